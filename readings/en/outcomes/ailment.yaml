@@ -37,6 +37,23 @@ details:
     note: "There is usually more than one thing to try, but wheezing or a swelling face needs urgent help."
     counsel: "Tell a pharmacist when {{ it }} is worst and what you have tried, and ask what would not make you drowsy."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [strain]
+          "yes": "The cards are hopeful that {{ it }} will ease off, with the right treatment behind you."
+          for: "Take heart from {{ card.nom }}, which {{ deed }}. It stands for a remedy that suits you, used properly, and a pharmacist has several to choose from."
+          against: "{{ card.nom }} is the sheer wear of itching and streaming while trying to look like a person who is fine. It {{ deed }}, and the worst of that may be passing."
+          close: "There is less to endure once the treatment gets ahead of {{ it }}. Ask how and when yours is best taken, and use a cool flannel when you want to rub. Wheezing or a swelling face needs emergency help."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, strain]
+          almost: "You may get some relief from {{ it }}, though perhaps not with the first thing you try."
+          not-yet: "The cards expect {{ it }} to hang about a little longer, so ask what would make it bearable."
+          "no": "The cards would not wait for {{ it }} to give up; a pharmacist is the better bet."
+          for: "{{ card.nom }} {{ deed }}, a reminder that you have options. There are tablets, sprays and drops, and what does nothing for one person can suit the next."
+          against: "Against that stands {{ card.nom }}, which {{ deed }}. It is whatever sets you off, and it takes no notice of your plans. While it is around, your eyes and nose are likely to keep objecting."
+          close: "You have more say over the treatment than over the cause, so begin there. Tell a pharmacist what you have tried for {{ it }}, and whether you need to stay alert. Wheezing or a swelling face is an emergency."
   tired:
     signs: ["tiredness, so|always tired, tired all the time, fatigue, exhausted all the time"]
     note: "Tiredness has many causes, most of them ordinary, and a doctor can check for them if rest makes no difference."
@@ -245,6 +262,23 @@ details:
         for: "You can get help either way: a pharmacist for the soreness, and a friend for getting ready."
         against: "Not knowing keeps you going back to the mirror. Nothing changes in an hour, so each look only adds to the worry."
         close: "So make a plan that works whether it fades or not. Show it to a pharmacist today, and ask that friend to come early on the day."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [ideal, haste]
+          "yes": "Treated gently, it stands a good chance of looking calmer by the time the cameras come out."
+          for: "{{ card.nom }} {{ deed }}, and it speaks for a light hand. A sore patch generally does best with its usual care and no poking."
+          against: "Your enemy was {{ card.nom }}, the bathroom mirror at a distance of three inches. It {{ deed }}, which is just as well, because nobody on the day will be standing that close."
+          close: "The less you inspect it, the easier it is to leave in peace. Look once in the morning from arm's length, and ask a pharmacist before putting anything new on it. If it spreads or you feel feverish, get it seen promptly."
+      failed:
+        - helps: [support]
+          hinders: [haste, delay]
+          almost: "It may fade a good deal before the occasion, even if you can still find a trace."
+          not-yet: "It may need a little longer to calm down than the big day allows."
+          "no": "The cards cannot promise it will be gone for the photographs, so ask a pharmacist what can be done."
+          for: "There is practical help in {{ card.nom }}, which {{ deed }}. Pharmacists are used to people arriving with a flare-up and an invitation, and they know what soothes."
+          against: "{{ card.nom }}, which {{ deed }}, is the deadline. It tempts you to try three cures in an evening, and that is how something only you would notice becomes red enough for the group photograph."
+          close: "With time short, one well-chosen treatment beats a shelf of experiments. Go in, name the date, and ask what is safe to use and whether you can cover it. Anything spreading, or any fever, needs a doctor promptly."
   occasion:
     names:
       the wedding: "wedding"
@@ -340,6 +374,23 @@ details:
         for: "You know how to go gently with yourself, with soft food and an undemanding evening."
         against: "The strain builds when there is no break from it. After a poor night, even making a phone call can feel like too much."
         close: "So be kind to yourself, and count that call as part of the kindness. Ring the dentist first thing, before the day tires you."
+    whole:
+      out:
+        - helps: [support]
+          hinders: [delay, doubt]
+          "yes": "The cards are hopeful of a comfortable mouth again, especially with a dentist's eye on it."
+          for: "{{ card.nom }}, which {{ deed }}, is the person with the lamp and the little mirror, who can see in a minute what you can only feel."
+          against: "In the way stood {{ card.nom }}, the habit of chewing carefully and hoping. It {{ deed }}, so the days of eating around the problem may be numbered."
+          close: "A quick look tends to end the wondering, and mouths are easiest to put right early. Ring the surgery, describe what you feel and ask whether they want you in. Spreading swelling, fever or trouble swallowing needs urgent care."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay]
+          almost: "The trouble in your mouth may die down, but let a dentist check that it has really gone."
+          not-yet: "Your mouth may go on nagging for now, so do not wait for it before ringing the dentist."
+          "no": "The cards would not trust this to settle by itself, and would ask a dentist."
+          for: "You can call on {{ card.nom }}, which {{ deed }}. It stands for dental advice, and a good deal of that can be had over the phone."
+          against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. It is the good hour between twinges, when an appointment suddenly seems a fuss. Teeth, gums and jaws are skilled at behaving during opening times."
+          close: "Make the call even if it happens to feel better just then. Say how long it has bothered you and what sets it off. If you have spreading swelling, a fever or difficulty swallowing, ask for urgent care today."
   piercing:
     signs: ["piercing~, pierced, nose ring, tattoo"]
     note: "Healing skin hates being fiddled with, and heat or spreading redness should be looked at the same day."
@@ -374,6 +425,23 @@ details:
         for: "A doctor or pharmacist has more to offer for them than many people realise."
         against: "Delay comes easily, because once the pain lifts you want to forget it. Then the next one finds you no better prepared."
         close: "So ask for help on a clear-headed day. Say how often they come, and find out what to do at the first sign."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [strain]
+          "yes": "The cards are hopeful that your head will ease, with a proper break and the right care."
+          for: "Relief comes with {{ card.nom }}, which {{ deed }}. It stands for the plain things a sore head likes, such as water, meals on time and somewhere dim to sit."
+          against: "Behind the ache the cards put {{ card.nom }}, the effort of carrying on with your eyes screwed up. It {{ deed }}, a sign that the pressure may be letting up."
+          close: "A rest taken early usually costs less than an afternoon of pushing through. Give your eyes twenty minutes off, and tell a doctor if the headaches keep returning. One that is sudden, severe or unlike your usual needs urgent attention."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt, strain]
+          almost: "Your head may well ease, but keeping it clear could depend on finding what sets it off."
+          not-yet: "The headache may not be done with you yet, and it is worth asking someone why."
+          "no": "The cards would not just sit this headache out; describe it to a pharmacist or doctor."
+          for: "{{ card.nom }}, which {{ deed }}, credits you with knowing your own head: where it hurts, when it starts and what you were doing beforehand."
+          against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the likely explanation that never gets checked. Eyes, sleep, caffeine and tension all take the blame for headaches, and it is hard to do detective work while you have one."
+          close: "Supply the details and let a professional work out the cause. Note the time it began and anything you took, then ask. If the pain is sudden, severe or unlike your usual, get help at once."
   back:
     signs: ["my|bad|lower back, sciatica, neck, backache"]
     note: "Pain there gets into everything, even putting on socks, and any numbness or weakness is a reason to be seen promptly."
@@ -398,6 +466,23 @@ details:
         for: "You can tell what eases it and what sets it off, and that is useful evidence."
         against: "Uncertainty makes you wary of every movement. It also makes each new cushion, chair or stretch look like the answer."
         close: "So take your evidence to someone who can examine you. Tell a physio or doctor where the pain travels, and ask what is safe."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "With proper care, the cards are hopeful that the ache and stiffness will loosen their grip."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for easy movement, little and often, which most backs and necks prefer to heroics."
+          against: "The trouble has been {{ card.nom }}, the bracing for a twinge that makes even putting on socks a negotiation. It {{ deed }}, so that wariness may be wearing off."
+          close: "Each comfortable movement makes the next one less of a worry. Change position before you have to, and ask a physiotherapist or GP what would suit you. Numbness, weakness or any change in bladder or bowel control needs seeing straight away."
+      failed:
+        - helps: [support]
+          hinders: [strain]
+          almost: "The ache may well ease, but it could need a physiotherapist's help to stay that way."
+          not-yet: "The stiffness may take longer to loosen than your plans allow, so ask for advice now."
+          "no": "The cards would not count on this ache going unaided, and would have it looked at."
+          for: "You have {{ card.nom }} to lean on. It {{ deed }}, and it means somebody trained, who can watch how you move and stop you guessing."
+          against: "Working against you is {{ card.nom }}, which {{ deed }}. This is the daily load. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
+          close: "Since you cannot stop using it, let someone show you how to spare it. Book a GP or physiotherapist, and mention which positions hurt. Go urgently for numbness, weakness or any change in bladder or bowel control."
   joint:
     signs: ["knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"]
     note: "A part that you use all day gets little chance to rest, so it is worth being shown how much to ask of it."
@@ -470,6 +555,26 @@ details:
         for: "You can compare today with three days ago, which says more than comparing it with this morning."
         against: "Uncertainty has you testing every swallow and every breath. That makes it hard to plan, and harder to rest."
         close: "So go by the direction over several days. If it is no better, or was better and has turned worse, ring a doctor."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, strain]
+          "yes": "The cards are hopeful of a clear head and an easy throat, if you give them some rest."
+          dated: "With rest, the cards hope to see you sounding like yourself {{ time }}; ask a doctor if it lingers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the dull, dependable nursing that noses and throats respond to, mostly sleep and plenty to drink."
+          against: "Impatience, in the shape of {{ card.nom }}, would have you clearing your throat every ten minutes to see how it is getting on. Happily it {{ deed }}, and the urge to push may go with it."
+          close: "An early night will do more for you than all that testing. Take one, and ask a pharmacist before trying any remedy. Breathlessness, trouble swallowing or a high fever needs a doctor promptly."
+      failed:
+        - helps: [support]
+          hinders: [delay]
+          almost: "You may be over the worst fairly soon, with a sniff or a croak trailing behind."
+          not-yet: "Coughs and colds tend to overstay, and the cards would allow a few more days than you hoped."
+          "no": "The cards would not bank on your shaking this off to order, so ask a pharmacist what helps."
+          dated: "You may be sounding like yourself {{ time }}, but see a doctor if it worsens or drags on."
+          undated: "There is no date for a clear nose and throat yet; rest and a pharmacist's advice come first."
+          for: "{{ card.nom }}, which {{ deed }}, points to help as near as the chemist's counter, where they hear about blocked noses and raw throats all day."
+          against: "The nuisance is {{ card.nom }}, which {{ deed }}. It stands for the slow pace of these things. A bug has not seen your diary, and will not leave early because you have somewhere to be."
+          close: "You can be made more comfortable even if you cannot be hurried. Tell the pharmacist how long you have had it, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
   stomach:
     signs: ["stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"]
     note: "An unsettled stomach can rule the whole day, and a note of what was eaten, and when, helps whoever you ask."
@@ -494,6 +599,23 @@ details:
         for: "You can keep to plain habits for a while, even when they are boring."
         against: "Haste celebrates the first good hours with strong coffee or a large dinner. Then you are back where you began."
         close: "So return to normal one meal at a time. Keep sipping water, and ring a doctor if it will not stay down or the trouble keeps returning."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt]
+          "yes": "The cards are hopeful that your stomach will settle, given gentle treatment and the right advice."
+          for: "What helps is {{ card.nom }}, which {{ deed }}. It has an eye for cause and effect, and stomachs often have quite ordinary reasons for complaining."
+          against: "{{ card.nom }} is the guesswork that puts every mouthful under suspicion. As it {{ deed }}, mealtimes may soon feel less like a gamble."
+          close: "A few facts will serve you better than suspecting the whole kitchen. Jot down what you eat and drink and when the trouble comes, then show a pharmacist. Severe pain, chest pain, blood or being unable to keep water down needs urgent medical help."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt]
+          almost: "Your stomach may well calm down, though it could take more than a home remedy."
+          not-yet: "Your stomach may grumble a while longer, so get some advice in the meantime."
+          "no": "The cards would not leave this stomach to sort itself out; ask a pharmacist or doctor."
+          for: "In your favour, {{ card.nom }} {{ deed }}. It says you already hold useful evidence, since nobody else knows when this began and what you had been eating."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: too many suspects. Food, drink, nerves and a passing bug can all feel alike from inside, and it is easy to blame the wrong one."
+          close: "Take what you have noticed to someone who can tell them apart. Write down your last few meals and bring the list along. Do not wait if there is blood, severe pain or chest pain, or if water will not stay down."
   period:
     signs: ["period~, cramps, pms, hot flush*|flash*, night sweats, menopaus*"]
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."

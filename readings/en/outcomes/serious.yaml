@@ -11,6 +11,39 @@ open:
   any:
     out: "{{ person.its | capitalize }} intentions towards you look serious."
     failed: "{{ person.its | capitalize }} intentions do not look settled yet."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt, silence]
+      "yes": "The cards think {{ person.nom }} means it, and that you are more than a way to pass the time."
+      lead: "The cards read {{ person.its }} interest as real, and further along than anything that has been said aloud."
+      dated: "The cards see {{ person.obj }} making the commitment plain {{ time }}."
+      for: "The good sign is {{ card.nom }}, which {{ deed }}. It reads as an attachment that can survive a dull Tuesday, and a fling seldom manages that."
+      against: "What unsettled you is {{ card.nom }}, the need to work it all out from clues, so that a stray remark gets a whole evening's study. It {{ deed }}, and there may be less to decode from here."
+      close: "Serious feeling shows over several weeks better than in any single remark. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, and notice whether your company is attraction enough."
+  failed:
+    - helps: [clarity]
+      hinders: [silence]
+      almost: "{{ person.nom | capital }} may well be serious about you, but you need to hear it said."
+      not-yet: "It is too soon to count on {{ person.obj }} for a commitment that has not been spelt out."
+      "no": "As things stand, the cards cannot find a firm commitment from {{ person.obj }}, only things left unsaid."
+      lead: "What {{ person.nom }} wants is still unspoken, which leaves you reading a great deal from very little."
+      dated: "You should know how serious {{ person.nom }} means to be {{ time }}."
+      undated: "The cards give no date for a commitment until you have both said what you are looking for."
+      for: "You hold {{ card.nom }}, which {{ deed }}. It says you know the difference between being enjoyed and being chosen, and that it matters to you which this is."
+      against: "The snag is {{ card.nom }}, which {{ deed }}. It is the conversation that pleasant company makes so easy to skip. Two people can have the same lovely evening and go home with quite different ideas of what it meant."
+      close: "Knowing your own mind gives you a way to open the subject. At an easy moment, say what you are looking for and ask what {{ they.nom }} would like, then leave room for the answer."
+    - helps: [warmth]
+      hinders: [doubt, delay]
+      almost: "{{ person.nom | capital }} seems fond of you and could become serious, at a slower pace than you would pick."
+      not-yet: "The cards think {{ person.nom }} has not decided yet how serious this is."
+      "no": "For now the cards see {{ person.obj }} enjoying this without being ready to promise anything."
+      lead: "The cards read fondness in {{ person.obj }}, along with a mind that is not made up."
+      dated: "The cards expect {{ person.obj }} to come to a decision about you {{ time }}."
+      undated: "No date shows yet, because {{ person.nom }} may still be working out what to want."
+      for: "{{ card.nom }}, which {{ deed }}, vouches for the good moments. You need not decide that you imagined them just because you are unsure where they lead."
+      against: "Commitment is held up by {{ card.nom }}, which {{ deed }}. It suggests indecision on the other side. Someone can mean every affectionate word on Saturday and still have no idea what they want by spring."
+      close: "Take the affection as real, and as less than a promise. Over the next month, notice which plans {{ person.nom }} makes and keeps without a nudge from you, and rely on it only that far."
 details:
   told-last:
     signs: ["before he|she told me, last to know, told everyone but|except me"]
@@ -264,6 +297,34 @@ details:
         for: "You want a future with {{ they.obj }} out of real fondness, and that is a pleasant thing to be told."
         against: "Doubt has you listening for “we” and “I” in every sentence. One careless word can then spoil a good week."
         close: "Offer the fondness instead of listening for clues. Say that you like to think of being together in five years, and leave room for a reply."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, silence]
+          "yes": "The cards think that when {{ person.nom }} pictures the years ahead, you are in the picture."
+          lead: "The cards read {{ person.obj }} as counting on a future with you, while still shy of the particulars."
+          for: "{{ card.nom }}, which {{ deed }}, is a staying card. It suggests someone for whom your being there next year goes almost without saying."
+          against: "“Almost” is where {{ card.nom }} comes in, the fear that you are only for now, which feeds on anything left unsaid. It {{ deed }}, so expect that fear to have less to live on."
+          close: "What is taken for granted becomes much more comforting once it is on a calendar. Suggest something you would both enjoy six months from now, with nothing to pay yet, and let {{ person.obj }} choose the date."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well want a future with you, though so far it is more daydream than plan."
+          not-yet: "{{ person.nom | capital }} does not seem to have got as far as planning a life together yet."
+          "no": "At present the cards see no settled plan in {{ person.its }} mind for a future together."
+          lead: "The cards read {{ person.obj }} as happy with you now and hazy about what comes after."
+          for: "In your hand is {{ card.nom }}, which {{ deed }}. It is the life you have together today, good enough that you would like years more of it."
+          against: "Across from it lies {{ card.nom }}, which {{ deed }}. Its favourite word is “someday”, which can be said sincerely for a decade without anyone having to choose a town or save a penny."
+          close: "A happy present can bear a practical question, and that will tell you more than any daydream. Ask where {{ they.nom }} would like to be living in two years, and listen for whether the answer begins with “I” or “we”."
+        - helps: [clarity, openness]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} could come to see a life with you, if it can be discussed a piece at a time."
+          not-yet: "Settling down may be a bigger subject than {{ person.nom }} is ready for just yet."
+          "no": "The cards would not build long-term plans on what {{ person.nom }} has offered so far."
+          lead: "You seem to be looking further ahead than {{ person.nom }} is, and the gap has not been talked through."
+          for: "What you bring is {{ card.nom }}, which {{ deed }}. You can imagine a shared life and are willing to think it through, which is how any gets built."
+          against: "The obstacle, {{ card.nom }}, {{ deed }}. It is the sheer size of the subject. “The future” means home, work, money and family all at once, and a person can dodge the lot because of doubts about just one."
+          close: "Use your longer view to pick the part that matters most to you. Raise only that, and say it need not be answered tonight. Then see whether {{ person.nom }} comes back to it unprompted."
   label:
     signs: ["label, official, exclusive, define, situationship, what are we, dtr, hanging out"]
     "yes": "{{ person.nom | capitalize }} looks ready to make this a proper relationship."
@@ -292,6 +353,39 @@ details:
         for: "You are steady in your affections, and do not leave people guessing."
         against: "Uncertainty gets into everything. You cannot tell whether to keep the weekend free, or how much you are allowed to mind, and that is tiring."
         close: "You can fairly ask for the same certainty that you give. Tell {{ they.obj }} what being a couple would mean to you, and ask for a straight answer."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence]
+          "yes": "{{ person.nom | capital }} looks ready to call this a relationship, and may already think of it as one."
+          lead: "The cards read this as a relationship in the making, with the name running a little behind."
+          dated: "The cards see you and {{ person.obj }} putting a name to this {{ time }}."
+          for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It is the habit you are forming of each other, and that is most of what the word “together” means."
+          against: "The hitch was {{ card.nom }}, the awkwardness of asking first, since whoever says “what are we?” seems to have more to lose. But it {{ deed }}, and the subject should come more easily now."
+          close: "With so much in place, naming it may be a shorter conversation than the one you have rehearsed. Try it on a walk, side by side. Say what you would like to call {{ person.obj }}, and ask how that sounds."
+      failed:
+        - helps: [clarity]
+          hinders: [silence]
+          almost: "You and {{ person.nom }} are close to official, but somebody will have to use the actual word."
+          not-yet: "It is not official with {{ person.obj }} yet, however much it may feel that way."
+          "no": "The cards would not assume that you and {{ person.nom }} are exclusive until you have both plainly agreed it."
+          lead: "You and {{ person.nom }} have something real enough to wonder about, and no agreement yet on what it is."
+          dated: "You and {{ person.nom }} may have an agreed name for this {{ time }}."
+          undated: "There is no date for making it official until it has been talked about in plain words."
+          for: "Your strength is {{ card.nom }}, which {{ deed }}. You want to know where you stand, and that is a modest thing to want from someone you are seeing."
+          against: "{{ card.nom }}, which {{ deed }}, keeps matters vague. It stands for hints and half answers, which each of you can take as you please. People do not drift into being exclusive; at some point they both have to say so."
+          close: "A clear question is the hardest kind to answer vaguely. Decide what you mean by official, whether that is seeing nobody else or being introduced as a partner, and ask about exactly that."
+        - helps: [warmth]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} could well agree to a label, but is unlikely to be the one who suggests it."
+          not-yet: "{{ person.nom | capital }} seems comfortable leaving this unnamed for a while longer."
+          "no": "While the present arrangement suits so well, the cards do not see {{ person.obj }} making it official."
+          lead: "This looks like an arrangement with real affection in it, which may suit {{ person.obj }} better than it suits you."
+          dated: "The cards see this coming off the fence {{ time }}, probably because you raise it."
+          undated: "No date appears for a label while going without one is so comfortable for {{ person.obj }}."
+          for: "{{ card.nom }} {{ deed }}, and it shows why you want the label at all. There is enough fondness here to be worth calling something."
+          against: "The delay comes from {{ card.nom }}, which {{ deed }}. It is the ease of carrying on as you are. Someone who has the company already may feel no hurry about the title, and may not realise that the waiting is all being done by you."
+          close: "Fondness alone will not disturb an arrangement this cosy, so your own timetable matters. Work out privately how long you would be content without a name for it, and tell {{ person.obj }} when you know."
   placeholder:
     signs: ["placeholder, stopgap, something|someone better, backup, back up, second choice|best, an option, ms|mr right now, passing time, time pass, timepass"]
     note: "Nobody should have to feel like a stand-in, so it is worth asking to be reassured."
@@ -340,6 +434,34 @@ details:
         for: "You have the self-respect to ask a plain question and bear a plain reply."
         against: "Vagueness thrives while nothing is said. Whether it is a game or mere dithering, it costs you the same."
         close: "Your nerve is the way out of the guessing. Ask what {{ they.nom }} would like this to be, and treat a foggy answer as information."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [doubt]
+          "yes": "The cards do not think {{ person.nom }} is playing with you; the interest looks real, if unevenly shown."
+          lead: "The cards read {{ person.its }} mixed signals as more muddle than strategy, though you are entitled to better."
+          for: "Your ally is {{ card.nom }}, which {{ deed }}. It is your good sense in going by what people do, and sincere interest has nothing to fear from that."
+          against: "{{ card.nom }} stands for the mixed signals that made you wonder whether you were being made a fool of. It {{ deed }}, which suggests a steadier spell ahead."
+          close: "Keep your eyes open and let the steadiness prove itself, since you need take nothing on trust. Leave the next plan to {{ person.obj }}, day and place included. Someone who means it will manage that without needing any favour from you."
+      failed:
+        - helps: [clarity]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may mean well, but has some way to go in showing that your time is valued."
+          not-yet: "It is too early to be sure of {{ person.obj }}, so give no more than you can spare."
+          "no": "Whatever {{ person.nom }} intends, the cards do not see this going anywhere on its present terms."
+          lead: "The cards see {{ person.obj }} offering enough to keep you hoping and too little to plan around."
+          for: "{{ card.nom }}, which {{ deed }}, is the part of you that noticed something was off. People who feel well treated seldom think to ask this."
+          against: "You are kept waiting by {{ card.nom }}, which {{ deed }}. It is encouragement that arrives just often enough. That can come from calculation or from plain dithering, and it uses up your evenings either way."
+          close: "You can trust what you have noticed without ever proving a motive. Look back over the past month and list what {{ person.nom }} actually did, leaving out whatever was only said. Then ask yourself whether another month like it would be enough."
+        - helps: [support, steadiness]
+          hinders: [strain, others]
+          almost: "There may be real interest on {{ person.its }} side, but it needs to come with more effort."
+          not-yet: "{{ person.nom | capital }} has yet to show that this is meant to go both ways."
+          "no": "The cards cannot call it a game, but they do not see {{ person.obj }} giving you a fair share."
+          lead: "This looks lopsided, with you doing the wondering and {{ person.nom }} setting the terms, which is no fault of yours."
+          for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the people whose affection you never have to puzzle over, and who remind you how little work that takes."
+          against: "{{ card.nom }} {{ deed }}, and it shows an uneven bargain. When one person decides how much happens and when, the other can end up always on call, and tired without knowing why."
+          close: "Measure this against the way those people treat you. Tell one of them the story without adding excuses for anybody, and hear how it sounds. Meanwhile, keep your own plans, and lend nothing you would miss."
   fun:
     signs: ["fling, bit of fun, casual, summer thing"]
     note: "Plenty of lasting things began lightly, but they changed because somebody said that they wanted more."
