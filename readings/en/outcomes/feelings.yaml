@@ -6,6 +6,37 @@ not-yet: "{{ person.its | capitalize }} feelings for you have not yet taken a de
 dated: "{{ person.its | capitalize }} feelings should become clearer {{ time }}."
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will become plain."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence]
+      "yes": "{{ person.nom | capital }} seems to think warmly of you, and to feel more than gets said."
+      lead: "Behind what you see of {{ person.obj }}, the cards read real regard for you, awkwardly expressed."
+      who: "The feeling seems to be for {{ kind }}, and you may recognise the description."
+      for: "The feeling itself is {{ card.nom }}, which {{ deed }}. It says that you register with {{ person.obj }}, and that your good opinion matters more than you have been told."
+      against: "What muddled the message was {{ card.nom }}, which {{ deed }}. It is self-consciousness, now easing. People who care how they come across often come across oddly, saying half a thing or the wrong thing altogether."
+      close: "Go by the regard, and make some allowance for the delivery. Next time a remark puzzles you, ask with a smile what was meant by it. The second attempt is usually nearer the truth."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt, silence]
+      almost: "There does seem to be feeling on {{ person.its }} side, though it comes and goes in the showing."
+      not-yet: "{{ person.nom | capital }} does not seem to have settled what to feel about you yet."
+      "no": "For now the cards cannot find a definite feeling in {{ person.obj }} for you to rely on."
+      lead: "{{ person.nom | capital }} seems to be in two minds, and what reaches you is a little of each."
+      who: "Nothing looks settled, though the leaning is towards {{ kind }}."
+      for: "{{ card.nom }} is with you, and it {{ deed }}. It says you have been reading carefully, and that if the message seems mixed, the fault is probably in the message."
+      against: "Opposite it is {{ card.nom }}, which {{ deed }}. This is a mind not made up. We suppose that other people know exactly what they feel and are withholding it, when often they have not got that far."
+      close: "However well you read, you cannot finish a sentence that {{ person.nom }} is still writing. Turn for an evening to the half you can know, and put down in a line or two how all this leaves you feeling."
+    - helps: [openness]
+      hinders: [silence, ideal]
+      almost: "{{ person.nom | capital }} probably thinks well of you, but gives you very little to go on."
+      not-yet: "What {{ person.nom }} feels has not come far enough into the open to be read."
+      "no": "The cards would not assume deep feeling from what {{ person.nom }} has shown so far."
+      lead: "{{ person.nom | capital }} is keeping the real thoughts private, and the outward signs may mean less than they seem to."
+      who: "The cards get only an outline, which suggests {{ kind }}."
+      for: "You have {{ card.nom }}, which {{ deed }}, and it is your willingness to hear the real answer. That makes you easier to be honest with than most."
+      against: "{{ card.nom }}, which {{ deed }}, shows how little you have been told. With so few words to go on, each gets turned over until it seems to mean everything, and a different everything by bedtime."
+      close: "That willingness is wasted on guessing, where you have to play both parts. Choose the thing that puzzles you most and, when the mood is easy, ask {{ person.obj }} about that alone."
 details:
   never-says:
     signs: ["never said|says|tells|told|calls|called ... beautiful|pretty|handsome|gorgeous|attractive, never compliments me"]
@@ -180,6 +211,25 @@ details:
         for: "You are willing to hear another person's side, which is how two people find a pace that suits both."
         against: "Silence leaves the worry to answer itself, and it always picks the unkindest word. You may be holding back things that {{ they.nom }} never minded."
         close: "So ask, without calling yourself any names. Find out what {{ they.nom }} would like more of when you are together, and say what you would."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt]
+          "yes": "The cards do not think {{ person.nom }} sees you in the unflattering way you fear."
+          lead: "{{ person.nom | capital }} seems to take you far more kindly than you take yourself."
+          for: "{{ card.nom }} {{ deed }}, and it stands up for the very trait you are worried about. What you would apologise for is often what makes a person recognisable, and then dear."
+          against: "The critic is {{ card.nom }}, which goes back over every conversation and marks only your lines. It {{ deed }}, and it never had access to anybody's opinion but your own."
+          close: "Between that review and the company you actually are, {{ person.nom }} has only ever met the company. Next time you catch yourself about to say sorry for going on, or for having nothing to say, leave the apology out and carry on talking."
+      failed:
+        - helps: [warmth]
+          hinders: [doubt, strain]
+          almost: "{{ person.nom | capital }} probably likes you as you are, though you may not feel sure of it for a while."
+          not-yet: "You cannot tell yet how {{ person.nom }} sees you, and worry is filling in the blank."
+          "no": "The cards cannot vouch for {{ person.its }} opinion, but they find nothing wrong with you."
+          lead: "What {{ person.nom }} thinks is unclear, and your harshest guess is no likelier than the others."
+          for: "{{ card.nom }}, which {{ deed }}, is in your corner. It is your care for how other people feel, something that really tiresome people are seldom troubled by."
+          against: "The same care turned inward is {{ card.nom }}, which {{ deed }}. It has you watching yourself while you talk, so that every yawn or short reply gets entered as your fault. People are also just tired."
+          close: "Your attention does more good pointed at the other person. In your next conversation with {{ person.obj }}, find out one thing about {{ they.its }} day, and let yourself off the inquest afterwards."
   phone:
     signs: ["unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"]
     note: "Small things done on a phone are hard to read, since they can come from habit as easily as from feeling."
@@ -204,6 +254,25 @@ details:
         for: "You can wait for a pattern, and a month of how someone treats you is hard to misread."
         against: "Haste turns one notification into a whole story. It is easy to answer the story, and puzzle a person who has no idea that they told it."
         close: "So give this one time to be joined by others. Reply as you normally would, then leave the phone in another room for an hour."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, silence]
+          "yes": "There does seem to be real feeling behind what {{ person.nom }} does on that phone."
+          lead: "The cards read it as {{ person.obj }} thinking about you, and being unsure how much to show."
+          for: "{{ card.nom }} {{ deed }}, and it is the good news. It is the person on the other side of the screen, who has you in mind more often than any app reports."
+          against: "{{ card.nom }} is the wobble between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. It {{ deed }}, and that shyness should wear off."
+          close: "The thought counts for more than the scrap of it that reached you. Make words easy by sending something relaxed that invites an answer, with no mention of what you spotted."
+      failed:
+        - helps: [openness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} probably does care, but the phone is a poor gauge of how much."
+          not-yet: "It will take a real conversation before you can tell what {{ person.nom }} feels."
+          "no": "The cards would not read {{ person.its }} feelings, good or bad, from a thing like that."
+          lead: "It may have meant something or been a stray thumb, and only {{ person.nom }} knows which."
+          for: "{{ card.nom }}, which {{ deed }}, helps you. It is the simple fact that you can reach each other, and need not rely on clues for ever."
+          against: "{{ card.nom }} {{ deed }}, and it is the app, which reports every twitch and never the reason. You see what happened on the screen, but miss the bus arriving, the battery dying or somebody calling from the next room."
+          close: "Being able to talk is worth more than anything those reports can tell you. Close the chat for an hour, and when you next speak to {{ person.obj }}, go by how the conversation feels."
   gesture:
     signs: ["collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"]
     hopeful: "People seldom come that close, or stay that long, with someone who leaves them cold."
@@ -305,6 +374,25 @@ details:
         for: "You know {{ they.obj }} well, and can tell a passing mood from something that keeps happening."
         against: "Doubt is lonely inside a couple, because the person you would usually ask is the one you are wondering about. Small remarks start to carry great weight."
         close: "So trust what you have noticed enough to mention it. Give one example, say how it left you feeling, and ask what was meant."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} seems to hold you in higher regard than has been showing lately."
+          lead: "Under the everyday manner, the cards read {{ person.obj }} as still much attached to you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what the two of you have built up. Regard between partners sinks into the routine, where it can be quite sound and very hard to see."
+          against: "{{ card.nom }} is whatever has been going unsaid. At close quarters a private worry easily comes out as a mood, and looks like an opinion of you. It {{ deed }}, so there is room to talk."
+          close: "The attachment looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} very likely cares, but too little of it is reaching you at present."
+          not-yet: "You are unlikely to know what {{ person.nom }} feels until it has been talked about."
+          "no": "The cards cannot give you the reassurance that ought to be coming from {{ person.obj }}."
+          lead: "Something seems to be going unsaid on {{ person.its }} side, and you are left to read the moods."
+          for: "You know this person well, and {{ card.nom }}, which {{ deed }}, respects that. If you sense a change in the air, it is worth taking seriously."
+          against: "What you cannot sense is the reason, hidden by {{ card.nom }}, which {{ deed }}. Couples can exchange information all day without news of each other. A partner's tiredness, pride or discontent then all look alike, and none is yours to answer for."
+          close: "Trust what you have noticed, and hold off supplying the cause. Put one recent moment into a sentence that starts with how you felt. Say it to {{ person.obj }} if that feels comfortable, or to a friend first."
   wants:
     signs: ["intentions, want~ from|frm|with me, after with me, where do i stand, what am i to"]
     open:
@@ -333,6 +421,25 @@ details:
         for: "You can give a person fair time without putting the rest of your life aside."
         against: "Delay is comfortable for the one who has not chosen, and wearing for the one who waits. Left alone, it can go on a long while."
         close: "So be patient, but only up to a date of your own choosing. If you are no wiser in a month, ask {{ they.obj }} where you stand."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to want you around, and for better reasons than convenience."
+          lead: "What {{ person.nom }} seems to want is to be closer to you, without yet risking the words."
+          for: "{{ card.nom }}, which {{ deed }}, is the encouraging one. It says your company is the point. Somebody who wanted nothing would have left you nothing to puzzle over."
+          against: "The vagueness is {{ card.nom }}. Staying vague lets a person come nearer without ever being turned down, which is comfortable for them and tiring for you. It {{ deed }}, so plainer speech looks possible."
+          close: "If the wish for your company is real, it will survive being asked about. Decide first what you would like this to be. Then tell {{ person.obj }} that much in a sentence, and ask how it sounds."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} does seem to want something with you, but has not worked out how much."
+          not-yet: "You do not have a settled place with {{ person.obj }} yet, and it is fair to want one."
+          "no": "For now the cards see no clear intention on {{ person.its }} part."
+          lead: "{{ person.nom | capital }} seems to want your attention, without having decided what to offer in return."
+          for: "What you have is {{ card.nom }}, which {{ deed }}. It is your preference for knowing where you stand, a reasonable thing to want at any stage."
+          against: "What you are up against is {{ card.nom }}, which {{ deed }}. There may be no plan to uncover. An undefined arrangement can suit one person indefinitely while the other does all the wondering."
+          close: "Since no decision is being handed to you, put that clear head to your own terms. Write down what you would be glad of from {{ person.obj }} and what would be too little. Then you will know an answer when you hear it."
 out:
   warmth:
     with: silence

@@ -37,6 +37,19 @@ whole:
       for: "{{ card.nom }} {{ deed }}, and it is what you have going for you: a life that stands up by itself. You can afford to get to know somebody at leisure."
       against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the idea, which we all get from films, that the right person will be obvious. Many a happy couple can barely remember their first conversation."
       close: "Since you have the leisure, you need not ask a first meeting to prove anything. When somebody strikes you as merely rather nice, have a coffee with them before making up your mind."
+    - helps: [warmth]
+      hinders: [others, delay]
+      almost: "You are likely to meet somebody, once your days bring in a few new faces."
+      not-yet: "Love looks further off than you would like, with some introductions still to come."
+      "no": "The cards see no new love in your present circle, but circles can be widened."
+      lead: "Finding somebody looks mostly a matter of how many new people you come across."
+      dated: "Somebody new could arrive {{ time }}, given a few more chances to meet."
+      undated: "There is no date yet, because your path has first to cross some new ones."
+      who: "Look out for {{ kind }}, probably from outside your usual circle."
+      where: "Try {{ place }}, {{ distance }}, and look for the faces that are new to you."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the affection you have ready to give. Nothing about you needs mending before somebody could love you."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}, and it is only arithmetic. Most weeks contain the same people as the week before, and the right one cannot take to you without meeting you."
+      close: "With the affection already there, it is the numbers that need attention. Find something that meets regularly and that you would enjoy regardless, and try it twice. The second visit is when people start talking."
 details:
   first-kiss:
     signs: ["will i be|get kissed, will i get a kiss, will anyone|someone|somebody kiss me"]

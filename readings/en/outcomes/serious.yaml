@@ -244,6 +244,23 @@ details:
         for: "You take marriage seriously, and would sooner be sure than be swept along."
         against: "Doubt grows when words and actions are out of step. You are left weighing one against the other, with a great deal depending on it."
         close: "Take the time to be sure. Ask how {{ they.nom }} would picture an ordinary week together in five years, and listen for the detail."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks serious about you, and the wedding talk seems to mean what you hope."
+          for: "{{ card.nom }} {{ deed }}, and it gives weight to the subject having come up at all. People who want to keep things light tend to steer well clear of weddings, even other people's."
+          against: "What clouded it was {{ card.nom }}. A wedding brings relatives, expectations and arrangements, and it can be hard to find the two of you underneath. But it {{ deed }}, so the view should be clearing."
+          close: "Take away the ceremony and there still seems to be somebody who wants you there. Ask {{ person.obj }} what an ordinary Sunday looks like five years from now, and listen for your part in it."
+      failed:
+        - helps: [clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well be serious, but you need to hear it apart from the wedding talk."
+          not-yet: "Weddings have come up, but it is early to take that as {{ person.its }} promise."
+          "no": "The cards would not take talk of a wedding as proof that {{ person.nom }} has decided."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish to be wanted for yourself, which is the right thing to be particular about."
+          against: "{{ card.nom }}, which {{ deed }}, is the difficulty. Weddings gather reasons that have little to do with love, such as family, timing and what is expected. A person can be carried some way by those without ever saying what they want."
+          close: "Only a personal answer will satisfy that wish, and no occasion can give it to you. Before any further plans are made, find a private moment to ask {{ person.obj }} what marriage means to {{ they.obj }}, and allow time for the reply."
   children:
     signs: ["want~ kids|children|babies|a family"]
     note: "Children are too large a matter to guess at, and asking early is fair to you both."
@@ -410,6 +427,25 @@ details:
         for: "You have people who would never treat you as a reserve, and they are a good measure."
         against: "Other people and other plans may be getting first call on {{ they.obj }}. It is easy to grow used to whatever is left over."
         close: "Hold {{ they.obj }} to the standard that your friends meet. Ask for a Saturday well ahead, and see whether it survives a better offer."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt]
+          "yes": "The cards do not see you as a stand-in, and think {{ person.nom }} has chosen you."
+          lead: "{{ person.nom | capital }} seems to want you for yourself, and to be poor at making that plain."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is the time you are given. Being chosen seldom comes with an announcement, and mostly looks like the same person coming back."
+          against: "Your rival was {{ card.nom }}, the somebody better who is supposed to be on the way. An imaginary person has no faults and is very hard to compete with. That card {{ deed }}."
+          close: "You have the advantage over that rival of being the one who is actually there. Still, you should not have to work it out by deduction. Tell {{ person.obj }} one thing that would make you feel like a first choice."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, doubt]
+          almost: "You probably matter more than you fear, but {{ person.nom }} is not making you feel it."
+          not-yet: "The cards do not call you a stand-in, but {{ person.nom }} has yet to show you otherwise."
+          "no": "As things stand, the cards cannot find the commitment from {{ person.obj }} that would put this fear to rest."
+          lead: "You seem to be getting enough from {{ person.obj }} to hope on, and too little to feel chosen."
+          for: "Your self-respect is {{ card.nom }}, which {{ deed }}. It knows the difference between being wanted and being handy, and it is the reason you asked."
+          against: "{{ card.nom }} {{ deed }}, and it stands for the reassurance that has not come. When nobody tells you your place, it is easy to assume a low one. That gap is no measure of what you are worth."
+          close: "Self-respect is entitled to something firmer than guesswork. Suggest a plan a month or two ahead, on a day that suits you, and notice whether {{ person.nom }} makes room for it."
   strung-along:
     signs: ["string* me, breadcrumb*, wasting my time, playing me|games, leading me on, using me, trifled, messing me"]
     note: "Whatever is intended, your time is being spent, and you have every right to ask what on."

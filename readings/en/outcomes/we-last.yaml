@@ -11,6 +11,42 @@ open:
   what-ahead:
     out: "The road ahead looks steady for the two of you."
     failed: "The road ahead is still open for you two, with one thing to watch."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt]
+      "yes": "The cards think you and {{ person.nom }} have what it takes to last."
+      lead: "What holds the two of you together looks ordinary, daily and fairly strong."
+      dated: "The cards see no end date, and expect things to feel more settled {{ time }}."
+      who: "The cards see nobody ending it, and the steadying part falls to {{ kind }}."
+      for: "{{ card.nom }} {{ deed }}, and it is the everyday part of being a couple. Lasting is mostly made of telling each other how the day went, and still wanting to know."
+      against: "Against it was {{ card.nom }}, the fear that any difference between you is the beginning of the end. It {{ deed }}. Couples who last have their differences too, and often the same ones for years."
+      close: "A difference can be carried a long way by two people who stay interested in each other. Think of something {{ person.nom }} did recently that you were glad of, and mention it today."
+  failed:
+    - helps: [warmth]
+      hinders: [silence]
+      almost: "You and {{ person.nom }} could well last, provided the awkward subject gets an airing."
+      not-yet: "It is too soon to say whether you will last, with something still to be talked through."
+      "no": "The cards foretell no ending, but they doubt that things can go on exactly as they are."
+      lead: "How things go with {{ person.obj }} seems to hang on a conversation you have not finished."
+      dated: "You should know better where the two of you stand {{ time }}."
+      undated: "The cards put no date on it, since so much depends on what has still to be said."
+      who: "No ending is fixed, and the first to speak plainly may be {{ kind }}."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is how much this matters to you. Nobody asks whether a thing will last unless there is something in it they would miss."
+      against: "The risk is {{ card.nom }}, which {{ deed }}. It stands for the worry that prompted your question. Couples step round such things to keep the peace, and find in time that they have less and less floor to walk on."
+      close: "Caring this much is a reason to give the worry a name. Get it down to a single sentence for yourself first. If it feels safe to share, choose an unhurried hour and ask how it looks to {{ person.obj }}."
+    - helps: [clarity]
+      hinders: [doubt, ideal]
+      almost: "The two of you have a fair chance, if you turn out to want the same future."
+      not-yet: "Whether you and {{ person.nom }} last is still being decided, by both of you."
+      "no": "As things stand the cards cannot promise that it lasts, though nothing is settled."
+      lead: "It turns on whether you and {{ person.nom }} are hoping for the same thing."
+      dated: "It should be clearer {{ time }} whether you are heading the same way."
+      undated: "There is no date to give until you both know what you want from it."
+      who: "Neither of you is cast as the leaver, but it will take {{ kind }} to raise the question."
+      for: "{{ card.nom }}, which {{ deed }}, gives you an advantage. It is your readiness to look ahead with your eyes open, when it would be easier to drift."
+      against: "The uncertainty lies with {{ card.nom }}, which {{ deed }}. Each of you has a picture of how this goes on, and it is easy to assume that the pictures match. Fondness alone does not make them."
+      close: "Looking ahead will tell you more once both pictures are on the table. Begin with yours, and note three things you would want to be true in a year. Your wishes are half of this answer."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
@@ -186,6 +222,23 @@ details:
         for: "You can remember how you two were before this began, and hold one bad week up against it."
         against: "Haste is the risk. At the end of a long day, “I can't go on like this” is easily heard as “I can't go on with you”."
         close: "So give the big question a calmer day. Pick a date when things should be lighter, and take stock together then."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain]
+          "yes": "This looks like a hard stretch, and one that the two of you can come through."
+          for: "{{ card.nom }}, which {{ deed }}, says there is still a team here. You speak of getting through it as a pair, and that is how people talk about a trouble they share."
+          against: "The wear and tear is {{ card.nom }}. Tired people give their manners to the outside world and bring each other what is left. It {{ deed }}, so the pressure should begin to lift."
+          close: "A team can outlast a bad season, especially if both remember that the season is the problem. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice in it."
+      failed:
+        - helps: [warmth]
+          hinders: [strain, delay]
+          almost: "You can probably get through this together, though it will take more than waiting for it to end."
+          not-yet: "The hard stretch has a way to run, and it is too soon to judge the two of you by it."
+          "no": "The cards foretell no break-up, but they doubt that you can both keep up this pace."
+          for: "{{ card.nom }} {{ deed }}, and it is your memory of how the two of you are on a good day. You know what you are missing, which is worth a lot."
+          against: "{{ card.nom }}, which {{ deed }}, is the habit of putting all that off until things calm down. The date keeps moving, and meanwhile each of you gets the other only when worn out."
+          close: "Those good days need some room now, however cramped. Pick one thing you used to enjoy together and ask {{ person.obj }} about a twenty-minute version. If even that will not fit, you have found what to talk about."
   second-time:
     signs: ["second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"]
     note: "Where there has been a divorce before, worry comes quickly, but an earlier ending does not decide this one."
@@ -263,6 +316,31 @@ details:
         for: "You have a place in other people's lives that does not depend on the answer."
         against: "It is a strain to be on your best behaviour for fear of being left. There is no room in it to ask whether you are happy yourself."
         close: "So take the worry to someone who is on your side. Tell one friend this week, and work out together what you want to ask {{ they.obj }}."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt]
+          "yes": "The cards do not see {{ person.obj }} getting ready to leave you."
+          for: "{{ card.nom }} {{ deed }}, and it stands for everything between you that is carrying on as usual. Those things are easy to overlook just now, because they make no noise."
+          against: "The dread is {{ card.nom }}. Once you are listening for a goodbye, a short answer or an odd remark sounds like the start of one. It {{ deed }}, and the cards take that as a fright passing."
+          close: "The ordinary things are better evidence than the fright. You need not ask the enormous question to get some relief. Tell {{ person.obj }} that you have felt a bit unsure lately, and ask how things are with {{ they.obj }}."
+      failed:
+        - helps: [support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably not leaving, but something between you does want talking about."
+          not-yet: "The cards see no decision from {{ person.obj }}, only an unease that has not been explained."
+          "no": "The cards cannot promise what {{ person.nom }} will do, and they do not take an ending as settled."
+          for: "With you is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and whose affection does not hang on this answer."
+          against: "{{ card.nom }}, which {{ deed }}, is the not knowing. You have felt something shift and have no explanation, so the worst one has moved in. A person can seem distant for many reasons that are nowhere near goodbye."
+          close: "Not knowing is easier to bear in company. Tell a friend what you have noticed before you lose another night to it. With steadier nerves, you can choose whether to ask {{ person.obj }} what is going on."
+        - helps: [clarity]
+          hinders: [strain, haste]
+          almost: "A break-up looks less likely than it feels, though the worry may take time to settle."
+          not-yet: "Nothing seems to have been decided, so do not live through the break-up in advance."
+          "no": "The cards cannot rule out that {{ person.nom }} has doubts, but doubts are some way from leaving."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to tell what has happened from what you are afraid of. It still works, even if it is being shouted over."
+          against: "The shouting comes from {{ card.nom }}, which {{ deed }}. Expecting to be left is exhausting. It tempts people to be faultless, or else to force the ending just to have it over, and neither tells them what the other person wanted."
+          close: "Let the facts set the pace, since fear will always want an answer tonight. Write down what {{ person.nom }} has actually said, apart from what you have concluded, and sleep on it before sending anything."
   grow-old:
     signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]
     hopeful: "A whole life together is only ever made a day at a time, and wanting it is a good part of the work."
@@ -311,6 +389,31 @@ details:
         for: "You know {{ they.obj }} well, and can tell what you could happily live with from what you could not."
         against: "Doubt makes one worry spread over everything. Soon the whole marriage is on trial, and there is nowhere to start."
         close: "So bring it down to something that two people could discuss. Finish the sentence “I would feel surer of us if…”, and try it on {{ they.obj }}."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [strain, doubt]
+          "yes": "The cards see a marriage that can take the strain and hold."
+          for: "{{ card.nom }}, which {{ deed }}, is the partnership itself. It stands for all you know about each other, down to which silences need attention and which only need supper."
+          against: "{{ card.nom }} is the present worry, which has made the whole marriage look like an open question. It {{ deed }}, and that suggests a chapter with an end to it."
+          close: "What you know of each other looks larger than the thing now testing it. If you are both willing, take a walk together with the practical talk left at home, and each say what you would most like to keep, whatever else changes."
+      failed:
+        - helps: [steadiness]
+          hinders: [silence]
+          almost: "The marriage looks able to hold, though it will need some frank talk from both of you."
+          not-yet: "Nothing about the marriage looks decided yet, in either direction."
+          "no": "The cards do not foretell a divorce, but they see something that will not mend by itself."
+          for: "You have {{ card.nom }} behind you, and it {{ deed }}. It says you take marriage seriously enough to ask a hard question about it while there are still choices to be made."
+          against: "{{ card.nom }}, which {{ deed }}, is the danger of asking it alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
+          close: "A question taken this seriously deserves a listener. Write down what would have to be different for you to stop asking it. Then decide who should hear that first, whether {{ person.nom }}, a trusted friend or a counsellor."
+        - helps: [clarity, warmth]
+          hinders: [strain, others]
+          almost: "The marriage can probably weather this, if it is not always the same one who gives way."
+          not-yet: "It is too early to tell how the marriage will come through what is being asked of it."
+          "no": "The cards see no fixed ending, but the marriage looks hard to sustain on its present terms."
+          for: "{{ card.nom }} {{ deed }}, and it is your sense of what a good marriage ought to feel like. That gives you something to measure by."
+          against: "The strain shows in {{ card.nom }}, which {{ deed }}. Marriage has to fit two people's wants into a single life. When they pull apart, somebody tends to yield for the sake of peace, and the cost turns up later."
+          close: "Use that measure on the bargain as it stands, and see whether both of you are in it. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss."
 out:
   steadiness:
     with: strain
