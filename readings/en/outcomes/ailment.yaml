@@ -6,6 +6,39 @@ not-yet: "Feeling better may take a little longer, and it is worth getting advic
 dated: "See how things are {{ time }}, but ask a doctor or pharmacist before then."
 early: "Things may feel a little easier {{ time }}, but only a doctor can say."
 undated: "The cards put no date on feeling better."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [strain, doubt]
+      "yes": "The cards are hopeful that this will bother you less, given the right care."
+      lead: "This looks like a matter of ordinary care, kept up for longer than is interesting."
+      dated: "The cards hope for easier days {{ time }}, though a pharmacist is the better judge of that."
+      for: "{{ card.nom }}, which {{ deed }}, is on the side of comfort. It stands for the dull sort of looking after, done again tomorrow, that everyday complaints tend to like best."
+      against: "The nuisance was {{ card.nom }}, the way one minor trouble can take up a whole day's attention. It {{ deed }}, which suggests more hours spent thinking about something else."
+      close: "Regular care gives you something to do about it, so that you can stop noticing it in between. Ask a pharmacist whether you are using the right thing and how long to allow, and see a doctor if it lingers or worsens."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt]
+      almost: "Relief may well be within reach, but check with a pharmacist that you are going about it the right way."
+      not-yet: "This may need longer than you hoped, and some proper advice in the meantime."
+      "no": "The cards would not leave this to luck or home remedies, so ask a pharmacist or doctor."
+      lead: "What this complaint needs most is for somebody qualified to take the guesswork out of it."
+      dated: "Relief might come {{ time }}, but that is only a guess, and a pharmacist can do better."
+      undated: "There is no date to give until somebody qualified has heard the details."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It is what you have noticed already: when the trouble comes, what eases it and what sets it off."
+      against: "The hindrance, {{ card.nom }}, {{ deed }}. It stands for guesswork. Every everyday complaint has a dozen cures that somebody swears by, and trying them in turn can use up a great deal of time without telling you anything."
+      close: "What you have noticed could end the guessing, once it reaches a person trained to make sense of it. Jot it down, with anything you have tried, and take the note to a pharmacy, or to a doctor if things are getting worse."
+    - helps: [support]
+      hinders: [delay]
+      almost: "This could well ease, though a word with a pharmacist beats waiting to see."
+      not-yet: "Comfort may be slow in coming, and you need not wait for it unaided."
+      "no": "Waiting alone may not shift this, so give a pharmacist or doctor the chance to help."
+      lead: "The risk here is of putting up with something that could be made more comfortable."
+      dated: "Things may feel easier {{ time }}, but do not wait until then to ask for advice."
+      undated: "No date shows for relief, and the first move is to ask what would help."
+      for: "{{ card.nom }} {{ deed }}, and it brings a useful reminder that help is close by. A pharmacist hears about minor miseries all day and thinks none of them silly."
+      against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. This is the thought that it is hardly worth bothering anyone. A complaint can live for ages on that, always too slight to mention and too annoying to forget."
+      close: "With advice so easy to get, a thing need not be serious to be worth asking about. Raise it at the counter today or tomorrow, and find out which signs would call for a doctor."
 details:
   urgent:
     signs: ["chest pain~, pain~ in my chest, can not breathe $, short of breath, cough*|vomit* up? blood, blood in my, fainted, passed out, seizure~, a lump, worst headache"]
@@ -507,6 +540,36 @@ details:
         for: "You can find other ways to join in while one part of you is out of action."
         against: "Hoping to be just as you were by a certain day makes slow progress look like none. It also tempts you to call it better than it is."
         close: "So stay flexible about the date. Ask a physio what you can enjoy in the meantime, and plan on that."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, strain]
+          "yes": "The cards are hopeful of easier movement, so long as the sore part is not rushed."
+          dated: "The cards hope for easier movement {{ time }}, though someone who examines it will know better."
+          for: "Working for you is {{ card.nom }}, which {{ deed }}. It stands for progress by inches, the kind you only notice when some everyday movement goes by without a wince."
+          against: "The risk was {{ card.nom }}, the first good day, when it is so tempting to do everything that has been missed. But it {{ deed }}, and good sense looks like winning."
+          close: "Gradual gains add up as long as they are not all spent in one afternoon. Ask whoever is treating it, or someone qualified to, how much movement is right for now, and keep to that even when it seems better."
+      failed:
+        - helps: [support]
+          hinders: [strain]
+          almost: "It may well ease, but it needs a lighter load and some advice on how light."
+          not-yet: "The sore part looks to need longer, especially while it is still working every day."
+          "no": "The cards would not expect this to come right under its usual load, so have it looked at."
+          dated: "With a lighter load it might ease {{ time }}, but have it looked at now."
+          undated: "There is no date until the sore part has been seen and given less to do."
+          for: "{{ card.nom }}, which {{ deed }}, offers something to lean on. It is practical help, whether that means a trained pair of hands or somebody else doing the fetching and carrying."
+          against: "The strain shows in {{ card.nom }}, which {{ deed }}. A part that is needed for nearly everything never gets a day off. It is called back to work each morning, however little mending it managed overnight."
+          close: "Every bit of help you accept spares the sore part some work. Find the daily activity that bothers it most and arrange a way round that, then get qualified advice, promptly if it is swollen or cannot take weight."
+        - helps: [clarity]
+          hinders: [doubt, delay]
+          almost: "Easier movement looks possible, once somebody qualified has said whether to rest it or work it."
+          not-yet: "It is too soon to count on moving freely, and a proper look would tell you more."
+          "no": "The cards would not just wait for this to come right; it deserves a proper examination."
+          dated: "Moving may be easier {{ time }}, though only an examination can really tell you."
+          undated: "The cards name no day while it is unclear what the sore part needs."
+          for: "What helps is {{ card.nom }}, which {{ deed }}. This sort of pain is at least informative, since it shows you just which movement it objects to."
+          against: "What it does not show is the remedy, and that doubt is {{ card.nom }}, which {{ deed }}. Some aches want rest and others stiffen on it. Not knowing which, it is easy to do a bit of each and get the good of neither."
+          close: "The clues you have are enough for a professional to start settling that. Note what hurts, and whether mornings or evenings are worse, then ask what to do and what to avoid."
   skin:
     signs: ["eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"]
     note: "Skin changes too slowly to judge in the mirror each morning, and a dated photograph gives you something to show a pharmacist."
@@ -531,6 +594,36 @@ details:
         for: "You can go to a pharmacist or doctor, who will look before suggesting anything."
         against: "Other people all know a cream to buy or a food to give up. It may have suited them, but they do not have your skin."
         close: "So give the last word to someone who has examined it. Take along the idea that tempts you most, and ask whether it is worth trying."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, doubt]
+          "yes": "The cards are hopeful of calmer skin, given gentle care and a little longer than overnight."
+          dated: "The cards hope for calmer skin {{ time }}, though a pharmacist can give you a better estimate."
+          for: "The helpful card is {{ card.nom }}, which {{ deed }}. It stands for a plain, gentle routine. Irritated skin is fond of being bored, and likes the same mild treatment every day."
+          against: "{{ card.nom }} was the urge to keep inspecting, touching and trying something else. As it {{ deed }}, leaving the place in peace should be getting easier."
+          close: "A routine can only show its worth once the fiddling stops. Check yours with a pharmacist, take a photograph, and compare in a few days instead of every hour. If it spreads, swells or comes with a fever, get a doctor's advice straight away."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt]
+          almost: "The skin may well settle, but let a pharmacist check that you are treating the right thing."
+          not-yet: "Calm skin may take a while yet, and knowing the cause comes first."
+          "no": "The cards would not trust this to clear on guesswork, so show it to a pharmacist or doctor."
+          dated: "It might settle {{ time }}, but trust a pharmacist who has seen the skin over any card."
+          undated: "There is no date for clear skin until somebody qualified has said what it needs."
+          for: "You have an advantage in {{ card.nom }}, which {{ deed }}. Skin trouble can be seen, so a person who knows about it can often tell a good deal in a minute."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the uncertainty over what is really going on. One sore patch looks much like another at home, and what soothes the first may annoy the second."
+          close: "Since it can be shown, there is no need to go on wondering. Take it to a pharmacist, along with the names of anything used on it. Should it spread quickly or bring a fever, get medical help at once."
+        - helps: [support, steadiness]
+          hinders: [haste]
+          almost: "This could well calm down, though more slowly than you want, and a pharmacist can help it along."
+          not-yet: "The skin looks to need more time, so ask what would soothe it meanwhile."
+          "no": "The cards see no quick fix for this skin trouble, and would take it to a pharmacist or doctor."
+          dated: "The skin may be calmer {{ time }}, and it is worth asking now what would help it along."
+          undated: "No date shows yet; get advice on one treatment, and ask how long it should take."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It is your readiness to look after this properly, which is most of what any skin treatment asks."
+          against: "Impatience is the trouble, and here it is {{ card.nom }}, which {{ deed }}. Anything that itches or shows makes a day feel like a week, so one remedy gets swapped for the next before it has had a fair trial."
+          close: "Put all that willingness behind a single well-chosen treatment. Have a pharmacist pick it, and ask when you should expect a difference. If the skin gets hot, painful or rapidly worse, see a doctor the same day."
   cold:
     signs: ["cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"]
     note: "Coughs and colds have a way of outstaying their welcome, but breathlessness or a high fever should never be left to pass."

@@ -6,6 +6,37 @@ not-yet: "Nothing here accuses {{ person.obj }}, but trust will take time to set
 dated: "You may feel clearer about {{ person.its }} loyalty {{ time }}."
 early: "The worry about {{ person.its }} loyalty may begin to ease {{ time }}."
 undated: "No date shows yet for feeling sure of {{ person.obj }}."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt]
+      "yes": "The cards read {{ person.obj }} as loyal, with a heart that is still turned towards you."
+      lead: "What is worrying you looks, to the cards, more ordinary than it feels."
+      who: "The cards name no rival; the only figure they show is {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for loyalty of the everyday kind. It is being thought of, told things and included in plans, all so unremarkable that it is easy to leave out of the evidence."
+      against: "Opposite it was {{ card.nom }}, the picture of somebody else, which hurts even when it is only a picture. It {{ deed }}, and the fear should begin to fade."
+      close: "Everyday loyalty is a better witness than anything imagined on a bad night. You can still want reassurance, so tell {{ person.obj }} what would help you feel secure, and make it something specific enough to do."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt]
+      almost: "{{ person.nom | capital }} may well be faithful, but it will take more than cards to make you feel sure."
+      not-yet: "You do not know enough yet to judge whether {{ person.nom }} is faithful, either way."
+      "no": "The cards cannot settle whether {{ person.nom }} is faithful, and a failed game is evidence of nothing."
+      lead: "Something has shaken your trust in {{ person.obj }}, and the cards cannot say what lies behind it."
+      who: "The cards point at nobody, but a good person to talk this over with is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish for the truth, even above comfort, and there is nothing foolish or disloyal in that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is suspicion, which can explain anything. A cool evening looks like guilt, a kind one looks like making up for it, and you get no rest from either."
+      close: "Wanting the truth means keeping what you know apart from what you dread. Put the two on separate sheets of paper, and go through them with a level-headed friend before deciding whether there is something to ask {{ person.obj }}."
+    - helps: [warmth, openness]
+      hinders: [silence]
+      almost: "{{ person.nom | capital }} could well be true to you, though you may need to hear it said."
+      not-yet: "Peace of mind about {{ person.obj }} looks unlikely to come until the worry has been spoken."
+      "no": "The cards accuse {{ person.obj }} of nothing, but they cannot give you the certainty you want."
+      lead: "The cards cannot see into anyone else's heart, only that you are short of reassurance."
+      who: "No rival can be named from cards; what you deserve beside you is {{ kind }}."
+      for: "{{ card.nom }} {{ deed }}, and it shows how much this relationship matters to you. Wanting to be sure of your place in it is a fair thing to ask of a partner."
+      against: "What hurts is {{ card.nom }}, which {{ deed }}. It is the question that is so hard to put without sounding like an accusation. Carried around instead, it sits between you at every meal, and only one of you knows why."
+      close: "Start from the caring and the question comes out differently. If it feels safe, tell {{ person.obj }} that you have been feeling unsure of your place, and notice whether that is met with kindness."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
@@ -129,6 +160,23 @@ details:
         for: "You mind because you care, and that can be said without any accusation."
         against: "It is a strain to act relaxed about something that bothers you. Every buzz of the phone takes a little more out of you."
         close: "You can stop acting, and speak from the affection instead. Tell {{ they.obj }} that you would be happier with no apps between you."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "The cards do not think {{ person.nom }} is looking for anyone else, on an app or off it."
+          for: "{{ card.nom }}, which {{ deed }}, says you have been chosen. Dating apps are for finding somebody, and the cards read {{ person.obj }} as a person who has."
+          against: "Against you was {{ card.nom }}, the leftovers of single life. Profiles linger and habits outstay their purpose, and it is natural to mind. But it {{ deed }}, which suggests a loose end being tied up."
+          close: "If the choice is made, clearing up after it should be no great sacrifice. Say that you would feel better with the apps gone for both of you, and agree on what gone means, since deleting one leaves the profile standing."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may not be looking elsewhere, but the matter of the apps needs a proper agreement."
+          not-yet: "The question of the apps is still open, and only {{ person.nom }} can close it."
+          "no": "The cards cannot tell you what {{ person.nom }} does about dating apps, but you are allowed to mind."
+          for: "You have {{ card.nom }} to stand on, and it {{ deed }}. It is knowing what you want, a partner who has stopped looking. That needs no evidence and no apology."
+          against: "The sticking point is {{ card.nom }}, which {{ deed }}. It is the grey area that apps allow. Deleted, paused, only browsing and only chatting can each be called nothing, and two people may mean quite different things by being off them."
+          close: "A clear wish is the way out of a grey area. Leave the profile hunting alone, and when it feels right, tell {{ person.obj }} what being exclusive means to you and ask whether you both mean the same."
   found:
     signs: ["found a|an|her|his|some|condoms|messages|texts, earring, lipstick, receipt, condom~, hickey, smell~ of, perfume i"]
     note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."
@@ -162,6 +210,37 @@ details:
       any:
         out: "The cards see nothing sinister behind the phone."
         failed: "The cards accuse nobody, but you are right to notice a change."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "The cards lean towards {{ person.nom }} being loyal, whatever is going on with the phone."
+          lead: "What is on that phone may be a good deal duller than it looks from the other side."
+          who: "The cards show no rival at the other end, only a figure like this: {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks well of {{ person.obj }}. It is the attention you get once the phone is put down, and that tells you more than a screen could."
+          against: "The phone itself is {{ card.nom }}, a whole part of someone's life that you only see the back of. It {{ deed }}, so the feeling of being shut out should ease."
+          close: "With enough real attention, a phone shrinks back to being a phone. Mention that it has been making you uneasy, and suggest a meal with both of yours left in another room."
+      failed:
+        - helps: [clarity]
+          hinders: [silence]
+          almost: "There may be an innocent reason for the business with the phone, but you have yet to be convinced."
+          not-yet: "The phone alone is too little to judge {{ person.obj }} by, in either direction."
+          "no": "The cards cannot read that phone, so they can neither clear {{ person.obj }} nor accuse."
+          lead: "The phone tells you that something is out of your sight, and nothing about what it is."
+          who: "Cards cannot say who is on that phone; for a second opinion, try {{ kind }}."
+          for: "You have {{ card.nom }} with you, which {{ deed }}. It says you have noticed something definite, which can be described in a sentence without accusing anybody."
+          against: "Facing it is {{ card.nom }}, which {{ deed }}. This is the missing explanation. Work, a friend's troubles and the thing you dread would all look the same from where you sit, and studying the phone will not tell them apart."
+          close: "Since you can say what you noticed, you can ask for the explanation without hunting for it. If it feels safe, give {{ person.obj }} that one sentence and how it left you feeling. A caring answer will deal with both."
+        - helps: [openness, warmth]
+          hinders: [doubt]
+          almost: "{{ person.nom | capital }} may well be faithful, but the phone has cost you some trust that needs restoring."
+          not-yet: "Your doubts about the phone are not ready to settle, and looking through it would not settle them."
+          "no": "The cards cannot put your mind at rest about the phone, though they point to nobody else."
+          lead: "Whatever the phone holds, what matters now is that it has left you feeling on the outside."
+          who: "The cards put no name to the other end of the phone; confide in {{ kind }}."
+          for: "{{ card.nom }} is for you, and it {{ deed }}. It is your wish for a relationship in which a phone can buzz and nobody's stomach drops. That is a reasonable thing to want."
+          against: "Wearing you down is {{ card.nom }}, which {{ deed }}. It is the watch you find yourself keeping. Even if you saw every message, you would wonder about tomorrow's, so proof of that sort lasts about a day."
+          close: "The ease you want can only come from {{ person.obj }}, since no screen can supply it. Think what would make you feel included again, apart from a passcode, and ask for that at a peaceful moment."
   rumour:
     signs: ["rumour~, rumor~, gossip, people say|are saying, someone|friend told|saw|said|says, i heard, was seen"]
     note: "A story changes with each teller, so what counts is whether anybody saw anything with their own eyes."
@@ -220,6 +299,31 @@ details:
         for: "You stay the same person wherever you are, and can fairly expect that in return."
         against: "Other people loom large when you are not there, and everyone has a story about what goes on away from home. None of those stories is about {{ they.obj }}."
         close: "Hold to your own standard, and leave the stories aside. Tell {{ they.obj }} once, calmly, what you are trusting {{ they.obj }} with."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, silence]
+          "yes": "The cards think {{ person.nom }} is just as loyal away from you as beside you."
+          for: "Your comfort is {{ card.nom }}, which {{ deed }}. It stands for character, which goes along in the luggage. A change of scene alters people's bedtimes far more often than it alters their loyalties."
+          against: "{{ card.nom }} was all those hours you cannot see, so easily filled with the worst possible company. It {{ deed }}, and the pictures should lose their colour."
+          close: "The person you know is a better guide than the scenes you can invent. Tell {{ person.obj }} that time apart is hard on you, and ask to hear about the boring parts too. They are generally most of it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt]
+          almost: "{{ person.nom | capital }} may well be loyal while away, though the distance makes it hard to feel sure."
+          not-yet: "It is too soon to draw conclusions about {{ person.obj }} from time spent away."
+          "no": "The cards cannot see what happens while {{ person.nom }} is away, so they neither promise nor accuse."
+          for: "{{ card.nom }}, which {{ deed }}, gives you something solid. It is all you know of {{ person.obj }} at close range, gathered on ordinary days when nobody was on trial."
+          against: "Distance works against you through {{ card.nom }}, which {{ deed }}. From far off, every place sounds wilder and every companion more attractive, and the smallest detail has to stand for a whole night."
+          close: "What you have seen up close deserves more weight than what you can guess from a distance. Ask yourself whether you also worry when you are together. If you do, that is the thing to talk about, face to face and at a calm hour."
+        - helps: [openness]
+          hinders: [silence]
+          almost: "Loyalty looks likely enough, but you and {{ person.nom }} may have different ideas about time apart."
+          not-yet: "Your mind may not rest until you and {{ person.nom }} have talked about what being away means."
+          "no": "The cards cannot vouch for {{ person.obj }} from this distance, nor do they say anything is wrong."
+          for: "In your favour stands {{ card.nom }}, which {{ deed }}. It says that what you want is modest and can be put into words: to be kept in mind when you are out of sight."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is whatever has been left to go without saying. Couples often assume they agree about late nights, flirting and keeping in touch, and only find out by being apart."
+          close: "A wish that reasonable should not have to be guessed. When you next have an unhurried moment with {{ person.obj }}, swap answers on what each of you would mind, and what would help when one is away."
   late:
     signs: ["work~ late, late home, home late, out late, overtime, late nights, stay~ out, forever|always at the"]
     note: "Long absences can be just what they seem and still leave you lonely, which is worth saying in its own right."
@@ -264,6 +368,25 @@ details:
         for: "You can hold on to a question until there is time for a proper answer."
         against: "In the heat of the moment, it is tempting to demand the phone or write to the other person. Then that becomes the subject, and the messages are forgotten."
         close: "So choose your moment. Write your question down tonight, and ask it by daylight, when you feel safe to."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards see no real rival in those messages, and think {{ person.nom }} is loyal to you."
+          who: "The cards see no rival in the messages; the figure they show is {{ kind }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the life you actually share with {{ person.obj }}, which has a weight that chat on a screen seldom gets near."
+          against: "{{ card.nom }} was the sting of thinking that somebody else gets the jokes and the quick replies. It {{ deed }}, and that looks like a hurt on its way out."
+          close: "What you share is solid enough to bear a frank word about texting. Say where friendly ends for you, and ask where it ends for {{ person.obj }}. It is much easier to agree on that while nobody is angry."
+      failed:
+        - helps: [clarity]
+          hinders: [others, doubt]
+          almost: "It may be nothing more than chat, but you and {{ person.nom }} need to agree where chat ends."
+          not-yet: "It is too early to say what any messages mean, though you may already know what you mind."
+          "no": "The cards cannot tell you what {{ person.nom }} writes or to whom, and they accuse nobody."
+          who: "The cards cannot read a name off a screen, but a good confidant would be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of where the line is. You know the difference between a message that could be read out to you and one that could not."
+          against: "The obstacle, {{ card.nom }}, {{ deed }}. It is the thought of a conversation going on without you. You cannot hear its tone, and “just talking” covers everything from the weather to real intimacy."
+          close: "You can be clear about your line without knowing what was written. Put it into a sentence that you would be content to live by yourself, and share it with {{ person.obj }} if and when that feels safe."
   dream:
     signs: ["dream*"]
     note: "A dream can leave you upset all day, but it reports on your fears and knows nothing of anyone's movements."
@@ -297,6 +420,23 @@ details:
     note: "It is a lonely worry, because it concerns the very person you would usually turn to."
     counsel: "Write down what first made you suspect it, so that you can tell the facts from the fears."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards see nobody else in {{ person.its }} heart, and your place there looks sound."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows an attachment that still runs to you. Attention wanders for all sorts of dull reasons, tiredness chief among them, without having gone to another person."
+          against: "The rival you feared appears only as {{ card.nom }}, somebody imagined, and therefore better than you at everything. It {{ deed }}, and that figure should trouble you less from here."
+          close: "A real attachment is more than a match for an imagined rival, but it helps to feel it. Ask {{ person.obj }} for an evening to yourselves, and say that you have been wanting to feel closer."
+      failed:
+        - helps: [support]
+          hinders: [doubt, silence]
+          almost: "There may well be nobody else, but you need to hear that from {{ person.obj }} and believe it."
+          not-yet: "You cannot know yet whether there is someone else, and a fear is not a finding."
+          "no": "The cards point to nobody else, but they cannot give you certainty about {{ person.obj }}."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a friend who can hear the words “I think there might be someone else” without either gasping or laughing them off."
+          against: "You need that because of {{ card.nom }}, which {{ deed }}. It is the loneliness of this worry. The person you would normally take a fear to is the one it concerns, so it goes round your head with nobody to question it."
+          close: "A steady listener can sort what you have seen from what the lonely hours have added. Tell one, in order and without apology, and then consider what you would like to ask {{ person.obj }}."
 out:
   clarity:
     with: doubt

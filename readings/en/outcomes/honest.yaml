@@ -10,6 +10,37 @@ open:
   any:
     out: "Whatever has gone unsaid looks smaller than you fear."
     failed: "The cards cannot see into anyone's secrets, and they make no accusation."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt]
+      "yes": "The cards lean towards {{ person.nom }} being straight with you."
+      lead: "What is behind this looks plainer than the explanations you may have been imagining."
+      who: "Save your trust for whoever proves to be {{ kind }}."
+      for: "Speaking for {{ person.obj }} is {{ card.nom }}, which {{ deed }}. It stands for the ordinary explanation, the sort that is a little dull and comes out the same way twice."
+      against: "{{ card.nom }} is the doubt that made you ask. Once a thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease looks to be passing."
+      close: "An honest account outlasts a doubt, because it goes on fitting the facts. If one detail still nags, ask about that detail, simply and once, and let what happens afterwards confirm the answer."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt]
+      almost: "Much of what {{ person.nom }} says may be true, but one point still wants explaining."
+      not-yet: "It is too early to know whether to believe {{ person.obj }}, and you need not decide today."
+      "no": "The cards cannot vouch for {{ person.obj }}, though that is far from calling anyone a liar."
+      lead: "Something has not added up for you, and the cards cannot tell whether the reason is an innocent one."
+      who: "The cards unmask nobody, but the person to rely on is {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, is your own good sense. Something made you stop and wonder, and you are entitled to take that seriously without having proved anything."
+      against: "Clouding it is {{ card.nom }}, which {{ deed }}. This is the going over and over. The same few words can be made to sound sincere at lunchtime and false at midnight, and by morning you know no more."
+      close: "Good sense does better with facts than with another replay. Write down what you were told, and beside it only what you know at first hand. If they differ, you have a fair question for {{ person.obj }}; if they agree, you have some relief."
+    - helps: [steadiness]
+      hinders: [silence, delay]
+      almost: "{{ person.nom | capital }} may well be telling the truth, though perhaps in its shortest version."
+      not-yet: "Whether {{ person.nom }} can be believed will take more time to show."
+      "no": "Words alone cannot settle whether to trust {{ person.obj }}, and the cards neither clear nor accuse."
+      lead: "You seem to have only part of the story, and the rest is likelier to show in actions."
+      who: "The person who deserves your trust will show it over time, by being {{ kind }}."
+      for: "Time is on your side, in the form of {{ card.nom }}, which {{ deed }}. People show what their word is worth in dozens of little matters, without anybody having to test them."
+      against: "For now you are up against {{ card.nom }}, which {{ deed }}. It is the part you cannot see for yourself. An honest person and an evasive one would both tell you that all is well, so hearing it again hardly helps."
+      close: "What assurances cannot prove, everyday conduct gradually will. Notice whether the next few things {{ person.nom }} promises actually happen, and meanwhile stake no more on that word than you could comfortably lose."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
@@ -156,6 +187,23 @@ details:
         for: "You can be patient and firm together, which is just what a talk about money needs."
         against: "Haste is the risk, in either direction. You might accuse {{ they.obj }} over a muddle, or accept a quick reassurance just to end the awkwardness."
         close: "So take it one paper at a time. Name a day to look at the figures, and put your name to nothing new before then."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, means]
+          "yes": "The cards lean towards {{ person.nom }} being honest with you about the money."
+          for: "{{ card.nom }}, which {{ deed }}, is the good sign here. It stands for sums that add up. Money leaves a record, so a true account of it is an easy one to show."
+          against: "The worry came from {{ card.nom }}, the awkwardness that makes perfectly honest people go vague about figures. It {{ deed }}, and the subject should be getting easier to raise."
+          close: "Once the awkwardness goes, the numbers can do the reassuring. Suggest half an hour with {{ person.obj }} to go over whatever concerns you both, and offer your own figures first, so that it feels like housekeeping."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, means]
+          almost: "{{ person.nom | capital }} may be truthful about the money as far as it goes, but you need the figures."
+          not-yet: "You have not seen enough to know whether {{ person.nom }} is being straight about the money."
+          "no": "The cards cannot vouch for what {{ person.nom }} says about money, and they allege nothing either."
+          for: "You are helped by {{ card.nom }}, which {{ deed }}. Unlike most doubts about a person, this one has an answer in amounts and dates, and it is reasonable to want it."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It is the vagueness that gathers round money. Pride can cause it, and so can muddle or real concealment, and “don't worry about it” sounds the same in every case."
+          close: "A specific question is the cure for a vague answer. Work out which figure would settle your mind, and if it feels safe, ask to look at it together. Anything that needs your signature or your savings can wait until you understand it."
   status:
     signs: ["separated, being single|divorced, is married|single, never at his|her, only sees me"]
     note: "Whether someone is free is a thing that you are entitled to know, and it should get easier to see with time."
@@ -240,6 +288,34 @@ details:
         for: "You can ask a question and then wait, which gets more out of people than asking it five times."
         against: "It is tempting to demand an answer on the spot. But “What are you hiding?” nearly always gets “Nothing”, whether or not that is true."
         close: "So ask once, gently, and leave the door open. Give it a week, since the real answer often comes a few days after the question."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence]
+          "yes": "The cards do not think {{ person.nom }} is keeping anything serious from you."
+          lead: "Whatever {{ person.nom }} has left unsaid looks more like a private worry than a secret."
+          for: "The reassuring card is {{ card.nom }}, which {{ deed }}. It shows goodwill towards you. People often hold a thing back because it is embarrassing, or unfinished, or they would hate to be a bother."
+          against: "What unsettled you was {{ card.nom }}, the sense of a subject being stepped around. It {{ deed }}, and talk between you should start to come more easily."
+          close: "Where there is goodwill, unsaid things tend to come out by themselves, given a comfortable moment. Spend an hour with {{ person.obj }} on something side by side, a walk or an errand, and leave a few pauses unfilled."
+      failed:
+        - helps: [clarity]
+          hinders: [silence]
+          almost: "{{ person.nom | capital }} may be holding something back, though it need not be what you fear."
+          not-yet: "If {{ person.nom }} has something to tell you, it does not look ready to be said."
+          "no": "The cards cannot promise that {{ person.nom }} has told you everything, but they make no accusation."
+          lead: "The cards can see a gap in what you know, though only {{ person.nom }} can say what belongs in it."
+          for: "{{ card.nom }}, which {{ deed }}, backs your ear for these things. You can usually tell when a conversation has gone round something instead of through it."
+          against: "But {{ card.nom }} {{ deed }}, and it stands for the silence itself. Shame, worry, a friend's confidence and a real secret all sound exactly alike from outside, and the imagination rarely picks the mildest."
+          close: "Trust your ear that something may be missing, and hold off supplying it yourself. If it feels comfortable, tell {{ person.obj }} just what you have noticed, with no theory attached, and say that you would be glad to hear more."
+        - helps: [openness, warmth]
+          hinders: [doubt]
+          almost: "You probably know most of it, and {{ person.nom }} may tell the rest if the asking is gentle."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has a secret or simply likes some privacy."
+          "no": "The cards cannot rule out something unsaid, nor would they treat {{ person.obj }} as guilty of it."
+          lead: "What {{ person.nom }} is not saying may be merely private, and the question is whether it touches you."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you would rather hear an awkward thing than be shut out, and that makes you someone who can be told."
+          against: "The difficulty lies with {{ card.nom }}, which {{ deed }}. It is not knowing where privacy ends. Everybody keeps a drawer shut, and being asked what they are hiding makes even the blameless lean against it."
+          close: "Your willingness to listen will get further if it leaves room for some privacy. Decide what you really need to know, the part that would affect you, and when the moment is calm, ask {{ person.obj }} about that alone."
 out:
   clarity:
     with: doubt

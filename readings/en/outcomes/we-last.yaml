@@ -366,6 +366,23 @@ details:
         for: "You are curious about who {{ they.nom }} will become, as well as fond of the person you know."
         against: "What goes unsaid is the risk. Two people can both mean to stay for life, and have quite different lives in mind."
         close: "So put that curiosity to use. Ask {{ they.obj }} to describe a good day thirty years from now, and then describe yours."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "The cards can well imagine you and {{ person.obj }} old together, and still glad of the company."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the two of you. It is the pleasure you take in each other when nothing much is happening, and a lifetime is mostly made of such days."
+          against: "The only shadow was {{ card.nom }}, the sheer size of the word “forever”, which can make any cross afternoon look like an omen. It {{ deed }}, and that unease is lifting."
+          close: "A couple who enjoy an ordinary day need not manage forever all at once. Tell {{ person.obj }} one thing you hope you will both still be doing when you are very old, and then do it this weekend."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal, silence]
+          almost: "You and {{ person.nom }} could well grow old together, if you keep up with how each of you changes."
+          not-yet: "Forever is further than the cards can see, and the next few years need talking about first."
+          "no": "The cards promise no forever on love alone, though they foretell no ending for you and {{ person.obj }}."
+          for: "You have {{ card.nom }} on your side, and it {{ deed }}. When you picture yourself old, you want this person in the other chair, which says a good deal about your love."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the assumption that you are both picturing the same thing. People go on changing at every age, and a shared future can drift out of date without either one mentioning it."
+          close: "Wanting a lifetime together is the best reason to check what each of you means by it. Ask {{ person.obj }} what a good day five years from now would look like, then describe yours."
   divorce:
     signs: ["divorce, marriage, married, husband, wife"]
     note: "Many long marriages have been through a time when this question came up."
