@@ -199,6 +199,20 @@ details:
     headline: "Only you can decide about your marriage, but the cards can show both sides."
     note: "Finding out where you would stand, with money and a home, commits you to nothing and makes thinking easier."
     counsel: "Talk the marriage over with a counsellor or one steady friend, by yourself first. And if you are ever afraid, say so."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain]
+          headline: "Whether your marriage goes on is for you to decide, and the cards will only set out each side."
+          for: "The case for staying is {{ card.nom }}, which {{ deed }}. It is the life you have built together, and whatever affection could still be found in it if you both looked."
+          against: "The case for parting is {{ card.nom }}, which {{ deed }}. It is what unhappiness costs by the year, and the relief there might be in no longer paying."
+          close: "Much turns on whether what hurts can change. Write down what would have to be different by next year, and mark which parts you have both shown a wish to work on. If you are ever frightened at home, safety comes first; tell someone you trust."
+        - helps: [warmth, openness]
+          hinders: [past, strain]
+          headline: "The cards will not choose between your marriage and a divorce, but they can help you think it through."
+          for: "For remaining married there is {{ card.nom }}, which {{ deed }}. It says that two people can be tired of how they live without being finished with each other."
+          against: "For ending it there is {{ card.nom }}, which {{ deed }}. It says that years already given do not oblige you to give the rest, and that a marriage can have mattered and still be over."
+          close: "Imagine an ordinary Sunday three years on, once married and once apart, with the upheaval behind you. Notice what you miss in each. Should fear be any part of this, put your safety first and confide in somebody."
   still-love:
     signs: ["i still? love him|her|them"]
     note: "Loving someone and being happy with them are separate questions, and it is fair to ask the second."

@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The time ahead looks kind to you."
     failed: "The time ahead looks mixed but manageable, with one thing to watch."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [strain]
+      "yes": "The time ahead looks kind, with more room in it than you have had lately."
+      lead: "What lies ahead is some breathing space, and the thing to watch is what you fill it with."
+      for: "Coming towards you is {{ card.nom }}, which {{ deed }}. It stands for an appetite returning, the sort that makes you say “I have always meant to try that” and then look up the times."
+      against: "In its way was {{ card.nom }}, the routine of dealing with whatever shouts loudest until the day is gone. It {{ deed }}, so expect fewer things to be urgent."
+      close: "As the pressure drops, that interest will get its chance, provided the chores do not spread to fill the gap. Pick a free hour in the next few days and write its name there in ink."
+  failed:
+    - helps: [support]
+      hinders: [strain]
+      almost: "The road ahead looks mostly good, with one busy stretch where you will want a hand."
+      not-yet: "Easier days are coming, but there is a demanding patch to get through first."
+      "no": "The cards see no great drama ahead, only more to carry than you should manage alone."
+      lead: "The thing to notice, now and in the time ahead, is how much you carry without asking for help."
+      for: "Closer than you think is {{ card.nom }}, which {{ deed }}. It is somebody who would gladly be useful to you and assumes, since you have not said, that you are fine."
+      against: "The weight is {{ card.nom }}, which {{ deed }}. It stands for obligations picked up one at a time, each too slight to refuse, like shopping that only gets heavy halfway home."
+      close: "The load is unlikely to shrink, but it can be shared. Choose the job you sigh at most and ask a particular person for a particular bit of help with it."
+    - helps: [clarity]
+      hinders: [delay, doubt]
+      almost: "Things look set to improve, once you deal with something you have been stepping around."
+      not-yet: "The next chapter may be slow to start while a piece of old business is still open."
+      "no": "The cards see little changing by itself, and one postponed matter that you could change."
+      lead: "What most needs your attention is probably the thing you thought of as the cards were being dealt."
+      for: "{{ card.nom }}, which {{ deed }}, says that you are missing less than you fear. You have a fair idea already of what matters next."
+      against: "What holds the future up is {{ card.nom }}, which {{ deed }}. It is the matter kept for a better moment, perhaps a decision or an unanswered letter. Such things take more energy to walk round every day than they would to do."
+      close: "Since you know what it is, you can skip the search and make a start. Write it at the top of a page, put the very first step underneath, and give that ten minutes tomorrow."
 details:
   forgetting:
     signs: ["what am i forgetting|missing|overlooking, what have i forgotten|missed|overlooked"]

@@ -6,6 +6,34 @@ not-yet: "{{ person.nom | capitalize }} looks set to stay distant for a while ye
 dated: "{{ person.nom | capitalize }} may break the silence {{ time }}."
 early: "There may be a first sign of a thaw {{ time }}."
 undated: "The cards show no date for the end of {{ person.its }} silence."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [others, doubt]
+      "yes": "The distance from {{ person.obj }} looks temporary, and the cards expect some warmth to return."
+      lead: "The cards put {{ person.its }} distance down to something on that side, more than to anything you did."
+      for: "{{ card.nom }}, which {{ deed }}, is your level head. It lets a quiet spell be a quiet spell, and leaves an easy way back into conversation."
+      against: "The chill comes from {{ card.nom }}, read here as a preoccupation you cannot see. People with something on their minds often go short on words without thinking how it lands. It {{ deed }}, so that may be lifting."
+      close: "If the cause is passing, you have nothing to repair and no need to go back through everything you said. Let your last words stand, make a plan of your own for tonight, and mention later that the silence was hard."
+  failed:
+    - helps: [support]
+      hinders: [silence, doubt]
+      almost: "{{ person.nom | capital }} may well come closer again, though perhaps without the explanation you would like."
+      not-yet: "The cards expect {{ person.obj }} to stay distant a while longer, for reasons not yet given."
+      "no": "For now the cards do not see {{ person.obj }} closing the distance, and that is no verdict on you."
+      lead: "Only {{ person.nom }} knows the reason for this distance, and the cards doubt it is the harsh one you have imagined."
+      for: "You have {{ card.nom }} with you, and it {{ deed }}. It means the friend who would pick up tonight, and who can be fairer to you than you are being."
+      against: "{{ card.nom }}, which {{ deed }}, is the silence itself. It gives no reasons, so you supply them, and the ones that occur at midnight are nearly always about something wrong with you. They are still only guesses."
+      close: "A voice that answers is the best remedy for one that does not. Tell that friend what has happened and what you fear it means, and let them point out how far apart the two are."
+    - helps: [clarity, warmth]
+      hinders: [doubt, strain]
+      almost: "There may be a thaw with {{ person.obj }}, but it will have to start from that side."
+      not-yet: "{{ person.nom | capital }} does not seem ready to come closer yet, and more effort from you is unlikely to speed it."
+      "no": "As things stand, the cards see {{ person.obj }} holding back, and would not have you do the work of two."
+      lead: "The cards read {{ person.its }} retreat as mixed feelings, which people often find easier to show than to explain."
+      for: "{{ card.nom }} {{ deed }}, and it backs your sense that something is missing. Wanting a warm answer from someone you care about does not make you demanding."
+      against: "On the other side sits {{ card.nom }}, which {{ deed }}. It suggests someone unsure how close to be, who steps back instead of saying so. That leaves you hunting for the perfect words, when the uncertainty is not yours to cure."
+      close: "You can be clear even while {{ person.nom }} is not. Put what you would need into a sentence, and keep it for when there is a real conversation to say it in."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
@@ -130,6 +158,25 @@ details:
         for: "You have people who know you far better, and who have stayed."
         against: "Someone else may have had a part in it, but you have no way of knowing. Guessing will only keep it sore."
         close: "So give your attention to the people who want it. Leave {{ they.obj }} be, and message someone who always answers."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, doubt]
+          "yes": "The cards doubt there is lasting ill will from {{ person.obj }}, though any reopening must come from that side."
+          lead: "The cards read this as a quick decision about {{ person.its }} own comfort, with little in it about your worth."
+          for: "{{ card.nom }} {{ deed }}, and it lends you composure. You can find a door shut, mind very much, and still not rattle the handle."
+          against: "{{ card.nom }} is the jolt of finding yourself cut off. Pressing that button takes a second, on any kind of mood, and then the other person spends days explaining it. It {{ deed }}, so the jolt should be wearing off."
+          close: "Let your composure outlast the shock, and give this no more study than it probably got. Take it as a wish for space, try no other route, and put the app away for the evening."
+      failed:
+        - helps: [support, clarity]
+          hinders: [silence, doubt]
+          almost: "You may come to understand why {{ person.nom }} cut contact, but probably not by being told."
+          not-yet: "The cards see no explanation coming from {{ person.obj }} for now, and would leave the line closed."
+          "no": "The cards would take {{ person.its }} leaving as the answer, abrupt as it was, and not look for another."
+          lead: "{{ person.nom | capital }} seems to have wanted distance without a discussion, and the reason may have little to do with you."
+          for: "Turn to {{ card.nom }}, which {{ deed }}. It is a friend with a sense of proportion, who will not let you convict yourself without evidence."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. A button has no space for a reason, so your last few words end up under suspicion merely for being last."
+          close: "You will get a fairer hearing from that friend than from another search of your memory. Tell the story once, in full. Then leave {{ person.its }} profile alone and send nothing by other routes, since every look starts the question up again."
   hot-cold:
     signs: ["hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"]
     note: "Warmth that comes and goes can hold you tighter than the steady kind, without making you nearly as happy."
@@ -183,6 +230,25 @@ details:
         for: "You have people who do answer, and who would understand exactly why this grates."
         against: "Impatience wants to write “I can see that you are online”. It would be true, but it would get you an excuse instead of a conversation."
         close: "So let a friend have that message. Grumble to them tonight, and post nothing that is really meant for {{ they.obj }}."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [delay, doubt]
+          "yes": "The cards doubt that {{ person.nom }} is avoiding you, and think an actual message may well follow."
+          lead: "Being online takes no thought and writing to you takes some, which is how the cards read {{ person.its }} silence."
+          for: "{{ card.nom }}, which {{ deed }}, brings some perspective. People scroll when they are too tired to do anything else, including talk to someone they like."
+          against: "The irritant was {{ card.nom }}, the sight of {{ person.obj }} plainly holding a phone and not using it on you. It {{ deed }}, which suggests that the putting off is nearly over."
+          close: "Once you stop counting screen time as free time, this looks much less like a snub. Hide the activity and the stories for a couple of days. A real message will reach you perfectly well without being watched for."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may get round to writing, but being online is no sign of when."
+          not-yet: "The cards see {{ person.obj }} staying visible and silent for a while yet."
+          "no": "The cards would not expect {{ person.its }} time online to turn into a conversation with you just now."
+          lead: "The cards read {{ person.obj }} as doing what is effortless, and putting off anything that needs real words."
+          for: "You are right about one thing, says {{ card.nom }}, which {{ deed }}. Showing up on your screen is a poor substitute for talking to you."
+          against: "{{ card.nom }}, which {{ deed }}, is the trickle of evidence. A view, a post or a green dot tells you that somebody has a thumb and a spare moment, yet each one gets you hoping or fuming all over again."
+          close: "Hold to your own standard and count only words addressed to you. Mute {{ person.its }} updates until the weekend, which nobody is told about, and see whether your evenings improve."
   strong-start:
     signs: ["all over me, love bomb*, lovebomb*, came on so? strong, pet names, obsessed"]
     note: "A very fast start is hard for anyone to keep up, and you were not foolish to believe it."
@@ -212,6 +278,25 @@ details:
         for: "You have friends who were pleased for you, and will be just as ready to be indignant."
         against: "Hope had probably sketched in the next few months, as it does for anyone. That is why so short an acquaintance can leave so large a gap."
         close: "So let someone keep you company in the disappointment. Give a friend the evening that you were saving for {{ they.obj }}."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [delay, doubt]
+          "yes": "The cards think {{ person.nom }} enjoyed your time together too, and that this lull can pass."
+          lead: "The cards read {{ person.its }} silence as a wobble after getting close, with the good part still standing."
+          for: "The time you spent together is {{ card.nom }}, which {{ deed }}. It is hard to have that good a conversation by yourself, so trust your memory of it."
+          against: "Then came {{ card.nom }}, the hesitation that can follow when a date starts to look like the beginning of something. It {{ deed }}, and cold feet do warm up."
+          close: "A good memory can outlast a nervous pause without much help from you. If you have not written since, send a single easy line about something you both laughed at. If you have, that was enough."
+      failed:
+        - helps: [warmth]
+          hinders: [doubt, silence]
+          almost: "You may hear from {{ person.obj }} again, though at a cooler pace than your time together promised."
+          not-yet: "{{ person.nom | capital }} does not look ready to follow up yet, however well it seemed to go."
+          "no": "The cards would not count on another date with {{ person.obj }}, but they do not think you imagined the good part."
+          lead: "The cards suspect {{ person.nom }} enjoyed your company and then hesitated over what would come next."
+          for: "{{ card.nom }}, which {{ deed }}, is what you brought to the table. You were open and good company, and that goes home with you whoever calls."
+          against: "{{ card.nom }} {{ deed }}, and it stands for second thoughts. Enjoying a date and being ready for what follows are separate things, and some people only discover the difference on the way home."
+          close: "Somebody else's hesitation does not mean you did the evening wrong. Stop searching it for the fatal remark, leave the next invitation to {{ person.obj }}, and give your free night to someone who is quick to say yes."
   moved:
     signs: ["since he|she reached|moved|started|got|went|left, went home|away|abroad, new job, long distance, at uni, on holiday, from the road"]
     note: "A change of place or routine breaks small habits first, and keeping in touch is often one of them."
@@ -246,6 +331,25 @@ details:
         for: "You can leave a gap in a conversation without rushing to fill it."
         against: "This is a silence with a few words in it. You cannot say that you are being ignored, and yet you are told nothing."
         close: "So let the next short answer be the end of the exchange. Give it some days, and see whether {{ they.nom }} will begin a better one."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [strain]
+          "yes": "The short replies look like a flat spell, and the cards expect {{ person.obj }} to find more to say."
+          lead: "The cards read {{ person.its }} short replies as tiredness with texting, more than tiredness of you."
+          for: "Your best asset is {{ card.nom }}, which {{ deed }}. It is the way you two can get on when there is a voice and a face attached."
+          against: "The dryness belongs to {{ card.nom }}, the fatigue that creeps into any long exchange of messages until a word or two is all that comes out. It {{ deed }}, and whole sentences may be on their way back."
+          close: "What you have is probably being sold short by the screen. Suggest a ten-minute call or a coffee, just once, and go by how that feels before you count any more words."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} may get chattier again, given some room to start a conversation."
+          not-yet: "Expect the replies from {{ person.obj }} to stay short for now, however good your messages are."
+          "no": "The cards do not see {{ person.its }} replies warming up while you carry the conversation alone."
+          lead: "{{ person.its | capital }} replies suggest less attention to spare just now, though a word or two cannot tell you why."
+          for: "{{ card.nom }}, which {{ deed }}, says your ear is good. Each reply is too slight to complain about, but you have heard the change in tone correctly."
+          against: "The drag is {{ card.nom }}, which {{ deed }}. It is the labour of keeping a chat alive, where you think up something funny, add a question to be safe, and get back a syllable."
+          close: "Having noticed, you are allowed to stop making up the difference. Let the next short answer be the end of that exchange, without any sulk, and see what {{ person.nom }} brings when it is not your turn."
   ritual:
     signs: ["good morning, goodnight, good night, every night, used to, streak, anymore, any more"]
     note: "When a daily habit stops, you feel it at the same hour every day, which makes a small thing very loud."
@@ -332,6 +436,25 @@ details:
         for: "You have people who turn up week after week, and who set a fairer standard."
         against: "Hope keeps writing excuses for {{ they.obj }}, each more forgivable than the last. Meanwhile you are getting much less than you would give."
         close: "So measure this against the people who stay in touch. Tell one of them how long it has been, and listen to what they say."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [silence]
+          "yes": "The cards think {{ person.nom }} may well resurface, and then it will be your turn to decide."
+          lead: "The cards read {{ person.its }} vanishing as a dodged conversation, which says very little about you."
+          for: "Standing by you is {{ card.nom }}, which {{ deed }}. It is your self-respect, and it has not gone anywhere just because somebody else has."
+          against: "{{ card.nom }} is the disappearing act. Often a reply gets put off, then becomes embarrassing, then seems impossible. But it {{ deed }}, so either the silence or the sting of it is coming to an end."
+          close: "With your dignity intact, you can afford to leave the next move where it belongs. Send nothing further, and work out what you would need to hear if {{ person.nom }} did turn up. It can be more than “hey”."
+      failed:
+        - helps: [support]
+          hinders: [silence]
+          almost: "{{ person.nom | capital }} may drift back into view, but probably without a proper account of the absence."
+          not-yet: "The cards see no word from {{ person.obj }} just yet, and would not keep an evening free for it."
+          "no": "The cards would not wait for {{ person.obj }} to reappear, though you deserved better than silence."
+          lead: "People mostly vanish to spare themselves an awkward conversation, and the cards suspect that of {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who do turn up. They know you properly, and their opinion is the better informed."
+          against: "What rankles is {{ card.nom }}, which {{ deed }}. It is the missing explanation. Even an unwelcome message can be read and put away, whereas nothing at all has to be checked again every hour."
+          close: "Since you may not get the conversation you were owed, have it with somebody who stays to the end. Move the chat out of sight, ring a friend, and be as indignant as you like."
   my-fault:
     signs: ["what did i do, did i do something, my fault, is it me"]
     note: "If you had done something, you could fairly expect to be told, so you need not supply the charge yourself."

@@ -11,6 +11,34 @@ open:
   any:
     out: "You and {{ person.nom }} look very well matched."
     failed: "You and {{ person.nom }} have something to build on, and something still to find out."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [ideal, doubt]
+      "yes": "You and {{ person.nom }} look well matched, in the ways that turn out to matter."
+      lead: "The cards read you and {{ person.obj }} as a better fit in practice than you might be on paper."
+      for: "The match rests on {{ card.nom }}, which {{ deed }}. It stands for ease, the kind that lets you say a half-formed thought aloud without tidying it first."
+      against: "Your reservations came from {{ card.nom }}, the list of what the right person was supposed to be like. Nobody real has ever got full marks on one of those. It {{ deed }}, and the list is losing its authority."
+      close: "How you feel in someone's company is better evidence than how they score. After your next few hours with {{ person.obj }}, notice whether you come away feeling more like yourself or less."
+  failed:
+    - helps: [warmth]
+      hinders: [doubt, silence]
+      almost: "You and {{ person.nom }} could suit each other well, provided you can disagree kindly."
+      not-yet: "It is too soon to say whether {{ person.nom }} is right for you; some differences still need testing."
+      "no": "The cards are not convinced that you and {{ person.nom }} fit as things are, though you know more than they do."
+      lead: "The cards see a real pull towards {{ person.obj }}, and an open question about how you handle your differences."
+      for: "{{ card.nom }}, which {{ deed }}, shows that something in {{ person.obj }} draws you. You would hardly be weighing this up otherwise."
+      against: "What gives pause is {{ card.nom }}, which {{ deed }}. It is the question of what happens when you want different things. Plenty of opposites are happy, but rarely where the same person always has to give way."
+      close: "Attraction cannot settle that for you, though it makes it worth finding out. Think of a time your wishes differed, even over where to eat, and ask yourself whether there was room for yours."
+    - helps: [clarity]
+      hinders: [ideal, doubt]
+      almost: "{{ person.nom | capital }} may well be a good match, with one reservation that deserves a proper look."
+      not-yet: "You may not be able to judge this match until you know what your hesitation is about."
+      "no": "The cards cannot call {{ person.obj }} right for you while something in you is still holding back."
+      lead: "Whether {{ person.nom }} suits you comes down to which of your doubts are quibbles and which are needs."
+      for: "To your credit, {{ card.nom }} {{ deed }}. It is the honesty to ask whether somebody suits you, when it is so much more usual to worry about whether you suit them."
+      against: "{{ card.nom }}, which {{ deed }}, muddles the answer. It heaps all misgivings together, so that an irritating habit seems to weigh as much as a difference over how to live."
+      close: "Put that honesty to work on sorting the heap. Write down three things you cannot do without in a partner, leaving names out of it, and only then think about {{ person.obj }}."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
@@ -247,6 +275,23 @@ details:
         for: "You can stay interested without having the ending told to you, and that gives a bond time to show its worth."
         against: "Haste would like to call it destiny now. Once a word that large has been used, it is hard to admit to anything that does not fit."
         close: "So keep the word in reserve, and let {{ they.obj }} earn it. For the next three months, notice whether small promises are kept."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [ideal, doubt]
+          "yes": "The cards see a rare fit between you and {{ person.obj }}, and will not argue if you talk of {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the sense of recognition, as though you had skipped the introductions. That does not come along often, and you are right to prize it."
+          against: "{{ card.nom }} is the itch to have it confirmed, which can turn every coincidence into homework. It {{ deed }}, so you may find you need fewer signs."
+          close: "A bond like this shows best in how kindly you treat each other, and that needs no decoding. Leave the question of {{ it }} aside for an evening and ask {{ person.obj }} about something you do not have in common."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal]
+          almost: "There may be something special with {{ person.obj }}, though it will need more to live on than talk of {{ it }}."
+          not-yet: "It is early to speak of {{ it }}; see first what you and {{ person.nom }} are like on ordinary days."
+          "no": "The cards would not rest this on the idea of {{ it }}, however strongly you feel about {{ person.obj }}."
+          for: "The pull you feel is {{ card.nom }}, which {{ deed }}. It is real, and it takes a generous heart to be so struck by another person."
+          against: "Be wary of {{ card.nom }}, which {{ deed }}. It is the story of being meant for each other, which can explain anything. Good days prove it, bad days become tests, and you lose the right simply to dislike how something felt."
+          close: "Keep the feeling, and see how it does without the story. Describe {{ person.obj }} to a friend with no mention of {{ it }}, using only things that were said and done, and see whether you still like what you hear."
   material:
     signs: ["husband|wife|wifey|marriage material, keeper, grow old, long term, forever"]
     "yes": "{{ person.nom | capitalize }} looks like someone you could build a life with."
@@ -275,6 +320,23 @@ details:
         for: "You know the difference between a habit that annoys you and one that would make you unhappy."
         against: "The ideal partner for life has no bad habits and never lets you down. Measured against that, every real person falls short."
         close: "So use your own measure instead. Name the thing about {{ they.obj }} that you like least, and ask whether you could live happily beside it if it never changed."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} looks like a keeper, the sort you could still be glad of in thirty years."
+          for: "{{ card.nom }} recommends {{ person.obj }}, and it {{ deed }}. It stands for dependability, which is seldom what people fall for and very often what they are grateful for later."
+          against: "The doubt was {{ card.nom }}, the worry that you cannot judge a whole lifetime from here. It {{ deed }}, and fairly enough, since a lifetime is mostly the same few weekdays coming round again."
+          close: "If someone is good to be with on those, the decades tend to follow. Do something tedious together, a long queue or a big shop, and see whether you are still on the same side at the end."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, means]
+          almost: "{{ person.nom | capital }} could be someone to grow old with, if you turn out to want the same sort of life."
+          not-yet: "It is too soon to sign {{ person.obj }} up for life, with the practical questions still open."
+          "no": "The cards are unsure of {{ person.obj }} for the long run, at least on what has been shown so far."
+          for: "{{ card.nom }}, which {{ deed }}, approves of your question. You are looking past charm to what someone would be like year in, year out."
+          against: "The gap is marked by {{ card.nom }}, which {{ deed }}. It covers the unromantic subjects, such as money, home and who does what when you are both tired. Delightful people can have entirely incompatible ideas about those."
+          close: "Your long view needs those details before it can give you an answer. Ask {{ person.obj }}, lightly, what a good ordinary week would look like ten years from now, and see whether you would enjoy living in it."
   the-one:
     signs: ["the one, my person, love of my life"]
     "yes": "{{ person.nom | capitalize }} could very well be the one."
@@ -303,6 +365,34 @@ details:
         for: "You take the question seriously, and you can afford to take it slowly."
         against: "It is tempting to want the answer now, before you have been through anything hard together."
         close: "So leave the question open for a while. The next time you have a really bad day, notice whether {{ they.nom }} can make it lighter."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} could very well be the one, and the cards expect you to grow surer with time."
+          lead: "You are likely to know about {{ person.obj }} by degrees, and the cards like the way it is tending."
+          for: "{{ card.nom }} {{ deed }}, and it speaks of a love that wears well. With the right person, learning more about them keeps turning out to be good news."
+          against: "Only {{ card.nom }} objected, with the notion that if this were it you would never need to ask. Many happy couples asked. It {{ deed }}, and you can stop holding the question against yourself."
+          close: "Sureness that builds up is worth as much as the sort that strikes. Think of the last three things you learned about {{ person.obj }}, and whether each made you gladder."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal]
+          almost: "{{ person.nom | capital }} may be the one, though that is likely to feel more like choosing than being told."
+          not-yet: "It is too early to name {{ person.obj }} the love of your life, and nothing is lost by not knowing."
+          "no": "The cards will not declare {{ person.obj }} the one on what they see today, but they do not rule it out."
+          lead: "You will learn more about {{ person.obj }} by asking whether you are happy than by asking whether this is the one."
+          for: "There is real feeling in {{ card.nom }}, which {{ deed }}. Nobody asks this about a person who leaves them cold."
+          against: "The trouble lies with {{ card.nom }}, which {{ deed }}. It is the idea of a single right answer, which sets {{ person.obj }} against everybody you might ever meet. Under that pressure each lovely day becomes proof and each flat one a warning, and neither is."
+          close: "Your feeling has a better chance without a whole lifetime riding on it. Try a question you can actually answer, such as whether you would like the coming year to have {{ person.obj }} in it, and what you would want that year to be like."
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} has the makings of the one, and the rest depends on how you weather things together."
+          not-yet: "Only more time can show whether {{ person.nom }} is the one, so let the title wait."
+          "no": "The cards do not see enough to call {{ person.obj }} the love of your life, though you are the better judge."
+          lead: "People usually recognise the love of their life looking back, and with {{ person.obj }} you are still looking ahead."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your willingness to let somebody matter that much, without which no one would ever be the one."
+          against: "Against an answer today stands {{ card.nom }}, which {{ deed }}. It is everything that has not happened yet. Much of what makes a great love only shows when plans collapse or one of you changes."
+          close: "You can keep your heart open while the evidence comes in. The next time you have a thoroughly bad day, notice whether {{ person.nom }} is who you want to tell, and how you feel once you have."
 out:
   warmth:
     with: ideal
