@@ -247,6 +247,34 @@ details:
         for: "You can change course cheerfully, and enjoy what turns up in place of what was meant to."
         against: "High expectations are the thing to watch. If everything has to go right, the first hitch can seem to spoil the lot."
         close: "So plan lightly, and leave some room for luck. Settle on one hope for {{ it }}, and count anything more as a bonus."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [delay, strain]
+          "yes": "The cards like the look of {{ it }}, and expect things to move more easily for you."
+          lead: "The theme of {{ it }} is getting going again, with less effort than you expect."
+          for: "{{ card.nom }} sets the tone, and it {{ deed }}. It stands for a well-timed opening, the sort where you ask for something and find that people are inclined to agree."
+          against: "The drag on you was {{ card.nom }}, a piece of unfinished business that has been taking up more room in your head than it would in your diary. It {{ deed }}, so expect it to give way."
+          close: "You will have more appetite for that opening with the old job off your mind. Begin {{ it }} by giving it twenty minutes, and then make the request you have been saving for a better moment."
+      failed:
+        - helps: [steadiness]
+          hinders: [others, strain]
+          almost: "There is a good deal to like about {{ it }}, provided you do not overfill it."
+          not-yet: "The cards see {{ it }} as a time for keeping up, with the rewards coming afterwards."
+          "no": "You may find {{ it }} hard work, chiefly because of what other people want from you."
+          lead: "The thing to watch about {{ it }} is how much of it you give away."
+          for: "You go in with {{ card.nom }}, which {{ deed }}. It is your own natural pace, at which you get a surprising amount done and remain pleasant to know."
+          against: "The pressure comes from {{ card.nom }}, which {{ deed }}. It stands for other people's requests, each of them reasonable and each said to take only a minute. Together they could eat the lot."
+          close: "You can keep your pace as long as some of the time stays yours. Reserve an hour of {{ it }} now, for something you want to do, and when anybody asks for it, say that it is taken."
+        - helps: [clarity]
+          hinders: [delay, haste]
+          almost: "The cards expect {{ it }} to turn out well, after a slowish start."
+          not-yet: "Do not expect much to be settled {{ it }} brings up, for it looks like a time of preparing."
+          "no": "The cards see {{ it }} as slow going, with plans more likely to slip than to fall into place."
+          lead: "The cards read {{ it }} as a time when things take longer, and one priority is enough."
+          for: "{{ card.nom }}, which {{ deed }}, is your help. It is a good sense of what matters. If you had to name the most important thing in front of you, you probably could."
+          against: "The hindrance is {{ card.nom }}, which {{ deed }}. It means hold-ups of the ordinary kind, a late reply or a changed arrangement, and the temptation to start three other things while you wait."
+          close: "Hold-ups do little harm to somebody who knows what comes first. Write down the single thing that would make {{ it }} feel well spent, and allow it twice the time it ought to need."
   sceptic:
     signs: ["amuse|impress|surprise|entertain me, terminal, computer, machine, thing on, prove, sceptic*, skeptic*, do not believe, oh wise"]
     note: "No belief is required, and you are welcome to check what follows against your own life."

@@ -6,6 +6,39 @@ not-yet: "The cards see no message from {{ person.obj }} just yet."
 "no": "As things stand, it is best not to count on hearing from {{ person.obj }}."
 dated: "You may hear from {{ person.obj }} {{ time }}."
 undated: "The cards cannot say when you will hear from {{ person.obj }}."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [delay, doubt]
+      "yes": "You look likely to hear from {{ person.obj }}, and in a friendlier tone than you fear."
+      lead: "The silence looks like a pause, and {{ person.nom }} seems likely to be the one who ends it."
+      dated: "The cards expect you to hear from {{ person.obj }} {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, is the impression you left. It goes on working while you are apart, and sooner or later something will happen that {{ person.nom }} wants to tell you in particular."
+      against: "The hold-up was {{ card.nom }}. It is the gap itself, which always feels longer to whoever is holding the phone. It {{ deed }}, so the wait should be running out."
+      close: "A good impression keeps for longer than this gap has lasted, and needs no topping up. Give the chat its own notification sound, so that you can stop jumping at all the others, and go and do something else."
+  failed:
+    - helps: [steadiness]
+      hinders: [doubt, delay]
+      almost: "You will probably hear from {{ person.obj }}, though later and more briefly than you would like."
+      not-yet: "{{ person.nom | capital }} does not look ready to get in touch just yet."
+      "no": "As things stand, the cards would not count on a message from {{ person.obj }}."
+      lead: "The silence looks more like dithering on {{ person.its }} side than a decision."
+      dated: "A message could come {{ time }}, once {{ person.nom }} has stopped putting it off."
+      undated: "The cards give no date, because {{ person.nom }} has first to decide what to say."
+      for: "{{ card.nom }} {{ deed }}, and it is your composure. You have brought the question here when you might have sent it in six messages, and that does you credit."
+      against: "{{ card.nom }}, which {{ deed }}, is hesitation at the other end. A person unsure what to say leaves it until tomorrow, and by tomorrow there is the lateness to explain as well."
+      close: "You cannot cure that hesitation from here, but you can keep your composure through it. Pick a day until which you will not think of this as news, and arrange to see a friend on it, message or no message."
+    - helps: [support]
+      hinders: [silence, ideal]
+      almost: "{{ person.nom | capital }} may well get in touch, but in {{ they.its }} own time and without much explanation."
+      not-yet: "The silence from {{ person.obj }} looks set to last a little longer."
+      "no": "The cards see no message from {{ person.obj }} for now, and would not have you wait in for it."
+      lead: "The cards cannot tell why {{ person.nom }} is silent, and the cause may be nothing you did."
+      dated: "If {{ person.nom }} does get in touch, it looks likeliest {{ time }}."
+      undated: "There is no date to give while the next move rests entirely with {{ person.obj }}."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the people who do write to you, and whose names may lately have been a slight disappointment on the screen."
+      against: "The blank is {{ card.nom }}, which {{ deed }}. Silence gives no reasons, so it invites theories, and then schemes for ending it. None of them can make another person pick up a phone."
+      close: "Your attention will be better repaid by those who are already talking to you. Answer somebody you have left waiting, and make it a proper conversation. If {{ person.nom }} writes meanwhile, it will keep for an hour."
 details:
   i-ghosted:
     signs: ["i ghosted, i never replied|answered, i stopped replying|answering"]
@@ -97,6 +130,17 @@ details:
         for: "You were open enough to take a chance on someone new, and that is to your credit whatever comes of it."
         against: "It is easy to imagine the message, the first date and a good deal more. Then a quiet phone feels like losing all of it."
         close: "So be pleased that you took the chance, and do not run ahead of it. Give {{ they.obj }} a week, and keep your own plans meanwhile."
+    whole:
+      failed:
+        - helps: [openness]
+          hinders: [delay, doubt]
+          almost: "That first message may well come, but only after {{ person.nom }} has sat on it a while."
+          not-yet: "{{ person.nom | capital }} can reach you, but does not seem to have worked up to it yet."
+          "no": "The cards would not count on that first message, pleasant as the moment was."
+          lead: "{{ person.nom | capital }} may have meant it at the time, and then lost the momentum."
+          for: "To your credit is {{ card.nom }}, which {{ deed }}. You made yourself reachable, and that takes a bit of nerve whatever comes of it."
+          against: "{{ card.nom }}, which {{ deed }}, is the cooling-off that follows. What felt easy on the spot turns into writing to a near stranger from a sofa, and plenty of good intentions stop there. It is no judgement on you, who are hardly known yet."
+          close: "Your nerve has done all that this calls for, and the rest belongs to {{ person.obj }}. Give it a week with no reminders. If your paths cross, say hello as though nothing were outstanding."
   promised:
     signs: ["said he|she|they would|will, said hed|shed, like he|she said, promised"]
     "yes": "{{ person.nom | capitalize }} looks likely to be as good as {{ they.its }} word."
@@ -125,6 +169,19 @@ details:
         for: "You keep your own word, and can give someone a fair chance to keep theirs."
         against: "Impatience wants to send “I thought I was going to hear from you”. That may get an apology, but it is not what you were waiting for."
         close: "Give that fair chance a limit. Wait one more full day, then write once, lightly, if you still want to."
+    whole:
+      failed:
+        - helps: [clarity]
+          hinders: [delay, ideal]
+          almost: "{{ person.nom | capital }} will probably be in touch, though later than you were led to expect."
+          not-yet: "That promise from {{ person.obj }} does not look like being kept just yet."
+          "no": "The cards would not have you wait in on the strength of {{ person.its }} promise."
+          lead: "{{ person.nom | capital }} seems to have meant it more loosely than it sounded."
+          dated: "The promised word could come {{ time }}, without much sense of being late."
+          undated: "The cards have no date, since {{ person.nom }} does not seem to have fixed one either."
+          for: "{{ card.nom }} {{ deed }}, and it backs you up. You were told you would hear, and there is nothing needy about taking a person at their word."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. For some people “I'll be in touch” is an appointment, and for others it is a warm way of ending a conversation. The first kind do all the waiting."
+          close: "You heard correctly, but need not keep an appointment by yourself. Once the time is well past, a single friendly line is fair. After that, leave it with {{ person.obj }} and have your evenings back."
   hearted:
     signs: ["hearted, reacted, liked my message|text, thumbs up"]
     note: "A reaction is a friendly way of having nothing to add, and ends a subject more often than a conversation."
@@ -207,6 +264,23 @@ details:
     "no": "It is best not to count on hearing from {{ person.obj }} {{ it }}."
     counsel: "Make a plan of your own, so that a message {{ it }} would be a pleasant extra."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [delay, doubt]
+          "yes": "The cards think you will hear from {{ person.obj }} {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, suggests that you are on {{ person.its }} mind already. From there to a message is only a matter of a free hand and a slight excuse."
+          against: "{{ card.nom }} is the clock you have been watching, which makes an ordinary few hours feel like being ignored. It {{ deed }}, so there should be less of that ahead than behind."
+          close: "The excuse is likely to turn up in time, though possibly near the end of it. Start on something that occupies both hands, such as cooking, and if the message comes {{ it }}, finish what you are doing before you answer."
+      failed:
+        - helps: [steadiness]
+          hinders: [haste, delay]
+          almost: "You may hear from {{ person.obj }} {{ it }}, but it could be a close thing."
+          not-yet: "A message from {{ person.obj }} looks likelier a little later than {{ it }}."
+          "no": "The cards would not count on {{ person.obj }} getting in touch {{ it }}."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is the part of you that knows a message would be just as welcome a day or two later."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the deadline, of which {{ person.nom }} has very likely not been informed. It is quite possible to miss it while thinking well of you and doing the washing-up."
+          close: "Side with the patient part, and do not let a missed deadline stand as an answer. Decide now on two times a day when you will look at the phone, and make neither of them the last thing at night."
   call:
     signs: ["call, ring, phone me, facetime"]
     "yes": "A call from {{ person.obj }} looks likely."
@@ -263,6 +337,26 @@ details:
         for: "You have people who write back promptly and are glad to be asked."
         against: "The delay feels pointed from your side, while {{ they.nom }} may barely have noticed it. Watching the screen only stretches it."
         close: "Have a conversation with someone who is there for it. Write to one of those people now, and leave this reply to find you."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay]
+          "yes": "A reply from {{ person.obj }} looks to be on its way."
+          dated: "The cards expect {{ person.its }} reply {{ time }}."
+          for: "{{ card.nom }} speaks for your message, and it {{ deed }}. It says that what you put is easier to answer than you think, and reads better to somebody seeing it once than to its author on the ninth go."
+          against: "The lag is {{ card.nom }}. Messages get seen at bad moments and saved for better ones, especially those that deserve some thought. It {{ deed }}, and the better moment should be coming."
+          close: "A good message can stand a wait, so there is no need to send another to explain it. Put the phone in a different room for the length of a meal."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} will probably reply, though not as quickly as you would have."
+          not-yet: "The reply does not look close, and {{ person.nom }} may need leaving to it."
+          "no": "As things stand, the cards would not count on a reply from {{ person.obj }}."
+          dated: "A reply could come {{ time }}, if it is left to come by itself."
+          undated: "The cards can put no date on a reply that {{ person.nom }} has not begun."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It says that your half is straightforward. You have shown that you would like to talk, and nobody could need it made clearer."
+          against: "The other half is {{ card.nom }}, which {{ deed }}. An unanswered message may mean busy, unsure or not keen, and it looks identical in all three cases. Rereading your own words will not reveal which."
+          close: "Because you have been clear, you can leave the silence for {{ person.obj }} to break. Move the chat out of sight for a couple of days, and write to somebody who always answers."
 out:
   warmth:
     with: doubt

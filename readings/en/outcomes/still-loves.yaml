@@ -10,6 +10,34 @@ open:
   why:
     out: "The change in {{ person.obj }} looks more like habit or tiredness than lost love."
     failed: "Something has come between you for now, and it need not be a loss of love."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt]
+      "yes": "By the look of these cards, {{ person.nom }} still loves you and wants to be with you."
+      lead: "What you have noticed looks like a change in {{ person.its }} habits, with the feeling still there underneath."
+      for: "{{ card.nom }}, which {{ deed }}, is love in its everyday clothes. After the beginning it makes fewer speeches, and turns up in things like remembering what you said you were dreading."
+      against: "{{ card.nom }} is the comparison with how things used to be, which made each dropped gesture look like a loss. It {{ deed }}, so that worry should loosen."
+      close: "The love seems to have outlasted some of its early ways of showing, and you are allowed to miss them. Tell {{ person.obj }} about one you were fond of. People often have no idea that it was being treasured."
+  failed:
+    - helps: [warmth]
+      hinders: [strain, silence]
+      almost: "{{ person.nom | capital }} very likely still loves you, but is not showing it well at the moment."
+      not-yet: "It is too soon to conclude anything about {{ person.its }} love from a cooler spell."
+      "no": "The cards do not say the love has gone, only that too little of it is reaching you."
+      lead: "{{ person.nom | capital }} seems preoccupied, and the reason may have little to do with you."
+      for: "{{ card.nom }} {{ deed }}, and it is your own affection, which is in good working order. You notice the temperature between you because you care what it is."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It shows attention that has been drawn off, perhaps by tiredness or a private worry. From where you stand, a distracted person and a cooling one look cruelly alike."
+      close: "Your affection cannot tell those two apart without help, and should not have to try harder to earn the answer. At an easy moment, say that you have been missing {{ person.obj }}, and leave a pause long enough to be filled."
+    - helps: [clarity]
+      hinders: [doubt, silence]
+      almost: "The love is probably still there, though you need more sign of it from {{ person.obj }}."
+      not-yet: "You are unlikely to feel sure of {{ person.its }} love until you have heard it properly."
+      "no": "The cards cannot give you certainty about {{ person.its }} heart, and they take your unease seriously."
+      lead: "The sign you noticed proves little by itself, but it has touched a doubt that wants answering."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know what being loved feels like, and that knowledge is what has prompted the question."
+      against: "{{ card.nom }}, which {{ deed }}, is the tally that doubt keeps. Every greeting and goodbye gets weighed, a warm one buys an hour's peace, and then the counting starts again."
+      close: "What you know about feeling loved will serve you better as a request than as a test. Work out which thing you miss most, and ask {{ person.obj }} for it in plain words. How that is received will say more than a month of weighing."
 details:
   harm:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless, threaten*, call~ me names|stupid|fat|ugly, shout~|scream~ at me, puts me down"]
@@ -126,6 +154,23 @@ details:
         for: "You are willing to be playful, and it takes only a small change to make a familiar person look up."
         against: "The daily grind hides people from each other. It is hard to gaze at anyone across a pile of washing at the end of a long day."
         close: "So change the setting. Arrange to meet {{ they.obj }} somewhere one evening, and arrive separately, dressed as you most like yourself."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} still fancies you, and rather more than you suppose."
+          for: "{{ card.nom }}, which {{ deed }}, is the way you are seen by somebody fond of you. That view takes in your voice, your laugh and how you cross a room, all at once and in motion."
+          against: "{{ card.nom }} is the mirror, where you stand still and go straight to the part you like least. It {{ deed }}, and its opinion was never {{ person.its }} anyway."
+          close: "Of the two views, the fond one has more of you in it. Compliments tend to lapse between people who are used to each other, so restart them. Say what you still find attractive about {{ they.obj }}, and believe what you hear back."
+      failed:
+        - helps: [warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} very likely still fancies you, but seems to have stopped saying so."
+          not-yet: "You may not feel fancied again until the two of you get some unhurried time."
+          "no": "The cards do not say the attraction has gone, only that you are not being shown it."
+          for: "{{ card.nom }} {{ deed }}, and it is your wish to be looked at properly. That is a spark in itself, and you need not change a thing about your body to deserve it."
+          against: "What dampens it is {{ card.nom }}, which {{ deed }}. Desire is among the first things to go unspoken when people are busy or used to each other, and into the silence goes whatever you already feared about your looks."
+          close: "Your wish has a better chance spoken than left to that silence. Some time when you are both relaxed, and away from the bedroom, tell {{ person.obj }} that you miss being flirted with."
   occasion:
     signs: ["birthday, anniversary, valentine*, forgot"]
     note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."
@@ -226,6 +271,23 @@ details:
         for: "You are still interested in {{ they.obj }}, and interest tends to be catching."
         against: "Talk can dwindle to meals and arrangements without anyone meaning it to. Neither of you then hears what the other is hoping for."
         close: "So put that interest into a question. Ask what {{ they.nom }} would love the two of you to do more of, and have your own answer ready."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt]
+          "yes": "{{ person.nom | capital }} looks comfortable with you, and the cards see no boredom in it."
+          for: "{{ card.nom }} is in your favour, and it {{ deed }}. It is the relief of not having to perform. People are sparkling with strangers, and save their yawns for somebody they trust."
+          against: "{{ card.nom }} is the notion that every lull is a bad review. It {{ deed }}, and you can give up the post of entertainments officer, which was never yours."
+          close: "Ease explains the lulls better than boredom does, though you may fancy a bit more life yourself. Suggest something neither of you has tried, chosen because you like the sound of it, and see how quickly {{ person.nom }} perks up."
+      failed:
+        - helps: [openness]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} is probably not bored with you, though the routine may be wearing on you both."
+          not-yet: "It is too early to tell whether this is contentment or a rut."
+          "no": "The cards do see a flat spell between you, but they do not put it down to you."
+          for: "You have {{ card.nom }}, which {{ deed }}. It is your appetite for something livelier. You would hardly have noticed the flatness if you had stopped being interested."
+          against: "{{ card.nom }}, which {{ deed }}, is sameness. When two people talk at the same tired hour about the same few things, they run out of news, and it is easy to take that personally."
+          close: "Aim your appetite at the routine, since you yourself need no improving. Propose a change of hour or place for your next proper talk, and ask {{ person.obj }} to choose the one after. It takes two to keep things interesting."
   glad:
     signs: ["glad, regret~"]
     "yes": "{{ person.nom | capitalize }} is glad of you, and would choose you again."
@@ -262,6 +324,23 @@ details:
         for: "You know this marriage from the inside, and can say exactly what would make you feel wanted in it."
         against: "Doubt can explain away anything. Even a kindness starts to look like mere duty, and so nothing reassures you."
         close: "So decide what would reassure you. Choose one thing that {{ they.nom }} could do this week, and ask for it in plain words."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [silence]
+          "yes": "The cards see love in this marriage still, even if {{ person.nom }} has got out of the way of showing it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how thoroughly you are part of each other's days. It can pass for mere habit, but habit is where married people keep a lot of their love."
+          against: "{{ card.nom }} is the assumption that, having married you, {{ person.nom }} need not go on mentioning it. That has left you lonelier than anybody may realise. It {{ deed }}, which is hopeful."
+          close: "The love seems to be in store, and needs bringing out where you can see it. Ask for an evening with just the two of you and no screens, and say that it is because you miss the company."
+      failed:
+        - helps: [warmth]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} probably does still love you, but the marriage is running short of attention."
+          not-yet: "The cards cannot read {{ person.its }} heart until the two of you have had a real talk."
+          "no": "The cards do not say the love is over, but you are not feeling it, and that matters."
+          for: "{{ card.nom }} {{ deed }}, and it shows that you still want to be loved by this person in particular. There is nothing foolish about wanting that from the one you married."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. A marriage can be kept running on arrangements alone, with everything else getting the best of a person first. It is possible to be very lonely in one without a cross word spoken."
+          close: "A wish like yours is easily missed among the arrangements, so it may need saying. If you feel able, tell {{ person.obj }} when you last felt close. If that seems too much for now, tell a friend how it has been."
 out:
   steadiness:
     with: strain
