@@ -10,6 +10,39 @@ open:
   what-ahead:
     out: "The season looks like being a generous one."
     failed: "The season looks mixed, with something to show for it all the same."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [haste, delay]
+      "yes": "The cards expect things to go your way with the plants, at the plants' own pace."
+      lead: "What is happening with your plants looks like something that ordinary care and time will sort out."
+      dated: "Season permitting, you should see what you are hoping for from your plants {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, is the gardener's friend here. It stands for regular attention, the daily look that catches a dry root or an unwelcome shoot while it is still a two-minute job."
+      against: "Against you was {{ card.nom }}, the long stretch when nothing you do seems to make any difference. It {{ deed }}, and your efforts should begin to show."
+      close: "Steady attention wins in the end, because plants answer late to everything. Take a photograph today and another from the same spot in a fortnight, and change as little as you can in between."
+  failed:
+    - helps: [clarity]
+      hinders: [means]
+      almost: "You may get most of what you want from your plants, if the conditions are adjusted a little."
+      not-yet: "The result you want from your plants may need another season."
+      "no": "The cards would not count on the plants obliging while their conditions stay as they are."
+      lead: "The answer probably lies in the light, the soil or the water, more than in your skill."
+      dated: "With the conditions seen to, your plants could oblige {{ time }}."
+      undated: "There is no date until the growing conditions are on your side."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your eye. You look closely enough to wonder, and leaves and stems tell a good deal to anyone who looks."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}, and it stands for the spot itself. A plant does whatever its light and soil allow, and takes no account of what you had in mind for it."
+      close: "Turn your eye from the plant to the place, since that is what you can alter. Push a finger into the soil, see how many hours of sun it gets, and compare both with what that plant is known to like."
+    - helps: [support]
+      hinders: [delay, others]
+      almost: "Things should go fairly well with your plants, though the weather will have the last word."
+      not-yet: "Your plants are keeping to their own calendar, and it runs later than yours."
+      "no": "Nature looks set on its own way this time, so keep your hopes for the plants modest."
+      lead: "Your plants are answering to the season, and local knowledge will explain them best."
+      dated: "Going by the plants' calendar, look for a result {{ time }}."
+      undated: "The cards give no date until the season has shown its hand."
+      for: "{{ card.nom }} offers help, and it {{ deed }}. It is local experience. Somebody near you has dealt with the very same plant under the very same sky, and would love to be asked."
+      against: "What you cannot command is {{ card.nom }}, which {{ deed }}. It is the season. A cold week or a dull month can hurry one thing and stall another, whatever the label promised."
+      close: "You cannot change the season, but a neighbour will know how to work round it. Show a photograph to a nearby grower or nursery, and ask what they would do about now."
 details:
   hens:
     signs: ["chickens, hens, laying"]
@@ -137,6 +170,23 @@ details:
     not-yet: "Your {{ it }} needs more time to show what it can do."
     "no": "The cards expect a modest season from your {{ it }}."
     counsel: "Find out the one job that your {{ it }} needs at this time of year, and do only that."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [delay]
+          "yes": "Your {{ it }} looks set to reward you, and to give you something to show off."
+          for: "Working for you is {{ card.nom }}, which {{ deed }}. It stands for roots. Most of what decides a good year goes on underground, where your {{ it }} may be doing better than you can see."
+          against: "{{ card.nom }} was the wait, when you go and look every day and it is exactly as it was. But it {{ deed }}, and there should be more to see before long."
+          close: "What the roots gain during the wait comes out on top later. Help them by watering deeply when the soil is dry, in preference to little and often, and take a picture now so that you can boast accurately."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, ideal]
+          almost: "Your {{ it }} should give you something to be pleased with, if a little less than you pictured."
+          not-yet: "Your {{ it }} needs more growing time before it can do what you are hoping."
+          "no": "The cards expect a modest showing from your {{ it }} this time round."
+          for: "{{ card.nom }}, which {{ deed }}, shows that your {{ it }} has somebody who cares how it does. That is a real advantage, since trouble gets noticed early."
+          against: "The hitch is {{ card.nom }}, which {{ deed }}. It is wanting results faster than anything grows. High hopes lead to extra water and extra feed, and plants can have too much of both."
+          close: "Your care will do most good if it goes at the plant's speed. Find out the main thing your {{ it }} needs at this time of year, do that, and feel the soil before you reach for the can."
 out:
   steadiness:
     with: delay

@@ -10,6 +10,42 @@ open:
   any:
     out: "Your chances with {{ person.obj }} look good."
     failed: "Things with {{ person.obj }} are still open, and could go either way."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, silence]
+      "yes": "The cards give you a real chance with {{ person.obj }}, and can picture the two of you together."
+      lead: "Things with {{ person.obj }} look likely to move by easy stages, with each of you taking a turn."
+      dated: "Something could take shape between you and {{ person.obj }} {{ time }}."
+      who: "Of the two of you, the one to move things on will be {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the makings of good company, and more couples have come from an enjoyable conversation than from a grand declaration."
+      against: "Against you was {{ card.nom }}, the private list of reasons why it could never be you. It {{ deed }}, and that list is looking less convincing."
+      close: "Without the list to distract you, you are free to find out how well you get on. Be friendly when there is a natural chance, then leave room for {{ person.obj }} to take the next turn. If it is mutual, you will not have to do all the walking."
+  failed:
+    - helps: [warmth]
+      hinders: [ideal, silence]
+      almost: "There is a chance with {{ person.obj }}, but it depends on an interest you cannot yet be sure of."
+      not-yet: "You and {{ person.nom }} are further from being a couple than your hopes have travelled."
+      "no": "As things stand, the cards do not see you and {{ person.obj }} becoming a couple."
+      lead: "Your hopes seem to be some way ahead of what has actually happened with {{ person.obj }}."
+      dated: "If it is to be mutual with {{ person.obj }}, that should show {{ time }}."
+      undated: "There is no date for the two of you until some of the moves come from {{ person.obj }}."
+      who: "Whoever it turns out to be, the one who comes to meet you halfway is {{ kind }}."
+      for: "What you bring is {{ card.nom }}, which {{ deed }}. It is real fondness, and a gift for seeing the best in somebody, which is worth having whatever comes of this."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is how far the story has got in your head. You may have lived whole chapters that {{ person.nom }} has never read, and a couple can only start from the page both are on."
+      close: "Let your fondness keep pace with what is actually offered. For a couple of weeks, notice what comes your way without prompting, and keep up your own plans while you see."
+    - helps: [clarity, steadiness]
+      hinders: [delay, others]
+      almost: "You and {{ person.nom }} could get there, though circumstances would have to shift first."
+      not-yet: "The timing looks wrong for you and {{ person.obj }} at present."
+      "no": "The cards do not see room for a romance with {{ person.obj }} as life is arranged now."
+      lead: "What happens with {{ person.obj }} depends more on circumstances than on anything you say or do."
+      dated: "The way could be clearer for you and {{ person.obj }} {{ time }}."
+      undated: "The cards cannot date it until both of you are free and ready at once."
+      who: "The right person at the right time will be {{ kind }}."
+      for: "{{ card.nom }} is with you, and it {{ deed }}. It says you know your own mind about {{ person.obj }}, and that is your half of the matter settled."
+      against: "The other half lies with {{ card.nom }}, which {{ deed }}. It is everything else going on in another person's life. Somebody has to have the room for a romance as well as the wish, and no amount of being lovely can make that room for them."
+      close: "With your half settled, there is nothing to prove and no need to keep watch. Put something in next month's diary that you would enjoy regardless, and take whatever {{ person.nom }} says about being ready at face value."
 details:
   orientation:
     signs: ["is he|she straight|gay|bi, if he|she is straight|gay|bi, into girls|women|guys|men"]

@@ -12,6 +12,39 @@ open:
   any:
     out: "You are closer to knowing your own heart than you think."
     failed: "Your feelings look mixed for now, and mixed is an honest thing to be."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt, ideal]
+      "yes": "There is real feeling in you here, and the cards think you can trust it."
+      lead: "Your feelings look real, and easier to see in what you do than in what you can put into words."
+      dated: "You should know your own heart much better {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, is the feeling itself. It shows when you are not examining it, in what you save up to tell and whose name catches your ear."
+      against: "What confused you was {{ card.nom }}, the notion that anyone who really felt something would be sure all the time. It {{ deed }}, and you can stop setting yourself that test."
+      close: "A feeling that keeps turning up unasked can survive some uncertain days. For a week, drop the question and just note the moments when you feel warm without trying. Nothing has to be declared or decided on the strength of them."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt]
+      almost: "There is probably real feeling here, though it may not match the name you have been trying on it."
+      not-yet: "Your heart has not made itself clear yet, and it is allowed to take longer."
+      "no": "The cards cannot say what your heart has settled on, and would not force an answer from it."
+      lead: "You may be feeling two things at once, which is why no single word will fit."
+      dated: "Your feelings should come into focus {{ time }}, if they are not hurried."
+      undated: "There is no date for being sure, and the constant checking may need to stop first."
+      for: "You have honesty on your side in {{ card.nom }}, which {{ deed }}. You would rather admit to not knowing than claim a feeling because it would be convenient."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It is the habit of taking your heart's temperature. Ask yourself “is this love?” often enough and all you can feel is the asking."
+      close: "Put that honesty to an easier question, and the big one can rest. For the next few evenings, write a line on when you felt most like yourself that day and who, if anyone, was there. Read them together later."
+    - helps: [openness]
+      hinders: [others, ideal]
+      almost: "Some of this feeling is surely your own, but it is tangled with what you think you should feel."
+      not-yet: "It is too early to name what you feel while there seems to be a right answer."
+      "no": "The cards cannot vouch for your heart just now, because a sense of obligation is talking over it."
+      lead: "What you feel is hard to hear over what you think you ought to feel."
+      dated: "With the pressure off, you could know what you feel {{ time }}."
+      undated: "Certainty has no date until you can allow yourself either answer."
+      for: "{{ card.nom }}, which {{ deed }}, is your willingness to ask at all. It takes some care, for yourself and for anyone else involved, to want the true answer."
+      against: "Pressing on you is {{ card.nom }}, which {{ deed }}. It is everything that seems to hang on the reply: who would be pleased, who hurt, what would have to change. Few feelings will speak up before such an audience."
+      close: "You will get the true answer sooner with the consequences out of the room. Finish the sentence “If nobody would mind, I would admit that…” on a page you can tear up. Knowing does not commit you to doing anything."
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her, scares me, hurts me, treats me badly, trauma bond*, eggshells"]
@@ -122,6 +155,25 @@ details:
         for: "You would rather be honest than merely attached, and you can enjoy this without naming it yet."
         against: "Hurry comes easily when the alternative is an empty evening. You could promise more than you feel, simply to keep the warmth coming."
         close: "So keep your words a step behind your feelings. For a month, notice whether you are growing more curious about them or only more used to them."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "The cards think it is the actual person you care for, and more than the idea of them."
+          lead: "Whatever first drew you in, the feeling now seems to belong to this particular person."
+          for: "{{ card.nom }}, which {{ deed }}, points to the details. An idea of somebody has no odd laugh or wrong opinions, and being fond of such things is the mark of the real article."
+          against: "{{ card.nom }} was your suspicion that a feeling with mixed motives cannot count. Nearly all affection starts with some need or daydream in it. That card {{ deed }}, and the suspicion can follow."
+          close: "It matters less how the feeling began than who it has settled on. Name three things you like about this person that have nothing to do with how they make you feel about yourself, and see how readily they come."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal]
+          almost: "Some of this is for the real person, though your imagination may be supplying the rest."
+          not-yet: "You cannot tell yet whether it is the person you want or the place they fill."
+          "no": "The cards cannot say that this is love, only that it answers a real need in you."
+          lead: "This may be part liking and part longing, and the two can be told apart."
+          for: "{{ card.nom }}, which {{ deed }}, is your own sharp eye. You have spotted that a strong feeling and a feeling for this person may be different things, which many people never do."
+          against: "Complicating it is {{ card.nom }}, which {{ deed }}. It is the part you would like somebody to play in your life. There is no shame in that wish, but it will fit the costume on whoever stands nearest."
+          close: "Use that eye to compare the person with the part. Next time you have actually been together, ask yourself whether you enjoyed it as much as you enjoy thinking about them."
   no-spark:
     signs: ["on paper, feel nothing, not feel anything, no butterflies|spark, not excited, the ick, bored, perfect for me"]
     note: "Calm and indifference can look alike at first, and you owe nobody love merely because they deserve it."
@@ -146,6 +198,25 @@ details:
         for: "You are open to either answer: that warmth may grow, or that a good person may not be your person."
         against: "Other people's hopes weigh on you when there is no fault to point to. Guilt can then keep you saying things that you do not feel."
         close: "So leave both answers open, and take the audience away. Ask yourself what you would want if nobody could be disappointed."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal]
+          "yes": "The cards think feeling could grow here, though it may come as warmth before it comes as a spark."
+          lead: "The missing excitement may only mean that this is a slower kind of liking than you expected."
+          for: "{{ card.nom }}, which {{ deed }}, is the part of you that is still curious. Complete indifference would hardly have bothered to ask, and some attraction only starts once you feel at ease."
+          against: "Against it was {{ card.nom }}, the expectation of butterflies, which are partly nerves and often skip people who give you nothing to worry about. It {{ deed }}, leaving room for something calmer."
+          close: "Curiosity is enough to go on once you stop waiting for a jolt. If you feel like meeting, do something that absorbs you both, and see afterwards whether you wanted another hour. Either answer is allowed."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal, others]
+          almost: "Some feeling may grow, but only if you stop requiring it of yourself."
+          not-yet: "The spark has not come so far, and it is too early to say that it will."
+          "no": "The cards do not see a spark as things stand, and that is nobody's fault."
+          lead: "You can think well of someone without being drawn to them, and that may be all this is."
+          for: "Your ally is {{ card.nom }}, which {{ deed }}. It is your honesty about what you do and do not feel, which is kinder to the other person than a good performance."
+          against: "The weight comes from {{ card.nom }}, which {{ deed }}. It is the list of reasons why you ought to be keen. Attraction has never been much of a reader of lists, and each meeting spent searching for it becomes an exam."
+          close: "Let your honest reaction count for as much as the list. Promise nothing you do not feel, leave a few days clear, and notice whether you look forward to the next meeting or hope it gets moved."
   friend:
     signs: ["my best? friend, as a friend, flatmate, roommate"]
     note: "With a friend the fondness is a given, so the thing to notice is whether you want anything that friendship leaves out."
@@ -175,6 +246,25 @@ details:
         for: "You care enough to be troubled by the question, and you would like to be fair to you both."
         against: "Silence about small disappointments builds up over the years. From inside, a stock of things unsaid can feel very like having nothing left to feel."
         close: "So be as fair to yourself as to your partner. Write down what you have stopped asking for, and see what feeling comes up with it."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          "yes": "The cards think there is love here still, under all that has become habit."
+          lead: "This looks like love that has grown so used to its surroundings that you have trouble seeing it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for care that has gone into the routine. Knowing how someone takes their tea is habit, but minding whether they enjoy it is something more."
+          against: "The flatness is {{ card.nom }}, the sameness of days, which can dull your feeling for everything, a partner included. It {{ deed }}, so some colour may be coming back."
+          close: "If the care is there and the days are what has gone stale, a change of scene should show it. Try seeing your partner somewhere unfamiliar, or among other people, and notice what you feel. You owe nobody a conclusion."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, doubt]
+          almost: "There may well be love under the habit, but you seem too worn down to feel much of it."
+          not-yet: "It is too soon to tell whether love has changed or is only tired."
+          "no": "The cards cannot say how much is love and how much habit, and flatness alone proves neither."
+          lead: "Something has gone flat, and it is not yet clear whether that is the love or the life around it."
+          for: "{{ card.nom }} {{ deed }}, and it is your refusal to go through the motions without noticing. Asking this is no betrayal of anyone."
+          against: "Blurring the answer is {{ card.nom }}, which {{ deed }}. It is weariness. Over time a partner gets so bound up with the chores and the calendar that being tired of your days and being tired of a person feel much the same."
+          close: "Your noticing can tell those apart, given a little distance. Take a day for yourself, doing something you used to love, and see what you miss by evening. If everything feels equally grey, that is worth telling a doctor."
 out:
   clarity:
     with: doubt

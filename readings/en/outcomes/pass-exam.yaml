@@ -119,6 +119,23 @@ details:
         for: "Plenty of people needed more than one go, and a tutor or a friend who did will gladly tell you what changed."
         against: "The pressure builds when an attempt feels like your last chance. Long, anxious hours of revision then teach you less than short, rested ones."
         close: "So do not carry this one alone. Show your revision plan to someone who has passed, and ask what they would cut."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past]
+          "yes": "This looks like the attempt that gets you through, and lets you put those notes away."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is experience. You have met this exam before, and you know how it words things and where the time goes, which no first-timer does."
+          against: "{{ card.nom }} is the memory of the last result, trying to pass itself off as a forecast. It {{ deed }}, and its hold on you is weakening."
+          close: "The earlier attempt gave you knowledge you can use, and none of its marks are held against you. Write down two things you understand now that you did not then, and read them whenever the old result comes to mind."
+      failed:
+        - helps: [steadiness]
+          hinders: [past]
+          almost: "You could well pass this time, though narrowly, and the old weak spots will decide it."
+          not-yet: "The pass may need more time than this attempt allows, but it is still there to be had."
+          "no": "The cards cannot promise this attempt, though they see nothing to say the exam is beyond you."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. Coming back to an exam that has already turned you down once is harder than sitting it fresh."
+          against: "The danger is {{ card.nom }}, which {{ deed }}. It is the pull of the old method. On a second trip through the same notes everything looks familiar, and familiar is easily mistaken for known, so the same marks slip away."
+          close: "Persistence pays best when it is aimed at exactly what went wrong. Ask for whatever feedback or breakdown of marks is available, and let the weakest section, tried with the book shut, come first in any further study."
   sat:
     signs: ["did i pass|fail|flunk|bomb, have i passed|failed, sat the|my|it, took the|my, results day, waiting for ... result~, just had|finished|did"]
     "yes": "You look to have passed."
@@ -205,6 +222,23 @@ details:
         for: "Your training has built up a judgement that works even when you cannot recall the page."
         against: "Doubt gets plenty of openings in such a long exam. A run of hard questions can convince you that you are failing when everybody is finding them hard."
         close: "So rely on that training, one question at a time. Practise in timed sets, and change an answer only when you can say why."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt]
+          "yes": "You look set to pass {{ it }}, and to get on with the career behind it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your hours of study. An exam of this size is passed by accumulation, and more has gone in than you could recite on demand."
+          against: "Your adversary was {{ card.nom }}, the feeling that two answers look right and you know nothing. Professional exams give nearly everyone that feeling, including those who pass. It {{ deed }}, so take the dread less seriously."
+          close: "The hours count towards your mark and the dread does not. The examiners are only looking for someone fit to start. Choose who will hear first when you have passed {{ it }}, and what you will have for dinner."
+      failed:
+        - helps: [steadiness]
+          hinders: [strain]
+          almost: "A pass in {{ it }} is within your reach, though the margin may be slim."
+          not-yet: "Passing {{ it }} may take longer than you planned, as it does for many good professionals."
+          "no": "The cards cannot promise you {{ it }} at this sitting, but then they do not mark it."
+          for: "To your credit is {{ card.nom }}, which {{ deed }}. It is the staying power that got you as far as {{ it }}. Nobody becomes a candidate by accident."
+          against: "Against it stands {{ card.nom }}, which {{ deed }}, and that is sheer volume. The syllabus is more than a head can comfortably hold, and tiredness loses marks on things you know perfectly well."
+          close: "Staying power works best on a syllabus that has been cut into pieces. List the three heavily weighted topics you feel least sure of, and give any study still to come to those, with a full night's sleep in between."
   ticket:
     signs: ["forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"]
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."
@@ -290,6 +324,25 @@ details:
         for: "Somebody near you understands {{ it }} and would enjoy explaining it, whether a teacher or a classmate."
         against: "Keeping quiet is easy when everyone else seems to follow. An hour can go on a difficulty that another person would clear up in five minutes."
         close: "So take your sticking points to someone who knows. Write down three, and ask where you stand while you are there."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt]
+          "yes": "You look set to pass {{ it }}, with more marks than you are giving yourself."
+          lead: "The signs for {{ it }} are of a hard patch or two and a decent result overall."
+          for: "{{ card.nom }} is on your side, and it {{ deed }}. It stands for the parts of {{ it }} that you do understand, which are easy to forget because they give you no trouble."
+          against: "{{ card.nom }} is the part you dread, and in your mind it has spread over the whole paper. But it {{ deed }}, so that weak spot looks less costly than you fear."
+          close: "A pass is added up from what you get right, and leaves room for a bad question. Take five minutes to list the topics you could explain to a friend, and look at that list when the nerves start."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, past]
+          almost: "You could scrape through {{ it }}, but a shaky topic or two will make it close."
+          not-yet: "A safe pass in {{ it }} looks to need a bit more groundwork."
+          "no": "The cards would not count on a pass in {{ it }} as things stand, though the gaps look fixable."
+          lead: "How you do in {{ it }} seems to hang on a few basics that never quite settled."
+          for: "Help is at hand in {{ card.nom }}, which {{ deed }}. It is a teacher or classmate who could explain in ten minutes what you might stare at for an evening."
+          against: "Costing you marks is {{ card.nom }}, which {{ deed }}. It is some early point in {{ it }} that went by too fast. Later work gets built on top, until one missing piece feels like being bad at the whole subject."
+          close: "A single gap is just what a good explanation can mend. Find the first question in your notes or papers that you cannot do, and ask to be taken through it."
 out:
   steadiness:
     with: doubt
