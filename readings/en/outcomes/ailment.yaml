@@ -6,6 +6,39 @@ not-yet: "Feeling better may take a little longer, and it is worth getting advic
 dated: "See how things are {{ time }}, but ask a doctor or pharmacist before then."
 early: "Things may feel a little easier {{ time }}, but only a doctor can say."
 undated: "The cards put no date on feeling better."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [strain, doubt]
+      "yes": "The cards are hopeful that this will bother you less, given the right care."
+      lead: "This looks like a matter of ordinary care, kept up for longer than is interesting."
+      dated: "The cards hope for easier days {{ time }}, though a pharmacist is the better judge of that."
+      for: "{{ card.nom }}, which {{ deed }}, is on the side of comfort. It stands for the dull sort of looking after, done again tomorrow, that everyday complaints tend to like best."
+      against: "The nuisance was {{ card.nom }}, the way one minor trouble can take up a whole day's attention. It {{ deed }}, which suggests more hours spent thinking about something else."
+      close: "Regular care gives you something to do about it, so that you can stop noticing it in between. Ask a pharmacist whether you are using the right thing and how long to allow, and see a doctor if it lingers or worsens."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt]
+      almost: "Relief may well be within reach, but check with a pharmacist that you are going about it the right way."
+      not-yet: "This may need longer than you hoped, and some proper advice in the meantime."
+      "no": "The cards would not leave this to luck or home remedies, so ask a pharmacist or doctor."
+      lead: "What this complaint needs most is for somebody qualified to take the guesswork out of it."
+      dated: "Relief might come {{ time }}, but that is only a guess, and a pharmacist can do better."
+      undated: "There is no date to give until somebody qualified has heard the details."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It is what you have noticed already: when the trouble comes, what eases it and what sets it off."
+      against: "The hindrance, {{ card.nom }}, {{ deed }}. It stands for guesswork. Every everyday complaint has a dozen cures that somebody swears by, and trying them in turn can use up a great deal of time without telling you anything."
+      close: "What you have noticed could end the guessing, once it reaches a person trained to make sense of it. Jot it down, with anything you have tried, and take the note to a pharmacy, or to a doctor if things are getting worse."
+    - helps: [support]
+      hinders: [delay]
+      almost: "This could well ease, though a word with a pharmacist beats waiting to see."
+      not-yet: "Comfort may be slow in coming, and you need not wait for it unaided."
+      "no": "Waiting alone may not shift this, so give a pharmacist or doctor the chance to help."
+      lead: "The risk here is of putting up with something that could be made more comfortable."
+      dated: "Things may feel easier {{ time }}, but do not wait until then to ask for advice."
+      undated: "No date shows for relief, and the first move is to ask what would help."
+      for: "{{ card.nom }} {{ deed }}, and it brings a useful reminder that help is close by. A pharmacist hears about minor miseries all day and thinks none of them silly."
+      against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. This is the thought that it is hardly worth bothering anyone. A complaint can live for ages on that, always too slight to mention and too annoying to forget."
+      close: "With advice so easy to get, a thing need not be serious to be worth asking about. Raise it at the counter today or tomorrow, and find out which signs would call for a doctor."
 details:
   urgent:
     signs: ["chest pain~, pain~ in my chest, can not breathe $, short of breath, cough*|vomit* up? blood, blood in my, fainted, passed out, seizure~, a lump, worst headache"]
@@ -37,6 +70,23 @@ details:
     note: "There is usually more than one thing to try, but wheezing or a swelling face needs urgent help."
     counsel: "Tell a pharmacist when {{ it }} is worst and what you have tried, and ask what would not make you drowsy."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [strain]
+          "yes": "The cards are hopeful that {{ it }} will ease off, with the right treatment behind you."
+          for: "Take heart from {{ card.nom }}, which {{ deed }}. It stands for a remedy that suits you, used properly, and a pharmacist has several to choose from."
+          against: "{{ card.nom }} is the sheer wear of itching and streaming while trying to look like a person who is fine. It {{ deed }}, and the worst of that may be passing."
+          close: "There is less to endure once the treatment gets ahead of {{ it }}. Ask how and when yours is best taken, and use a cool flannel when you want to rub. Wheezing or a swelling face needs emergency help."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, strain]
+          almost: "You may get some relief from {{ it }}, though perhaps not with the first thing you try."
+          not-yet: "The cards expect {{ it }} to hang about a little longer, so ask what would make it bearable."
+          "no": "The cards would not wait for {{ it }} to give up; a pharmacist is the better bet."
+          for: "{{ card.nom }} {{ deed }}, a reminder that you have options. There are tablets, sprays and drops, and what does nothing for one person can suit the next."
+          against: "Against that stands {{ card.nom }}, which {{ deed }}. It is whatever sets you off, and it takes no notice of your plans. While it is around, your eyes and nose are likely to keep objecting."
+          close: "You have more say over the treatment than over the cause, so begin there. Tell a pharmacist what you have tried for {{ it }}, and whether you need to stay alert. Wheezing or a swelling face is an emergency."
   tired:
     signs: ["tiredness, so|always tired, tired all the time, fatigue, exhausted all the time"]
     note: "Tiredness has many causes, most of them ordinary, and a doctor can check for them if rest makes no difference."
@@ -196,6 +246,31 @@ details:
         for: "You can ask a physio or doctor, who hears this very question every week."
         against: "Uncertainty leaves you resting one day and pushing the next. You get the good of neither, and the worry comes along on every outing."
         close: "So get an opinion while there is time to use it. Say what you want to do and when, and ask which signs mean stop."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste]
+          "yes": "The cards are hopeful about getting you back in action, at a pace a physio or doctor approves."
+          for: "{{ card.nom }}, which {{ deed }}, is on your team. It is the discipline that gets you out there in the first place, and it serves just as well for rest days and dull exercises."
+          against: "Your opponent was {{ card.nom }}, the itch to try it out and see whether it still hurts. It {{ deed }}, so you may be finding it easier to leave well alone."
+          close: "Turn that discipline to recovering and impatience has little to work with. Tell a physio or pharmacist exactly what you hope to do and when, ask how to build up to it, and take pain as your signal to stop."
+      failed:
+        - helps: [clarity]
+          hinders: [haste, strain]
+          almost: "You may be able to take part, but have it checked first and expect to do less."
+          not-yet: "Your body may want longer than your plans allow, so get it looked at before you test it."
+          "no": "The cards would not put this through hard exercise until a physio or doctor has had a say."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your feel for your own body. You can tell ordinary tiredness from something that is not right, or you would hardly be asking."
+          against: "{{ card.nom }}, which {{ deed }}, is what argues back. It is eagerness, and it will pass you fit on the strength of one good morning. Feeling fine in the kitchen says little about an hour of real effort."
+          close: "Believe what your body reports over what eagerness makes of it. Note which movements bring the trouble on, take that to a physio or doctor, and let them set the distance."
+        - helps: [support]
+          hinders: [ideal, others]
+          almost: "An easier version of what you planned may be possible, once somebody qualified has cleared it."
+          not-yet: "Full effort looks some way off, and proper advice is the best way to start towards it."
+          "no": "The cards would sooner see you sit this out and get advice than grit your teeth through it."
+          for: "{{ card.nom }} {{ deed }}, and it stands for people who can help. Physios and doctors like getting people moving again, and often know a middle way between all and nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that easing off would be letting somebody down, if only yourself. It is how people come to trade one missed outing for a missed season."
+          close: "Let someone qualified make the call, and there is nothing to feel guilty about. Book a check, and ask what you can safely do meanwhile. Anyone who is expecting you will be glad of an early warning."
   looks:
     signs: ["acne|spot~|skin|stye|pimple~|zit~|eczema|bruise|swelling|sunburn|rash|breakout & prom|wedding|photo~|pictures|ball|date|party|christening|graduation|formal, cold sore & prom|wedding|photo~|pictures|ball|date|party"]
     note: "Other people will see far less of it than you do, and the eve of an occasion is no time for untried remedies."
@@ -220,6 +295,23 @@ details:
         for: "You can get help either way: a pharmacist for the soreness, and a friend for getting ready."
         against: "Not knowing keeps you going back to the mirror. Nothing changes in an hour, so each look only adds to the worry."
         close: "So make a plan that works whether it fades or not. Show it to a pharmacist today, and ask that friend to come early on the day."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [ideal, haste]
+          "yes": "Treated gently, it stands a good chance of looking calmer by the time the cameras come out."
+          for: "{{ card.nom }} {{ deed }}, and it speaks for a light hand. A sore patch generally does best with its usual care and no poking."
+          against: "Your enemy was {{ card.nom }}, the bathroom mirror at a distance of three inches. It {{ deed }}, which is just as well, because nobody on the day will be standing that close."
+          close: "The less you inspect it, the easier it is to leave in peace. Look once in the morning from arm's length, and ask a pharmacist before putting anything new on it. If it spreads or you feel feverish, get it seen promptly."
+      failed:
+        - helps: [support]
+          hinders: [haste, delay]
+          almost: "It may fade a good deal before the occasion, even if you can still find a trace."
+          not-yet: "It may need a little longer to calm down than the big day allows."
+          "no": "The cards cannot promise it will be gone for the photographs, so ask a pharmacist what can be done."
+          for: "There is practical help in {{ card.nom }}, which {{ deed }}. Pharmacists are used to people arriving with a flare-up and an invitation, and they know what soothes."
+          against: "{{ card.nom }}, which {{ deed }}, is the deadline. It tempts you to try three cures in an evening, and that is how something only you would notice becomes red enough for the group photograph."
+          close: "With time short, one well-chosen treatment beats a shelf of experiments. Go in, name the date, and ask what is safe to use and whether you can cover it. Anything spreading, or any fever, needs a doctor promptly."
   occasion:
     names:
       the wedding: "wedding"
@@ -257,6 +349,31 @@ details:
         for: "You know what the trouble is like and how long you have, which is all that you need to ask a useful question."
         against: "Delay is tempting while it might still clear by itself. But advice is much harder to get, and to use, on the night before."
         close: "So ask while you have time in hand. Give the date of {{ it }}, and find out what would call for a doctor first."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "The cards are hopeful that, with some care beforehand, this will not get to spoil {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the time still left before {{ it }}, and for spending it gently. Even a few hours of rest are worth having."
+          against: "{{ card.nom }} was the anxious countdown, with you checking how you feel every ten minutes and feeling worse for it. That card {{ deed }}, so expect the fretting to loosen its hold."
+          close: "The time is better spent resting than checking, and you need not be in perfect form for the day to go well. Ask a pharmacist what would help and what to have with you, or a doctor if it is severe or dragging on."
+      failed:
+        - helps: [support]
+          hinders: [haste]
+          almost: "You may well manage {{ it }}, though perhaps not at your best, so ask a pharmacist now."
+          not-yet: "Feeling your best may take until after {{ it }}, so get advice on being comfortable meanwhile."
+          "no": "The cards would not rely on luck to sort this out before {{ it }}; ask a pharmacist or doctor."
+          for: "{{ card.nom }}, which {{ deed }}, is the help to hand. Pharmacists are asked every day how to get somebody through a particular date, and they often have a practical answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the hurry. Your body has not been told about {{ it }}, and the nearer that gets, the more tempting it is to try everything in the cupboard at once."
+          close: "Five minutes of good advice will do more than a rush of remedies. Say what is wrong, how long you have and what you have already taken, and if you are sent on to a doctor, go promptly."
+        - helps: [clarity]
+          hinders: [strain, ideal]
+          almost: "There is a fair chance for {{ it }}, if you get advice and ask less of yourself beforehand."
+          not-yet: "You may not feel quite right in time for {{ it }}, so plan a gentler version of it."
+          "no": "Do not count on being at full strength for {{ it }}, and let a pharmacist or doctor advise you."
+          for: "You have fair warning, thanks to {{ card.nom }}, which {{ deed }}. By thinking about this before {{ it }}, you have left yourself room to change the arrangements."
+          against: "Pulling the other way is {{ card.nom }}, which {{ deed }}. It is the wish to do everything exactly as planned, however you feel. The run-up to a day that matters is tiring enough, and rest is usually the first thing dropped."
+          close: "Use the warning to lighten the plan. Cross off one job, tell somebody involved that you may need to take it easy, and put the time saved towards a visit to the pharmacy, or the doctor if it is getting worse."
   hangover:
     signs: ["hangover, hungover, hung over"]
     "yes": "The cards expect you to rejoin the living."
@@ -290,6 +407,23 @@ details:
         for: "You know how to go gently with yourself, with soft food and an undemanding evening."
         against: "The strain builds when there is no break from it. After a poor night, even making a phone call can feel like too much."
         close: "So be kind to yourself, and count that call as part of the kindness. Ring the dentist first thing, before the day tires you."
+    whole:
+      out:
+        - helps: [support]
+          hinders: [delay, doubt]
+          "yes": "The cards are hopeful of a comfortable mouth again, especially with a dentist's eye on it."
+          for: "{{ card.nom }}, which {{ deed }}, is the person with the lamp and the little mirror, who can see in a minute what you can only feel."
+          against: "In the way stood {{ card.nom }}, the habit of chewing carefully and hoping. It {{ deed }}, so the days of eating around the problem may be numbered."
+          close: "A quick look tends to end the wondering, and mouths are easiest to put right early. Ring the surgery, describe what you feel and ask whether they want you in. Spreading swelling, fever or trouble swallowing needs urgent care."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay]
+          almost: "The trouble in your mouth may die down, but let a dentist check that it has really gone."
+          not-yet: "Your mouth may go on nagging for now, so do not wait for it before ringing the dentist."
+          "no": "The cards would not trust this to settle by itself, and would ask a dentist."
+          for: "You can call on {{ card.nom }}, which {{ deed }}. It stands for dental advice, and a good deal of that can be had over the phone."
+          against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. It is the good hour between twinges, when an appointment suddenly seems a fuss. Teeth, gums and jaws are skilled at behaving during opening times."
+          close: "Make the call even if it happens to feel better just then. Say how long it has bothered you and what sets it off. If you have spreading swelling, a fever or difficulty swallowing, ask for urgent care today."
   piercing:
     signs: ["piercing~, pierced, nose ring, tattoo"]
     note: "Healing skin hates being fiddled with, and heat or spreading redness should be looked at the same day."
@@ -324,6 +458,23 @@ details:
         for: "A doctor or pharmacist has more to offer for them than many people realise."
         against: "Delay comes easily, because once the pain lifts you want to forget it. Then the next one finds you no better prepared."
         close: "So ask for help on a clear-headed day. Say how often they come, and find out what to do at the first sign."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [strain]
+          "yes": "The cards are hopeful that your head will ease, with a proper break and the right care."
+          for: "Relief comes with {{ card.nom }}, which {{ deed }}. It stands for the plain things a sore head likes, such as water, meals on time and somewhere dim to sit."
+          against: "Behind the ache the cards put {{ card.nom }}, the effort of carrying on with your eyes screwed up. It {{ deed }}, a sign that the pressure may be letting up."
+          close: "A rest taken early usually costs less than an afternoon of pushing through. Give your eyes twenty minutes off, and tell a doctor if the headaches keep returning. One that is sudden, severe or unlike your usual needs urgent attention."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt, strain]
+          almost: "Your head may well ease, but keeping it clear could depend on finding what sets it off."
+          not-yet: "The headache may not be done with you yet, and it is worth asking someone why."
+          "no": "The cards would not just sit this headache out; describe it to a pharmacist or doctor."
+          for: "{{ card.nom }}, which {{ deed }}, credits you with knowing your own head: where it hurts, when it starts and what you were doing beforehand."
+          against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the likely explanation that never gets checked. Eyes, sleep, caffeine and tension all take the blame for headaches, and it is hard to do detective work while you have one."
+          close: "Supply the details and let a professional work out the cause. Note the time it began and anything you took, then ask. If the pain is sudden, severe or unlike your usual, get help at once."
   back:
     signs: ["my|bad|lower back, sciatica, neck, backache"]
     note: "Pain there gets into everything, even putting on socks, and any numbness or weakness is a reason to be seen promptly."
@@ -348,6 +499,23 @@ details:
         for: "You can tell what eases it and what sets it off, and that is useful evidence."
         against: "Uncertainty makes you wary of every movement. It also makes each new cushion, chair or stretch look like the answer."
         close: "So take your evidence to someone who can examine you. Tell a physio or doctor where the pain travels, and ask what is safe."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "With proper care, the cards are hopeful that the ache and stiffness will loosen their grip."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for easy movement, little and often, which most backs and necks prefer to heroics."
+          against: "The trouble has been {{ card.nom }}, the bracing for a twinge that makes even putting on socks a negotiation. It {{ deed }}, so that wariness may be wearing off."
+          close: "Each comfortable movement makes the next one less of a worry. Change position before you have to, and ask a physiotherapist or GP what would suit you. Numbness, weakness or any change in bladder or bowel control needs seeing straight away."
+      failed:
+        - helps: [support]
+          hinders: [strain]
+          almost: "The ache may well ease, but it could need a physiotherapist's help to stay that way."
+          not-yet: "The stiffness may take longer to loosen than your plans allow, so ask for advice now."
+          "no": "The cards would not count on this ache going unaided, and would have it looked at."
+          for: "You have {{ card.nom }} to lean on. It {{ deed }}, and it means somebody trained, who can watch how you move and stop you guessing."
+          against: "Working against you is {{ card.nom }}, which {{ deed }}. This is the daily load. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
+          close: "Since you cannot stop using it, let someone show you how to spare it. Book a GP or physiotherapist, and mention which positions hurt. Go urgently for numbness, weakness or any change in bladder or bowel control."
   joint:
     signs: ["knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"]
     note: "A part that you use all day gets little chance to rest, so it is worth being shown how much to ask of it."
@@ -372,6 +540,36 @@ details:
         for: "You can find other ways to join in while one part of you is out of action."
         against: "Hoping to be just as you were by a certain day makes slow progress look like none. It also tempts you to call it better than it is."
         close: "So stay flexible about the date. Ask a physio what you can enjoy in the meantime, and plan on that."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, strain]
+          "yes": "The cards are hopeful of easier movement, so long as the sore part is not rushed."
+          dated: "The cards hope for easier movement {{ time }}, though someone who examines it will know better."
+          for: "Working for you is {{ card.nom }}, which {{ deed }}. It stands for progress by inches, the kind you only notice when some everyday movement goes by without a wince."
+          against: "The risk was {{ card.nom }}, the first good day, when it is so tempting to do everything that has been missed. But it {{ deed }}, and good sense looks like winning."
+          close: "Gradual gains add up as long as they are not all spent in one afternoon. Ask whoever is treating it, or someone qualified to, how much movement is right for now, and keep to that even when it seems better."
+      failed:
+        - helps: [support]
+          hinders: [strain]
+          almost: "It may well ease, but it needs a lighter load and some advice on how light."
+          not-yet: "The sore part looks to need longer, especially while it is still working every day."
+          "no": "The cards would not expect this to come right under its usual load, so have it looked at."
+          dated: "With a lighter load it might ease {{ time }}, but have it looked at now."
+          undated: "There is no date until the sore part has been seen and given less to do."
+          for: "{{ card.nom }}, which {{ deed }}, offers something to lean on. It is practical help, whether that means a trained pair of hands or somebody else doing the fetching and carrying."
+          against: "The strain shows in {{ card.nom }}, which {{ deed }}. A part that is needed for nearly everything never gets a day off. It is called back to work each morning, however little mending it managed overnight."
+          close: "Every bit of help you accept spares the sore part some work. Find the daily activity that bothers it most and arrange a way round that, then get qualified advice, promptly if it is swollen or cannot take weight."
+        - helps: [clarity]
+          hinders: [doubt, delay]
+          almost: "Easier movement looks possible, once somebody qualified has said whether to rest it or work it."
+          not-yet: "It is too soon to count on moving freely, and a proper look would tell you more."
+          "no": "The cards would not just wait for this to come right; it deserves a proper examination."
+          dated: "Moving may be easier {{ time }}, though only an examination can really tell you."
+          undated: "The cards name no day while it is unclear what the sore part needs."
+          for: "What helps is {{ card.nom }}, which {{ deed }}. This sort of pain is at least informative, since it shows you just which movement it objects to."
+          against: "What it does not show is the remedy, and that doubt is {{ card.nom }}, which {{ deed }}. Some aches want rest and others stiffen on it. Not knowing which, it is easy to do a bit of each and get the good of neither."
+          close: "The clues you have are enough for a professional to start settling that. Note what hurts, and whether mornings or evenings are worse, then ask what to do and what to avoid."
   skin:
     signs: ["eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"]
     note: "Skin changes too slowly to judge in the mirror each morning, and a dated photograph gives you something to show a pharmacist."
@@ -396,6 +594,36 @@ details:
         for: "You can go to a pharmacist or doctor, who will look before suggesting anything."
         against: "Other people all know a cream to buy or a food to give up. It may have suited them, but they do not have your skin."
         close: "So give the last word to someone who has examined it. Take along the idea that tempts you most, and ask whether it is worth trying."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, doubt]
+          "yes": "The cards are hopeful of calmer skin, given gentle care and a little longer than overnight."
+          dated: "The cards hope for calmer skin {{ time }}, though a pharmacist can give you a better estimate."
+          for: "The helpful card is {{ card.nom }}, which {{ deed }}. It stands for a plain, gentle routine. Irritated skin is fond of being bored, and likes the same mild treatment every day."
+          against: "{{ card.nom }} was the urge to keep inspecting, touching and trying something else. As it {{ deed }}, leaving the place in peace should be getting easier."
+          close: "A routine can only show its worth once the fiddling stops. Check yours with a pharmacist, take a photograph, and compare in a few days instead of every hour. If it spreads, swells or comes with a fever, get a doctor's advice straight away."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt]
+          almost: "The skin may well settle, but let a pharmacist check that you are treating the right thing."
+          not-yet: "Calm skin may take a while yet, and knowing the cause comes first."
+          "no": "The cards would not trust this to clear on guesswork, so show it to a pharmacist or doctor."
+          dated: "It might settle {{ time }}, but trust a pharmacist who has seen the skin over any card."
+          undated: "There is no date for clear skin until somebody qualified has said what it needs."
+          for: "You have an advantage in {{ card.nom }}, which {{ deed }}. Skin trouble can be seen, so a person who knows about it can often tell a good deal in a minute."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the uncertainty over what is really going on. One sore patch looks much like another at home, and what soothes the first may annoy the second."
+          close: "Since it can be shown, there is no need to go on wondering. Take it to a pharmacist, along with the names of anything used on it. Should it spread quickly or bring a fever, get medical help at once."
+        - helps: [support, steadiness]
+          hinders: [haste]
+          almost: "This could well calm down, though more slowly than you want, and a pharmacist can help it along."
+          not-yet: "The skin looks to need more time, so ask what would soothe it meanwhile."
+          "no": "The cards see no quick fix for this skin trouble, and would take it to a pharmacist or doctor."
+          dated: "The skin may be calmer {{ time }}, and it is worth asking now what would help it along."
+          undated: "No date shows yet; get advice on one treatment, and ask how long it should take."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It is your readiness to look after this properly, which is most of what any skin treatment asks."
+          against: "Impatience is the trouble, and here it is {{ card.nom }}, which {{ deed }}. Anything that itches or shows makes a day feel like a week, so one remedy gets swapped for the next before it has had a fair trial."
+          close: "Put all that willingness behind a single well-chosen treatment. Have a pharmacist pick it, and ask when you should expect a difference. If the skin gets hot, painful or rapidly worse, see a doctor the same day."
   cold:
     signs: ["cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"]
     note: "Coughs and colds have a way of outstaying their welcome, but breathlessness or a high fever should never be left to pass."
@@ -420,6 +648,26 @@ details:
         for: "You can compare today with three days ago, which says more than comparing it with this morning."
         against: "Uncertainty has you testing every swallow and every breath. That makes it hard to plan, and harder to rest."
         close: "So go by the direction over several days. If it is no better, or was better and has turned worse, ring a doctor."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, strain]
+          "yes": "The cards are hopeful of a clear head and an easy throat, if you give them some rest."
+          dated: "With rest, the cards hope to see you sounding like yourself {{ time }}; ask a doctor if it lingers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the dull, dependable nursing that noses and throats respond to, mostly sleep and plenty to drink."
+          against: "Impatience, in the shape of {{ card.nom }}, would have you clearing your throat every ten minutes to see how it is getting on. Happily it {{ deed }}, and the urge to push may go with it."
+          close: "An early night will do more for you than all that testing. Take one, and ask a pharmacist before trying any remedy. Breathlessness, trouble swallowing or a high fever needs a doctor promptly."
+      failed:
+        - helps: [support]
+          hinders: [delay]
+          almost: "You may be over the worst fairly soon, with a sniff or a croak trailing behind."
+          not-yet: "Coughs and colds tend to overstay, and the cards would allow a few more days than you hoped."
+          "no": "The cards would not bank on your shaking this off to order, so ask a pharmacist what helps."
+          dated: "You may be sounding like yourself {{ time }}, but see a doctor if it worsens or drags on."
+          undated: "There is no date for a clear nose and throat yet; rest and a pharmacist's advice come first."
+          for: "{{ card.nom }}, which {{ deed }}, points to help as near as the chemist's counter, where they hear about blocked noses and raw throats all day."
+          against: "The nuisance is {{ card.nom }}, which {{ deed }}. It stands for the slow pace of these things. A bug has not seen your diary, and will not leave early because you have somewhere to be."
+          close: "You can be made more comfortable even if you cannot be hurried. Tell the pharmacist how long you have had it, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
   stomach:
     signs: ["stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"]
     note: "An unsettled stomach can rule the whole day, and a note of what was eaten, and when, helps whoever you ask."
@@ -444,6 +692,23 @@ details:
         for: "You can keep to plain habits for a while, even when they are boring."
         against: "Haste celebrates the first good hours with strong coffee or a large dinner. Then you are back where you began."
         close: "So return to normal one meal at a time. Keep sipping water, and ring a doctor if it will not stay down or the trouble keeps returning."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt]
+          "yes": "The cards are hopeful that your stomach will settle, given gentle treatment and the right advice."
+          for: "What helps is {{ card.nom }}, which {{ deed }}. It has an eye for cause and effect, and stomachs often have quite ordinary reasons for complaining."
+          against: "{{ card.nom }} is the guesswork that puts every mouthful under suspicion. As it {{ deed }}, mealtimes may soon feel less like a gamble."
+          close: "A few facts will serve you better than suspecting the whole kitchen. Jot down what you eat and drink and when the trouble comes, then show a pharmacist. Severe pain, chest pain, blood or being unable to keep water down needs urgent medical help."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt]
+          almost: "Your stomach may well calm down, though it could take more than a home remedy."
+          not-yet: "Your stomach may grumble a while longer, so get some advice in the meantime."
+          "no": "The cards would not leave this stomach to sort itself out; ask a pharmacist or doctor."
+          for: "In your favour, {{ card.nom }} {{ deed }}. It says you already hold useful evidence, since nobody else knows when this began and what you had been eating."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: too many suspects. Food, drink, nerves and a passing bug can all feel alike from inside, and it is easy to blame the wrong one."
+          close: "Take what you have noticed to someone who can tell them apart. Write down your last few meals and bring the list along. Do not wait if there is blood, severe pain or chest pain, or if water will not stay down."
   period:
     signs: ["period~, cramps, pms, hot flush*|flash*, night sweats, menopaus*"]
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."

@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The time ahead looks kind to you."
     failed: "The time ahead looks mixed but manageable, with one thing to watch."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [strain]
+      "yes": "The time ahead looks kind, with more room in it than you have had lately."
+      lead: "What lies ahead is some breathing space, and the thing to watch is what you fill it with."
+      for: "Coming towards you is {{ card.nom }}, which {{ deed }}. It stands for an appetite returning, the sort that makes you say “I have always meant to try that” and then look up the times."
+      against: "In its way was {{ card.nom }}, the routine of dealing with whatever shouts loudest until the day is gone. It {{ deed }}, so expect fewer things to be urgent."
+      close: "As the pressure drops, that interest will get its chance, provided the chores do not spread to fill the gap. Pick a free hour in the next few days and write its name there in ink."
+  failed:
+    - helps: [support]
+      hinders: [strain]
+      almost: "The road ahead looks mostly good, with one busy stretch where you will want a hand."
+      not-yet: "Easier days are coming, but there is a demanding patch to get through first."
+      "no": "The cards see no great drama ahead, only more to carry than you should manage alone."
+      lead: "The thing to notice, now and in the time ahead, is how much you carry without asking for help."
+      for: "Closer than you think is {{ card.nom }}, which {{ deed }}. It is somebody who would gladly be useful to you and assumes, since you have not said, that you are fine."
+      against: "The weight is {{ card.nom }}, which {{ deed }}. It stands for obligations picked up one at a time, each too slight to refuse, like shopping that only gets heavy halfway home."
+      close: "The load is unlikely to shrink, but it can be shared. Choose the job you sigh at most and ask a particular person for a particular bit of help with it."
+    - helps: [clarity]
+      hinders: [delay, doubt]
+      almost: "Things look set to improve, once you deal with something you have been stepping around."
+      not-yet: "The next chapter may be slow to start while a piece of old business is still open."
+      "no": "The cards see little changing by itself, and one postponed matter that you could change."
+      lead: "What most needs your attention is probably the thing you thought of as the cards were being dealt."
+      for: "{{ card.nom }}, which {{ deed }}, says that you are missing less than you fear. You have a fair idea already of what matters next."
+      against: "What holds the future up is {{ card.nom }}, which {{ deed }}. It is the matter kept for a better moment, perhaps a decision or an unanswered letter. Such things take more energy to walk round every day than they would to do."
+      close: "Since you know what it is, you can skip the search and make a start. Write it at the top of a page, put the very first step underneath, and give that ten minutes tomorrow."
 details:
   forgetting:
     signs: ["what am i forgetting|missing|overlooking, what have i forgotten|missed|overlooked"]
@@ -219,6 +247,34 @@ details:
         for: "You can change course cheerfully, and enjoy what turns up in place of what was meant to."
         against: "High expectations are the thing to watch. If everything has to go right, the first hitch can seem to spoil the lot."
         close: "So plan lightly, and leave some room for luck. Settle on one hope for {{ it }}, and count anything more as a bonus."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [delay, strain]
+          "yes": "The cards like the look of {{ it }}, and expect things to move more easily for you."
+          lead: "The theme of {{ it }} is getting going again, with less effort than you expect."
+          for: "{{ card.nom }} sets the tone, and it {{ deed }}. It stands for a well-timed opening, the sort where you ask for something and find that people are inclined to agree."
+          against: "The drag on you was {{ card.nom }}, a piece of unfinished business that has been taking up more room in your head than it would in your diary. It {{ deed }}, so expect it to give way."
+          close: "You will have more appetite for that opening with the old job off your mind. Begin {{ it }} by giving it twenty minutes, and then make the request you have been saving for a better moment."
+      failed:
+        - helps: [steadiness]
+          hinders: [others, strain]
+          almost: "There is a good deal to like about {{ it }}, provided you do not overfill it."
+          not-yet: "The cards see {{ it }} as a time for keeping up, with the rewards coming afterwards."
+          "no": "You may find {{ it }} hard work, chiefly because of what other people want from you."
+          lead: "The thing to watch about {{ it }} is how much of it you give away."
+          for: "You go in with {{ card.nom }}, which {{ deed }}. It is your own natural pace, at which you get a surprising amount done and remain pleasant to know."
+          against: "The pressure comes from {{ card.nom }}, which {{ deed }}. It stands for other people's requests, each of them reasonable and each said to take only a minute. Together they could eat the lot."
+          close: "You can keep your pace as long as some of the time stays yours. Reserve an hour of {{ it }} now, for something you want to do, and when anybody asks for it, say that it is taken."
+        - helps: [clarity]
+          hinders: [delay, haste]
+          almost: "The cards expect {{ it }} to turn out well, after a slowish start."
+          not-yet: "Do not expect much to be settled {{ it }} brings up, for it looks like a time of preparing."
+          "no": "The cards see {{ it }} as slow going, with plans more likely to slip than to fall into place."
+          lead: "The cards read {{ it }} as a time when things take longer, and one priority is enough."
+          for: "{{ card.nom }}, which {{ deed }}, is your help. It is a good sense of what matters. If you had to name the most important thing in front of you, you probably could."
+          against: "The hindrance is {{ card.nom }}, which {{ deed }}. It means hold-ups of the ordinary kind, a late reply or a changed arrangement, and the temptation to start three other things while you wait."
+          close: "Hold-ups do little harm to somebody who knows what comes first. Write down the single thing that would make {{ it }} feel well spent, and allow it twice the time it ought to need."
   sceptic:
     signs: ["amuse|impress|surprise|entertain me, terminal, computer, machine, thing on, prove, sceptic*, skeptic*, do not believe, oh wise"]
     note: "No belief is required, and you are welcome to check what follows against your own life."

@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The exam looks like going well for you."
     failed: "The exam may be a close thing, so small things will count."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt]
+      "yes": "The cards see a pass for you in this exam."
+      lead: "The exam looks like coming out better than it feels from the inside."
+      for: "{{ card.nom }} {{ deed }}, and it stands for what you know without noticing. Once a thing is properly learnt it stops feeling like knowledge, yet that is where most of the marks come from."
+      against: "{{ card.nom }} is the handful of things you are shaky on, which have had nearly all your attention. It {{ deed }}. A pass mark leaves room for getting some things wrong."
+      close: "The solid part looks big enough to carry the shaky part. Take five minutes to list the topics you could explain to a friend, and look at that list whenever you start marking yourself down."
+  failed:
+    - helps: [clarity]
+      hinders: [strain, means]
+      almost: "A pass looks within reach, though with few marks to spare."
+      not-yet: "The cards cannot call it a pass yet, with a weak topic or two still in the balance."
+      "no": "The cards cannot promise a pass as things stand, but they do not mark the paper."
+      lead: "The exam looks close, and likely to turn on the topics you like least."
+      for: "{{ card.nom }}, which {{ deed }}, is your honest sense of the subject. You can probably name the parts you are good at, and the parts you hope will not be asked."
+      against: "That second list is {{ card.nom }}, which {{ deed }}. There is never time for everything, and revision drifts towards what is already comfortable, so the marks at risk tend to sit together in one corner."
+      close: "Knowing where that corner is makes it manageable. If the exam is still ahead, try three practice questions from it today. If it is over, note the topic down and leave the marking to the examiners."
+    - helps: [steadiness]
+      hinders: [haste, strain]
+      almost: "You look able to pass, so long as nerves do not take too big a cut."
+      not-yet: "It is too soon to count on a pass, with so much resting on the day itself."
+      "no": "The cards would not bank on a pass this time, though they do not doubt you can learn it."
+      lead: "The result looks likely to depend on exam nerves as much as on what you know."
+      for: "With you is {{ card.nom }}, which {{ deed }}. It is whatever work you have put in, and that stays yours however a single sitting turns out."
+      against: "{{ card.nom }} {{ deed }}, and it is the clock in the exam room. Under pressure people hurry, answer the question they expected, and drop marks on things they knew perfectly well."
+      close: "Your work shows best when it is given a moment to surface. With the test still to come, rehearse a section against a timer, reading each question twice. With it behind you, stop resitting it in your head, where nerves mark harshly."
 details:
   no-revision:
     signs: ["get away with|w not revising|studying, pass without revising|studying"]
@@ -91,6 +119,23 @@ details:
         for: "Plenty of people needed more than one go, and a tutor or a friend who did will gladly tell you what changed."
         against: "The pressure builds when an attempt feels like your last chance. Long, anxious hours of revision then teach you less than short, rested ones."
         close: "So do not carry this one alone. Show your revision plan to someone who has passed, and ask what they would cut."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past]
+          "yes": "This looks like the attempt that gets you through, and lets you put those notes away."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is experience. You have met this exam before, and you know how it words things and where the time goes, which no first-timer does."
+          against: "{{ card.nom }} is the memory of the last result, trying to pass itself off as a forecast. It {{ deed }}, and its hold on you is weakening."
+          close: "The earlier attempt gave you knowledge you can use, and none of its marks are held against you. Write down two things you understand now that you did not then, and read them whenever the old result comes to mind."
+      failed:
+        - helps: [steadiness]
+          hinders: [past]
+          almost: "You could well pass this time, though narrowly, and the old weak spots will decide it."
+          not-yet: "The pass may need more time than this attempt allows, but it is still there to be had."
+          "no": "The cards cannot promise this attempt, though they see nothing to say the exam is beyond you."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. Coming back to an exam that has already turned you down once is harder than sitting it fresh."
+          against: "The danger is {{ card.nom }}, which {{ deed }}. It is the pull of the old method. On a second trip through the same notes everything looks familiar, and familiar is easily mistaken for known, so the same marks slip away."
+          close: "Persistence pays best when it is aimed at exactly what went wrong. Ask for whatever feedback or breakdown of marks is available, and let the weakest section, tried with the book shut, come first in any further study."
   sat:
     signs: ["did i pass|fail|flunk|bomb, have i passed|failed, sat the|my|it, took the|my, results day, waiting for ... result~, just had|finished|did"]
     "yes": "You look to have passed."
@@ -177,6 +222,23 @@ details:
         for: "Your training has built up a judgement that works even when you cannot recall the page."
         against: "Doubt gets plenty of openings in such a long exam. A run of hard questions can convince you that you are failing when everybody is finding them hard."
         close: "So rely on that training, one question at a time. Practise in timed sets, and change an answer only when you can say why."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt]
+          "yes": "You look set to pass {{ it }}, and to get on with the career behind it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your hours of study. An exam of this size is passed by accumulation, and more has gone in than you could recite on demand."
+          against: "Your adversary was {{ card.nom }}, the feeling that two answers look right and you know nothing. Professional exams give nearly everyone that feeling, including those who pass. It {{ deed }}, so take the dread less seriously."
+          close: "The hours count towards your mark and the dread does not. The examiners are only looking for someone fit to start. Choose who will hear first when you have passed {{ it }}, and what you will have for dinner."
+      failed:
+        - helps: [steadiness]
+          hinders: [strain]
+          almost: "A pass in {{ it }} is within your reach, though the margin may be slim."
+          not-yet: "Passing {{ it }} may take longer than you planned, as it does for many good professionals."
+          "no": "The cards cannot promise you {{ it }} at this sitting, but then they do not mark it."
+          for: "To your credit is {{ card.nom }}, which {{ deed }}. It is the staying power that got you as far as {{ it }}. Nobody becomes a candidate by accident."
+          against: "Against it stands {{ card.nom }}, which {{ deed }}, and that is sheer volume. The syllabus is more than a head can comfortably hold, and tiredness loses marks on things you know perfectly well."
+          close: "Staying power works best on a syllabus that has been cut into pieces. List the three heavily weighted topics you feel least sure of, and give any study still to come to those, with a full night's sleep in between."
   ticket:
     signs: ["forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"]
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."
@@ -262,6 +324,25 @@ details:
         for: "Somebody near you understands {{ it }} and would enjoy explaining it, whether a teacher or a classmate."
         against: "Keeping quiet is easy when everyone else seems to follow. An hour can go on a difficulty that another person would clear up in five minutes."
         close: "So take your sticking points to someone who knows. Write down three, and ask where you stand while you are there."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt]
+          "yes": "You look set to pass {{ it }}, with more marks than you are giving yourself."
+          lead: "The signs for {{ it }} are of a hard patch or two and a decent result overall."
+          for: "{{ card.nom }} is on your side, and it {{ deed }}. It stands for the parts of {{ it }} that you do understand, which are easy to forget because they give you no trouble."
+          against: "{{ card.nom }} is the part you dread, and in your mind it has spread over the whole paper. But it {{ deed }}, so that weak spot looks less costly than you fear."
+          close: "A pass is added up from what you get right, and leaves room for a bad question. Take five minutes to list the topics you could explain to a friend, and look at that list when the nerves start."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, past]
+          almost: "You could scrape through {{ it }}, but a shaky topic or two will make it close."
+          not-yet: "A safe pass in {{ it }} looks to need a bit more groundwork."
+          "no": "The cards would not count on a pass in {{ it }} as things stand, though the gaps look fixable."
+          lead: "How you do in {{ it }} seems to hang on a few basics that never quite settled."
+          for: "Help is at hand in {{ card.nom }}, which {{ deed }}. It is a teacher or classmate who could explain in ten minutes what you might stare at for an evening."
+          against: "Costing you marks is {{ card.nom }}, which {{ deed }}. It is some early point in {{ it }} that went by too fast. Later work gets built on top, until one missing piece feels like being bad at the whole subject."
+          close: "A single gap is just what a good explanation can mend. Find the first question in your notes or papers that you cannot do, and ask to be taken through it."
 out:
   steadiness:
     with: doubt
