@@ -11,14 +11,16 @@ def tell_close(
     phraser: Phraser, plan: Plan, good: Meaning, bad: Meaning, helps: str, hinders: str
 ) -> str:
     """`helps` and `hinders` are the themes of the two cards, or empty."""
-    say, written = phraser.say, plan.whole or (plan.argument and plan.argument.key)
+    say = phraser.say
     if plan.approach in ("dilemma", "undecided"):
         tie = plan.approach == "dilemma" and plan.asked.dilemma in TIES
         key = f"answers.close.{'tie' if tie else 'undecided'}"
-        if not written or phraser.words.is_own(key):
+        if not (plan.whole or plan.argument) or phraser.words.is_own(key):
             return sentences(say(key))
-    if written:
-        return _argued(phraser, plan, f"{written}.close")
+    if plan.whole:
+        return sentences(say(f"{plan.whole}.close"))
+    if plan.argument:
+        return _argued(phraser, plan, f"{plan.argument.key}.close")
     if chosen := plan.chosen:
         return sentences(say("answers.close.chosen", chosen=chosen), say("answers.close.test"))
     if not (decider := plan.decider):
