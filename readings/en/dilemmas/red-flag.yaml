@@ -1,5 +1,19 @@
 # Whether something that a partner or date does is a red flag. What it is, how often and how safe the asker is are not known; time is for watching, and nothing excuses the behaviour or calls it harmless.
 headline: "You are the best judge of this, so the cards show both sides."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt]
+      headline: "Only you can say whether this is a red flag, and there is a fair way to find out."
+      for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. It says that character shows in what gets repeated, and that you can observe without promising anything or excusing anything."
+      against: "For taking it as a warning now there is {{ card.nom }}, which {{ deed }}. Unease often arrives before the reasons do, and you need no proof to step back."
+      close: "Both sides want you to pay attention. Write down what you noticed, in plain words, and read it as though your closest friend had written it about someone they were seeing. If you ever feel afraid, that decides it; put your safety first and tell somebody."
+    - helps: [openness, clarity]
+      hinders: [doubt, silence]
+      headline: "The cards will neither wave this through nor condemn it; how much it matters is your call."
+      for: "{{ card.nom }}, which {{ deed }}, argues for learning more. You may have only part of the picture, and how someone takes a fair question tells you a great deal."
+      against: "{{ card.nom }}, which {{ deed }}, argues for trusting your misgiving. Something made you ask, and good qualities elsewhere do not cancel a thing that sits badly with you."
+      close: "Try imagining that you said, “That bothered me.” Do you expect to be listened to, laughed at or made to pay for it? You need not say it to learn from your answer. If the thought frightens you, safety comes first, and someone you trust should know."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]

@@ -9,6 +9,39 @@ open:
   any:
     out: "The feeling of falling short is not a fact about you, and it looks ready to ease."
     failed: "The feeling of falling short can be very persuasive, but it is not a fact about you."
+whole:
+  out:
+    - helps: [warmth, support]
+      hinders: [ideal, doubt]
+      "yes": "You are enough as you are, and the cards see you starting to believe it."
+      lead: "The cards see someone much easier to like than you suppose, and judged most harshly from within."
+      dated: "You are enough already, and the cards see it beginning to feel that way {{ time }}."
+      for: "{{ card.nom }} {{ deed }}, and it shows you as others meet you, all in one go, with a voice and a laugh and an interest in things."
+      against: "{{ card.nom }} is the inspection you carry out in private, part by part, against whoever does each part best. Nobody would pass it. It {{ deed }}, a sign that you are tiring of the exercise."
+      close: "The whole person is the truer picture, and the one people grow fond of. Next time somebody says something nice about you, say thank you, leave off the correction, and write it down that night."
+  failed:
+    - helps: [support]
+      hinders: [ideal, others]
+      almost: "There is nothing lacking in you, and you are close to believing it on your better days."
+      not-yet: "You are enough now, although the feeling may take a while to catch up."
+      "no": "The cards find nothing wrong with you, only a measure that is making you miserable."
+      lead: "The cards see a person with nothing to apologise for, measuring up against a mark that keeps moving."
+      dated: "The cards see you feeling more at home in yourself {{ time }}, with no need to become someone else first."
+      undated: "There is no date for feeling enough, but it starts with questioning what you are measured against."
+      for: "{{ card.nom }}, which {{ deed }}, is anyone who has ever been glad to see you walk in. They were not waiting for an improved version."
+      against: "The ache comes from {{ card.nom }}, which {{ deed }}. It is an idea of what you ought to be by now, pieced together from other people's remarks and other people's best days. Whenever you get near, it moves."
+      close: "Those who like you have met you, which that idea never has, so take their word over its. Spend an hour with somebody around whom you forget to check yourself, and tell them this has been on your mind."
+    - helps: [clarity, warmth]
+      hinders: [doubt, past]
+      almost: "You are enough, and the doubt should loosen once you stop taking it for the truth."
+      not-yet: "The doubt may visit for a while longer, but it is wrong about you in the meantime."
+      "no": "No card finds you wanting, however convincing the thought is just now."
+      lead: "What the cards see in you is a fair mind that makes an exception for its owner."
+      dated: "You may be on kinder terms with yourself {{ time }}, and you are worth no less until then."
+      undated: "The cards name no day for the doubt to lift; answering it back is what comes first."
+      for: "Your defence is {{ card.nom }}, which {{ deed }}. It is the fairness you would show any friend who asked this about themselves. You would not even need to think."
+      against: "The accuser is {{ card.nom }}, which {{ deed }}. It has a long memory for awkward moments and unkind remarks, and none at all for the rest. A thought can come to sound true merely by being repeated."
+      close: "You are owed the same fair treatment that you give. Write the doubt down as if a friend had sent it, and reply. If it is with you most days, let someone you trust read both."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
@@ -146,6 +179,23 @@ details:
         for: "You feel things fully, and that is also why you are glad for people and notice when they are sad."
         against: "Doubt goes over each conversation afterwards, looking for where you overdid it. It never counts the times when your warmth was just what was wanted."
         close: "So count those yourself. Recall three occasions when someone was glad that you cared so much, and keep them handy."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You are not too much, and the cards see you worrying less about it before long."
+          for: "{{ card.nom }}, which {{ deed }}, is your wholeheartedness. Nobody has to guess whether you care, and to many people that comes as an enormous relief."
+          against: "The wince afterwards is {{ card.nom }}, which goes back over whatever you said or did and wishes it had been half the size. It {{ deed }}, so you may soon be spared the replay."
+          close: "Without the wince, what is left is simply somebody who means things. The next time “sorry, I know I am a lot” is on its way out of your mouth, leave it unsaid and see whether anyone misses it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "You are not too much, though it may take the right company for you to feel sure of it."
+          not-yet: "The fear of being too much may linger a while, but the cards do not share it."
+          "no": "No card calls you too much, however small you have been trying to make yourself."
+          for: "{{ card.nom }} {{ deed }}, and it stands for feeling things fully and letting it show. The same quality makes you the one who remembers, notices and turns up."
+          against: "What stings is {{ card.nom }}, which {{ deed }}. It is somebody else's measure, spoken or only feared. People differ in how much feeling they like, as they do about the heating, and one person's setting is no law."
+          close: "You can allow for a difference in taste without calling your own nature a fault. Think of whoever has never made you feel excessive, and arrange to see them. Notice how little you have to manage yourself there."
   conduct:
     signs: ["bad|good|horrible|terrible|rubbish person|friend|girlfriend|boyfriend|husband|wife|partner|daughter|son|owner, the problem, toxic, selfish"]
     "yes": "The cards see someone who cares about doing right by others."
@@ -174,6 +224,23 @@ details:
         for: "You care how you affect others, and you make allowances for their bad days."
         against: "An ideal of goodness leaves no room for one selfish thought or sharp word. By that rule, everybody you love would fail as well."
         close: "So make the same allowance for yourself. Say sorry where you owe it, once, and do one kind thing today without scoring it."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "The cards see someone who cares about doing right by people, and no villain at all."
+          for: "Your character witness is {{ card.nom }}, which {{ deed }}. It is your conscience, evidently in working order, since you mind how you affect others enough to ask."
+          against: "{{ card.nom }} is the leap from “that went badly” to “I am bad”. It feels like honesty, but it leaves you nothing to do except feel dreadful. It {{ deed }}, and you can think more usefully now."
+          close: "A conscience works best on one thing at a time. If there is a particular moment you regret, decide what you would do differently. If you cannot name any, consider that the blame may not be yours."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, doubt]
+          almost: "You are a better person than you feel just now, even if there is something you would like to mend."
+          not-yet: "The guilt may take time to settle, but feeling bad does not make you a bad person."
+          "no": "The cards will put no such label on you, though they can see how much the question weighs."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to look at your own part. That is uncomfortable, and plenty of people never try it."
+          against: "{{ card.nom }} {{ deed }}, and it takes that willingness too far. It picks up the whole bill, including other people's moods and things nobody could have helped, until you cannot tell what you really owe."
+          close: "Be as exact as you are honest, and pay only for what was yours. Write down what happened as a bystander would tell it, with no names called. Then show it to someone fair who was not involved."
   left:
     signs: ["left me, ghosted, cheated on me, dumped me, rejected"]
     note: "What another person chose to do came out of their own life, and was never a measurement of you."

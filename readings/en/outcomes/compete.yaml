@@ -6,6 +6,27 @@ not-yet: "Your best result looks likely to come in a later competition."
 dated: "A result to be proud of may come {{ time }}."
 early: "A first sign of your form may show {{ time }}."
 undated: "The cards can put no date on a win."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [doubt, others]
+      "yes": "You look set to do well in this contest, quite possibly better than you dare say aloud."
+      lead: "The cards see a nervous start and a strong finish, with a result you will enjoy reporting."
+      who: "The cards like your chances, and say the contest favours {{ kind }}."
+      for: "In your corner is {{ card.nom }}, which {{ deed }}. It stands for doing the basics properly while others are trying to be brilliant, and that wins a surprising number of things."
+      against: "In the other corner was {{ card.nom }}, the way the competition always looks more confident than you feel. It {{ deed }}. From where they stand, you probably look alarming too."
+      close: "Keep your mind on your own performance and their confidence stops mattering. Choose the thing you do most reliably, give it a last short practice, and lead with it."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [others]
+      almost: "You should be in the running, but the cards expect it to be very close."
+      not-yet: "This may be the contest you learn from, with your better result coming in a later one."
+      "no": "The cards expect stiff competition, and would not promise you the result you want this time."
+      lead: "The cards see a hard contest, in which you can do yourself credit whichever way it goes."
+      who: "It looks open, and the cards give a slight edge to {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, is your appetite for it. You care how this turns out, and people who care keep trying after others have eased off."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the opposition, who inconveniently want the same thing. You can be at your best and still meet someone having the day of their life."
+      close: "Spend your effort on the half of the contest that belongs to you. Set yourself a target that no rival can affect, something to do better than you have done it before, and count that alongside the result."
 details:
   robot:
     signs: ["robot~, robotics, science fair"]
@@ -150,6 +171,37 @@ details:
         for: "You can adapt when a plan goes wrong, and that is worth more than a perfect plan."
         against: "Wanting it flawless makes the first slip feel final. The points are usually lost in the minute afterwards, while you are still thinking about it."
         close: "So rehearse the recovery too. Choose one word that means “next”, and use it the moment that anything goes astray."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [haste, doubt]
+          "yes": "The cards fancy you to come out on top in {{ it }}, and to keep your head doing it."
+          lead: "The cards see {{ it }} going your way, after an early wobble that comes to nothing."
+          who: "The cards lean your way in {{ it }}, which should reward {{ kind }}."
+          for: "{{ card.nom }} {{ deed }}, and it gives you staying power. You should be as good near the end of {{ it }} as at the beginning, and the end is where these things get decided."
+          against: "The threat was {{ card.nom }}, the jitters that make people rush the opening and fluff something easy. It {{ deed }}, so they ought to be brief."
+          close: "With strength in hand for later, you have no need to win it all at the start. Arrive with time to spare, breathe out slowly before you begin, and make your first move a simple one."
+      failed:
+        - helps: [steadiness]
+          hinders: [doubt, past]
+          almost: "You could take {{ it }}, but probably only after recovering from a bad moment."
+          not-yet: "The cards see {{ it }} as good experience, with the winning more likely next time round."
+          "no": "The cards would not back you to win {{ it }} this time, though they expect you to make a contest of it."
+          lead: "Expect {{ it }} to be tight, and to hang on what you do straight after a mistake."
+          who: "The cards think {{ it }} will go to {{ kind }}, and it could be close."
+          for: "Count on {{ card.nom }}, which {{ deed }}. It stands for what you already know how to do, which does not vanish because somebody is keeping score."
+          against: "Watch out for {{ card.nom }}, which {{ deed }}. It is the slip you are still thinking about while the next chance goes by. Everyone in {{ it }} will get something wrong, and the expensive part is the brooding."
+          close: "Your skill is only any use if your mind is there with it. Pick a word to say to yourself after an error, even just “next”, and try it out beforehand until it works."
+        - helps: [clarity, openness]
+          hinders: [others]
+          almost: "You have a fair chance in {{ it }}, but expect to be pushed all the way."
+          not-yet: "You may be a little short of winning {{ it }} for now, and it will show you by how much."
+          "no": "The opposition looks strong in {{ it }}, and the cards cannot promise you the win."
+          lead: "The cards see {{ it }} being harder than you would like, with the other side setting the pace."
+          who: "The advantage in {{ it }} seems to lie with {{ kind }}."
+          for: "Your weapon is {{ card.nom }}, which {{ deed }}. It is a quick eye, the ability to see what is working and change what is not."
+          against: "{{ card.nom }}, which {{ deed }}, is whoever you are up against. They have plans of their own for {{ it }}, and may well begin better than you had bargained for."
+          close: "A strong opponent gives an observant one plenty to learn from. Before {{ it }}, think out a second approach in case your first gets nowhere, and afterwards note one thing of theirs worth stealing."
 out:
   steadiness:
     with: strain

@@ -246,6 +246,31 @@ details:
         for: "You have people who think well of you, and their opinion will stand whichever way this goes."
         against: "Other people and other plans may already have {{ they.its }} attention. That would be no verdict on you, though it is easy to hear it as one."
         close: "So find out a little before you hope a lot. Learn whether {{ person.nom }} is free to be asked, and keep a friend close for the answer."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, ideal]
+          "yes": "You have a real chance with {{ person.obj }}, and a better one than you have been giving yourself."
+          for: "Your odds are raised by {{ card.nom }}, which {{ deed }}. It is the plain fact that you like {{ person.obj }}. Being found interesting, by someone who then listens, is rarer than you would think."
+          against: "They were lowered by {{ card.nom }}, the voice that turns you down on the other person's behalf to save time. It {{ deed }}, and need not be consulted again."
+          close: "With that voice quieter, your interest can get a fair hearing. When you are next talking, mention somewhere you would like to go and ask whether {{ they.nom }} would too, in a way that is easy to decline."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          almost: "You do have a chance with {{ person.obj }}, though it needs more to go on than you have so far."
+          not-yet: "Your chance with {{ person.obj }} has not ripened yet, so keep things light for now."
+          "no": "As things stand, the cards see only a slim chance with {{ person.obj }}, and would not stake much on it."
+          for: "{{ card.nom }}, which {{ deed }}, is your hopefulness, and it is nothing to be embarrassed about. It makes you good company."
+          against: "The shortfall is shown by {{ card.nom }}, which {{ deed }}. It is the lack of a clear sign from the other side. When you like somebody, a glance or a couple of words can be made to last a fortnight, and still prove nothing."
+          close: "Hope is best spent a little at a time, as it is returned. Be friendly when your paths cross, and see whether {{ person.nom }} ever starts the conversation or tries to make it last."
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "There is a chance with {{ person.obj }}, but the timing may matter as much as anything you do."
+          not-yet: "{{ person.nom | capital }} may not be looking your way just now, and that is not something you can rush."
+          "no": "The cards do not see an opening with {{ person.obj }} at present, which says nothing against your charms."
+          for: "You have something to offer, according to {{ card.nom }}, which {{ deed }}. It is sincere affection, and there is no fault to find with it."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for whatever already has {{ person.its }} attention. People have to have room for someone before they can notice who is there, and no amount of being delightful makes the room."
+          close: "As the obstacle is not in you, there is nothing to improve or prove. Stay pleasant, take any answer you are given at its word, and accept the next invitation you get, even if {{ person.nom }} will not be there."
 out:
   warmth:
     with: doubt

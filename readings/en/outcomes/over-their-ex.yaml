@@ -12,6 +12,39 @@ open:
   any:
     out: "What is left of that relationship looks more like memory than longing."
     failed: "The feelings left from that relationship may not be sorted out yet."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [past]
+      "yes": "The cards think that old relationship is history, and that {{ person.nom }} is not looking back."
+      lead: "The cards read the ex as part of {{ person.its }} story, and a part that is losing its pull."
+      dated: "The cards see the last of that old attachment settling {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, belongs to the present. It is what happens between the two of you now, which owes nothing to anyone who came before."
+      against: "The ex appears as {{ card.nom }}, and it {{ deed }}. That reads as an attachment turning into a memory. People go on remembering someone long after they have stopped wanting them back, and from outside it is easy to confuse the two."
+      close: "A memory cannot keep someone company, and you can. Suggest a place that is new to you both, and let it become somewhere that reminds {{ person.obj }} of nobody else."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [past, delay]
+      almost: "{{ person.nom | capital }} seems most of the way past the ex, with the odd day that still pulls backwards."
+      not-yet: "{{ person.nom | capital }} may need longer to get over that relationship, and the pace has nothing to do with you."
+      "no": "The cards cannot say that the old attachment has faded, but they do not make you second best."
+      lead: "The cards think {{ person.nom }} may still be making sense of how it ended, which differs from wanting it back."
+      dated: "The cards see {{ person.obj }} carrying that old relationship more lightly {{ time }}."
+      undated: "No date shows for getting over it, since {{ person.nom }} has to do that part alone."
+      for: "{{ card.nom }}, which {{ deed }}, is your sense of what you need. Wanting somebody's whole attention is entirely reasonable."
+      against: "The past is {{ card.nom }}, which {{ deed }}. Feelings often run on after a relationship has stopped, and nobody new can shorten that by being lovelier, funnier or more understanding."
+      close: "Since you cannot do the getting over, attend to what you are getting meanwhile. Leave the ex out of it and ask yourself whether you feel wanted when you are with {{ person.obj }}. If something is missing, ask for that by name."
+    - helps: [openness]
+      hinders: [doubt, silence]
+      almost: "{{ person.nom | capital }} is probably further past the ex than you fear, though you may need to hear it."
+      not-yet: "You cannot be sure yet that the ex is in the past, and guessing will not settle it."
+      "no": "The cards cannot promise that {{ person.nom }} is over the ex; that answer has to come first hand."
+      lead: "What the ex means to {{ person.obj }} now is unclear, and your imagination may be filling in too generously."
+      dated: "You should have a clearer idea where the ex stands {{ time }}."
+      undated: "There is no date for this to clear while the ex is a subject you both walk around."
+      for: "On your side, {{ card.nom }} {{ deed }}. It says you can accept that somebody had a life before you, so long as you know where you stand in this one."
+      against: "{{ card.nom }}, which {{ deed }}, is the ex as you picture them. That rival is made from scraps, never has an off day, and may bear little resemblance to the real person."
+      close: "You would cope better with the facts than with the picture. Leave old photographs and profiles alone, and ask {{ person.obj }}, at an easy moment, what that relationship feels like from here."
 details:
   back-together:
     signs: ["back with his|her|their ex, back together with"]
@@ -92,6 +125,25 @@ details:
         for: "You have better evidence to hand, in how you are treated and spoken of from day to day."
         against: "Doubt keeps going back for another look. A keepsake holds only the best of a relationship, so it will always make that one seem happier than it was."
         close: "So weigh it against the rest of what you know. For a fortnight, notice where {{ they.its }} time and attention actually go."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past]
+          "yes": "The cards think {{ person.nom }} has kept the souvenir and outgrown the relationship."
+          lead: "The cards read what {{ person.nom }} has kept as a piece of personal history, with no longing attached."
+          for: "Your place is marked by {{ card.nom }}, which {{ deed }}. It is the everyday life you have with {{ person.obj }}, which needs no memento because it is still going on."
+          against: "The keepsake is {{ card.nom }}, and it {{ deed }}. Such things lose their charge, and their owners stop seeing them. You may well have thought about it more this month than {{ they.nom }} did all year."
+          close: "An object from then is no match for a person who is here now. You can still say that it gives you a pang, without asking for anything to go. Then take a new photograph together."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, silence]
+          almost: "What {{ person.nom }} has kept is probably just a memento, though it may still be a tender one."
+          not-yet: "{{ person.nom | capital }} may not be ready to part with those reminders, and that is no measure of you."
+          "no": "The cards cannot say the keepsake means nothing, but it does not put you in second place."
+          lead: "{{ person.nom | capital }} may be holding on to a time of life as much as to the person who was in it."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are allowed to mind, and that you can say so without starting a quarrel."
+          against: "{{ card.nom }} {{ deed }}, and it is the relic itself, which cannot explain what it is doing there. People keep things from love, grief, guilt or never having tidied up, and all four look identical."
+          close: "A gentle question will get further than any amount of staring at it. Leave the thing as it is, and ask {{ person.obj }} what it means these days. Notice, too, whether your own feelings get a hearing."
   talks:
     signs: ["bring~ up, mention*, talk~ about, rant~, goes|going on about"]
     note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."
