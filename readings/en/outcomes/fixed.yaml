@@ -6,6 +6,34 @@ not-yet: "The trouble with it is not sorted out just yet."
 dated: "It should be in working order {{ time }}."
 early: "You may learn more about the fault {{ time }}."
 undated: "No date shows yet for having it in working order."
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [doubt, means]
+      "yes": "The trouble looks like the manageable kind, and the cards expect you to have the thing working."
+      lead: "The cards suspect a single ordinary fault, of a sort that can be put right."
+      for: "{{ card.nom }}, which {{ deed }}, points to a cause that can be found. Things mostly go wrong in the same few ways, and somebody has seen yours a hundred times."
+      against: "{{ card.nom }} is the worst case, which you may already have priced. It {{ deed }}. From outside, a minor fault and a total loss can put on much the same performance."
+      close: "A proper diagnosis should bring that imagined bill down to size. Note exactly what it does and when, and show that to somebody who knows the type. If there is any question of safety, leave it switched off until they have looked."
+  failed:
+    - helps: [clarity]
+      hinders: [means, strain]
+      almost: "It can probably be kept going, though at more cost or bother than you hoped."
+      not-yet: "The cards do not see it working reliably until somebody has had a proper look."
+      "no": "The cards would not rely on it in its present state."
+      lead: "The trouble looks like wear that has been building, and a quick fix may not reach it."
+      for: "Your advantage is {{ card.nom }}, which {{ deed }}. You have had some warning, and can think about this before it becomes an emergency on a Sunday night."
+      against: "The bad news is {{ card.nom }}, which {{ deed }}. It is the cost of doing the job properly, in money or in hours. That makes a patch tempting, and patches have a way of needing patches."
+      close: "Use the warning to learn the real cost while you still have a choice. Find out what a lasting repair would take and what starting afresh would, and compare the two. Meanwhile, use nothing that seems unsafe."
+    - helps: [support]
+      hinders: [haste, doubt]
+      almost: "It looks as if it can be sorted out, though probably not at the first attempt."
+      not-yet: "The cards do not see it put right until the actual cause has been found."
+      "no": "The cards would not count on this coming right by itself, or by guesswork."
+      lead: "The cards cannot name the fault, and suspect that it is not the obvious one."
+      for: "{{ card.nom }} {{ deed }}, and it stands for other people's experience. A repairer, the maker or another owner has almost certainly met this very problem."
+      against: "{{ card.nom }}, which {{ deed }}, is the urge to try it once more and see. With the cause unknown, each hopeful go tells you little and can turn a modest problem into a larger one."
+      close: "Borrowed experience will come cheaper than trial and error. Put down the make or version, the symptom and when it began, and ask somebody who deals with such things before anything is reset or taken apart."
 details:
   danger:
     signs: ["smell* of? gas|burning, gas leak|smell, carbon monoxide, sparks, sparking, brakes, smoking, swollen battery"]
@@ -98,6 +126,23 @@ details:
         for: "You have help to hand, since garages mend the usual faults every day of the week."
         against: "Waiting is the risk. A part may take days to come, and you could be off the road until it does."
         close: "So ask the garage how soon they could do any work. Line up a lift for the day or two after {{ it }}, just in case."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, means]
+          "yes": "The cards expect it to get through {{ it }}, perhaps with a remark or two."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It reminds you that the tester has a fixed list and a minimum standard. Age, looks and dignity are not on it."
+          against: "{{ card.nom }} is every rattle you have started hearing since the test came due. It {{ deed }}, and a good many such noises turn out to be of no official interest."
+          close: "The list is likely to be kinder than your ears have been. Spend ten minutes on the lights, tyres and wipers beforehand, and get any dashboard warning looked at, since those are the annoying ways to fail."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, means]
+          almost: "It should get through {{ it }} in the end, though it may need a minor repair first."
+          not-yet: "The cards see it passing {{ it }} on a retest sooner than at the first go."
+          "no": "The cards would not count on it passing {{ it }} as it stands."
+          for: "{{ card.nom }} {{ deed }}, and it is your knowledge of the vehicle. If something is going to be picked up, you could probably make a fair guess at what."
+          against: "{{ card.nom }}, which {{ deed }}, is the wear you have got used to. A driver adjusts to a fault a little each day, and the tester meets it all at once."
+          close: "Your guess is worth acting on before the tester confirms it. Mention it to the garage when you hand over the keys, ask them to ring before doing any work, and find out what a retest costs."
   damp:
     signs: ["damp, mould, mold, mildew"]
     "yes": "The damp looks as though it can be beaten."
@@ -186,6 +231,31 @@ details:
         for: "You have people who would lend a hand, or know a good repairer, if it came to that."
         against: "The strain is in never being sure. You keep half an eye on it all the time, waiting for the day when it gives up."
         close: "So arrange the help before you need it. Work out who you would ring and how you would manage for a week, and keep the number handy."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, strain]
+          "yes": "The {{ it }} looks to have enough life left to see you through."
+          for: "{{ card.nom }} {{ deed }}, and it speaks for the old thing's record. Whatever has kept going this long tends to decline by degrees, with plenty of complaining on the way."
+          against: "{{ card.nom }} is your habit of taking each new symptom for the last. It {{ deed }}, which suggests more grumbling than collapse. You are only asking for a while longer, after all."
+          close: "A slow decline should cover the time you need, given gentle treatment. Do whichever bit of routine upkeep the {{ it }} is most overdue for, and have anything that smells, leaks or seems unsafe checked straight away."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, means]
+          almost: "The {{ it }} may just about last, but have a fallback ready."
+          not-yet: "It is too soon to trust the {{ it }} to last, until somebody has looked it over."
+          "no": "The cards would not rely on the {{ it }} lasting as long as you need."
+          for: "{{ card.nom }}, which {{ deed }}, is your foresight. You have seen this coming, and a breakdown that has been expected is about half the nuisance of one that has not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is plain wear, which takes no interest in your calendar. Things tend to give out when they are worked hardest, and that is just when you need them."
+          close: "Foresight cannot undo the wear, but it can take the panic out of it. Work out today how you would manage for three days if the {{ it }} failed, and save the number of whoever you would ring."
+        - helps: [support]
+          hinders: [means, delay]
+          almost: "The {{ it }} could hold out, if it gets a little attention soon."
+          not-yet: "The cards cannot call the {{ it }} good for the distance until its weak spot is seen to."
+          "no": "Left as it is, the {{ it }} does not look like going the distance."
+          for: "There is help in {{ card.nom }}, which {{ deed }}. It stands for a modest repair. Between doing nothing and buying new there is often a stopgap, and people in the trade know what it is."
+          against: "{{ card.nom }} {{ deed }}, and it is the dread of the bill. It keeps people from asking at all, so that a cheap fault is left to ripen into a dear one."
+          close: "Finding out about the stopgap need not commit you to the bill. Describe the symptoms to a repairer, say how long you need the {{ it }} to last, and ask what is the least that would do it safely."
   heirloom:
     signs: ["watch, watchmaker, clock, heirloom, antique, piano"]
     note: "Old things of that kind were made to be mended, so it is worth waiting for the right pair of hands."

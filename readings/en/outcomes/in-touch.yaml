@@ -131,6 +131,14 @@ details:
         against: "It is easy to imagine the message, the first date and a good deal more. Then a quiet phone feels like losing all of it."
         close: "So be pleased that you took the chance, and do not run ahead of it. Give {{ they.obj }} a week, and keep your own plans meanwhile."
     whole:
+      out:
+        - helps: [openness]
+          hinders: [doubt]
+          "yes": "{{ person.nom | capital }} has the means to reach you, and looks likely to use it."
+          lead: "The delay looks like stage fright over a first message, with the interest still there."
+          for: "{{ card.nom }} {{ deed }}, and it marks the hard part as done. The way to reach you has been opened, which does not happen with most of the people one meets in a day."
+          against: "What remained was {{ card.nom }}, the opening line. “Hi” seems too little and anything longer seems too much, and people can lose days between the two. It {{ deed }}, so a draft may soon survive."
+          close: "Having got this far, {{ person.nom }} is unlikely to be beaten by one sentence. Expect it to be a dull one, and reply with something about how you met, so that the second is easier to write."
       failed:
         - helps: [openness]
           hinders: [delay, doubt]
@@ -170,6 +178,15 @@ details:
         against: "Impatience wants to send “I thought I was going to hear from you”. That may get an apology, but it is not what you were waiting for."
         close: "Give that fair chance a limit. Wait one more full day, then write once, lightly, if you still want to."
     whole:
+      out:
+        - helps: [steadiness]
+          hinders: [delay]
+          "yes": "{{ person.nom | capital }} looks likely to keep that promise and get in touch."
+          lead: "The promise seems to have been meant, and only the timing was optimistic."
+          dated: "The cards expect {{ person.obj }} to make good on that promise {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the promise itself. It would have been just as easy to leave things vague, and instead you were told to expect something."
+          against: "{{ card.nom }} is the slippage. People name a time imagining that they will be free and fresh, and arrive at it tired, with things to catch up on. It {{ deed }}, so the backlog is clearing."
+          close: "The intention looks sounder than the timekeeping. Allow a day or two beyond what was said, and make your plans as usual. If you miss the moment, you can always be the one who gets back later."
       failed:
         - helps: [clarity]
           hinders: [delay, ideal]

@@ -13,6 +13,39 @@ open:
   any:
     out: "The signs are good that you will not be left waiting."
     failed: "The cards cannot take a register, so make a plan that works whoever comes."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt, silence]
+      "yes": "The cards expect {{ person.obj }} to turn up."
+      lead: "The arrangement looks firmer on {{ person.its }} side than it feels on yours."
+      dated: "The cards expect you to see {{ person.obj }} {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, is the arrangement, and it seems to be standing. Once people have a thing in mind as happening, it takes more effort to get out of it than to come."
+      against: "{{ card.nom }} is the lull beforehand, in which you have had time to compose the excuse yourself. It {{ deed }}. Somebody who means to come often sees no need to keep saying so."
+      close: "The plan deserves more of your trust than the lull does. If you are in touch, a cheerful line with the time and place is all the checking it needs. Then get ready as you would for anybody you were sure of."
+  failed:
+    - helps: [steadiness]
+      hinders: [doubt, silence]
+      almost: "{{ person.nom | capital }} will probably come, though perhaps late or with little notice."
+      not-yet: "{{ person.nom | capital }} does not seem to have firmly decided to come."
+      "no": "As things stand, the cards would not count on {{ person.obj }} turning up."
+      lead: "The plan seems to be in ink for you and in pencil for {{ person.obj }}."
+      dated: "You may see {{ person.obj }} {{ time }}, once the plan has been made definite."
+      undated: "The cards can give no time until {{ person.nom }} commits to one."
+      for: "{{ card.nom }} {{ deed }}, and it is your own reliability. You have kept room for this, which is all that anyone can do towards another person's arriving."
+      against: "{{ card.nom }}, which {{ deed }}, is the looseness at the other end. Some people treat a plan as one of several things they might do, and settle it according to how they feel on the day."
+      close: "Being reliable does not oblige you to be kept dangling. If you can, ask for a plain answer by a stated hour, and make it easy to be honest. Have a second version of the day ready that works without {{ they.obj }}."
+    - helps: [support]
+      hinders: [others, strain]
+      almost: "{{ person.nom | capital }} may well make it, though it could be a squeeze."
+      not-yet: "{{ person.nom | capital }} looks likelier to put it off to another day than to come as planned."
+      "no": "The cards think something may keep {{ person.obj }} away, and it would be no reflection on you."
+      lead: "Whether {{ person.nom }} comes seems to depend on what else crowds into the day."
+      dated: "A visit looks possible {{ time }}, when {{ person.nom }} has less in the way."
+      undated: "There is no time to give until {{ person.nom }} has cleared some room for it."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the other people you could call on, so that the whole day need not hang on one arrival."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is whatever else has a claim on {{ person.obj }}. People agree to things sincerely, from a distance, and then the day comes with its own demands."
+      close: "You cannot clear those demands, but you can make sure they do not leave you stranded. Sound out somebody else who might be free, and decide beforehand how long you are willing to wait."
 details:
   funeral:
     signs: ["funeral, memorial, the wake"]
@@ -93,6 +126,25 @@ details:
     doubtful: "If it keeps happening, that says more about {{ person.its }} habits than about you."
     counsel: "This time, ask for a firm yes on the day, and do not rearrange anything else until you have it."
     avoid: [out.steadiness, out.clarity, failed.silence, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past]
+          "yes": "This time, the cards think {{ person.nom }} will actually turn up."
+          lead: "The cancelling looks like a bad habit of {{ person.its }} own, and one that may be easing."
+          for: "{{ card.nom }}, which {{ deed }}, suggests a real intention behind this plan. People who have let somebody down generally know it, and would like to stop being the person who does."
+          against: "{{ card.nom }} is the record so far, and you are not unfair to remember it. But it {{ deed }}, so the cards do not see it deciding the matter."
+          close: "The intention looks good for this occasion, though it will take several to mend the record. Confirm the time once, and keep your preparations light enough that you have not paid in advance for somebody else's promise."
+      failed:
+        - helps: [clarity]
+          hinders: [past]
+          almost: "{{ person.nom | capital }} may come this time, but do not be surprised by a late wobble."
+          not-yet: "The cards do not think {{ person.nom }} has become dependable just yet."
+          "no": "Going by past form, the cards would not count on {{ person.obj }} turning up."
+          lead: "{{ person.nom | capital }} seems to agree to things more easily than {{ they.nom }} can manage them, and you bear the cost."
+          for: "{{ card.nom }} {{ deed }}, and it is what experience has taught you. You can see this one coming, and so it need not take the day with it."
+          against: "The pattern is {{ card.nom }}, which {{ deed }}. Agreeing feels good at the time, and backing out gets easier with each go. It is a habit of {{ person.its }} own, and says nothing about whether you are worth turning up for."
+          close: "Let experience make the arrangements, and leave the habit less to spoil. Plan the time so that you can manage perfectly well without {{ they.obj }}, and say when you need to know by."
   maybe:
     signs: ["maybe, might, should be able, not confirmed, will try"]
     note: "A maybe is not a booking, so you need not keep the whole day clear for it."
@@ -133,6 +185,14 @@ details:
         for: "You can keep your composure whoever walks in, and the occasion will take place regardless."
         against: "Other people and other plans have their own pull. Who else is going, or what else is on, may count for more than anything to do with you."
         close: "So keep to your own part of the day. Choose one moment of {{ it }} that you mean to enjoy, whoever is in the room."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [others, doubt]
+          "yes": "The cards expect to see {{ person.obj }} there for {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the pull of the occasion. An ordinary meeting can always be moved to next week, but {{ it }} happens when it happens, and people know that they cannot catch it later."
+          against: "{{ card.nom }} stands for the reasons to stay away, from a crowded diary to wondering what to say on arrival. It {{ deed }}, so those look like being got over."
+          close: "The occasion should prove stronger than the excuses. Decide now how you would like to greet {{ person.obj }}, in a sentence or so, and then you can stop rehearsing and give the day your attention."
   date:
     signs: ["date, stood up, stand me up, hinge|tinder|bumble"]
     note: "A cheerful “Still on?” a few hours beforehand is ordinary good sense, and nobody worth meeting will mind it."
