@@ -13,6 +13,34 @@ open:
   how:
     out: "Winning the family over should take less than you think."
     failed: "A family is won over slowly, by ordinary visits more than by any performance."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [doubt, others]
+      "yes": "The cards see the family warming to the two of you as a couple."
+      lead: "Things with the family look better than they feel, and likely to get easier with each visit."
+      for: "{{ card.nom }}, which {{ deed }}, is your best argument. It is the way you two treat each other, and relatives notice that long after they have forgotten what anybody said or wore."
+      against: "{{ card.nom }} is the wariness every family has towards a newcomer, who might change things or carry one of them off. It {{ deed }}, and the guard looks to be coming down."
+      close: "Seeing you good to each other answers the very thing a family is wary of. Suggest something short and ordinary together, with a job to share, since people make friends faster over the washing-up than across the table."
+  failed:
+    - helps: [steadiness, warmth]
+      hinders: [ideal, others]
+      almost: "The family may well come round, though politeness is likely to arrive before affection."
+      not-yet: "The family looks to need more time to get used to the two of you."
+      "no": "The cards would not count on the family's approval for now, though families do change their minds."
+      lead: "Any coolness here probably has more to do with what the family expected than with anyone's faults."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the two of you as a pair, which is something you can be sure of without a vote."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It is the picture a family forms, years in advance, of who will join it. No real person matches, and some relatives take a long while to put the picture down."
+      close: "A couple who back each other can afford to let that take its time. Agree between you that each does the talking with their own relatives, and aim for one pleasant hour before hoping for a blessing."
+    - helps: [support]
+      hinders: [silence, doubt]
+      almost: "A welcome looks possible, especially if one friendly relative leads the way."
+      not-yet: "It is too early for a verdict, since the family and the newcomer hardly know each other properly."
+      "no": "Winning the whole family at once looks unlikely, so the cards would begin with one of them."
+      lead: "Both sides seem to be guessing about each other, and good manners are hiding the answers."
+      for: "{{ card.nom }} {{ deed }}, and it points to an ally. Most families have somebody who is readier than the rest to like people, and whose opinion gets around."
+      against: "The barrier is {{ card.nom }}, which {{ deed }}. It is best behaviour. With everyone so careful, shyness passes for coldness and nerves for rudeness, and each side goes home to discuss a person it has not really met."
+      close: "One relative at ease can do more than a whole table being careful. Decide together who that is most likely to be, and ask them for a coffee with just the two of you."
 details:
   grandparent:
     names:
@@ -63,6 +91,34 @@ details:
         for: "You are willing to hear what they think, even when it is not what you hoped."
         against: "Uncertainty often comes out as sulking or stiff politeness. Behind it are plain questions about home, holidays and whether they still come first."
         close: "So make room for those questions. Let their own parent ask them, alone, what they would like to stay the same."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, past]
+          "yes": "The cards see the children making room for someone new, in their own good time."
+          lead: "With the children, expect caution first, and then acceptance in ways that are easy to miss."
+          for: "{{ card.nom }}, which {{ deed }}, is what wins them. It is an adult who is pleasant, keeps their word and does not ask to be loved for it, on one ordinary day after another."
+          against: "{{ card.nom }} is the fear that sons and daughters have at any age, that a new partner means less of their parent. It {{ deed }}, and that fear looks to be easing."
+          close: "Each uneventful visit shows them that they have lost nothing. See that they still get some time with their parent alone, and count it as progress when they stop bothering to be polite."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past]
+          almost: "The children may well come round, though old loyalties will make it slow."
+          not-yet: "The children do not look ready for this yet, which says little about how it will end."
+          "no": "The cards cannot promise a warm welcome from the children, and would settle for a civil one first."
+          lead: "How the children behave may have more to do with the family as it was than with anyone new."
+          for: "You have {{ card.nom }} to help, and it {{ deed }}. It is your care for how they feel. Children of every age can tell when that is real, even while giving nothing back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is their loyalty to the family as it used to be. Liking a parent's partner can feel like taking sides, so a good afternoon may be followed by a frosty one."
+          close: "The caring thing is to show them that there are no sides to take. Let the old stories and customs keep their place, and have their parent tell them that nobody is being replaced."
+        - helps: [openness]
+          hinders: [haste, ideal]
+          almost: "Getting along looks possible with the children, so long as nobody hurries them into affection."
+          not-yet: "It is early to expect closeness, because the children are some way behind the couple."
+          "no": "The cards see no instant happy family here, though something more modest could work well."
+          lead: "Things with the children will go best if less is riding on each meeting."
+          for: "{{ card.nom }}, which {{ deed }}, is your readiness to make room for everybody. You want this to be good for the children as well as for the two of you."
+          against: "The strain is {{ card.nom }}, which {{ deed }}. It is the hope that they will hurry up and be happy. Two adults chose each other and the children chose nobody, and they can feel a hopeful eye on them from across a room."
+          close: "Making room for them includes room to be lukewarm. Keep the next get-together brief, let them pick what you do, and end it while everyone is still comfortable."
   same-sex:
     signs: ["gay, lesbian, queer, trans, bisexual, same sex, homophob*, i am with a woman|man, came|come|coming out"]
     note: "Who you love needs no apology, and how much the family is told, and when, is for you two to choose."
@@ -150,6 +206,25 @@ details:
     note: "Close friends behave much like relatives here, and mostly want to know that they are not losing anyone."
     counsel: "Get together with one or two of the friends at a time, over something that they already enjoy doing."
     avoid: [out.openness, failed.ideal, failed.past, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "The cards see the friends and the two of you getting along, and enjoying it."
+          lead: "The verdict among the friends looks kinder than you fear."
+          for: "{{ card.nom }}, which {{ deed }}, is a head start. The friends and the partner have already picked the same person to be fond of, so their tastes cannot be far apart."
+          against: "{{ card.nom }} is the audition feeling, when the old jokes fly past and one person is laughing half a second late. It {{ deed }}, and that stiffness should wear off."
+          close: "People with a favourite person in common only need a joke of their own. Arrange something with a bit of an activity to it, a quiz or a game, and put the newcomer on the friends' team."
+      failed:
+        - helps: [warmth]
+          hinders: [others, past]
+          almost: "The friends and the partner should get on well enough, though one or two may take longer."
+          not-yet: "Ease between the friends and the partner needs more time than it has had."
+          "no": "The cards would not count on every friend being won over, and you can do well without that."
+          lead: "Any reserve among the friends is probably about their own place, more than about either of you."
+          for: "{{ card.nom }}, which {{ deed }}, shows that there is affection on both sides of this. Friends only bother to size up a partner when they care about the person concerned."
+          against: "The awkwardness is {{ card.nom }}, which {{ deed }}. It is all the history that came first. A circle has its stories and its usual seats, and a couple changes the seating, however nice they both are."
+          close: "The same affection that makes friends wary will relax once they know they still matter. Keep up some evenings that are for the old friends alone, and let the mixing happen one or two people at a time."
   grilling:
     signs: ["grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"]
     note: "Hard questions from relatives are mostly love in a stern voice, and a plain answer does better than a clever one."
@@ -200,6 +275,25 @@ details:
       any:
         out: "She looks likely to come round."
         failed: "She may need longer to come round than you would like."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, past]
+          "yes": "The cards see her warming to the match, though she may show it before she says it."
+          lead: "She looks to be more watchful than hostile, and open to liking what she sees."
+          for: "{{ card.nom }}, which {{ deed }}, is the common ground. A mother and a partner love the same person, and she will be looking to see whether her child seems happy and at ease."
+          against: "{{ card.nom }} is her long habit of being the one who knows best, which is hard to retire from. It {{ deed }}, and she seems readier to share."
+          close: "Once she sees her child is well loved, she has less to guard. It helps if the newcomer asks her about something only she knows, a recipe or a childhood story, and listens to the long version."
+      failed:
+        - helps: [steadiness]
+          hinders: [ideal, past]
+          almost: "She may well come round, by degrees, and without ever admitting that she has."
+          not-yet: "Her approval looks some way off, as she is still getting used to the idea."
+          "no": "The cards would not count on a mother's blessing just now, though her view may soften."
+          lead: "Her opinion seems to be more about her hopes for her child than about the person in front of her."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is constancy. A partner who is still there and still kind, visit after visit, gets harder to object to."
+          against: "Opposing it is {{ card.nom }}, which {{ deed }}. It stands for her idea of who would be good enough. She has been working on it since the cradle, and nobody living has ever met the standard."
+          close: "Constancy will do more against that idea than any effort to impress. Keep visits short and friendly, and if something needs saying, let it come from her own child, in private."
 out:
   warmth:
     with: doubt

@@ -14,6 +14,34 @@ open:
   how:
     out: "The way to grow it looks to be more of what you already do well."
     failed: "Growing it is likely to take one careful change at a time."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, delay]
+      "yes": "The cards see this business finding its customers and earning its keep."
+      lead: "The business looks set to grow the ordinary way, with one pleased customer telling another."
+      for: "{{ card.nom }}, which {{ deed }}, says you have something that people will pay for. A small business can also hear what its customers like and act on it by tomorrow, which big ones envy."
+      against: "{{ card.nom }} stands for the slow days, when it is hard not to take every passer-by as a review. It {{ deed }}, and trade looks like picking up."
+      close: "A good offer gets through slow days by being remembered and recommended. Ask the next person who buys what decided them, and use their words when you describe it to others. That costs nothing, and beats most advertising."
+  failed:
+    - helps: [steadiness]
+      hinders: [means]
+      almost: "The business could pay, but the margin looks thin until the sums are tightened."
+      not-yet: "The business looks to need longer before it pays you properly for your work."
+      "no": "The cards do not see the business paying well without a fresh look at prices and costs."
+      lead: "How the business does will turn on what is left from each sale."
+      for: "{{ card.nom }}, which {{ deed }}, is your willingness to work. You are ready to put your own hours into this, and no venture gets anywhere without that."
+      against: "Eating into it is {{ card.nom }}, which {{ deed }}. It stands for the costs that never make it into the price: the fees, the waste, and those same hours counted as free. It is possible to be very busy and no better off."
+      close: "Hard work only pays when each sale does. Before spending anything more, take one typical sale, subtract everything it costs you, your time included, and see whether the price needs to move."
+    - helps: [warmth, clarity]
+      hinders: [silence, others]
+      almost: "The business can do well, once more of the right people know that it exists."
+      not-yet: "Customers look slow to come for now, as word of the business has some way to travel."
+      "no": "The cards would not count on enough customers finding the business by themselves."
+      lead: "The business looks to depend less on how good it is than on who hears about it."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your belief in what you are offering, which makes you its most convincing salesperson."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is other people's inattention. You think about this business all day, while a likely customer gives it two seconds on the way to something else."
+      close: "Your belief has to fit into those two seconds. Write one line saying what you sell and who it is for, and try it on five people who have no reason to be kind, before you put any money into spreading it."
 details:
   scheme:
     signs: ["dropship*, mlm, network marketing, downline, forex, bought a course"]

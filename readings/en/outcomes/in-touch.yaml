@@ -92,6 +92,27 @@ details:
         for: "You have kept this going faithfully, and can be just as steady about pausing."
         against: "The fear that nothing would come makes it hard not to write. Writing spares you the answer, but leaves you with the doubt."
         close: "Use your steadiness to find out. Leave the next start to {{ they.obj }} for a full week, and be friendly if it comes."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, delay]
+          "yes": "The cards think {{ person.nom }} will text first, given a little room to do it."
+          lead: "Leave a gap, and {{ person.nom }} looks likely to notice it and write."
+          who: "The cards give the next first text to whichever of you is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, says your messages are welcome. Somebody can be very glad to hear from you and never think to start, just as people enjoy the post without writing letters."
+          against: "The trouble was {{ card.nom }}, the habit by which one person opens and the other answers. It {{ deed }}, so that arrangement looks ready to change."
+          close: "Someone who likes hearing from you will feel the lack once the habit is broken. Let the next conversation be started for you, allow a few days more than feels natural, and when it comes, answer warmly and skip the “hello, stranger”."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence]
+          almost: "{{ person.nom | capital }} may well text first, but after a longer silence than you would ever leave."
+          not-yet: "A first text from {{ person.obj }} looks some way off, while the habit of waiting for yours lasts."
+          "no": "The cards would not count on {{ person.obj }} to start texting first unprompted."
+          lead: "Going quiet may only get you quiet, and tell you less about {{ person.obj }} than you hoped."
+          who: "Whoever texts first this time, you deserve to hear from {{ kind }}."
+          for: "{{ card.nom }} is with you, and it {{ deed }}. It is a fair wish, to be thought of without having to send a reminder."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It is silence, a poor way of asking for anything. You would know that you were waiting, while {{ person.nom }} might only suppose that you were busy."
+          close: "A fair wish can simply be said, which spares you days of watching the screen. Next time you are talking, mention that you love getting the first message. Then leave it, and see what is done with the information."
   embarrassed:
     signs: ["drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"]
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."
@@ -326,6 +347,15 @@ details:
         for: "You can leave a question open for a day or two without coming to harm."
         against: "Doubt supplies the reasons itself, and picks the unkind ones. You may even catch yourself checking that the thing still works."
         close: "Leave the question open a little longer. Choose a day on which you will either ring {{ they.obj }} yourself or stop listening out."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [delay, doubt]
+          "yes": "The cards expect {{ person.obj }} to ring, quite possibly when you have stopped listening for it."
+          dated: "A call from {{ person.obj }} looks likely {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the reason to expect it. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
+          against: "The hold-up was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. It {{ deed }}, so those look to be coming together."
+          close: "Wanting to talk generally finds its moment in the end. Turn the ringer on and get on with your day, and if you miss the call, you will have the pleasure of returning it."
   reply:
     signs: ["reply, answer, respond, text|message|write me? back"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."

@@ -393,6 +393,23 @@ details:
         close: "So go no faster than {{ they.nom }} did. Return about as much as you are given, and see whether it happens twice more."
     hopeful: "People seldom get that close by accident, especially if it happens only with you."
     doubtful: "Some people touch others without a thought, so notice whether it happens only with you."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt]
+          "yes": "The cards think that closeness was meant, and that {{ person.nom }} likes being near you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the gesture. People are surprisingly exact about distance, and they seldom close it with somebody they feel nothing for."
+          against: "{{ card.nom }} is the innocent explanation, and there always is one, which is just why shy people say things this way. It {{ deed }}, so you can worry less that you imagined it all."
+          close: "A gesture that can be explained away is often a question, and you may answer it as you please. If it is welcome and you are both free, suggest a little time together, and let words confirm the rest."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt]
+          almost: "That closeness may well mean something, but {{ person.nom }} has left it easy to explain away."
+          not-yet: "Being close like that is a start, though too little to show what {{ person.nom }} feels."
+          "no": "For now, the cards read that closeness as friendliness from {{ person.obj }} and cannot promise more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you did not invent the moment. Something happened, and people do not generally come that near unless they are comfortable with you."
+          against: "What muddles it is {{ card.nom }}, which {{ deed }}. Closeness has no fixed price. For one person it takes a week's courage, and another will sit on top of anybody and never give it a thought."
+          close: "You noticed rightly, and only need to learn what it is worth coming from {{ person.obj }}. Next time you are in a group, see whether everyone gets the same, and go by that before you read more into it."
   looks:
     signs: ["stare~, staring, eye contact, look~ at me, checking me out, glanc*, smile~|smiling at, wink*, blush*, catch|caught him|her"]
     unless: ["not|never look~"]
@@ -637,6 +654,23 @@ details:
         for: "You can give a compliment lightly, and that makes it easier for somebody to return one."
         against: "Silence on the subject tells you very little. {{ they.nom | capitalize }} would probably keep quiet either way, just as most people do."
         close: "So open the subject in a small way. Tell {{ they.obj }} that something suits {{ they.obj }}, and see what is said in return."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "The cards think {{ person.nom }} finds you attractive, whether or not you are the usual type."
+          for: "{{ card.nom }}, which {{ deed }}, is how you look when you are talking, laughing or interested in something. Other people get that version all the time, and you have hardly ever seen it."
+          against: "{{ card.nom }} is the mirror, where you stand still and go through the faults one by one. It {{ deed }}, and that inspection should be losing its authority."
+          close: "Since {{ person.nom }} sees the moving version, the mirror's opinion can be set aside. Next time you are likely to meet, wear whatever you forget you have on, and give your attention to the conversation."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well find you attractive, in a way that is still growing with acquaintance."
+          not-yet: "It is too early to tell whether {{ person.nom }} looks at you that way."
+          "no": "The cards cannot see attraction from {{ person.obj }} for now, and that is no verdict on your looks."
+          for: "You have {{ card.nom }} in your favour, and it {{ deed }}. It is your own particular appeal, the voice and manner and face together, which some people will prefer to anyone else's."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for taste, which is as unreasonable about people as it is about olives. Nobody chooses theirs, and trying to match someone else's only hides what you have."
+          close: "Your appeal is still there whichever way one person's taste runs, so change nothing to suit a guess. Be as you are with your friends, and notice whether {{ person.nom }} finds reasons to linger."
   flirting:
     signs: ["flirt*, hitting on"]
     "yes": "That does look like flirting."

@@ -150,6 +150,23 @@ details:
         for: "You are curious about what makes people tick, and that curiosity works even better on the person than on the sign."
         against: "The big subjects can go unspoken while you compare charts. Money, home and how much time you each need alone matter more than the month you were born in."
         close: "So make the stars your way in. Read {{ they.obj }} the description of {{ they.its }} sign, and ask which parts are wrong."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Whatever the star signs say, the cards think you and {{ person.nom }} are a good match."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how the two of you actually get on. Differences that look alarming in a horoscope are often what keeps a conversation going."
+          against: "Against you was {{ card.nom }}, the reputation that comes with a birthday. Once you have read what a sign is supposed to do, you start watching for it. That card {{ deed }}, and the warning is losing its force."
+          close: "Your own experience of one person outranks a description of a twelfth of humanity. Read your signs' worst traits aloud together, and let each of you say which are fair. Laughing at the same ones is a very good omen."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal, doubt]
+          almost: "You and {{ person.nom }} could suit each other well, though the star signs will not be what decides it."
+          not-yet: "It is too early to call this a match, and no birth chart can shorten the finding out."
+          "no": "The cards are unsure of this match for now, but they do not hold anyone's star sign against it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking the right thing, whether two temperaments can live comfortably side by side."
+          against: "The distraction is {{ card.nom }}, which {{ deed }}. It is the ready-made portrait. A sign can be used to excuse a real fault or to convict someone of an imaginary one, and either way you stop looking at the person."
+          close: "Your question deserves better evidence than two birthdays. Take the trait that most worries you in that sign, and ask yourself whether you have ever seen it in {{ person.obj }}. If you have, it matters in any month."
   no-spark:
     signs: ["no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"]
     note: "Calm can be what the right person feels like, and the thing to ask is whether you are glad when they walk in."

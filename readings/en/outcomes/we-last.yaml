@@ -198,6 +198,23 @@ details:
     almost: "You two look likely to last, if you plan together for the changes ahead."
     not-yet: "The next stage is still open, and it is for the two of you to shape."
     "no": "The cards foretell no break-up, but the next stage will take some planning."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "The cards see you and {{ person.obj }} lasting through these years of study and out the other side."
+          for: "{{ card.nom }}, which {{ deed }}, is your best asset as a couple. It is being friends as well, the sort who want to hear about each other's day even when the days stop matching."
+          against: "{{ card.nom }} is the common wisdom that couples never survive a graduation or a new campus. It {{ deed }}, and you can stop taking other people's averages personally."
+          close: "The couples who beat those averages are mostly the ones who stay interested in each other's news. Ask {{ person.obj }} what is most exciting about the next year or two, and be glad of the answer, including the parts without you in them."
+      failed:
+        - helps: [warmth]
+          hinders: [silence, others]
+          almost: "You and {{ person.nom }} could well last, if you plan for the changes that come with each new term."
+          not-yet: "It is too soon to see the two of you beyond your studies, with so much still unsettled."
+          "no": "The cards foretell no break-up, but they cannot promise that things will carry on just as they are."
+          for: "{{ card.nom }}, which {{ deed }}, says that what you feel is real. Nobody has to reach a certain age or finish a course before it counts."
+          against: "The test is {{ card.nom }}, which {{ deed }}. It is the changing timetable. Student life does a lot of a couple's arranging for them, then every so often reshuffles the places, the hours and the friends without asking."
+          close: "Real feeling can outlast a reshuffle when somebody takes over the arranging. Sit down with {{ person.obj }} and sketch an ordinary week after the next big change, with room in it for each other and for your own plans."
   pressure:
     signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
     note: "A hard stretch shows a couple at their most tired, so it is a poor guide to the years ahead."
