@@ -112,6 +112,25 @@ details:
         for: "You can watch real customers choose, which many larger businesses would envy."
         against: "The hope of selling out makes a fair day feel like a flop. Packing things back into the box is part of every stallholder's afternoon."
         close: "So treat it as a trial. Note what goes first and what people ask for, and give everyone who lingers a way to find you again."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt]
+          "yes": "The cards see people stopping at your stall, and a good number of them buying."
+          lead: "Expect a slow first hour at the stall, then a cluster of customers who draw in more."
+          for: "Your best salesman is {{ card.nom }}, which {{ deed }}. It is the pleasure of buying from the person behind the goods, which is why people come to a market at all."
+          against: "{{ card.nom }} is the dread of standing there smiling while everybody walks past. It {{ deed }}, and that feeling seldom survives the first sale."
+          close: "Once you are chatting about what you sell, you will forget to feel on display. Have a sentence ready about how it came to be on your table, and price everything clearly so that shy people need not ask."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, others]
+          almost: "The stall should make some sales, though the profit may be thin once the pitch is paid for."
+          not-yet: "The stall may take a few outings to earn its keep, so treat this one as research."
+          "no": "The cards expect more admirers than buyers at the stall this time, so keep your outlay low."
+          lead: "The cards see a day of compliments and modest takings, and a lot learned about what sells."
+          for: "{{ card.nom }}, which {{ deed }}, gives you something shops pay dearly for, the chance to watch real people decide."
+          against: "Less welcome is {{ card.nom }}, which {{ deed }}. It is the browser's budget, which has to stretch round the whole market and cover lunch. “How lovely, we'll come back” is sincerely meant and rarely banked."
+          close: "Even those who keep their money will show you what nearly got it. Make no extra stock, put something inexpensive at the front, and keep a tally of what gets picked up as well as what gets bought."
   stock:
     signs: ["ordered|made|bought|printed <number>"]
     note: "The stock is paid for and will keep, so there is no need to slash the price in the first week."
@@ -143,6 +162,23 @@ details:
     signs: ["etsy, depop, shopify, online, website, ebay"]
     note: "Online, slow sales usually mean that too few people have seen it, more than that they did not like it."
     counsel: "Check how many people viewed your shop against how many bought, and redo the first photograph on your best listing."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "The cards see your online shop finding its customers, a few orders at a time."
+          for: "{{ card.nom }}, which {{ deed }}, is the patient work of good listings. A clear photograph and the right words go on selling while you sleep."
+          against: "{{ card.nom }} is the hush of a shop with no passers-by, where you cannot even see anyone not buying. It {{ deed }}, which suggests that people are starting to find the door."
+          close: "Each well-made listing is another way in, so the hush should not last. Take your favourite item, search for it as a stranger would, and rewrite its title in the words you found yourself typing."
+      failed:
+        - helps: [openness]
+          hinders: [others, silence]
+          almost: "Your online shop can get going, but it will need to be seen by far more people first."
+          not-yet: "Orders are likely to come slowly for now, and it is too early to blame what you sell."
+          "no": "The cards do not see the shop taking off while it waits for buyers to stumble across it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the freedom to experiment, since online you can redo the whole window in an evening for nothing."
+          against: "Against you is the crowd, shown by {{ card.nom }}, which {{ deed }}. Thousands of sellers are a thumb's width away, and a good thing on page nine sells no better than a bad one."
+          close: "Put your experiments into getting noticed before you put money into stock or adverts. Reshoot one main picture in daylight, share it where your sort of buyer gathers, and compare the views after a fortnight."
   disruption:
     signs: ["roadworks, road works, construction, closure"]
     note: "Regulars often assume that you are shut while such work goes on, so tell them loudly that you are not."
@@ -193,6 +229,34 @@ details:
     "no": "Your {{ it }} may need a change of approach in order to thrive."
     note: "A business like that lives on the people who come back, so count those as well as the takings."
     counsel: "Look at what the {{ it }} took and spent in each of its recent months, and choose one figure to improve."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, doubt]
+          "yes": "The cards see the {{ it }} doing well, on the strength of people who come back."
+          lead: "The outlook for the {{ it }} is steady trade, built more on repeat custom than on any one big day."
+          for: "On the credit side is {{ card.nom }}, which {{ deed }}. It stands for the satisfied customer, who returns without being advertised at and sometimes brings a friend."
+          against: "On the debit side was {{ card.nom }}, the worry of costs that arrive punctually while income wanders in when it likes. It {{ deed }}, so the two should start keeping closer company."
+          close: "Regulars are what make the money predictable, and they cost less to keep than strangers do to find. Ask the next happy customer what made them choose the {{ it }}, and make sure that part never slips."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means]
+          almost: "The {{ it }} can do well, provided the margins get as much care as the customers."
+          not-yet: "The {{ it }} may need longer to pay its way comfortably than you would like."
+          "no": "The cards doubt the {{ it }} will thrive on effort alone, without a hard look at the figures."
+          lead: "The outlook for the {{ it }} is plenty of work and tight sums, with the costs deciding how it goes."
+          for: "Your chief asset is {{ card.nom }}, which {{ deed }}. It is knowing the work from the inside, well enough to tell what customers value and what they would never miss."
+          against: "{{ card.nom }}, which {{ deed }}, is the overheads. A business can be busy, well liked and still short at the end of the month, because each sale leaves so little behind."
+          close: "That inside knowledge can find savings which an outsider would get wrong. Before any more money goes into the {{ it }}, take its best seller and work out what it really earns, with the hours counted in."
+        - helps: [openness]
+          hinders: [others]
+          almost: "The {{ it }} has a fair chance, if customers can see at once why they should choose it."
+          not-yet: "Custom may be slow to build for the {{ it }}, since people take time to change their habits."
+          "no": "As things stand, the {{ it }} may struggle for custom unless it gives people a clearer reason to come."
+          lead: "How the {{ it }} fares will depend on standing out from the other places people could take their money."
+          for: "{{ card.nom }} {{ deed }}, and it stands for being quick on your feet. A business this size can hear something on Monday and be doing it by Friday."
+          against: "The competition is {{ card.nom }}, which {{ deed }}. It includes rivals, and also the simple habit of going wherever one went last time. People need a nudge to do otherwise, however good you are."
+          close: "Use your speed to offer what the others are too set in their ways to bother with. Ask three likely customers what they can never get elsewhere, and try the cheapest answer at the {{ it }} first."
 out:
   warmth:
     with: others

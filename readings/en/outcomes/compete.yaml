@@ -27,6 +27,16 @@ whole:
       for: "{{ card.nom }}, which {{ deed }}, is your appetite for it. You care how this turns out, and people who care keep trying after others have eased off."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the opposition, who inconveniently want the same thing. You can be at your best and still meet someone having the day of their life."
       close: "Spend your effort on the half of the contest that belongs to you. Set yourself a target that no rival can affect, something to do better than you have done it before, and count that alongside the result."
+    - helps: [clarity]
+      hinders: [haste, strain]
+      almost: "A good result is within reach, so long as wanting it does not make you overreach."
+      not-yet: "The win may have to wait until you can do under pressure what you do at ease."
+      "no": "The cards do not see this contest going your way if you try to force it."
+      lead: "This contest looks likely to turn on mistakes, and on who is trying too hard when it counts."
+      who: "The cards will not name a winner, but they think it favours {{ kind }}."
+      for: "You have {{ card.nom }} on your team, and it {{ deed }}. It says you know what you are good at, which is half of any tactic."
+      against: "Playing against you is {{ card.nom }}, which {{ deed }}. It is the urge to produce something special because the occasion is special. That is when people attempt things they have never once pulled off at home."
+      close: "Your usual strengths are a better bet than a sudden inspiration. Decide beforehand on the two things you mean to do well, and remind yourself of both whenever you feel like showing everybody."
 details:
   robot:
     signs: ["robot~, robotics, science fair"]

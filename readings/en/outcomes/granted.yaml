@@ -198,6 +198,23 @@ details:
         for: "You can remind someone pleasantly, and a dependable worker is one whom they would like to keep happy."
         against: "Delay works against you, because a rota is much harder to change once it is up. A request made in passing may never reach it."
         close: "So time your reminder well. Find out when the next rota is drawn up, and put your request in writing just before."
+    whole:
+      out:
+        - helps: [support]
+          hinders: [others]
+          "yes": "The rota looks likely to bend your way, and give you the shifts you are after."
+          for: "You have an ally in {{ card.nom }}, which {{ deed }}. It is the give and take of a workplace, where the hours you do not want often suit somebody else nicely."
+          against: "{{ card.nom }} is the gap that every rota-maker dreads, and the only real objection to your request. It {{ deed }}, so cover should turn up."
+          close: "With no hole left to fill, saying yes becomes the easy option. Put the exact days and times in a message, mention who could cover and what you can do in return, and check that it reaches the rota itself."
+      failed:
+        - helps: [openness]
+          hinders: [others, means]
+          almost: "You may get the shift you want, but probably at the price of one you do not."
+          not-yet: "The next rota looks a better bet for you than this one."
+          "no": "The cards would not make plans around getting those shifts, as the rota looks tight."
+          for: "Your bargaining chip is {{ card.nom }}, which {{ deed }}. It stands for whatever flexibility you have elsewhere in the week, and that is worth more than a good reason."
+          against: "{{ card.nom }}, which {{ deed }}, is everybody else's life. The same hours tend to be popular with the whole staff, and whoever draws up the rota has to disappoint someone."
+          close: "Where everyone is asking, the person who is also offering stands out. Name an unpopular shift you could honestly manage in exchange, give a second choice, and book nothing until you see it written up."
   sabbatical:
     names:
       sabbatical: "sabbatical"
@@ -275,6 +292,26 @@ details:
         for: "You can keep doing well where you are, which is what will be asked about when your name is raised."
         against: "Delay is the trouble, since nobody is inconvenienced by your staying put. After a few quiet months they may assume that you have lost interest."
         close: "So keep the request alive. Ask when moves are next reviewed, and confirm in writing beforehand that you still want yours."
+    whole:
+      out:
+        - helps: [support]
+          hinders: [delay, others]
+          "yes": "The move you want looks likely to be approved, once it reaches the right desk."
+          dated: "The cards see word on your transfer coming {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is a welcome at the other end. A transfer goes through far more easily when somebody there can see a use for you."
+          against: "The hold-up is {{ card.nom }}, the round of signatures, each belonging to a person for whom this is not urgent. It {{ deed }}, so the paperwork should start to travel."
+          close: "A request moves fastest when it is being pulled as well as pushed. Find out who handles arrivals where you want to go, and send a short, courteous note saying what you would bring and when you could start."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Your transfer could go through, though perhaps on a different date or terms than you asked for."
+          not-yet: "The transfer looks more likely in a later round, when a place comes free."
+          "no": "The cards would not count on the transfer this time, for reasons of numbers more than merit."
+          dated: "The cards see a decision on your transfer {{ time }}, and it may need a reminder."
+          undated: "No date shows for the transfer until there is room for you at the other end."
+          for: "Your case is {{ card.nom }}, which {{ deed }}. You know where you want to be and why, which makes you easy to remember when an opening appears."
+          against: "{{ card.nom }}, which {{ deed }}, is the headcount. A move has to suit the place you leave and the place you join, both in the same month, and either can stall it without thinking any less of you."
+          close: "A clear request can outlast an awkward set of numbers. Ask whoever decides what would have to be true for a yes, and when it is next reviewed. Make no arrangements until it is in writing."
   funding:
     signs: ["fafsa, centrelink, allowance, student finance|loan, financial aid, grant $, bursary, benefit~, universal credit, funding"]
     note: "When money hangs on an office's answer, tell them if the wait is causing hardship, as there is sometimes interim help."

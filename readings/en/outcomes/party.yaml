@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The occasion has the makings of a happy one."
     failed: "The occasion may be a little uneven, with good moments in it."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [ideal, strain]
+      "yes": "The celebration looks set to be a happy one, and you should get to enjoy it yourself."
+      lead: "The cards see a warm, slightly disorderly occasion, whose best moment is one that nobody planned."
+      for: "The life of the gathering is {{ card.nom }}, which {{ deed }}. It is the goodwill people bring with them. They have made the effort to come, and they arrive wanting it to go well."
+      against: "{{ card.nom }} is the fuss beforehand about everything being just so. It {{ deed }}, and that sort of worry rarely lasts beyond the first few hellos."
+      close: "Willing company will cover for almost anything that is late, burnt or forgotten. Be ready a little early, declare the preparations over, and go and find the person you most want to talk to."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [ideal]
+      almost: "The celebration should come right in the end, after something or other has gone wrong."
+      not-yet: "The gathering may be slow to warm up, so do not judge it by the first hour."
+      "no": "The cards doubt the day will go to plan, though there is pleasure to be had in it anyway."
+      lead: "Expect a celebration that strays from the plan, with its good moments in unexpected places."
+      for: "{{ card.nom }}, which {{ deed }}, is your fondness for the occasion. You care about its going well, and the people around you benefit from that."
+      against: "The spoiler is {{ card.nom }}, which {{ deed }}. It is the picture of how such a day ought to look, with everyone on time and in the right mood. Real gatherings have a hitch and a lull, and beside that picture both seem like failures."
+      close: "Give your affection to the day that actually turns up. Choose beforehand the part you care about most, make sure you are there for it, and let the rest be as it comes."
+    - helps: [support]
+      hinders: [others, strain]
+      almost: "There should be plenty to enjoy at the celebration, if you take a breather partway through."
+      not-yet: "The best of the occasion may come late, once the crowd and the bustle have thinned."
+      "no": "The cards expect a tiring celebration, with more moods in it than anyone could keep happy."
+      lead: "The cards see a full and rather noisy occasion, best enjoyed with an ally at your elbow."
+      for: "Look out for {{ card.nom }}, which {{ deed }}. It is the easy person at any gathering, the one whose eye you can catch across the room."
+      against: "{{ card.nom }} {{ deed }}, and it stands for the mix of people. Each comes with an idea of how the day should go, and if you start keeping track of who is enjoying it, you will be on duty until the end."
+      close: "You cannot answer for the whole company, but one good companion can make your day. Find yours early, and slip off together for ten minutes and something to eat when it all gets loud."
 details:
   without:
     signs: ["without mum|mom|dad|mother|father|nan|gran|grandad|grandma|him|her|my, since ... died|passed"]
@@ -186,6 +214,34 @@ details:
     not-yet: "The {{ it }} may be slow to warm up."
     "no": "The {{ it }} may not go to plan, though it can have good moments."
     counsel: "Decide on the one moment of the {{ it }} that you would be sorry to miss, and be there for it with your phone away."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt]
+          "yes": "The {{ it }} looks set to be a good one, and may well run later than anybody meant."
+          lead: "The cards see the {{ it }} starting politely and ending with people reluctant to go home."
+          for: "{{ card.nom }}, which {{ deed }}, is the moment when a room loosens. Somebody laughs properly, two conversations join up, and nobody checks the time again."
+          against: "Before that comes {{ card.nom }}, the sinking feeling as you get ready that it will all be flat. It {{ deed }}, and was never much of a forecaster."
+          close: "All you have to do is be there when the stiffness wears off. Give the {{ it }} a full hour before forming an opinion, and spend some of it talking to whoever looks least at home."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal]
+          almost: "The {{ it }} should be good in parts, and the good parts will be worth turning up for."
+          not-yet: "The {{ it }} may take a while to get going, so save some energy for later on."
+          "no": "The {{ it }} may be quieter than you are hoping, though it need not be a wasted one."
+          lead: "The cards see a low-key {{ it }}, remembered mainly for one good conversation."
+          for: "The saving grace is {{ card.nom }}, which {{ deed }}. It stands for the two or three people you are really glad to see, and few occasions need more."
+          against: "{{ card.nom }}, which {{ deed }}, is the build-up. Anything looked forward to this much has to be marvellous just to break even, and you can spend the whole time checking whether it is fun yet."
+          close: "Go by the company and the {{ it }} has much less to prove. Message someone you hope will be there and say so, then make sure you get a proper sit-down together."
+        - helps: [openness]
+          hinders: [others]
+          almost: "The {{ it }} can be fun, though it may need somebody to get it started."
+          not-yet: "Expect the {{ it }} to be a bit stiff at first, while people wait to see what everyone else does."
+          "no": "The cards would not count on the {{ it }} going to plan, with so much depending on other people."
+          lead: "The mood of the {{ it }} looks changeable, and will depend on who comes and in what spirits."
+          for: "You bring {{ card.nom }}, which {{ deed }}. It is a readiness to be amused, and that is more catching than any playlist."
+          against: "The unknown is {{ card.nom }}, which {{ deed }}. It is the other guests, who come late, leave early or stand about with those they already know. None of that is a comment on you."
+          close: "You cannot order a good mood for the whole {{ it }}, but you can start one in your corner. Arrive with a story to tell and a question to ask, and know how you are getting home."
 out:
   warmth:
     with: strain

@@ -10,6 +10,39 @@ open:
   how:
     out: "The way back to each other looks shorter than you think."
     failed: "Closeness comes back by small steps, and one of them is within reach."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [strain]
+      "yes": "The spark between you and {{ person.obj }} looks very much alive, and ready to be coaxed back."
+      lead: "The way back to {{ person.obj }} is through a bit of fun, and it need not be anything grand."
+      dated: "The cards see you and {{ person.obj }} enjoying each other properly again {{ time }}."
+      for: "{{ card.nom }} {{ deed }}, and it holds the private silliness of a couple, the jokes that would take too long to explain to anybody else. Romance often comes back by that door."
+      against: "What crowded it out is {{ card.nom }}, the business of getting through the week, which leaves you each other's most tired half hour. It {{ deed }}, so there should be more of you both to go round."
+      close: "Give some of that energy to play before the chores claim it. Put on a song from your early days without announcing why, and see whether {{ person.nom }} looks up."
+  failed:
+    - helps: [warmth]
+      hinders: [silence, doubt]
+      almost: "The spark can come back with {{ person.obj }}, once one of you admits to missing it."
+      not-yet: "You and {{ person.nom }} may need to feel at ease again before the romance follows."
+      "no": "The spark is unlikely to return by itself while each of you waits for a sign from the other."
+      lead: "Closeness with {{ person.obj }} is likelier to start from something you say than from anything you arrange."
+      dated: "You and {{ person.nom }} could feel closer {{ time }}, if the subject gets a gentle airing."
+      undated: "No date shows for the spark until the two of you can talk about its absence."
+      for: "You still have {{ card.nom }}, which {{ deed }}. It is the wish to be close, and you would not be missing the spark if that had gone."
+      against: "Between you lies {{ card.nom }}, which {{ deed }}. It is a peculiar shyness that grows between people who know each other well. Reaching out might get nothing back, so both stay polite, and each takes the other's politeness for indifference."
+      close: "Your wish can only get past that shyness by being heard. If it feels comfortable, tell {{ person.obj }} about a particular time together that you miss, with no complaint attached, and ask for one in return."
+    - helps: [steadiness]
+      hinders: [strain, ideal]
+      almost: "You and {{ person.nom }} can find the spark again, though it may look different from the first time."
+      not-yet: "The romance with {{ person.obj }} may stay low until everyday life leaves more room for it."
+      "no": "The cards doubt that one big gesture will bring the spark back; it needs regular time from you both."
+      lead: "What you and {{ person.nom }} seem to need is a little undivided attention, and often."
+      dated: "The cards see more warmth between you and {{ person.obj }} {{ time }}, built up little by little."
+      undated: "There is no date for the romance yet, since ordinary weeks have to make room for it first."
+      for: "{{ card.nom }}, which {{ deed }}, is how well you know each other. You need not guess what makes {{ person.obj }} laugh or feel appreciated."
+      against: "Routine is the culprit, and appears as {{ card.nom }}, which {{ deed }}. It turns conversation into arrangements, and then expects the occasional special evening to make up for months of them."
+      close: "What you know about each other is best spent daily, in small change. Propose twenty minutes together with the phones elsewhere and practical matters banned, and bring something you know {{ they.nom }} would like."
 details:
   dull-gift:
     signs: ["bought|got|gave me a|an hoover|vacuum|iron|toaster|kettle|mop|voucher, forgot our anniversary, forgot my birthday, forgot valentine*"]

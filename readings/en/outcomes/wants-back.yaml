@@ -10,6 +10,34 @@ open:
   any:
     out: "{{ person.nom | capitalize }} seems to be testing whether your door is still open."
     failed: "{{ person.nom | capitalize }} has you in mind, but may not have thought any further than that."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [doubt, silence]
+      "yes": "The cards think {{ person.nom }} would like another chance, and whether to give one is up to you."
+      lead: "The cards read {{ person.obj }} as missing you, and testing whether there would be a welcome."
+      for: "{{ card.nom }}, which {{ deed }}, shows feeling that has outlasted the break-up. You seem to have been harder to get over than expected."
+      against: "Pride is {{ card.nom }}, and it explains the roundabout methods. Someone who fears a refusal prefers gestures that can be passed off as nothing. It {{ deed }}, so plainer words may follow."
+      close: "If the feeling is strong enough it will get itself said, and you need not answer hints meanwhile. Use the time to write down why things ended and what would have to be different, so that being wanted does not make up your mind for you."
+  failed:
+    - helps: [clarity]
+      hinders: [past, doubt]
+      almost: "{{ person.nom | capital }} may well miss you, but that has not yet become a wish to start again."
+      not-yet: "{{ person.nom | capital }} does not seem to know yet whether this is regret or only nostalgia."
+      "no": "The cards do not show {{ person.obj }} wanting the relationship back at present, whatever fondness remains."
+      lead: "The cards read {{ person.obj }} as drawn to what is familiar, without any settled plan behind it."
+      for: "You have {{ card.nom }} to steady you, and it {{ deed }}. It is your memory of the whole relationship, the ending included."
+      against: "The confusion comes from {{ card.nom }}, which {{ deed }}. It is nostalgia, which visits most exes on a flat evening and remembers only the good bits. It can look remarkably like a change of heart, and be gone by morning."
+      close: "Your fuller memory is the better guide. Decide what a serious approach from {{ person.obj }} would have to include, such as a word about what went wrong, and do not rearrange your life for anything less."
+    - helps: [steadiness]
+      hinders: [silence, doubt]
+      almost: "There may be a wish to come back on {{ person.its }} side, but it counts for little until it is spoken."
+      not-yet: "It is too soon to conclude that {{ person.nom }} wants you back, with only signs to go on."
+      "no": "The cards find no real offer from {{ person.obj }} here, only things that could be read either way."
+      lead: "What {{ person.nom }} means by it is unclear, and the cards do not think it is your job to work it out."
+      for: "{{ card.nom }} {{ deed }}, and it stands for the life you have been making since. That is yours, whatever your ex does or does not intend."
+      against: "{{ card.nom }}, which {{ deed }}, is the ambiguous signal. An ex can unsettle a whole afternoon with almost no effort, because you once knew what everything they did meant and the habit of translating dies hard."
+      close: "Your own days deserve that attention more. Assume that anything important will be said in a full sentence, and carry on with your plans. If any of it feels intrusive, tell a friend."
 details:
   pet:
     names:
@@ -83,6 +111,25 @@ details:
         for: "You can leave a small mystery unsolved, and carry on with your day."
         against: "Doubt finds a plan in every tap and setting. Most such things are done idly, and could not be explained even by the person who did them."
         close: "So stay as you are, and send no signal back. If there is a real wish behind it, a message will follow within the month."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, silence]
+          "yes": "The cards think there is more than idle scrolling here, and that {{ person.nom }} may want another chance."
+          lead: "The cards read {{ person.its }} hovering online as a way of missing you without having to say so."
+          for: "{{ card.nom }}, which {{ deed }}, suggests that you are still on your ex's mind. Nobody's thumb finds its way back to the same person entirely by accident."
+          against: "{{ card.nom }} is the safety of the screen, where interest can be shown and denied in the same tap. It {{ deed }}, so the hiding may not last."
+          close: "If the feeling is real it will have to come out in words, and you owe no response until it does. Post nothing for {{ person.its }} benefit, and consider whether a message would be welcome. If not, the privacy settings are yours."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} may still have a soft spot for you, but looking is a long way from asking."
+          not-yet: "So far {{ person.nom }} has shown curiosity, and it is too early to call it more."
+          "no": "The cards do not take {{ person.its }} attention online as a wish to have you back."
+          lead: "The cards put it down to curiosity, since {{ person.nom }} once knew all your news and now has to look it up."
+          for: "Keep hold of {{ card.nom }}, which {{ deed }}. It is your sense of scale, which knows how little effort a tap on a screen takes."
+          against: "{{ card.nom }}, which {{ deed }}, is the past with a phone in its hand. An ex can now wander through your life from the sofa, meaning nothing much, and leave you to deal with the jolt of the name."
+          close: "Give it about as much thought as it took. Leave it unanswered, and if the name keeps spoiling your day, restrict what {{ person.nom }} can see. You can always undo that."
   talk:
     signs: ["coffee, to talk, can talk, talk properly, catch up, meet up|him|her, a drink"]
     note: "You are allowed to ask what a meeting is about before you agree to it, and to decide nothing while you are there."
