@@ -269,12 +269,12 @@ details:
         - helps: [clarity]
           hinders: [delay, haste]
           almost: "The cards expect {{ it }} to turn out well, after a slowish start."
-          not-yet: "Do not expect much to be settled {{ it }} brings up, for it looks like a time of preparing."
+          not-yet: "Treat {{ it }} as a time for preparing, and do not expect much to be settled yet."
           "no": "The cards see {{ it }} as slow going, with plans more likely to slip than to fall into place."
           lead: "The cards read {{ it }} as a time when things take longer, and one priority is enough."
           for: "{{ card.nom }}, which {{ deed }}, is your help. It is a good sense of what matters. If you had to name the most important thing in front of you, you probably could."
           against: "The hindrance is {{ card.nom }}, which {{ deed }}. It means hold-ups of the ordinary kind, a late reply or a changed arrangement, and the temptation to start three other things while you wait."
-          close: "Hold-ups do little harm to somebody who knows what comes first. Write down the single thing that would make {{ it }} feel well spent, and allow it twice the time it ought to need."
+          close: "Hold-ups do little harm to somebody who knows what comes first. Write down the single thing that would make {{ it }} feel well spent, and allow that twice the time it ought to need."
   sceptic:
     signs: ["amuse|impress|surprise|entertain me, terminal, computer, machine, thing on, prove, sceptic*, skeptic*, do not believe, oh wise"]
     note: "No belief is required, and you are welcome to check what follows against your own life."

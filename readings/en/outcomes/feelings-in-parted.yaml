@@ -110,6 +110,25 @@ details:
       any:
         out: "You seem to have meant a great deal to {{ person.obj }}, and to matter still."
         failed: "You seem to have mattered to {{ person.obj }}, even if it is hard to see now."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "The cards think it was real, and that you did matter to {{ person.obj }}."
+          lead: "You seem to have meant a good deal to {{ person.obj }}, whatever came afterwards."
+          for: "{{ card.nom }} {{ deed }}, and it speaks for the unimportant moments, the private jokes and half-asleep remarks. Nobody bothers to put those on, and you were there to see them."
+          against: "{{ card.nom }} is the ending, which has been going back through your memories and altering them to match. It {{ deed }}. How a person behaves afterwards is a poor guide to what they felt before."
+          close: "What you saw at the time is better evidence than what you have concluded since. Pick one ordinary day when you felt cared for, and write it down as it was, without adding what came next."
+      failed:
+        - helps: [warmth]
+          hinders: [past, silence]
+          almost: "It very likely was real for {{ person.obj }}, though perhaps not in just the way it was for you."
+          not-yet: "It may be some time before you can see what it meant to {{ person.obj }}, with the hurt so near."
+          "no": "The cards cannot give you {{ person.its }} side of it, but they do not say it meant nothing."
+          lead: "What you meant to {{ person.obj }} is probably more than the ending showed, and harder to sum up."
+          for: "{{ card.nom }}, which {{ deed }}, is your own half. You meant it, so something real certainly took place, and you were no fool for that."
+          against: "{{ card.nom }}, which {{ deed }}, is the account you never got. Without it you are left judging the whole relationship by its last chapter, when people can care truly and still end things badly."
+          close: "Your half stands whether or not the other is ever explained. Ask a friend who knew you then what they remember of it. They may have kept some good days that you cannot get at just now."
   not-like-that:
     signs: ["not like that, not in love with, always love me, as a friend"]
     note: "Words like those usually mean that the fondness is real, and that it is not meant as a promise."
@@ -144,6 +163,34 @@ details:
         for: "You gave {{ they.obj }} things worth keeping, and not all of them were objects."
         against: "The past is easier to cherish than a living person. Someone can treasure a reminder and still not be ready for a conversation."
         close: "So be glad that your part is valued, without waiting on it. Put your own reminders in one box, where you can choose when to see them."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, past]
+          "yes": "The cards think {{ person.nom }} still has a tenderness for you, and for what reminds {{ they.obj }} of you."
+          lead: "That leftover from your time together seems to carry some feeling for {{ person.obj }} still."
+          for: "{{ card.nom }}, which {{ deed }}, is the memory that gets into things. Whatever was once yours or shared is hard to come across without a thought of you, and the thought looks a fond one."
+          against: "{{ card.nom }} is the silence since the break-up, which has left you reading belongings for news. It {{ deed }}, so you may soon need them less."
+          close: "The fondness seems real even unspoken, but a reminder is not an invitation. Take it as a sign that you mattered. Then choose something of your own from that time, and decide where you would like it to live."
+      failed:
+        - helps: [warmth]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may well have a soft spot for you still, though habit could explain as much."
+          not-yet: "It is too soon to tell whether those traces of you are being treasured or just not tidied."
+          "no": "The cards would not take a leftover from your time together as proof of {{ person.its }} feelings."
+          lead: "What {{ person.nom }} does with the reminders may be as much habit as message."
+          for: "{{ card.nom }} {{ deed }}, and it says that you left a mark. Two lives get thoroughly mixed, and yours was in there."
+          against: "{{ card.nom }}, which {{ deed }}, is how slowly they come unmixed. Things stay where they were because they are useful, or nice, or because changing them would take a decision. To you each of them looks like a signal."
+          close: "You can believe in the mark without treating every trace as a letter. Anything {{ person.nom }} wants you to know can be said in words. Give yourself a fortnight without looking or asking after such things, and see if you feel lighter."
+        - helps: [clarity]
+          hinders: [silence, doubt]
+          almost: "Some feeling probably goes with that reminder, though it may be nostalgia more than longing."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided what to do with the reminders, or the feelings."
+          "no": "A keepsake cannot tell you that {{ person.nom }} still loves you, and the cards would not lean on it."
+          lead: "The thing has a meaning for you, and {{ person.nom }} may have given it quite a different one."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what it meant at the time, and that part of the story is safe."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the explanation you have not been given. One person keeps everything and feels little, while another clears the lot because it hurts too much to see."
+          close: "Hold on to the meaning you are sure of, since the present one cannot be read from outside. Write a few lines, just for yourself, about the day it came into your lives, and let that be what it stands for."
   late-call:
     signs: ["drunk, <number> am, our song, middle of the night"]
     note: "What comes out at a sentimental moment is usually meant, though it is not always meant in the morning."

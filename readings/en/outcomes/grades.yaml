@@ -19,6 +19,34 @@ open:
   any:
     out: "The cards cannot name the mark, but they expect one that you can be pleased with."
     failed: "The cards cannot name the mark, and would keep expectations modest for now."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [doubt]
+      "yes": "The marks you want look to be within your grasp."
+      lead: "Your results look like coming out better than your own estimate."
+      for: "{{ card.nom }}, which {{ deed }}, is the credit that builds up unnoticed. A grade is mostly made of ordinary things done adequately, and you have probably forgotten most of yours."
+      against: "{{ card.nom }} is the marker in your head, who remembers every slip and gives nothing for the rest. It {{ deed }}. The real one is looking for things to award marks to."
+      close: "Added up fairly, the ordinary things should outweigh the slips. Look back at a piece of work that went well and see what earned the marks. It will steady you, and it is worth repeating in whatever is still to do."
+  failed:
+    - helps: [clarity]
+      hinders: [strain, means]
+      almost: "You look likely to come close to the marks you want, with one weak spot pulling at them."
+      not-yet: "The marks you want may take another round of work to reach."
+      "no": "This time your marks may fall a little short of your hopes."
+      lead: "The results look uneven, with good work in some places and marks dropped in others."
+      for: "{{ card.nom }} {{ deed }}, and it shows real understanding. Where you have had time to get to grips with something, you can do it."
+      against: "The marks leak away through {{ card.nom }}, which {{ deed }}. It is having too much to cover, so that some of it gets only a glance. A grade averages the two and makes it look like your level."
+      close: "Since the understanding is there, the thin patches are what to go after. Ask a teacher where you tend to lose the most marks. The answer is usually narrower than you expect, and useful for whatever comes next."
+    - helps: [steadiness]
+      hinders: [ideal]
+      almost: "Your marks should be respectable, if perhaps just under the figure in your head."
+      not-yet: "The cards see your marks heading the right way, but not there yet."
+      "no": "The cards would not count on the exact marks you are hoping for this time."
+      lead: "The results may look better to other people than they do at first to you."
+      for: "You have {{ card.nom }} on your side, and it {{ deed }}. It is the fact that you care how you do, which over a few terms is worth more than any single result."
+      against: "{{ card.nom }}, which {{ deed }}, is the number you have fixed on. It divides every possible result into that and disaster, when most real marks land somewhere in between and turn out to be usable."
+      close: "Caring will serve you better with a range to aim at. Write down the mark you would love, and beside it the one you actually need. If you are unsure of the second, ask, because it may be lower than you think."
 details:
   sats:
     signs: ["year 6|six|2|two sats, ks2 sats"]
@@ -198,6 +226,23 @@ details:
         for: "What you have learnt has built up week by week, and is yours on either side of the line."
         against: "Setting your heart on one grade can make the next one down look like failure. That fear makes people cautious, when the best marks go to confidence."
         close: "So keep to your own steady standard. Give any work that remains your usual care, and decide now that a near miss will still be celebrated."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt]
+          "yes": "{{ it | capital }} looks to be within your grasp."
+          for: "{{ card.nom }}, which {{ deed }}, is the quality of your better work. You would hardly be asking about this grade unless you had seen something in yourself that comes near it."
+          against: "{{ card.nom }} is the belief that it takes a faultless performance, so that each slip seems to have ruined it. It {{ deed }}. People get that result every year with mistakes they could list for you."
+          close: "The good work looks able to carry a few flaws. Read what the markers actually ask for at that level, and tick off what you already do. If anything is still to be finished, start with the line you could not tick."
+      failed:
+        - helps: [steadiness]
+          hinders: [means, strain]
+          almost: "{{ it | capital }} is possible, though it may come down to a mark or two."
+          not-yet: "{{ it | capital }} looks a step further on than your work has reached so far."
+          "no": "{{ it | capital }} may be just out of reach this time."
+          for: "{{ card.nom }} {{ deed }}, and it stands for the solid part of your work. That is what gets anybody within sight of a good grade, and it will count whichever side of the line you land."
+          against: "The line itself is {{ card.nom }}, which {{ deed }}. The last few marks are the dearest, and they go on finish and detail, just where time tends to run out."
+          close: "With the groundwork there, any gap is likely to be narrow and specific. Ask whoever teaches you what separates work like yours from the grade above, with an example. It will serve for this attempt if there is time, and otherwise for the next."
   essay:
     names:
       essay: "essay"

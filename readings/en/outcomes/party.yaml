@@ -198,6 +198,25 @@ details:
         for: "You can stay your present self, even among people who remember you differently."
         against: "Old habits return at {{ it }}, with the same seats and the same remarks. It is easy to be cross about this year before it has happened."
         close: "One steady person can change the pattern a little. Pick the moment that usually goes flat, and have something else planned for it."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [ideal, others]
+          "yes": "{{ it | capital }} looks set to be a happy one, with everybody on fairly good behaviour."
+          lead: "Expect {{ it }} to be noisy in places, warm on the whole, and better than you are bracing for."
+          for: "{{ card.nom }}, which {{ deed }}, is the goodwill that people bring to the day. Most of them want it to go well as much as you do, and food gives them something to agree about."
+          against: "{{ card.nom }} is the rehearsal in your head, where every mishap and tactless remark turns up at once. It {{ deed }}, and the real day is unlikely to manage more than one of each."
+          close: "There should be enough goodwill to cover that. Pick the part of {{ it }} that you yourself like best, and make sure you are sitting down for it."
+      failed:
+        - helps: [support]
+          hinders: [ideal, others]
+          almost: "{{ it | capital }} should be mostly a pleasure, with a sticky half-hour somewhere in it."
+          not-yet: "{{ it | capital }} may take a while to warm up, and the best of it could come afterwards."
+          "no": "{{ it | capital }} may not go as smoothly as you would like, though it can still have good moments."
+          lead: "{{ it | capital }} looks like a mixed day, with a lot expected of it."
+          for: "You have an ally in {{ card.nom }}, which {{ deed }}. It is the person whose eye you can catch across a table, or whom you can message from the hall."
+          against: "{{ card.nom }}, which {{ deed }}, is the weight put on {{ it }}. Everybody is supposed to be happy at the same time, each according to a different idea of how it is properly done, and tempers feel the load."
+          close: "You cannot make the whole company enjoy itself, but two of you can. Agree with your ally beforehand on ten minutes' fresh air at the point when things usually fray."
   event:
     names:
       reunion: "reunion"

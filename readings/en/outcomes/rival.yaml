@@ -13,6 +13,34 @@ open:
   feelings:
     out: "The cards see no feeling elsewhere that need trouble you."
     failed: "The cards cannot tell you what is felt for somebody else, and they confirm no fear."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt, others]
+      "yes": "The cards see no real rival for {{ person.its }} affection."
+      lead: "The other person in this looks far bigger in your thoughts than in {{ person.its }} life."
+      for: "{{ card.nom }}, which {{ deed }}, is your own place with {{ person.obj }}. It is made of things particular to the two of you, and another person's being interesting does not subtract from it."
+      against: "{{ card.nom }} is the comparison. You know yourself from the inside, bad mornings included, and any rival only from the shop window. It {{ deed }}, and the contest can be called off."
+      close: "Your place looks more solid than the competition you have pictured for it. Next time the thought stings, suggest something that you and {{ person.nom }} would enjoy, and leave all other names out of the conversation."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt, silence]
+      almost: "There is probably no rival, but you may not believe it until you hear more from {{ person.obj }}."
+      not-yet: "The cards see nothing settled with anybody else, and nothing yet to put your mind at rest."
+      "no": "The cards name no rival, but they cannot give you the certainty you want about {{ person.obj }}."
+      lead: "The worry seems to have less to do with a third person than with not knowing where you stand."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your honesty in calling this a question. You have not mistaken a fear for a fact."
+      against: "{{ card.nom }}, which {{ deed }}, is the gap that the fear lives in. When you are unsure what you are to somebody, anyone they mention can look like a candidate, and ruling out one only makes room for the next."
+      close: "Turn that honesty on the gap, since no news about other people will fill it. Work out what you would need to hear from {{ person.obj }} about the two of you, and whether it is something you could ask."
+    - helps: [steadiness]
+      hinders: [others, strain]
+      almost: "Your place with {{ person.obj }} looks safer than it feels, though the unease may linger."
+      not-yet: "It is too early to tell whether anybody else matters to {{ person.obj }} in that way."
+      "no": "The cards cannot rule other people out of {{ person.its }} life, but they confirm nothing that you fear."
+      lead: "The cards cannot see into that other connection, and guessing at it is wearing you out."
+      for: "{{ card.nom }} {{ deed }}, and it is everything that you are when you are not thinking about this. None of it is altered by who else is in the room."
+      against: "The strain comes from {{ card.nom }}, which {{ deed }}. It has entered you in a competition with no rules and no closing date, where somebody else's every good point feels like a mark off yours."
+      close: "You do better as yourself than as a contestant, whatever {{ person.nom }} turns out to feel. Go a few days without looking for clues or comparing, and spend one of the evenings with a person who is always pleased to see you."
 details:
   soft-launch:
     signs: ["soft|hard launch*"]
@@ -75,6 +103,25 @@ details:
         for: "You have your own place in {{ they.its }} life, and need not win it afresh whenever the ex is mentioned."
         against: "Another person's intentions are the trouble, because you can neither know them nor change them. Trying to work them out could take up every evening."
         close: "So stay as you are, and leave the ex unwatched. If something oversteps the mark, take it to {{ person.obj }}, whose job it is to answer it."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [past]
+          "yes": "The cards see no threat to you from {{ person.its }} old relationship."
+          lead: "Whatever the ex may want, the cards see {{ person.its }} attention in the present."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the present, and you are the one in it. An ex can turn up, ring or reminisce, but it takes two to reopen anything."
+          against: "{{ card.nom }} is their history, which from outside looks like a head start. It {{ deed }}. You picture the best of those days, whereas {{ person.nom }} was also there for the reasons they ended."
+          close: "That history is more likely to be working for you than against you. If the subject of the ex is spoiling things, say once, lightly, that it makes you uneasy. Then make a plan that belongs only to the two of you."
+      failed:
+        - helps: [clarity]
+          hinders: [past, silence]
+          almost: "The ex is probably no threat, though you may need to hear that from {{ person.obj }}."
+          not-yet: "Where the ex now fits in {{ person.its }} life does not look settled yet."
+          "no": "The cards do not say the old relationship is coming back, but they cannot close the matter for you."
+          lead: "The ex may be acting from habit as much as hope, and {{ person.its }} response is what counts."
+          for: "With you is {{ card.nom }}, which {{ deed }}. It is your sense of what would be comfortable and what would not, and having one does not make you possessive."
+          against: "{{ card.nom }}, which {{ deed }}, is the old familiarity. People who were once a couple keep a key to each other's attention, often without meaning anything by it, and nobody has agreed when it may be used."
+          close: "You cannot manage the ex, but you can be clear about your own comfort. Pick the one thing that bothers you most, and consider how you would put it to {{ person.obj }} as a feeling, with no accusation attached."
   work-wife:
     signs: ["work wife|husband|bestie"]
     note: "The nickname is irritating, but it usually describes shared lunches and shared complaints."
@@ -114,6 +161,23 @@ details:
         for: "You care about them both, and can speak of feeling left out without blaming either."
         against: "Silence lets it grow. You may find yourself turning cool with two people who have no idea why."
         close: "So let one of them know, gently. Tell {{ person.obj }} that you sometimes feel like the odd one out, and see what changes."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards see no rival in somebody so close to you, only two people who get on."
+          for: "{{ card.nom }}, which {{ deed }}, points to what those two have in common, which is you. People who like the same person tend to like each other, and often make a special effort to."
+          against: "{{ card.nom }} is the pang of seeing them laugh together, made worse because you know exactly how likeable they both are. It {{ deed }}, so the feeling should pass."
+          close: "Your being the link explains that warmth well enough, and you need not lose either of them to a guess. Arrange a little time with each separately, with no questions planned, and see how much of the worry is left."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, doubt]
+          almost: "There is probably nothing in it, though it may go on bothering you while it is unspoken."
+          not-yet: "You have not seen enough to know whether this is more than two people getting on."
+          "no": "The cards accuse nobody close to you, but they cannot make this worry go away."
+          for: "{{ card.nom }} {{ deed }}, and it is your fairness. You have kept this as a question, knowing that two relationships could be bruised by a wrong answer."
+          against: "{{ card.nom }}, which {{ deed }}, is the loneliness of it. The people you might ordinarily talk to are the very ones concerned, so the thought goes round with nobody to contradict it."
+          close: "Fairness will hold up better with a second opinion. Describe what you actually saw, leaving out what you feared, to somebody who knows neither of them. If it still troubles you, you can speak of your discomfort without charging anyone."
   their-friend:
     signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male best? friend, like a sister|brother to"]
     note: "Old friends have habits that look intimate from outside, and have usually had years to become more if they wished."

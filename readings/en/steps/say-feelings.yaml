@@ -5,6 +5,31 @@ almost: "Tell {{ person.obj }} how you feel, once you have found the plain words
 not-yet: "Keep your feelings to yourself a little longer."
 "no": "As things stand, the cards advise against declaring your feelings."
 advice: "Find the one plain sentence first, and see how it sounds aloud."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt]
+      "yes": "The cards are in favour of telling {{ person.obj }} how you feel, simply and without a speech."
+      for: "{{ card.nom }}, which {{ deed }}, is the feeling itself, and it is a good thing to be told. Whatever people answer, they seldom forget that somebody thought so well of them."
+      against: "{{ card.nom }} is the rehearsing, in which you have to supply the reply and keep casting it badly. It {{ deed }}, and the real conversation should be shorter and kinder."
+      close: "The feeling will come across better than any script for it. Cut what you have to say down to two sentences, the second being that no answer is needed on the spot. Then look for a private moment when you are both free to talk."
+  failed:
+    - helps: [warmth]
+      hinders: [haste, strain]
+      almost: "Tell {{ person.obj }} how you feel, but first cut it down to something that can be answered."
+      not-yet: "Wait before telling {{ person.obj }}, until it feels less as though it will burst out of you."
+      "no": "The cards advise against pouring it all out to {{ person.obj }} in one go."
+      for: "{{ card.nom }} {{ deed }}, and it vouches for your sincerity. What you feel is real, and nothing to be embarrassed about."
+      against: "The danger is {{ card.nom }}, which {{ deed }}. It is the pressure that builds when a thing is kept in. You have had a long time with these feelings, and {{ person.nom }} would get the whole lot in a minute, with a reply expected."
+      close: "Sincerity is easier to receive in a small helping. Write the full version for your own eyes, and leave it two nights. Then underline the one sentence you would still be glad to have said, whatever came back."
+    - helps: [clarity]
+      hinders: [ideal, doubt]
+      almost: "It is worth telling {{ person.obj }}, once you know that you could live with either answer."
+      not-yet: "Hold back from telling {{ person.obj }} until you know what you would be asking for."
+      "no": "As things stand, the cards would not stake so much on a declaration to {{ person.obj }}."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You know your own heart, and that is the half of this which many people never get straight."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the scene as you have pictured it, which stops just after you finish speaking. In life the other person has feelings and circumstances of their own, and there is a next morning."
+      close: "Knowing your heart, give the same thought to what follows. Imagine a kind reply that is not the one you want, and work out what you would say then. If you cannot bear to, the words can keep."
 details:
   to-parent:
     signs: ["my father|dad|mother|mum|mom has? never said|says|told & love~, tell my father|dad|mother|mum|mom that? i love him|her"]
@@ -105,6 +130,23 @@ details:
         for: "You will miss {{ they.obj }}, and that much can be said warmly without putting anybody on the spot."
         against: "Silence has let it all build up to one occasion. The choice seems to be everything or nothing, and both are frightening."
         close: "So begin with the smaller truth. Say how much you will miss {{ they.obj }}, and let the reply tell you whether there is room for more."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [doubt, delay]
+          "yes": "The cards would tell {{ person.obj }} how you feel before you go your separate ways."
+          for: "{{ card.nom }}, which {{ deed }}, is the freedom that a parting gives you. The usual reason for keeping silent is having to face each other every day afterwards, and that reason is about to expire."
+          against: "{{ card.nom }} is the wait for a perfect moment, which has already used up most of the time. It {{ deed }}, and a merely decent moment will do."
+          close: "With so little awkwardness left to fear, you can afford an imperfect occasion. Aim for a few days before the last one, so that there is room for an answer. Keep it short, and ask for nothing bigger than staying in touch."
+      failed:
+        - helps: [warmth]
+          hinders: [haste]
+          almost: "Tell {{ person.obj }} before the parting, but first decide what you hope could come of it."
+          not-yet: "The cards would let the parting pass, and tell {{ person.obj }} when there is time to answer."
+          "no": "The cards advise against a declaration to {{ person.obj }} in the rush of the last day."
+          for: "{{ card.nom }} {{ deed }}, and it is a feeling that does not depend on being in the same place. If it is as real as it seems, it will travel."
+          against: "{{ card.nom }}, which {{ deed }}, is the countdown, with its cry of now or never. Somebody in the middle of a big change has little room to take in news, and may give a flustered answer that neither of you wanted."
+          close: "Since the feeling can outlast the date, what needs securing is a way to reach each other. Say that you will miss {{ person.obj }}, which is true and easy to hear, and ask about keeping in touch."
   housemate:
     signs: ["housemate, flatmate, roommate"]
     note: "Under one roof neither of you can go home to think, so the timing matters more than usual."
@@ -152,6 +194,23 @@ details:
         for: "You can look honestly at how {{ person.nom }} treats you, which says much the same thing in other words."
         against: "Doubt turns it into a contest over who goes first. You watch for hints, and enjoy {{ they.its }} company less."
         close: "So go by what you have seen. List three ways in which {{ they.nom }} cared for you lately, and try “I am so happy with you” as a first step."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt]
+          "yes": "If you love {{ person.obj }}, the cards think you can say so, and say it first."
+          for: "{{ card.nom }} {{ deed }}, and it is the fact that the words keep arriving. When you have to make an effort not to say something, it has usually been true for a while."
+          against: "{{ card.nom }} is the second of silence afterwards, which is what everybody dreads. It {{ deed }}. Two people hardly ever get there on the same day, and somebody has to be early."
+          close: "A true thing can survive a second's pause. Choose an ordinary, sober moment with no audience, and offer it as news that needs no reply. Then whenever you hear it back, you will know it was meant."
+      failed:
+        - helps: [warmth]
+          hinders: [doubt, haste]
+          almost: "Say “I love you”, once you are sure you could manage without hearing it straight back."
+          not-yet: "Let “I love you” wait a little, since it will be no less true for keeping."
+          "no": "The cards would not say “I love you” just now as a way of finding out."
+          for: "You have {{ card.nom }}, which {{ deed }}, and it does not doubt the love. It is probably showing already, in how you listen and what you remember."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. Those three words can be a statement or a question. When they are really asking “do you?”, even a happy, startled pause feels like a refusal."
+          close: "The love loses nothing while you work out which yours would be. Meanwhile tell {{ person.obj }} one particular thing you love about being together, and see how it feels to say that much aloud."
   work:
     signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
