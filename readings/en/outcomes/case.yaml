@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The case looks to be moving your way."
     failed: "The case could still go either way, and preparation will count."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [delay, doubt]
+      "yes": "This looks like going your way, though the cards are no substitute for legal advice."
+      lead: "The matter looks set to turn on the plain facts, and the cards lean towards you."
+      for: "{{ card.nom }}, which {{ deed }}, favours a clear account. Disputes are mostly settled on dates, letters and who can show what, and a story that stays the same each time counts for a lot."
+      against: "The process itself, with its forms and its silences, appears as {{ card.nom }}. It can make anybody feel that they are losing when nothing has happened at all. It {{ deed }}, so the strain should lessen."
+      close: "Well-kept facts will still be there however slowly things move. Put what happened on one page in date order, with the paper that supports each line, and have a qualified adviser look it over."
+  failed:
+    - helps: [support]
+      hinders: [ideal, doubt]
+      almost: "You may get part of what you want from this, and good advice could make it more."
+      not-yet: "This does not look ready to be settled your way until the evidence is in better order."
+      "no": "You cannot count on this going your way, so it is wise to prepare for either result."
+      lead: "The result is likely to depend on what can be proved, more than on what feels fair."
+      for: "Sound advice is within your reach, says {{ card.nom }}, which {{ deed }}. A lawyer or a free advice service will have seen many disputes like yours and knows what decides them."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the gap between being right and being able to show it. Whoever decides was not there, and has only the rules and the paperwork to go on."
+      close: "An adviser can tell you how wide that gap is while there may still be time to close it. Take them everything you have, ask for the weakest point in your position, and check every deadline."
+    - helps: [steadiness]
+      hinders: [delay, strain, means]
+      almost: "You could get a result you can live with, though it may be slow and involve some compromise."
+      not-yet: "A final answer in this matter looks further off than you would like."
+      "no": "A clean win is more than the cards can promise you here."
+      lead: "Expect this to go slowly, and to ask more patience of you than argument."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your staying power. Answering each letter on time and keeping a copy is dull work, but it protects your position."
+      against: "What wears people down is the length of these things, and {{ card.nom }}, which {{ deed }}, warns of that. A dispute can take up money and sleep out of all proportion, and you may find yourself arguing it in the bath."
+      close: "Your patience will last longer if you know what you are holding out for. Decide what result you could accept, and ask a qualified adviser what pursuing more would cost. Then give the paperwork a set hour each week."
 details:
   debt:
     signs: ["bailiff~, debt collector~|collection|agency, enforcement agent~|officer~, ccj"]

@@ -9,6 +9,39 @@ open:
   any:
     out: "Whatever becomes known, you look better able to meet it than you fear."
     failed: "The cards cannot say who will learn what, only that it is worth being ready."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, silence]
+      "yes": "It may or may not come out, but either way it looks easier to face than you fear."
+      lead: "If it becomes known, expect an awkward moment that you can handle."
+      dated: "Known or not, this should be weighing on you much less {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, says that you could explain this yourself if you had to. Most things sound smaller when the person concerned says them in a normal voice."
+      against: "The suspense has been the worst of it, with {{ card.nom }} making every odd look seem to mean that they know. It {{ deed }}, and you should find yourself less on edge."
+      close: "Once you know what you would say, being found out loses much of its terror. Work out two honest sentences, and keep them ready. You may then decide that you would like to say them first."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [others]
+      almost: "It may stay quiet for now, but it would take only one stray remark to change that."
+      not-yet: "Nothing need come out at once, which gives you time to think how you would want it told."
+      "no": "It is best not to count on this staying quiet."
+      lead: "If this comes out, it will probably be by accident, and how you respond will matter most."
+      dated: "One way or another, the suspense looks like ending {{ time }}."
+      undated: "There is no telling when it might come out, since that is not in your hands alone."
+      for: "You still have some say in how this is heard, and {{ card.nom }}, which {{ deed }}, reminds you of it. Only you can give your own reasons."
+      against: "What you cannot control is other people, and {{ card.nom }}, which {{ deed }}, stands for them. They notice things, compare notes and let something slip without meaning any harm, usually at the least convenient time."
+      close: "You cannot manage what everyone notices, but you can be ready with your own account. Think who would mind most about hearing it second-hand, and what you would want them to understand. If the matter is serious, get advice before you speak."
+    - helps: [support]
+      hinders: [strain, silence]
+      almost: "This may never come out, though keeping it quiet could prove the more tiring course."
+      not-yet: "You cannot know yet whether it will come out, so the wondering may last a little longer."
+      "no": "Nobody can promise you that this will stay hidden, the cards included."
+      lead: "Whether or not it comes out, the thing to deal with now is the worry of waiting."
+      dated: "You should know better where you stand {{ time }}."
+      undated: "No date can be put on it, and watching for signs will not give you one."
+      for: "{{ card.nom }}, which {{ deed }}, points to somebody well outside all this whom you could trust with it. An outsider is a much better judge of how big a thing is."
+      against: "Keeping something quiet takes effort, warns {{ card.nom }}, which {{ deed }}. You listen for hints and go back over conversations, and with all that attention even a trifle starts to feel enormous."
+      close: "A second opinion would spare you much of that listening and wondering. Tell the person you trust what it is, and ask how much they think it would matter if it were known."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]

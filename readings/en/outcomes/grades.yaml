@@ -288,6 +288,25 @@ details:
         for: "You have more than one interest, and more than one future that you could enjoy."
         against: "A perfect set of results is a narrow thing to aim at. Miss by a little, and you might overlook how much is still open to you."
         close: "So find out now what the neighbouring result would allow. Look up the resit and re-mark rules, and one other course that you like."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, strain]
+          "yes": "You look likely to get the grades you need from these exams."
+          lead: "Your results look like coming out close to your better work, and above what you fear."
+          for: "Years of lessons are behind you, and {{ card.nom }}, which {{ deed }}, says that more of them stuck than you think. Final exams mostly ask for things you have already done many times in class."
+          against: "The worry comes from {{ card.nom }}, and from hearing so often that these grades decide your whole life. But it {{ deed }}, so the pressure looks unlikely to cost you much."
+          close: "The examiners will be marking what you know, however nervous you felt. Look out a piece of work you did well this year, and keep it handy for the evenings when results day gets into your head."
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, ideal]
+          almost: "The grades you want are within reach, but it could come down to a few marks."
+          not-yet: "You may need more time, or a second go, to reach the grades you are after."
+          "no": "Your grades may fall a little short this time, but that need not close the way to what comes next."
+          lead: "Your results look near the borderline, so it is worth having a plan for either side of it."
+          for: "You have good help in {{ card.nom }}, which {{ deed }}. It points to your teachers, who have seen many results days and know what can be done after each kind."
+          against: "{{ card.nom }}, which {{ deed }}, warns against hanging everything on one number. When a single grade seems to hold your whole future, it is hard to think straight, and a near miss feels like the end."
+          close: "A teacher can take much of the weight off that number. Ask one where you most often drop marks, and what your options would be with one grade lower. There are usually more than anyone mentions in assembly."
 out:
   steadiness:
     with: doubt

@@ -356,6 +356,17 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the reason to expect it. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
           against: "The hold-up was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. It {{ deed }}, so those look to be coming together."
           close: "Wanting to talk generally finds its moment in the end. Turn the ringer on and get on with your day, and if you miss the call, you will have the pleasure of returning it."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, silence]
+          almost: "You may well hear from {{ person.obj }}, though it could be late, or a text in place of a call."
+          not-yet: "The call from {{ person.obj }} does not look close, so keep your evening for yourself."
+          "no": "It is best not to wait by the phone for {{ person.obj }} just now."
+          dated: "If {{ person.nom }} rings, it is likeliest to be {{ time }}."
+          undated: "The call has no date until {{ person.nom }} finds both the moment and the nerve."
+          for: "{{ card.nom }}, which {{ deed }}, says that all is well at your end. You would be glad to talk, and there is nothing more you need to do to deserve a call."
+          against: "At the other end, {{ card.nom }}, which {{ deed }}, warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
+          close: "You are ready for the call whenever it comes, so you need not sit and wait for it. Leave the ringer on, go and do something that takes both hands, and ring back if you miss it."
   reply:
     signs: ["reply, answer, respond, text|message|write me? back"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."

@@ -7,6 +7,34 @@ dated: "Your luck in love may turn {{ time }}."
 early: "A first sign of change in your love life may come {{ time }}."
 undated: "The cards cannot yet say when your luck in love will turn."
 slow: true
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, delay]
+      "yes": "There is nothing wrong with you, and your luck in love looks ready to turn."
+      lead: "Love has been hard mostly because of luck and timing, and both look set to improve."
+      for: "You still want to be close to someone, after every reason to give up, and {{ card.nom }}, which {{ deed }}, counts that as your great strength. It is what a good partner will be looking for."
+      against: "{{ card.nom }} speaks of the suspicion that you must be the problem. Love needs two people who suit each other and are ready at once, which is rare for anybody. That card {{ deed }}, and the self-blame can ease."
+      close: "Your warmth will do more for your love life than any hunt for your faults. Accept the next invitation that sounds like fun, and ask yourself afterwards only whether you liked anybody."
+  failed:
+    - helps: [clarity]
+      hinders: [past]
+      almost: "Your love life looks likely to improve, once you give an unfamiliar sort of person a chance."
+      not-yet: "Love may take a while longer, and that is no sign of anything wrong with you."
+      "no": "There is no flaw in you to find, though your luck in love may not change quickly."
+      lead: "What may be holding love up is that past disappointments have taught you what to expect."
+      for: "{{ card.nom }}, which {{ deed }}, credits you with knowing yourself better than you did. Every let-down has shown you something that you need from a partner."
+      against: "Those let-downs have a cost too, shown by {{ card.nom }}, which {{ deed }}. After a few, anyone starts to expect more of the same, and it gets harder to notice a person who is offering something different."
+      close: "Use what you have learned to look for better than you have had. Write down three things you need, such as being asked questions or having plans kept, and give your time to people who do them, even if they are not your usual sort."
+    - helps: [warmth, support]
+      hinders: [strain, delay]
+      almost: "Love is likely to go better for you, but you may need a rest from trying first."
+      not-yet: "The right person has not come along yet, and you have done nothing to deserve the wait."
+      "no": "Your love life may stay as it is for now, through no fault of yours."
+      lead: "The main thing in the way looks like bad luck, and the tiredness that a long run of it brings."
+      for: "The people who already love you are your best evidence, says {{ card.nom }}, which {{ deed }}. They know your faults perfectly well and still want you around."
+      against: "{{ card.nom }}, which {{ deed }}, shows how wearing it is to keep hoping. When romance has disappointed you for long enough, meeting anybody feels like work, and it is hard to enjoy even the nice ones."
+      close: "Time with people who are fond of you is the best cure for that tiredness. Take a fortnight off from solving your love life and spend it with friends. Come back to it when a new face sounds interesting again."
 details:
   intimidating:
     signs: ["intimidat*"]
@@ -161,6 +189,25 @@ details:
         for: "You have come through each one and been willing to try again, which takes some staying power."
         against: "Past disappointments put a date in your head. As it nears, every quiet day looks like the start of the end, and the fun goes out of it."
         close: "So take the next person a week at a time. Leave the months uncounted, and ask yourself only whether you are being treated well."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You are not doomed to short romances, and one that lasts looks to be ahead."
+          lead: "Things have ended where most romances end, at the point when someone has to decide, and that can change."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you are ready for more than a beginning. That readiness tends to see off people who only wanted the fun part, and it is exactly what will keep a serious one."
+          against: "The dread of another fade-out belongs to {{ card.nom }}, which has had you counting the weeks. It {{ deed }}, so the next romance need not be lived as a countdown."
+          close: "Wanting something lasting was never the mistake. Next time, say early and lightly that you are looking for a relationship, and save your hopes for the person who seems pleased to hear it."
+      failed:
+        - helps: [warmth]
+          hinders: [silence, past]
+          almost: "A romance that lasts looks likely for you, though there may be another false start first."
+          not-yet: "You have not yet met the person who stays, and that does not mean you drive people off."
+          "no": "The run of short romances may not end at once, but it is no proof of a fault in you."
+          lead: "Most romances fade once the novelty goes, and people who leave seldom give the real reason."
+          for: "You have been willing to care each time, and {{ card.nom }}, which {{ deed }}, takes your side for it. Nothing lasting can start without that."
+          against: "What hurts is the lack of an explanation, and {{ card.nom }}, which {{ deed }}, stands for that silence. Different people go for different reasons, but when nobody tells you them, it is natural to blame yourself for the lot."
+          close: "Go on caring, and stop taking the blame for endings that nobody explained. With the next person, watch whether they make plans as often as you do, and let your hopes grow at that speed."
   same-type:
     signs: ["same man|guy|woman|type|error|mistake, picker, pattern, wrong men|women|people|guys|ones, always pick|choose|attract, only attract"]
     open:

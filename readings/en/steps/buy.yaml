@@ -5,6 +5,24 @@ almost: "It looks a good buy, once you have checked the price and the details."
 not-yet: "Leave the purchase for a few days, and look at it again."
 "no": "The cards advise against the purchase as things stand."
 advice: "Leave it for three days, and see whether you still think of it."
+whole:
+  failed:
+    - helps: [clarity]
+      hinders: [ideal]
+      almost: "It could be a good buy, but try one out before you pay."
+      not-yet: "Hold off buying for a few weeks, and see whether you still want it."
+      "no": "Do not buy it on the strength of what you know so far."
+      for: "You stopped to ask before paying, and {{ card.nom }}, which {{ deed }}, approves. Some part of you wants to know whether this would earn its space."
+      against: "{{ card.nom }}, which {{ deed }}, warns that it is easy to fall for the life that seems to come with a purchase. In the advertisement there is always time to use the thing, and nobody has to clean it or find it a shelf."
+      close: "Let your caution test the daydream against an ordinary week. Borrow one, or ask an owner when they last used theirs, and keep a tally of the times you would really have reached for it."
+    - helps: [steadiness]
+      hinders: [means, haste]
+      almost: "Buy it once you have checked the full cost and know that it fits your budget."
+      not-yet: "Wait on this purchase until the price is one you would hardly feel."
+      "no": "Leave it for now, because the money may do more for you elsewhere."
+      for: "{{ card.nom }}, which {{ deed }}, points out that you have managed without it so far. That makes you the kind of customer who can walk away, and those get the best prices."
+      against: "The cost is the sticking point, says {{ card.nom }}, which {{ deed }}. The figure on the label is often only the start, and whatever goes on this cannot go on the next thing you want."
+      close: "As you can manage a little longer, take the time to price it properly. Add in any extras and running costs, look for a cheaper way to get the same thing, and name what you would give up to pay for it."
 details:
   alarm:
     signs: ["fall alarm, smoke|monoxide alarm, helmet, car seat"]
@@ -147,6 +165,31 @@ details:
         for: "You are willing to look at other ways, such as last year's model or a refurbished one."
         against: "The itch to have it now is what costs the most. Such things get cheaper by the month, and there is always another offer."
         close: "So choose the price at which {{ it }} would be an easy yes. Set an alert for that, and borrow or try a friend's meanwhile."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt]
+          "yes": "Get {{ it }}, as long as you can pay without going short."
+          for: "Everyday use is the argument for it, and {{ card.nom }}, which {{ deed }}, makes it well. Money spent on something you use most days usually turns out to be the money you regret least."
+          against: "{{ card.nom }} speaks for the worry that a better model or a lower price will appear the moment you have paid. It {{ deed }}, and you can let that worry drop."
+          close: "Months of using {{ it }} will matter more to you than having got the perfect deal. Fix your limit before you look again, choose the plainest version that does what you need, and check the terms for returning it."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal, haste]
+          almost: "Get {{ it }} once you can say exactly what it will do better for you."
+          not-yet: "Give it a month before you buy {{ it }}, and see if the wish survives."
+          "no": "Leave {{ it }} in the shop for now, as the case for it is not yet made."
+          for: "{{ card.nom }}, which {{ deed }}, trusts your knowledge of your own habits. You know how you really spend your days, which no reviewer does."
+          against: "The shine of something new is what {{ card.nom }}, which {{ deed }}, warns about. It lasts roughly a fortnight. After that {{ it }} is simply a thing you own, and only worth the money if it solved a problem."
+          close: "Your habits will tell you whether there is anything under the shine. For the next week, make a note each time your present arrangement really annoys you. A full page is a reason to buy, and an empty one is money saved."
+        - helps: [steadiness]
+          hinders: [means]
+          almost: "Buy {{ it }} after you have compared prices and have the money put by."
+          not-yet: "Wait a while for {{ it }}, as the same money should go further later."
+          "no": "Do not buy {{ it }} at a price that would leave you stretched."
+          for: "Time is on your side, according to {{ card.nom }}, which {{ deed }}. Things like this come round again in every sale, and turn up second-hand in very good order."
+          against: "{{ card.nom }}, which {{ deed }}, draws attention to the price. Extras and easy monthly payments have a way of making a large sum look like a small one, and it is the large one that you pay."
+          close: "A little patience is the easiest way to bring that price down. Write out the whole cost of {{ it }}, set a figure you would be comfortable with, and put something aside towards it while you watch for an offer."
 out:
   clarity:
     with: doubt
