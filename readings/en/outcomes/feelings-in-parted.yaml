@@ -6,6 +6,37 @@ not-yet: "{{ person.its | capitalize }} feelings about you have not settled sinc
 dated: "{{ person.its | capitalize }} feelings may become plainer {{ time }}."
 early: "You may get a first glimpse of {{ person.its }} feelings {{ time }}."
 undated: "The cards cannot say when {{ person.its }} feelings will settle."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence, past]
+      "yes": "{{ person.nom | capital }} still seems to care about you, more than the distance suggests."
+      lead: "The cards read a lasting tenderness in {{ person.obj }}, with no easy way of showing it now."
+      who: "The feeling that lingers seems to be for {{ kind }}, and you may know who that is."
+      for: "{{ card.nom }}, which {{ deed }}, is what remains. A relationship can be ended on a particular day, but nobody has found a way to make the fondness leave at the same time."
+      against: "{{ card.nom }} is the reserve that follows a break-up, when almost anything kind might be misread. It can look very like indifference. It {{ deed }}, so you need not take it at face value."
+      close: "There seems to be affection behind the reserve, though caring is a different thing from wanting to begin again. Before doing anything with that, ask yourself whether you hoped for a way back or just to know that you mattered."
+  failed:
+    - helps: [warmth]
+      hinders: [past, ideal]
+      almost: "{{ person.nom | capital }} probably does still feel something, though it is mixed up with why things ended."
+      not-yet: "{{ person.its | capital }} feelings about you do not seem to have settled since the break-up."
+      "no": "{{ person.its | capital }} feelings seem to have grown quieter, which does not undo what you had."
+      lead: "{{ person.nom | capital }} seems to feel several things about you at once, and most of them look backwards."
+      who: "Those feelings look divided, with a soft spot kept for {{ kind }}."
+      for: "{{ card.nom }} {{ deed }}, and it stands for the time you had together. That happened to both of you, and nothing felt since can go back and cancel it."
+      against: "{{ card.nom }}, which {{ deed }}, is the ending. It has got into everything, so that fondness, soreness and old habit now come out looking alike. Any sign you get could be any of the three."
+      close: "What you had is firmer ground than what you can guess about now. When you next find yourself decoding something from {{ person.obj }}, tell a friend what you were hoping it meant. That is the part you can do something about."
+    - helps: [clarity]
+      hinders: [silence]
+      almost: "There may well be feeling left on {{ person.its }} side, but it is being kept private."
+      not-yet: "It is too soon to know what {{ person.nom }} will feel about you when the dust is down."
+      "no": "The cards find no sign you could lean on that {{ person.nom }} feels as before."
+      lead: "Whatever {{ person.nom }} feels now is being dealt with out of your sight."
+      who: "The cards cannot see whom that heart is with, beyond a hint of {{ kind }}."
+      for: "With you is {{ card.nom }}, which {{ deed }}. It is your own memory of how things were, and you do not need it countersigned."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. You used to be able simply to ask what this person was thinking, and losing that is one of the strangest parts of a break-up. Scraps and guesses are a poor replacement."
+      close: "Rely on what you knew at first hand, and ask less of the scraps. Put the question you would most like answered in a letter that you do not send, and see whether it is really about now or about then."
 details:
   misses-me:
     signs: ["said|says he|she misses|missed me"]
@@ -79,6 +110,25 @@ details:
       any:
         out: "You seem to have meant a great deal to {{ person.obj }}, and to matter still."
         failed: "You seem to have mattered to {{ person.obj }}, even if it is hard to see now."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "The cards think it was real, and that you did matter to {{ person.obj }}."
+          lead: "You seem to have meant a good deal to {{ person.obj }}, whatever came afterwards."
+          for: "{{ card.nom }} {{ deed }}, and it speaks for the unimportant moments, the private jokes and half-asleep remarks. Nobody bothers to put those on, and you were there to see them."
+          against: "{{ card.nom }} is the ending, which has been going back through your memories and altering them to match. It {{ deed }}. How a person behaves afterwards is a poor guide to what they felt before."
+          close: "What you saw at the time is better evidence than what you have concluded since. Pick one ordinary day when you felt cared for, and write it down as it was, without adding what came next."
+      failed:
+        - helps: [warmth]
+          hinders: [past, silence]
+          almost: "It very likely was real for {{ person.obj }}, though perhaps not in just the way it was for you."
+          not-yet: "It may be some time before you can see what it meant to {{ person.obj }}, with the hurt so near."
+          "no": "The cards cannot give you {{ person.its }} side of it, but they do not say it meant nothing."
+          lead: "What you meant to {{ person.obj }} is probably more than the ending showed, and harder to sum up."
+          for: "{{ card.nom }}, which {{ deed }}, is your own half. You meant it, so something real certainly took place, and you were no fool for that."
+          against: "{{ card.nom }}, which {{ deed }}, is the account you never got. Without it you are left judging the whole relationship by its last chapter, when people can care truly and still end things badly."
+          close: "Your half stands whether or not the other is ever explained. Ask a friend who knew you then what they remember of it. They may have kept some good days that you cannot get at just now."
   not-like-that:
     signs: ["not like that, not in love with, always love me, as a friend"]
     note: "Words like those usually mean that the fondness is real, and that it is not meant as a promise."
@@ -113,6 +163,34 @@ details:
         for: "You gave {{ they.obj }} things worth keeping, and not all of them were objects."
         against: "The past is easier to cherish than a living person. Someone can treasure a reminder and still not be ready for a conversation."
         close: "So be glad that your part is valued, without waiting on it. Put your own reminders in one box, where you can choose when to see them."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, past]
+          "yes": "The cards think {{ person.nom }} still has a tenderness for you, and for what reminds {{ they.obj }} of you."
+          lead: "That leftover from your time together seems to carry some feeling for {{ person.obj }} still."
+          for: "{{ card.nom }}, which {{ deed }}, is the memory that gets into things. Whatever was once yours or shared is hard to come across without a thought of you, and the thought looks a fond one."
+          against: "{{ card.nom }} is the silence since the break-up, which has left you reading belongings for news. It {{ deed }}, so you may soon need them less."
+          close: "The fondness seems real even unspoken, but a reminder is not an invitation. Take it as a sign that you mattered. Then choose something of your own from that time, and decide where you would like it to live."
+      failed:
+        - helps: [warmth]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may well have a soft spot for you still, though habit could explain as much."
+          not-yet: "It is too soon to tell whether those traces of you are being treasured or just not tidied."
+          "no": "The cards would not take a leftover from your time together as proof of {{ person.its }} feelings."
+          lead: "What {{ person.nom }} does with the reminders may be as much habit as message."
+          for: "{{ card.nom }} {{ deed }}, and it says that you left a mark. Two lives get thoroughly mixed, and yours was in there."
+          against: "{{ card.nom }}, which {{ deed }}, is how slowly they come unmixed. Things stay where they were because they are useful, or nice, or because changing them would take a decision. To you each of them looks like a signal."
+          close: "You can believe in the mark without treating every trace as a letter. Anything {{ person.nom }} wants you to know can be said in words. Give yourself a fortnight without looking or asking after such things, and see if you feel lighter."
+        - helps: [clarity]
+          hinders: [silence, doubt]
+          almost: "Some feeling probably goes with that reminder, though it may be nostalgia more than longing."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided what to do with the reminders, or the feelings."
+          "no": "A keepsake cannot tell you that {{ person.nom }} still loves you, and the cards would not lean on it."
+          lead: "The thing has a meaning for you, and {{ person.nom }} may have given it quite a different one."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what it meant at the time, and that part of the story is safe."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the explanation you have not been given. One person keeps everything and feels little, while another clears the lot because it hurts too much to see."
+          close: "Hold on to the meaning you are sure of, since the present one cannot be read from outside. Write a few lines, just for yourself, about the day it came into your lives, and let that be what it stands for."
   late-call:
     signs: ["drunk, <number> am, our song, middle of the night"]
     note: "What comes out at a sentimental moment is usually meant, though it is not always meant in the morning."

@@ -6,6 +6,34 @@ not-yet: "The cards see no approval for your request just yet."
 dated: "Your request may be approved {{ time }}."
 early: "There may be a first word about your request {{ time }}."
 undated: "The cards can put no date on an answer to your request."
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [delay, others]
+      "yes": "Your request looks likely to be approved."
+      lead: "The request should go through as a fairly routine matter, once it reaches the right person."
+      for: "{{ card.nom }}, which {{ deed }}, says that what you want is reasonable and can be simply put. People who decide these things like a case that they can agree to without having to think very hard."
+      against: "{{ card.nom }} is the pile it has to get through. What is a large matter to you is one of many to them, and slowness can feel like refusal. It {{ deed }}, so things should move."
+      close: "A straightforward case has little to fear from the pile except the wait. Keep the request and its date in writing, and find out when an answer would be normal, so that you know when a polite reminder is due."
+  failed:
+    - helps: [clarity]
+      hinders: [means, others]
+      almost: "Your request could well be approved, though with a condition attached or a piece trimmed off."
+      not-yet: "Approval does not look close, and the request may need more behind it first."
+      "no": "In its present form, the cards would not count on your request being granted."
+      lead: "It looks likely to turn on how well your request fits the rules at the other end."
+      for: "You have {{ card.nom }}, which {{ deed }}. It is your reason for asking, which is a sound one and would make sense to anybody who heard it."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}. Whoever decides has rules, limits and other people to answer to. They can sympathise entirely and still refuse, if your reason does not fit any of their boxes."
+      close: "A good reason gets further when it is put in the decider's terms. Ask what they need to see in order to approve such a thing, and check your case against it. There is often room to add what is missing."
+    - helps: [support]
+      hinders: [delay, silence]
+      almost: "The approval will probably come, but you may have to chase it."
+      not-yet: "The cards see your request waiting its turn for some time yet."
+      "no": "The cards would not plan on an approval while nobody is looking after your request."
+      lead: "The risk to your request is less a refusal than being left to sit."
+      for: "{{ card.nom }} {{ deed }}, and it stands for a helpful individual. Most places have somebody who knows how these things really get decided, and who rather likes being asked."
+      against: "{{ card.nom }}, which {{ deed }}, is the ease of not deciding. Agreeing makes work and refusing is awkward, whereas leaving your request until next week costs nobody anything except you."
+      close: "It is harder to shelve a request once a particular person has taken it up. Find out who handles yours, and ask courteously what the next step is and when. Hold off any arrangements that depend on the answer."
 details:
   more-hours:
     signs: ["asked for more|extra hours|shifts, get|give me? more|extra hours|shifts, the hours|shifts i asked"]
@@ -170,6 +198,23 @@ details:
         for: "You can remind someone pleasantly, and a dependable worker is one whom they would like to keep happy."
         against: "Delay works against you, because a rota is much harder to change once it is up. A request made in passing may never reach it."
         close: "So time your reminder well. Find out when the next rota is drawn up, and put your request in writing just before."
+    whole:
+      out:
+        - helps: [support]
+          hinders: [others]
+          "yes": "The rota looks likely to bend your way, and give you the shifts you are after."
+          for: "You have an ally in {{ card.nom }}, which {{ deed }}. It is the give and take of a workplace, where the hours you do not want often suit somebody else nicely."
+          against: "{{ card.nom }} is the gap that every rota-maker dreads, and the only real objection to your request. It {{ deed }}, so cover should turn up."
+          close: "With no hole left to fill, saying yes becomes the easy option. Put the exact days and times in a message, mention who could cover and what you can do in return, and check that it reaches the rota itself."
+      failed:
+        - helps: [openness]
+          hinders: [others, means]
+          almost: "You may get the shift you want, but probably at the price of one you do not."
+          not-yet: "The next rota looks a better bet for you than this one."
+          "no": "The cards would not make plans around getting those shifts, as the rota looks tight."
+          for: "Your bargaining chip is {{ card.nom }}, which {{ deed }}. It stands for whatever flexibility you have elsewhere in the week, and that is worth more than a good reason."
+          against: "{{ card.nom }}, which {{ deed }}, is everybody else's life. The same hours tend to be popular with the whole staff, and whoever draws up the rota has to disappoint someone."
+          close: "Where everyone is asking, the person who is also offering stands out. Name an unpopular shift you could honestly manage in exchange, give a second choice, and book nothing until you see it written up."
   sabbatical:
     names:
       sabbatical: "sabbatical"
@@ -247,6 +292,26 @@ details:
         for: "You can keep doing well where you are, which is what will be asked about when your name is raised."
         against: "Delay is the trouble, since nobody is inconvenienced by your staying put. After a few quiet months they may assume that you have lost interest."
         close: "So keep the request alive. Ask when moves are next reviewed, and confirm in writing beforehand that you still want yours."
+    whole:
+      out:
+        - helps: [support]
+          hinders: [delay, others]
+          "yes": "The move you want looks likely to be approved, once it reaches the right desk."
+          dated: "The cards see word on your transfer coming {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is a welcome at the other end. A transfer goes through far more easily when somebody there can see a use for you."
+          against: "The hold-up is {{ card.nom }}, the round of signatures, each belonging to a person for whom this is not urgent. It {{ deed }}, so the paperwork should start to travel."
+          close: "A request moves fastest when it is being pulled as well as pushed. Find out who handles arrivals where you want to go, and send a short, courteous note saying what you would bring and when you could start."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "Your transfer could go through, though perhaps on a different date or terms than you asked for."
+          not-yet: "The transfer looks more likely in a later round, when a place comes free."
+          "no": "The cards would not count on the transfer this time, for reasons of numbers more than merit."
+          dated: "The cards see a decision on your transfer {{ time }}, and it may need a reminder."
+          undated: "No date shows for the transfer until there is room for you at the other end."
+          for: "Your case is {{ card.nom }}, which {{ deed }}. You know where you want to be and why, which makes you easy to remember when an opening appears."
+          against: "{{ card.nom }}, which {{ deed }}, is the headcount. A move has to suit the place you leave and the place you join, both in the same month, and either can stall it without thinking any less of you."
+          close: "A clear request can outlast an awkward set of numbers. Ask whoever decides what would have to be true for a yes, and when it is next reviewed. Make no arrangements until it is in writing."
   funding:
     signs: ["fafsa, centrelink, allowance, student finance|loan, financial aid, grant $, bursary, benefit~, universal credit, funding"]
     note: "When money hangs on an office's answer, tell them if the wait is causing hardship, as there is sometimes interim help."

@@ -92,6 +92,27 @@ details:
         for: "You have kept this going faithfully, and can be just as steady about pausing."
         against: "The fear that nothing would come makes it hard not to write. Writing spares you the answer, but leaves you with the doubt."
         close: "Use your steadiness to find out. Leave the next start to {{ they.obj }} for a full week, and be friendly if it comes."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, delay]
+          "yes": "The cards think {{ person.nom }} will text first, given a little room to do it."
+          lead: "Leave a gap, and {{ person.nom }} looks likely to notice it and write."
+          who: "The cards give the next first text to whichever of you is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, says your messages are welcome. Somebody can be very glad to hear from you and never think to start, just as people enjoy the post without writing letters."
+          against: "The trouble was {{ card.nom }}, the habit by which one person opens and the other answers. It {{ deed }}, so that arrangement looks ready to change."
+          close: "Someone who likes hearing from you will feel the lack once the habit is broken. Let the next conversation be started for you, allow a few days more than feels natural, and when it comes, answer warmly and skip the “hello, stranger”."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence]
+          almost: "{{ person.nom | capital }} may well text first, but after a longer silence than you would ever leave."
+          not-yet: "A first text from {{ person.obj }} looks some way off, while the habit of waiting for yours lasts."
+          "no": "The cards would not count on {{ person.obj }} to start texting first unprompted."
+          lead: "Going quiet may only get you quiet, and tell you less about {{ person.obj }} than you hoped."
+          who: "Whoever texts first this time, you deserve to hear from {{ kind }}."
+          for: "{{ card.nom }} is with you, and it {{ deed }}. It is a fair wish, to be thought of without having to send a reminder."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It is silence, a poor way of asking for anything. You would know that you were waiting, while {{ person.nom }} might only suppose that you were busy."
+          close: "A fair wish can simply be said, which spares you days of watching the screen. Next time you are talking, mention that you love getting the first message. Then leave it, and see what is done with the information."
   embarrassed:
     signs: ["drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"]
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."
@@ -131,6 +152,14 @@ details:
         against: "It is easy to imagine the message, the first date and a good deal more. Then a quiet phone feels like losing all of it."
         close: "So be pleased that you took the chance, and do not run ahead of it. Give {{ they.obj }} a week, and keep your own plans meanwhile."
     whole:
+      out:
+        - helps: [openness]
+          hinders: [doubt]
+          "yes": "{{ person.nom | capital }} has the means to reach you, and looks likely to use it."
+          lead: "The delay looks like stage fright over a first message, with the interest still there."
+          for: "{{ card.nom }} {{ deed }}, and it marks the hard part as done. The way to reach you has been opened, which does not happen with most of the people one meets in a day."
+          against: "What remained was {{ card.nom }}, the opening line. “Hi” seems too little and anything longer seems too much, and people can lose days between the two. It {{ deed }}, so a draft may soon survive."
+          close: "Having got this far, {{ person.nom }} is unlikely to be beaten by one sentence. Expect it to be a dull one, and reply with something about how you met, so that the second is easier to write."
       failed:
         - helps: [openness]
           hinders: [delay, doubt]
@@ -170,6 +199,15 @@ details:
         against: "Impatience wants to send “I thought I was going to hear from you”. That may get an apology, but it is not what you were waiting for."
         close: "Give that fair chance a limit. Wait one more full day, then write once, lightly, if you still want to."
     whole:
+      out:
+        - helps: [steadiness]
+          hinders: [delay]
+          "yes": "{{ person.nom | capital }} looks likely to keep that promise and get in touch."
+          lead: "The promise seems to have been meant, and only the timing was optimistic."
+          dated: "The cards expect {{ person.obj }} to make good on that promise {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the promise itself. It would have been just as easy to leave things vague, and instead you were told to expect something."
+          against: "{{ card.nom }} is the slippage. People name a time imagining that they will be free and fresh, and arrive at it tired, with things to catch up on. It {{ deed }}, so the backlog is clearing."
+          close: "The intention looks sounder than the timekeeping. Allow a day or two beyond what was said, and make your plans as usual. If you miss the moment, you can always be the one who gets back later."
       failed:
         - helps: [clarity]
           hinders: [delay, ideal]
@@ -309,6 +347,26 @@ details:
         for: "You can leave a question open for a day or two without coming to harm."
         against: "Doubt supplies the reasons itself, and picks the unkind ones. You may even catch yourself checking that the thing still works."
         close: "Leave the question open a little longer. Choose a day on which you will either ring {{ they.obj }} yourself or stop listening out."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [delay, doubt]
+          "yes": "The cards expect {{ person.obj }} to ring, quite possibly when you have stopped listening for it."
+          dated: "A call from {{ person.obj }} looks likely {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the reason to expect it. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
+          against: "The hold-up was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. It {{ deed }}, so those look to be coming together."
+          close: "Wanting to talk generally finds its moment in the end. Turn the ringer on and get on with your day, and if you miss the call, you will have the pleasure of returning it."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, silence]
+          almost: "You may well hear from {{ person.obj }}, though it could be late, or a text in place of a call."
+          not-yet: "The call from {{ person.obj }} does not look close, so keep your evening for yourself."
+          "no": "It is best not to wait by the phone for {{ person.obj }} just now."
+          dated: "If {{ person.nom }} rings, it is likeliest to be {{ time }}."
+          undated: "The call has no date until {{ person.nom }} finds both the moment and the nerve."
+          for: "{{ card.nom }}, which {{ deed }}, says that all is well at your end. You would be glad to talk, and there is nothing more you need to do to deserve a call."
+          against: "At the other end, {{ card.nom }}, which {{ deed }}, warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
+          close: "You are ready for the call whenever it comes, so you need not sit and wait for it. Leave the ringer on, go and do something that takes both hands, and ring back if you miss it."
   reply:
     signs: ["reply, answer, respond, text|message|write me? back"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."
