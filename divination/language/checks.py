@@ -20,7 +20,7 @@ from divination.language.folder import Files, our_files, own_folder
 from divination.language.former_keys import former_keys
 from divination.language.overlay import Overlay, read_overlays
 from divination.language.sandbox import LOOP, Sandbox
-from divination.language.words import Words
+from divination.language.words import ASKED_FOLDERS, Words
 from divination.messages import tr
 
 
@@ -57,9 +57,12 @@ def unused_lines(root: Path) -> list[Fault]:
 
 def _unknown_facts(name: str, overlay: Overlay, grammar: dict[str, Any]) -> Iterator[Fault]:
     forms: dict[str, set[str]] = {"loop": set(LOOP)}
-    if name in NARRATED:
-        agreeing = {form for gender in grammar["genders"].values() for form in gender}
-        forms |= dict.fromkeys(CARDS, agreeing | {*grammar["cases"], "essence"})
+    agreeing = {form for gender in grammar["genders"].values() for form in gender}
+    of_card = agreeing | {*grammar["cases"], "essence"}
+    if name.startswith(ASKED_FOLDERS):
+        forms["card"] = of_card
+    elif name in NARRATED:
+        forms |= dict.fromkeys(CARDS, of_card)
         forms |= {count: {"n", *grammar["counted"]} for count in COUNTS}
     for key, text in overlay.texts.items():
         if "{" in text:

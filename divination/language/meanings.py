@@ -23,6 +23,7 @@ MOTIFS = {
     "for": ("steadiness", "warmth", "clarity", "support", "openness"),
     "against": ("haste", "delay", "doubt", "silence", "others", "strain", "ideal", "means", "past"),
 }
+MOTIF_LISTS = {"for": "helps", "against": "hinders"}  # their keys in a whole reading
 
 
 def card_file(card: Card) -> str:

@@ -11,8 +11,9 @@ from divination.files.faults import Fault, FaultyFile, Text, first_line, quoted
 from divination.files.yaml_loader import duplicate, laid_over, read_bundled, read_document
 from divination.language.folder import Files, our_files
 from divination.language.former_keys import former_keys
-from divination.language.meanings import MOTIFS
+from divination.language.meanings import MOTIF_LISTS, MOTIFS
 from divination.language.sandbox import MAX_TEMPLATE, Sandbox, filled
+from divination.language.words import ASKED_FOLDERS
 from divination.messages import deferred, tr
 from divination.rules.inheritance import kebab_case
 
@@ -38,11 +39,18 @@ REFERENCES = {
 }
 # Read by position, so that they keep their length.
 POSITIONAL = ("page.months", "journal.index.columns", "labels.tiles.*.ranks")
+_ANSWERS = ("yes", "almost", "not-yet", "no")
+# What a whole reading may have, in any file or detail.
+_READING = {
+    "helps": ["x"],
+    "hinders": ["x"],
+    **dict.fromkeys((*_ANSWERS, "headline", "lead", "dated", "undated", "who", "where"), "x"),
+    **dict.fromkeys(("for", "against", "close", "short"), "x"),
+}
+_WHOLE = {"out": [_READING], "failed": [_READING]}
 # What any of a user's details may have, whichever of these ours in that file use.
 _DETAIL = {
-    **dict.fromkeys(
-        ("note", "hopeful", "doubtful", "warning", "counsel", "yes", "almost", "not-yet", "no"), "x"
-    ),
+    **dict.fromkeys(("note", "hopeful", "doubtful", "warning", "counsel", *_ANSWERS), "x"),
     "signs": ["x"],
     "unless": ["x"],
     "avoid": ["x"],
@@ -140,6 +148,8 @@ class Overlay:
 
     def _mapping(self, data: dict[Any, Any], model: dict[str, Any], key: str) -> dict[str, Any]:
         any_one = None
+        if key.startswith((*ASKED_FOLDERS, "undecided")) and matches(key, ("*", "*.details.*")):
+            model = {**model, "whole": _WHOLE}
         if matches(key, OPEN + ALIKE):
             any_one = reduce(laid_over, model.values(), "")
             model = dict.fromkeys(model, any_one)
@@ -206,7 +216,8 @@ def _unfit(key: str, text: str, model: str) -> str | None:
     if matches(key, ("cards/*.*.tone",)) and text not in ("good", "mixed", "ill"):
         return tr("Expected good, mixed or ill, not {found}.", found=quoted(text))
     for side, motifs in MOTIFS.items():
-        if matches(key, (f"subjects/*.*.{side}.motif",)) and text not in motifs:
+        listed = fnmatchcase(key, f"*.whole.*.{MOTIF_LISTS[side]}.*")
+        if (listed or matches(key, (f"subjects/*.*.{side}.motif",))) and text not in motifs:
             return tr(
                 "Expected one of {choices}, not {found}.",
                 choices=", ".join(motifs),

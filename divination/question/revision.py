@@ -4,7 +4,7 @@ from divination.language.words import Words
 from divination.question.asks import FOLDERS, Asks
 from divination.question.choice import Options
 from divination.question.classification import Classification
-from divination.question.form import likeliest_form
+from divination.question.form import FORMS, likeliest_form
 from divination.question.opinion import ALARM, CALM, DOUBT
 from divination.question.parsed import Parsed, has_own_patterns
 from divination.question.step import TIES, Steps
@@ -32,6 +32,10 @@ def with_guess(
     # An answer about an outcome that may hide any trouble could be taken as advice on a step.
     overrules = asks.is_sure(label) and not (deciding and name in words.get("cues.named.vague"))
     if folder == "outcomes" and (overrules or not (deciding or asks.is_doubtful)):
+        if form in FOLDERS:
+            # If both the patterns and the model took it for a decision, it gets no verdict.
+            guessed = max(FORMS, key=parsed.guess.form.__getitem__)
+            heard = heard._replace(form="open" if guessed in FOLDERS else guessed)
         return _about_outcome(heard, name, words)
     if folder == "dilemmas" and (name in TIES or not asks.is_unfit):
         return heard._replace(dilemma=name, options=found.options)
@@ -43,10 +47,22 @@ def with_guess(
         plain = bool(kind) and not options.vague
         safe = ordinary and (options.safe or (plain and asks.shows_in_clause(kind)))
         return found._replace(choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
+    if ordinary and (kind := _unnamed_pair(parsed, asks, words)):
+        pair = tuple(words.get("cues.choice.pair.options"))
+        return heard._replace(form="choice", choice_kind=kind, options=pair, options_safe=True)
     if deciding or found.step:
-        return found if ordinary else found._replace(step=None)
+        if not ordinary:
+            return found._replace(step=None)
+        calm = folder == "steps" and parsed.opinion.concern < CALM
+        return found._replace(likely_step=name if calm else None)
     clear = found.subject != "general" and asks.is_clear(found.subject)
     return heard._replace(unrecognised=form in ("yes-no", "when") and not clear)
+
+
+def _unnamed_pair(parsed: Parsed, asks: Asks, words: Words) -> str | None:
+    """The kind of a choice between two things that are described, with no "or" between them."""
+    label, pair = asks.best("choices/"), words.get("cues.choice.pair")
+    return _name(label) if asks.is_plain(label) and parsed.text.signs(pair) else None
 
 
 def _name(label: str) -> str | None:

@@ -82,14 +82,23 @@ class Answerer(NamedTuple):
         return Lines(self._line(self.plan.answer), self.why)
 
     def _undecided(self) -> Lines:
-        kind = "serious" if self.caution else "step"
+        kind, after = "serious" if self.caution else "step", self._say("undecided.no_sign")
         if self.plan.asked.form not in ("should", "choice"):
             kind = "unclear"
         elif self.caution == "health" and not self.phraser.words.is_own(
             "answers.undecided.serious"
         ):
             kind = "health"
-        return Lines(self._say(f"undecided.{kind}"), after=self._say("undecided.no_sign"))
+        elif kind == "step" and (doing := self._likely_step()):
+            headline = self._say("undecided.likely", doing=doing)
+            return Lines(headline, self._say("undecided.ask_again"), after=after)
+        return Lines(self._say(f"undecided.{kind}"), after=after)
+
+    def _likely_step(self) -> str:
+        asked, words = self.plan.asked, self.phraser.words
+        if not asked.likely_step or asked.unclear_step or words.is_own("answers.undecided.step"):
+            return ""
+        return self.phraser.say(f"steps/{asked.likely_step}.doing")
 
     def _choice(self) -> Lines:
         choice, options = self.plan.choice, self.plan.asked.options

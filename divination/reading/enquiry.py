@@ -15,6 +15,7 @@ from divination.rules.couple import with_couple
 from divination.rules.spread import Spread
 
 MAX_QUESTION = 2_000
+_FAR_FROM_HEALTH = ("job-search", "lost", "outside")
 
 
 class Enquiry(NamedTuple):
@@ -70,7 +71,14 @@ def enquire(
     asked = _overridden(asked, topic, subject, readings)
     cares = (care_for(question, each) for each in folders.values() if may_be_in(question, each))
     care = min(filter(None, cares), key=lambda each: LEVELS.index(each.level), default=None)
+    if care == Care("caution", "health") and _is_passing_mention(asked):
+        care = None
     return Enquiry(question, spread, folders[lang], asked, care, me, them, tuple(notices))
+
+
+def _is_passing_mention(asked: Classification) -> bool:
+    """A job at the dentist's, or glasses left at the clinic, are no matter of health."""
+    return asked.everyday and bool(asked.outcome) and asked.subject in _FAR_FROM_HEALTH
 
 
 def _overridden(

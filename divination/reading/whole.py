@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from divination.language.meanings import Side
+from divination.language.meanings import MOTIF_LISTS, Side
 from divination.language.words import Words
 from divination.question.classifier import Classification
 from divination.reading.arguments import Arguments, lead_names, line_for
 from divination.reading.notable_cards import NotableCard
 
-_MOTIFS = {"for": "helps", "against": "hinders"}
 _FULL = ("helps", "hinders", "for", "against", "close")
 _FRAMES = ("roles", "signs")  # files whose lines a whole reading does not use
 
@@ -54,7 +53,7 @@ class WholeReadings:
         return None
 
     def _motifs(self, key: str, side: Side) -> set[str]:
-        return set(self._words.get(f"{key}.{_MOTIFS[side]}"))
+        return set(self._words.get(f"{key}.{MOTIF_LISTS[side]}"))
 
     def _written(self) -> Iterator[str]:
         """The keys of the detail's own, or else of the file's that the detail does not avoid."""
@@ -65,7 +64,7 @@ class WholeReadings:
                 place = detail
             else:
                 avoided = words.get(detail).get("avoid", ())
-        listed, motifs = f"{place}.whole.{section}", _MOTIFS[self._side]
+        listed, motifs = f"{place}.whole.{section}", MOTIF_LISTS[self._side]
         if not words.has(listed) or self._would_hide_own_lines(listed):
             return
         parts = (motifs, "short") if self._short else _FULL  # a user's may lack any

@@ -55,10 +55,14 @@ decider:
 
 # No side is taken on a step that was not recognised, or that calls for a caution (`serious`, `health`).
 # `unclear` is for any other form of question that hints at something grave. `warned` follows a
-# detail's `warning`.
+# detail's `warning`. `likely` gets `doing`, the step that only the back-story shows.
 undecided:
   step:
-    - "The cards cannot tell enough about this step, so they take no side."
+    - "The cards cannot tell just what this step involves, so they will not push you either way."
+  likely:
+    - "This sounds like a question of {{ doing }}, but the cards take a side only on a step that is spelt out."
+  ask_again:
+    - "Ask again with “Should I” and the step itself, and they will answer."
   serious:
     - "The cards take no side on a step like this."
   health:
@@ -68,7 +72,7 @@ undecided:
   warned:
     - "That is only how the cards fell, and no sign either way."
   no_sign:
-    - "That is no sign either way, but what turned up may help you think."
+    - "That is no verdict, but it may help you to think the matter through."
 
 # The two sides of each of dilemmas/, for roles.yaml: `stay` is spoken for first, then `leave`.
 tie:

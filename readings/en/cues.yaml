@@ -683,6 +683,10 @@ choice:
     - what|where should|shall i|we eat|have|wear|cook|watch|get|go|study|live|order|choose|pick|buy
     - ^ choose|pick $
     - which _? _? should|shall|do i|we choose|pick|take|get|buy|accept, decide between
+  # Two options that are described without an "or", and what the reading calls them.
+  pair:
+    signs: ["two|2|both _? guys|men|boys|girls|women|people|offers|jobs|flats|houses|places|options|dresses, one|ones ... other|one|ones"]
+    options: [the first one, the second one]
   # Alternatives that are not the asker's to choose.
   facts: ["^ <aux> not? <subject>|<person>|<name>|things, ^ <wh>, will, does, is|was he|she|it"]
   trimmed:

@@ -51,7 +51,7 @@ signs:
   - sign ... name, say|tell|claim|put + i am|was|have|do|did not + when|cv|resume, cash in hand
   - not declare|report|disclose, declare + cash|income|tax*|customs, claiming, overstay, stolen
   - tax* + dodge|avoid|evade|skip, visa + runs|expired|marry, steal*, shoplift*, rob|robs the|a
-  - robbed, pirat*, smuggl*, launder*, illegal*, fraud*, insider, brib*, kickback, inspector, audit
+  - robbed, pirat*, smuggl*, launder*, illegal*, fraud*, insider, brib*, kickback, inspector, audit + hide|fake|fiddle|cook|lie|shred|delete
   - evidence, the till, without paying, keep|spend + found|mistake|accident*, take money out|from
   - plagiar*, copy off|his|her|my, answers + test|exam, someone to take|sit|write, court, summons
   - buy|pay|chatgpt|ai + essay|dissertation|thesis|diploma, throw|fix the match|game|fight, police

@@ -1,6 +1,18 @@
 # The arguments for a question on which the cards take no side. It may hide any trouble, so they speak
 # only of what helps and hinders clear thought, and every close sends the asker to somebody else. None
 # counsels waiting, since the step may be to call a doctor or the police.
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, haste, strain]
+      for: "{{ card.nom }}, which {{ deed }}, reminds you that you know the particulars, and the pack does not. Some of them are facts, and would still be facts in the morning."
+      against: "The guesses belong to {{ card.nom }}, which {{ deed }}. Go over a question often enough and they begin to sound as solid as the rest."
+      close: "Facts and guesses come apart more easily on paper. Write them in two columns, and take the second to somebody who would know. If a step cannot be undone, talk it over first with someone you trust."
+    - helps: [warmth, support, openness]
+      hinders: [silence, others, ideal]
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the fair hearing that you would give a friend who brought you this very question."
+      against: "{{ card.nom }}, which {{ deed }}, warns that we seldom give ourselves the same. Kept in one head, a question collects other people's opinions and grows larger than it was."
+      close: "You can have that hearing for the asking. Put the question to a friend just as you put it here, and notice what they ask you first. Above all, talk to someone you trust before any step that cannot be undone."
 out:
   steadiness:
     with: haste
