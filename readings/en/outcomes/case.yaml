@@ -91,6 +91,25 @@ details:
         for: "You can explain how your plan would work on a wet school morning."
         against: "The practical questions are many: bedrooms, journeys, working hours and holidays. A gap in any one can weaken a loving proposal."
         close: "Get your answers on paper before you are asked. Include how the children would keep up with everyone who matters to them, and have an adviser check it."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards are hopeful of a custody arrangement that is good for the children and fair to you."
+          lead: "The cards expect a hard day that ends in something workable, with the children's needs at the centre."
+          for: "Mealtimes, bedtimes and being there when promised all come under {{ card.nom }}, which {{ deed }}. Such everyday care is what those deciding most want to hear about."
+          against: "The fear of having a family summed up by strangers shows in {{ card.nom }}. It {{ deed }}, which suggests that you will feel better heard than you expect."
+          close: "Nerves matter much less when you are talking about children you know so well. Write out an ordinary week under the arrangement you hope for, with travel and handovers, and go through it with a solicitor or family law adviser."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, delay]
+          almost: "You may get much of what you hope for with the children, though probably with some compromise."
+          not-yet: "The arrangements for the children may take more than one meeting or hearing to settle."
+          "no": "The cards cannot promise the custody arrangement you want, so go in with good advice."
+          lead: "The cards expect the custody process to be slow, and to move in stages towards an arrangement."
+          for: "Your love for the children is plain in {{ card.nom }}, which {{ deed }}. No decision about days and addresses can be a measure of that."
+          against: "What makes this so hard is having others decide, and {{ card.nom }}, which {{ deed }}, points to how little of a family they get to see. They have to work from statements and practical details."
+          close: "Help them by turning that love into particulars, such as school, sleep and who collects. Note what the children most need, and ask a family law adviser how to put it, and what to do if the first answer falls short."
   maintenance:
     signs: ["cms, csa, child support|maintenance, alimony, maintenance"]
     note: "Claims for maintenance run on figures, so a dated list of what was due and what was paid is your best friend."
@@ -272,6 +291,23 @@ details:
         for: "Free consumer advice is there for you, from people who know each stage."
         against: "Delay tends to suit the business, which may hope that you will tire of it. Even a ruling sometimes has to be chased."
         close: "Let an adviser show you the shortest way through. Ask about mediation, and decide beforehand what figure would end it for you."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [others, delay]
+          "yes": "The cards think this dispute will go your way, especially if you have things in writing."
+          for: "Arguments over money usually come down to what was agreed and what was delivered. On that ground you have the support of {{ card.nom }}, which {{ deed }} and favours whoever can show dates and receipts."
+          against: "{{ card.nom }} stands for the other side's stalling, in the hope that you will get tired and drop it. But it {{ deed }}, so the stalling may be nearly over."
+          close: "Excuses wear thin, while a receipt says the same thing every time it is read. Put your messages, payments and any photographs in date order, and have a free consumer advice service look them over."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          almost: "You may well get something out of this dispute, but perhaps not the full amount."
+          not-yet: "This dispute looks likely to drag on, so do not count on the money yet."
+          "no": "The cards cannot promise you a win here, however strongly you feel you are in the right."
+          for: "You know what you agreed to and what happened next. {{ card.nom | capital }}, which {{ deed }}, says that a calm account of both is your best asset."
+          against: "The other side will have a version too, and {{ card.nom }}, which {{ deed }}, warns of the places where it is only your word against theirs. Something promised on the phone or the doorstep is hard to prove months later."
+          close: "Your account will count for most where there is paper to back it. Go through it and mark each point that you can prove, then ask a free consumer adviser whether that is enough and what a fair settlement would be."
   injury:
     signs: ["injury, compensation, insur*, accident, negligence, whiplash, parked car"]
     note: "Where insurers come into it, things tend to move slowly and on paper, so keep every photograph and letter."

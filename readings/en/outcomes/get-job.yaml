@@ -10,6 +10,34 @@ open:
   any:
     out: "Your chances of this job look good."
     failed: "This job is still open, and you cannot count on it yet."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [others, doubt]
+      "yes": "The cards think this job is likely to be yours, so keep your phone charged."
+      lead: "Your chances look good, because you come across as someone who would simply get on with the job."
+      for: "Whoever is hiring mostly wants to stop worrying about the vacancy. {{ card.nom | capital }}, which {{ deed }}, shows you as a person they could rely on, and that counts for more than dazzle."
+      against: "{{ card.nom }} represents the perfect rival you have been imagining, with twice your experience and no nerves. It {{ deed }}. The real applicants are probably imagining you."
+      close: "Being dependable should see you past the actual competition. Have an example ready of a time somebody counted on you and was right to, and know your earliest start date in case they ask."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [others]
+      almost: "You are in the running for this job, but it may be close between you and someone else."
+      not-yet: "This job may not come through now, though you could be remembered for the next opening."
+      "no": "The cards think this job may go to someone else, without that being a judgement on you."
+      lead: "You look a sound candidate for this job, in a field that may have several."
+      for: "You have real things to offer an employer, and {{ card.nom }}, which {{ deed }}, says they will hold good wherever you take them."
+      against: "What you cannot see is who else applied. {{ card.nom | capital }}, which {{ deed }}, warns that someone may happen to have done this exact work before, or be known there already. With a single vacancy, good people get turned down."
+      close: "Your abilities will outlast this one decision, so give them more than one place to be noticed. Find another opening that you would be pleased to get, and adapt your application while it is fresh. If this one is a no, ask what decided it."
+    - helps: [openness, warmth]
+      hinders: [delay, means]
+      almost: "You could well get this job, but the answer may take longer than you were expecting."
+      not-yet: "The decision on this job does not look close, so try not to read anything into the wait."
+      "no": "The cards would not count on this job until there is an offer in writing."
+      lead: "Your chances at this job are fair, but the employer's own plans look less settled than yours."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for your keenness. You can picture yourself doing this work, and that is hard to fake."
+      against: "Hiring is seldom as urgent to the employer as it is to you. Budgets get queried and managers go on holiday, and {{ card.nom }}, which {{ deed }}, suggests something of the sort behind the scenes."
+      close: "Keenness will not speed up their end, so do not use it all on watching your inbox. Find out when they expect to decide, note a day to follow up politely, and keep applying elsewhere until then."
 details:
   assessment:
     signs: ["assessment centre|center|day, group task|exercise"]
@@ -192,6 +220,23 @@ details:
         for: "People already in that line of work are usually glad to tell a newcomer how it is done."
         against: "The practical hurdles are fixed, whether a test, a certificate or a form. Falling short on one can outweigh being strong on the rest."
         close: "Let one of those people show you where candidates trip. Ask which requirement catches most of them, and work on that."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [delay]
+          "yes": "The cards think the post is likely to be yours, once the process has run its course."
+          for: "Big institutions choose by scoring people against written criteria, and {{ card.nom }}, which {{ deed }}, says that you can meet them. Solid examples earn more marks there than charm does."
+          against: "The slow machinery of panels, approvals and checks appears as {{ card.nom }}. It {{ deed }}, so things should be moving, even if nobody has thought to tell you."
+          close: "A good score stays good however long the paperwork takes. Keep an example to hand for each thing they asked for, and let your referees know they may be contacted, so that no delay is at your end."
+      failed:
+        - helps: [steadiness]
+          hinders: [others]
+          almost: "You look good enough to be appointed, but the post may come down to a point or two."
+          not-yet: "This post may come to you in a later round, or by way of a reserve list."
+          "no": "The cards think this post may go to another candidate, perhaps by a narrow margin."
+          for: "{{ card.nom }}, which {{ deed }}, vouches for your ability to do the work itself, day in and day out."
+          against: "Unfortunately a panel can only mark what it is shown. {{ card.nom | capital }}, which {{ deed }}, points to a rival who knows the scoring system and uses all the right words, while capable people lose marks for leaving out what seemed obvious."
+          close: "The ability is the hard part, and the scoring can be learned. Take the person specification and write beside each line something that you yourself did. Whatever the result, ask for the panel's feedback, since such employers advertise again."
   service:
     names:
       the barista job: "barista"

@@ -10,6 +10,25 @@ open:
   any:
     out: "The day ahead looks like a good one."
     failed: "The day looks mixed but manageable, with one thing to watch."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [strain, delay]
+      "yes": "It looks like a good day, the kind that gets better as it goes along."
+      lead: "The mood of the day is easy, with something pleasant tucked into an ordinary part of it."
+      for: "The day's luck comes from {{ card.nom }}, which {{ deed }}. It favours the unplanned, such as a chat that runs on or a detour that turns out well."
+      against: "{{ card.nom }} brings the only cloud, a chore you are not looking forward to. As it {{ deed }}, expect the job to take less time than the dreading did."
+      close: "With that chore behind you, there should be time for whatever nice thing comes up. Do it next, before you can think about it, and then say yes to the first agreeable suggestion you hear."
+  failed:
+    - helps: [steadiness]
+      hinders: [delay, strain]
+      almost: "It should be a decent day on the whole, with one tiresome patch."
+      not-yet: "The day may be slow to come right, and its best part is likely to be the end."
+      "no": "The cards expect an uphill sort of day, though nothing that a night's sleep will not mend."
+      lead: "It looks like a plodding day, best taken slowly and with something nice saved for the end."
+      for: "Patience is your strong suit, thanks to {{ card.nom }}, which {{ deed }}. You can do one thing and then the next without needing to feel inspired."
+      against: "You may need it, because {{ card.nom }}, which {{ deed }}, warns of little hold-ups. Things take longer than they should, somebody does not reply, and whatever you want is in the other room."
+      close: "Hold-ups only spoil a day that has been packed too tight, so give your patience some room. Cross off a job that can wait, and decide now on something good to eat or watch when you are done."
 details:
   packed:
     signs: ["is packed, packed day, back to back, get through the day, all on monday|tuesday|wednesday|thursday|friday|saturday|sunday, all on the same day, all in one day"]
@@ -143,6 +162,34 @@ details:
         for: "You can improvise, and often enjoy the second plan more than the first."
         against: "Expecting too much is the risk. When everything is meant to run smoothly, one hitch can colour all the hours that follow."
         close: "So allow for one thing going astray. Keep an easy pleasure in reserve for {{ it }}, and bring it out when that happens."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to treat you well, and probably better than you expect."
+          lead: "The cards see a friendly mood over {{ it }}, with the best of it coming from other people."
+          for: "Good company is the promise of {{ card.nom }}, which {{ deed }}. Somebody is likely to be funnier, kinder or more helpful than they strictly need to be."
+          against: "{{ card.nom }} had you bracing yourself, as though {{ it }} were something to be got through. But it {{ deed }}, and you can let your shoulders down."
+          close: "You will notice the friendliness more for not being on guard. Give it a head start by sending a message to someone who always cheers you up, and leave a little of {{ it }} free in case they suggest something."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, haste]
+          almost: "{{ it | capital }} should turn out well enough, if you do not try to fit too much in."
+          not-yet: "{{ it | capital }} may be more effort than fun, with the easier time coming afterwards."
+          "no": "{{ it | capital }} looks rather tiring, so go gently and do not expect marvels of yourself."
+          lead: "The cards see {{ it }} being a bit of a scramble, and better for having fewer plans."
+          for: "You are good at telling what matters from what merely makes a noise. That is the gift of {{ card.nom }}, which {{ deed }}."
+          against: "{{ card.nom }}, which {{ deed }}, points to more demands than there are hours. None of them is dreadful, but hurrying between them could leave you cross, hungry and unsure what you got done."
+          close: "Use that judgement before the rush starts. Pick the one thing that would make {{ it }} feel worthwhile, give it your best hour, and sit down for your meals whatever else is left undone."
+        - helps: [warmth, steadiness]
+          hinders: [others]
+          almost: "{{ it | capital }} looks mostly fine, apart from a plan that may change at short notice."
+          not-yet: "{{ it | capital }} may get off to an awkward start, so give things time to improve."
+          "no": "The cards doubt that {{ it }} will go quite your way, but they see nothing worse than nuisance."
+          lead: "{{ it | capital }} looks changeable, with other people's plans and moods making most of the weather."
+          for: "{{ card.nom }}, which {{ deed }}, lends you a sense of humour, and the knack of seeing that an annoyance will make a good story later."
+          against: "Other people are the likely source of any bother. With {{ card.nom }}, which {{ deed }}, somebody runs late, changes their mind or is short with you for reasons of their own."
+          close: "If you can be amused by them, their mood need not become yours. Keep half an hour of {{ it }} for something that depends on nobody else, a walk or a bath or a chapter, and have it whatever happens."
 out:
   warmth:
     with: others

@@ -6,6 +6,37 @@ not-yet: "{{ person.nom | capitalize }} seems to care, though the cards cannot y
 dated: "{{ person.nom | capitalize }} may be ready to speak of love {{ time }}."
 early: "A first sign of deeper feeling from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for a word of love from {{ person.obj }}."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [silence, doubt]
+      "yes": "The cards think {{ person.nom }} does love you, and shows it more easily than says it."
+      lead: "The cards see love on {{ person.its }} side, with the words lagging behind the feeling."
+      who: "The one who holds you dearest looks to be {{ kind }}."
+      for: "Love mostly shows as attention, in remembering what you said or noticing that you are cold. {{ card.nom | capital }}, which {{ deed }}, finds that kind of care here."
+      against: "If you have been unsure, blame {{ card.nom }} and the shyness it brings to anything so large as “I love you”. It {{ deed }}, so speaking may soon come more easily."
+      close: "While the words catch up, you can take some comfort from the care. The next time {{ person.nom }} does something thoughtful, say that you noticed and that it mattered. People say more when the little they risked was well received."
+  failed:
+    - helps: [warmth]
+      hinders: [delay, doubt]
+      almost: "{{ person.nom | capital }} seems to care for you, and it may be love, though the cards cannot be certain."
+      not-yet: "It may be too soon for {{ person.obj }} to call it love, even in private."
+      "no": "The cards cannot tell you that {{ person.nom }} loves you, but they do not rule it out."
+      lead: "The cards see fondness in {{ person.obj }}, and some uncertainty about how deep it goes."
+      who: "Look for love from {{ kind }}, whether or not that describes the person you have in mind."
+      for: "There is nothing foolish in hoping to be loved. {{ card.nom | capital }}, which {{ deed }}, speaks of how much affection you have to give in return."
+      against: "Two people seldom know their feelings at the same moment, and {{ card.nom }}, which {{ deed }}, suggests that {{ person.nom }} may be the slower here. Being unsure is common, though it is lonely for the one who is waiting."
+      close: "Your affection cannot hurry anyone into certainty, so look at how you are treated in the meantime. Think back over the last few weeks and ask whether you felt cared for, without having to talk yourself into it."
+    - helps: [clarity]
+      hinders: [silence, doubt]
+      almost: "There may well be love on {{ person.its }} side, but you will not feel sure until you hear it."
+      not-yet: "You do not have enough to go on yet to know whether {{ person.nom }} loves you."
+      "no": "The cards would not take {{ person.its }} love for granted on the strength of signs alone."
+      lead: "{{ person.nom | capital }} may be keeping feelings private, and the cards cannot tell you how strong they are."
+      who: "The love you can rely on comes from {{ kind }}."
+      for: "You know what would make you feel loved, and {{ card.nom }}, which {{ deed }}, says that you should trust that knowledge."
+      against: "The trouble is how much goes unsaid. {{ card.nom | capital }}, which {{ deed }}, leaves you studying gestures, and the same kind act can come from love, friendship or a good upbringing. You could go over it all night and be no surer."
+      close: "Knowing what you need is more use than guessing what {{ person.nom }} feels. Work out which you are missing most, whether words, time or tenderness. When you are next talking easily, that is a gentler place to begin than “do you love me?”"
 details:
   told-no:
     signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"]

@@ -6,6 +6,37 @@ not-yet: "You may cross {{ person.its }} mind, though less often than you would 
 "no": "Just now, the cards see {{ person.its }} thoughts taken up with other things."
 dated: "{{ person.its | capitalize }} thoughts may turn to you {{ time }}."
 undated: "The cards cannot tell when {{ person.its }} thoughts will turn your way."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence]
+      "yes": "You cross {{ person.its }} mind more often than you would guess, and pleasantly."
+      lead: "The cards see you turning up in {{ person.its }} thoughts at odd moments, and being welcome there."
+      who: "You seem to be on the mind of {{ kind }}."
+      for: "You have left an impression, says {{ card.nom }}, which {{ deed }}. Something you said or did has stuck, and it comes back on a bus or halfway through the washing-up."
+      against: "You would have no way of knowing, because {{ card.nom }} stands for thoughts kept private. It {{ deed }}, though, so one of them may yet slip out."
+      close: "A fond thought can go unspoken for ages, as you know from your own. When you and {{ person.nom }} next talk, listen for some detail you had forgotten mentioning. People only remember such things when they have gone back over them."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [others, strain]
+      almost: "You probably do cross {{ person.its }} mind, though less often than the other way round."
+      not-yet: "{{ person.nom | capital }} seems preoccupied for now, and may think of you more when life is calmer."
+      "no": "Just now the cards see {{ person.its }} thoughts taken up with other things, which is no slight on you."
+      lead: "The cards see {{ person.obj }} busy with everyday concerns, and you appearing now and then among them."
+      who: "If anyone has you in mind just now, it is {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, shows your gift for keeping people in mind. It is a lovely thing to be on the receiving end of."
+      against: "Most heads, though, are full of errands, worries and what to have for dinner. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} has plenty of those, and even people we like get crowded out by them."
+      close: "You cannot make room in a busy mind by thinking harder at it, but your thoughtfulness need not go to waste. Send a line to a friend you have been meaning to write to. They may have been wondering the same about you."
+    - helps: [clarity]
+      hinders: [silence, ideal]
+      almost: "{{ person.nom | capital }} may well think of you, but the cards cannot say it is in the way you hope."
+      not-yet: "There is no real sign yet that you are on {{ person.its }} mind, so wait for one."
+      "no": "The cards would not assume that {{ person.nom }} is thinking of you just because the feeling is so strong."
+      lead: "{{ person.its | capital }} thoughts are hidden from the cards, which can see much more clearly where yours are."
+      who: "The person likeliest to be thinking of you is {{ kind }}."
+      for: "You do know one thing for certain, which is that {{ person.nom }} matters to you. {{ card.nom | capital }}, which {{ deed }}, gives you credit for admitting it."
+      against: "The rest is guesswork, and {{ card.nom }}, which {{ deed }}, warns how convincing that can be. When somebody is always in your head, it starts to feel as though you must be in theirs, and any coincidence seems to confirm it."
+      close: "Start from your own feeling, since it is the part you can know. Ask yourself what you wish {{ they.nom }} would do about thinking of you, whether call, explain or simply say hello, and go by whether that happens."
 details:
   shared-day:
     signs: ["would have been our, our anniversary, remember our first"]
