@@ -6,6 +6,34 @@ not-yet: "Your turn to be picked looks a little further off."
 dated: "You may be picked {{ time }}."
 early: "A first sign of interest from those choosing may come {{ time }}."
 undated: "The cards cannot say when your turn to be picked will come."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [others, doubt]
+      "yes": "The cards think you are going to be picked."
+      lead: "The selection looks like going your way, because you suit what they need."
+      for: "{{ card.nom }}, which {{ deed }}, points to something of your own that the people choosing can use. They have a gap to fill, and are hoping that somebody will make it easy for them."
+      against: "The other hopefuls always look better than they are, since you cannot see their nerves. {{ card.nom | capital }} stands for them, and it {{ deed }}, so they should trouble you less than you expect."
+      close: "Being right for the place counts for more than outshining everybody. Name the thing you do most reliably well, and give it ten minutes' practice today. You will want it in good order when they say your name."
+  failed:
+    - helps: [steadiness]
+      hinders: [others]
+      almost: "You have a real chance of being picked, but it looks close."
+      not-yet: "You may have to wait for the next round before you are chosen."
+      "no": "This time, the place looks more likely to go to somebody else."
+      lead: "The choice looks close, and may turn on what they happen to need."
+      for: "The practice you have put in is safe with {{ card.nom }}, which {{ deed }}. It has made you somebody worth considering, and it will still be there at the next trial."
+      against: "{{ card.nom }}, which {{ deed }}, warns that there are more good people than places. Those choosing are fitting a whole group together, and can pass over somebody they like simply because they have one similar."
+      close: "You can control how good you are, though not what they are short of. Whichever way it goes, ask the person in charge for one thing to work on. They tend to remember who asked when another place comes up."
+    - helps: [warmth, openness]
+      hinders: [doubt, strain]
+      almost: "You could well be picked, if they get to see you as you are when relaxed."
+      not-yet: "They may need a second look at you before they offer you the place."
+      "no": "The cards would not count on this place, though they do not doubt your ability."
+      lead: "It depends on how much of your usual self the people choosing get to see."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of how much you enjoy doing this. When you forget about being watched, that enjoyment shows, and it is what people want to pick."
+      against: "Being judged makes almost everybody careful, and careful is easy to overlook. That is the warning of {{ card.nom }}, which {{ deed }}. A few tense minutes give a poor idea of anyone."
+      close: "The more often you are watched, the less it will get in the way of your enjoyment. Ask a friend to be your audience at the next practice, and find out when there is another chance to try out."
 details:
   ensemble:
     names:
@@ -95,6 +123,34 @@ details:
         for: "You love performing, and that reaches an audience even when a note or a line does not."
         against: "Doubt is the obstacle. Beforehand it makes you careful, and afterwards it plays back only the worst five seconds."
         close: "So go back to why you wanted {{ it }}. Run through your piece once for pure pleasure, for somebody who likes to hear you."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards think you will get {{ it }}."
+          who: "You look well placed for {{ it }}, and they seem to be after {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, points to the way you sound like nobody else. People who listen to one hopeful after another remember whoever made them look up, and that could well be you."
+          against: "Every performer can list their own flaws, and {{ card.nom }} stands for your list. It {{ deed }}. Those choosing know that slips get fixed in rehearsal, and are listening for what cannot be taught."
+          close: "What is distinctive about you should matter more than what was imperfect. Go through the piece once today just for the pleasure of it, without stopping to correct anything, so that it is warm if they ask for you."
+      failed:
+        - helps: [steadiness]
+          hinders: [ideal, others]
+          almost: "You are in the running for {{ it }}, though it may come down to you and one other."
+          not-yet: "You may not get {{ it }} this time, but you could be remembered for the next."
+          "no": "The cards think {{ it }} may go to somebody else this time."
+          who: "It looks close, and the choice may fall on {{ kind }}."
+          for: "Your ability is not in question, says {{ card.nom }}, which {{ deed }}. What you have learnt about performing goes with you to every audition, whatever comes of this one."
+          against: "Whoever is choosing already has a sound or a look in mind, and you cannot know what it is. {{ card.nom | capital }}, which {{ deed }}, warns that a good performer can simply be the wrong fit."
+          close: "Since fit is out of your hands, give your ability more than one chance. Let them know you would be glad to be considered for other things, and look up one more opportunity before you hear about {{ it }}."
+        - helps: [warmth]
+          hinders: [doubt, strain]
+          almost: "You could get {{ it }}, if nerves do not hide too much of what you can do."
+          not-yet: "They may want to hear more of you before trusting you with {{ it }}."
+          "no": "The cards would not count on {{ it }}, though one decision says little about your talent."
+          who: "It is still open, and they seem to be listening for {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of your love of performing. It was there before this chance came up, and it is the reason you are any good."
+          against: "{{ card.nom }} {{ deed }} and warns of how much you have riding on {{ it }}. Wanting something that badly tightens the breath, and a short hearing may not show you at your best."
+          close: "You will perform more freely when no single decision matters so much. Arrange to do a favourite piece for a few friendly people soon. It is good practice for nerves, and nobody has to choose you first."
   office:
     names:
       captain: "captain"
@@ -140,6 +196,31 @@ details:
         for: "You have teammates who know what you can do, and playing well with them shows you at your best."
         against: "Tension is the trouble. Trying to impress makes people force things, or train so hard that they arrive tired."
         close: "So lean on the others, and keep it simple. Rest the day before you are next watched, and aim to make those around you look good."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards see you getting your place in {{ it }}."
+          for: "Coaches pick the player they can rely on, and {{ card.nom }}, which {{ deed }}, says that could be you. Turning up, listening and doing the simple things well get noticed more than they get praised."
+          against: "{{ card.nom }} stands for the competition, and for the mistake you are sure everybody saw. It {{ deed }}. Whoever picks {{ it }} has watched all the others make mistakes as well."
+          close: "Your ordinary form should count for more than any bad moment. At the next session, skip the heroics and be the quickest to get going again after an error. That is easy to see from the side."
+      failed:
+        - helps: [steadiness]
+          hinders: [others, delay]
+          almost: "You are close to a place in {{ it }}, though you may begin as a reserve."
+          not-yet: "Your place in {{ it }} looks likelier later in the season than now."
+          "no": "The cards would not count on being picked for {{ it }} this time."
+          for: "{{ card.nom }}, which {{ deed }}, shows the work you are doing in training. It is bringing you nearer, even in the weeks when nobody says so."
+          against: "Coaches are slow to change what they already know, and others may be ahead of you for no better reason. {{ card.nom | capital }} {{ deed }}, which suggests that the order will take some shifting."
+          close: "Steady training is what moves you up that order, and line-ups change all season. Catch the coach after practice and ask what would get you picked for {{ it }}. Then let yourself be seen working on exactly that."
+        - helps: [openness]
+          hinders: [strain, haste]
+          almost: "You could make {{ it }}, provided you do not try to prove everything at once."
+          not-yet: "You look a little short of {{ it }} for now, but you are still improving."
+          "no": "This selection for {{ it }} may not go your way, and there will be others."
+          for: "You want this badly, and {{ card.nom }}, which {{ deed }}, approves. Keenness is the thing a coach cannot teach, and you would bring it every week."
+          against: "{{ card.nom }}, which {{ deed }}, warns of trying too hard. With a place at stake, people rush, attempt the spectacular and tire early, and the coach never sees how they normally perform."
+          close: "Put your keenness into one job and do it calmly. Choose a basic skill that matters in your position, and ask a teammate to drill it with you for a quarter of an hour. Sleep and rest days count as training too."
 out:
   warmth:
     with: doubt

@@ -115,6 +115,23 @@ details:
         for: "You are plainly someone who is trusted and loved, and that will bear one honest moment."
         against: "Silence makes the label look agreed. You smile and go along with it, and the small sting is yours alone."
         close: "So if you have never said, say it once and gently. Make clear that the friendship stands either way, and accept the reply."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [past, doubt]
+          "yes": "You could be more than a friend to {{ person.obj }}, whatever you get called at the moment."
+          for: "{{ person.nom | capital }} is completely at ease with you, and {{ card.nom }}, which {{ deed }}, counts that in your favour. Plenty of couples began by talking to each other exactly like that."
+          against: "The label itself comes up as {{ card.nom }}, but it {{ deed }}, so it need not stick. People go on using a chummy word out of habit, and sometimes because a fonder one would give them away."
+          close: "How well you get on matters more than what you are called. Suggest doing something for just the two of you, a little nicer than usual, and notice whether {{ person.nom }} treats it differently. If it stays friendly, you have lost nothing."
+      failed:
+        - helps: [warmth]
+          hinders: [ideal]
+          almost: "There is a chance of more with {{ person.obj }}, but at the moment you are thought of as a friend."
+          not-yet: "{{ person.nom | capital }} does not seem to see you romantically yet, and it cannot be hurried."
+          "no": "When {{ person.nom }} calls you that, the cards think it means friendship, at least for now."
+          for: "The affection is real, says {{ card.nom }}, which {{ deed }}. Nobody talks that way to a person they merely tolerate, and you clearly have a good place in this friend's life."
+          against: "{{ card.nom }} {{ deed }}, a warning against hoping that the word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
+          close: "You are cared for, though perhaps not in the way you want, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
   home:
     signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."

@@ -7,6 +7,39 @@ not-yet: "{{ person.nom | capitalize }} does not look ready to propose just yet.
 dated: "{{ person.nom | capitalize }} may be ready to propose {{ time }}."
 early: "A first hint of a proposal may come {{ time }}."
 undated: "The cards can put no date on a proposal from {{ person.obj }}."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [delay]
+      "yes": "It looks as though {{ person.nom }} does mean to ask you to marry {{ they.obj }}."
+      lead: "{{ person.nom | capital }} seems to want to marry you, and to be slow only about the asking."
+      dated: "You could be hearing that proposal {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of a partner who already takes a future with you for granted. Most proposals are decided long before anyone thinks about a ring."
+      against: "What takes the time is wanting to do it properly, with the right day and the right words. That delay shows in {{ card.nom }}, and since it {{ deed }}, the wait should be getting shorter."
+      close: "If the decision is made, the arrangements will follow, however slowly. Next time somebody else's engagement comes up, mention what sort of proposal you would like. It may be a relief to hear that it need not be grand."
+  failed:
+    - helps: [warmth]
+      hinders: [silence]
+      almost: "{{ person.nom | capital }} probably will propose, but may need to hear first that you want it."
+      not-yet: "A proposal does not look close, and the two of you have some talking to do first."
+      "no": "The cards would not count on {{ person.obj }} proposing as things stand."
+      lead: "{{ person.nom | capital }} may not realise how much being asked matters to you."
+      dated: "A proposal could come {{ time }}, once you have talked openly about marriage."
+      undated: "There is no date yet, because you have not both agreed on when."
+      for: "You know whom you want to marry, and {{ card.nom }}, which {{ deed }}, treats that as the best thing you have. There is nothing silly about hoping to be asked."
+      against: "The trouble with proposals, according to {{ card.nom }}, which {{ deed }}, is that they are supposed to be a surprise. So one person waits and drops hints, while the other may think there is no hurry at all."
+      close: "Your hope is too important to be left to hints. Ask {{ person.obj }} how {{ they.nom }} would feel about being married in the next few years. The day and the ring can still be a surprise."
+    - helps: [clarity]
+      hinders: [means, doubt]
+      almost: "A proposal looks likely in the end, though later than you would choose."
+      not-yet: "{{ person.nom | capital }} does not seem ready to propose just yet."
+      "no": "The cards see no proposal for now, which is not a verdict on how much you are loved."
+      lead: "{{ person.nom | capital }} seems to be waiting to feel ready, and may not have said what that would take."
+      dated: "{{ person.nom | capital }} could feel ready to ask {{ time }}."
+      undated: "The cards cannot name a date until {{ person.nom }} knows what being ready would mean."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you are clear about wanting marriage. That helps, because a couple can only plan when at least one of them knows."
+      against: "Many people have a private list of things to settle before they propose, such as money, work or their own nerves. {{ card.nom | capital }} {{ deed }} and points to a list like that, with no date on it."
+      close: "You are ready and {{ person.nom }} may not be, so it would help to know how wide the gap is. Ask, on a relaxed day, what would need to be in place before getting engaged, and give your own answer too."
 details:
   joking:
     signs: ["jok* & ring|rings|marr*|wedding|propos*"]
@@ -85,6 +118,26 @@ details:
         for: "You care more about being asked than about what comes in the box."
         against: "Money and practical matters can hold up a willing person. A ring has to be saved for, ordered and sized, and then wants an occasion."
         close: "It may help {{ they.obj }} to know how easily pleased you are. Next time somebody's engagement comes up, admire something simple about it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, delay]
+          "yes": "That does look like what you think it is, and {{ person.nom }} seems to be planning to propose."
+          dated: "Going by that clue, you could be asked {{ time }}."
+          for: "You have noticed something real, says {{ card.nom }}, which {{ deed }}. People planning a proposal are nearly always worse at secrecy than they believe, and rings seldom come up by accident."
+          against: "{{ card.nom }} speaks of your fear of getting excited over nothing. It {{ deed }}, so you can allow yourself some excitement, bearing in mind that a ring can sit in a drawer for weeks."
+          close: "The clue is good enough to enjoy, and more detective work would only spoil the day. Leave pockets and cupboards alone, tell one discreet friend if you are bursting, and let {{ person.obj }} think it is still a secret."
+      failed:
+        - helps: [warmth]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} may well be thinking about a ring, but the question could be months behind it."
+          not-yet: "The clue is promising, but it is too soon to expect the proposal."
+          "no": "The cards would not count on a proposal from that clue alone."
+          dated: "If the clue means what you hope, expect the question {{ time }}."
+          undated: "The clue gives no date, since {{ person.nom }} may only be starting to think about it."
+          for: "Your heart leapt at the thought of a ring, and {{ card.nom }}, which {{ deed }}, takes that as good news. You have found out what your answer would be."
+          against: "{{ card.nom }}, which {{ deed }}, cautions against running ahead. The clue may have another explanation, or belong to a very early stage. Meanwhile every dinner out risks becoming the night you were not proposed to."
+          close: "Keep the happiness, and try not to fix it to a date. Go to your next evening with {{ person.obj }} expecting only supper. If the suspense gets too much, you can talk about marriage without mentioning what you noticed."
   parents:
     signs: ["my dad|father|parents & asked|see|pint|alone|spoke|talk*|met|visit*, blessing, permission"]
     hopeful: "A private word with the family is a very old first step, and they may be bursting to tell you."
@@ -152,6 +205,26 @@ details:
         for: "You have built a real life together, and that stands with or without a ring."
         against: "Long habit makes a proposal seem unnecessary, or even a little embarrassing. It takes a jolt to do something so unlike the usual."
         close: "A life that solid can stand a small jolt. Tell {{ they.obj }} that you want the words as well, and why."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [delay]
+          "yes": "Even after all this time, the cards think {{ person.nom }} is going to ask."
+          dated: "After all those years, the proposal could come {{ time }}."
+          for: "The years themselves are on your side, in the form of {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} has had every chance to find out what life with you is like, and keeps choosing it."
+          against: "{{ card.nom }} stands for how comfortable things have become. When you already feel married, no particular week seems the one to propose in. But it {{ deed }}, so that drift looks like ending."
+          close: "The commitment seems to be there, and only the question has been put off. Say plainly, and without making a joke of it, that you would still love to be asked. After so long, that may be news."
+      failed:
+        - helps: [steadiness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may still propose, but probably only after you have talked about it seriously."
+          not-yet: "The proposal looks no nearer for now, and more waiting is unlikely to bring it."
+          "no": "After this long, the cards would not expect {{ person.obj }} to propose out of the blue."
+          dated: "A proposal is possible {{ time }}, if you first talk frankly about marriage."
+          undated: "There is no date in sight until one of you raises marriage in earnest."
+          for: "You have built years of real life together, and {{ card.nom }}, which {{ deed }}, gives that full credit. No ring is needed to prove that it counts."
+          against: "{{ card.nom }}, which {{ deed }}, warns that the same years may mean different things to each of you. To you they lead up to a wedding. To {{ person.obj }} they may show that everything is fine without one."
+          close: "A relationship this long should be able to bear a direct question, and you have waited enough to be owed an answer. Choose a day far from any anniversary, and ask whether marriage is something {{ they.nom }} would actually want."
   others:
     signs: ["everyone & ask~|engaged|married, our turn, all my|our friends, sister*|brother*|friend* is? wedding"]
     note: "Other people's weddings put a couple on the spot, and hardly anybody answers well with an audience."

@@ -13,6 +13,25 @@ open:
   what-ahead:
     out: "A good stretch lies ahead for the two of you."
     failed: "The next stretch will ask a little attention of you both."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [doubt]
+      "yes": "You and {{ person.nom }} look to be all right, and better than you may think."
+      lead: "The cards see a sound relationship going through an ordinary, undramatic stretch."
+      for: "{{ card.nom }}, which {{ deed }}, shows two people who still like each other. You can see it in minor things, such as who you want to tell first when something funny happens."
+      against: "Every couple has flat days, and it is easy to take one for a sign. {{ card.nom | capital }} stands for that worry, and as it {{ deed }}, the cards do not make much of it."
+      close: "The liking looks steady enough to carry you through the dull days. Save up something from today that would amuse {{ person.obj }}, and tell it properly, with both your phones out of reach."
+  failed:
+    - helps: [warmth]
+      hinders: [silence, strain]
+      almost: "You and {{ person.nom }} are mostly all right, but you are overdue a proper talk."
+      not-yet: "Things with {{ person.obj }} do not look quite easy yet, and need a little attention."
+      "no": "Something between you and {{ person.obj }} seems to be off, though it may well be mendable."
+      lead: "The cards see real affection between you, and some catching up to be done."
+      for: "You care enough to stop and ask how things are, and {{ card.nom }}, which {{ deed }}, counts that as the relationship's strength. Trouble noticed early is much easier to deal with."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the word “fine”. Little disappointments each seem too petty to mention, and a couple can drift quite far while both are saying it."
+      close: "The care you have shown in asking the cards would do more good with {{ person.obj }}. At a relaxed moment, suggest that you each name one thing that has been good lately and one that you have missed."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
@@ -149,6 +168,25 @@ details:
         for: "You care how things stand between you, and that care is something to build on."
         against: "Everyday strain turns a couple into two colleagues. The jobs all get done, and the person beside you gets whatever attention is left."
         close: "So put the marriage first for one hour. Leave a chore undone this week, and sit down together while you both still have some energy."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your marriage looks to be in better health than you fear."
+          lead: "The cards see a marriage that is sound underneath, and a little taken for granted."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the trust you have built up. Two people who are sure of each other can be busy, quiet or keen on different things without it meaning much."
+          against: "Married people go on changing, and often forget to tell each other. The unease this causes shows in {{ card.nom }}, but it {{ deed }}, so it looks like passing."
+          close: "There seems to be enough trust here for you to get curious about each other again. Ask {{ person.obj }} what {{ they.nom }} would most like to do in the coming year, and have your own answer ready."
+      failed:
+        - helps: [steadiness]
+          hinders: [silence, strain]
+          almost: "Your marriage looks basically sound, but it has been getting too little of your time together."
+          not-yet: "The marriage does not look as close as you would like just now, and that will take time."
+          "no": "The cards think your unease about the marriage deserves attention, though they see nothing decided."
+          lead: "The cards see a marriage that works well enough day to day, with some distance in it."
+          for: "You and {{ person.nom }} know how to run a life together, and {{ card.nom }}, which {{ deed }}, says that is no small achievement. It gives you something to build on."
+          against: "{{ card.nom }}, which {{ deed }}, warns that a household can run smoothly while the people in it lose touch. Talk shrinks to meals and arrangements, and each is left guessing whether the other is happy."
+          close: "You organise everything else together, so some closeness can be organised too. Suggest a walk or a meal out with household business banned, and begin by saying how you have been yourself."
 out:
   warmth:
     with: strain

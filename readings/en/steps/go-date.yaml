@@ -5,6 +5,31 @@ almost: "The date looks worth going on, once the arrangements suit you."
 not-yet: "This date would be better put off for a little while."
 "no": "As things stand, the cards would give this date a miss."
 advice: "A first meeting is best short, somewhere public, with your own way home."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [doubt, ideal]
+      "yes": "The cards think this date is worth an evening of your time."
+      for: "Some part of you is curious, or you would have made an excuse already. {{ card.nom | capital }}, which {{ deed }}, sides with that part. People are often quite different across a table from how you expect."
+      against: "{{ card.nom }} stands for the feeling that you ought to be sure first. It {{ deed }}, and you can drop the idea. Agreeing to a date promises nothing beyond the date."
+      close: "Curiosity is reason enough, and being sure can come later or not at all. Suggest something short in a public place, make your own way there and back, and tell a friend where you will be."
+  failed:
+    - helps: [clarity]
+      hinders: [others, doubt]
+      almost: "Go on the date, once you have checked that you are going for your own sake."
+      not-yet: "Put the date off for a few days, and see whether you miss it."
+      "no": "If you would only be going to be polite, the cards would skip this date."
+      for: "{{ card.nom }}, which {{ deed }}, trusts your instincts. You can usually tell the nerves you feel before something good from simply not wanting to go."
+      against: "What makes it hard to tell this time is a sense of obligation, shown by {{ card.nom }}, which {{ deed }}. Somebody has asked, it seems unkind to refuse, and you feel you ought to give people a chance."
+      close: "Your instinct should decide this, since you do not owe anybody a date. Imagine a message arriving now to call it off, and notice whether you feel let down or relieved. If relieved, a short, kind refusal is enough."
+    - helps: [openness]
+      hinders: [strain, haste]
+      almost: "Say yes to the date, but first make it shorter and easier to leave."
+      not-yet: "Leave the date until a day when you have the energy to enjoy it."
+      "no": "The cards would turn down this date in its present form."
+      for: "You are willing to give somebody a chance, and {{ card.nom }}, which {{ deed }}, likes that in you. The willingness will still be there next week."
+      against: "{{ card.nom }}, which {{ deed }}, warns that the date has begun to feel like work. A whole evening of being charming is a lot to ask when you are in two minds, and you would spend it checking the time."
+      close: "You would be more open to this person with less to get through. Think about what you would actually look forward to, perhaps a daytime coffee somewhere busy. If nothing appeals, you are free to decline."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
