@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "{{ person.nom | capitalize }} looks likely to do better than you fear."
     failed: "{{ person.nom | capitalize }} may have a slow start, and will do best with you close behind."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [doubt]
+      "yes": "{{ person.nom | capital }} looks set to come through this stage well and be happy."
+      lead: "This looks like an ordinary part of growing up, and one that {{ person.nom }} can manage."
+      for: "Children try things out more boldly when they have someone to come back to, and {{ card.nom }}, which {{ deed }}, shows that {{ person.nom }} has that in you."
+      against: "{{ card.nom }} speaks of the worry that whatever is happening now will go on for ever. Most stages look permanent from the middle. It {{ deed }}, which suggests that this one is already moving along."
+      close: "Your being there, much the same each day, will do more for {{ person.obj }} than the worrying can. Keep a regular bit of time together with no questions in it, and notice one thing that is going better than a month ago."
+  failed:
+    - helps: [support]
+      hinders: [silence]
+      almost: "{{ person.nom | capital }} should be all right, though it may take a little help from the adults."
+      not-yet: "{{ person.nom | capital }} may need longer with this, so do not judge by the last few days."
+      "no": "This may not sort itself out unaided, and {{ person.nom }} could use some extra support."
+      lead: "You may have only part of the picture, and another adult could fill in the rest."
+      for: "{{ card.nom }}, which {{ deed }}, points to the other adults in {{ person.its }} life. A teacher or a relative sees a different side, and is usually pleased to be asked."
+      against: "The difficulty, says {{ card.nom }}, which {{ deed }}, is that children seldom explain themselves. What they feel comes out in behaviour, or in the word “fine”, and you are left to guess the rest."
+      close: "Two adults comparing notes will understand more than one guessing alone. Ask somebody who sees {{ person.obj }} when you are not there what they have noticed, good as well as bad, and agree on one thing to try."
+    - helps: [warmth]
+      hinders: [haste, ideal]
+      almost: "{{ person.nom | capital }} is likely to get there, though more slowly than you would like."
+      not-yet: "{{ person.nom | capital }} does not look quite ready yet, and children cannot be hurried through these things."
+      "no": "Things may not go as you hope without a change that suits {{ person.obj }} better."
+      lead: "{{ person.nom | capital }} seems to be taking this at a pace that is not the one the adults had in mind."
+      for: "You know this child well, and {{ card.nom }}, which {{ deed }}, trusts that knowledge. You have seen what has helped before, which no general advice can tell you."
+      against: "{{ card.nom }}, which {{ deed }}, warns against measuring by where a child ought to be by now. They grow in fits and starts, and often slip back a little just before they move on."
+      close: "What you know of {{ person.obj }} is a better guide than any timetable. Think back to the last thing that was hard and then stopped being hard, recall what made the difference, and try a little of that again."
 details:
   sleep-tonight:
     signs: ["sleep tonight, sleep through tonight"]
@@ -211,6 +239,23 @@ details:
         for: "With you there is no need to keep up a good front, and that is a real rest."
         against: "Tiredness is the thing to watch. After hours of new rules and faces, it can come home as tears, temper or a one-word answer."
         close: "So make the homecoming easy. Offer food and quiet first, and save your questions about {{ it }} for later in the evening."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks set to settle at {{ it }} and be happy there."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of routine doing its work. The same door and the same faces each day soon make a place familiar, and it takes only one friend or one kind adult to make it welcoming."
+          against: "The strangeness of it all is shown by {{ card.nom }}, and you may feel that as keenly as any child. It {{ deed }}, so the unsettled stage looks like a passing one."
+          close: "Each ordinary day at {{ it }} makes the next less strange. Keep your goodbyes short and cheerful, have food ready afterwards, and listen out for a name that keeps coming up."
+      failed:
+        - helps: [support]
+          hinders: [strain, delay]
+          almost: "{{ person.nom | capital }} should settle at {{ it }}, though it may take a term and a few hard mornings."
+          not-yet: "{{ person.nom | capital }} may need more time before {{ it }} feels comfortable."
+          "no": "{{ person.nom | capital }} may not settle at {{ it }} without some extra help, which is well worth asking for."
+          for: "{{ card.nom }}, which {{ deed }}, points to the staff. They have helped a great many children find their feet, and they see the hours that you miss."
+          against: "A day there takes a lot out of a child, as {{ card.nom }}, which {{ deed }}, reminds you. There is noise, and rules, and other people all the time, and the tiredness tends to be saved up for home."
+          close: "The staff can tell you whether it is only tiredness or something that needs changing. Ask one of them which part of the day goes best and which is hardest, and keep the evenings easy while you work on it together."
 out:
   warmth:
     with: strain

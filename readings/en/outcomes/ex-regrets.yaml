@@ -6,6 +6,39 @@ not-yet: "Regret has not caught up with {{ person.obj }} yet."
 dated: "Regret may catch up with {{ person.obj }} {{ time }}."
 early: "{{ person.nom | capitalize }} may feel a first pang {{ time }}."
 undated: "No date shows yet for second thoughts on {{ person.its }} part."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [silence]
+      "yes": "{{ person.nom | capital }} does seem to have regrets about how things went between you."
+      lead: "{{ person.nom | capital }} seems to look back on it with more regret than is easy to show."
+      dated: "Regret looks likely to catch up with {{ person.obj }} {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of hindsight. Once the need to be right wears off, people remember what was good, and they remember their own worst moments very clearly."
+      against: "Pride is what keeps regret from being fully shown, and {{ card.nom }} stands for that. It {{ deed }}, so {{ person.nom }} may be growing more honest about it, if only in private."
+      close: "Hindsight tends to outlast pride, and you can take it that you mattered. Being sorry is a different thing from being changed, though, and it asks nothing of you. Write down what you most wanted acknowledged, and keep it for yourself."
+  failed:
+    - helps: [clarity]
+      hinders: [silence, past]
+      almost: "{{ person.nom | capital }} may regret some of it, though perhaps not the part that hurt you most."
+      not-yet: "{{ person.nom | capital }} does not seem ready to look back honestly yet."
+      "no": "The cards see little regret in {{ person.obj }} at present, but that does not make your hurt any less real."
+      lead: "{{ person.nom | capital }} seems to be holding to a version of events that is easier to live with."
+      dated: "If real regret comes to {{ person.obj }}, it is likeliest {{ time }}."
+      undated: "There is no date for it, because {{ person.nom }} would first have to see it from your side."
+      for: "You know what happened and how it felt, and {{ card.nom }}, which {{ deed }}, says that your account holds good without anyone agreeing to it."
+      against: "{{ card.nom }}, which {{ deed }}, points to the way people explain a break-up to themselves. Nearly everyone settles on a version in which they had little choice, and it can be years before they look at it again."
+      close: "You can trust your own memory without waiting for {{ person.obj }} to share it. Write out the apology that would really satisfy you, and read it to a friend. It helps to hear somebody say that you deserved it."
+    - helps: [steadiness, support]
+      hinders: [delay]
+      almost: "{{ person.nom | capital }} is likely to feel some regret, but it may come late and change little."
+      not-yet: "It looks too soon for {{ person.obj }} to feel the full weight of it."
+      "no": "Do not count on {{ person.obj }} being as sorry as you would wish."
+      lead: "{{ person.nom | capital }} may be going through this at a very different pace from you."
+      dated: "The regret may only reach {{ person.obj }} {{ time }}."
+      undated: "No date shows for that regret, and your recovery need not wait for one."
+      for: "{{ card.nom }}, which {{ deed }}, credits you with having faced the ending and felt it. That is painful, but it is how people get to the other side."
+      against: "Regret can be very slow, warns {{ card.nom }}, which {{ deed }}. Some people put off feeling a break-up for as long as they can, and by the time they are truly sorry the other person has stopped needing it."
+      close: "You can go on mending whether or not {{ person.nom }} ever catches up. Think what you would do next if you knew for certain that you were regretted, and if it is something good for you, do it anyway."
 details:
   what-kind:
     signs: ["sorry or just? sorry|lonely|bored, got caught"]
@@ -132,6 +165,28 @@ details:
         for: "You have people who know just what you are worth, and needed no break-up to find out."
         against: "{{ they.its | capitalize }} silence can feel like proof that you were easy to do without. It proves only that nothing has been said."
         close: "So take the question to somebody who will answer it. Ask a good friend what they would miss most about you, and write it down."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [delay]
+          "yes": "It does look as if losing you is sinking in for {{ person.obj }}."
+          lead: "Nothing you could arrange will bring it home to {{ person.obj }} as well as your simple absence does."
+          dated: "{{ person.nom | capital }} looks likely to realise what was lost {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of all you gave that was easy to take for granted. Being listened to and remembered feels like ordinary life until it stops."
+          against: "It takes time for that to be felt, and {{ card.nom }} stands for the delay. At first there is novelty to cover the gap. But it {{ deed }}, and the novelty looks to be wearing thin."
+          close: "What you gave will be missed without any help from you, so there is no need to put on a show. Do something this weekend purely because you like it, and leave it unposted."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well realise what was lost, though you might never be told."
+          not-yet: "The loss does not seem to have sunk in for {{ person.obj }} yet."
+          "no": "{{ person.nom | capital }} shows little sign of looking back just now, and that is no measure of your worth."
+          lead: "You cannot make {{ person.obj }} feel the loss, and trying would cost you more than it gained."
+          dated: "If it does dawn on {{ person.obj }}, expect that {{ time }}."
+          undated: "There is no date for it, since {{ person.nom }} would first have to stop and look back."
+          for: "You know what you brought to that relationship, and {{ card.nom }}, which {{ deed }}, agrees with you. It was valuable whether or not it was valued."
+          against: "{{ card.nom }}, which {{ deed }}, warns that the moment you are picturing may never be seen. People who realise such things mostly do it alone, and few of them ring up to announce it."
+          close: "Since you already know your worth, you can do without {{ person.obj }} confirming it. Name three things that made you good to be with, and give one of them to a friend this week. They will notice straight away."
   was-right:
     signs: ["i was right, was wrong"]
     note: "Admitting that somebody else was right is about the last thing that people do, even privately."
@@ -159,6 +214,23 @@ details:
         for: "You are honest with yourself, and can admit how much you are hoping for."
         against: "It is easy to confuse being missed with being wanted back. Then any sign of sadness looks like a change of mind, and you are let down afresh."
         close: "So be honest about the difference. You are probably missed at times, but believe in a change of mind only if you are told of one."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to have moments of wishing it had not ended."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of the good that was left behind. The one who goes is thinking about the problems at the time, and only later finds out how much else went with them."
+          against: "What has stung is how certain it all seemed, and {{ card.nom }} stands for that. Anyone ending a relationship has to act surer than they feel. It {{ deed }}, and the certainty looks thinner now."
+          close: "You were harder to leave than it appeared. That is a comfort, though it is no promise of a return. Next time the ending replays in your head, put beside it one good day that you know you both enjoyed."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may have pangs about leaving, without going so far as to wish it undone."
+          not-yet: "Any second thoughts about leaving do not seem to have reached {{ person.obj }} yet."
+          "no": "{{ person.nom | capital }} seems settled in the decision for now, which does not mean that you meant little."
+          for: "You have been getting through something that you did not choose, and {{ card.nom }}, which {{ deed }}, gives you full credit for it."
+          against: "{{ card.nom }}, which {{ deed }}, points to the head start of the one who leaves. They have usually done much of their doubting and grieving before they speak, so they can look calm while you are still taking it in."
+          close: "You started later, and are entitled to take your time, whatever {{ person.nom }} feels now. Tell a friend the part that still hurts most. Then make one decision that is entirely your own, if only where the furniture goes."
 out:
   warmth:
     with: silence

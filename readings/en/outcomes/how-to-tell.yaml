@@ -12,6 +12,30 @@ open:
   any:
     out: "The conversation looks likely to go better than the ones that you have rehearsed."
     failed: "The first reaction may not be the one you hope for, and it need not be the last."
+whole:
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [haste]
+      almost: "The news should be accepted in the end, though the first reaction may be bumpy."
+      not-yet: "It may take them a while to get used to what you have to say."
+      "no": "Do not count on the news going down easily, and give yourself time to prepare."
+      lead: "Tell it plainly, expect some surprise, and do not take the first reaction as the last."
+      dated: "The conversation looks likely to go best {{ time }}."
+      undated: "The right day will be easier to pick once you know your first sentence."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you have had time to think this over. You can be the calm one, because none of it is news to you."
+      against: "Your listener may have had no such time, warns {{ card.nom }}, which {{ deed }}. People who are caught off guard often say the first thing that comes, and it is seldom what they think by the next morning."
+      close: "Use your calm to give them the time that you have had. Plan to finish with “you needn't answer now”, and mean it. If you are at all afraid of the reaction, have someone you trust nearby."
+    - helps: [support]
+      hinders: [ideal, others]
+      almost: "It can go reasonably well, as long as you do not need everyone to be happy about it."
+      not-yet: "You may not be ready to tell it yet, while you are still hunting for painless words."
+      "no": "There may be no way to say this that pleases everybody, but there is a kind way."
+      lead: "Aim to be clear and kind, since no wording can guarantee how it is taken."
+      dated: "With a little practice, you should be ready to say it {{ time }}."
+      undated: "There is no date for this talk until you have tried the words aloud."
+      for: "A rehearsal would help, and {{ card.nom }}, which {{ deed }}, points to a friend who would sit through one. Awkward things are much easier to say the second time."
+      against: "{{ card.nom }}, which {{ deed }}, warns against searching for words that nobody could mind. News gets so wrapped in apologies that the listener cannot find it, and you have to say it all over again."
+      close: "A friend can tell you when you are being clear, which is as much as you can control. Try it on one, ask them to repeat back what they heard, and arrange to speak to them after the real thing."
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her|them, his|her temper, violent, hit|hurt me, kick|throw me out, disown*"]
@@ -78,6 +102,25 @@ details:
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
     unless: ["mother|father in law"]
     counsel: "Explain what you have decided and why it suits you, and allow a few days for it to sink in."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [ideal, doubt]
+          "yes": "Your news should go down better at home than you fear, once the surprise has passed."
+          lead: "Tell it plainly, with your reasons, and expect questions first and acceptance after."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of a parent's wish to see you all right. That wish is usually older and stronger than any particular plan they had for you."
+          against: "The fear of disappointing them appears as {{ card.nom }}. It can make a grown conversation feel like bringing home a school report. But it {{ deed }}, and you should find your voice."
+          close: "If they can see that you are all right, any disappointment has little to feed on. Think of the first practical question they will ask, have an answer ready, and begin by saying that you wanted them to hear this from you."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal]
+          almost: "A parent can come round to this, though the first reaction may not be the one you want."
+          not-yet: "It may take some time at home before your news is accepted."
+          "no": "Do not count on an easy reception at home, at least in the first conversation."
+          lead: "Keep it short and calm, and be ready for worry that may come out sounding like disapproval."
+          for: "You have your own reasons, and {{ card.nom }}, which {{ deed }}, says they will steady you. Being able to give them calmly matters more than winning the argument."
+          against: "{{ card.nom }}, which {{ deed }}, points to the picture parents carry of how your life will go. News that changes it can frighten them, and they may talk a good deal before they start listening."
+          close: "Your reasons will still be good when the first upset is over, so one talk need not settle everything. Tell a sympathetic relative or friend beforehand. If you rely on home and fear the reaction, work out the timing with them."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,34 @@ not-yet: "It is too soon to tell how {{ person.its }} relationship will settle."
 dated: "The future of {{ person.its }} relationship should be clearer {{ time }}."
 early: "A first sign of where {{ person.its }} relationship is going may come {{ time }}."
 undated: "No date shows for when {{ person.its }} relationship will feel settled."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt, others]
+      "yes": "That relationship looks sturdier than it may seem from outside, with a good chance of lasting."
+      lead: "The couple look likely to work things out in their own way, whatever onlookers expect."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for the part that only the two of them see. Most of what holds a couple together happens at home, and is too ordinary to be mentioned to anybody."
+      against: "{{ card.nom }} stands for whatever set you wondering. From outside, one odd moment can look like the whole relationship. It {{ deed }}, so that may matter less than it seemed to."
+      close: "What they have in private probably outweighs the glimpses that reach you, and it is not your job to hold them together. Next time you talk to {{ person.obj }}, ask how life is in general, and let the rest come up if it wants to."
+  failed:
+    - helps: [support]
+      hinders: [silence, others]
+      almost: "That relationship may well last, though the two of them have some things to work out."
+      not-yet: "It is too early to tell how that relationship will turn out, perhaps even for them."
+      "no": "There is no promising that they will last, and only the two of them can decide it."
+      lead: "What happens next rests with the couple, who may not know yet themselves."
+      for: "{{ card.nom }}, which {{ deed }}, shows that {{ person.nom }} has someone in you who notices and cares. That will be worth having whichever way things go."
+      against: "You can only see part of this, says {{ card.nom }}, which {{ deed }}. Couples tell outsiders the best bits and the worst, and do their real deciding behind a closed door."
+      close: "You do not need to know the ending to be good to {{ person.obj }}, and none of it is yours to fix. Keep your predictions to yourself and stay easy to talk to. People confide in whoever is least likely to say “I told you so”."
+    - helps: [steadiness, warmth]
+      hinders: [strain]
+      almost: "They have a fair chance of lasting, if they can face the hard patches as a pair."
+      not-yet: "That relationship has some testing to go through before anyone can call it settled."
+      "no": "The cards see some testing times for that couple, and leave the ending open."
+      lead: "Much depends on how the two of them treat each other when life is difficult."
+      for: "They chose each other for reasons of their own, and {{ card.nom }}, which {{ deed }}, gives those reasons some credit, even if they are not obvious to anyone else."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the pressures that come to every couple. Change, money and tiredness show whether two people pull together, and nobody can take that test for them."
+      close: "Whether their reasons are equal to the pressure is for them to find out. You can go by something simpler, which is whether {{ person.nom }} seems well. If that ever worries you, say so kindly, or tell someone you both trust."
 details:
   first-love:
     signs: ["first girlfriend|boyfriend|love|relationship"]

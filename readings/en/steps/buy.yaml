@@ -6,6 +6,13 @@ not-yet: "Leave the purchase for a few days, and look at it again."
 "no": "The cards advise against the purchase as things stand."
 advice: "Leave it for three days, and see whether you still think of it."
 whole:
+  out:
+    - helps: [clarity]
+      hinders: [doubt]
+      "yes": "It looks worth buying, provided you have the money to spare."
+      for: "{{ card.nom }}, which {{ deed }}, suggests that you would really use it. If you can already think of the first three occasions, that is a better sign than any number of stars in a review."
+      against: "The fear of wasting money, shown by {{ card.nom }}, has kept you comparing and putting it off. It {{ deed }}, so you have probably done enough thinking."
+      close: "Something that gets used is seldom money wasted. Settle on the most you are happy to pay, check whether it can go back, and put it to work in the first week, while you can still change your mind."
   failed:
     - helps: [clarity]
       hinders: [ideal]

@@ -90,6 +90,23 @@ details:
     note: "An introduction at least comes with a reference, and you owe the matchmaker nothing but thanks."
     counsel: "Ask the matchmaker why they thought of you two, and if you like the answer, suggest an hour somewhere public."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt]
+          "yes": "Say yes to being set up, because it looks like an evening worth having."
+          for: "Somebody who knows you both thinks that you would get on, and {{ card.nom }}, which {{ deed }}, respects their hunch. That is more of a reference than most first dates come with."
+          against: "{{ card.nom }} speaks for your dread of sitting opposite a stranger with nothing to say. It {{ deed }}, and the nerves should go soon after hello. The other person is walking in just as blind."
+          close: "The matchmaker has given you both a recommendation and a first topic, so there is little to dread. Suggest an hour somewhere public, make your own way there and back, and start by comparing what you were each told."
+      failed:
+        - helps: [clarity]
+          hinders: [others]
+          almost: "Go on the blind date, once you have found out a bit more about who is coming."
+          not-yet: "Put off the blind date until you feel curious about it yourself."
+          "no": "Do not go on this date just to please the person who suggested it."
+          for: "You know your own taste better than any matchmaker, and {{ card.nom }}, which {{ deed }}, backs you on that. A little information would soon tell you whether you were interested."
+          against: "{{ card.nom }}, which {{ deed }}, warns of a sense of obligation. Someone means well and will be waiting for a report, which makes it hard to refuse beforehand and awkward to be honest afterwards."
+          close: "Let your own interest decide, since you owe the matchmaker only your thanks. Ask why they thought of the two of you. A particular answer is promising, while “you're both single” leaves you free to stay at home."
   age-gap:
     signs: ["years older|younger, age gap, much older|younger"]
     note: "The gap matters less than whether you are treated as an equal, and one meeting will show a good deal of that."
