@@ -6,6 +6,34 @@ not-yet: "The money does not quite cover it yet."
 dated: "You should have enough {{ time }}."
 early: "The sums may begin to look better {{ time }}."
 undated: "The cards cannot yet say when there will be enough."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, means]
+      "yes": "The cards think there will be enough, though probably not much to spare."
+      lead: "The money looks tight but workable, and better on paper than it feels in your head."
+      for: "A head for sums is what {{ card.nom }} lends you, and it {{ deed }}. People who know what is coming in and going out can make a modest amount go a long way."
+      against: "{{ card.nom }} speaks of money worry, which rounds every cost up and every bit of income down. Since it {{ deed }}, the position may soon look less alarming."
+      close: "Real figures are usually easier to live with than the fear of them. Write down what you need and what you can be sure of having, and let that total decide before you commit to anything."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [means]
+      almost: "You may just about manage it, if something else gives way to make room."
+      not-yet: "The money does not look quite there yet, and may need longer to catch up."
+      "no": "As the sums stand, the cards would not count on the money stretching that far."
+      lead: "The cards see a gap between what things cost and what is coming in, and would measure it first."
+      for: "You are thinking ahead, and {{ card.nom }}, which {{ deed }}, says that gives you choices. A shortfall is much easier to deal with before it arrives."
+      against: "The difficulty is plain arithmetic. {{ card.nom | capital }}, which {{ deed }}, shows the same money being wanted for several things at once, and no amount of being careful lets you spend it twice."
+      close: "Use your head start to decide what gets paid first. Put home, food and getting about at the top, and see exactly how much is missing for the rest. If the essentials themselves are short, talk to a free money adviser before borrowing."
+    - helps: [clarity]
+      hinders: [ideal, means]
+      almost: "There could be enough, but only if nothing unexpected comes along, so leave a margin."
+      not-yet: "It is too soon to say there will be enough, while some of the money is only hoped for."
+      "no": "The cards would not rely on having enough if it depends on everything going right."
+      lead: "Whether the money is enough depends on how much of it is certain, and on the costs you have not counted."
+      for: "{{ card.nom }}, which {{ deed }}, credits you with realism. You would sooner know the true position than be comforted."
+      against: "Most budgets are written for a month in which nothing breaks and every payment arrives on time. {{ card.nom | capital }}, which {{ deed }}, cautions against that kind of sum, because such months are rare."
+      close: "Be as realistic on paper as you are in asking. Do the calculation again, counting only money you are sure of and adding a tenth to the costs. If it falls short, look for help or a cheaper way while there is time."
 details:
   card-gone:
     signs: ["ate|swallowed|kept my card, card is|got|was|been blocked|frozen|swallowed, lost my bank|debit? card"]
@@ -86,6 +114,23 @@ details:
         for: "You can put a sum aside and leave it alone, even while smaller things are asking for it."
         against: "Timing is the risk. A bill can fall due before the money comes in, and paying late may cost extra."
         close: "So set aside what you can for {{ it }} now. Find out the amount and the date, and ask early if you need longer."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "The cards think you will cover {{ it }}, even if it leaves things lean for a while."
+          for: "You have seen this coming, which is a real advantage. {{ card.nom | capital }}, which {{ deed }}, stands for putting the big payment first and fitting the rest around it."
+          against: "{{ card.nom }} shows the squeeze of a large sum falling due all at once. It {{ deed }}, so the pinch looks like one that you will come out of."
+          close: "Planning ahead should get you through the squeeze. Confirm the exact amount and date for {{ it }}, and move whatever you have towards it somewhere separate from everyday spending. If a gap shows, ask early about paying in parts."
+      failed:
+        - helps: [support, openness]
+          hinders: [means, silence]
+          almost: "You may cover most of {{ it }}, and need a little time or help with the rest."
+          not-yet: "The money for {{ it }} may come later than the due date, so ask for time now."
+          "no": "As things stand, the cards would not count on covering {{ it }} without some help."
+          for: "There may be more give than you think, says {{ card.nom }}, which {{ deed }}. People who are owed money generally prefer a plan to a surprise, and instalments are often allowed."
+          against: "{{ card.nom }}, which {{ deed }}, points to a bill that takes no account of what you earn. That is no failing of yours, though it can make you want to leave the envelope shut."
+          close: "A sum that is too big at once may be possible in pieces. Work out what you can pay towards {{ it }} while still eating properly, and offer that before it is due. A free money adviser can check whether you qualify for help."
   payday:
     signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]
     "yes": "It looks as though the money will last until then."
@@ -114,6 +159,23 @@ details:
         for: "You can keep to a plain routine for a short while, knowing the day on which it ends."
         against: "The strain of counting every coin is real. It wears you down, and going without meals only makes it worse."
         close: "So decide once instead of ten times a day. See what is in the cupboard, plan the meals through to payday, and keep the fares separate."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [means, haste]
+          "yes": "The cards think you will make it to payday, with some plain dinners along the way."
+          for: "Thrift comes to your aid with {{ card.nom }}, which {{ deed }}. It knows what is at the back of the cupboard, and can get another meal out of it."
+          against: "{{ card.nom }} stands for the little spends that empty an account while you are watching the big ones. It {{ deed }}, so the leak can be stopped."
+          close: "A few careful days should do it, now that less is slipping away. Set aside fares and any payment due to go out, divide what remains by the days left, and look at that figure each morning."
+      failed:
+        - helps: [support]
+          hinders: [means, delay]
+          almost: "You may scrape through to payday, but the last few days look very thin."
+          not-yet: "Payday looks a little further off than the money will reach, so plan for the gap now."
+          "no": "The cards would not count on the money lasting until payday without a bit of help."
+          for: "{{ card.nom }}, which {{ deed }}, reminds you that help exists for exactly this. Most people have been short at some point, and would gladly have you round for dinner."
+          against: "There are simply too many days for the amount, as {{ card.nom }}, which {{ deed }}, makes clear. Being careful can only shave so much off the cost of eating and getting about."
+          close: "Let someone help with a few of those days, and the money has a chance of covering the others. Ask whether any bill can move to after payday, and try a friend or a food bank before any quick loan."
   retire:
     signs: ["retir*, pension~, stop work*, superannuation"]
     note: "For the years after work, a proper pension forecast is worth having beside any reading."

@@ -6,6 +6,34 @@ not-yet: "The question of your job is not settled yet, either way."
 dated: "You may know where you stand with your job {{ time }}."
 early: "A first sign of where your job stands may come {{ time }}."
 undated: "The cards cannot say when your job will feel secure."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [doubt, silence]
+      "yes": "The cards think your job is safe, and that this scare will blow over."
+      lead: "The cards read this as an uneasy spell at work, with your job still there at the end of it."
+      for: "You are more useful than you feel, says {{ card.nom }}, which {{ deed }}. Somebody who knows the work and gets it done is a great nuisance to replace."
+      against: "{{ card.nom }} stands for the dread that makes every closed door look like a meeting about you. It {{ deed }}, so work should soon feel ordinary again."
+      close: "Your record is better evidence than the atmosphere. Spend ten minutes listing what you have got done lately, and read it when the worry starts. It will come in handy at your next review, too."
+  failed:
+    - helps: [clarity, support]
+      hinders: [silence, others]
+      almost: "Your job is probably safer than it feels, though nobody may think to tell you so."
+      not-yet: "It may be a while before you know where you stand at work, and silence is not bad news."
+      "no": "The cards cannot guarantee your job, but they do not show you losing it either."
+      lead: "The cards see you short of facts at work, and fear filling in for them."
+      for: "{{ card.nom }}, which {{ deed }}, gives you a cool head for the difference between what has been said and what has been guessed."
+      against: "You need it, because decisions about jobs are made out of earshot. {{ card.nom | capital }}, which {{ deed }}, marks how little you have been told, and with a living at stake the mind goes straight to the worst."
+      close: "Keep to what you know, and try to add to it. Ask your manager calmly how things stand, and read what your contract says about notice. If anything formal comes, get advice before you sign or reply."
+    - helps: [steadiness, openness]
+      hinders: [others, means]
+      almost: "You look likely to keep your job, though some things about it may change."
+      not-yet: "Things at work look unsettled for a while yet, and it is too early to assume the worst."
+      "no": "The cards cannot promise that your job will stay as it is, so a little preparation would ease your mind."
+      lead: "What happens at work is partly out of your hands, but the cards see you with more options than you feel."
+      for: "What you know how to do belongs to you. {{ card.nom | capital }}, which {{ deed }}, stands for that experience, and no employer can ask for it back."
+      against: "The strain comes from having your income depend on somebody else's decision. {{ card.nom | capital }}, which {{ deed }}, shows how powerless that can make a capable person feel, even when nothing comes of it."
+      close: "You will feel less at their mercy once you have seen your experience written down. Bring your CV up to date and think of two people who would speak well of you. You may never need either, but you should sleep better."
 details:
   turn-round:
     signs: ["pip|plan|warning & turn it|this|things round|around, survive|pass my|this|the|a pip"]
@@ -173,6 +201,23 @@ details:
         for: "You have a record built up over many ordinary days, and it does not need rescuing this week."
         against: "The strain of trying to look indispensable is the risk. Late nights seldom change such decisions, and they leave you tired for whatever comes."
         close: "So keep your usual hours. Give one evening to your CV, as you might pack an umbrella, and keep the others for yourself."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [others, means]
+          "yes": "The cards think your job will come through {{ it }}, though the wait is no fun."
+          for: "When posts are being counted, the question is what would stop working without them. {{ card.nom | capital }}, which {{ deed }}, suggests that in your case the answer is quite a lot."
+          against: "{{ card.nom }} represents the spreadsheet on which people appear only as costs. It {{ deed }}, a sign that the search for savings may pass you by."
+          close: "Work that is plainly needed is the best protection from {{ it }}, so let yours be seen. Send your manager a brief, factual update on what you are handling and who relies on it, and leave the rumours to others."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, others]
+          almost: "You may well come through {{ it }}, but with a job that looks somewhat different."
+          not-yet: "Little seems settled about {{ it }}, so expect a longer wait before you know."
+          "no": "The cards cannot promise that {{ it }} will leave your job untouched, though they do not show you losing it."
+          for: "You are not facing this alone or without a say. {{ card.nom | capital }}, which {{ deed }}, points to colleagues, advisers and whatever rights your contract gives you."
+          against: "{{ card.nom }}, which {{ deed }}, speaks of budgets drawn up a long way from your desk. Such decisions are about posts and totals, so working yourself into the ground is unlikely to sway them."
+          close: "Since the budget is beyond your reach, put your energy into knowing where you stand. Ask a union or a free employment adviser what you would be entitled to under {{ it }}, and get back in touch with a former colleague who rates you."
   contract:
     signs: ["fixed term, temp, my contract, agency"]
     note: "Contracts are often renewed at the last minute, so hearing nothing early on means very little."

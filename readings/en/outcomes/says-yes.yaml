@@ -6,6 +6,34 @@ not-yet: "{{ person.nom | capitalize }} does not seem ready to say yes just now.
 dated: "{{ person.nom | capitalize }} may be ready to say yes {{ time }}."
 early: "You may get a first hint of {{ person.its }} answer {{ time }}."
 undated: "The cards cannot tell when {{ person.nom }} might be ready to say yes."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt]
+      "yes": "The cards think {{ person.nom }} will say yes, and be pleased to have been asked."
+      lead: "The cards see {{ person.obj }} a little surprised, and then glad of the invitation."
+      for: "It is flattering to be asked by someone who plainly means it. {{ card.nom | capital }}, which {{ deed }}, suggests that coming from you it is welcome as well."
+      against: "{{ card.nom }} has been supplying you with all the ways it could go wrong, complete with facial expressions. It {{ deed }}, so you can stop rehearsing the refusal."
+      close: "A sincere question does not need a smooth delivery, and a few nerves will do it no harm. Have a real day and a real plan to offer, keep it to a sentence or two, and give {{ person.obj }} time to answer."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [haste, doubt]
+      almost: "{{ person.nom | capital }} may well say yes, but might need a moment to think it over."
+      not-yet: "{{ person.nom | capital }} may not be ready to say yes yet, having had less time with the idea than you."
+      "no": "The cards would not count on a yes from {{ person.obj }} just now, though there is no shame in hoping."
+      lead: "The cards see {{ person.obj }} hesitating, and needing room to come to an honest answer."
+      for: "{{ card.nom }}, which {{ deed }}, admires your nerve. Plenty of people feel what you feel and never get as far as considering the question."
+      against: "Remember, though, that you have been living with this idea and {{ person.nom }} may not have been. {{ card.nom | capital }}, which {{ deed }}, warns that people put on the spot tend to reach for the safest reply."
+      close: "Let some of that nerve go into waiting gracefully. Keep any asking private, say that there is no hurry and no hard feelings, and then leave it with {{ person.obj }}. Once is enough."
+    - helps: [steadiness]
+      hinders: [others, silence]
+      almost: "You could get a yes from {{ person.obj }}, though it may come with a “not this week”."
+      not-yet: "The timing looks wrong for a yes from {{ person.obj }}, for reasons you may not be able to see."
+      "no": "As things stand, the cards do not expect a yes from {{ person.obj }}, and that is no verdict on you."
+      lead: "{{ person.its | capital }} answer looks likely to depend on circumstances more than on how well you ask."
+      for: "You can stand to hear either answer, says {{ card.nom }}, which {{ deed }}. It may not feel so now, but your dignity is not what is being decided."
+      against: "{{ card.nom }}, which {{ deed }}, stands for the parts of {{ person.its }} life that you know little about. Other feelings, other plans or a bad month can settle the matter before you have opened your mouth."
+      close: "As you cannot control the reasons, settle how you will take the reply. Have a friendly “no problem” ready, treat anything vague as a no unless {{ they.nom }} should bring it up again, and line up a friend for afterwards."
 details:
   told-no:
     signs: ["keeps saying no, said no twice|again, turned me down twice|again, leave her|him alone, stop asking"]
@@ -85,6 +113,25 @@ details:
         for: "You care more about the marriage than the scene, and could change the scene to suit {{ they.obj }}."
         against: "The perfect moment can become a weight. The more that has been arranged, the harder it is to say “I love you, and I need time”."
         close: "So leave room for an honest answer. Keep it private, and let {{ they.obj }} know that a slow yes would be as welcome as a quick one."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "The cards expect your proposal to get a yes, and a happy one."
+          lead: "The cards see a proposal that goes slightly off script, and a glad answer all the same."
+          for: "The answer to a proposal is mostly decided beforehand, over a great many ordinary days. {{ card.nom | capital }}, which {{ deed }}, says that yours together have made a good case."
+          against: "{{ card.nom }} stands for the pressure to get the moment perfect, with the right words in the right light. It {{ deed }}, and a fumble will only become the part you both like retelling."
+          close: "With those days behind you, the speech can be very short. Make sure that marriage is something you have both spoken of warmly, and think of one true reason, in your own words, why you want it to be {{ person.obj }}."
+      failed:
+        - helps: [warmth]
+          hinders: [silence, haste]
+          almost: "A yes looks quite possible, provided the idea of marrying is not itself the surprise."
+          not-yet: "{{ person.nom | capital }} may need more time before saying yes to marriage, which is different from not loving you."
+          "no": "The cards would not count on a yes until you and {{ person.nom }} have talked marriage through."
+          lead: "How a proposal is received looks to depend on what you have already agreed about the future."
+          for: "There is no doubting your side of it. {{ card.nom | capital }}, which {{ deed }}, shows someone ready to make a very large promise and mean it."
+          against: "But two people can be equally in love and on different timetables. {{ card.nom | capital }}, which {{ deed }}, warns that a proposal asks for an instant answer on home, money and family, and some of that may still need discussing."
+          close: "Your readiness will lose nothing by waiting for a conversation. On an ordinary evening, with no ring in sight, ask how {{ person.nom }} feels about marriage these days and what would need to come first. The time and place can still be your secret."
   maybe:
     signs: ["said maybe, another time, said ... think about it, said ... busy"]
     note: "A real maybe usually comes back with another day attached, so leave room for that to happen."

@@ -6,6 +6,39 @@ not-yet: "The cards do not see you meeting {{ person.obj }} again just yet."
 dated: "You may see {{ person.obj }} again {{ time }}."
 early: "Something may bring {{ person.obj }} a little nearer {{ time }}."
 undated: "The cards can put no date on seeing {{ person.obj }} again."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [delay, doubt]
+      "yes": "The cards think you will see {{ person.obj }} again, quite possibly when you are not looking."
+      lead: "The cards see another meeting with {{ person.obj }}, brief and ordinary, and easier than you imagine."
+      dated: "The cards see your path crossing {{ person.its }} {{ time }}, without any engineering."
+      for: "Whatever brought you to the same place before can do it again. {{ card.nom | capital }}, which {{ deed }}, stands for those overlaps, and lives have more of them than we notice."
+      against: "{{ card.nom }} speaks of near misses, the wrong day or the other door. It {{ deed }}, so the timing should begin to improve."
+      close: "With the timing on the mend, you need only go about your usual life. Keep to the places and invitations that you would choose anyway, and have a simple hello ready, since these moments give very little notice."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [delay, others]
+      almost: "You may well see {{ person.obj }} again, though perhaps only in passing."
+      not-yet: "The cards do not see you meeting {{ person.obj }} soon, but they leave it open for later."
+      "no": "For now the cards see your path and {{ person.its }} running apart, so do not plan around a meeting."
+      lead: "Another meeting with {{ person.obj }} seems to rest on chance, and the cards would not lean too hard on that."
+      dated: "A meeting with {{ person.obj }} could come {{ time }}, but it is not one to wait in for."
+      undated: "There is no date for a meeting while it depends on luck alone."
+      for: "{{ card.nom }}, which {{ deed }}, shows that people make an impression on you. You pay attention, and that is worth taking wherever you go."
+      against: "Meeting takes two people in the same spot at the same minute, and {{ card.nom }}, which {{ deed }}, points to how easily that fails. {{ person.nom | capital }} has a whole timetable that you have no say in."
+      close: "Since you cannot arrange the coincidence, give your attention to the people who are there. Next time you go out, allow yourself a single look round for {{ person.obj }}, then sit with your back to the door."
+    - helps: [clarity]
+      hinders: [silence, past]
+      almost: "You could see {{ person.obj }} again, but it may not be the meeting you have pictured."
+      not-yet: "It looks like being some time before you and {{ person.nom }} are in the same room."
+      "no": "The cards see no meeting with {{ person.obj }} ahead at present, though they never say never."
+      lead: "The cards see something left unsaid with {{ person.obj }}, and no sure occasion yet for saying it."
+      dated: "You and {{ person.nom }} may cross paths {{ time }}, by which point it could feel quite different."
+      undated: "No date shows, since nothing seems to be bringing you and {{ person.obj }} together just now."
+      for: "There is a reason this person stays in your mind, and {{ card.nom }}, which {{ deed }}, says that you could name it if you tried."
+      against: "{{ card.nom }}, which {{ deed }}, suggests that last time ended with something unfinished. That is what keeps you imagining the next meeting, and improving your lines, while real life makes no arrangements at all."
+      close: "Naming what was left unfinished can ease it, even with no meeting in view. Write down what you would want to say to {{ person.obj }}, just for yourself. If the day comes you will be ready, and meanwhile you can stop rehearsing."
 details:
   avoid:
     signs: ["scared|afraid|frightened of, stalk*, abus*, restraining"]
