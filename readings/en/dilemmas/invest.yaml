@@ -1,5 +1,19 @@
 # Whether to put money into shares, crypto, property or someone's venture. Nothing suggests that it will pay; every close sends the asker to figures or advice.
 headline: "The cards cannot foresee a profit, so here are both sides for you to weigh."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [means]
+      headline: "The cards cannot tell you whether this will pay, so the figures will have to decide it."
+      for: "The case for investing comes from {{ card.nom }}, which {{ deed }}. Money left sitting can lose value as prices rise, and it may be satisfying to put yours towards something you believe in."
+      against: "The case for holding back comes from {{ card.nom }}, which {{ deed }}. Any investment can shrink or vanish, and some cannot be sold on the day you need the cash."
+      close: "Before you weigh the gain, find out whether you could stand the loss. Write down the whole sum, including anything borrowed or pledged, and what would change at home without it. Show that to an independent, regulated adviser before any money moves."
+    - helps: [clarity]
+      hinders: [haste, ideal]
+      headline: "Whether to put your money in is your decision, and no card can foresee the return."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for investing. Something you understand well, bought with money you will not need for years, can be a reasonable way to plan ahead."
+      against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. The hopeful version is always the one you hear first, while the fees, the bad years and the way out are in the small print."
+      close: "The difference lies in how well you understand this one. Try explaining how it makes money, how it could lose it, and how you would get yours back. Take any gaps to a qualified adviser who earns nothing from your choice."
 details:
   too-good:
     signs: ["double~|triple~ my|your|the|it|our, guarantee*, risk free, can not lose, forex, mlm, pyramid, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, cold call*"]

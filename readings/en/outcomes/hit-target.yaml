@@ -12,6 +12,34 @@ open:
   any:
     out: "What you are already doing looks like the way to your target."
     failed: "Reaching your target may take a change of method more than extra effort."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [doubt, delay]
+      "yes": "The cards think you are going to reach your target."
+      lead: "The way to your target looks like regular effort, with no heroics needed."
+      for: "{{ card.nom }}, which {{ deed }}, puts its faith in your ordinary days. Targets are mostly reached by people who keep adding a little when they do not especially feel like it."
+      against: "There is always a stretch when the number hardly moves and the goal looks silly. {{ card.nom | capital }} stands for that stretch, and it {{ deed }}, so progress should start to show."
+      close: "Keep up the regular effort and the slow patch will not decide this. Pick a marker about a quarter of the way from where you are to the target, write it where you will see it, and aim only at that for now."
+  failed:
+    - helps: [steadiness]
+      hinders: [means, delay]
+      almost: "You should get close to your target, and a slight change of pace could do it."
+      not-yet: "You can reach this target, but probably not as soon as you planned."
+      "no": "At the present pace, the cards see you finishing a little short of your target."
+      lead: "The gap to your target seems to come down to how much time it really gets."
+      for: "Whatever you have done so far counts, says {{ card.nom }}, which {{ deed }}. It also tells you how fast you really progress, which you could only guess at the start."
+      against: "{{ card.nom }}, which {{ deed }}, warns that targets get set on hopeful days. They assume that every week will be a good one, and leave nothing over for colds, visitors or bad luck."
+      close: "Your real pace is a better guide than the original plan. Work out what is left and how long it would take at that rate. Then you can choose between finding one extra session a week and moving the date."
+    - helps: [openness, support]
+      hinders: [strain, past]
+      almost: "The target is within reach, though you may need a different approach for the last part."
+      not-yet: "You look likely to level off for a while before you reach that target."
+      "no": "The cards doubt that more of the same will get you to your target."
+      lead: "Reaching the target seems to need a change of method more than extra effort."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you are willing to learn. There is somebody who has already reached this sort of target, and would enjoy telling you how."
+      against: "The method that gets you started often stops working near the top. {{ card.nom | capital }}, which {{ deed }}, warns of pushing harder at that point, and getting more tired without getting any closer."
+      close: "A piece of good advice could save you weeks of pushing. Show an experienced person exactly how you go about it, ask what they would change first, and try only that for a fortnight."
 details:
   unfair:
     signs: ["doubled|raised our|my|the target~, unrealistic, impossible target~, halved"]
@@ -46,6 +74,26 @@ details:
     note: "More attempts are lost by starting too fast than by finishing too slowly."
     counsel: "Work out the even pace that your time needs, and hold yourself to it for the whole first half."
     avoid: [failed.others, failed.means, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, haste]
+          "yes": "The cards think you have that result in you, and that you will get it."
+          dated: "You could be reaching that mark {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your training, especially the dull sessions. They never feel like much at the time, but they are what you draw on in the last quarter."
+          against: "The risk was setting off too fast for fear of falling short. {{ card.nom | capital }} shows that fear, and since it {{ deed }}, you should be able to keep your head early on."
+          close: "Trust the training enough to start at a pace that feels slightly too easy. Work out where you should be at halfway, and practise that rhythm in your next session, so that your body recognises it on the day."
+      failed:
+        - helps: [steadiness]
+          hinders: [haste, strain]
+          almost: "You should come very close to that mark, and pacing could decide it."
+          not-yet: "That mark looks another block of training away."
+          "no": "The cards would not count on that mark at this attempt."
+          dated: "With steady training, that mark could come {{ time }}."
+          undated: "The cards give no date, as your body needs time to catch up with your ambition."
+          for: "The fitness you are building is real, says {{ card.nom }}, which {{ deed }}. You keep it whatever one attempt shows, and the next starts from there."
+          against: "{{ card.nom }}, which {{ deed }}, warns against forcing it. Bodies improve more slowly than plans do, and chasing a number tempts people to skip rest, start too hard and fade before the finish."
+          close: "Your fitness will get there sooner if it is not rushed. Set a second goal that you would still be pleased with, and begin at that pace. Keep your rest day, and get any pain looked at."
   sales:
     signs: ["sale~, sold, quota, my number~, kpi~, upsell~, placements, billable, q1|q2|q3|q4"]
     "yes": "The cards see you making your number."

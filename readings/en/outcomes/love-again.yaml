@@ -7,6 +7,34 @@ dated: "Your heart may open to someone again {{ time }}."
 early: "You may feel a first stirring of interest {{ time }}."
 undated: "The cards set no date for loving again, and no deadline either."
 slow: true
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [past]
+      "yes": "The cards do see you in love again."
+      lead: "Love looks likely to come more calmly this time, and to suit who you are now."
+      for: "You already know how to love somebody, and {{ card.nom }}, which {{ deed }}, says that you have not lost the knack. Wanting it again is usually the first sign of being able to."
+      against: "{{ card.nom }} stands for the fear that you have had your share. It {{ deed }}, and the fear should fade too. Nobody is allotted a fixed number of chances, or an age by which to use them."
+      close: "What you have lived through is more likely to help the next love than to prevent it. Start with company, and accept one invitation this month that you would normally turn down. You need only find out whether you enjoy somebody's conversation."
+  failed:
+    - helps: [warmth]
+      hinders: [past, ideal]
+      almost: "You are likely to love again, though it may not feel the way it did before."
+      not-yet: "Love looks some way off, and there is no need to hurry towards it."
+      "no": "The cards see no new love just now, but they are only speaking about now."
+      lead: "The next love is likely to start slowly, and to look unlike anything you have known."
+      for: "{{ card.nom }}, which {{ deed }}, shows a heart that still works. You miss having somebody to care about, and you would not miss it if that part of you had closed."
+      against: "The past makes things hard for newcomers, warns {{ card.nom }}, which {{ deed }}. A stranger over coffee is being compared with feelings that took a long time to grow, and is bound to seem a little flat."
+      close: "Your heart can get there again if it is allowed to begin with mere liking. The next time you meet somebody pleasant, ask yourself only whether you would enjoy another hour with them."
+    - helps: [support]
+      hinders: [doubt, silence]
+      almost: "Love can come again for you, once you feel up to being among new people."
+      not-yet: "It looks a little early for new love, and friendship may come first."
+      "no": "There is no new love showing at present, which does not mean you have missed your chance."
+      lead: "The way back to love looks likely to run through friends and ordinary company."
+      for: "Somebody who knows you would be glad to see you happy again, says {{ card.nom }}, which {{ deed }}. Friends are still how a great many people meet, at every age."
+      against: "{{ card.nom }}, which {{ deed }}, speaks of a very natural caution. Hoping again means risking disappointment again, so it feels safer to tell everybody that you are fine as you are, and they believe you."
+      close: "Friends can make the risk smaller, but only if they know what you would like. Tell one of them that you might be open to meeting somebody, in your own time, and let them include you in something."
 details:
   someone-to-tell:
     signs: ["favourite|favorite person, come home to, someone else? to tell, feel wanted"]
@@ -138,6 +166,28 @@ details:
         for: "You have come through a divorce and kept things running, so anything new starts on your own ground."
         against: "The tiredness can outlast the legal business by a long way. Telling your story over dinner may sound more like work than pleasure."
         close: "Enjoy that ground a while, since it was hard won. When you want company, begin with a coffee, and leave the marriage out of it."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [past, doubt]
+          "yes": "There is love after this marriage for you, and the cards like the look of it."
+          lead: "Love after the divorce looks awkward for an evening or two, and then better than you expect."
+          dated: "You could be meeting somebody who suits you {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, points to what the marriage taught you. You know now what matters in a partner on an ordinary weekday, and you will spot it sooner than you once did."
+          against: "A divorce can leave anybody feeling hard to love. {{ card.nom | capital }} stands for that feeling, and it {{ deed }}, so expect it to wear off. Plenty of the people you meet will have been through the same."
+          close: "You come out of this better at choosing, and no less worth choosing. Write down three things you want from somebody next time, without mentioning your ex in any of them."
+      failed:
+        - helps: [steadiness]
+          hinders: [past, strain]
+          almost: "You are likely to love again, once the divorce takes up less of you."
+          not-yet: "New love looks a little way off, and you may need to get your breath back first."
+          "no": "The cards see nobody new just now, and the divorce is no verdict on your chances."
+          lead: "What comes first after the marriage seems to be your own life, with romance following later."
+          dated: "There could be room for somebody new {{ time }}."
+          undated: "The cards give no date, because recovering from a marriage takes as long as it takes."
+          for: "You have come through the end of a marriage and can still imagine loving somebody. {{ card.nom | capital }}, which {{ deed }}, takes that as a sign of real resilience."
+          against: "{{ card.nom }}, which {{ deed }}, warns that a divorce goes on being tiring after the papers are done. While you are still going over what happened, it is hard to be very interested in a stranger."
+          close: "That resilience will bring you round to love sooner if you let yourself recover. Take up one thing you enjoyed before you married, preferably among other people, and go for no reason except that you like it."
   age:
     signs: ["too old, too late, my age, sixty, seventy, eighty, fifty, sixties, seventies, fifties, at|am|of|after 50|52|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|78|80, pensioner, retired"]
     note: "People fall in love at every age, and later on they tend to waste less time pretending."

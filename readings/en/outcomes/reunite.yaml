@@ -10,6 +10,34 @@ open:
   how:
     out: "The way back to each other looks open, if you both want it."
     failed: "There is no sure way back, and it would have to be wanted on both sides."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [past, silence]
+      "yes": "You and {{ person.nom }} have a real chance of getting back together."
+      lead: "There seems to be feeling left on both sides, and room for an honest talk."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of an affection that the break-up did not finish off. Time apart may have shown each of you what was good, as well as what was not."
+      against: "Whatever parted you shows in {{ card.nom }}. It {{ deed }}, so it may be getting easier to talk about, though it would still have to be put right by you both."
+      close: "Affection could bring you together, and dealing with the old trouble is what would keep you there. Work out what you would need to be different this time. If you both want to talk, that is the place to begin."
+  failed:
+    - helps: [warmth]
+      hinders: [past]
+      almost: "You two could find a way back, but only if what parted you has changed."
+      not-yet: "It looks too soon for you and {{ person.nom }} to start again."
+      "no": "As things stand, the cards do not see you and {{ person.nom }} getting back together."
+      lead: "Some fondness seems to remain between you, and so does the reason you parted."
+      for: "There was real good in this relationship, says {{ card.nom }}, which {{ deed }}. You are not foolish to miss it, or to wonder."
+      against: "{{ card.nom }}, which {{ deed }}, points to the reason it ended, which seems to be much where you left it. Missing each other can feel like progress, but couples who reunite on that alone tend to meet the same trouble within weeks."
+      close: "The good times cannot settle this while the cause of the break-up is untouched. Put that cause into one honest sentence, and ask a friend who knew you both whether they think anything about it has altered."
+    - helps: [steadiness]
+      hinders: [doubt, silence]
+      almost: "A reunion is possible, though {{ person.nom }} may be less sure about it than you are."
+      not-yet: "The cards do not see you both ready to try again at the same time yet."
+      "no": "The cards would not have you plan your life around getting back with {{ person.obj }}."
+      lead: "Things with {{ person.obj }} look undecided, and friendly signs may mean only friendliness."
+      for: "{{ card.nom }}, which {{ deed }}, reminds you that you have been managing since the split. It may not have been enjoyable, but you can stand on your own while this is uncertain."
+      against: "Getting back together takes two clear decisions, and {{ card.nom }}, which {{ deed }}, shows that at least one is missing. Warmth between exes is common, and it can keep a person hoping for a very long time."
+      close: "Lean on the life you are managing, and count nothing as a reunion until it has been said in plain words. Put something in next month's diary that you will enjoy whether or not you have heard them."
 details:
   told-no:
     signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]
@@ -119,6 +147,25 @@ details:
       any:
         out: "The time apart looks likely to end with you two talking again."
         failed: "The cards see nothing decided yet, and cannot say which way it will go."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "This break looks like a pause, and the cards can see you together after it."
+          lead: "The time apart seems to be doing its job, and leaning towards a fresh start."
+          for: "Nobody has called this an ending, and {{ card.nom }}, which {{ deed }}, thinks that matters. People who are sure they want out do not usually leave the door open."
+          against: "{{ card.nom }} stands for the pressure that made a break necessary. It {{ deed }}, which suggests that the distance is easing things and letting you miss each other."
+          close: "The bond seems to be holding while the pressure drops, so let the break run as agreed. Use some of it to note what you would want to be different, and bring that to your next talk with {{ person.obj }}."
+      failed:
+        - helps: [clarity]
+          hinders: [doubt, delay]
+          almost: "You may well come back together, but the break could run longer than you hoped."
+          not-yet: "The break has not settled anything yet, and {{ person.nom }} may need more time."
+          "no": "The cards would not count on this break ending with you back together."
+          lead: "It looks undecided, and the break may be putting off the question more than answering it."
+          for: "{{ card.nom }}, which {{ deed }}, says that the time apart is yours as well. You can use it to learn what you want, besides wondering what {{ person.nom }} does."
+          against: "{{ card.nom }} {{ deed }} and warns that a break mends nothing by itself. The same difficulties are waiting at the end, and meanwhile you are neither in a couple nor free of one."
+          close: "Knowing your own mind will make the uncertainty easier to carry. Decide how long you could comfortably live like this. When you are next due to speak, ask what the break is meant to settle, and by when."
   twin-flame:
     signs: ["twin flame, union, soulmate, meant to, fate, destin*, karmic"]
     note: "A bond can feel fated and still need the ordinary things, such as two people choosing it at the same time."

@@ -13,6 +13,42 @@ open:
   any:
     out: "There looks to be more common ground between your two futures than you have found so far."
     failed: "The difference between your two futures needs an honest look before it can be settled."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [ideal, doubt]
+      "yes": "The cards think you and {{ person.nom }} can find a future you both want."
+      lead: "You and {{ person.nom }} seem to differ more about the plan than about what it is for."
+      dated: "You could have a plan that suits you both {{ time }}."
+      who: "Neither of you need simply give in, and the first offer may come from {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, suggests that your reasons are closer than your plans. Two people can argue for different lives when both are after security, or a bit more freedom."
+      against: "Each of you has a picture of the future, and any change to it can feel like losing. {{ card.nom | capital }} stands for that stiffness, and it {{ deed }}, so there should be more give than before."
+      close: "Start from the reasons, and you may find a plan that neither of you had pictured. Ask {{ person.obj }} what {{ they.nom }} would love most about {{ they.its }} version, and do not defend yours until you have heard."
+  failed:
+    - helps: [clarity]
+      hinders: [ideal, silence]
+      almost: "You and {{ person.nom }} could meet part of the way, though neither would get the whole plan."
+      not-yet: "You and {{ person.nom }} have not arrived at the same future yet."
+      "no": "The cards would not count on {{ person.obj }} coming round to the future you want."
+      lead: "{{ person.nom | capital }} seems to have real wishes of {{ they.its }} own, and they are no rejection of you."
+      dated: "You should know {{ time }} how far your plans can be brought together."
+      undated: "There is no date, because waiting alone will not bring your plans together."
+      who: "It should not fall to one of you to give in, least of all to {{ kind }}."
+      for: "You know what kind of life you want, and {{ card.nom }}, which {{ deed }}, says you are right to take that seriously."
+      against: "{{ card.nom }}, which {{ deed }}, warns of each waiting for the other to come round. It keeps the peace, and years can pass that way, with both of you believing that time is on your side."
+      close: "Your wishes deserve a better plan than waiting, and so do {{ person.its }}. Sort what you want into things you need and things you would merely like. Invite {{ they.obj }} to do the same, and compare the needs first."
+    - helps: [warmth]
+      hinders: [doubt, delay]
+      almost: "{{ person.nom | capital }} may want much the same as you, but on a slower timetable."
+      not-yet: "{{ person.nom | capital }} does not seem sure yet what kind of future to want."
+      "no": "For now, the cards cannot see you and {{ person.nom }} wanting the same things."
+      lead: "{{ person.nom | capital }} seems less settled about the future than you, which can sound like disagreement."
+      dated: "{{ person.nom | capital }} may be able to give you a real answer {{ time }}."
+      undated: "The cards have no date while {{ person.nom }} is still unsure what to want."
+      who: "Nobody looks ready to give way, and it will take {{ kind }} to reopen the subject."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you want this particular person in your future. That is why you are looking for agreement instead of just making plans."
+      against: "It is hard to plan around “maybe” and “one day”. {{ card.nom | capital }}, which {{ deed }}, points to answers of that sort, which can be perfectly honest and still leave your life on hold."
+      close: "You can care for {{ person.obj }} and still need something firmer. Choose the part of the future that matters most to you, and suggest a date, a few months off, when you will both say where you have got to."
 details:
   separate-homes:
     signs: ["separate houses|homes|flats, live apart, seeing each other at weekends, happy as we are, want more $"]
@@ -70,6 +106,30 @@ details:
         for: "You can hold to your own answer without pressing it, and hear a different one without panic."
         against: "Hope is what may mislead you. It is easy to plan around the answer that you wish for, on the strength of one fond remark."
         close: "So go only by what is said soberly, and said twice. Ask {{ they.obj }} outright, and think how you would feel if that answer never changed."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [doubt, silence]
+          "yes": "The cards think you and {{ person.nom }} can reach an honest agreement about children."
+          lead: "Agreement about children looks likeliest once you each know what the other is worried about."
+          dated: "You could understand each other about children {{ time }}."
+          who: "Nobody should just give in over children, and the talk may be led by {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, shows that the subject can still be talked about. On a question this large, being able to listen to each other is most of the work."
+          against: "Behind a view on children there is often a fear, about money, freedom or missing out. {{ card.nom | capital }} stands for that fear, and it {{ deed }}, so it may be ready to be spoken."
+          close: "Listening to the fears will get you further than arguing the case. Ask {{ person.obj }} what worries {{ they.obj }} most about each possibility, and agree beforehand that nothing will be decided that evening."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal, delay]
+          almost: "You may come closer on the question of children, but it will take more than one talk."
+          not-yet: "You and {{ person.nom }} do not look ready to settle the question of children."
+          "no": "On children, the cards would not count on {{ person.obj }} wanting what you want, as things stand."
+          lead: "The question of children seems to need a frank answer from each of you, even if they differ."
+          dated: "You should know where you both stand on children {{ time }}."
+          undated: "There is no date to give, since nobody can be timetabled into wanting this."
+          who: "This is too big for either to give in on, even for {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, respects your own feelings about a family. Wanting children, or more, or none, is nothing that anybody has to justify."
+          against: "There is no halfway on this, so it is tempting to hope that time will change somebody's mind. {{ card.nom | capital }}, which {{ deed }}, warns against building on that hope."
+          close: "Your feelings and {{ person.its }} both need taking as they are today. Ask whether {{ they.its }} answer is about timing or about ever, and be as plain in return. A couples counsellor can help if the talk keeps going in circles."
   marriage:
     signs: ["marriage, marry, get married"]
     note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."
@@ -88,6 +148,27 @@ details:
     note: "A place can at least be tried, and a trial with a date to review it asks much less than for ever."
     counsel: "Each list what you would lose by living in the other's chosen place, and see which of those losses could be made good."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [doubt, past]
+          "yes": "The cards think you and {{ person.nom }} can agree on where to live."
+          who: "You may both shift a little, with the first step coming from {{ kind }}."
+          where: "Your common ground may turn up around {{ place }}, {{ distance }}."
+          for: "A place can be tried before it is chosen, and {{ card.nom }}, which {{ deed }}, makes much of that. People often warm to somewhere once they can picture their own mornings there."
+          against: "{{ card.nom }} stands for what a move would leave behind, such as friends, work and knowing your way about. It {{ deed }}, so those losses look possible to plan for."
+          close: "Trying the place should make leaving the old one less frightening. Suggest a few ordinary days there together, doing the shopping and testing the journeys, and ask {{ person.obj }} what it would need to feel like home."
+      failed:
+        - helps: [warmth]
+          hinders: [past, means]
+          almost: "{{ person.nom | capital }} might agree about where to live, if it begins as a trial."
+          not-yet: "{{ person.nom | capital }} does not look ready to agree on where you live just yet."
+          "no": "As things stand, the cards would not count on {{ person.obj }} choosing the place you want."
+          who: "Neither looks ready to give way, and it may take {{ kind }} to suggest a trial."
+          where: "Nowhere is settled, though the cards hint at {{ place }}, {{ distance }}."
+          for: "You want to be in the same place as each other, says {{ card.nom }}, which {{ deed }}. The disagreement is about the address, and need not be a test of love."
+          against: "{{ card.nom }}, which {{ deed }}, points to how much a place holds. Work, family and old friends do not go in the van, and whoever moves pays far more than the one who gets their way."
+          close: "Being together will only make up for that cost if you have both counted it. Ask {{ person.obj }} what would be hardest to give up, and see whether any of it could be kept before you raise the move again."
   way-of-life:
     signs: ["travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"]
     note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."
