@@ -1,4 +1,16 @@
 # A choice between jobs, offers, careers or ways of working. One may be the present job; the decision stays with the asker.
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [ideal]
+      for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}, and asks you to think about the ordinary working day. The hours, the people and what you are actually doing at three o'clock are what you would live with."
+      against: "Against {{ other }}, {{ card.nom }}, which {{ deed }}, warns that some work is better to describe than to do. Its appeal may lie mostly in the idea."
+      close: "A working day that suits you will outlast a good-sounding answer to “what do you do?”. Before you commit, find someone who knows {{ chosen }} from the inside and ask them to take you through yesterday, dull parts included."
+    - helps: [openness, steadiness]
+      hinders: [strain, means]
+      for: "What speaks for {{ chosen }} is where it could lead. {{ card.nom | capital }}, which {{ deed }}, suggests that in a couple of years you would know more and have more doors open."
+      against: "{{ card.nom }}, which {{ deed }}, asks what {{ other }} would cost you. Every job takes something, whether time, money or energy, and here the cards suspect that you would come to mind it."
+      close: "Room to grow is worth more than an advantage you would pay for every week. Check that against the facts by writing down the pay, the hours and the likely next step for each. If you catch yourself arguing for {{ other }}, listen to that too."
 details:
   family-firm:
     signs: ["family business|firm|shop|farm, take over the shop|farm|business, dad|mum|mom|parents wants|want me"]
@@ -35,6 +47,18 @@ details:
     signs: ["startup~, start up, equity, stock options"]
     note: "Shares in a young company may never turn into money, so compare the two on salary and on what you would learn."
     counsel: "Ask the startup how many months of money it has, and the other employer what you would be doing in two years."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} for what you would get out of it in the first two years. Salary and skills are yours to keep, whatever becomes of the employer."
+          against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}, and it concerns promises. A startup's shares may never pay out, and a safe post can be reorganised, so neither future is quite as advertised."
+          close: "Go by what you would certainly earn and learn, and treat the promises as extras. Compare the two offers with any equity counted as nothing, then ask each employer what became of the last person in the role."
+        - helps: [steadiness, openness]
+          hinders: [strain]
+          for: "This choice turns on how much uncertainty you enjoy, and {{ card.nom }}, which {{ deed }}, thinks that {{ chosen }} has about the right amount for you at present."
+          against: "{{ card.nom }}, which {{ deed }}, warns that the pace of {{ other }} could wear on you. A young company can exhaust people with change and an established one with the lack of it, and both are tiring by the second winter."
+          close: "You will do better work at a pace that suits you than at one you merely admire. Before signing, work out how many months you could manage without pay, and ask a future colleague at {{ chosen }} what last week was like."
   own-boss:
     signs: ["freelanc*, self employed, own business|boss|firm|company|practice, on my own, contracting, go solo, consultancy"]
     note: "Working for yourself means finding the work as well as doing it, so much depends on how many lean months you could afford."

@@ -13,6 +13,15 @@ open:
     out: "The conversation looks likely to go better than the ones that you have rehearsed."
     failed: "The first reaction may not be the one you hope for, and it need not be the last."
 whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt]
+      "yes": "Your news looks likely to be taken better than you fear."
+      lead: "Say it simply and near the start, and expect a better reaction than the one you have rehearsed."
+      dated: "A good moment to tell them should come {{ time }}."
+      for: "You care how this lands, and {{ card.nom }}, which {{ deed }}, says that will be heard in your voice. People hardly notice clumsy wording when they can tell that it is kindly meant."
+      against: "{{ card.nom }} speaks of the scene you keep imagining, in which you play both parts and give the other side all the worst lines. It {{ deed }}, and the real conversation should be milder."
+      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, choose a time when nobody is rushing off, and then stop and let them answer."
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]

@@ -5,6 +5,31 @@ almost: "Go along, once you have settled how and when you will leave."
 not-yet: "Do not promise to be there just yet."
 "no": "As things stand, the cards suggest sending good wishes and staying away."
 advice: "Remember that going for an hour is also a choice."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt, strain]
+      "yes": "Do go, because you are likely to come home glad that you did."
+      for: "The best part of going out is usually something you could not have planned, and {{ card.nom }}, which {{ deed }}, promises a bit of that. It may be no more than one good conversation."
+      against: "The reluctance that sets in beforehand belongs to {{ card.nom }}. It is strongest while you are looking for your shoes, and is a poor guide to how you will feel once you are there. That card {{ deed }}, so expect the mood to lift."
+      close: "A little reluctance is a fair price for good company. Tell yourself that you need only stay an hour, settle how you will get home, and decide the rest when you arrive."
+  failed:
+    - helps: [clarity]
+      hinders: [strain, others]
+      almost: "Go, but decide beforehand how long you are staying and how you will get away."
+      not-yet: "Wait until nearer the time, and see whether you really have the energy to go."
+      "no": "You can give this one a miss with a clear conscience."
+      for: "You know the difference between wanting to go and feeling that you should, and {{ card.nom }}, which {{ deed }}, says to trust it."
+      against: "{{ card.nom }}, which {{ deed }}, warns of turning up out of duty. Being sociable takes energy, and when you have none to spare you spend the whole time working out how soon you can leave. Your absence would probably cause less stir than you imagine."
+      close: "Let your real wishes decide how much of yourself to give this. Imagine hearing that it had been cancelled. If you would be sorry, a short visit is enough, and if you would be relieved, so is a friendly excuse."
+    - helps: [support]
+      hinders: [doubt, others]
+      almost: "It is worth going if you first line up somebody you like to go with."
+      not-yet: "Do not commit yourself until you know who else will be there."
+      "no": "Skip it if going would mean a few hours of feeling on your own in a crowd."
+      for: "{{ card.nom }}, which {{ deed }}, points to the person you are always comfortable with. With one such ally almost any gathering is fun, even a bad one."
+      against: "The company is the unknown, says {{ card.nom }}, which {{ deed }}. The same event can be a treat or a long stand by the wall, depending entirely on who is there to talk to."
+      close: "One good companion would remove most of that gamble. Send a message now to find out who is going, or whether you can bring somebody. If nobody suitable turns up, see that friend another day instead."
 details:
   with-someone:
     signs: ["she|he ... there with him|her, there with his|her new"]
@@ -176,6 +201,23 @@ details:
         for: "You have been to enough such occasions to know how they usually turn out for you."
         against: "Doubt reopens the matter every few hours. You get neither the pleasure of looking forward to it nor the relief of being let off."
         close: "So go by your record, and settle it once. Give yourself a time by which to answer about {{ it }}, and send the reply then."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt]
+          "yes": "Go to {{ it }}, as it looks like being easier and more fun than you expect."
+          for: "{{ card.nom }}, which {{ deed }}, says that the invitation can be taken at face value. You were asked, and nothing more is needed from you than to turn up and be pleasant."
+          against: "Your worry about how it will look, and who you will stand with, is shown by {{ card.nom }}. It {{ deed }}, and the awkwardness should be over in ten minutes. Most guests are busy wondering the same about themselves."
+          close: "Being welcome matters more than feeling at ease on the doorstep. Get to {{ it }} fairly early, while it is still easy to join a conversation, and have your own way home so that you can leave when you like."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, strain]
+          almost: "Go to {{ it }}, but agree with yourself first that part of it will do."
+          not-yet: "Hold off answering about {{ it }} until you know whether you want to be there."
+          "no": "You are allowed to miss {{ it }}, and a kind message will cover it."
+          for: "You want to do the decent thing, and {{ card.nom }}, which {{ deed }}, points out that there is more than one way to do it. Good wishes can be delivered without a whole day or evening attached."
+          against: "{{ card.nom }}, which {{ deed }}, speaks of the pressure of what people will think. It makes {{ it }} feel like a summons, and nobody is good company when they have been summoned."
+          close: "You can be gracious without letting that pressure answer for you. Draft a short, warm note saying that you cannot come, and see how it feels before you send anything. Relief or disappointment will tell you what you want."
 out:
   openness:
     with: doubt

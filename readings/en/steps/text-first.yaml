@@ -5,6 +5,36 @@ almost: "Text {{ person.obj }} first, once you know what you want to say."
 not-yet: "Leave it a little longer before you text {{ person.obj }}."
 "no": "As things stand, the cards advise against being the one to text."
 advice: "Write two easy lines, and read them again in an hour."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt]
+      "yes": "Send the first message, and keep it short and friendly."
+      dated: "A good moment to message {{ person.obj }} looks to come {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, reminds you how nice it is to be thought of. You have probably never held it against anybody that they wrote to you first."
+      against: "The fear of looking too keen is shown by {{ card.nom }}, and it keeps a great many people staring at their phones. It {{ deed }}, so you can stop keeping score."
+      close: "One friendly message is far more likely to please than to seem keen. Mention something particular that made you think of {{ person.obj }}, add a question that is easy to answer, and leave the next turn to the other side."
+  failed:
+    - helps: [clarity]
+      hinders: [haste]
+      almost: "Send a message, but first decide what you actually want to say."
+      not-yet: "Sleep on it before you text, and see whether you still want to tomorrow."
+      "no": "Do not send a message just to end the suspense."
+      dated: "A message would be better timed {{ time }}."
+      undated: "The time to write is when you have something to say and no urgent need of a reply."
+      for: "You paused to ask, and {{ card.nom }}, which {{ deed }}, likes that. It suggests that you care more about how the message is received than about getting it sent."
+      against: "{{ card.nom }}, which {{ deed }}, warns of texting out of restlessness. The relief lasts about a minute, and then you have swapped wondering whether to write for wondering why there is no answer."
+      close: "Make the pause a bit longer and the restlessness will pass. Type the message in your notes, where it cannot go off by accident, and read it in the morning as though you were {{ person.nom }}."
+    - helps: [warmth, steadiness]
+      hinders: [ideal, silence]
+      almost: "You can text first, once you know that you would be all right without a reply."
+      not-yet: "Wait until a little less is riding on the answer before you write."
+      "no": "Leave the first message unsent for now, while it has so much to carry."
+      dated: "It should feel easier to write to {{ person.obj }} {{ time }}."
+      undated: "There is no best day for it until a slow reply would not spoil that day."
+      for: "{{ card.nom }}, which {{ deed }}, finds nothing wrong with the wish itself. Wanting to be in touch with somebody is a friendly impulse, and needs no excuse."
+      against: "The risk, says {{ card.nom }}, which {{ deed }}, is in making a test of it. If a single message has to prove what {{ person.nom }} thinks of you, then a busy afternoon will feel like a rejection."
+      close: "Keep the friendly wish and wait for the need for proof to die down. Ask yourself how you would take two days of silence. If the answer is badly, talk to a friend tonight instead."
 details:
   taken:
     signs: ["while he|she is with|w her|him|his, has a girlfriend|boyfriend|wife|husband|partner, he|she is married|taken"]
@@ -54,6 +84,23 @@ details:
         for: "You have other people who would be glad of a message from you today, and would answer it."
         against: "The strain of checking is the trouble. Every look at the phone makes the gap seem longer, and that would show in a second text."
         close: "So send your next message to one of them. Mute this chat for the evening, and see how it looks tomorrow."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [doubt]
+          "yes": "One more text is fine, and your dignity will come through it intact."
+          for: "{{ card.nom }}, which {{ deed }}, takes a relaxed view. Messages get opened in queues and then forgotten, and a second one often comes as a relief to someone who meant to answer."
+          against: "The idea that writing twice means losing comes from {{ card.nom }}. It {{ deed }}, and you can stop counting whose turn it is. People who like each other seldom check."
+          close: "A relaxed second message costs you nothing, so long as it is the only one. Say something new and easy to answer, with no mention of the gap, and then leave the next word to {{ person.obj }}."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, silence]
+          almost: "You can text once more, but give it a full day first and have something new to say."
+          not-yet: "Hold the second text for now, and give {{ person.obj }} time to answer the first."
+          "no": "Do not double text this time, and let the next message come from {{ person.obj }}."
+          for: "You have already done your part, and {{ card.nom }}, which {{ deed }}, says that it was enough. Your last message is still there, and {{ person.nom }} knows where to find it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks of how long a wait feels with the phone in your hand. A second text sent in that mood is really asking for reassurance, and a reply you had to prompt gives very little."
+          close: "Your first message can do its job without help, and an answer that comes by itself will mean more. Mute the chat until tomorrow, and send whatever you were going to say to a friend."
   quarrel:
     signs: ["disagreement, argument, argued, fight, row, fell out"]
     note: "After a falling-out both people tend to wait for the other, and writing first does not mean losing."
