@@ -1,4 +1,16 @@
 # A choice between two times for an ordinary, named step. The step may be glad or sad, large or small.
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, strain]
+      for: "The cards pick {{ chosen }}, on the word of {{ card.nom }}, which {{ deed }}. They read it as the time when you can give the thing your proper attention, with the least else pulling at you."
+      against: "Over {{ other }} hangs {{ card.nom }}, which {{ deed }}. It suggests that you would spend that time half wondering whether you had got it wrong, and fitting other things awkwardly around it."
+      close: "The same step goes better when you have room for it, and that counts for more than being early or late. Check that no deadline or professional advice says otherwise, then pencil in {{ chosen }} and see whether you feel relieved."
+    - helps: [openness, steadiness]
+      hinders: [ideal, doubt]
+      for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It promises nothing perfect, only a time that is good enough and that you can start planning around."
+      against: "The appeal of {{ other }} is that conditions might be just right then. {{ card.nom | capital }}, which {{ deed }}, doubts it, since every time turns out to have its own inconveniences once you are in it."
+      close: "A workable time, once settled, is worth more than further comparing. Think what you would need to have ready for {{ chosen }}, and get the first item sorted. If that turns up a real obstacle, you can still switch."
 details:
   leaving:
     signs: ["out of the marriage, want a divorce, before ending it"]

@@ -10,6 +10,39 @@ open:
   why:
     out: "The hold-up looks like nerves, rather than any lack of interest."
     failed: "The cards see hesitation here, and nothing that is wrong with you."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [doubt]
+      "yes": "The cards think {{ person.nom }} is working up to asking you, even if it comes out clumsily."
+      lead: "The cards think {{ person.nom }} wants to ask, and has been waiting to feel surer of your answer."
+      dated: "The cards see {{ person.obj }} getting the question out {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, shows interest on both sides, and says that your friendliness has been noticed."
+      against: "What has delayed things is plain fear of a no. {{ card.nom | capital }} stands for that, and for all the good moments let slip in favour of a remark about the weather. It {{ deed }}, so courage seems to be gathering."
+      close: "The warmer your welcome, the less courage it will take. Mention something you would love to go to, and that you have nobody to go with yet. Then leave a pause long enough for a nervous person to use."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [silence, doubt]
+      almost: "{{ person.nom | capital }} might well ask you out, but probably needs a clearer sign from you first."
+      not-yet: "{{ person.nom | capital }} does not seem ready to ask, and may not realise that you are waiting."
+      "no": "The cards do not see {{ person.obj }} asking you out while you are both giving so little away."
+      lead: "What may be stopping {{ person.obj }} is simply not knowing that you would like to be asked."
+      dated: "An invitation from {{ person.obj }} could come {{ time }}, with some encouragement."
+      undated: "There is no date for an invitation until {{ person.nom }} has some idea it would be welcome."
+      for: "You have a yes ready, and {{ card.nom }}, which {{ deed }}, sees no reason to be embarrassed about that."
+      against: "But it may be better hidden than you think. {{ card.nom | capital }}, which {{ deed }}, points to hints that feel enormous from inside and look like ordinary politeness from across the room."
+      close: "Let a little more of that willingness show, so that there is less to guess. Tell {{ person.obj }}, in so many words, that you enjoy talking together. If nothing follows, you will have learned something at very little cost."
+    - helps: [steadiness]
+      hinders: [delay, doubt]
+      almost: "{{ person.nom | capital }} may get round to asking you, though later and more vaguely than you would like."
+      not-yet: "{{ person.nom | capital }} seems content with things as they are for now, so an invitation may be some way off."
+      "no": "As things stand, the cards would not keep your diary clear for {{ person.obj }}."
+      lead: "{{ person.nom | capital }} may enjoy your company without having decided to do anything about it."
+      dated: "If {{ person.nom }} is going to ask, the cards would expect it {{ time }}."
+      undated: "No date shows, because {{ person.nom }} does not seem to feel any hurry."
+      for: "You have a life that goes on perfectly well between sightings, and {{ card.nom }}, which {{ deed }}, is glad of it."
+      against: "{{ card.nom }}, which {{ deed }}, warns of a wait with no natural end. Some people can be friendly and nearly ask for months, quite happily, while the other person keeps every Saturday free just in case."
+      close: "Your own plans are the cure for that kind of waiting. Make them as though no invitation were coming, and pick a private date by which you will either do the asking yourself or stop expecting it."
 details:
   missed:
     signs: ["try again, ask me? again, was going|about to ask"]
@@ -82,6 +115,31 @@ details:
         for: "You know how much notice you need, for a ticket and something to wear."
         against: "The delay leaves you unable to plan. Two people can each wait for the other until it is too near to arrange anything."
         close: "So set a private deadline, a week or two before. If you have not been asked {{ it }} by then, do the asking yourself."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, delay]
+          "yes": "The cards see you being asked {{ it }}, though perhaps later than is good for your nerves."
+          for: "You look like someone it would be fun to go with, says {{ card.nom }}, which {{ deed }}. For a whole evening, that matters more than anything."
+          against: "{{ card.nom }} explains the wait. Asking is terrifying, and people put it off day after day while looking perfectly calm. It {{ deed }}, so somebody's nerve may be about to hold."
+          close: "Since fear is the only hold-up, make yourself easy to ask. Let it be known that you would like to go {{ it }} and have no plans yet, and be findable now and then without your friends around you."
+      failed:
+        - helps: [support]
+          hinders: [others, ideal]
+          almost: "You may well be asked {{ it }}, though perhaps casually and at the last minute."
+          not-yet: "The invitation {{ it }} does not look close yet, so make a plan that works without it."
+          "no": "The cards would not count on being asked {{ it }}, but they can see you having a good night."
+          for: "Your friends show up in {{ card.nom }}, which {{ deed }}. They are who you would spend most of the evening with in any case."
+          against: "{{ card.nom }}, which {{ deed }}, stands for all the talk about who is going with whom. It makes an invitation feel like a public ranking, when it mostly comes down to who was brave on a particular afternoon."
+          close: "With friends to walk in with, you can care a lot less about that talk. Ask one of them now about going {{ it }} together. If an invitation does come, you can work it in."
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          almost: "You could be asked {{ it }}, but it may take a hint too big to miss."
+          not-yet: "Nobody seems to have found the nerve to ask you {{ it }} just yet."
+          "no": "The cards doubt that waiting in silence will get you the invitation {{ it }} you are hoping for."
+          for: "{{ card.nom }}, which {{ deed }}, reminds you that you have a say in this. You know that you want to go, and probably who with."
+          against: "Other people do not know it, though. {{ card.nom | capital }}, which {{ deed }}, shows everyone acting as if they did not much care, and each assuming that the person they like has plans already."
+          close: "You can end the guessing by saying a little of what you want. Try “Are you going {{ it }}? I'd like to,” at a moment with no audience. It is an ordinary question, and it costs you nothing if the answer is dull."
   number:
     signs: ["my number|snap|insta|instagram"]
     unless: ["has|got|took my number|snap|insta, gave him|her my number"]

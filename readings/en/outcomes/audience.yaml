@@ -7,6 +7,34 @@ not-yet: "Your work is not about to take off just yet."
 dated: "Your audience may begin to grow {{ time }}."
 early: "A first stir of interest in your work may come {{ time }}."
 undated: "The cards can put no date on a bigger audience."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [silence, doubt]
+      "yes": "The cards see your work finding its people, a handful at first and then more."
+      lead: "The cards see a modest audience that really likes what you do, and starts telling others."
+      for: "Your own taste is the attraction, says {{ card.nom }}, which {{ deed }}. The bits that nobody else would have thought of are the bits that get passed on."
+      against: "{{ card.nom }} stands for the silence after you put something out, which is so easy to take for a review. Mostly it means that people have not seen it yet, and since this card {{ deed }}, that should change."
+      close: "As more people come across your work, give them something that is unmistakably yours. Think back to what you most enjoyed making, and show it directly to three people who like that sort of thing."
+  failed:
+    - helps: [steadiness, warmth]
+      hinders: [others]
+      almost: "Your work can get noticed, though probably by fewer people at first than you are hoping."
+      not-yet: "The bigger audience is not here yet, and the cards would give it a good while longer."
+      "no": "The cards expect your audience to stay small for now, which is no measure of the work."
+      lead: "The cards see a quiet reception, with a few people caring more than the numbers show."
+      for: "You make things, while most people only mean to. {{ card.nom | capital }}, which {{ deed }}, counts that as the hard part."
+      against: "Getting seen is a separate problem, and {{ card.nom }}, which {{ deed }}, points to the sheer amount competing for everyone's attention. Luck and timing decide a lot, and good work gets passed over every day."
+      close: "You cannot make a crowd look up, but you can keep making things and look after whoever does. Thank the next person who takes an interest, by name, and ask what caught their eye. Do not pay anyone who promises you attention."
+    - helps: [clarity, openness]
+      hinders: [ideal, haste]
+      almost: "A wider audience is possible, if you can keep enjoying the work while it builds."
+      not-yet: "It is too early to judge your audience, since these things grow far more slowly than they seem to."
+      "no": "The cards do not see a sudden breakthrough, so do not let your pleasure depend on one."
+      lead: "The cards see your work improving faster than your audience grows, at least for a while."
+      for: "{{ card.nom }}, which {{ deed }}, says that you can tell when something you have made is good. That judgement sharpens with everything you finish."
+      against: "It gets drowned out by comparison. {{ card.nom | capital }}, which {{ deed }}, warns against measuring yourself by overnight successes, whose years of being ignored are never shown. Beside them, any honest result looks like a flop."
+      close: "Trust your own judgement before you consult the head count. Next time, write down what you like about the work before anybody sees it, and then compare it only with what you were making a year ago."
 details:
   app:
     names:
@@ -134,6 +162,34 @@ details:
         for: "You have a taste and a manner of your own, and you know when you are being true to them."
         against: "Other people with bigger names have got there first. Copying them is tempting, but it only reminds an audience of the original."
         close: "So lean on what is yours. Work out what {{ it }} has that the big names lack, and open your next piece with it."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          "yes": "The cards see {{ it }} catching on, with people coming back for more."
+          lead: "The cards see {{ it }} growing by word of mouth, slowly and then a bit less slowly."
+          for: "People get attached to a voice they can count on hearing again. {{ card.nom | capital }}, which {{ deed }}, stands for that regularity, and for the first few fans it earns you."
+          against: "{{ card.nom }} shows the long flat stretch when the numbers barely move and you suspect that some of them are you. It {{ deed }}, so the line may be about to lift."
+          close: "Regular fans are what get you off that flat stretch, because they bring others. Settle on a pace for {{ it }} that you could keep up in a bad month, and ask the keenest of them to tell a friend."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others]
+          almost: "There is an audience for {{ it }}, but you will probably have to go out and find them."
+          not-yet: "The cards think {{ it }} needs more time, and more ways for strangers to come across it."
+          "no": "The cards do not see {{ it }} taking off by itself, however good it is."
+          lead: "The cards see {{ it }} pleasing the people who find it, and too few finding it so far."
+          for: "Your enthusiasm comes through, says {{ card.nom }}, which {{ deed }}. People can tell when somebody loves what they are making."
+          against: "But they have to meet it first. {{ card.nom | capital }}, which {{ deed }}, points to the flood of new things released every day, and to recommendations that favour whoever is popular already."
+          close: "Enthusiasm travels better from person to person than through any algorithm. Find somebody about your size whose work you like, and suggest doing something together. Their people will hear about {{ it }} from a voice they trust, and it costs neither of you anything."
+        - helps: [clarity]
+          hinders: [strain, ideal]
+          almost: "The cards can see {{ it }} growing, if the numbers do not wear you out first."
+          not-yet: "The numbers for {{ it }} may stay modest a while longer, so pace yourself."
+          "no": "The cards expect {{ it }} to keep a small following for now, and small can still be worthwhile."
+          lead: "The cards see {{ it }} teaching you a lot, and the numbers testing your patience."
+          for: "You started {{ it }} because you had something to share, and {{ card.nom }}, which {{ deed }}, says that reason is still good."
+          against: "{{ card.nom }}, which {{ deed }}, warns about the counter. When every effort gets a public score, it is tempting to keep checking, then to copy whatever worked for someone else, until the thing feels like an unpaid job."
+          close: "Remembering why you began is the best defence against the figures. Look at them on one fixed day a week, and make the next thing for a single real person you know would love it."
 out:
   steadiness:
     with: delay

@@ -13,6 +13,34 @@ open:
   any:
     out: "Being around {{ person.obj }} looks easier than you expect."
     failed: "Aim for brief and polite with {{ person.obj }}, and ask no more of yourself than that."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [past]
+      "yes": "The cards think you and your ex can be on decent terms, and that it will get easier."
+      lead: "The cards see things with your ex becoming calmer, now that less depends on agreeing."
+      for: "Plain good manners will carry you a long way, says {{ card.nom }}, which {{ deed }}. They give you both something to do while the feelings settle."
+      against: "The old sore points are shown by {{ card.nom }}, and you each know exactly where they are. It {{ deed }}, which suggests that the wish to press them is fading."
+      close: "Every polite, uneventful exchange puts the break-up a little further behind you. Keep the next one short and about the matter in hand, and think of a friendly way to end it before it wanders into the past."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [past, strain]
+      almost: "You and your ex can probably be civil, as long as you keep things brief."
+      not-yet: "It may be too soon to feel easy around your ex, even if you both behave well."
+      "no": "For now the cards see things going best with your ex at a polite distance."
+      lead: "Expect dealings with your ex to stir up more than shows, and allow for that."
+      for: "You know by now which subjects lead where. {{ card.nom | capital }}, which {{ deed }}, says that this knowledge can keep you out of most trouble."
+      against: "Even so, {{ card.nom }}, which {{ deed }}, warns that feelings are slower to move out than people are. A familiar tone of voice can put you straight back in the middle of it all, when you had been doing fine."
+      close: "Use what you know to keep clear of the tender places. Decide in advance what you will not discuss, have a reason to leave, and arrange to ring a friend after you next see each other."
+    - helps: [warmth, support]
+      hinders: [others]
+      almost: "Decent terms with your ex look possible, if the effort comes from both sides."
+      not-yet: "You and your ex may not be ready for easy terms at the same time, so allow for a wait."
+      "no": "The cards cannot promise ease with your ex just now, since only half of it is up to you."
+      lead: "How things go with your ex depends partly on their mood, which is no longer your responsibility."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you would like this to be handled decently. After a break-up, that takes some generosity."
+      against: "Two people rarely get over things at the same speed, though. {{ card.nom | capital }}, which {{ deed }}, suggests that your ex may be friendly one day and stiff the next, for reasons that have little to do with anything you said."
+      close: "Offer your courtesy without making it your job to get some back. Put any practical matters in a short written message, and have someone you trust nearby if a meeting worries you."
 details:
   unsafe:
     signs: ["abus*, violent, restraining|protection order, non molestation, scared|afraid|frightened of him|her|my, threaten*, stalk*, hit me"]
@@ -111,6 +139,25 @@ details:
         for: "You can be the same with {{ they.obj }} as with any old acquaintance, and that gives people nothing to report."
         against: "Other people may watch to see how you both take it, and some will come over with sympathy or news."
         close: "So be calm and a little dull on the subject. Have one sentence ready, such as “We are both fine, thanks”, and then ask about them."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, past]
+          "yes": "Seeing your ex at {{ it }} should go more smoothly than it has in your head."
+          lead: "The cards see an awkward hello at {{ it }}, and then both of you getting on with the day."
+          for: "There will be other people all around you, and {{ card.nom }}, which {{ deed }}, makes them your allies. They provide interruptions, and reasons to be on the other side of the room."
+          against: "{{ card.nom }} stands for the dread of the first sight of each other. It {{ deed }}, and that moment will probably take about four seconds."
+          close: "Once it is over, the rest of the company will carry you along. Get a short, pleasant greeting done early at {{ it }} if you feel like giving one, and then go and find somebody you came to see."
+      failed:
+        - helps: [support]
+          hinders: [past, strain]
+          almost: "You should get through {{ it }} well enough, with a wobble that hardly anyone will notice."
+          not-yet: "It may be too soon to feel relaxed around your ex at {{ it }}, so do not demand it of yourself."
+          "no": "The cards would keep a polite distance from your ex at {{ it }}, and not try for more."
+          lead: "The cards see you behaving well at {{ it }} and feeling a good deal, which will be tiring."
+          for: "{{ card.nom }}, which {{ deed }}, points to someone there who knows the history and would happily stick close."
+          against: "You may want them, because {{ card.nom }}, which {{ deed }}, warns that occasions like this bring old feelings up. It is hard to follow a conversation while always knowing exactly where in the room your ex is standing."
+          close: "With a friend keeping an eye out, you need not keep watch yourself. Agree on a signal that means “come and get me”, sort out your own way home from {{ it }}, and save any serious talk for another day."
   pet:
     signs: ["share|sharing the|our dog|cat, dog|cat custody"]
     note: "A shared pet needs a fixed rota and an agreement about vet's bills, and is delighted to see you both regardless."
@@ -190,6 +237,23 @@ details:
         for: "You are willing to know {{ they.obj }} in a new way, and to find out what you still have in common."
         against: "Old habits are the obstacle. The pet names and the sore points come back together, and either can leave you low for days."
         close: "So give the friendship new ground. Meet in company, somewhere that you never went as a couple, and see how it feels afterwards."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [past]
+          "yes": "The cards think you and your ex can be real friends, after a bit of a gap."
+          for: "You liked each other as well as loving each other, says {{ card.nom }}, which {{ deed }}. The liking does not have to end when the relationship does."
+          against: "{{ card.nom }} stands for the habits of a couple, such as telling each other everything first and expecting to know where the other is. It {{ deed }}, so those habits seem to be loosening."
+          close: "As they go, the liking will have room to be a friendship. When you both feel ready, try an hour's coffee in daylight, somewhere that was never your place, and see whether you walk away feeling light."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, past]
+          almost: "You and your ex could be friends, but probably only after some real time apart."
+          not-yet: "It looks too soon for friendship with your ex, however sincerely you both might want it."
+          "no": "For now the cards see you and your ex wishing each other well from a distance."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you still value this person. It is natural not to want to lose everything at once."
+          against: "But {{ card.nom }}, which {{ deed }}, cautions against using friendship to soften the break-up. Often one person is being friends while the other is still hoping, and every nice afternoon hurts."
+          close: "If the regard is real, it will survive some time apart. Ask yourself whether you could hear about your ex's new love and still enjoy your lunch. Until you could, keep it to the occasional kind message."
   meeting:
     signs: ["coffee, dinner, lunch, a drink, meeting up, catch up"]
     note: "It helps to know what the meeting is for, and to have somewhere else to be afterwards."

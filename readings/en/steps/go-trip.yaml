@@ -5,6 +5,31 @@ almost: "The trip looks worth making, once the loose ends are tied up."
 not-yet: "This trip might suit you better at a later date."
 "no": "The cards lean against the trip as it is now arranged."
 advice: "Price the whole of it, and check the travel advice."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [doubt, strain]
+      "yes": "The cards are in favour of the trip, and think you would come home glad of it."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for a change of scene. A few days of different streets and different breakfasts tend to be remembered long after the weeks on either side have blurred."
+      against: "Against it there was only the bother of arranging things, which always makes home look unusually attractive. That reluctance is {{ card.nom }}, and it {{ deed }}."
+      close: "The arranging takes an evening or two, and you get to keep the trip. Check that the dates and the full cost sit comfortably, then look up the thing you would most like to do while you are there."
+  failed:
+    - helps: [openness]
+      hinders: [means]
+      almost: "The trip is worth taking, once you have added up what it will really cost."
+      not-yet: "The cards would hold this trip until you can spare the time and money more easily."
+      "no": "The cards lean against the trip as it stands, because it may take more than you can spare."
+      for: "The wish to get away is a healthy one, and {{ card.nom }}, which {{ deed }}, takes it seriously. Something about this trip has caught your imagination."
+      against: "{{ card.nom }}, which {{ deed }}, points to the parts that are not in the picture. There is getting there, eating out, the days given up and whatever piles up while you are gone."
+      close: "You would enjoy going far more without the bill on your mind. Total it from door to door before paying anything further, and if it pinches, see whether a shorter or later version would keep the part you care about."
+    - helps: [clarity]
+      hinders: [others, doubt]
+      almost: "Go on the trip, once you have made sure there is something in it for you."
+      not-yet: "Wait a little before deciding on the trip, until you know whether you really want it."
+      "no": "The cards would not make this trip just because you feel you ought to."
+      for: "You know what does you good, whether that is bustle, company or being left in peace. {{ card.nom | capital }}, which {{ deed }}, says to trust that."
+      against: "{{ card.nom }}, which {{ deed }}, warns of going because it sounds like a thing one should want, or because saying no is awkward. Those reasons get you as far as the station and are no help for the rest."
+      close: "Hold the trip up against what you know you enjoy. Picture an ordinary afternoon in the middle of it, where you are and who with. If your heart sinks, work out what would have to change before you agree to anything."
 details:
   not-speaking:
     signs: ["barely|not|hardly speaking, not talking"]
