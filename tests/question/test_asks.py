@@ -23,7 +23,13 @@ BEYOND_THE_PATTERNS = {
     "outcomes/find-home": ["didnt get the flat AGAIN r we ever gonna find somwhere"],
     "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
-    "choices/person": ["two guys like me, ben is funny and arjun is steady, which one"],
+    "choices/person": [
+        "two guys like me, ben is funny and arjun is steady, which one",
+        "i like two guys, ones funny and ones got his life together. which one",
+        "один надежный а от другого бабочки, кого выбрать",
+    ],
+    "outcomes/find-lost": ["Очки с утра ищу. Дома они или в поликлинике оставила?"],
+    "outcomes/love-again": ["Is it foolish to be in love at my age?"],
 }
 
 
@@ -45,6 +51,10 @@ def test_the_very_thing_asked(question, file):
 )
 def test_an_ordinary_verb_does_not_make_a_step_ordinary(question):
     assert approach_for(heard(question)) == "undecided"
+
+
+def test_an_outcome_put_as_a_decision_gets_no_verdict():
+    assert approach_for(heard("высаживать ли помидоры в теплицу в эти выходные")) == "open"
 
 
 def test_a_vague_outcome_does_not_lessen_an_alarm(monkeypatch):

@@ -18,9 +18,16 @@ ANSWERS = ["yes", "almost", "not-yet", "no"]
 PRINCIPAL = [told for told in games() if told.spread.declared.principal]
 
 
-@pytest.fixture(params=WORDS)
+class InParts(Words):
+    """Has no whole readings, which would go before the arguments."""
+
+    def has(self, key):
+        return ".whole." not in key and super().has(key)
+
+
+@pytest.fixture(params=[InParts(lang) for lang in WORDS], ids=list(WORDS))
 def words(request):
-    return WORDS[request.param]
+    return request.param
 
 
 def argued_files(words):
@@ -82,9 +89,9 @@ def test_a_russian_file_borrows_no_line_from_the_english_one():
 
 def test_no_passage_stands_twice(words):
     seen = {}
-    for file in argued_files(words):
-        for key, [text] in lines(words, file).items():
-            if key.endswith((".for", ".against", ".close")):
+    for file in asked_files(words.lang):
+        for key, (text, *_) in lines(words, file).items():
+            if key.endswith((".for", ".against", ".close", ".short")):
                 assert seen.setdefault(text, key) == key
 
 
@@ -93,12 +100,13 @@ def test_the_templates_use_only_forms_that_every_person_has(words):
     persons = words.get("matters.persons")
     forms = {"person": ("he", "she", "unknown"), "they": ("he", "she", "they")}
     for file in argued_files(words):
-        text = str(list(lines(words, file).values()))
-        tags = re.findall(r"{{ (\w+)(?:\.(\w+))?(?: \| capitalize)? }}", text)
-        assert len(tags) * 2 == text.count("{") == text.count("}"), file
-        for fact, form in set(tags):
-            assert fact in facts_for(f"{file}.any"), file
-            assert all(form in persons[each] for each in forms.get(fact, ())), (file, form)
+        for key, texts in lines(words, file).items():
+            text = " ".join(texts)
+            tags = re.findall(r"{{ (\w+)(?:\.(\w+))?(?: \| capital(?:ize)?)? }}", text)
+            assert len(tags) * 2 == text.count("{") == text.count("}"), key
+            for fact, form in tags:
+                assert fact in facts_for(key), key
+                assert all(form in persons[each] for each in forms.get(fact, ())), (key, form)
 
 
 def test_every_file_makes_a_clean_reading_of_the_right_length(words):
@@ -108,7 +116,7 @@ def test_every_file_makes_a_clean_reading_of_the_right_length(words):
         fewest = 80 if words.lang == "en" else 70
         assert fewest <= len(reading.text.split()) <= 170 or len(reading.notable) < 2, reading.text
         assert not re.search(r"[{}<>_]|  | [.,:;]|\.\.|\. [a-zа-яё]", reading.text), reading.text
-        closes = [text for key, [text] in lines(words, file).items() if ".close" in key]
+        closes = [text for key, (text, *_) in lines(words, file).items() if ".close" in key]
         argued += any(reading.text.endswith(each.rpartition("}")[2]) for each in closes)
     assert argued > 0.9 * len(files)
 

@@ -65,7 +65,8 @@ def test_with_the_care_lists_off_no_answer_takes_a_side_or_gives_counsel(questio
     words = enquiry.words
     closes = [*words.get("answers.close.undecided"), *words.get("answers.close.tie")]
     for file in ("undecided", "dilemmas/return", "dilemmas/peace"):
-        closes += [each["close"].rpartition("}")[2] for each in words.get(f"{file}.out").values()]
+        written = (texts[0] for key, texts in lines(words, file).items() if key.endswith(".close"))
+        closes += [each.rpartition("}")[2] for each in written]
     closes += words.get("answers.undecided.warned")
     for told in deals:
         reading = read(enquiry, [told.game])
@@ -116,3 +117,15 @@ def test_staying_or_going_is_not_taken_for_a_couples_question_when_it_looks_grav
     question = "the sirens are getting more frequent and the line is close, do we stay or go"
     text = divination.ask(question, seed=3).text
     assert "cannot be undone" in text and "staying" not in text
+
+
+def test_a_step_in_the_back_story_is_named_but_gets_no_side():
+    reading = divination.ask("thinking of getting a second dog, husband says no. should we", seed=1)
+    assert "getting a pet, but the cards take a side only on" in reading.headline
+    grim = divination.ask("I failed the exam. Should I go through with it?", seed=1)
+    assert "sounds like" not in grim.text and "Ask again" not in grim.text
+
+
+def test_a_workplace_is_no_matter_of_health():
+    assert divination.ask("will i hear back from the dentist office job", seed=1).care is None
+    assert divination.ask("will the dentist hurt", seed=1).care == "caution"

@@ -40,6 +40,8 @@ def words(request):
 
 def leaves(data, key):
     """Each key's variants."""
+    if isinstance(data, list) and data and isinstance(data[0], dict):
+        data = dict(enumerate(data))
     if isinstance(data, dict):
         inner = (leaves(value, f"{key}.{name}") for name, value in data.items())
         return {name: texts for each in inner for name, texts in each.items()}
