@@ -10,6 +10,39 @@ open:
   any:
     out: "The first meeting should be the only hard one, and easier than you fear."
     failed: "It may be a little stiff at first, and ordinary behaviour is the best cure."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [doubt, past]
+      "yes": "The cards think things will feel normal again sooner than you expect."
+      lead: "Expect one slightly stiff minute, and then much the same as before."
+      dated: "It should all feel ordinary again {{ time }}, if not before."
+      for: "Other people dislike awkwardness as much as you do, and will gladly help you past it. {{ card.nom | capital }}, which {{ deed }}, shows that goodwill waiting for you."
+      against: "{{ card.nom }} stands for the replay in your head, which gets worse with each showing. It {{ deed }}, so the cringing should ease. Nobody else has watched that moment nearly as often."
+      close: "A little goodwill is all it takes to get over something that mostly lives in your own memory. Next time you meet, say hello first, in your usual voice, and have an everyday question ready to follow it."
+  failed:
+    - helps: [steadiness]
+      hinders: [silence, doubt]
+      almost: "It will probably be fine, after one rather awkward meeting."
+      not-yet: "It may feel awkward for a little while yet, and then wear off."
+      "no": "Some awkwardness does look likely, but the cards do not expect it to be permanent."
+      lead: "The first meeting looks like the hard one, and dodging it would only drag things out."
+      dated: "Things should ease {{ time }}, once you have had an ordinary conversation."
+      undated: "There is no date until you have met again, since that is what starts it fading."
+      for: "{{ card.nom }}, which {{ deed }}, points to all the normal days before this happened. They count for much more in anybody's idea of you than a single moment does."
+      against: "{{ card.nom }} {{ deed }}, a warning about avoiding each other's eye. Each side waits to see whether the other is going to be strange about it, and the waiting is what feels strange."
+      close: "The normal days will come back faster if somebody acts as though they have. When your paths cross, keep it short and pleasant, and remark on something that has nothing to do with it. Two minutes is plenty."
+    - helps: [openness]
+      hinders: [haste, strain]
+      almost: "Things should return to normal, provided you do not keep trying to fix them."
+      not-yet: "It is still a bit fresh, and needs a few days before it feels easy."
+      "no": "The cards do expect an uncomfortable patch, though a smaller one than you are dreading."
+      lead: "The best way through is to say very little about it and carry on as usual."
+      dated: "The awkwardness should fade {{ time }}, if it is left alone."
+      undated: "The cards give no date, because it fades only when it stops being brought up."
+      for: "You can see how it must have looked, and {{ card.nom }}, which {{ deed }}, says that this will help. People relax quickly around somebody who can admit to being human."
+      against: "{{ card.nom }}, which {{ deed }}, warns against explaining too much. A long message or a third apology turns a passing moment into an event, and obliges everybody to think about it again."
+      close: "Admit it once, at most, and then let it get old. Prepare a single light sentence in case the subject comes up. If it never does, you can take that as permission to drop it as well."
 details:
   unwanted:
     signs: ["without my consent, forced, groped, did not want him|her to, would not stop, too drunk to"]

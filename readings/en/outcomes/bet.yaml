@@ -6,6 +6,25 @@ not-yet: "No win is showing, and another bet would not bring one closer."
 "no": "The cards do not see your bet coming in."
 dated: "You should know where you stand with the bet {{ time }}."
 undated: "There is no date for a win, and waiting does not make one likelier."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [ideal]
+      "yes": "The patience came out, but it cannot tell you that your bet will, and the odds have not changed."
+      lead: "Your bet has just the chance it had before, since no card knows the result."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for the fun of having an interest in the result. You get that whether you win or lose, provided the stake is one you would not miss."
+      against: "{{ card.nom }} stands for the feeling that this time you are due. It {{ deed }}, and the feeling is best let out with it. Bets are priced so that most people lose over time."
+      close: "Enjoy the suspense, and do not take this reading as a tip. Count anything already staked as spent, and add nothing because a game of patience went well."
+  failed:
+    - helps: [clarity]
+      hinders: [ideal, means]
+      almost: "Your bet may give you some excitement, but the cards would not count on the money."
+      not-yet: "The cards see no win to plan around, and another bet would not bring one nearer."
+      "no": "The cards would not expect this bet to come in."
+      lead: "The likeliest end to any run of bets is being out of pocket, and the cards cannot change that."
+      for: "Your good sense shows in {{ card.nom }}, which {{ deed }}. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
+      against: "{{ card.nom }}, which {{ deed }}, warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
+      close: "Let your good sense set the limit before the result can argue with it. Decide now that a loss ends the matter. If that feels hard to promise, tell somebody, or try a gambling helpline."
 details:
   hooked:
     signs: ["can not stop betting|gambling|playing, addict*, relaps*, self exclu*, gamstop, gambling problem|habit, <mate>|family does not know"]
@@ -63,6 +82,23 @@ details:
         for: "You can enjoy the games for themselves, and they will be just as good with nothing on them."
         against: "Near misses stay in the memory and make the next slip seem due. But all but one pays exactly the same as none at all."
         close: "So take whatever fun there is in following this one. Next week, pick your legs on paper only, and see how they do."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [ideal]
+          "yes": "The patience came out, but {{ it }} still needs every leg, at the same odds as before."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for your enjoyment of the sport. The games will be just as worth following whatever becomes of the slip."
+          against: "{{ card.nom }} stands for the big number at the bottom, and it {{ deed }}, so try to put that out of mind too. The payout is large because getting everything right is rare, however safe each pick looks."
+          close: "Follow the games for their own sake, and treat the payout as somebody else's money until it is settled. Take no hint from these cards about cashing out or staking more, and let {{ it }} be the only one."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal, means]
+          almost: "Most of {{ it }} may come in, but most is not enough to get paid."
+          not-yet: "The cards would not count on {{ it }}, or on the next one making up for it."
+          "no": "The cards do not expect {{ it }} to land."
+          for: "You may well know your sport, and {{ card.nom }}, which {{ deed }}, does not dispute it. Each of your picks could be perfectly sensible taken alone."
+          against: "{{ card.nom }}, which {{ deed }}, warns about needing them all. Five results that are each seventy per cent likely come in together only about one time in six, which is why bookmakers advertise these bets."
+          close: "Good picks cannot beat that arithmetic for long. Regard the stake as gone, and if {{ it }} misses by one leg, do not take that as a sign to try again. Near misses are how they usually lose."
   roulette:
     signs: ["roulette, red or black, on red|black"]
     note: "The wheel has no memory and no favourite colour, and the zero is there to pay the house."
@@ -101,6 +137,23 @@ details:
         for: "You can enjoy a few minutes of shouting whoever comes home first."
         against: "The daydream runs a perfect race, with no bad start and no traffic. The more often you picture it, the more a bigger stake seems sensible."
         close: "So treat it as a ticket to the excitement. Stake no more than you would pay to watch, and expect no change from it."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [ideal, haste]
+          "yes": "The patience came out, but your horse has not been told, and its odds are what they were."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the pleasure of the race itself. Having a runner to shout for makes a fine few minutes, and you can pick one without paying anything."
+          against: "{{ card.nom }} stands for the hunch, whether it came from a name, a number or a tip. It {{ deed }}, and should not be taken for information. Even the favourite loses most races."
+          close: "Have the shout, and do not let a hunch or a pack of cards raise the stake. If money is already on, think of it as the price of watching, and leave the next race alone."
+      failed:
+        - helps: [clarity]
+          hinders: [ideal, others]
+          almost: "Your horse may give you something to shout about, but do not count on collecting."
+          not-yet: "The cards see no winner for you here, and would not go looking in the next race."
+          "no": "The cards would not expect your horse to win."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you have kept a healthy doubt. You are asking a game of patience about a horse, so you know that nobody really knows."
+          against: "The rest of the field is represented by {{ card.nom }}, which {{ deed }}. Every one of those runners has somebody sure of it, only one can win, and the bookmaker has allowed for a profit whichever does."
+          close: "With so many ways to lose, your doubt is the soundest tip you have. Watch the race with nothing more on it than there is now, and if it goes badly, do not try to win it back."
   friendly:
     signs: ["bet my brother|sister|dad|mate|friend|husband|wife, bet with my"]
     note: "A bet with someone close is best kept to a sum that you could both laugh about afterwards."

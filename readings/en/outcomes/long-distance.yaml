@@ -7,6 +7,34 @@ not-yet: "It is too soon to be sure, and you two are still learning how to be ap
 dated: "The distance may start to feel easier {{ time }}."
 early: "Something may make the miles feel shorter {{ time }}."
 undated: "The cards cannot yet say when the distance will get easier."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [delay, doubt]
+      "yes": "The cards think you and {{ person.nom }} can outlast the distance."
+      lead: "The distance looks hard at times, but manageable once you have a routine."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of a couple who can keep each other company in words. When you are apart, talk is most of what you have, and yours looks equal to it."
+      against: "The worst of it is the long gap between visits, when one flat phone call can seem like the end. {{ card.nom | capital }} stands for those weeks, and it {{ deed }}, so they should get easier."
+      close: "Good talk will carry you across the gaps, especially if you can see the other side. Try never to finish one visit without a rough date for the next, and meanwhile tell each other the boring news too."
+  failed:
+    - helps: [warmth]
+      hinders: [delay, means]
+      almost: "You can probably manage the distance, as long as you both know what you are working towards."
+      not-yet: "It is too soon to tell whether you will outlast the distance, with so much still unplanned."
+      "no": "The cards think the distance will wear on you both unless the arrangement changes."
+      lead: "The distance looks bearable for a while, and harder the longer it goes unplanned."
+      for: "Nobody takes on a long-distance relationship for convenience. {{ card.nom | capital }}, which {{ deed }}, shows how much you must think of each other to be considering it at all."
+      against: "{{ card.nom }}, which {{ deed }}, warns of waiting with nothing to count down to. Fares, time off and goodbyes are all easier to afford when you know when you will next get a real stretch together."
+      close: "Affection this strong deserves a plan to go with it. Sit down with {{ person.obj }} and both calendars, and see what time together is really possible over the next six months, and who would do the travelling."
+    - helps: [steadiness]
+      hinders: [strain, silence]
+      almost: "You and {{ person.nom }} could make it work, if keeping in touch does not become a chore."
+      not-yet: "You have not yet found a way of being apart that suits you both."
+      "no": "The cards see no ending, but they doubt that good intentions alone will beat the distance."
+      lead: "How the distance goes depends on agreeing how much contact you each need."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you are prepared to put in the effort. Loyalty of that sort is the first thing a couple living apart needs."
+      against: "One person usually wants more calls than the other, and neither likes to say so. {{ card.nom | capital }}, which {{ deed }}, warns of where that leads, with one of you feeling neglected and the other always late."
+      close: "Your effort will go further if you agree where to spend it. Ask {{ person.obj }} how much contact would feel good on a busy week, give your own answer, and settle on something you could both keep up."
 details:
   will-wait:
     signs: ["he|she|they|<name> wait for me, he|she|they|<name> wait til|till|until"]

@@ -7,6 +7,42 @@ dated: "Marriage may come into view for you {{ time }}."
 early: "A first small step towards marriage may come {{ time }}."
 undated: "The cards are not ready to name your wedding day."
 slow: true
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [others, delay]
+      "yes": "The cards do see you getting married."
+      lead: "Marriage looks likely to come out of an easy companionship, in its own time."
+      dated: "Marriage could be in view for you {{ time }}."
+      who: "The cards see you marrying {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, shows somebody who wants to share a whole life, dull parts included. Other people are looking for exactly that, and are glad when they meet it."
+      against: "{{ card.nom }} stands for the feeling of being behind, which every wedding invitation makes worse. It {{ deed }}, so do not give it much weight. People marry at all ages, and in no particular order."
+      close: "What you have to offer does not go out of date, so other people's timing need not worry you. Be open about wanting marriage when you are getting to know somebody. It saves time, and the right person will be pleased."
+  failed:
+    - helps: [clarity]
+      hinders: [haste, others]
+      almost: "You are likely to marry, though probably later than you had it planned."
+      not-yet: "Marriage looks some way off for you, and it is better not rushed."
+      "no": "The cards see no wedding for now, but they cannot speak for your whole life."
+      lead: "The way to marriage seems to lie in choosing slowly, whatever other people are doing."
+      dated: "Marriage could come into view {{ time }}, if you do not force the pace."
+      undated: "The cards give no wedding date, because the right person has to come first."
+      who: "It would be worth waiting for {{ kind }}."
+      for: "You know that you would like to be married, and {{ card.nom }}, which {{ deed }}, counts that as a help. It will keep you from drifting for years with somebody who would not."
+      against: "{{ card.nom }}, which {{ deed }}, warns against setting yourself a deadline. With a date in mind, every new person becomes a candidate, and it is hard to notice whether you actually like them."
+      close: "Keep the wish and drop the deadline, since the marriage will last much longer than the wait. Think of a married couple you admire, and ask them how they met and how long they took to be sure."
+    - helps: [warmth]
+      hinders: [ideal, doubt]
+      almost: "Marriage looks likely for you, though it may not come about as you have pictured it."
+      not-yet: "There is no wedding close at hand, as the relationship has to come first."
+      "no": "No marriage shows just now, and the cards do not take that to mean never."
+      lead: "Any marriage of yours looks like starting as something quite modest."
+      dated: "Something that leads to marriage could begin {{ time }}."
+      undated: "There is no date to give until there is a relationship for it to grow from."
+      who: "You might be happily married to {{ kind }}, even if that is not your usual type."
+      for: "{{ card.nom }}, which {{ deed }}, says that you would be good to be married to. Your not being married is no evidence against it."
+      against: "It is easier to picture a wedding than the unremarkable afternoon that leads to one. {{ card.nom | capital }}, which {{ deed }}, warns that looking so far ahead can make real beginnings seem too slight to bother with."
+      close: "What would make you good at marriage will show first in little things, so give those a chance. When somebody is easy to talk to, suggest talking again, without asking yourself yet where it might end."
 details:
   describe:
     signs: ["what kind|sort|type of, what initial, future wife|husband|spouse do|look|be|have, i marry going to be, i marry be"]

@@ -6,6 +6,39 @@ not-yet: "Your pet needs more time before things calm down."
 dated: "Life with your pet should be calmer {{ time }}."
 early: "A first sign of your pet relaxing may come {{ time }}."
 undated: "The cards can put no date on your pet settling down."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [delay, haste]
+      "yes": "The cards think your animal will come round and give you less to worry about."
+      lead: "Expect gradual progress from your animal, with the odd relapse."
+      dated: "You should see a real difference in your animal {{ time }}."
+      for: "Animals learn from whatever happens the same way every day. {{ card.nom | capital }}, which {{ deed }}, shows you providing that, even when it feels as if nothing is going in."
+      against: "{{ card.nom }} stands for the slowness of it, and those days when you seem to be back at the start. It {{ deed }}, so the setbacks should be getting further apart."
+      close: "Your routine should win in the end, at the animal's pace. Keep a note of the good days for a fortnight, since they are easier to forget than the bad, and have a favourite food ready for whenever things go right."
+  failed:
+    - helps: [warmth]
+      hinders: [past]
+      almost: "Your animal should improve, though it may always keep a little of this."
+      not-yet: "Your animal does not look ready to oblige just yet."
+      "no": "The cards doubt that your animal will change unless something in the set-up does."
+      lead: "What your animal does seems to make good sense from its own point of view."
+      dated: "Things could improve {{ time }}, once you have found what lies behind it."
+      undated: "There is no date until you know what the animal is getting out of it."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your fondness for the creature. You watch it closely, which makes you the person best placed to work this out."
+      against: "Instinct and habit are against you, says {{ card.nom }}, which {{ deed }}. An animal goes on doing whatever feels safe or rewarding, and has no idea that you had other plans."
+      close: "Close watching will do more against a habit than coaxing can. For three days, note what happens just before and just after the behaviour, then change one of those things. Mention anything new or sudden to a vet."
+    - helps: [support]
+      hinders: [haste, strain]
+      almost: "Your animal can probably get there, in smaller steps than you had in mind."
+      not-yet: "It will take your animal longer than you hoped, so go gently."
+      "no": "The cards would not expect much from your animal without a change of approach."
+      lead: "Progress looks likeliest if you ask less of your animal at a time."
+      dated: "With a gentle approach, you could see progress {{ time }}."
+      undated: "The cards give no date, because the animal will be setting the pace."
+      for: "Somebody has met this very problem before, and {{ card.nom }}, which {{ deed }}, points you to them. A vet or an experienced keeper will know what is normal for the species."
+      against: "{{ card.nom }}, which {{ deed }}, warns of wanting results too soon. It is natural to try one thing on Monday and another by Thursday, but the animal only learns that life has become unpredictable."
+      close: "One piece of sound advice, followed patiently, should beat a dozen experiments. Take a short video of what is going on, show it to somebody who knows these animals, and give their suggestion two full weeks."
 details:
   new-home:
     signs: ["like the|our new house|home|flat, new house|home|flat & settle|cope"]
@@ -152,6 +185,39 @@ details:
     not-yet: "{{ it | capitalize }} needs more time to settle."
     "no": "The cards do not see {{ it }} settling without a change of approach."
     counsel: "Give {{ it }} the same mealtimes and one undisturbed resting place, and judge progress by the week."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The cards think {{ it }} will come round, and do better than you expect."
+          lead: "Expect a wobble or two from {{ it }}, followed by steady improvement."
+          dated: "You should see a change for the better in {{ it }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the trust that {{ it }} is placing in you. Animals take their cue from a familiar person, and your calm voice does more than you can see."
+          against: "Whatever is new or exciting can be too much for an animal at first. {{ card.nom | capital }} shows that upset, and it {{ deed }}, so this looks like a phase."
+          close: "Trust in you should get the better of the upset, given a steady routine. Keep meals at the same times, make sure there is a peaceful spot to retreat to, and reward the behaviour you want the moment you see it."
+      failed:
+        - helps: [warmth]
+          hinders: [haste, strain]
+          almost: "{{ it | capital }} should get there, but in smaller steps than you were hoping."
+          not-yet: "{{ it | capital }} needs more time, so do not judge by how things are now."
+          "no": "The cards think this is too much for {{ it }} at present, without some extra help."
+          lead: "It looks like a lot for {{ it }} to take in, and things will go best taken slowly."
+          dated: "Taken gently, things could improve for {{ it }} {{ time }}."
+          undated: "There is no date yet, as {{ it }} will have to set the pace."
+          for: "You care how {{ it }} feels as well as how things turn out, and {{ card.nom }}, which {{ deed }}, says that this is the right place to start."
+          against: "{{ card.nom }}, which {{ deed }}, warns of asking too much at once. An animal that is excited or unsure cannot learn, and what looks like stubbornness is often just being overwhelmed."
+          close: "Put your care into making the task easier. Find a version that {{ it }} can already manage, even for a few seconds, reward that, and stop while it is going well. If you see real distress, ask your vet."
+        - helps: [steadiness]
+          hinders: [past]
+          almost: "{{ it | capital }} can improve a good deal, though some of this may simply be character."
+          not-yet: "{{ it | capital }} is not ready to give up old habits just yet."
+          "no": "The cards do not see {{ it }} obliging you unless there is something in it for both sides."
+          lead: "{{ it | capital }} looks likely to stick with what is familiar until the alternative is more appealing."
+          dated: "New habits could be taking hold in {{ it }} {{ time }}."
+          undated: "The cards have no date, since {{ it }} has yet to see a reason to change."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for your patience. You are there every day, and a little repeated daily is exactly how animals learn."
+          against: "Animals are great believers in what they already know. {{ card.nom | capital }}, which {{ deed }}, shows {{ it }} sticking to whatever has felt safe or satisfying so far, with no wish at all to annoy you."
+          close: "Patience will shift a habit sooner if it comes with a reward. Find the treat or game that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
 out:
   steadiness:
     with: delay

@@ -6,6 +6,34 @@ not-yet: "Things have stopped between you for now, and the rest is still undecid
 dated: "You should know where the two of you stand {{ time }}."
 early: "A first hint of where you two stand may come {{ time }}."
 undated: "No date shows yet for knowing whether this ending is final."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence, strain]
+      "yes": "The cards do not think it is over for good between you and {{ person.obj }}."
+      lead: "What has happened looks more like stepping back than a final decision."
+      for: "{{ card.nom }}, which {{ deed }}, shows feeling left on both sides. When people are really finished they tend to be calm about it, and this does not look calm or finished."
+      against: "{{ card.nom }} stands for the distance between you now, which is easy to take for the last word. It {{ deed }}, so things may soften, though only if you both want them to."
+      close: "The feeling that remains could outlast this distance, but it cannot be pressed. Respect anything {{ person.nom }} has asked for, and use the time to decide what you would want to say if a conversation is offered."
+  failed:
+    - helps: [support]
+      hinders: [silence, doubt]
+      almost: "It may not be quite over, but any next move looks like {{ person.its }} to make."
+      not-yet: "The cards see neither a clear ending nor any sign of mending yet."
+      "no": "As things stand, the cards see no sign of things mending with {{ person.obj }}."
+      lead: "{{ person.nom | capital }} seems to have drawn back, and may not have a clear explanation to give."
+      for: "You do not have to sit with this alone, says {{ card.nom }}, which {{ deed }}. Somebody close to you would much prefer to be rung than to find out later how bad it was."
+      against: "{{ card.nom }}, which {{ deed }}, speaks of the lack of a clear answer. While you are unsure whether it has ended, you can neither hope comfortably nor be properly sad, and that is exhausting."
+      close: "A friend cannot give you the answer, but can keep you company until it is clearer. Ask one to spend an evening with you, and plan just the next few days as if there will be no news."
+    - helps: [clarity]
+      hinders: [past, strain]
+      almost: "There may be something left between you, though not a return to how it was."
+      not-yet: "It is too raw to tell whether this is final, and it may stay unclear for a while."
+      "no": "The cards do not see it carrying on as it was, whatever may come later."
+      lead: "What you are seeing seems to come from a strain that had been building between you."
+      for: "{{ card.nom }}, which {{ deed }}, shows your honesty. It takes some to ask whether a thing is over when you would like to be told that it is not."
+      against: "The trouble probably goes back further than the latest sign of it. {{ card.nom | capital }}, which {{ deed }}, points to something that was already hard between you, and which time apart would not cure by itself."
+      close: "Be as honest about how things were as you are being about the ending. Write down what you would want back from your last month with {{ person.obj }}, and what you would not. Nothing needs deciding tonight."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

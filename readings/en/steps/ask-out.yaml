@@ -5,6 +5,36 @@ almost: "Ask {{ person.obj }} out, once you have a simple plan to offer."
 not-yet: "Wait a little before you ask {{ person.obj }} out."
 "no": "As things stand, the cards advise against asking {{ person.obj }} out."
 advice: "An invitation is easiest with a day, a place and room to say no."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt]
+      "yes": "The cards think it is worth asking {{ person.obj }} out."
+      dated: "A good moment to ask {{ person.obj }} should come {{ time }}."
+      for: "Most people are pleased to be asked, whatever they answer. {{ card.nom | capital }}, which {{ deed }}, suggests that a friendly invitation from you would be taken as the compliment it is."
+      against: "{{ card.nom }} stands for the embarrassment you have been imagining. It {{ deed }}, and rightly, because even a refusal is usually over in ten seconds and done kindly."
+      close: "A few awkward seconds are a fair price for finding out. Think of one particular thing to invite {{ person.obj }} to, with a day attached. Ask once, when {{ they.nom }} can answer freely, and accept the reply as it comes."
+  failed:
+    - helps: [warmth]
+      hinders: [haste]
+      almost: "Ask {{ person.obj }} out, but have one more easy conversation first."
+      not-yet: "Wait a little before asking {{ person.obj }} out, and get to know each other better."
+      "no": "The cards would not ask {{ person.obj }} out just now, when it could come as a surprise."
+      dated: "It may be a better time to ask {{ time }}, when you have talked more."
+      undated: "There is no best day yet, until you have seen some interest coming back."
+      for: "{{ card.nom }}, which {{ deed }}, shows that your liking is a sincere one. It will come across in ordinary talk, without your having to announce it."
+      against: "You have been thinking about this for a while, and {{ person.nom }} may not have begun. {{ card.nom | capital }}, which {{ deed }}, warns that people caught off guard often refuse simply because it is the quickest thing to say."
+      close: "Give your liking time to be noticed before it needs an answer. When you next talk, mention something you would enjoy going to, and see whether {{ they.nom }} would like to hear more or lets the subject drop."
+    - helps: [clarity]
+      hinders: [others, doubt]
+      almost: "You can ask {{ person.obj }}, once you have found a way that makes refusing easy."
+      not-yet: "Hold off asking {{ person.obj }} until the circumstances are less awkward for you both."
+      "no": "As things stand, the cards advise against putting {{ person.obj }} on the spot."
+      dated: "The circumstances for asking could be easier {{ time }}."
+      undated: "The cards give no date, as the setting matters more here than the day."
+      for: "You have stopped to consider how it would be received, and {{ card.nom }}, which {{ deed }}, gives you credit for that. Tact is an attractive quality."
+      against: "{{ card.nom }}, which {{ deed }}, points to the setting. With other people about, a job to do or the prospect of meeting again tomorrow, {{ person.nom }} might find it hard to give an honest answer."
+      close: "Use your tact on the setting before you think about the words. Picture being turned down there, and then your next meeting. If either of you would dread it, keep things friendly until you meet somewhere more relaxed."
 details:
   refused:
     signs: ["he|she|they said no & again, turned me down & again, rejected me & again"]
