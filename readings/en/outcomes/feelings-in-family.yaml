@@ -6,6 +6,34 @@ not-yet: "{{ person.nom | capitalize }} cares about you, but has not yet found a
 dated: "{{ person.nom | capitalize }} may show you more of {{ they.its }} heart {{ time }}."
 early: "A small sign of {{ person.its }} affection may come {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will put it into words."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence]
+      "yes": "You matter more to {{ person.obj }} than you usually get to hear."
+      lead: "There looks to be real affection for you there, shown in sideways, family fashion."
+      for: "Family fondness tends to come in disguise, as teasing, fussing or simply expecting you to be there. {{ card.nom | capital }}, which {{ deed }}, finds plenty of it beneath the surface."
+      against: "Relatives are bad at saying these things, and {{ card.nom }} stands for all that is assumed to be obvious. It {{ deed }}, so a little more may begin to show."
+      close: "The affection is there even when the words are not, and someone has to go first. Tell {{ person.obj }} one particular thing that you like or remember about them. The reply may be a shrug, but it will have gone in."
+  failed:
+    - helps: [warmth, steadiness]
+      hinders: [silence, past]
+      almost: "{{ person.nom | capital }} probably cares a good deal, but may not show it in the way you would like."
+      not-yet: "It may be some time before {{ person.nom }} can show you what you hope to see."
+      "no": "{{ person.nom | capital }} may not show what you need just now, and that is no measure of you."
+      lead: "What {{ person.nom }} feels may be hidden behind old family habits."
+      for: "You still care what {{ person.nom }} thinks, and {{ card.nom }}, which {{ deed }}, takes that as a sign of a bond with life in it."
+      against: "Families hand out parts early, and {{ card.nom }}, which {{ deed }}, speaks of how hard those are to drop. People go on treating each other in the old way long after their feelings have grown past it."
+      close: "A living bond has a better chance away from the usual script. If you would enjoy it, suggest something for just the two of you, somewhere that the family never goes, and see whether the talk is any different."
+    - helps: [clarity, support]
+      hinders: [strain, others]
+      almost: "There is likely to be fondness for you there, though other things are crowding it out at present."
+      not-yet: "{{ person.nom | capital }} may be too caught up in other things to show you much just yet."
+      "no": "Do not count on reassurance from {{ person.obj }} for now, or judge yourself by the lack of it."
+      lead: "How {{ person.nom }} acts may say more about their own stage of life than about you."
+      for: "You know what you have put into this family, and {{ card.nom }}, which {{ deed }}, says that it counts whether or not anybody remarks on it."
+      against: "{{ card.nom }}, which {{ deed }}, points to whatever {{ person.nom }} is dealing with. People tend to keep their best manners for strangers, and relatives get what is left at the end of the day."
+      close: "Go by what you know you have given, and put less weight on one person's moods. Ask {{ person.obj }} about something that has nothing to do with you, and get your reassurance meanwhile from somebody who finds it easy to give."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

@@ -6,6 +6,34 @@ not-yet: "{{ person.nom | capitalize }} has not formed a settled opinion of you 
 dated: "You should learn what {{ person.nom }} thinks of your work {{ time }}."
 early: "{{ person.nom | capitalize }} may drop a hint about your work {{ time }}."
 undated: "No date shows yet for hearing {{ person.its }} opinion of you."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [silence, doubt]
+      "yes": "You seem to be better thought of at work than you fear."
+      lead: "The view of you at work looks favourable, and simpler than you have been making it."
+      for: "Being someone who can be relied on counts for more at work than being dazzling. {{ card.nom | capital }}, which {{ deed }}, suggests that this is the reputation you are earning."
+      against: "{{ card.nom }} speaks of how little gets said. Work that is going well seldom draws comment, so you are left to interpret a tone or a glance. It {{ deed }}, and you should soon feel surer of your footing."
+      close: "If you are being relied on, a lack of praise is probably just busyness. Notice what people bring to you and leave you to get on with. For something more definite, ask {{ person.obj }} what is most useful in what you do."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [silence]
+      almost: "You are probably well enough regarded at work, though there may be something that has not been said."
+      not-yet: "Opinion of you at work does not look settled yet, so there is room to shape it."
+      "no": "Your full worth may not be seen at work just now, which is different from being disliked."
+      lead: "It is hard to read how you are seen at work, and a direct question would tell you more."
+      for: "You care about doing well and could bear to hear how, says {{ card.nom }}, which {{ deed }}. That makes you easier to work with than most."
+      against: "Workplace manners hide a great deal, and {{ card.nom }}, which {{ deed }}, stands for that. Approval and irritation come in the same polite wording, so the smallest change can keep you guessing all evening."
+      close: "Since you can take an honest answer, you need not live on guesses. Find five minutes with {{ person.obj }}, and ask for one thing to keep doing and one to do differently. Most people will answer that truthfully."
+    - helps: [steadiness]
+      hinders: [others, strain]
+      almost: "There does seem to be respect for you at work, though people may be too busy to show it."
+      not-yet: "It may take longer for people at work to see what you are good at."
+      "no": "You may not be getting the credit you deserve at work, and that need not be about you."
+      lead: "What you are picking up at work may have more to do with other people's pressures than with you."
+      for: "The work you have actually done is your firm ground, and {{ card.nom }}, which {{ deed }}, tells you to stand on it. It stays the same whatever mood anyone is in."
+      against: "{{ card.nom }}, which {{ deed }}, points to everybody else's preoccupations. People at work are mostly thinking about their own problems and how they themselves are coming across, and they miss a lot."
+      close: "Judge yourself by your work, and make it a little easier for busy people to see. Keep a note of what you get done this week, and mention one item from it when there is a natural chance."
 details:
   ambitious:
     signs: ["said|called|says ... ambitious"]

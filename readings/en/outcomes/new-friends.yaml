@@ -13,6 +13,37 @@ open:
   what-ahead:
     out: "Your social life looks set to fill out."
     failed: "Your social life may be slow to start, and will grow with a little help."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt]
+      "yes": "You are going to make friends, including the kind you can call for no reason."
+      lead: "Friends look likely to come from seeing the same people often, and then suggesting something."
+      who: "Your next good friend looks like {{ kind }}."
+      for: "You are ready to like people, and that is most of what makes a person likeable. {{ card.nom | capital }}, which {{ deed }}, says that it will be noticed."
+      against: "The belief that everybody else already has enough friends comes from {{ card.nom }}. A surprising number of them are hoping that somebody will speak first. It {{ deed }}, so that belief should stop holding you back."
+      close: "Your friendliness will find takers once you assume that there is room for you. Choose the person you have found easiest to talk to, pick up on something they told you last time, and ask them to join you for something short."
+  failed:
+    - helps: [steadiness]
+      hinders: [delay]
+      almost: "You should make friends, though they will be acquaintances for longer than you would like."
+      not-yet: "Real friendship needs more time than it has had, so do not be discouraged yet."
+      "no": "Friends are unlikely to arrive by chance just now, but they can certainly be made."
+      lead: "The way to friends is to keep turning up in the same place until you are expected."
+      who: "The friend who is worth the slow start will be {{ kind }}."
+      for: "Your best tool is simply being there again next week, according to {{ card.nom }}, which {{ deed }}. People grow fond of a familiar face without noticing."
+      against: "It takes a great many hours to make a friend, and {{ card.nom }}, which {{ deed }}, warns that the early ones are mostly small talk. That is when people conclude that it is not working, and stop."
+      close: "Regular attendance will get you through the small talk, with no need to sparkle. Pick one group or table where the same people gather, give it eight visits before you judge, and learn a name each time."
+    - helps: [warmth]
+      hinders: [silence, others]
+      almost: "A friendship is within reach, but you may have to be the one who suggests meeting."
+      not-yet: "The people around you may stay at the friendly stage for a while before any become friends."
+      "no": "Waiting to be invited is unlikely to bring you friends, though that is no reflection on you."
+      lead: "Look for one person rather than a whole group, and offer a definite plan."
+      who: "Start with one person, and let it be {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, says that you have the makings of a good friend. You want real company, and you have room to give it."
+      against: "Other people's routines are the obstacle, shown by {{ card.nom }}, which {{ deed }}. They sit where they always sit and see whom they always see, and can like you very much without thinking to include you."
+      close: "As you have the room, it is easier for you to break the routine than for them. Ask one person to one particular thing, with a day attached. If they cannot come, try somebody else and think no more of it."
 details:
   particular:
     signs: ["new girl|boy|guy|kid ... my friend, will we end up|become friends, going to be my friend, gonna be my friend"]
@@ -91,6 +122,39 @@ details:
         for: "You can be friendly in small exchanges, and people enjoy helping a newcomer."
         against: "Silence about it is natural, since loneliness is awkward to admit. So you look settled and busy, and are left in peace."
         close: "So say it lightly to the next person you like. Try “I am still new here, where do people go?”, and ask whether they ever go themselves."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [delay, doubt]
+          "yes": "You will find your people here, and the place will feel quite different when you do."
+          lead: "Friends here will come from becoming a regular somewhere, and admitting that you are new."
+          dated: "You should have someone here to call a friend {{ time }}."
+          for: "Being new is an advantage while it lasts, and {{ card.nom }}, which {{ deed }}, urges you to use it. You can ask anybody where to go and what to join, and people love being the expert."
+          against: "{{ card.nom }} stands for the lonely stretch after a move, when you know the way to everything and have nobody to meet there. It {{ deed }}, so that stretch looks to be nearing its end."
+          close: "A few questions asked as a newcomer can shorten the lonely part a good deal. Tell the next friendly person that you do not know many people here, ask what they would join, and go along twice."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, delay]
+          almost: "You should make friends here, though it will take a while for them to feel like old ones."
+          not-yet: "It is early days for friendship in this place, even if it does not feel early."
+          "no": "Close friends may not come quickly here, and that is the usual way after a move."
+          lead: "The loneliness should ease as you see the same few faces each week, even before they are friends."
+          dated: "This place could start to feel friendly {{ time }}."
+          undated: "There is no date for it until you have somewhere to be a regular."
+          for: "You have got used to new people before, and {{ card.nom }}, which {{ deed }}, says that you have not lost the knack. Everyone you are close to was once a stranger."
+          against: "{{ card.nom }}, which {{ deed }}, warns against comparing these people with the ones who have known you for years. Beside that ease, any new conversation feels thin and hardly worth repeating."
+          close: "Old friendships began with thin conversations too, so let the new ones be repeated. Find something that meets weekly near where you live and keep going. Ring someone familiar on the way home, for the company that you still need."
+        - helps: [openness, warmth]
+          hinders: [others]
+          almost: "You can find friends here, most likely among other people who are also new."
+          not-yet: "The circles here may take some time to open, so do not take it personally."
+          "no": "Friends are unlikely to come knocking in a new place, but there are people here looking for one."
+          lead: "Start with other newcomers, who need a friend as much as you do."
+          dated: "With a little looking, you could have good company here {{ time }}."
+          undated: "The date depends on finding where the other newcomers go."
+          for: "You have free time and a real wish for company, and {{ card.nom }}, which {{ deed }}, treats both as assets. You are the rare person who can say yes to Thursday."
+          against: "Settled people have full weeks, as {{ card.nom }}, which {{ deed }}, points out. They made their friends long ago, and they can be perfectly welcoming without ever getting round to an invitation."
+          close: "Offer your free time to people who have some too. Look for a beginners' class or a group where everyone arrives alone, and ask whoever seems least at home how long they have been here."
   job:
     signs: ["new job, at work, colleagues, coworkers"]
     note: "Work hands you the same faces every day, and the breaks are where they turn into people."

@@ -6,6 +6,37 @@ not-yet: "{{ person.nom | capitalize }} does not seem ready to put it into words
 dated: "{{ person.nom | capitalize }} may be more forthcoming {{ time }}."
 early: "{{ person.nom | capitalize }} may give a first hint of what it is {{ time }}."
 undated: "The cards cannot say when {{ person.nom }} will be ready to talk."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [silence, strain]
+      "yes": "Whatever is on {{ person.its }} mind, it does not look like trouble between the two of you."
+      lead: "{{ person.nom | capital }} seems to be working through something personal, which may have little to do with you."
+      who: "The cards show no rival, and the company most wanted just now is {{ kind }}."
+      for: "People often go quiet with the person they feel safest with, because there they need not perform. {{ card.nom | capital }}, which {{ deed }}, reads your place with {{ person.obj }} in that way."
+      against: "Being left outside it is hard, and {{ card.nom }} stands for the not knowing. But it {{ deed }}, which suggests that the words are on their way."
+      close: "Someone who feels safe with you is likely to talk once the thought is finished. Suggest a walk or a drive, where nobody has to look at anybody, and say that you are happy to listen whenever it suits."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [silence]
+      almost: "It is probably not about you, but you may have to ask before you can be sure."
+      not-yet: "{{ person.nom | capital }} does not seem ready to put it into words yet."
+      "no": "The cards cannot tell you what is on {{ person.its }} mind, and it will take a conversation to find out."
+      lead: "Something seems to be occupying {{ person.obj }}, and a gentle question will get nearer to it than guessing."
+      who: "The cards name nobody, but {{ person.nom }} would talk most easily to {{ kind }}."
+      for: "You pay close attention to {{ person.obj }}, and {{ card.nom }}, which {{ deed }}, counts that as a form of love. Plenty of people would not have wondered at all."
+      against: "What you cannot see is the reason, and {{ card.nom }}, which {{ deed }}, marks that blank. It is natural to fill it with yourself, though work, money or plain tiredness would look just the same."
+      close: "Turn your attention into a question and you will have less to guess. Mention one thing that you have noticed, which is harder to wave away than “what's wrong?”, and allow a long pause for the answer."
+    - helps: [steadiness]
+      hinders: [strain, delay]
+      almost: "{{ person.nom | capital }} is likely to open up, though later than you would like and a bit at a time."
+      not-yet: "{{ person.nom | capital }} may still be working out what the matter is, if anything."
+      "no": "You are unlikely to get the whole answer from {{ person.obj }} just now."
+      lead: "{{ person.nom | capital }} may be carrying something that is not yet clear enough to explain."
+      who: "No name shows, only that {{ person.nom }} could do with {{ kind }}."
+      for: "An ordinary day with you in it may be more of a comfort than you know. That steadiness is what {{ card.nom }}, which {{ deed }}, puts in your favour."
+      against: "{{ card.nom }}, which {{ deed }}, speaks of a mind with too much in it. People in that state often say “nothing” because they would not know where to start, and more questions only add to the pile."
+      close: "Being steady company will help more than pressing for an answer. Tell {{ person.obj }} once that you are there, and then look after your own spirits too. If it goes on for weeks, it is fair to say how it affects you."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

@@ -120,6 +120,23 @@ details:
         for: "You have affection enough for each of them, and each needs to find that nothing has been lost."
         against: "The ideal of seeing them curled up together makes a wary peace look like failure. Nudging them closer only unsettles it."
         close: "So give each some time with you alone. Keep the old routines as they were, and reward any moment when they share a space quietly."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, others]
+          "yes": "They look set to make their peace, and may even end up sharing a warm spot."
+          for: "Animals get used to almost anything that turns up every day and does them no harm. That slow familiarity is what you have on your side in {{ card.nom }}, which {{ deed }}."
+          against: "The quarrel is over who owns what, and {{ card.nom }} stands for that suspicion. Each wants to be sure of its dinner and its corner. Since the card {{ deed }}, the suspicion looks to be fading."
+          close: "Every dull day together shows them that there is enough to go round. Give each its own food and a place to retreat to, stay close while they mix, and count being ignored as a great success."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste]
+          almost: "They should learn to live together, though it may be more of a truce than a friendship."
+          not-yet: "They need longer to get used to each other, and some distance while they do."
+          "no": "They are unlikely to sort it out between themselves, so a change of approach is needed."
+          for: "You control the doors and the dinners, which is a great deal of power. {{ card.nom | capital }}, which {{ deed }}, says that you can use it to make each of them feel safe."
+          against: "Too much of each other too soon is the danger shown by {{ card.nom }}, which {{ deed }}. An animal that cannot get away will bristle or hide, and each bad meeting makes the next more tense."
+          close: "You can slow things down to a pace they can manage. Keep them apart unless you are watching, and end each meeting while it is still calm. If anyone is getting hurt or going off their food, ask a vet."
   house-training:
     signs: ["house train*, housetrain*, toilet train*, potty, accidents, peeing, weeing, litter"]
     "yes": "The cards see dry floors ahead."
