@@ -10,6 +10,34 @@ open:
   why:
     out: "The reason looks more innocent than you fear."
     failed: "The reason probably lies more in their habits than in anything about you."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [doubt, silence]
+      "yes": "You are better liked than you think, and the cards see real fondness among your friends."
+      lead: "The cards think your friends see you more kindly than you do, and assume that you know it."
+      for: "{{ card.nom }}, which {{ deed }}, shows affection of the settled kind. Friends who feel it get careless about showing it, because to them it is obvious."
+      against: "{{ card.nom }} accounts for the habit of going over a remark or a silence until it turns into an opinion of you. It {{ deed }}, so those moments should begin to weigh less."
+      close: "Months of friendship are better evidence than any careless moment. Think of the last time a friend sought you out when they did not have to, and then tell one of them something you like about them. It tends to come back."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [others, strain]
+      almost: "Your friends do seem to care, though they may not be showing it very well just now."
+      not-yet: "The reassurance you want may be slow to come while your friends are wrapped up in themselves."
+      "no": "You may not be getting the appreciation you deserve just now, and that is not your failing."
+      lead: "The cards see your friends more distracted than disapproving, which can feel much the same to you."
+      for: "You pay attention to people, says {{ card.nom }}, which {{ deed }}. It makes you a good friend, and quick to feel it when attention is not returned."
+      against: "{{ card.nom }}, which {{ deed }}, points to other people's preoccupations. A friend with something on their mind can be tactless or absent without having formed any view of you at all."
+      close: "Trust that you noticed something, but go slowly in deciding it was about you. Get a friend on their own and ask how they really are. Then say that you have been feeling a bit unsure of your place, and see what they do."
+    - helps: [support]
+      hinders: [doubt, ideal]
+      almost: "You are probably liked a good deal, even if you never get the proof you would like."
+      not-yet: "It may take a while to feel sure of your friends, and the doubt is not evidence against you."
+      "no": "The cards cannot promise that everyone appreciates you, but they see nothing in you to put right."
+      lead: "The cards see a mix of closer and cooler friendships around you, as there is around everybody."
+      for: "{{ card.nom }}, which {{ deed }}, stands for whoever you feel most at ease with. You come away from them without wondering how you did."
+      against: "Elsewhere you may be working rather hard. {{ card.nom | capital }}, which {{ deed }}, warns against keeping watch on every face for signs of having been annoying, since anyone who looks that closely will find something."
+      close: "Let the easy friendship be your measure of how likeable you are. Give that person more of your time in the coming weeks, and when a doubt about the others nags, say it aloud to them before believing it."
 details:
   same-subject:
     signs: ["sick|tired|bored of hearing, keep going on about, talk about it too much"]

@@ -10,6 +10,37 @@ open:
   any:
     out: "The cards name nobody, and see less harm in any talk than you fear."
     failed: "The cards cannot overhear anyone, and will not point a finger on a guess."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [others, doubt]
+      "yes": "Any talk about you looks harmless, and the cards expect it to be forgotten soon."
+      lead: "The cards think less is being said about you than you fear, and with less interest."
+      who: "The cards name no gossip, but they show {{ kind }} taking your side."
+      for: "People who know you already have an opinion, formed at first hand. {{ card.nom | capital }}, which {{ deed }}, says that it would take far more than chatter to shift it."
+      against: "{{ card.nom }} stands for whatever is said when you are out of the room. It {{ deed }}, as talk does, because people soon go back to their favourite subject, which is themselves."
+      close: "Your good name will last longer than anybody's interest in discussing it. Give up asking who has heard what, since that only reminds them, and turn up as usual to the next thing you were going to."
+  failed:
+    - helps: [support]
+      hinders: [doubt, silence]
+      almost: "There may be the odd remark about you, but probably nothing like what you are imagining."
+      not-yet: "You may not find out for a while whether anything was said, and it may never matter."
+      "no": "The cards cannot promise that nobody talks, but they find no reason to assume the worst."
+      lead: "The cards cannot overhear for you, and they suspect that your fears are ruder than any real conversation."
+      who: "The cards accuse nobody, and would have you confide in {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, points to a person who speaks of you the same way whether you are there or not. One of those is worth a roomful."
+      against: "Not knowing is the hard part. {{ card.nom | capital }}, which {{ deed }}, warns that you will write the missing conversation yourself, and put into it everything you are most sensitive about."
+      close: "Lean on the person you are sure of, and leave the others uninvestigated. Tell them what you are afraid is being said, and ask whether they think it needs any answer at all."
+    - helps: [steadiness, clarity]
+      hinders: [others, haste]
+      almost: "Any talk about you should die down, provided it is given nothing new to go on."
+      not-yet: "If there is talk, it may take a little longer to run out than you would like."
+      "no": "The cards cannot stop people talking, and would not have you wear yourself out trying."
+      lead: "Whatever may be said about you is somebody's version, and the cards doubt that it is worth chasing."
+      who: "The cards point at no one, and suggest keeping close to {{ kind }}."
+      for: "You know the truth about your own affairs, and {{ card.nom }}, which {{ deed }}, says that you can afford to be calm about it."
+      against: "{{ card.nom }}, which {{ deed }}, shows how little say anyone has over what others repeat. The temptation is to go round explaining yourself, which tells the story to people who had never heard it."
+      close: "Calm will protect you better than a campaign. Have a short, boring sentence ready in case anybody asks, and leave it there. If talk ever turns into bullying, keep a record and take it to someone who can step in."
 details:
   complaint:
     signs: ["behind the complaint, complained about me, reported me|us|our|my"]

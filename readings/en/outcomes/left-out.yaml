@@ -10,6 +10,34 @@ open:
   how:
     out: "The way back in looks shorter than you fear."
     failed: "The way back in is usually through one person, and not the whole group."
+whole:
+  out:
+    - helps: [warmth, support]
+      hinders: [doubt, others]
+      "yes": "The cards think you are still wanted, however much on the outside you have been feeling."
+      lead: "The cards put this left-out feeling down to other people's carelessness, more than to any decision about you."
+      for: "Your place is safer than it feels, says {{ card.nom }}, which {{ deed }}. There is affection for you that has simply had no recent occasion to show itself."
+      against: "{{ card.nom }} stands for a run of small misses, the kind that busy people never notice causing and you cannot help adding up. It {{ deed }}, so the run may be ending."
+      close: "Give the affection an occasion, and the misses should start to look like accidents. Invite a friend to something easy, just the two of you, on a named day. People are often much warmer singly."
+  failed:
+    - helps: [clarity]
+      hinders: [silence, doubt]
+      almost: "You probably still have your place, though it may take a direct word to feel sure of it."
+      not-yet: "The distance may last a little longer, and it is too soon to know what it means."
+      "no": "Things do seem cooler for now, but the cards do not put that down to any fault in you."
+      lead: "The cards see a distance that nobody has explained, and you left to guess at the reason."
+      for: "{{ card.nom }}, which {{ deed }}, takes your feeling seriously. Being left on the edge hurts at any age, whether or not anyone meant it."
+      against: "{{ card.nom }}, which {{ deed }}, shows why it is so hard to judge. Being busy and keeping away look the same from outside, and if you hang back to find out, you may seem to be the one withdrawing."
+      close: "Since you know how you feel, say a little of it and spare yourself the guessing. Try “I've missed you lately, is everything all right?” in private, once, and let the reply guide how much more you give."
+    - helps: [support, openness]
+      hinders: [others]
+      almost: "You can feel part of things again, though perhaps with a different friend at the centre."
+      not-yet: "It may be a while before you feel included again, so do not wait on your own."
+      "no": "This friendship may be giving you less just now, and that is no measure of your worth."
+      lead: "The cards see friendships shifting around you, for reasons that may have little to do with you."
+      for: "There is more company open to you than the company you are missing. {{ card.nom | capital }}, which {{ deed }}, points to somebody who always seems pleased when you appear."
+      against: "People move closer and further off as their own lives change, and {{ card.nom }}, which {{ deed }}, says that you cannot control it. Trying harder to be included usually just leaves you tired as well as hurt."
+      close: "Put your effort where it is welcomed, without shutting any doors. Get in touch with that pleased-to-see-you person and make a plan. It is easier to think clearly about the rest after a good afternoon."
 details:
   deliberate:
     signs: ["whisper*, bag on my chair, moved tables, keeps leaving me out, laugh* at me, bully*, bullied, told me not to come"]
@@ -50,6 +78,25 @@ details:
     note: "Chats split and go quiet for all sorts of reasons, and one friend asked privately will tell you more than the screen."
     counsel: "Leave the chat alone, and ask the kindest one of them, face to face, whether anything is wrong."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "The cards think you still belong with these friends, whatever is going on in the chat."
+          lead: "The cards read this as the usual mess of group chats, and doubt that anyone has decided against you."
+          for: "Friendships are made between two people at a time, and {{ card.nom }}, which {{ deed }}, says that yours are in better shape than the screen suggests."
+          against: "{{ card.nom }} stands for the sick feeling that the real conversation is happening without you. Chats split and stall over all sorts of dull things, and this card {{ deed }}, so the feeling should pass."
+          close: "A single friendly exchange will tell you more than the whole group's silence. Message whoever you are closest to, about something else entirely, and suggest meeting. If it still bothers you then, mention it in person."
+      failed:
+        - helps: [support]
+          hinders: [others, silence]
+          almost: "You probably still have real friends in that group, even if the chat is not showing it."
+          not-yet: "The chat may feel cold for a while yet, so do not go to it for comfort."
+          "no": "The group does seem less welcoming just now, and the cards do not think you earned that."
+          lead: "The cards see a group being thoughtless, in a way that few of them would be to your face."
+          for: "{{ card.nom }}, which {{ deed }}, singles out the kindest person in the group. You probably know at once who that is."
+          against: "In a chat, everyone can leave it to someone else to reply or to notice who is missing. {{ card.nom | capital }}, which {{ deed }}, points to that shared carelessness, which hurts just as much as if it were planned."
+          close: "One kind person is easier to reach than a whole group. Tell them privately that you have been feeling out of the loop, and ask whether anything is up. Then mute the chat for the evening and talk to somebody outside it."
   saw-online:
     signs: ["insta*, posted, snap*, find my, story, stories, facebook"]
     note: "Finding out from a screen is the worst way, because you get the picture and none of the explanation."

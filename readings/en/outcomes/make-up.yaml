@@ -10,6 +10,39 @@ open:
   how:
     out: "The way back from this quarrel looks shorter than you fear."
     failed: "This quarrel will mend better slowly than quickly."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [doubt, silence]
+      "yes": "The cards think you and {{ person.nom }} can make it up, and that you both want to."
+      lead: "The way to mend things with {{ person.obj }} is to hear each other out, without settling who won."
+      dated: "The cards see things softening between you and {{ person.obj }} {{ time }}."
+      for: "Underneath the hurt, {{ card.nom }}, which {{ deed }}, finds two people who miss being on good terms. Staying cross with someone you love is tiring work."
+      against: "{{ card.nom }} stands for the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
+      close: "You can miss each other and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [silence, past]
+      almost: "You and {{ person.nom }} can probably make up, but the thing itself will need talking about."
+      not-yet: "It looks too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
+      "no": "The cards do not see this simply blowing over, even if you both start acting normally."
+      lead: "Mending things with {{ person.obj }} starts with understanding what hurt, on both sides."
+      dated: "You and {{ person.nom }} could be on better terms {{ time }}, once it has been talked through."
+      undated: "There is no date for making up until each of you has been able to say what hurt."
+      for: "You want peace, and {{ card.nom }}, which {{ deed }}, says that the wish comes from caring about the two of you."
+      against: "But {{ card.nom }}, which {{ deed }}, warns that going quiet is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
+      close: "Aim for a peace that will hold, even if it is slower. Write down what hurt you, and your best guess at what hurt {{ person.obj }}, before any talk. If you are ever afraid of how it might go, tell someone you trust first."
+    - helps: [steadiness, support]
+      hinders: [haste, strain]
+      almost: "Making up with {{ person.obj }} looks possible, once you have both had time to cool down."
+      not-yet: "Feelings are still running too high for you and {{ person.obj }} to make up just yet."
+      "no": "The cards do not think this can be fixed in a hurry, or by you alone."
+      lead: "What things with {{ person.obj }} need first is a little time, and no more words said in heat."
+      dated: "The cards see calmer days for you and {{ person.obj }} {{ time }}, if nothing is forced."
+      undated: "No date shows for making up while feelings are this raw."
+      for: "{{ card.nom }}, which {{ deed }}, says that you can bear an uncomfortable day or two better than you think."
+      against: "It is horrible being at odds, and {{ card.nom }}, which {{ deed }}, shows the urge to end it at once. That leads to long messages, or to apologising for anything at all, before either of you is ready to listen."
+      close: "If you can sit out the discomfort, any talk that follows has a better chance. Keep the long message as a draft, get some food and sleep, and tell a friend what happened, including how it left you feeling."
 details:
   harm:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, pushed|grabbed me, threaten*, threw ... at me, punched, smashed"]
@@ -128,6 +161,27 @@ details:
         for: "You can see that the cause does not account for the heat, and that is a useful thing to have noticed."
         against: "An older grievance may have joined in, about who decides or who gets listened to. Settling the trifle would leave that untouched."
         close: "So ask the better question once you are both calm. Try “what was that really about?”, and answer it yourself as well."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [strain]
+          "yes": "The cards think this will blow over, and that you will both be a bit sheepish about it."
+          lead: "The way out of this row is a small kindness, and no further discussion of who was right."
+          who: "The first move is likely to come from whichever of you is more {{ kind }}."
+          for: "A shared sense of the ridiculous is your best hope, and {{ card.nom }}, which {{ deed }}, says it is intact. You both know how this argument would sound to anybody else."
+          against: "Tiredness probably did most of the shouting, and pride has kept things going since. {{ card.nom | capital }} covers both, and it {{ deed }}, so the sulk seems to be running out."
+          close: "Once either of you smiles, the pride will have very little to stand on. If you feel like it, offer a cup of something and “I don't like it when we're like this”. The original subject can wait for another day."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "You should make up before long, though the same row may come back unless you look underneath it."
+          not-yet: "The frost may last a little longer than such a small subject deserves."
+          "no": "The cards doubt this will just blow over, because it may not really be about what started it."
+          lead: "To mend this, leave aside what started the row and ask what made it matter so much."
+          who: "The thaw is likeliest to start with whichever of you can be {{ kind }}."
+          for: "You can see that the quarrel was out of all proportion, and {{ card.nom }}, which {{ deed }}, says that is a useful thing to have spotted."
+          against: "When a little thing causes a big row, it is often standing in for feeling unheard or taken for granted. {{ card.nom | capital }}, which {{ deed }}, points to some such grievance that has not been put into words."
+          close: "Follow up what you spotted, and leave the original argument unwon. When you have both eaten and calmed down, ask what it was that really stung, and be ready to say what it was for you."
   silence:
     signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
     note: "After a while a silence keeps itself going, long after the anger that began it has run out."

@@ -10,6 +10,34 @@ open:
   how:
     out: "Catching {{ person.its }} eye should take less than you think."
     failed: "Getting noticed by {{ person.obj }} is likely to start with a plain hello."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt]
+      "yes": "The cards think {{ person.nom }} has noticed you, more than has been let on."
+      lead: "The cards see you on the edge of {{ person.its }} attention, and moving nearer the middle."
+      for: "People are most noticeable when they are enjoying something and have forgotten to pose. {{ card.nom | capital }}, which {{ deed }}, suggests that you have been seen at just such a moment."
+      against: "{{ card.nom }} stands for feeling invisible, which comes easily when you look away every time {{ person.nom }} might look back. It {{ deed }}, so that shyness should be easing."
+      close: "If you have been noticed already, you have no need to do anything spectacular. Next time you are near each other, let your eyes meet for a second longer than usual, and smile before you look away."
+  failed:
+    - helps: [warmth]
+      hinders: [silence]
+      almost: "{{ person.nom | capital }} has probably noticed you, but may have no idea that you are interested."
+      not-yet: "{{ person.nom | capital }} may not have had much reason to notice you yet, and that can change."
+      "no": "The cards doubt that {{ person.nom }} has picked up your signals, which are fainter than they feel."
+      lead: "The cards see you paying close attention, and {{ person.obj }} unaware of being paid any."
+      for: "{{ card.nom }}, which {{ deed }}, shows how observant a crush has made you. You probably know already what {{ person.nom }} likes to talk about."
+      against: "The trouble is that a crush happens almost entirely in private. {{ card.nom | capital }}, which {{ deed }}, speaks of careful choices and meaningful silences that nobody else could possibly know were meant for them."
+      close: "Turn a little of what you have observed into something that can be heard. When there is a natural chance, ask an easy question about whatever is going on around you both. People remember those who talk to them."
+    - helps: [openness, steadiness]
+      hinders: [others, ideal]
+      almost: "You may get a share of {{ person.its }} attention, though not as much as you are giving."
+      not-yet: "{{ person.its | capital }} mind seems to be on other things for now, so give it time."
+      "no": "Just now the cards see {{ person.its }} attention elsewhere, which does not make you any less worth noticing."
+      lead: "The cards see {{ person.obj }} wrapped up in everyday concerns, and not looking around much at anyone."
+      for: "There is plenty about you to notice, says {{ card.nom }}, which {{ deed }}, and most of it has nothing to do with having a crush."
+      against: "{{ card.nom }}, which {{ deed }}, reminds you that people go about thinking mainly of their own day. When you are watching for a reaction, that ordinary absent-mindedness can feel like being turned down."
+      close: "You cannot steer {{ person.its }} attention, so spend yours on things that you like for their own sake. Before you next wear, post or do something to be seen, ask whether you would still enjoy it if {{ they.nom }} never knew."
 details:
   little-things:
     signs: ["little|small things i do, things i do for, my effort~"]
