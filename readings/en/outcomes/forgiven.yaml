@@ -13,6 +13,28 @@ open:
   any:
     out: "What it takes is mostly time and honesty, and the outlook is good."
     failed: "What it takes is honesty and time, and perhaps more time than you would like."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [past]
+      "yes": "The cards think you will have {{ person.its }} forgiveness."
+      lead: "{{ person.nom | capital }} looks likely to soften, especially on seeing that you understand the hurt."
+      dated: "{{ person.nom | capital }} could be ready to put it behind you both {{ time }}."
+      for: "You mind about what happened, and {{ card.nom }}, which {{ deed }}, says that this will get through. Much of being hurt is the fear that the other person does not care."
+      against: "The hurt itself shows in {{ card.nom }}. It {{ deed }}, which suggests that the worst of it is passing, even if you have not been told so yet."
+      close: "Honest regret should do its work as the soreness fades. If you have not apologised, do it once, naming what you did and leaving out the reasons. If you have, let {{ person.obj }} see it in how you behave, and do not ask for a verdict."
+  failed:
+    - helps: [warmth]
+      hinders: [haste, delay]
+      almost: "{{ person.nom | capital }} will probably come round, but later than you would like."
+      not-yet: "{{ person.nom | capital }} does not look ready to put it behind you yet."
+      "no": "The cards see no forgiveness from {{ person.obj }} just now, and it cannot be hurried."
+      lead: "{{ person.nom | capital }} seems to need time more than further explanation."
+      dated: "{{ person.nom | capital }} may feel differently {{ time }}, if left free to get there."
+      undated: "There is no date to give, because only {{ person.nom }} can say when it has stopped hurting."
+      for: "{{ card.nom }}, which {{ deed }}, shows that your regret is sincere. It is uncomfortable to carry, but it is the right thing to be feeling."
+      against: "{{ card.nom }}, which {{ deed }}, warns against wanting it over quickly. Asking whether things are all right yet gives the hurt person the extra job of making you feel better, and that tends to slow them down."
+      close: "The best use of your regret is to be patient with it. One clear apology is enough, with a word that no reply is expected. When you itch to send another, talk to a friend instead."
 details:
   afraid:
     signs:

@@ -6,6 +6,37 @@ not-yet: "The cards see no offer of a place just yet."
 dated: "An offer of a place may come {{ time }}."
 early: "A first encouraging sign about your place may come {{ time }}."
 undated: "The cards can put no date on an offer of a place."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [others, doubt]
+      "yes": "The cards think you will get your place."
+      lead: "Your application looks likely to be read more favourably than you read it yourself."
+      where: "The cards see you studying, and their hint is {{ place }}, {{ distance }}."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your reasons for wanting to study there. People who give out places are looking for somebody who will make good use of one, and that tends to show."
+      against: "{{ card.nom }} stands for the other applicants, whom you imagine as having no weak points. It {{ deed }}, so they need not frighten you. Every one of them is worried about something on the form."
+      close: "Real interest should count for more than the flaw you keep thinking about. Check the dates and requirements once, so that nothing is lost on a technicality, and then read something about the subject just because you like it."
+  failed:
+    - helps: [steadiness]
+      hinders: [others, means]
+      almost: "You have a fair chance of the place, though it could come by a waiting list or a later round."
+      not-yet: "The place may take you a second attempt, or a longer route."
+      "no": "This time your place may be somewhere other than your first choice."
+      lead: "It looks like a close decision, depending partly on who else applies."
+      where: "Keep a second option open, and the hint for it is {{ place }}, {{ distance }}."
+      for: "Your wish to learn is the solid thing here, says {{ card.nom }}, which {{ deed }}. It will do you good at any place that has the sense to take you."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the numbers. When more people qualify than there are places, good applicants are turned away, and the line falls somewhere different every year."
+      close: "You cannot change the number of places, but you can give yourself more than one way to study. Spend half an hour on your second choice, until you have found something there that you would really look forward to."
+    - helps: [support]
+      hinders: [doubt, means]
+      almost: "You could well get in, if one weaker part of your application is made up for elsewhere."
+      not-yet: "You may need to strengthen one thing before that place is yours."
+      "no": "The cards would not count on the place as things stand, but they see other ways in."
+      lead: "Getting in seems to hang on one requirement, which is worth asking about."
+      where: "The way in may be indirect, and the cards hint at {{ place }}, {{ distance }}."
+      for: "{{ card.nom }}, which {{ deed }}, points to people whose job is to help. Teachers and admissions staff know which rules are firm and which can bend, and few applicants ever ask."
+      against: "There is probably one mark or requirement that you keep coming back to. {{ card.nom | capital }}, which {{ deed }}, says that it could matter, and that guessing how much is getting you nowhere."
+      close: "A straight answer from somebody who knows will be more use than the worry. Write a short message asking how that point is weighed, and what other routes there are for people who fall just short of it."
 details:
   sorority:
     names:
@@ -161,6 +192,23 @@ details:
         for: "You have a teacher or adviser who has seen other applicants, and knows how you compare."
         against: "Doubt feeds on other people's scores and stories, especially online. Only the dazzling ones get posted."
         close: "So ask the person who knows your work. Find out what they think is strongest in your case for {{ it }}, and stay off the forums."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "The cards think you have a place coming at {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of a real appetite for learning. Selectors see a great many polished applications, and they brighten at somebody who is actually interested."
+          against: "The reputation of {{ it }} can make anybody feel like an impostor. {{ card.nom | capital }} stands for that feeling, and it {{ deed }}, so do not take it as evidence. Most of those already there once thought it a long shot."
+          close: "Your interest is a better guide to your chances than your nerves are. Practise saying, in two plain sentences, what you most want to learn there. It will serve if you are asked, and steady you while you wait."
+      failed:
+        - helps: [steadiness]
+          hinders: [others, ideal]
+          almost: "You are a serious candidate for {{ it }}, but it could go either way at the last."
+          not-yet: "Getting into {{ it }} may take you more than one attempt."
+          "no": "The cards would not count on {{ it }} this time, and that is no measure of your ability."
+          for: "It takes work even to be in a position to try for {{ it }}, and {{ card.nom }}, which {{ deed }}, says that the work is yours to keep."
+          against: "{{ card.nom }}, which {{ deed }}, stands for the sheer number applying. Selectors turn down many who would have done very well, often on differences too slight to mean anything."
+          close: "What you have worked for should not depend on one crowded door. Write down what you most want from {{ it }}, apart from the name, and find one other route that offers it. Waiting is easier with that in your pocket."
   course:
     names:
       nursing course: "nursing"

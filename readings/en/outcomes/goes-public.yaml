@@ -10,6 +10,34 @@ open:
   why:
     out: "The reason looks more like caution than any doubt about you."
     failed: "Only {{ person.nom }} can give you the reason, but the cards find no fault in you."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [others, doubt]
+      "yes": "{{ person.nom | capital }} does not seem ashamed of you, and looks likely to become more open about it."
+      lead: "The reserve seems to come from {{ person.its }} nerves about other people, and is no judgement on you."
+      for: "{{ card.nom }}, which {{ deed }}, points to how things are when it is just the two of you. With nobody to impress, people show what they really feel."
+      against: "Telling the world invites questions and opinions, and some people have good reason to be careful. {{ card.nom | capital }} stands for that audience, and it {{ deed }}, so it may be mattering less."
+      close: "What you have in private looks strong enough to be let out a little at a time. Tell {{ person.obj }} that being acknowledged matters to you, and ask whether there is one person {{ they.nom }} would feel comfortable telling first."
+  failed:
+    - helps: [clarity]
+      hinders: [silence, others]
+      almost: "{{ person.nom | capital }} may become more open about you, but probably not without being asked."
+      not-yet: "{{ person.nom | capital }} does not look ready to be open about the two of you yet."
+      "no": "For now the cards see {{ person.obj }} keeping things private, which is no measure of your worth."
+      lead: "{{ person.nom | capital }} seems to have a reason for the privacy that you have not been properly told."
+      for: "Wanting to be acknowledged is not vanity, says {{ card.nom }}, which {{ deed }}. Most people need to feel that they exist in the rest of a partner's life."
+      against: "{{ card.nom }}, which {{ deed }}, speaks of a missing explanation. Shyness, family or real risk can all keep a person quiet, but when nobody says which, it is hard not to assume that the reason is you."
+      close: "You have a right to the reason, even if the telling of others must stay {{ person.its }} choice. In private, ask what makes it hard and whether that is likely to change. Then you can consider whether it suits you."
+    - helps: [warmth]
+      hinders: [doubt, delay]
+      almost: "{{ person.nom | capital }} will probably be open about you in time, though more slowly than you would be."
+      not-yet: "It looks too early for {{ person.obj }} to be telling people about you."
+      "no": "As things stand, the cards would not count on {{ person.obj }} making it public."
+      lead: "{{ person.nom | capital }} may be unsure what to call this, and so avoids calling it anything in company."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you would be proud to be seen together. That is a generous thing to feel, and it is natural to want it returned."
+      against: "It is hard to tell other people what you have not settled between yourselves. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} may still be unsure what to announce, and that you feel it most in company."
+      close: "Before your pride in this can be matched in public, you need the same word for it in private. Ask how {{ they.nom }} would like to be introduced to a friend of yours, and say what you would like to be called."
 details:
   minor:
     signs: ["my teacher|coach, i am 12|13|14|15|16|17 & secret|older|tell"]
@@ -143,6 +171,25 @@ details:
         for: "You could enjoy being acknowledged in more than one way, so long as it really happens."
         against: "Other couples' pictures set the standard. Beside a perfect caption, anything quieter can look like nothing at all."
         close: "So offer a choice. Name a story, a tag or an introduction to friends, and let {{ they.obj }} pick one for this month."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [others, doubt]
+          "yes": "The cards think you will be turning up in {{ person.its }} posts."
+          lead: "{{ person.nom | capital }} seems to be wary of the audience online, and quite happy about you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of a partner who is pleased to be with you. Some people simply enjoy a thing for a good while before it occurs to them to post it."
+          against: "One photo of a couple brings out every aunt, ex and old classmate. {{ card.nom | capital }} stands for that crowd, and it {{ deed }}, so the thought of them should be less off-putting soon."
+          close: "Being pleased about you should win over being shy of the comments. Next time you get a picture that you both like, say that you would be happy to see it posted, and leave the moment to {{ person.obj }}."
+      failed:
+        - helps: [clarity]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may post you eventually, but probably needs telling that it matters."
+          not-yet: "{{ person.nom | capital }} does not look ready to put the two of you online yet."
+          "no": "The cards see {{ person.obj }} keeping you offline for now, and do not read anything sinister into it."
+          lead: "A post seems to mean much less to {{ person.obj }} than its absence means to you."
+          for: "What you really want is to feel claimed, and {{ card.nom }}, which {{ deed }}, thinks that is fair. The photo is only the most visible way of doing it."
+          against: "{{ card.nom }}, which {{ deed }}, warns that people use their accounts very differently. For one it is a record of what matters, and for another a place for jokes and scenery. Each assumes that the other understands."
+          close: "You are likelier to feel claimed if you explain than if you keep checking. Tell {{ person.obj }} what a post would mean to you, and meanwhile notice how you are introduced in person, which is the better guide."
   friends:
     signs: ["friends, mates"]
     note: "Friends usually hear first, and often know more than you have been told."

@@ -5,6 +5,31 @@ almost: "Dating is worth a try, once you have set your own terms."
 not-yet: "Give yourself a little longer before you start looking for dates."
 "no": "As things stand, the cards would leave dating and the apps alone."
 advice: "Decide what you are looking for, and how many evenings it may have."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [doubt, past]
+      "yes": "The cards think this is a good time to give dating a try."
+      for: "You have started wondering who is out there, and {{ card.nom }}, which {{ deed }}, takes that curiosity as the sign. Few people ever feel more ready than that."
+      against: "{{ card.nom }} stands for the fear of being out of practice, or of having to explain yourself to a stranger. It {{ deed }}, and the person across the table will be just as nervous."
+      close: "Curiosity is enough to begin on, and the practice comes with going. Set yourself the modest aim of one coffee, somewhere public, with one person who seems pleasant. You can decide afterwards whether you fancy a second."
+  failed:
+    - helps: [steadiness]
+      hinders: [others, haste]
+      almost: "Give dating a try, once you are sure it is your own idea."
+      not-yet: "The cards would leave dating a little longer, until you feel some appetite for it."
+      "no": "If you would be dating because you feel you ought to, the cards would not bother just now."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you can manage on your own. That lets you choose your moment, and be choosy about the company too."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the feeling that it is high time. Friends and birthdays both encourage it, but dates undertaken as a duty are tiring, and can put you off the whole idea."
+      close: "Since you can manage as you are, the calendar need not decide for you. Picture a date arranged for this Thursday. If you feel mostly dread, spend Thursday with a friend, and ask yourself again in a month."
+    - helps: [warmth]
+      hinders: [past, strain]
+      almost: "Try dating, but first get used to being among new people again."
+      not-yet: "It looks a little soon for dating, and nothing will be lost by waiting."
+      "no": "The cards would not plunge into dating as things stand."
+      for: "You would like some closeness in your life, and {{ card.nom }}, which {{ deed }}, is glad to see it. That wish will keep until you have the energy to act on it."
+      against: "Dating involves a fair number of small disappointments. {{ card.nom | capital }}, which {{ deed }}, warns that they hurt more than they should when they land on an old bruise."
+      close: "Give your wish for company something gentler to start on. Go to a class, a walk or a friend's gathering where nobody is being assessed, and notice whether talking to strangers leaves you livelier or worn out."
 details:
   long-gap:
     signs: ["not been on a date in|for|since, single for <number> years, single by choice"]
@@ -118,6 +143,23 @@ details:
         for: "You have people who like you on much better evidence than six photographs."
         against: "Strangers can be careless through a screen. They match and say nothing, or vanish in mid-sentence, and it is hard not to take it as a review."
         close: "So get your friends round you first. Have one help with the profile when the time comes, and agree that they may tell you when to take a break."
+    whole:
+      out:
+        - helps: [openness]
+          hinders: [strain, past]
+          "yes": "The cards think it is worth giving {{ it }} a go."
+          for: "{{ card.nom }}, which {{ deed }}, points to all the people you would never otherwise run into. For all its faults, that is what online dating does well, and you only need to like one of them."
+          against: "{{ card.nom }} stands for the weariness of swiping, and of chats that go nowhere. It {{ deed }}, so you should be able to take that part lightly this time."
+          close: "The new faces are worth some tedium, as long as you ration it. Try {{ it }} for a month, a quarter of an hour a day, without paying for extras. When somebody seems nice, suggest a short meeting in a public place."
+      failed:
+        - helps: [clarity]
+          hinders: [strain, ideal]
+          almost: "Give {{ it }} a go, but decide first what you want from it and how much time it gets."
+          not-yet: "Leave {{ it }} for a few weeks, until you are in the mood to enjoy it."
+          "no": "The cards would give {{ it }} a miss for now."
+          for: "You are stopping to think before signing up, and {{ card.nom }}, which {{ deed }}, approves. You probably have a fair idea already of what would make it worthwhile."
+          against: "{{ card.nom }}, which {{ deed }}, warns of what swiping does to a low mood. It is most tempting on a lonely evening, and that is just when a stranger's silence feels like a judgement."
+          close: "Let the decision be made by you on a good day. Write down what you would be hoping to find, and look at it again one cheerful morning. For tonight, ring somebody who already likes you."
   ready:
     signs: ["ready"]
     "yes": "You look ready to date."
