@@ -1,4 +1,16 @@
 # A choice between subjects, courses or universities, or between study and work. The asker may be of any age.
+whole:
+  out:
+    - helps: [clarity, warmth]
+      hinders: [others, ideal]
+      for: "Study is mostly ordinary weekdays, and interest is what gets anybody through them. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ chosen }} would hold the attention better once the novelty has gone."
+      against: "With {{ other }}, {{ card.nom }}, which {{ deed }}, suspects that part of the appeal is how it sounds to other people. That is little help on a wet morning with work due."
+      close: "Real interest will do more for the results than anybody's approval. Before deciding, look at what a normal week would actually contain with each, and see whether {{ chosen }} is still the one that you read to the end."
+    - helps: [openness, support]
+      hinders: [strain, doubt]
+      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as the better place to make progress. People learn fastest where they are stretched a little and can get help when they are stuck."
+      against: "The reservation about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It hints at more effort going into keeping going, and less being left for the learning itself."
+      close: "Choose where the effort would be best repaid, and on this reading that is {{ chosen }}. Test it by talking to a student or teacher who knows both, and ask how easy it would be to change course later. It is often easier than it looks."
 details:
   gap-year:
     signs: ["gap year, year out|off"]

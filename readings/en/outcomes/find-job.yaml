@@ -13,6 +13,39 @@ open:
   how:
     out: "You are closer to finding work than it feels."
     failed: "One change in how you look for work could make a difference."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, delay]
+      "yes": "There is a job at the end of this search, and you look set to get it."
+      lead: "Your next job looks likely to use something that you are already good at, and may come through someone you know."
+      dated: "A job offer looks likely {{ time }}."
+      for: "You can do something that an employer needs done, and {{ card.nom }}, which {{ deed }}, says that the two of you are getting closer to meeting. It takes only one."
+      against: "Looking for work makes anyone doubt their worth, and {{ card.nom }} stands for that doubt. It {{ deed }}, so your confidence should be returning in time to be useful."
+      close: "Your abilities have not shrunk while you were doubting them, and more people should hear about them. Tell three people exactly what kind of work you want, in a sentence that they could repeat to somebody else."
+  failed:
+    - helps: [support]
+      hinders: [others, silence]
+      almost: "You are likely to find work, though it may come through a person sooner than an advertisement."
+      not-yet: "The job looks a little further off than you hoped, so pace the search."
+      "no": "Applying in the usual way may not bring a job just now, but another route could."
+      lead: "Your best route to work looks to be a conversation with somebody already doing it."
+      dated: "With a word from the right person, work could come {{ time }}."
+      undated: "There is no date for a job until you have got past the forms to a person."
+      for: "Somebody who has seen you work, study or help out would speak up for you. {{ card.nom | capital }}, which {{ deed }}, says that this is your strongest asset."
+      against: "The crowd is the obstacle, shown by {{ card.nom }}, which {{ deed }}. An advertised post draws so many replies that good people are passed over unread."
+      close: "A personal word can lift you out of that crowd. Ask one such person whether they know anybody in the work you want, and request ten minutes of advice. That is easier to give than a job, and often leads to one."
+    - helps: [openness, steadiness]
+      hinders: [ideal, delay]
+      almost: "A job should come, though it may be a stepping stone to the one you want."
+      not-yet: "The right vacancy does not seem to have come up yet."
+      "no": "The job you have in mind does not show for now, so it is worth looking a little wider."
+      lead: "Your next job may go by a name that you have not thought of searching for."
+      dated: "If you look a little wider, a job could turn up {{ time }}."
+      undated: "The date depends on an opening, and a wider search will meet one sooner."
+      for: "What you can do would be useful in more places than you think, says {{ card.nom }}, which {{ deed }}. Skills travel much better than job titles."
+      against: "{{ card.nom }}, which {{ deed }}, warns that the exact job you are after may seldom fall vacant. Waiting for it can feel like failing, when there has simply been little to win."
+      close: "Let your skills lead the search and there will be more doors to try. Put two things that you do well into a job site, with no title at all, and look properly at the results that surprise you."
 details:
   better:
     signs: ["better job, job i do not dread|hate, job i love|like|enjoy, job that i love|like|enjoy, desk job"]
@@ -76,6 +109,26 @@ details:
         for: "You have plenty of applications to look back on, and they can show you what to change."
         against: "Without replies, you cannot tell what is going wrong. One small thing could be putting employers off every time."
         close: "So get the opinion that employers have not given. Take one advertisement and what you sent for it to a careers adviser, and go through them together."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [silence, strain]
+          "yes": "After all those applications, one of them looks set to turn into a job."
+          dated: "The yes you have been applying for looks likely to come {{ time }}."
+          for: "You have kept applying with almost nothing to encourage you, and {{ card.nom }}, which {{ deed }}, honours that. You have also got better at it, though nobody has written to say so."
+          against: "{{ card.nom }} stands for the silence, which comes to feel like a verdict from every employer at once. Much of it only means that no person read your name. It {{ deed }}, and replies look more likely now."
+          close: "Persistence needs just one reply to make all that silence irrelevant. Choose the vacancy that you fit best, give it the time you would have given five, and try to get it to a named person."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, silence]
+          almost: "A job is likely to come, though probably from a few well-aimed applications more than from another batch."
+          not-yet: "The offer is not here yet, and that is no judgement on all the effort you have made."
+          "no": "More of the same applications may not do it, but a different approach still could."
+          dated: "With a fresh approach, an offer could come {{ time }}."
+          undated: "There is no date until your applications start reaching people who read them."
+          for: "Nobody could doubt your effort, and {{ card.nom }}, which {{ deed }}, says that it deserves some help. A person who has done hiring can spot in minutes what the filters are missing."
+          against: "The cruel part, shown by {{ card.nom }}, which {{ deed }}, is that all those applications brought so little feedback. You are left tired, with no idea what to change."
+          close: "One honest reader can give you what all those employers have not. Take two days off applying, then show your CV and one advertisement to a careers adviser or a friend who recruits, and ask what they would alter first."
   returning:
     signs: ["stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm, at home with|w the kids|children"]
     note: "Time spent looking after others needs one plain line on a CV and no apology."

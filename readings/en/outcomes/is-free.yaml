@@ -10,6 +10,37 @@ open:
   any:
     out: "The signs point to {{ person.obj }} being unattached."
     failed: "{{ person.its | capitalize }} situation is not clear from the outside."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [doubt, others]
+      "yes": "The cards lean towards {{ person.obj }} being single, though it is worth making sure."
+      lead: "There looks to be more room in {{ person.its }} life than you have feared."
+      who: "No partner shows clearly, and the sort {{ person.nom }} might go for is {{ kind }}."
+      for: "This is an easy thing to find out, and {{ card.nom }}, which {{ deed }}, expects you to like the answer. People who are attached tend to mention it within a few conversations."
+      against: "When you like somebody it seems impossible that nobody else has got there first. That imagined rival is {{ card.nom }}, and since it {{ deed }}, you can worry less."
+      close: "A little ordinary conversation should dispose of the rival for good. Ask what {{ person.nom }} got up to at the weekend, or ask a friend you have in common. Being free is only the first question, but it is a good start."
+  failed:
+    - helps: [clarity, support]
+      hinders: [silence, others]
+      almost: "{{ person.nom | capital }} may well be single, but check before you let your hopes run on."
+      not-yet: "You do not know enough yet to say whether {{ person.nom }} is free."
+      "no": "It is safer not to assume that {{ person.nom }} is free until you have heard so."
+      lead: "There is too little to go on about {{ person.its }} love life, and clues will not settle it."
+      who: "The cards name no partner, but the person to ask is {{ kind }}."
+      for: "Somebody knows the answer and could give it in a word. {{ card.nom | capital }}, which {{ deed }}, points you towards simply asking."
+      against: "From outside there is no telling, says {{ card.nom }}, which {{ deed }}. Some couples never appear together and some friends look married, so a glimpse or a photograph can mislead you in either direction."
+      close: "One plain answer will save you weeks of studying clues. Bring it up lightly with {{ person.obj }} or with a discreet friend. If there is someone, it will sting much less now than after another month of hoping."
+    - helps: [steadiness, warmth]
+      hinders: [past, others]
+      almost: "{{ person.nom | capital }} could be unattached, but that may not mean ready for someone new."
+      not-yet: "{{ person.nom | capital }} may not be available just yet, single or otherwise."
+      "no": "The cards would not count on {{ person.obj }} being available at present."
+      lead: "Whether {{ person.nom }} is single may be less clear-cut than a yes or no."
+      who: "If anyone has {{ person.its }} attention, the cards can only guess at {{ kind }}."
+      for: "You are asking before you act, and {{ card.nom }}, which {{ deed }}, calls that considerate as well as wise. At this stage you have lost nothing."
+      against: "{{ card.nom }}, which {{ deed }}, reminds you of all the states between single and taken. A person can be half seeing someone, getting over someone or happy alone, and none of it shows."
+      close: "Keep being considerate, and let {{ person.obj }} be the one to tell you which it is. If you get talking, mention your own situation in passing. People who are free and interested usually offer theirs in return."
 details:
   never-home:
     signs: ["never been to his|her house|flat|place|home|apartment, never once? let me come|visit, never invited|invites me round|over|home"]

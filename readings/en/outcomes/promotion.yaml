@@ -14,6 +14,39 @@ open:
   how:
     out: "The way up looks open, and you are already on it."
     failed: "Moving up will take a case as well as good work."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [delay, silence]
+      "yes": "You look to be in line for that step up at work."
+      lead: "Your way up looks to lie in showing that you can already do part of the next job."
+      dated: "The step up looks likely to come {{ time }}."
+      for: "Promotions tend to go to the person who is easiest to imagine in the job. {{ card.nom | capital }}, which {{ deed }}, suggests that your everyday work is making you that person."
+      against: "{{ card.nom }} stands for the slow business of budgets and approvals, during which nobody tells you anything. It {{ deed }}, so things may be moving at last."
+      close: "A good record will still be there when the decision is finally made, and it helps to have it handy. Note down three things you have done that belong to the level above, and make sure that whoever decides has heard about them."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [silence]
+      almost: "The promotion is within reach, but you will probably have to ask for it."
+      not-yet: "The promotion does not look due yet, though it is a good time to raise it."
+      "no": "Good work alone looks unlikely to bring this promotion as things stand."
+      lead: "Moving up seems to depend on finding out exactly what they want to see from you."
+      dated: "With the terms made clear, promotion could come {{ time }}."
+      undated: "There is no date for promotion until someone has told you what it depends on."
+      for: "You have work that you can point to, and {{ card.nom }}, which {{ deed }}, says that it gives you every right to a straight answer."
+      against: "Vagueness is what holds you up, warns {{ card.nom }}, which {{ deed }}. Encouraging noises cost an employer nothing, and they can go on for years without anyone saying what would earn the next step."
+      close: "Use your record to turn the vagueness into terms. Ask for a short meeting, find out what you would need to show and when it will be reviewed, and send a friendly note afterwards so that it is in writing."
+    - helps: [openness, steadiness]
+      hinders: [others, means]
+      almost: "You could well move up, though it may not be the first opening that takes you there."
+      not-yet: "You may be ready for promotion before there is a place for you."
+      "no": "This promotion looks doubtful for now, for reasons that may have little to do with your ability."
+      lead: "Your prospects depend partly on vacancies and budgets, so it pays to have more than one route."
+      dated: "An opening for you looks likeliest {{ time }}."
+      undated: "No date can be given until there is room above you."
+      for: "You are ready to take on more, and {{ card.nom }}, which {{ deed }}, notes that whatever you learn by it belongs to you."
+      against: "{{ card.nom }}, which {{ deed }}, points to the things you do not control. There has to be a post, and money for it, and nobody ahead of you in the queue. Able people get held up that way all the time."
+      close: "Put your readiness into something that will count wherever the opening comes. Ask for one piece of training or responsibility that the next level needs, and add it to your CV the day you finish."
 details:
   covering:
     signs: ["doing my manager*|boss* ... job, make it official, just given more work, more work ... no more pay"]

@@ -7,6 +7,39 @@ not-yet: "Your calling is still taking shape."
 dated: "Your direction in life should become clearer {{ time }}."
 early: "A first clue to your calling may turn up {{ time }}."
 undated: "No date shows yet for finding your calling."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [ideal]
+      "yes": "You are closer to finding what you are meant to do than it feels."
+      lead: "Your direction is likely to be found in something that already holds your attention."
+      dated: "You should have a much clearer sense of your direction {{ time }}."
+      for: "Some things make you lose track of time, or keep drawing you back without any reward. {{ card.nom | capital }}, which {{ deed }}, says to take those seriously, because a calling usually starts as an interest."
+      against: "{{ card.nom }} speaks of waiting for a great moment of certainty, which few people ever get. It {{ deed }}, and you seem readier to begin without one."
+      close: "An interest that you follow will take you further than waiting to be sure. Think of the last three times you felt absorbed or useful, see what they have in common, and give that two hours next week."
+  failed:
+    - helps: [openness]
+      hinders: [ideal, doubt]
+      almost: "You are likely to find your direction, though by trying things more than by thinking."
+      not-yet: "Your calling has not shown itself yet, and you are not behind for that."
+      "no": "No single calling stands out for you at present, which leaves several good lives open."
+      lead: "You may not have one fixed purpose to discover, so start with what you would like to try."
+      dated: "After a trial or two, a direction should emerge {{ time }}."
+      undated: "There is no date for knowing, because the trying has to come first."
+      for: "You want your life to mean something, and {{ card.nom }}, which {{ deed }}, sees energy in that restlessness. It only needs somewhere to go."
+      against: "The size of the question is what stops you, warns {{ card.nom }}, which {{ deed }}. If the answer has to justify a whole life, every real possibility looks too slight, and nothing gets started."
+      close: "Give your energy a shorter question, such as what would make the next three months worthwhile. Pick something that you can sample for an afternoon, as a helper or a beginner, and see whether you want to go back."
+    - helps: [clarity, support]
+      hinders: [others, strain]
+      almost: "You can find what you want from life, once you separate it from what is expected of you."
+      not-yet: "It may take a while longer to work out what you yourself want."
+      "no": "The cards name no calling for you just now, and nobody else can name it for you either."
+      lead: "What you want may be hard to make out among other people's ideas of a good life."
+      dated: "Your own wishes should be clearer to you {{ time }}."
+      undated: "No date shows until you have had some room to think for yourself."
+      for: "You can tell when something does not fit you, and {{ card.nom }}, which {{ deed }}, values that. Knowing what leaves you cold is a real start."
+      against: "Everyone else seems to have a plan, and {{ card.nom }}, which {{ deed }}, warns against borrowing theirs. It is easy to spend years wanting what would sound good, and wondering why you feel so little about it."
+      close: "Your sense of what fits is a better guide than anybody else's progress. Ask someone who has known you for years when they have seen you happiest, and notice which part of the answer you are pleased to hear."
 details:
   after-caring:
     signs: ["not a carer|caregiver, no longer a? carer|caregiver|caring, was a|her|his carer|caregiver, kids|children do not need me, empty nest, kids|children have? left"]
@@ -105,6 +138,15 @@ details:
         for: "You like to understand a problem and put it in order."
         against: "Money and qualifications can seem to rule out a field before you have looked. The longest route is usually the only one that you have heard of."
         close: "Treat the way in as your first problem to solve. Pick one field, and find three people who entered it by different doors."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [ideal, doubt]
+          "yes": "There is work that would suit you well, and you look close to recognising it."
+          lead: "The right career for you is one built around the tasks that you already do gladly."
+          for: "You have more evidence than you think, says {{ card.nom }}, which {{ deed }}. You know whether you like fixing, explaining, making or organising, and whether people give you energy or use it up."
+          against: "Hunting for the perfect job title has confused matters, and {{ card.nom }} stands for that hunt. Titles say very little about the day. It {{ deed }}, so the choice should start to look simpler."
+          close: "Start from the tasks you enjoy and the title will follow. Write down three that you would happily do most days and one that you never want to do again, then read a few job advertisements with only those in mind."
 out:
   warmth:
     with: ideal
