@@ -10,6 +10,37 @@ open:
   why:
     out: "What looks like moving on is probably {{ person.its }} way of coping."
     failed: "People leave a relationship at different speeds, and {{ person.its }} speed is no measure of you."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence, doubt]
+      "yes": "The cards do not think {{ person.nom }} has forgotten you, however it looks from outside."
+      lead: "The cards see {{ person.obj }} getting on with life, and still being reminded of you."
+      who: "The cards name no one new, and would sooner point you towards {{ kind }}."
+      for: "Time spent close to someone leaves traces, says {{ card.nom }}, which {{ deed }}. There will be phrases, songs and ways of doing things that came from you."
+      against: "{{ card.nom }} stands for the brave face that people wear after a break-up, which is all an ex usually gets to see. It {{ deed }}, so you may soon find it less convincing, and less painful."
+      close: "You can believe that you mattered without needing it to show. Being remembered is not the same as being asked back, so take the comfort and leave the rest. Give {{ person.its }} news a miss for a week, and see how you feel."
+  failed:
+    - helps: [support, steadiness]
+      hinders: [past, doubt]
+      almost: "{{ person.nom | capital }} probably still thinks of you, while slowly getting used to life apart."
+      not-yet: "It is too soon to tell how far {{ person.nom }} has moved on, and you may never hear exactly."
+      "no": "{{ person.nom | capital }} seems to be looking ahead now, which takes nothing away from what you were."
+      lead: "The cards see {{ person.obj }} adjusting bit by bit, with good days and bad ones like anybody."
+      who: "The cards cannot see who is in your ex's life, but in yours they show {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, turns to your side of the story, and to the people who are still in it every week."
+      against: "After a break-up it is hard not to keep score of who is recovering faster. {{ card.nom | capital }}, which {{ deed }}, warns that you are comparing your worst evenings with whatever your ex chooses to show."
+      close: "Your own recovery is the one you can do something about, and your friends are part of it. Ask them not to pass on news of {{ person.obj }} for a month, and to invite you to things instead."
+    - helps: [clarity]
+      hinders: [silence, doubt]
+      almost: "{{ person.nom | capital }} is unlikely to have forgotten you, though the cards cannot say what feeling is left."
+      not-yet: "You do not know yet whether {{ person.nom }} has moved on, and the clues will not tell you."
+      "no": "The cards would assume that {{ person.nom }} is moving on, and that you still mattered."
+      lead: "How {{ person.nom }} is really doing is out of your sight now, and out of the cards' too."
+      who: "The cards will not guess at a rival, and suggest you talk it over with {{ kind }}."
+      for: "You know what the relationship was, because you were there. {{ card.nom | capital }}, which {{ deed }}, says that nothing happening now can change that."
+      against: "What you have lost is the right to ask, and {{ card.nom }}, which {{ deed }}, shows how strange that feels. You are left building theories from scraps, about someone whose day you used to know by heart."
+      close: "Hold on to what you know, and spare yourself the theories. Ask what you are afraid it would mean if {{ person.nom }} had moved on. If the answer is “that I was easy to replace”, say that to a friend and let them argue."
 details:
   ran-into:
     signs: ["i saw him|her|them in|at, bumped|ran into, saw my ex in|at"]

@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "There is real warmth ahead for you in love."
     failed: "Love looks quiet rather than stormy for now, with room for you to change that."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [past, doubt]
+      "yes": "The cards see real warmth ahead for you in love, starting in quite an ordinary way."
+      lead: "What lies ahead in love is a warmer spell, and a conversation that brings someone closer."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of being properly noticed. Whether by a new face or a very familiar one, you are likely to be asked a question by somebody who wants the real answer."
+      against: "{{ card.nom }} stands for the guard that most of us put up after a disappointment or two. It {{ deed }}, so you may find yourself less careful than you have been."
+      close: "With your guard a little lower, that interest has a chance to reach you. The next time someone you like asks how you are, say something truer than “fine”, and then ask them back."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [strain, means]
+      almost: "There is some romance ahead for you, if you can leave a little room for it."
+      not-yet: "Love looks quiet for the moment, with more to come once life is less crowded."
+      "no": "The cards show no great turn in your love life just now, and nothing to dread either."
+      lead: "The outlook in love is calm, and likely to stay so until it gets more of your time."
+      for: "Your heart is in good working order, says {{ card.nom }}, which {{ deed }}. You have affection to give, and you would like to be using more of it."
+      against: "{{ card.nom }}, which {{ deed }}, points to everyday life taking the best hours. Romance never has a deadline, so whether you are single or spoken for, it is the thing that gets moved to next week."
+      close: "All that affection needs is some time when you are not worn out. Keep an evening clear in the next fortnight, put on something you feel good in, and spend it in company you enjoy."
+    - helps: [clarity]
+      hinders: [ideal, silence]
+      almost: "Love looks promising for you, though it may not come in the form you have been expecting."
+      not-yet: "The next chapter in love has not begun yet, and this is a good time to think what you want from it."
+      "no": "The cards see no thunderbolt coming for now, so do not measure your love life by one."
+      lead: "What comes next in love is a clearer idea of what you want, and that will shape the rest."
+      for: "You have learned something about what makes you happy, and {{ card.nom }}, which {{ deed }}, says that it is worth more than any forecast."
+      against: "{{ card.nom }}, which {{ deed }}, warns of borrowed ideas about how love ought to look, from films and from other people's photographs. While you watch for those, the kind that would suit you can pass for nothing much."
+      close: "Go by your own experience of being happy. Write down three moments when you felt really cared for, by anyone, and see what they have in common. That is the thing to look for, or to ask for."
 details:
   next-relationship:
     signs: ["my next relationship|partner|boyfriend|girlfriend, the next one"]

@@ -6,6 +6,25 @@ not-yet: "The decision on this place does not look ready to be made just yet."
 dated: "You should have your answer about the place {{ time }}."
 early: "There may be a first word about the place {{ time }}."
 undated: "No date shows yet for the owner's decision."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [others]
+      "yes": "The cards think this place could well be yours, so have your paperwork ready."
+      lead: "The cards see some anxious waiting over this place, and then good news."
+      for: "Whoever decides wants somebody who will not mess them about. {{ card.nom | capital }}, which {{ deed }}, shows you as that person, and it often counts for as much as money."
+      against: "{{ card.nom }} stands for the other people who might want it, whom you have probably been resenting without having met. It {{ deed }}, so the field may be thinning."
+      close: "Being easy to deal with should keep you ahead of whoever is left. Gather your documents in one place, answer every message the same day, and stick to the limit you set before you fell for it."
+  failed:
+    - helps: [clarity]
+      hinders: [others, means]
+      almost: "You are in with a chance of this place, but it may be a close thing."
+      not-yet: "The decision on this place looks likely to take longer, so keep viewing meanwhile."
+      "no": "The cards would not count on getting this particular place, much as you like it."
+      lead: "The cards see this place depending on other people's decisions, and would keep another in view."
+      for: "This place has taught you what you are looking for. {{ card.nom | capital }}, which {{ deed }}, says that you will recognise it faster from now on."
+      against: "{{ card.nom }}, which {{ deed }}, reminds you that somebody else does the choosing, and may prefer another person's figures or dates. That is hard when you have already decided where the sofa goes."
+      close: "What you have learned is yours even if the keys are not. Write down the three things you like best about it, search for those, and do not stretch your budget just to win."
 details:
   pay-first:
     signs: ["deposit|pay|paid|wire|transfer before ... viewing|seeing|see|view, landlord is abroad|overseas"]
@@ -121,6 +140,26 @@ details:
         for: "You can see the possibilities in a place, and that gift would work at another address too."
         against: "The ideal home is always the one that you are waiting to hear about. Its faults fade, and every other listing starts to look drab."
         close: "So keep one eye open while you hope. Note the three things that you love about this {{ it }}, and view one other that has them."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, delay]
+          "yes": "The cards think the {{ it }} will be yours, though do not order the curtains until it is signed."
+          dated: "The cards see good news about the {{ it }} coming {{ time }}."
+          for: "You come across as someone who would look after the {{ it }} and cause no trouble. {{ card.nom | capital }}, which {{ deed }}, says that this is just what is wanted."
+          against: "{{ card.nom }} stands for the checks, the other enquiries and the phone call that is always going to be made this afternoon. It {{ deed }}, so an answer seems to be on its way."
+          close: "A good impression should carry you through the checks, if you give them nothing to wait for. Have your proof of income and other papers ready to send, and pay nothing until you have seen the place and the terms."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others]
+          almost: "You could get the {{ it }}, though perhaps only if somebody ahead of you drops out."
+          not-yet: "The {{ it }} is not decided yet, and the cards would keep looking while you wait."
+          "no": "The cards think the {{ it }} may go to someone else, through no fault of yours."
+          dated: "You should know about the {{ it }} {{ time }}, one way or the other."
+          undated: "No date shows for the {{ it }} while other people are still being considered."
+          for: "{{ card.nom }}, which {{ deed }}, favours being organised. A person who can say yes and produce the papers the same day is well placed whenever a chance comes."
+          against: "A nice {{ it }} attracts more than one admirer, and {{ card.nom }}, which {{ deed }}, points to the others. You cannot see what they are offering, and agents tend to sound encouraging to everybody."
+          close: "You cannot outguess the competition, but you can be ready if it falls through. Say that you would like to be next in line, book another viewing, and give no notice anywhere until something is signed."
 out:
   clarity:
     with: others

@@ -66,6 +66,23 @@ details:
         for: "Staff deal with tight connections all day, and can often move you forward or ring ahead."
         against: "Other passengers fill the aisle and the queues, with no idea that you are counting minutes."
         close: "Make sure that the staff do know. Tell them about your connection well before arrival, and ask for the quickest way through."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [delay, haste]
+          "yes": "The cards think you will make your connection, though perhaps without time for a coffee."
+          for: "Knowing where you are going is worth several minutes, and {{ card.nom }}, which {{ deed }}, gives you that advantage. You should be walking the right way while others are still reading the signs."
+          against: "{{ card.nom }} stands for the slow bits, the wait for the doors and the crowd ahead of you. It {{ deed }}, so they ought to cost less than you fear."
+          close: "A clear route should win back whatever the crowd takes. Look up where you arrive and where you leave from, check again just before you get in, and have your bag ready and your ticket in your hand."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay]
+          almost: "You may just make the connection, but only if the first leg keeps good time."
+          not-yet: "You may find yourself on the departure after the one you planned, so know when that is."
+          "no": "The cards would not bank on this connection, and would have a second plan ready."
+          for: "Staff sort out missed connections all day long, and {{ card.nom }}, which {{ deed }}, says that they are worth getting on your side early."
+          against: "The margin is the problem. {{ card.nom | capital }}, which {{ deed }}, warns that ten minutes lost on the first leg would use up most of it, and you cannot make that back from your seat."
+          close: "With help lined up, a late arrival need only mean a later one. Note the next departure now, check whether your booking covers a missed connection, and tell the crew as soon as you are running behind."
   strike:
     signs: ["strike~, industrial action, walkout"]
     note: "Strike timetables usually come out a day or two ahead, and tickets often become flexible when they do."
@@ -108,6 +125,23 @@ details:
     note: "The airline's app often hears of a change before the boards do."
     counsel: "Get to the airport at the usual time unless told otherwise, with a charger and a snack in your hand luggage."
     avoid: [failed.haste, failed.means]
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [delay, doubt]
+          "yes": "The cards expect your flight to leave on time, or near enough not to matter."
+          for: "{{ card.nom }}, which {{ deed }}, promises routine, the best thing that can happen at an airport. The plane comes in, the bags go on, and everybody queues too early as usual."
+          against: "The word “delayed”, which you can already picture on the board, belongs to {{ card.nom }}. It {{ deed }}, so any hold-up should be the kind that gets made up on the way."
+          close: "If the airline is going to be punctual, the only timing left to manage is yours. Check in ahead, set two alarms for leaving, and be at the gate when they say."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "Your flight should get away not far behind time, but leave some slack at the other end."
+          not-yet: "The cards suspect you may be sitting at the gate a little longer than the ticket says."
+          "no": "The cards would allow for a delay to your flight, and pack for a wait."
+          for: "You have thought of this in advance, and {{ card.nom }}, which {{ deed }}, says that makes all the difference between a wait and an ordeal."
+          against: "Your plane probably has somewhere else to be first. {{ card.nom | capital }}, which {{ deed }}, points to lateness picked up earlier in its day and handed on to you."
+          close: "You cannot hurry the aircraft, but you can be comfortable until it comes. Arrive at the proper time regardless, turn on the airline's alerts, and keep a charger and something to eat in your hand luggage."
   usual-service:
     signs: ["again, for once, always late, as usual"]
     note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."

@@ -6,6 +6,25 @@ not-yet: "Any surprise from {{ person.obj }} is still no more than a good intent
 dated: "{{ person.nom | capitalize }} may have something to surprise you with {{ time }}."
 early: "A hint of what {{ person.nom }} has in mind may slip out {{ time }}."
 undated: "If {{ person.nom }} has a day in mind, the cards are keeping the secret."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence, doubt]
+      "yes": "The cards think there is something nice in store for you, so practise looking astonished."
+      lead: "The cards read any mystery around you as the kind that ends in a treat."
+      for: "Somebody has been thinking about what would please you, according to {{ card.nom }}, which {{ deed }}. It may be a modest thing, but it has been chosen with you in mind."
+      against: "{{ card.nom }} stands for being kept in the dark, which feels much the same whether the reason is lovely or not. It {{ deed }}, so you should not be left wondering for long."
+      close: "A kind thought is worth a little suspense. Ask no clever questions and open no cupboards, and when the moment comes, thank them for the trouble as well as the thing."
+  failed:
+    - helps: [openness]
+      hinders: [ideal, doubt]
+      almost: "Something nice may be coming, though probably smaller than the thing you are imagining."
+      not-yet: "If there is a surprise, the cards do not think it is ready yet."
+      "no": "The cards see no surprise on the way just now, though they would be the last to be told."
+      lead: "The cards suspect an ordinary explanation, and would not build a surprise out of it yet."
+      for: "You are a rewarding person to surprise, says {{ card.nom }}, which {{ deed }}, because you are so ready to be delighted."
+      against: "The catch is that once you start hoping, everything looks like a clue. {{ card.nom | capital }}, which {{ deed }}, warns that you could end up disappointed by the absence of something nobody ever promised."
+      close: "Give that readiness something certain to look forward to. Arrange a treat of your own for the next week or two, and invite someone along. Anything else that turns up will then be a real surprise."
 details:
   secret-santa:
     signs: ["secret santa, kris kringle, white elephant, gift exchange"]
@@ -51,6 +70,23 @@ details:
     "no": "The cards would not count on {{ it }} this time."
     counsel: "Let it be known, just once, that you would love {{ it }}, and then leave room to be surprised."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "The cards can see {{ it }} coming your way, from someone who wants to see your face."
+          for: "People like giving a present that they know will be loved. {{ card.nom | capital }}, which {{ deed }}, says that you have made that easy by wanting something so definite."
+          against: "{{ card.nom }} stands for the worry that nobody was listening. It {{ deed }}, and people who are planning a present often pretend not to hear."
+          close: "If your wish has been heard, repeating it will not help it along. Mention {{ it }} once more at most, cheerfully, and then leave the giver the fun of deciding when. Have a proper thank-you ready."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, means]
+          almost: "You might get {{ it }}, but probably not without saying clearly how much you would like that."
+          not-yet: "The cards think you may have to wait a bit longer for {{ it }} than you hoped."
+          "no": "The cards would not count on {{ it }} this time, and that does not mean you are loved any less."
+          for: "{{ card.nom }}, which {{ deed }}, likes the fact that you know what you want. That is a help to anybody who cares about you."
+          against: "But a present is somebody else's decision. {{ card.nom | capital }}, which {{ deed }}, points to reasons you may not see, such as the cost, the timing or simply not realising that it matters so much."
+          close: "Asking nicely is the best way to find out what stands between you and {{ it }}. Pick a calm moment, say why it would make you happy, and listen to the answer. There is a big difference between “no” and “not now”."
   clues:
     signs: ["whisper*, shifty, being weird, secretive, suspicious, shut up when, will not say why, hiding"]
     hopeful: "People who are fond of you tend to be very bad at hiding a nice secret."
@@ -95,6 +131,14 @@ details:
         for: "You have people who would be glad to celebrate with you, given a day and a time."
         against: "Good intentions get put off until {{ it }} is nearly here. If you keep everything clear just in case, you could end up with nothing."
         close: "Make sure of one good thing with those people. Arrange it for a day close by, and leave the date itself open."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, doubt]
+          "yes": "The cards think something nice is being planned for {{ it }}, and that you will be touched."
+          for: "{{ card.nom }}, which {{ deed }}, says that the date has been remembered. Somebody may even have been paying attention to things you mentioned months ago."
+          against: "If nothing has been said, put that down to {{ card.nom }}, since a well-kept secret looks exactly like having forgotten. It {{ deed }}, and the pretence need not last much longer."
+          close: "Trust the affection, and let them enjoy their secret. Keep some time free around {{ it }}, resist fishing for details, and be ready to be pleased by the thought even if you would have picked another colour."
 out:
   warmth:
     with: silence

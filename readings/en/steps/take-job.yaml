@@ -5,6 +5,31 @@ almost: "The job looks worth taking, once you have checked the terms."
 not-yet: "Find out a little more before you say yes to this job."
 "no": "The cards lean against the job as offered, though the decision is yours."
 advice: "Get the terms in writing, and talk to someone who works there."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [doubt]
+      "yes": "The cards lean towards taking the job, and think you would grow into it quickly."
+      for: "{{ card.nom }}, which {{ deed }}, shows what the job could add to your life. There are things to learn and people to meet in it, and both tend to lead somewhere."
+      against: "The hesitation is {{ card.nom }}, and comes of having to answer before you can know what the place is like. Every new job asks that. It {{ deed }}, so your doubts may be mostly first-day nerves arriving early."
+      close: "What you stand to gain looks larger than what you cannot know yet. Get the pay, hours and start date in writing, read them over a cup of tea, and give nothing else up until you have."
+  failed:
+    - helps: [clarity]
+      hinders: [silence, means]
+      almost: "The job could be worth taking, once the pay, hours and duties are pinned down."
+      not-yet: "Hold off saying yes to this job until you know exactly what you would be agreeing to."
+      "no": "The cards lean against taking this job on trust, though better terms could change their mind."
+      for: "You are entitled to ask questions, and {{ card.nom }}, which {{ deed }}, says that now is the time. An employer is never more obliging than before you accept."
+      against: "{{ card.nom }}, which {{ deed }}, warns about whatever has been left vague. Details that are going to be “sorted out once you start” have a way of being sorted out in the other person's favour."
+      close: "Use your position to get the vague parts made definite. Write down the least you need in pay and the most you can give in hours, and ask for the terms in writing before you answer."
+    - helps: [steadiness, clarity]
+      hinders: [strain, haste]
+      almost: "Take the job if an ordinary week in it still appeals once you have looked closely."
+      not-yet: "Ask for a few days before deciding on this job, and use them to find out more."
+      "no": "The cards would not take this job just because it is there, though the decision is yours."
+      for: "You know what you need from work in order to stay cheerful. {{ card.nom | capital }}, which {{ deed }}, says that those needs are worth respecting."
+      against: "It is easy to decide on the idea of a job and forget the daily fact of it. {{ card.nom | capital }}, which {{ deed }}, points to the early starts, the journey and the people you would answer to, every week."
+      close: "Test the daily fact against your needs before you commit yourself. Talk to someone who has done this work, and ask what the worst part of a normal day is. You will know quite fast whether you could live with it."
 details:
   scam:
     signs: ["pay|paying ... upfront|fee, reship*, my bank account, keep|hold my passport, telegram"]
