@@ -1,6 +1,6 @@
 """Finding a reading that was written whole for the case asked, and that a game's cards can bear."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from divination.language.meanings import MOTIF_LISTS, Side
@@ -34,45 +34,52 @@ class WholeReadings:
     ) -> Whole | None:
         """The first decider with a sense that one of them needs, and the first such partner.
 
-        A user's own passage for a card outranks any of them.
+        The detail's go before the file's, and a user's own passage for a card outranks them all.
         """
-        side, keys = self._side, list(self._written())
-        far_side: Side = "against" if side == "for" else "for"
-        for decider in deciders if keys else ():
-            if not arguments.is_ours(decider.card, side):
-                return None
-            senses = arguments.senses(decider.card, side)
-            for key in (k for sense in senses for k in keys if sense in self._motifs(k, side)):
-                if self._short:
-                    return Whole(key, decider, None)
-                for partner in (each for each in partners if each.card.face != decider.card.face):
-                    if not arguments.is_ours(partner.card, far_side):
-                        return None
-                    if self._motifs(key, far_side) & set(arguments.senses(partner.card, far_side)):
+        side, asked = self._side, self._asked
+        detail = asked.detail and f"{self._file}.details.{asked.detail.key}"
+        avoided = self._words.get(detail).get("avoid", ()) if detail else ()
+        for keys in (self._written(detail) if detail else [], self._written(self._file, avoided)):
+            for decider in deciders if keys else ():
+                if not arguments.is_ours(decider.card, side):
+                    return None
+                senses = arguments.senses(decider.card, side)
+                for key in (k for sense in senses for k in keys if sense in self._motifs(k, side)):
+                    if self._short:
+                        return Whole(key, decider, None)
+                    others = [each for each in partners if each.card.face != decider.card.face]
+                    if partner := self._partner(arguments, key, others):
                         return Whole(key, decider, partner)
+        return None
+
+    def _partner(
+        self, arguments: Arguments, key: str, partners: Sequence[NotableCard]
+    ) -> NotableCard | None:
+        side: Side = "against" if self._side == "for" else "for"
+        for partner in partners:
+            if not arguments.is_ours(partner.card, side):
+                return None
+            if self._motifs(key, side) & set(arguments.senses(partner.card, side)):
+                return partner
         return None
 
     def _motifs(self, key: str, side: Side) -> set[str]:
         return set(self._words.get(f"{key}.{MOTIF_LISTS[side]}"))
 
-    def _written(self) -> Iterator[str]:
-        """The keys of the detail's own, or else of the file's that the detail does not avoid."""
-        words, section, place, avoided = self._words, self._section, self._file, ()
-        if self._asked.detail:
-            detail = f"{place}.details.{self._asked.detail.key}"
-            if words.has(f"{detail}.whole.{section}") or words.has(f"{detail}.{section}"):
-                place = detail
-            else:
-                avoided = words.get(detail).get("avoid", ())
-        listed, motifs = f"{place}.whole.{section}", MOTIF_LISTS[self._side]
+    def _written(self, place: str, avoided: Sequence[str] = ()) -> list[str]:
+        """The keys of those in a file or a detail that can be said."""
+        words, section, motifs = self._words, self._section, MOTIF_LISTS[self._side]
+        listed = f"{place}.whole.{section}"
         if not words.has(listed) or self._would_hide_own_lines(listed):
-            return
+            return []
         parts = (motifs, "short") if self._short else _FULL  # a user's may lack any
-        for number, whole in enumerate(words.get(listed)):
-            key = f"{listed}.{number}"
-            usable = all(part in whole for part in parts) and self._can_lead(key)
-            if usable and f"{section}.{whole[motifs][0]}" not in avoided:
-                yield key
+        return [
+            f"{listed}.{number}"
+            for number, whole in enumerate(words.get(listed))
+            if all(part in whole for part in parts)
+            and f"{section}.{whole[motifs][0]}" not in avoided
+            and self._can_lead(f"{listed}.{number}")
+        ]
 
     def _can_lead(self, key: str) -> bool:
         """An open question takes no verdict, so it needs another first line."""
