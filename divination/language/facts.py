@@ -22,7 +22,7 @@ _FACTS = {
     "answers.decider.*": "theme",
     "answers.undecided.*": f"{_QUESTION} doing",
     "answers.tie.*": _QUESTION,
-    "answers.choice.*": "chosen rival options count rest",
+    "answers.choice.*": "chosen rival options count rest colour",
     "answers.when.*": f"{_QUESTION} doing time",
     "answers.who.*": "card kind",
     "answers.where.*": "place distance thing",

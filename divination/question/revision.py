@@ -47,9 +47,9 @@ def with_guess(
         plain = bool(kind) and not options.vague
         safe = ordinary and (options.safe or (plain and asks.shows_in_clause(kind)))
         return found._replace(choice_kind=_name(kind), options_safe=safe and form in FOLDERS)
-    if ordinary and (kind := _unnamed_pair(parsed, asks, words)):
+    if ordinary and (between := _unnamed_pair(parsed, asks, words)):
         pair = tuple(words.get("cues.choice.pair.options"))
-        return heard._replace(form="choice", choice_kind=kind, options=pair, options_safe=True)
+        return heard._replace(form="choice", choice_kind=between, options=pair, options_safe=True)
     if deciding or found.step:
         if not ordinary:
             return found._replace(step=None)

@@ -106,6 +106,8 @@ class Answerer(NamedTuple):
         most, rest, *_ = map(self.phraser.count, sorted(choice.freed, reverse=True))
         rival = options[0] if choice.chosen else options[1]
         facts = {"chosen": self.plan.chosen, "options": list(options), "count": most, "rest": rest}
+        coloured = choice.division == "colours" and choice.chosen is not None
+        facts["colour"] = ("black" if choice.chosen else "red") if coloured else ""
         shares = self._say(f"choice.division.{choice.division}", rival=rival, **facts)
         tally = self._say(f"choice.tally.{choice.margin}", **facts)
         headline = self._say(f"choice.headline.{choice.margin}", **facts)

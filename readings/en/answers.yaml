@@ -88,7 +88,7 @@ tie:
   red-flag: {stay: giving it time, leave: taking it seriously}
 
 # These get `chosen`, its `rival`, the list `options`, and the two largest counts freed, `count` and
-# `rest`. `quoted` is how choices/ gets an option.
+# `rest`, and the winner's `colour` if it has one. `quoted` is how choices/ gets an option.
 choice:
   quoted: "“{{ chosen }}”"
   headline:
@@ -97,15 +97,13 @@ choice:
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: >-
-      {% if not chosen %}Red stood for the first option, and black for the second.{% elif chosen == options[0]
-      %}Red stood for that, and black for “{{ rival }}”.{% else %}Black stood for that, and red for “{{ rival }}”.{% endif %}
+    colours: "{% if colour %}{{ colour }} stood for that, and {{ 'black' if colour == 'red' else 'red' }} for “{{ rival }}”.{% else %}Red stood for the first option, and black for the second.{% endif %}"
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
-    clear: &tally "The score was {{ count.cards }} freed to {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
+    clear: &tally "{% if colour %}{{ count.word }} {{ colour }} {{ 'card' if count.n == 1 else 'cards' }}{% else %}{{ count.cards }} of the winner's{% endif %} went free, against {{ rest.word if rest.n else 'no' if colour else 'none' }}{% if colour %} {{ 'black' if colour == 'red' else 'red' }}{% elif options[2:] %} for the next best{% endif %}."
     narrow: *tally
-    sooner: "The count was level, but the winner's share went free sooner."
+    sooner: "The count was level, but {{ colour or 'the winner' }} got there first."
     level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
 # For what has no line of its own in outcomes/. These get `time`, and for a step `doing`.

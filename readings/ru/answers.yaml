@@ -76,13 +76,11 @@ choice:
     sooner: ["Почти вровень, но чуть впереди вариант «{{ chosen }}»."]
     level: ["Варианты вышли вровень, так что выбор карты оставляют вам."]
   division:
-    colours: >-
-      {% if not chosen %}Красные карты играли за первый вариант, чёрные — за второй.{% elif chosen == options[0]
-      %}За него играли красные карты, за «{{ rival }}» — чёрные.{% else %}За него играли чёрные карты, за «{{ rival }}» — красные.{% endif %}
+    colours: "{% if colour %}За него играли {{ 'красные' if colour == 'red' else 'чёрные' }} карты, за вариант «{{ rival }}» — {{ 'чёрные' if colour == 'red' else 'красные' }}.{% else %}Красные карты играли за первый вариант, чёрные — за второй.{% endif %}"
     suits: "Вашим вариантам достались по порядку червы, бубны, трефы и пики."
     shares: "Каждому варианту досталась равная доля {{ 'костей' if tiles else 'колоды' }}."
   tally:
-    clear: &tally "У победителя освободил{{ count.os }} {{ count.cards }}, у {{ 'ближайшего ' if options[2:] else '' }}соперника — {{ rest.word_f if rest.n else 'ни одной' }}."
+    clear: &tally "{{ 'У красных' if colour == 'red' else 'У чёрных' if colour else 'У победителя' }} освободил{{ count.os }} {{ count.cards }}, у {{ 'чёрных' if colour == 'red' else 'красных' if colour else 'ближайшего соперника' if options[2:] else 'соперника' }} — {{ rest.word_f if rest.n else 'ни одной' }}."
     narrow: *tally
     sooner: "{{ 'Костей' if tiles else 'Карт' }} освободилось поровну, но победитель успел раньше."
     level: "{{ ('У лучших счёт вышел равным.' if options[2:] else 'Счёт вышел равным.') if count.n else 'Ни у одного ничего не освободилось.' }}"
