@@ -7,6 +7,42 @@ not-yet: "It is too soon to tell what will come of any new romance."
 dated: "{{ person.its | capitalize }} love life may lose its sting {{ time }}."
 early: "You may first catch yourself minding less {{ time }}."
 undated: "The cards put no date on anything in {{ person.its }} love life."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [past, ideal]
+      "yes": "The cards cannot say whether that romance will last, but they do see it ceasing to hurt you."
+      lead: "Any new romance of {{ person.its }} will go its own way, and matter less to you as it does."
+      dated: "The cards cannot time another couple, but you should mind much less {{ time }}."
+      who: "Who is with {{ person.obj }} is hidden from the cards, which show only {{ kind }} in your own future."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your own life filling up again. There may already be hours when you forget to wonder about them, and those will join up into days."
+      against: "{{ card.nom }} stands for the picture you have of the two of them, always laughing and well lit. It {{ deed }}, so the picture should fade. No real couple is having that good a time."
+      close: "Your own days will do more for you than any news of theirs. When you next feel like finding out how it is going, give those ten minutes to arranging something with a friend."
+  failed:
+    - helps: [support]
+      hinders: [past, delay]
+      almost: "That romance may or may not last, and it should sting less before you find out."
+      not-yet: "It is too early to know how that will go, and it may hurt for a while yet."
+      "no": "The cards see no break-up there that is worth your waiting for."
+      lead: "The cards cannot see inside {{ person.its }} love life, only how much of your time it is taking."
+      dated: "The cards put no term on their romance, but it could weigh less on you {{ time }}."
+      undated: "There is no date for the end of it, and you would not want to live by one."
+      who: "The cards cannot see who is with {{ person.obj }}, and point you instead to {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for a friend who will let you be unreasonable about this for an evening. Minding is perfectly natural, and saying so helps."
+      against: "{{ card.nom }}, which {{ deed }}, warns against waiting for them to fail. It makes your good days depend on two other people having bad ones, and they could keep you waiting a long time."
+      close: "A friend can give you relief sooner than a break-up would. Have that evening, say all of it, and then ask not to be passed any news of {{ person.obj }} for a month."
+    - helps: [clarity]
+      hinders: [doubt, ideal]
+      almost: "Nobody can tell yet whether it will last, but you are likely to stop measuring yourself by it."
+      not-yet: "How that romance turns out is still open, and you may go on wondering for a time."
+      "no": "The cards cannot promise you that it will end, and it is no verdict on you if it lasts."
+      lead: "Whatever {{ person.nom }} has with somebody else, it says very little about you."
+      dated: "How long it lasts is hidden, but the comparing should ease {{ time }}."
+      undated: "The cards have no date for another couple, and your worth does not wait on one."
+      who: "The cards cannot name anybody new, and would have you spend your time with {{ kind }}."
+      for: "Part of you knows that you are seeing very little of the real story, and {{ card.nom }}, which {{ deed }}, backs that part."
+      against: "{{ card.nom }}, which {{ deed }}, speaks of comparison. It can feel as though their lasting would prove something against you, and their splitting up would clear your name. But couples work or fail for reasons of their own."
+      close: "Since you cannot see their story, do not let it be the judge of yours. Mute whatever brings you glimpses of them, just for a fortnight, and spend an afternoon on something you are good at."
 details:
   round-my-kids:
     signs: ["my|our|the kids|children|son|daughter & boyfriend|girlfriend|new|staying"]

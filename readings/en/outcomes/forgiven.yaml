@@ -35,6 +35,17 @@ whole:
       for: "{{ card.nom }}, which {{ deed }}, shows that your regret is sincere. It is uncomfortable to carry, but it is the right thing to be feeling."
       against: "{{ card.nom }}, which {{ deed }}, warns against wanting it over quickly. Asking whether things are all right yet gives the hurt person the extra job of making you feel better, and that tends to slow them down."
       close: "The best use of your regret is to be patient with it. One clear apology is enough, with a word that no reply is expected. When you itch to send another, talk to a friend instead."
+    - helps: [clarity]
+      hinders: [past, silence]
+      almost: "Forgiveness looks possible, once {{ person.nom }} feels that you have understood."
+      not-yet: "It seems to be still sore for {{ person.obj }}, perhaps for a reason you have not heard."
+      "no": "As things stand, the cards would not count on {{ person.obj }} being able to put it aside."
+      lead: "What hurt {{ person.obj }} may be a little different from what you are sorry for."
+      dated: "Things could ease {{ time }}, once {{ person.nom }} feels heard."
+      undated: "The cards have no date until the hurt has been properly heard."
+      for: "You are not pretending that nothing happened, and {{ card.nom }}, which {{ deed }}, counts that as a real start. Many people never get so far."
+      against: "{{ card.nom }}, which {{ deed }}, points to what it meant to {{ person.obj }}. You remember a thing you said or did, while the other person may remember feeling unimportant, and that lasts longer."
+      close: "Having owned what you did, you can now try to understand how it felt. Write a few lines describing it from {{ they.its }} side, with no defence. If a conversation is welcome, ask whether you have got it right."
 details:
   afraid:
     signs:

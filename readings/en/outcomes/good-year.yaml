@@ -13,6 +13,34 @@ open:
   any:
     out: "The year ahead has good things in it for you."
     failed: "The year ahead looks like one of slow gains."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [past]
+      "yes": "The cards think you have a good year ahead of you."
+      lead: "The year looks like one in which something you begin modestly turns out to matter."
+      for: "{{ card.nom }}, which {{ deed }}, points to a new interest or acquaintance that grows as the months go by. It may not look like much at first, but it could be what you remember the year for."
+      against: "{{ card.nom }} stands for something left over from the past twelve months, a worry or an obligation that has outstayed its use. It {{ deed }}, so it should not follow you far."
+      close: "The new thing will have more room as the old one goes. Choose one duty that you will not be renewing this year, and keep the time for the first invitation that makes you curious."
+  failed:
+    - helps: [steadiness]
+      hinders: [delay]
+      almost: "It should be a good year in the end, with the better half coming second."
+      not-yet: "This looks like a year for laying foundations, with the rewards a little beyond it."
+      "no": "The cards see more work than celebration in the year ahead."
+      lead: "The year looks like a slow builder, which you will think better of afterwards than at the time."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your staying power. Twelve months is long enough for a small, regular effort to change something considerably."
+      against: "{{ card.nom }}, which {{ deed }}, warns of a stretch in the middle when nothing seems to be happening. That is when people decide that the year is a dud and drop what they had started."
+      close: "Your staying power can get you through the slow months, if you can see that you are moving. Write a few lines today on how things stand, and set a reminder to read them in six months."
+    - helps: [clarity]
+      hinders: [haste, ideal]
+      almost: "This can be a good year, provided you do not ask it to fix everything."
+      not-yet: "The big year may not be this one, though this one can prepare for it."
+      "no": "The cards do not see a year that changes everything, but one thing could change for the better."
+      lead: "The year ahead seems to be about choosing one thing and doing it properly."
+      for: "You have a fair idea of what you would like to be different, and {{ card.nom }}, which {{ deed }}, calls that a good start. Many years go by for want of one."
+      against: "{{ card.nom }}, which {{ deed }}, warns of expecting a whole new life. Health, money, love and work cannot all be overhauled at once, and trying usually leaves a person tired by the second month."
+      close: "Knowing what you want will pay off if you narrow it down. Finish the sentence “It will have been a good year if” with a single thing that is in your power, and put its first step in the diary."
 details:
   lesson:
     signs: ["meant|supposed to learn, trying to teach|tell me, trying to do to me"]

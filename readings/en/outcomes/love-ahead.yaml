@@ -160,6 +160,34 @@ details:
         for: "You have affection to give, and it will find a use even in an uneventful spell."
         against: "If you are waiting for something dramatic, a good talk or an unexpected kindness can pass unnoticed."
         close: "So look out for the small moments, and meet them warmly. Note each one as it comes, and see whose name appears most."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "The cards see some real romance for you in {{ it }}."
+          lead: "Your love life looks set to warm up in {{ it }}, starting from something quite small."
+          for: "{{ card.nom }}, which {{ deed }}, promises a moment of being properly noticed. It could come from somebody new or somebody you know well, most likely in a conversation that runs on longer than planned."
+          against: "{{ card.nom }} stands for the habit of playing it cool, and letting a fond thought go unsaid. It {{ deed }}, so showing interest should come more easily than it has."
+          close: "Being noticed turns into romance when you let it show that you are pleased. Keep an evening in {{ it }} free for good company, and when you catch yourself thinking something nice about a person, tell them."
+      failed:
+        - helps: [warmth]
+          hinders: [means, strain]
+          almost: "There could be some romance in {{ it }}, if you leave it any room."
+          not-yet: "Love looks slow in {{ it }}, with more happening afterwards."
+          "no": "The cards see no great turn in your love life in {{ it }}."
+          lead: "Love looks likely to be crowded out in {{ it }} by more practical things."
+          for: "You are in the mood for some romance, and {{ card.nom }}, which {{ deed }}, says that the mood is half of it. It makes you warmer company than you realise."
+          against: "{{ card.nom }}, which {{ deed }}, warns of full days and early nights. Romance is never the most urgent thing, so it gets moved to next week, whether you have somebody or are hoping to."
+          close: "The mood will come to little unless it is given an actual evening. Choose one in {{ it }} now, while the diary allows, and spend it somewhere you would dress up a little for."
+        - helps: [steadiness]
+          hinders: [ideal, delay]
+          almost: "You should find some sweetness in {{ it }}, though nothing like a film."
+          not-yet: "The cards see {{ it }} as a time for small beginnings in love, with results later."
+          "no": "The cards would not expect fireworks in {{ it }}, nor any cause for alarm."
+          lead: "In love, {{ it }} looks gentle and rather uneventful."
+          for: "{{ card.nom }}, which {{ deed }}, speaks of a calm spell for the heart. With no drama to attend to, you have a chance to notice whose company really does you good."
+          against: "{{ card.nom }} {{ deed }}, a warning against waiting for something big to happen. While you watch for the grand gesture, it is easy to miss a person remembering how you take your tea."
+          close: "A calm spell is only disappointing if you were counting on a dramatic one. Look out in {{ it }} for one modest sign of affection, from any quarter, and return it the same day."
 out:
   warmth:
     with: past

@@ -13,6 +13,25 @@ open:
   how:
     out: "Getting it back should take no more than a plain request."
     failed: "Getting it back may take a date, a figure and more than one reminder."
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [silence, delay]
+      "yes": "The cards think you will see your money again."
+      lead: "The money looks likely to come back, probably after a friendly reminder."
+      for: "It was a loan and you both know it, says {{ card.nom }}, which {{ deed }}. Most people do mean to pay, and feel a twinge whenever they remember."
+      against: "{{ card.nom }} stands for the embarrassment of bringing it up, which always seems to fall on the lender. It {{ deed }}, so asking should be easier than you think."
+      close: "A debt that both of you recognise needs only a nudge to get past the awkwardness. Send a short, pleasant message with the amount, how to pay it and a day that would suit you. There is no need to apologise."
+  failed:
+    - helps: [clarity]
+      hinders: [means, delay]
+      almost: "You may get your money back, though slowly or in parts."
+      not-yet: "The money does not look like coming back soon."
+      "no": "As things stand, it is safer not to count on being repaid."
+      lead: "Repayment looks likely to drift unless it is given an amount and a date."
+      for: "{{ card.nom }}, which {{ deed }}, confirms that you are in the right. You did somebody a good turn, and wanting the money back does not spoil it."
+      against: "{{ card.nom }}, which {{ deed }}, warns that you are at the back of the queue. Other bills come with deadlines and penalties, while yours can be put off every month for free."
+      close: "Being in the right will get you further with a date attached. Suggest in writing a modest first payment on a named day. Until it arrives, leave the sum out of your plans and lend no more."
 details:
   clothes:
     names:
@@ -95,6 +114,36 @@ details:
         for: "You know the sum and what was agreed, and need nobody's help in stating them."
         against: "Other relatives may take sides, or urge that the matter be dropped for a quiet life. It is not their money."
         close: "Keep it to the facts and to the people concerned. Put the amount and a suggested plan in one private message."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          "yes": "The cards think this family loan will be paid back."
+          dated: "The money could be coming back {{ time }}."
+          for: "Relatives have to go on meeting, and {{ card.nom }}, which {{ deed }}, counts that in your favour. Few people enjoy sitting down to a family meal with a debt on their mind."
+          against: "{{ card.nom }} stands for the family habit of not mentioning money, which lets everybody suppose that there is no hurry. It {{ deed }}, so the subject should be easier to raise."
+          close: "The wish to be on good terms should bring the money back, once somebody says that it is wanted. Have a word in private, well away from any family occasion. Name the sum, and ask what date would be realistic."
+      failed:
+        - helps: [warmth]
+          hinders: [silence, delay]
+          almost: "The money will probably come back, but not without an awkward family conversation."
+          not-yet: "Your relative does not look like repaying soon, and may not know that it is urgent."
+          "no": "The cards would not count on this money coming back by itself."
+          dated: "Repayment could start {{ time }}, if it is plainly asked for."
+          undated: "There is no date, because the family has not agreed on one."
+          for: "The money was lent out of affection, says {{ card.nom }}, which {{ deed }}. That was a decent thing to do, and it is still a loan."
+          against: "{{ card.nom }}, which {{ deed }}, warns that family get paid last, because they can be trusted not to make a fuss. The longer nobody mentions it, the more it starts to be remembered as a present."
+          close: "The affection is safer with the debt in the open than with you resenting every purchase you hear about. Send a friendly message stating the amount still owed, and ask what could be managed each month."
+        - helps: [clarity]
+          hinders: [means]
+          almost: "Some of the money looks likely to come back, a little at a time."
+          not-yet: "Your relative may not be in a position to repay just yet."
+          "no": "It would be wiser to plan as though this family loan will not be repaid for now."
+          dated: "A first repayment could come {{ time }}, if it is kept small."
+          undated: "The cards can give no date until there is money to spare at the other end."
+          for: "{{ card.nom }}, which {{ deed }}, shows that you have kept track. Knowing exactly what is owed lets you be calm about it, which helps a great deal in a family."
+          against: "{{ card.nom }}, which {{ deed }}, suggests that the whole sum is never there at once. People who cannot pay everything often pay nothing, and avoid the subject out of shame."
+          close: "Your exact figure will be less daunting if it is broken up. Propose a regular payment small enough to be painless, and keep the rest of the family out of it. Hold off any further lending meanwhile."
   housemate:
     signs: ["roommate, flatmate, housemate, lodger"]
     note: "Under one roof, the easiest moment to settle up is when the next shared bill comes round."

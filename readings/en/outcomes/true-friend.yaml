@@ -10,6 +10,34 @@ open:
   how:
     out: "You can tell a real friend by how you feel afterwards, and the signs here are good."
     failed: "You will know by small things, over time, more than by any one test."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt]
+      "yes": "{{ person.nom | capital }} looks like a real friend to you."
+      lead: "The cards see a sound friendship, with an ordinary human flaw or two in it."
+      for: "{{ card.nom }}, which {{ deed }}, asks you to look at the friendship as a whole. It points to the times {{ person.nom }} has been good to you when there was nothing to gain by it."
+      against: "Something has jarred, and one odd moment can make you question all the rest. {{ card.nom | capital }} stands for that doubt, and it {{ deed }}. Even good friends are thoughtless now and then."
+      close: "The friendship looks bigger than the thing that made you ask. If it still niggles in a few days, mention it lightly and see how it is taken. A real friend will care that you were bothered."
+  failed:
+    - helps: [clarity]
+      hinders: [doubt, silence]
+      almost: "{{ person.nom | capital }} is probably a real friend, though perhaps not one for everything."
+      not-yet: "You have not seen enough yet to know how far you can rely on {{ person.obj }}."
+      "no": "The cards accuse nobody, but would not lean too hard on this friendship just now."
+      lead: "The friendship seems to be good for some things and untested in others."
+      for: "You have noticed something, and {{ card.nom }}, which {{ deed }}, says that you are allowed to. Wondering about a friend does not make you a bad one."
+      against: "{{ card.nom }}, which {{ deed }}, warns that you cannot see motives. Carelessness and calculation can look alike from where you stand, and thinking harder about it will not tell you which this is."
+      close: "Go on noticing what {{ person.nom }} does, and leave the motives aside. Trust can be given in stages, so keep your biggest secrets and favours back for now. Over the next few meetings, see whether you come away feeling better or worse."
+    - helps: [warmth]
+      hinders: [ideal, others]
+      almost: "{{ person.nom | capital }} does seem to like you, but may take friendship more lightly than you do."
+      not-yet: "This may grow into a friendship you can count on, but it does not look there yet."
+      "no": "The cards see no proof of ill will, but would not count on {{ person.obj }} as you would like to."
+      lead: "You and {{ person.nom }} may have different ideas of what friends owe each other."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your own loyalty. You know how you would treat a friend, and it is a good standard to have."
+      against: "Not everybody means as much by the word. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} could enjoy your company quite sincerely and still put {{ they.its }} own interests first without noticing."
+      close: "Your loyalty is best given in proportion to what comes back. Enjoy this friendship for what it does well, and think who you would ring with bad news. Send that person a message today."
 details:
   who:
     signs: ["^ who, which friend|one|of"]
@@ -58,6 +86,23 @@ details:
         for: "You are dependable, and you have every right to some of that in return."
         against: "Habit keeps the roles fixed. You are so used to helping that you may never have found out what happens when you need something."
         close: "So find out, by being the one who asks. Ask {{ they.obj }} for one real favour this month, and let the answer guide how much you give."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, means]
+          "yes": "The cards think {{ person.nom }} likes you for yourself, and the favours are just a bonus."
+          for: "{{ card.nom }}, which {{ deed }}, points to the time around the favours, the talk and the laughing that nobody needed to stay for. Somebody who only wanted your help would not bother with it."
+          against: "When you are the one with something useful, it is natural to start keeping count. {{ card.nom | capital }} stands for that suspicion, and it {{ deed }}. Friends often pay each other back in a different currency."
+          close: "The liking seems real, though you are still allowed to say when a favour does not suit you. Suggest meeting on a day when you have nothing to provide but your company, and enjoy finding that it is enough."
+      failed:
+        - helps: [warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably does like you, but has got rather used to your help."
+          not-yet: "You cannot tell yet whether it is you or the favours, because they always come together."
+          "no": "The cards accuse nobody, but this friendship does look uneven at the moment."
+          for: "You are generous, says {{ card.nom }}, which {{ deed }}, and there is no need to feel foolish about it. It is one of the reasons you are worth having as a friend."
+          against: "{{ card.nom }}, which {{ deed }}, warns that help which is always given stops being noticed. {{ person.nom | capital }} may have no idea that you mind, while you grow a little more resentful each time."
+          close: "You can stay generous without being always available. Next time you are asked, say pleasantly that you cannot, and suggest doing something else together. How that is received will tell you most of what you want to know."
   money:
     signs: ["so|always broke, for a ride, borrow*, never pays"]
     note: "You can stay fond of someone and still stop paying for them."

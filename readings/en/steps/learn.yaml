@@ -5,6 +5,31 @@ almost: "It is worth learning, once you have made room for the practice."
 not-yet: "Wait for a clearer stretch before you start learning."
 "no": "As things stand, the cards would not commit you to lessons."
 advice: "One trial lesson will tell you more than a week of wondering."
+whole:
+  out:
+    - helps: [openness]
+      hinders: [doubt, ideal]
+      "yes": "The cards think you should give it a try."
+      for: "The idea keeps coming back to you, and {{ card.nom }}, which {{ deed }}, says that is reason enough. A pastime does not have to be useful, or lead to anything."
+      against: "{{ card.nom }} stands for the dread of being the clumsy one while everybody else knows what to do. It {{ deed }}, and you can stop worrying. Enthusiasts love a newcomer, since it gives them somebody to explain things to."
+      close: "Your interest should easily survive an hour or two of being bad at it. Look for a taster session or somebody who will show you properly, borrow whatever equipment you can, and see if you lose track of the time."
+  failed:
+    - helps: [openness]
+      hinders: [means, strain]
+      almost: "Take it up, once you have found a regular slot for it in your week."
+      not-yet: "The cards would save this for a time when your week has more room in it."
+      "no": "The cards would not sign you up for this with your time as it is."
+      for: "{{ card.nom }}, which {{ deed }}, shows a healthy appetite for something new. It is a good sign when a person wants to learn a thing purely for the pleasure."
+      against: "{{ card.nom }}, which {{ deed }}, asks where the hours would come from. Anything new is slow to reward you at first, and if it only gets your leftover evenings it soon becomes another thing to feel guilty about."
+      close: "Find out whether there is time for your enthusiasm before you spend money on it. Keep the same hour free for the next three weeks, and use it to watch or read about the thing. If that hour survives, you have your slot."
+    - helps: [warmth]
+      hinders: [haste, ideal]
+      almost: "Give it a go, but try it once before you buy anything."
+      not-yet: "Wait a few weeks, and see whether you still fancy it as much."
+      "no": "The cards would not commit to lessons or kit on the strength of the idea alone."
+      for: "Something about it has caught your imagination, and {{ card.nom }}, which {{ deed }}, is pleased for you. That spark is how every lasting hobby began."
+      against: "It is also how a good many cupboards were filled. {{ card.nom | capital }}, which {{ deed }}, warns that you may be picturing yourself already good at it, when the first months are mostly repeating the basics."
+      close: "The spark will last only if you enjoy the basics too. Ask somebody who does it what an ordinary practice session is like, or go and watch one. If the dull part appeals to you, that is worth knowing."
 details:
   age:
     signs: ["at 45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, at sixty|seventy|eighty, as an adult, too old, too late, my age"]
