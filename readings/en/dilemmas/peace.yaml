@@ -1,5 +1,19 @@
 # Whether to forgive a partner, friend or relative. What was done, and whether it has stopped, are not known; neither side wins.
 headline: "Forgiveness is yours to give or hold back, so here are both sides."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [past]
+      headline: "Forgiveness is yours to give or to keep, and nobody is owed it by a certain date."
+      for: "On the side of making peace, {{ card.nom }}, which {{ deed }}, speaks of how tiring a grievance is to carry, and of what you may still value in this person."
+      against: "On the side of holding back, {{ card.nom }}, which {{ deed }}, says that the hurt was real. A pardon given before you mean it seldom holds."
+      close: "Both sides want you to feel easier, so ask which would really bring that. Has this person understood what it did to you, and has anything changed? If you are afraid of them, your safety comes first, and someone you trust should know."
+    - helps: [openness]
+      hinders: [doubt, others]
+      headline: "Only you can decide on forgiveness, and it need not be all or nothing."
+      for: "The case for a fresh start is put by {{ card.nom }}, which {{ deed }}. People can be more than the worst thing they did, and some bonds mend well."
+      against: "The case for caution is put by {{ card.nom }}, which {{ deed }}. Trust has to be earned back, and excusing something too quickly can leave it to happen again."
+      close: "You can weigh these separately, since ceasing to be angry is one decision and trusting again is another. Ask which of them you would want if nobody were pressing you. Where there is any fear, choose safety and tell someone."
 details:
   afraid:
     signs:

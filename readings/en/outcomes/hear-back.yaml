@@ -10,6 +10,39 @@ open:
   why:
     out: "The silence looks like slowness at their end, and nothing worse."
     failed: "The silence is likelier to be about their workload than about you."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [delay, silence]
+      "yes": "You look likely to hear back, so keep an eye on your messages."
+      lead: "The wait looks to be down to a slow process at their end, more than anything that you sent."
+      dated: "A reply to your application looks likely {{ time }}."
+      for: "Your part is done, and {{ card.nom }}, which {{ deed }}, suggests that it was done well enough to get an answer. No amount of rereading can improve it now."
+      against: "{{ card.nom }} stands for the pace of offices, where a reply can wait a fortnight for one person to come back from leave. It {{ deed }}, so your application may be nearing the top of the pile."
+      close: "A sound application keeps perfectly well while an office catches up. Check your junk folder, make sure that they have the right number for you, and then look just once a day."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [silence, delay]
+      almost: "You should hear something, though you may have to give them a polite nudge."
+      not-yet: "A reply looks further off than they led you to expect, or than seems reasonable."
+      "no": "This application may go unanswered unless you ask about it."
+      lead: "Silence after an application usually means a full inbox, and says little about you."
+      dated: "With a reminder, you could have an answer {{ time }}."
+      undated: "There is no date until you have asked them for one."
+      for: "You are entitled to ask where things stand, and {{ card.nom }}, which {{ deed }}, encourages it. A courteous enquiry does an applicant no harm."
+      against: "The imbalance is shown by {{ card.nom }}, which {{ deed }}. For you this is the one application that matters today, while for them it is one of a heap, and nobody there feels the days passing."
+      close: "A short note is the way to make yours a particular case again. Once any date they gave has passed, send three lines saying what you applied for and when, and ask when you might expect to hear."
+    - helps: [steadiness]
+      hinders: [others, delay]
+      almost: "An answer is likely in the end, though it may be brief and a long time coming."
+      not-yet: "They do not look ready to answer, so do not keep your plans waiting on them."
+      "no": "It is best not to count on hearing back from this one."
+      lead: "What holds up a reply is probably other applications and other priorities, which you cannot see."
+      dated: "If they do reply, expect it {{ time }}."
+      undated: "No date shows, as the decision has probably not reached anybody's desk."
+      for: "You got the application in, and {{ card.nom }}, which {{ deed }}, says that the work is not wasted. Most of it can be used again."
+      against: "{{ card.nom }}, which {{ deed }}, points to everything going on behind their door. There may be a queue, a change of plan or a missing signature, and applicants are always the last to be told."
+      close: "You cannot move things along in there, but the work you did can serve elsewhere. Keep a copy, put a date in your diary for checking on this one, and meanwhile find one other route to what you want."
 details:
   professional:
     names:

@@ -11,6 +11,39 @@ open:
   what-ahead:
     out: "Life under one roof looks likely to suit you both."
     failed: "Life under one roof will take some adjusting to, as it does for most couples."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [past, doubt]
+      "yes": "You and {{ person.nom }} look set to share a home, and to be good at it."
+      lead: "Living together looks like a matter of two sets of habits getting used to each other."
+      dated: "You and {{ person.nom }} could be settled under one roof {{ time }}."
+      for: "A shared home is mostly evenings when nothing happens, and {{ card.nom }}, which {{ deed }}, says that you two can enjoy those. That matters more than agreeing about cupboards."
+      against: "Each of you has a way of living that feels like the only sensible one, and {{ card.nom }} stands for the reluctance to give it up. It {{ deed }}, so there should be more give on both sides."
+      close: "Liking each other's company makes the habits negotiable. Ask {{ person.obj }} to name one thing that a home must have and one that could happily go, and then give your own two answers."
+  failed:
+    - helps: [warmth]
+      hinders: [silence, doubt]
+      almost: "You and {{ person.nom }} can make a home together, once you have talked about what that means."
+      not-yet: "One home for the two of you needs more time before it feels comfortable to you both."
+      "no": "As things stand, there is more to sort out before living together will suit you both."
+      lead: "The hitch may be a worry about losing space or freedom that has not been said aloud."
+      dated: "With the worries aired, a shared home could feel right {{ time }}."
+      undated: "There is no date until you have both said what makes you nervous about it."
+      for: "You want the everyday version of this person, and {{ card.nom }}, which {{ deed }}, takes that as a real compliment to the relationship."
+      against: "{{ card.nom }}, which {{ deed }}, speaks of something that is hard to admit. A person can love you and still dread having no door to shut. Left unsaid, that comes out as delay, or as crossness over trifles."
+      close: "Your affection can make it safe to say so. Ask {{ person.obj }} what would be hardest to give up about living separately, offer your own answer first, and see how much of it one home could still allow."
+    - helps: [clarity, steadiness]
+      hinders: [means]
+      almost: "Living together looks workable, provided the money and the chores are agreed properly."
+      not-yet: "The practical side needs more work before you and {{ person.nom }} can settle in one home."
+      "no": "Love alone will not make one home work for you two, so the arrangements need attention."
+      lead: "Whether living together works may come down to money, space and who does what."
+      dated: "Once the practical side is agreed, you could be settled together {{ time }}."
+      undated: "The date depends on the practical side, and that has still to be agreed."
+      for: "Much of this can be solved with a pen, says {{ card.nom }}, which {{ deed }}. You are thinking about it seriously, and that is the right frame of mind."
+      against: "The unromantic details gather under {{ card.nom }}, which {{ deed }}. Who pays what, whose things go where and how clean is clean all seem too petty to raise, until they are all you talk about."
+      close: "A serious half hour would take the sting out of those details. Separately, write down how you would each divide the bills and the housework, then compare pages and start with the easiest difference."
 details:
   same-city:
     signs: ["same city|town|country, live in the same place, close the distance|gap"]

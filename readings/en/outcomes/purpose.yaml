@@ -147,6 +147,16 @@ details:
           for: "You have more evidence than you think, says {{ card.nom }}, which {{ deed }}. You know whether you like fixing, explaining, making or organising, and whether people give you energy or use it up."
           against: "Hunting for the perfect job title has confused matters, and {{ card.nom }} stands for that hunt. Titles say very little about the day. It {{ deed }}, so the choice should start to look simpler."
           close: "Start from the tasks you enjoy and the title will follow. Write down three that you would happily do most days and one that you never want to do again, then read a few job advertisements with only those in mind."
+      failed:
+        - helps: [support, openness]
+          hinders: [doubt]
+          almost: "You can find a career that fits, but you will need a closer look before choosing."
+          not-yet: "It is too early to name your career, as you have more to find out first."
+          "no": "No one career stands out as yours just now, and several might suit you equally well."
+          lead: "The work that suits you is more likely to be found by asking around than by thinking alone."
+          for: "People love to be asked about their jobs, and {{ card.nom }}, which {{ deed }}, points to them as your best source. Twenty minutes with one will teach you more than any careers quiz."
+          against: "{{ card.nom }}, which {{ deed }}, shows the difficulty of choosing from outside. Most kinds of work are invisible until you are in them, so it is no wonder that you cannot feel sure."
+          close: "Those on the inside can show you what you cannot see from here. Pick a line of work that you are curious about, and ask someone in it what they like, what they dislike and who does well there."
 out:
   warmth:
     with: ideal

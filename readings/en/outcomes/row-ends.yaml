@@ -13,6 +13,39 @@ open:
   how:
     out: "The way out of the arguing looks nearer than you think."
     failed: "The arguing is likelier to stop through one small change than one great talk."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [strain, haste]
+      "yes": "The bickering looks set to ease, and you and {{ person.nom }} should have calmer days."
+      lead: "The rows seem to come more from frayed tempers than from any deep divide between you."
+      dated: "Things should be more peaceful between you and {{ person.obj }} {{ time }}."
+      for: "Underneath the arguing, {{ card.nom }}, which {{ deed }}, finds two people who would much prefer to be getting on. Either of you might be relieved to be offered a way out of a quarrel."
+      against: "{{ card.nom }} stands for the quick retort, which is out before anybody has decided to fight. It {{ deed }}, so there may be more of a pause from now on."
+      close: "If you both want peace, a pause is often all that it takes. On a good day, agree a word that either of you can say to stop for twenty minutes, and come back to the subject after something to eat."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [silence]
+      almost: "The arguing can ease, once the two of you get to what it is really about."
+      not-yet: "The same quarrel may come round a few more times before it is understood."
+      "no": "The arguments are unlikely to stop by themselves while the real complaint goes unsaid."
+      lead: "The small rows may be standing in for something bigger, such as not feeling listened to."
+      dated: "After one honest talk, things could be calmer {{ time }}."
+      undated: "There is no date for peace until the real subject has been raised."
+      for: "You want to understand this more than you want to win it, and {{ card.nom }}, which {{ deed }}, says that is where change starts."
+      against: "{{ card.nom }}, which {{ deed }}, points to something under the quarrels. It is easier to argue about a trifle than to say “I feel taken for granted”, so the trifle gets settled and the row comes back."
+      close: "Your wish to understand is best used between rows. At a peaceful moment, ask {{ person.obj }} what hurts most when you argue, and give your own answer. If the rows ever frighten you, tell someone you trust."
+    - helps: [clarity]
+      hinders: [strain, past]
+      almost: "You and {{ person.nom }} can argue less, but it will take both of you to break the habit."
+      not-yet: "Calmer days may have to wait until there is less pressure on you both."
+      "no": "The bickering looks likely to continue unless you both change how it starts."
+      lead: "The arguments seem to follow a pattern, and tiredness may have a lot to do with it."
+      dated: "If you both work at the pattern, expect fewer rows {{ time }}."
+      undated: "No date shows until the two of you have spotted what sets it off."
+      for: "You could probably recite both parts by now, and {{ card.nom }}, which {{ deed }}, sees hope in that. Anything so predictable can be seen coming."
+      against: "Habit is the difficulty, according to {{ card.nom }}, which {{ deed }}. Once a couple have a well-practised argument, a tone of voice at the end of a long day is enough to start it."
+      close: "Knowing the pattern gives you a chance to get in ahead of it. Work out with {{ person.obj }} when the last three rows began, and keep touchy subjects away from that hour. Keeping the peace should never be one person's job."
 details:
   drink:
     signs: ["when|time|whenever he|she drinks, when he|she is drunk|sober|high"]

@@ -9,6 +9,25 @@ open:
   any:
     out: "Your work looks likely to get a fair hearing, and to come out of it well."
     failed: "The verdict may be mixed, and some preparation would count for a good deal."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt]
+      "yes": "Your work looks set to stand up well to being looked at."
+      lead: "Expect a fair hearing, a point or two to improve, and a better verdict than you feared."
+      for: "What gets judged is mostly what you do on ordinary days, and {{ card.nom }}, which {{ deed }}, says that those have been good enough. Steady work leaves evidence."
+      against: "You know where every weak spot is, so you imagine that they will be the first thing seen. That fear appears as {{ card.nom }}, and as it {{ deed }}, it looks overdone."
+      close: "A fair look will take in all the ordinary good work along with the odd flaw. Have two examples ready of what has gone well, and one thing that you are already improving, and offer them before you are asked."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [silence, ideal]
+      almost: "You should come through it all right, though with something to put right afterwards."
+      not-yet: "The verdict you want may have to wait for next time, with some work in between."
+      "no": "There may be some hard questions about the work, so have your answers ready."
+      lead: "Expect some criticism, and expect it to go better if you have named the problem first."
+      for: "You probably know already what they might pick on, and {{ card.nom }}, which {{ deed }}, calls that an advantage. Nothing need take you by surprise."
+      against: "{{ card.nom }}, which {{ deed }}, warns against hoping that it simply will not come up. People whose job is to check things are good at finding the corner you are standing in front of."
+      close: "Since you know the weak point, you can be the one to raise it. Prepare a sentence on what it is and another on what is being done, and ask what they would like to see by next time."
 details:
   plan:
     signs: ["pip, improvement plan, final warning, capability"]
@@ -49,6 +68,28 @@ details:
     note: "A gap that you know about and are fixing goes down far better than one that comes as a surprise."
     counsel: "Walk through {{ it }} in advance with the official checklist, and put the records where anyone could find them."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [doubt, strain]
+          "yes": "You look set to come through {{ it }} well, with only minor points raised."
+          lead: "Expect {{ it }} to be thorough, a little tedious and kinder than you fear."
+          dated: "You should have {{ it }} and its result behind you {{ time }}."
+          for: "Everyday good habits are what these checks are designed to find, and {{ card.nom }}, which {{ deed }}, says that yours will show. They cannot be faked the night before, and you should not need to."
+          against: "{{ card.nom }} stands for the feeling that a stranger with a checklist makes everyone guilty of something. It {{ deed }}, so the nerves are unlikely to trip you up."
+          close: "Sound routine will speak for you even if you are nervous. Keep the records where you can lay hands on them, answer what is asked, and say “I'll find out” whenever you do not know."
+      failed:
+        - helps: [clarity]
+          hinders: [past, strain]
+          almost: "You should get through {{ it }}, though probably with a few things to fix."
+          not-yet: "There looks to be more to do before {{ it }} can give you a clean result."
+          "no": "Do not count on {{ it }} finding nothing, and take a look for yourself first."
+          lead: "Expect {{ it }} to turn up a gap or two, most likely in the paperwork."
+          dated: "You should know where you stand with {{ it }} {{ time }}."
+          undated: "The timing of {{ it }} and its result is in their hands, so it pays to stay ready."
+          for: "You know the work far better than any visitor, says {{ card.nom }}, which {{ deed }}. You could probably write their list of findings yourself."
+          against: "The risk lies in jobs that were put off during busy weeks, and {{ card.nom }}, which {{ deed }}, points to them. An unsigned form stops being visible when you pass it every day, but a fresh eye goes straight there."
+          close: "Use your knowledge to find those jobs before anyone else does. Go through their checklist as a stranger would, fix what you properly can, and note the rest with a date for putting it right."
   appraisal:
     names:
       appraisal: "appraisal, apraisal"
@@ -79,6 +120,25 @@ details:
         for: "You have many ordinary days of getting the job done, and they are part of the record too."
         against: "Self-doubt can have you apologising before you are asked. A reviewer who had no strong opinion may simply write down yours."
         close: "So let the steady work speak first. Open your {{ it }} with something that went well, and come to the weak spot with a plan."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt]
+          "yes": "Your {{ it }} looks set to go well, with more praise in it than you are expecting."
+          lead: "Expect your {{ it }} to be mostly good, with the customary one thing to work on."
+          for: "You have done more than you remember, says {{ card.nom }}, which {{ deed }}. Problems that you solved drop out of your mind, but they are what other people have valued."
+          against: "{{ card.nom }} speaks of the one slip or weak patch that you are sure will take up the whole discussion. It {{ deed }}, so that looks like getting a sentence at most."
+          close: "The whole of your work will outweigh that one worry, especially if you bring it along. Look back and pick three things that went well. Afterwards, write down the praise as carefully as the criticism."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, others]
+          almost: "Your {{ it }} should be fair on the whole, though one comment may sting."
+          not-yet: "This {{ it }} may be more about what to work on than about how well you have done."
+          "no": "Your {{ it }} may be less glowing than you would like, so come with your own evidence."
+          lead: "Expect a mixed {{ it }}, which will go better if you ask for examples."
+          for: "You can hear criticism and do something with it, and {{ card.nom }}, which {{ deed }}, says that reviewers notice that more than almost anything."
+          against: "Whoever judges your work has seen only part of it, warns {{ card.nom }}, which {{ deed }}. They may go by whatever is recent or conspicuous, and miss the effort behind the rest."
+          close: "If you listen calmly, you will be well placed to fill in what they have missed. Bring a few notes on what you did and why. When a point seems unfair, ask for an example, and take a day before you respond."
 out:
   steadiness:
     with: doubt

@@ -5,6 +5,31 @@ almost: "A pet could suit you well, once its daily care is worked out."
 not-yet: "It looks kinder to wait a while before you bring an animal home."
 "no": "As things stand, the cards lean against taking on a pet."
 advice: "Work out who covers the working days, the holidays and the vet."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [doubt]
+      "yes": "Taking on an animal looks like a good idea, if you can give it the time and care."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of the pleasure of having a creature to look after. Feeding time gives a shape to the day, and even the chores become a kind of company."
+      against: "Your worry about whether you would do it properly is shown by {{ card.nom }}. Careless owners never ask that. It {{ deed }}, so the doubt looks to have done its job."
+      close: "Someone who wants the company and takes the duty seriously is what any animal needs. Before you agree, spend an hour with a person who keeps the same kind, help with the messiest job, and ask what it really costs."
+  failed:
+    - helps: [warmth]
+      hinders: [means, strain]
+      almost: "Say yes to the animal only when you have worked out the cost and who covers for you."
+      not-yet: "Wait until you have more time and room to spare for an animal."
+      "no": "As things stand, taking on an animal may ask more than you can comfortably give."
+      for: "The affection is certainly there, and {{ card.nom }}, which {{ deed }}, has no doubt that an animal would be loved by you."
+      against: "The daily demands are another matter, says {{ card.nom }}, which {{ deed }}. Animals need feeding and cleaning when you are ill, busy or away, and vets' bills do not wait for a good month."
+      close: "The loving thing is to test those demands before any animal depends on you. Write out its care for your busiest week, with a name beside each job and a price beside each need, and see where the gaps are."
+    - helps: [clarity, support]
+      hinders: [ideal, haste]
+      almost: "It could work well, but get to know what this kind of animal is really like first."
+      not-yet: "Hold off until you have spent some proper time with an animal of this kind."
+      "no": "Do not take on an animal because of how appealing it looks today."
+      for: "Good advice is easy to come by, as {{ card.nom }}, which {{ deed }}, points out. Rescues and experienced keepers are very frank about which homes suit which animals."
+      against: "{{ card.nom }}, which {{ deed }}, warns that an appealing face tells you nothing about the habits that come with it. Every kind has its noise, its smell or its need for more space than you thought."
+      close: "Let somebody experienced tell you about the habits before the face decides for you. Describe your home and your hours honestly, and ask why people most often give this kind of animal up."
 details:
   stray:
     signs: ["stray"]
@@ -95,6 +120,23 @@ details:
         for: "There is probably someone who would enjoy helping, and would take a turn when you are away."
         against: "Other people can undo the plan, whether by a rule about pets, an allergy or simple reluctance. It is the animal that pays if you find out late."
         close: "So gather your yeses beforehand. Check that {{ it }} is allowed and wanted where you live, and ask one person to be your stand-in."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt]
+          "yes": "There looks to be room in your life for {{ it }}, if you are ready for the years involved."
+          for: "The everyday companionship is what {{ card.nom }}, which {{ deed }}, holds out. A home feels different with an animal in it, and the routine that it imposes is often half the good."
+          against: "{{ card.nom }} speaks for your nerves about being tied down. They are sensible nerves, as this is a long promise. But the card {{ deed }}, so they may ease once you have a plan."
+          close: "The company is worth the tie if you have some cover arranged. Before you say yes to {{ it }}, find out who would step in when you are away, and check that everyone at home really wants this too."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, means]
+          almost: "Think seriously about {{ it }}, but have a trial run before you commit."
+          not-yet: "Wait on {{ it }} until your life is settled enough to see a few years ahead."
+          "no": "Taking on {{ it }} looks like too big a promise to make as things stand."
+          for: "You are thinking about the animal's good as well as your own, and {{ card.nom }}, which {{ deed }}, says that is how good owners begin."
+          against: "The length of the commitment is the warning in {{ card.nom }}, which {{ deed }}. The decision takes an afternoon, but the care carries on through every house move, new job and change of heart."
+          close: "Your concern for the animal is reason enough to go slowly. Look after somebody else's for a week, or help at a rescue, and see how the idea of {{ it }} looks after the dull parts."
 out:
   warmth:
     with: doubt
