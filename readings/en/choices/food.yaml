@@ -1,4 +1,16 @@
 # A choice between things to eat or drink. Diet, budget and company are not known.
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt]
+      for: "Your appetite has a vote, and {{ card.nom }}, which {{ deed }}, casts it for {{ chosen }}. This looks like the one that you would enjoy right down to the end."
+      against: "Nothing is wrong with {{ other }}, but {{ card.nom }}, which {{ deed }}, predicts a wandering eye. You would get halfway through and start thinking about what you might have had."
+      close: "Better to be wholehearted about one than wistful over the other, so make it {{ chosen }}. And if your heart sank on reading that, you have found out what you really fancy, and the cards will not be offended."
+    - helps: [steadiness, warmth]
+      hinders: [ideal]
+      for: "{{ card.nom }}, which {{ deed }}, recommends {{ chosen }}. It suits the mood you are likely to be in, and that has more to do with how a thing tastes than any recipe."
+      against: "As for {{ other }}, {{ card.nom }}, which {{ deed }}, suspects that you like the idea of it more than you would like the thing itself this time round."
+      close: "Go with what will be good when it is actually in front of you. Imagine the first taste of {{ chosen }}, check that it works for anyone you are sharing with, and then stop comparing. The runner-up can have its turn on another occasion."
 details:
   allergy:
     signs: ["allerg*, intoleran*, coeliac, celiac, gluten, diabet*, lactose"]
@@ -48,6 +60,18 @@ details:
     signs: ["takeaway, takeout, pizza, thai, chinese, indian, curry, sushi, kebab, burger~, chippy, tacos"]
     note: "Happily, whichever loses today will still be on the menu next week."
     counsel: "Get dinner under way now, before you are hungry enough to start the whole debate again."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [doubt, delay]
+          for: "{{ card.nom }}, which {{ deed }}, has already got the plates out for {{ chosen }}. It promises the sort of meal where everything goes quiet for the first five minutes."
+          against: "{{ card.nom }}, which {{ deed }}, is less sure about {{ other }}. It would be perfectly nice, but you have been considering it for a while now without getting excited, and that is usually a sign."
+          close: "Hunger will not improve your judgement, so take the one that sounds like a comfort and have {{ chosen }}. Get it under way before anybody suggests a third option, and save the other for next week."
+        - helps: [clarity, openness]
+          hinders: [ideal]
+          for: "Tonight's winner is {{ chosen }}, by order of {{ card.nom }}, which {{ deed }}. It thinks this is what you were really hungry for before you started being reasonable about it."
+          against: "The trouble with {{ other }}, says {{ card.nom }}, which {{ deed }}, is that you are remembering the best time you ever had it. An ordinary helping might not live up to that."
+          close: "A craving is a better guide to dinner than a memory. Settle on {{ chosen }}, add the little extra that you usually talk yourself out of, and put on something good to watch while it is on its way to the table."
 out:
   steadiness:
     with: haste

@@ -1,4 +1,16 @@
 # A choice between uses for money, such as saving, spending or paying off. Either may have won; no reading urges borrowing, betting or investing.
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [doubt, ideal]
+      for: "{{ card.nom }}, which {{ deed }}, puts its money on {{ chosen }}. It reads this as the choice you will still feel good about when you look at your balance a month from now."
+      against: "There is a case for {{ other }}, but {{ card.nom }}, which {{ deed }}, suspects that you would keep justifying it to yourself. A money decision that needs so much defending is seldom enjoyed."
+      close: "Since the money can only go one way, let it be the way that leaves you easy in your mind. Make sure the bills are covered, put real figures beside both options, and if {{ chosen }} still looks right in the morning, take it as settled."
+    - helps: [steadiness, warmth]
+      hinders: [others, means]
+      for: "The cards favour {{ chosen }}, because {{ card.nom }}, which {{ deed }}, finds it closer to what you really care about at the moment. That is a large part of getting value for money."
+      against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that some of the appeal comes from what you think a person ought to do, and other people's opinions are an expensive thing to budget for."
+      close: "Your own priorities should win, provided that the sums agree with them. Check what {{ chosen }} would leave you for essentials and surprises, and find out whether the other could simply have its turn later."
 details:
   lodger:
     signs: ["lodger, rent out a|my|the spare? room"]

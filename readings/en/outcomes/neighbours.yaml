@@ -10,6 +10,25 @@ open:
   how:
     out: "Peace with the neighbours looks within reach, and need not take much."
     failed: "Peace with the neighbours is likely to come by small steps."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence, doubt]
+      "yes": "The cards think things with the neighbours will be more peaceful than you fear."
+      lead: "The cards see you and the neighbours settling into nods and good mornings, which is all it takes."
+      for: "Most people want a quiet life at home, and {{ card.nom }}, which {{ deed }}, says that your neighbours are probably no exception. A little goodwill goes a long way over a short distance."
+      against: "{{ card.nom }} stands for knowing each other mainly through walls and windows, where everything seems deliberate. It {{ deed }}, so there should be less room for taking things the wrong way."
+      close: "It is much harder to be annoyed by someone who has said hello, and that works in both directions. When you next pass them, be friendly about something unimportant. Anything that needs raising will go better afterwards."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [others, silence]
+      almost: "You can have peace with the neighbours, but it may take a bit of give on both sides."
+      not-yet: "Things with the neighbours may take a while to settle, so go gently for now."
+      "no": "The cards would not count on the neighbours seeing it your way without a word being said."
+      lead: "The cards see two households with different ideas of normal, and no agreement yet between them."
+      for: "{{ card.nom }}, which {{ deed }}, shows you as a reasonable person to live near. You would much sooner get along than win."
+      against: "But everybody thinks that their own habits are the ordinary ones. {{ card.nom | capital }}, which {{ deed }}, warns that a small matter between neighbours grows quickly, because neither side can go home to get away from it."
+      close: "Being reasonable works best early, while the matter is still small. Work out a single practical arrangement that would do, and suggest it in daylight or in a friendly note, accusing nobody. If you feel uneasy about approaching them, ask a landlord or mediator."
 details:
   threats:
     signs: ["threaten* me|us|my, harass*, violent, scared|afraid|frightened of him|her|them|my|the, intimidat*, racist, slashed, vandal*"]

@@ -6,6 +6,27 @@ not-yet: "It is too soon to tell what the change at work will bring you."
 dated: "Things at work may settle into their new shape {{ time }}."
 early: "A first sign of the new order at work may come {{ time }}."
 undated: "The cards cannot say when the changes at work will settle."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, silence]
+      "yes": "The cards think the changes at work could turn out rather well for you."
+      lead: "The cards see some confusion at work, and then an arrangement that suits you at least as well."
+      who: "The person to watch at work is {{ kind }}."
+      for: "When things are rearranged, jobs and habits that seemed fixed come up for discussion. {{ card.nom | capital }}, which {{ deed }}, says that somebody who is willing and knows the ropes can do well out of that."
+      against: "{{ card.nom }} stands for the rumours that fill the time before anything is announced. It {{ deed }}, so you should soon have facts instead."
+      close: "While others are speculating, you can be working out what you would like. Think of a part of your work that you want to keep and a part that you would gladly swap, and mention both when you are asked."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [silence, others]
+      almost: "The changes at work should be all right for you, after an untidy few months."
+      not-yet: "Things at work are not settled yet, and it is too soon to know where you will fit."
+      "no": "The cards do not see the new order at work suiting you straight away."
+      lead: "The cards see an unsettled spell at work, with more rumour about than information."
+      who: "The cards single nobody out, but your best ally at work is {{ kind }}."
+      for: "Whatever gets reshuffled, the work still has to be done by someone who knows how. {{ card.nom | capital }}, which {{ deed }}, says that you are such a person."
+      against: "{{ card.nom }}, which {{ deed }}, points to decisions made elsewhere and explained late. In the meantime everybody has a theory, and the gloomiest ones travel fastest."
+      close: "Your know-how will be needed whichever theory proves right, so you need not follow them all. Ask whoever you report to what has actually been decided and when you will hear more, and leave the rest in the kitchen."
 details:
   office-move:
     signs: ["office move, office is moving, moving offices, new office"]
@@ -122,6 +143,42 @@ details:
         for: "You can keep your work steady while someone else finds their feet."
         against: "It is tempting to judge at once. A new {{ it }} often starts too brisk or too friendly, out of nerves, and settles somewhere in between."
         close: "So let the first announcements go by. Do your job as usual, and make up your mind after three months."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "The cards think a change of {{ it }} would do you good, and that you would get on."
+          lead: "A new {{ it }} looks like a fresh start for you, with someone who has no fixed idea of you yet."
+          dated: "The cards see things settling at the top {{ time }}, and in a way that suits you."
+          who: "The cards picture the new {{ it }} as {{ kind }}."
+          for: "Anybody taking charge badly needs someone who knows how things really work. {{ card.nom | capital }}, which {{ deed }}, says that you could be that person, and be remembered for it."
+          against: "{{ card.nom }} stands for the unease of not knowing who you will be answering to, or what they will want. It {{ deed }}, so the reality should be milder than the speculation."
+          close: "Being useful early is the quickest way to stop feeling uneasy. Think of something that a new {{ it }} would be glad to be told in the first month, and offer it without any complaints about the past."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          almost: "You could get on well with a new {{ it }}, after a bumpy few weeks of getting used to each other."
+          not-yet: "It is too soon to judge a new {{ it }}, who is unlikely to be at their best to begin with."
+          "no": "The cards would not expect a change of {{ it }} to make life easier straight away."
+          lead: "A new {{ it }} probably means a spell of new ideas, only some of which will last."
+          dated: "The cards see things at the top calming down {{ time }}, after some trial and error."
+          undated: "No date shows for things to settle, since it depends on whoever is in charge finding their feet."
+          who: "Expect the new {{ it }} to be {{ kind }}, though that may take time to show."
+          for: "You know your job, and {{ card.nom }}, which {{ deed }}, says that this will be plain enough to anyone who stays to look."
+          against: "People who have just taken charge like to be seen changing things. {{ card.nom | capital }}, which {{ deed }}, warns that some of those may be things that were working perfectly well."
+          close: "Your experience will get a better hearing if you do not spend it on objecting to everything. Ask any new {{ it }} what they most want to achieve, and save your arguments for the change that really matters."
+        - helps: [support, steadiness]
+          hinders: [silence, delay]
+          almost: "A change of {{ it }} could work out for you, though you may be among the last to hear the details."
+          not-yet: "Things at the top look likely to stay uncertain for a while, so carry on as you are."
+          "no": "The cards would not pin your hopes for work on who is {{ it }}, since little there is certain."
+          lead: "What a change of {{ it }} means for you is still open, and the cards would not trust the rumours."
+          dated: "You should know more about who will be in charge, and how, {{ time }}."
+          undated: "There is no date yet, because the people who decide do not seem to have finished deciding."
+          who: "The cards hint at {{ kind }}, but would wait to see for themselves."
+          for: "Much of what makes a working day bearable comes from the people beside you. {{ card.nom | capital }}, which {{ deed }}, points to them, whoever is in charge."
+          against: "Comings and goings higher up are discussed behind closed doors. {{ card.nom | capital }}, which {{ deed }}, leaves you trying to tell your future from scraps, and a good deal of time can go that way."
+          close: "Rely on the colleagues you have while the question of the {{ it }} sorts itself out. Have lunch with one you trust, and keep a short record of what you have achieved, ready for whoever needs to read it."
 out:
   openness:
     with: past

@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The new job looks set to go well for you."
     failed: "The new job may take some settling into."
+whole:
+  out:
+    - helps: [openness, support]
+      hinders: [doubt]
+      "yes": "The cards think the new job will suit you, once the newness has worn off."
+      lead: "The cards see a tiring start in the new job, and then a day when you notice that you know what you are doing."
+      for: "You pick things up by doing them, says {{ card.nom }}, which {{ deed }}, and there is likely to be somebody there who enjoys showing people how."
+      against: "{{ card.nom }} stands for feeling like the only person who does not know where anything is. Everybody there has felt the same, and since this card {{ deed }}, it should not last."
+      close: "Every question you ask shortens the time you spend feeling new. Find the colleague who seems least hurried, ask freely, and jot down the answers. In a month, read your first page and see how obvious it has become."
+  failed:
+    - helps: [steadiness]
+      hinders: [strain]
+      almost: "The job should suit you in the end, but the first weeks may take a lot out of you."
+      not-yet: "It is too early to judge the new job, and it may be a few months before it feels like yours."
+      "no": "The cards do not see this job fitting comfortably until the rest of your week has adjusted to it."
+      lead: "The cards see the new job being more tiring than difficult, at least to begin with."
+      for: "{{ card.nom }}, which {{ deed }}, credits you with stamina. You can keep turning up and doing a decent day's work without having to love it yet."
+      against: "A new routine is exhausting, because nothing can be done without thinking. {{ card.nom | capital }}, which {{ deed }}, warns that this tiredness is easily mistaken for being in the wrong job."
+      close: "Save your stamina for the job by going easy on everything else. Keep evenings and days off simple for now, and mark a date about two months in for asking yourself how you like it."
+    - helps: [clarity, openness]
+      hinders: [ideal, others]
+      almost: "Most of the job should suit you, though there may be one part that you never warm to."
+      not-yet: "You may need to see more of the job, good weeks and bad, before you know whether it fits."
+      "no": "The job may not be quite what you pictured, and could need some adjusting before it suits you."
+      lead: "The cards see a job with better and worse parts than you expected, and some room to shift the balance."
+      for: "You are quick to notice what you enjoy and what drains you. {{ card.nom | capital }}, which {{ deed }}, says to take both seriously."
+      against: "No job is much like its description. {{ card.nom | capital }}, which {{ deed }}, points to the gap between the work you imagined and the way this particular place does things, which can be a let-down at first."
+      close: "Your own reactions will tell you whether that gap matters. For a few weeks, note the best and worst hour of each working day. Then you will have something specific to ask your manager for, if it is needed."
 details:
   catch:
     signs: ["the catch, cracked up to be, honeymoon wears off, too good to be true"]

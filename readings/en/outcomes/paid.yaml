@@ -6,6 +6,25 @@ not-yet: "The money that you are owed is not on its way yet."
 dated: "You should be paid {{ time }}."
 early: "There may be word of your payment {{ time }}."
 undated: "No date shows yet for the money that you are owed."
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [delay]
+      "yes": "The cards think you will be paid what you are owed, if not quite as promptly as you would like."
+      lead: "The cards read any hold-up in your money as slowness, and expect it to reach you."
+      for: "You have a fair claim and a definite sum, and {{ card.nom }}, which {{ deed }}, says that those are hard to argue with."
+      against: "Paying is a chore to the person who has to do it, and chores get left. {{ card.nom | capital }} stands for that sort of delay, but it {{ deed }}, so your turn seems to be coming."
+      close: "A definite sum only needs a definite day to go with it. Check the amount and when it is due, and if that day passes, send a friendly line with your payment details in it, so that there is nothing to look up."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [silence, delay]
+      almost: "You should get your money in the end, but it may come late or in pieces."
+      not-yet: "The payment looks likely to be later than promised, so do not spend it in advance."
+      "no": "The cards do not see this money arriving unless you ask for it plainly."
+      lead: "The cards see your payment sitting low on somebody's list until you move it up."
+      for: "{{ card.nom }}, which {{ deed }}, is firm that asking for what you are owed is no rudeness. You are not requesting a favour."
+      against: "It can feel like one, though, and {{ card.nom }}, which {{ deed }}, shows how that awkwardness works against you. When several people are waiting to be paid, the one who says nothing tends to be paid last."
+      close: "Let the fact that it is your money get you past the embarrassment. Put the amount and what it is for in writing, ask on what date it will be paid, and keep the reply."
 details:
   cheque:
     signs: ["cheque|check clear*"]
@@ -137,6 +156,26 @@ details:
         for: "You can be friendly and definite in the same breath, which keeps both the customer and the fee."
         against: "Silence is taken to mean that you can wait. Each week that you spare their feelings, the bill sinks lower in the pile."
         close: "So pick up the phone, pleasantly. Ask on which day you can expect payment, and confirm their answer in writing."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay]
+          "yes": "The cards expect your bill to be settled, very likely without a word of apology."
+          dated: "The cards see your bill being paid {{ time }}, helped along by a polite reminder."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being businesslike. A clear bill, politely followed up, gets paid more often than an angry one or an apologetic one."
+          against: "{{ card.nom }} points to the pile where bills sit waiting for someone to get round to them. It {{ deed }}, which suggests that yours is nearing the top."
+          close: "A calm nudge should be enough to lift it off the pile. Send the bill again with the amount and due date in the first line, addressed to whoever actually makes the payments."
+      failed:
+        - helps: [clarity]
+          hinders: [delay, silence]
+          almost: "Your bill will probably be paid, but you may have to ask more than once."
+          not-yet: "The cards see this bill going unpaid a while longer, so plan your month without it."
+          "no": "The cards do not see your bill being settled without some firmer chasing."
+          dated: "Your bill could be paid {{ time }}, provided you keep after it."
+          undated: "No date shows for payment until you have got somebody to name one."
+          for: "The work was agreed and so was the price. {{ card.nom | capital }}, which {{ deed }}, says that you stand on solid ground and can afford to sound like it."
+          against: "{{ card.nom }}, which {{ deed }}, warns that paying late costs some customers nothing. A message that begins “sorry to bother you” is very easy for them to leave until next week."
+          close: "Since you are in the right, make the delay a little less comfortable. Ring up, ask pleasantly which day the money will be sent, and confirm it in writing. Consider pausing any further work until it comes."
   wages:
     signs: ["salary, wages, paycheck, paycheque, payday, the|my pay"]
     "yes": "Your pay looks set to arrive as it should."

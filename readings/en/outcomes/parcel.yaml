@@ -6,6 +6,42 @@ not-yet: "The parcel still has some way to travel."
 "no": "The cards doubt that the parcel will turn up unless somebody chases it."
 dated: "The parcel should arrive {{ time }}."
 undated: "No delivery date shows for the parcel yet."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [delay, silence]
+      "yes": "The cards think your delivery will turn up safely, probably the moment you stop watching for it."
+      lead: "The cards see your delivery making its way in the ordinary manner, only more slowly than you would like."
+      dated: "The cards see your delivery arriving {{ time }}, none the worse for the journey."
+      who: "The cards accuse nobody, and think help with the delivery may come from {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, has faith in vans and sorting offices. Nearly everything that is sent gets there, even when it goes by an eccentric route."
+      against: "{{ card.nom }} stands for the stretch when there is no news, and you begin to picture it in a ditch. It {{ deed }}, so word should be coming."
+      close: "Things go on travelling whether or not anyone updates you. Check once that the address was right, make sure there is somebody or somewhere to receive it, and then give the tracking a rest until tomorrow."
+  failed:
+    - helps: [clarity, support]
+      hinders: [delay, others]
+      almost: "Your delivery should get there in the end, though it may need a nudge."
+      not-yet: "The cards think your delivery will be later than promised, so do not wait in on hope alone."
+      "no": "The cards doubt that this delivery will turn up unless somebody chases it."
+      lead: "The cards see your delivery stuck somewhere dull, waiting for somebody to ask about it."
+      dated: "Your delivery could arrive {{ time }}, and sooner if it is chased."
+      undated: "No date shows for the delivery until somebody finds out where it has got to."
+      who: "The cards see a muddle with no culprit, and would ask for help from {{ kind }}."
+      for: "Anything ordered or posted leaves a trail, and {{ card.nom }}, which {{ deed }}, says that yours can be followed. A date and a reference will get you a long way."
+      against: "A delivery passes through many hands, none of which is waiting for it as you are. {{ card.nom | capital }}, which {{ deed }}, points to a shelf where it could sit for some time."
+      close: "Use the trail to get somebody to go and look. Contact the firm with the details, ask where it was last recorded, and find out on what date they will treat it as lost and put things right."
+    - helps: [openness, steadiness]
+      hinders: [silence, doubt]
+      almost: "Your delivery is probably on its way or close by, though not quite where or when you expect."
+      not-yet: "There may be no news of the delivery for a bit longer, which does not mean it is lost."
+      "no": "The cards would not rely on this delivery going as promised, and would start asking now."
+      lead: "The cards suspect crossed wires over this delivery, such as a wrong detail or a missed message."
+      dated: "You should have the delivery, or an explanation, {{ time }}."
+      undated: "There is no date for the delivery until you can get a proper answer from a person."
+      who: "The cards blame no one, but it may be worth asking {{ kind }}."
+      for: "Most delivery mysteries have a boring solution, and {{ card.nom }}, which {{ deed }}, says that you have the patience to find it."
+      against: "What you lack is information. {{ card.nom | capital }}, which {{ deed }}, warns that estimates and automatic updates often have little to do with where a thing really is, and that leaves plenty of room to assume the worst."
+      close: "Rule out the dull explanations first. Check the address that was given, look for a missed message, and ask whether it could have been left nearby. If that turns up nothing, write to the company and ask for a human reply."
 details:
   carrier:
     names:
@@ -82,6 +118,23 @@ details:
         for: "You can explain pleasantly why it does, and people try harder for a reason than for a complaint."
         against: "Silence leaves it as one among thousands. A hitch could sit unnoticed until the day had gone by."
         close: "So tell the seller or the carrier now. Give the date and the reason, and ask whether it is on course or could be collected."
+    whole:
+      out:
+        - helps: [steadiness]
+          hinders: [delay, doubt]
+          "yes": "The cards think it will arrive in time, though perhaps with little to spare."
+          for: "{{ card.nom }}, which {{ deed }}, shows things moving along as they should. The last part of a delivery is often the quickest, and goes from no news to the doorbell in a morning."
+          against: "Having a deadline makes every ordinary pause look like a disaster. That worry is {{ card.nom }}, and it {{ deed }}, so the margin may be better than it feels."
+          close: "If the delivery is on course, the main thing is not to lose time at the door. Turn on the alerts, and see that someone can take it in or that a safe place has been named."
+      failed:
+        - helps: [openness]
+          hinders: [delay]
+          almost: "It could just arrive in time, but the cards would have something in reserve."
+          not-yet: "The cards think it may come a little after you need it."
+          "no": "The cards would not count on it arriving in time, so have a second plan."
+          for: "You are good at making do, says {{ card.nom }}, which {{ deed }}, and you have thought of this early enough to be able to."
+          against: "The people delivering it do not know about your deadline. {{ card.nom | capital }}, which {{ deed }}, warns that their date is an estimate, and one missed van would be enough to spoil it."
+          close: "A fallback takes the sting out of a late delivery. Ask the firm for their honest best guess, then decide what you could borrow, rearrange or show a picture of in the meantime. That way it will still be welcome whenever it comes."
   day:
     names:
       today: "today"

@@ -139,6 +139,15 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that the date has been remembered. Somebody may even have been paying attention to things you mentioned months ago."
           against: "If nothing has been said, put that down to {{ card.nom }}, since a well-kept secret looks exactly like having forgotten. It {{ deed }}, and the pretence need not last much longer."
           close: "Trust the affection, and let them enjoy their secret. Keep some time free around {{ it }}, resist fishing for details, and be ready to be pleased by the thought even if you would have picked another colour."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, ideal]
+          almost: "There should be something for {{ it }}, though perhaps simpler than you are hoping."
+          not-yet: "Plans for {{ it }} may not have got very far yet, so there is still time for a hint."
+          "no": "The cards would not count on a surprise for {{ it }}, which is no measure of how much you are loved."
+          for: "You know what would make the day for you, and {{ card.nom }}, which {{ deed }}, sees nothing greedy in that."
+          against: "Other people may have no idea. {{ card.nom | capital }}, which {{ deed }}, points to the hope that those who love us will simply know, when plenty of devoted people are bad at occasions and would be grateful for instructions."
+          close: "Say what you would like, and it no longer depends on anybody's guesswork. Mention that {{ it }} matters to you this time, name something you would enjoy, and leave the details to them so that there is still a bit to find out."
 out:
   warmth:
     with: silence
