@@ -1,4 +1,16 @@
 # A choice between things of which nothing more is known. It may be trivial or serious, so nothing is urged.
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [others]
+      for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It stands for the option you would be glad of afterwards, when the deciding is over and you are simply getting on with it."
+      against: "Beside {{ other }} lies {{ card.nom }}, which {{ deed }}. It asks whether part of the appeal there is a feeling that you ought to, or that somebody else would expect it."
+      close: "Where both are reasonable, being glad is a better guide than feeling obliged. Notice what you felt on seeing the answer. If it was relief, you have your choice, and if it was disappointment, you have learnt that you wanted the other."
+    - helps: [clarity, steadiness]
+      hinders: [doubt]
+      for: "The cards favour {{ chosen }} on account of {{ card.nom }}, which {{ deed }}. It speaks of a straightforward start, where you can see what to do first and roughly what you will get."
+      against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It suggests a few more loose ends there, and a greater chance that you would go on wondering after you had picked."
+      close: "When two things are this close, the simpler one has the advantage. Check by saying the first step of each out loud, and seeing which you could begin more readily. If much hangs on it, let the facts outvote the cards."
 details:
   diet:
     signs: ["slimming world, weight watchers, fasting, keto, diet"]

@@ -1,5 +1,19 @@
 # Whether to go to court, appeal, complain formally or settle. Nothing suggests that a case will succeed; every close sends the asker to figures or advice.
 headline: "The cards cannot judge a case, so here are both sides for you to weigh."
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [means, strain]
+      headline: "The cards cannot judge your case, so whether to pursue it is a matter for you and an adviser."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for taking it further. A formal step can get an answer from people who have ignored everything else, and it puts your side on record."
+      against: "{{ card.nom }}, which {{ deed }}, speaks for settling or leaving it. A dispute can take months of money and sleep, and being in the right does not guarantee that you win or get paid."
+      close: "Weigh what you could realistically gain against what the fight would take. Put the dates and papers in order, and ask a solicitor or free advice service about your chances, the costs and any time limit."
+    - helps: [steadiness, support]
+      hinders: [delay, past]
+      headline: "Whether to make it formal is your decision, and it starts with knowing what you want from it."
+      for: "On the side of acting stands {{ card.nom }}, which {{ deed }}. Some wrongs go on rankling if they are never challenged, and the procedures exist for people in your position."
+      against: "On the side of holding back stands {{ card.nom }}, which {{ deed }}. A case keeps the grievance in your life until it ends, and seldom produces the apology that people were really after."
+      close: "Ask yourself which you most need, whether money, a change or an admission. Then ask a qualified adviser if a formal route can deliver that, and whether a letter or mediation might. Do it soon, as there may be deadlines."
 details:
   plea:
     signs: ["plead*, plea, charged with, prosecut*"]

@@ -10,6 +10,34 @@ open:
   how:
     out: "It can be done in the time, taken one piece after another."
     failed: "Finishing in time will mean deciding what to leave out."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, strain]
+      "yes": "The cards think you will finish in time."
+      lead: "Expect a busy last stretch, and the job done at the end of it."
+      for: "A deadline is wonderfully good at showing what matters. {{ card.nom | capital }}, which {{ deed }}, speaks of the concentration that arrives as it nears, when you stop fiddling and get things done."
+      against: "{{ card.nom }} stands for the sight of everything that is left, which always looks worse taken all together. It {{ deed }}, so the pile should go down faster than you fear."
+      close: "Your concentration will be enough if it gets one piece at a time. Write the remaining jobs in order, start on the one you have been avoiding, and keep the finishing touches until everything else exists."
+  failed:
+    - helps: [clarity]
+      hinders: [means, ideal]
+      almost: "You can probably finish in time, if you settle for a plainer version."
+      not-yet: "Doing all of it looks like taking a little longer than you have."
+      "no": "As things stand, there looks to be more work than time."
+      lead: "Finishing on time seems to depend on what you are willing to leave out."
+      for: "{{ card.nom }}, which {{ deed }}, says that you can tell the essential parts from the nice ones. That will save more time than working faster could."
+      against: "{{ card.nom }}, which {{ deed }}, warns that your plan has no slack in it. It works only if nothing takes longer than it should, and something always does."
+      close: "Use your judgement to make the job fit the time. Decide what the simplest acceptable version would be, and finish that first. If even that looks doubtful, tell whoever is expecting it now, while they can still adjust."
+    - helps: [support]
+      hinders: [others, delay]
+      almost: "You should just about make it, given some help or some uninterrupted time."
+      not-yet: "The cards see it finished, but probably a little after the date you had in mind."
+      "no": "At the present rate, the cards would not count on your finishing in time."
+      lead: "The danger to your deadline looks like interruptions more than the work itself."
+      for: "Somebody would lend a hand if asked, says {{ card.nom }}, which {{ deed }}. Even a person who cannot do the job can take something else off you."
+      against: "{{ card.nom }}, which {{ deed }}, points to everything else that wants your attention. The time on the calendar looks sufficient, but it reaches you in scraps, and each fresh start wastes some."
+      close: "A little help could turn those scraps into a proper stretch of work. Ask one person for one specific favour, and use the time it frees with your messages switched off. Then you will know how much is really left."
 details:
   gave-word:
     signs: ["told my team|boss|manager|client|tutor|them ... have|finish|be, promised ... by"]

@@ -6,6 +6,34 @@ not-yet: "The rise that you are hoping for is not in sight yet."
 dated: "The outlook for your investment may brighten {{ time }}."
 early: "You may get a first sense of how the investment is doing {{ time }}."
 undated: "No date can be put on a rise in your investment."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [haste, ideal]
+      "yes": "The game went your way, but no card can tell you whether that investment will rise."
+      lead: "The cards cannot foresee a price, and have more to say about keeping your head."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for a cool head. You have no say in what the investment does, but you do decide how much rides on it and when you would get out."
+      against: "{{ card.nom }} stands for the urge to act on every rise, dip or rumour. It {{ deed }}, so that should be getting easier to resist. A lucky game of patience belongs on the same list."
+      close: "A plan made calmly will serve you better than any sign. Write down the most you could lose without hardship, and put nothing in on the strength of this reading. For a large sum, see a regulated adviser."
+  failed:
+    - helps: [clarity]
+      hinders: [ideal, means]
+      almost: "The investment might come good, but the cards would not spend the money in advance."
+      not-yet: "The cards see no return that you can plan on yet."
+      "no": "The cards would not have you count on that investment paying off."
+      lead: "Nobody knows where the value goes from here, so it is worth being ready for either direction."
+      for: "You are asking the question instead of assuming the answer, and {{ card.nom }}, which {{ deed }}, takes that as a healthy sign. Doubt is useful where money is concerned."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the figure you are hoping for. Once you have pictured what it would buy, it is hard to judge the investment coolly, and the price takes no notice of what anybody needs."
+      close: "Put your doubt to work on that hopeful figure. Work out how you would manage if the value halved, and if the answer alarms you, talk to an independent adviser before you buy, sell or add anything."
+    - helps: [support]
+      hinders: [others, doubt]
+      almost: "There may be a gain in it, but the cards cannot tell that from a run of luck."
+      not-yet: "It is too early to know how the investment turns out, and watching will not hurry it."
+      "no": "The cards can promise you nothing about this investment, and would distrust anybody who did."
+      lead: "What happens to the investment depends on things that neither you nor the cards can see."
+      for: "{{ card.nom }}, which {{ deed }}, points to sober advice, which is there for the asking. It is duller than a prediction and a good deal more use."
+      against: "The value depends on what a great many other people do next. {{ card.nom | capital }}, which {{ deed }}, warns that those who sound surest about it often have something to sell."
+      close: "One impartial opinion is worth more than all those confident voices. Gather the facts on what it costs, what could go wrong and how you would get out, and take them to somebody qualified who has no stake in it."
 details:
   scam:
     signs: ["guaranteed return~|profit~|income|money, risk free, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, mlm, pyramid, ponzi, can not withdraw, not let me withdraw, fee|tax to withdraw|release|unlock, withdrawal fee, recovery agent|firm"]

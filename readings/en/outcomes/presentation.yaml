@@ -6,6 +6,25 @@ not-yet: "The presentation is not yet as strong as you can make it."
 "no": "As it stands, the presentation may not win the room."
 dated: "Your presentation may bring a good response {{ time }}."
 undated: "The cards cannot say when your presentation will bear fruit."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt]
+      "yes": "The cards think you will do well in front of that audience."
+      lead: "Expect a nervous first minute, and then an audience that is with you."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the people listening. They want it to go well, if only for their own comfort, and they do not know what you meant to say."
+      against: "Your nerves show in {{ card.nom }}, but it {{ deed }}, so they should settle once you have begun. A pounding heart feels enormous from inside and is nearly invisible from the third row."
+      close: "A willing audience will carry you if you can get through the opening. Practise your first minute aloud until it comes without thinking, and on the day, start by looking at one friendly face."
+  failed:
+    - helps: [clarity]
+      hinders: [haste, strain]
+      almost: "It should go well enough, as long as you do not rush it."
+      not-yet: "It does not look quite ready for an audience, but one full run-through would help a lot."
+      "no": "As it stands, it may not come across to the audience as you want it to."
+      lead: "How it goes looks likely to depend on your pace more than on your material."
+      for: "You know what you want people to take away, says {{ card.nom }}, which {{ deed }}. An audience will overlook a stumble or two if that gets through."
+      against: "{{ card.nom }}, which {{ deed }}, warns of hurrying. Nerves make people speed up to get it over with, and then the best moment goes past before the room has caught it."
+      close: "What you want to get across needs time to reach the back. Rehearse once aloud, standing up, and mark three places to stop and breathe. If it runs long, cut something instead of going faster."
 details:
   no-sleep:
     signs: ["slept <number>|two|three|four hrs|hours, no sleep, not slept, all nighter"]

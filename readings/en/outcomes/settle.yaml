@@ -10,6 +10,39 @@ open:
   what-ahead:
     out: "Life in the new place looks likely to suit you."
     failed: "Life in the new place may start slowly, and fill out as you learn your way about."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [past, doubt]
+      "yes": "The cards think you can be happy in the new place, and come to call it home."
+      lead: "The new place looks likely to win you over gradually, through its people."
+      dated: "The new place should be feeling like home {{ time }}."
+      for: "{{ card.nom }}, which {{ deed }}, speaks of your readiness to like somewhere. A town gives most to the person who walks about in it and talks to whoever is behind the counter."
+      against: "{{ card.nom }} stands for the strangeness of a place where nobody knows you and everything has to be looked up. It {{ deed }}, so that stage should be a short one."
+      close: "Your curiosity should wear down the strangeness faster than you expect. Choose one café, walk or club there, and make it the first thing you do regularly. It starts to be home on the day somebody recognises you."
+  failed:
+    - helps: [openness]
+      hinders: [delay, others]
+      almost: "You should come to like the new place, though making friends there may be slow."
+      not-yet: "The new place will probably take longer to feel like home than you would wish."
+      "no": "The cards doubt that the new place will feel like home without some effort from you."
+      lead: "The new place looks easy enough to live in, and slower to belong to."
+      dated: "You could feel settled there {{ time }}, once you know a few people."
+      undated: "There is no date yet, because feeling settled waits on making a friend there."
+      for: "You can imagine a life somewhere new, and {{ card.nom }}, which {{ deed }}, counts that as a real advantage. Many people never manage even that."
+      against: "{{ card.nom }}, which {{ deed }}, warns that the locals already have their friends. They may be perfectly pleasant and still never think to invite you, and it is easy to blame the town for that."
+      close: "The life you imagine needs some people in it, and you will probably have to move first. Look up a group there that meets weekly and needs helpers. Having a job to do is the quickest way in."
+    - helps: [steadiness]
+      hinders: [past, ideal]
+      almost: "The new place could suit you, once you stop comparing it with what you know."
+      not-yet: "It is too soon to say whether you will be happy there, as first impressions mislead."
+      "no": "The new place may not be all that you hope, though you could still make a good life in it."
+      lead: "The new place looks like a fair exchange, with some things gained and some missed."
+      dated: "The new place could begin to feel like yours {{ time }}."
+      undated: "The cards give no date, since part of you still belongs somewhere else."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the habits that you take wherever you go. Much of feeling at home is having your own kind of morning."
+      against: "{{ card.nom }}, which {{ deed }}, warns of an unfair comparison. The place you know has years of memories on its side, and a new one can only offer streets and weather until you have lived in it."
+      close: "Your own habits can make a start while the memories build up. List three things that a good ordinary week must have for you, and find out exactly where each would happen in the new place."
 details:
   dislike:
     signs: ["hate the|this city|town|place|country, hate it here, grow on me"]

@@ -5,6 +5,31 @@ almost: "A new career could be right for you, once you have tested it."
 not-yet: "It is a little early to commit yourself to a new career."
 "no": "The cards lean against a career change for now, though you must decide."
 advice: "Spend a day beside someone who does the work that you are imagining."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [doubt, means]
+      "yes": "The cards like this change of career, provided you take it a step at a time."
+      for: "You can picture yourself doing different work, and {{ card.nom }}, which {{ deed }}, takes the picture seriously. Wanting to do a job is a great help in becoming good at it."
+      against: "{{ card.nom }} stands for the fear of starting at the bottom, on a beginner's pay. It {{ deed }}, so that looks manageable. What you already know about working with people goes with you."
+      close: "Your interest looks strong enough to justify finding out more, which costs very little. Keep your present income for now, and ask somebody who does the job whether you could watch for a day, or at least buy them a coffee."
+  failed:
+    - helps: [openness]
+      hinders: [means]
+      almost: "The change could be right for you, once you know how you would pay for it."
+      not-yet: "The cards would hold off changing career until the money side is clearer."
+      "no": "The cards would not give up an income for this plan as it stands."
+      for: "{{ card.nom }}, which {{ deed }}, shows that you are willing to learn a new trade. That is a good thing to know about yourself, whenever you come to use it."
+      against: "Between one line of work and the next there is usually training, and then a spell of low pay. {{ card.nom | capital }}, which {{ deed }}, warns that this gap tends to be longer than the brochure says."
+      close: "Your willingness needs a budget to get it across that gap. Find out what qualifying would cost and what beginners really earn, and set both against your monthly bills. Ask whether there is a part-time or paid way in."
+    - helps: [clarity]
+      hinders: [ideal, strain]
+      almost: "Consider the change, but first find out what the job is like on a bad day."
+      not-yet: "Wait until you know the new work from the inside before you decide."
+      "no": "The cards would not switch careers on what you know of it so far."
+      for: "You are asking what sort of work would really suit you, and {{ card.nom }}, which {{ deed }}, says that the question deserves a proper answer."
+      against: "{{ card.nom }}, which {{ deed }}, warns that other jobs are seen from their best side. Every one has its paperwork, early starts and difficult people, and some of what you hope to escape may be waiting there too."
+      close: "A proper answer means comparing real weeks. Write down the three things you most want to be different about your work. Then ask somebody in the other field to describe last Tuesday, and see how many of the three it has."
 details:
   worn-out:
     signs: ["cry in the car*, cry most days, cry before work, cry every, burnt|burned out, burnout"]
