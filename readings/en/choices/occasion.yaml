@@ -1,4 +1,16 @@
 # A choice between ways of spending an evening, an anniversary or a wedding. It may be large or small, in company or alone.
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [ideal, others]
+      for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }} as the one that you would enjoy while it was actually happening. Feeling at ease does more for an occasion than any setting."
+      against: "The doubt about {{ other }} is raised by {{ card.nom }}, which {{ deed }}. You may like the thought of having done it better than you would like doing it."
+      close: "Go for the pleasure at the time, since that is what you will remember. Settle the first practical detail of {{ chosen }} now, and check with anyone else involved. If your heart sinks as you do it, you have found out what you really wanted."
+    - helps: [openness]
+      hinders: [strain, doubt]
+      for: "Think of looking back on it afterwards. {{ card.nom | capital }}, which {{ deed }}, expects {{ chosen }} to leave you with the better memory, and perhaps something to tell."
+      against: "{{ card.nom }}, which {{ deed }}, has nothing terrible to say about {{ other }}, only that it may not suit the mood you will be in. You might spend half the time wondering about the alternative."
+      close: "A good memory comes from giving yourself to one plan, so let it be {{ chosen }} and stop comparing. Add one touch that makes it feel like a treat, and keep the other idea for a different occasion."
 details:
   gym-or-pub:
     signs: ["gym & pub|drinks|bar"]

@@ -7,6 +7,34 @@ not-yet: "Mastering this will take longer than you would like."
 dated: "What you are learning may begin to feel natural {{ time }}."
 early: "A first small breakthrough in your learning may come {{ time }}."
 undated: "The cards can put no date on your mastering this."
+whole:
+  out:
+    - helps: [steadiness]
+      hinders: [doubt, delay]
+      "yes": "You are going to get the hang of this, and one day wonder what was so hard."
+      lead: "Expect to improve in jumps, with flat stretches in between."
+      for: "Practice goes on working after you have stopped for the day, and {{ card.nom }}, which {{ deed }}, says that yours is sinking in. What takes all your concentration now will end up doing itself."
+      against: "{{ card.nom }} stands for the stage when you know enough to see every mistake, and feel that you are getting worse. It {{ deed }}, so you look to be coming out of that stage."
+      close: "Keep practising and your skill will catch up with your eye. Do ten minutes often in preference to an hour now and then, and make a note of what you can do today to look at in a month."
+  failed:
+    - helps: [support, steadiness]
+      hinders: [past]
+      almost: "You can get good at this, but probably with some coaching on the part that keeps going wrong."
+      not-yet: "It has not clicked yet, and may not until someone shows you what to change."
+      "no": "Practising in the same way is unlikely to get you there, though a different way could."
+      lead: "Your progress looks to depend on finding the one habit that is holding you back."
+      for: "Somebody who is good at this could help you enormously in ten minutes. {{ card.nom | capital }}, which {{ deed }}, says that they would be flattered to be asked."
+      against: "Repetition fixes mistakes in place as firmly as anything else, warns {{ card.nom }}, which {{ deed }}. You may be doing one thing slightly wrong every time, and it is very hard to spot from the inside."
+      close: "A practised eye will see that mistake at once. Let someone watch you try, ask for a single correction, and work on only that, slowly, for your next few sessions."
+    - helps: [warmth, openness]
+      hinders: [haste, ideal]
+      almost: "You should get there, though it will take more clumsy attempts than you would like."
+      not-yet: "You are not there yet, but it is much too early to decide that you lack the talent."
+      "no": "Mastery is not close, and pushing harder for it may only spoil the fun."
+      lead: "You will learn this fastest by going more slowly and taking one piece at a time."
+      for: "You really want to be able to do this, and {{ card.nom }}, which {{ deed }}, rates that above talent. Wanting to is what brings people back for another try."
+      against: "{{ card.nom }}, which {{ deed }}, warns against measuring yourself by people who make it look easy. You never saw their bad years, and copying them at full speed skips the steps that they took."
+      close: "Protect your enthusiasm by giving it something that it can win. Pick the simplest part that you cannot yet do, practise it at half speed, and stop for the day just after a good attempt."
 details:
   class:
     signs: ["night|evening class~|school|course"]

@@ -13,6 +13,25 @@ open:
   any:
     out: "The day stands a good chance of being properly marked."
     failed: "The day may need a little help from you to be properly marked."
+whole:
+  out:
+    - helps: [warmth]
+      hinders: [silence, doubt]
+      "yes": "The day looks set to be remembered, and you with it."
+      lead: "Expect the day to be marked, perhaps simply, and not necessarily first thing."
+      for: "You have a place in other people's thoughts, says {{ card.nom }}, which {{ deed }}. A date that matters to you has a way of coming to mind, even for those who are bad with calendars."
+      against: "{{ card.nom }} stands for the quiet beforehand, which is so easy to take for forgetting. People who have remembered are just as quiet. It {{ deed }}, so try not to read much into it."
+      close: "The fondness should show itself without your having to keep watch. Give the day until bedtime before you judge it, and put one treat of your own in it, so that it is a good day already."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [silence, strain]
+      almost: "The day may well be remembered, but late, or after a hint."
+      not-yet: "The date does not seem to have registered yet, so a mention would help."
+      "no": "Without a reminder, it is best not to count on the day being marked."
+      lead: "The day could slip past unless you mention it, and that would be no measure of your worth."
+      for: "Caring about you and remembering a date are separate talents, and {{ card.nom }}, which {{ deed }}, has more faith in the first."
+      against: "{{ card.nom }}, which {{ deed }}, points to crowded heads, in which one day looks much like another. It is tempting to keep quiet and see who remembers, but that test costs you the very day you were hoping to enjoy."
+      close: "Give people's affection a chance by supplying the date. Mention it cheerfully, along with something that you would like, even if that is only a call. Good wishes that needed a prompt are still meant."
 details:
   ex:
     signs: ["my ex, broke|broken up, we split|separated|ended, split up, dumped, fell out, no contact"]
@@ -72,6 +91,34 @@ details:
         for: "You can recognise affection when it arrives late, or badly wrapped."
         against: "A picture of how the day should go is easily disappointed. Beside it, a short message or a last-minute plan can feel like nothing at all."
         close: "So leave room for a clumsy attempt. Decide what you would really miss on {{ it }}, and ask for that one thing."
+    whole:
+      out:
+        - helps: [warmth]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ it }} will be remembered."
+          lead: "Expect {{ it }} to be marked, though perhaps in a different way from the one you would choose."
+          for: "You are more on somebody's mind than you suppose, says {{ card.nom }}, which {{ deed }}. It takes only a glance at the date for that to turn into a message or a plan."
+          against: "Hearing nothing has made you wonder, and {{ card.nom }} stands for that silence. Good intentions make no noise until the moment comes. It {{ deed }}, so the wondering should soon be over."
+          close: "Being thought of is what matters, and it can arrive at any hour. Let {{ it }} run its full length before you draw conclusions, and keep yourself pleasantly occupied away from the phone."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence]
+          almost: "There is a fair chance of {{ it }} being remembered, and a much better one if you mention it."
+          not-yet: "It does not look as if {{ it }} has come to mind yet."
+          "no": "Do not count on {{ it }} being marked unless you say that it matters to you."
+          lead: "What happens about {{ it }} may depend on whether you have said that you care."
+          for: "It is perfectly reasonable to want the day noticed, and {{ card.nom }}, which {{ deed }}, says that you may admit it."
+          against: "{{ card.nom }}, which {{ deed }}, warns against making a secret test of it. If you say nothing, or say that you are not bothered, you are likely to be believed, and then be hurt by somebody who never knew there was a test."
+          close: "Admitting the wish gives it a far better chance than silence does. Bring up {{ it }} in a light, definite way, and name one simple thing that would please you."
+        - helps: [support, steadiness]
+          hinders: [ideal, others]
+          almost: "You may get something for {{ it }}, though later or smaller than you hoped."
+          not-yet: "Any good wishes for {{ it }} may be slow in coming, so do not wait in for them."
+          "no": "There may be little fuss made of {{ it }}, and that would be no measure of what you mean to anyone."
+          lead: "How {{ it }} gets marked will say more about other people's habits than about you."
+          for: "The day does not have to rest on anyone else's memory. {{ card.nom | capital }}, which {{ deed }}, says that you can make something good of it yourself."
+          against: "People differ hugely about dates, as {{ card.nom }}, which {{ deed }}, points out. Some plan for weeks and others barely notice their own birthdays, and the first sort are always being wounded by the second."
+          close: "With a plan of your own, somebody else's vagueness cannot spoil the whole day. Arrange one thing for {{ it }} that you will certainly enjoy. If you still feel overlooked afterwards, it is fair to say so."
 out:
   warmth:
     with: doubt

@@ -5,6 +5,23 @@ almost: "The cards like the new town, provided that you get to know it first."
 not-yet: "Give it more time before you commit yourself to another town."
 "no": "As things stand, the cards lean against moving to another town."
 advice: "Spend an ordinary working week there before you decide."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [past, doubt]
+      "yes": "A move looks like a good idea, if the place stands up to a proper visit."
+      for: "You can imagine a life somewhere else, and {{ card.nom }}, which {{ deed }}, takes that seriously. A new town changes your streets, your habits and who you run into, and you seem ready for that."
+      against: "The wrench of leaving what you know is shown by {{ card.nom }}. It would be there however good the move was. That card {{ deed }}, so it looks like something that you could get past."
+      close: "Your appetite for a change should outlast the homesickness. Before you sign anything, spend a few ordinary weekdays in the place, do a food shop, and try the journey back to the people you would miss."
+  failed:
+    - helps: [clarity, support]
+      hinders: [ideal]
+      almost: "The move could work, but see the place at its dullest before you decide."
+      not-yet: "Wait on the move until you know more about daily life there."
+      "no": "Do not move towns on the picture that you have at present."
+      for: "You know what your present life gives you, down to who would lend you a ladder. {{ card.nom | capital }}, which {{ deed }}, says that this is the measure to use."
+      against: "{{ card.nom }}, which {{ deed }}, warns that a town you do not live in is always at its best. You think of its good streets and good weather, and seldom of the rent, or of knowing nobody in February."
+      close: "Hold the new place to the same everyday standard as the old. List the five things that you rely on in a normal week, and find out where each would come from there. A resident will tell you more than an estate agent."
 details:
   homesick:
     signs: ["homesick, home sick, time to go back|home"]
@@ -30,6 +47,23 @@ details:
     note: "When you move for someone, it matters that you could like the place on the evenings when they are out."
     counsel: "Before you move for love, find one thing in that town that would be yours alone, and keep enough money to come back."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Moving to be together looks promising, provided there is a life there for you as well."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for having ordinary days in the same place. You learn things about a relationship on a weeknight that no visit can tell you."
+          against: "The fear of giving up your own life for someone else's appears as {{ card.nom }}, and it is a sensible one. It {{ deed }}, which suggests that you can find an answer to it."
+          close: "The togetherness will be happier if you have something there that is yours. Try a stay of a few weeks before giving anything up, look into work and company of your own, and keep enough put by to come back."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "Make the move only once you have agreed what happens if you are unhappy there."
+          not-yet: "Wait to move until you have a reason to like the place besides the person."
+          "no": "Do not uproot yourself while nearly all of the risk would be yours."
+          for: "You have a life of your own, and {{ card.nom }}, which {{ deed }}, says that counting its value does not mean you love anyone less."
+          against: "The bargain is uneven, warns {{ card.nom }}, which {{ deed }}. The one who moves for love may give up home, friends and routine at once, and then needs a single person to make up for all of them."
+          close: "What you would be giving up deserves a place in the plan. Ask your partner what they would change to make it work, and how you would both handle it if you wanted to go back. The answer will tell you a lot."
   get-away:
     signs: ["breakup, my ex, memories, get away from, divorce"]
     note: "New streets do spare you the reminders, though it is best to choose them for something that they have."

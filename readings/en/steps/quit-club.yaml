@@ -5,6 +5,31 @@ almost: "You can bow out, but plan how you will do it first."
 not-yet: "Give it a few more weeks before you decide to stop."
 "no": "As things stand, the cards lean against giving it up altogether."
 advice: "Miss it for a month, and see whether you miss it."
+whole:
+  out:
+    - helps: [clarity]
+      hinders: [others, past]
+      "yes": "You can give it up with a clear conscience, if that is what you want."
+      for: "A pastime is supposed to give you more than it takes, and {{ card.nom }}, which {{ deed }}, trusts you to know when that has changed. You might do something you love with those hours."
+      against: "{{ card.nom }} stands for the guilt about stopping, after all that you have put in. But what you enjoyed and learned stays yours. The card {{ deed }}, and the guilt should not last."
+      close: "Your free time matters more than an unbroken record. Step away for a month, with thanks to anyone who should be told, and sell nothing yet. If you have not missed it by then, you can make it final."
+  failed:
+    - helps: [warmth]
+      hinders: [strain]
+      almost: "Give it up if you still want to after a proper break."
+      not-yet: "Take a rest from it before you decide to give it up."
+      "no": "Do not give it up altogether while you may only be tired of it."
+      for: "Something drew you to this in the first place, and {{ card.nom }}, which {{ deed }}, thinks that it may still be there. You would hardly be hesitating otherwise."
+      against: "{{ card.nom }}, which {{ deed }}, shows how a pleasure turns into an obligation. Once it is something that you have to keep up, it joins the chores, and from there it is hard to tell tired from finished."
+      close: "A rest will show whether the old pleasure is still underneath. Excuse yourself for a set number of weeks, and notice how you feel at the time when you would usually be doing it."
+    - helps: [clarity, openness]
+      hinders: [others, haste]
+      almost: "Before you quit, try changing the one part of it that you dislike most."
+      not-yet: "Hold off quitting until you know exactly what has spoiled it for you."
+      "no": "Quitting outright looks like a bigger remedy than this needs."
+      for: "There are more choices than carrying on or stopping, says {{ card.nom }}, which {{ deed }}. Most pastimes can be done less often, less seriously or in different company."
+      against: "One sour ingredient can flavour the whole thing, and {{ card.nom }}, which {{ deed }}, warns of that. In a fed-up moment it is tempting to throw out the parts that you would miss along with it."
+      close: "Use those choices to get rid of just the sour part. Finish the sentence “I would still enjoy this if…”, and see whether that can be arranged. If it cannot, you will at least be stopping for a clear reason."
 details:
   mistreated:
     signs: ["bully*, bullied, hazing, abus*, humiliat*, screams|shouts|yells at me|us, creepy"]
@@ -81,6 +106,23 @@ details:
     not-yet: "Give {{ it }} a few more weeks before you decide."
     "no": "As things stand, the cards lean against giving up {{ it }} altogether."
     counsel: "Picture next month without {{ it }}, and notice whether your first feeling is relief or loss."
+    whole:
+      out:
+        - helps: [clarity]
+          hinders: [others, past]
+          "yes": "It is all right to give up {{ it }}, if your heart has gone out of it."
+          for: "You know how you feel when it is nearly time for {{ it }}, and {{ card.nom }}, which {{ deed }}, says to believe that feeling. Something you do by choice should not be mostly dread."
+          against: "The fear of letting people down, or wasting the time already spent, belongs to {{ card.nom }}. It {{ deed }}, and both worries look smaller than they feel. People adjust, and what you learned is not handed back."
+          close: "Your own enjoyment is a better reason to decide by than guilt. Choose a natural stopping point, tell whoever needs to know in good time, and thank them, so that the door stays open."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain]
+          almost: "Give up {{ it }} only after you have tried doing less of it."
+          not-yet: "Take a short break from {{ it }} before you decide anything final."
+          "no": "Do not drop {{ it }} altogether just yet, as there may be a lighter way to keep it."
+          for: "There is probably a part of this that you would miss, and {{ card.nom }}, which {{ deed }}, speaks up for it. It may be the people, or the odd day when everything goes right."
+          against: "{{ card.nom }}, which {{ deed }}, points to the grind around that part. Turning up week after week, ready or not, can wear the fun off anything."
+          close: "Try keeping the part you like and cutting the grind. Ask whether you could do {{ it }} less often, or with less expected of you, for a couple of months. If you still dread it then, you will have your answer."
 out:
   clarity:
     with: past
