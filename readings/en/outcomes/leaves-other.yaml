@@ -7,6 +7,42 @@ not-yet: "{{ person.nom | capitalize }} shows no sign of making that choice soon
 dated: "You may learn where you stand with {{ person.obj }} {{ time }}."
 early: "A first sign of where you stand may come {{ time }}."
 undated: "No date shows for {{ person.its }} decision, so do not plan around one."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [delay, others]
+      "yes": "The cards cannot say that {{ person.nom }} will leave, but they think you will soon know where you stand."
+      lead: "The cards see things with {{ person.obj }} becoming clear, whichever way the choice goes."
+      dated: "You should know where you stand with {{ person.obj }} {{ time }}, though there is no need to wait for it."
+      who: "The cards will not say who {{ person.nom }} chooses, but you deserve {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know what you want, which is someone who is free to be with you openly."
+      against: "Against you was {{ card.nom }}, the long uncertainty of caring for a person who has a partner. It {{ deed }}, so the not knowing may be nearly over."
+      close: "Whether that relationship ends is for the two people in it, but what you will accept is up to you. Write down what being properly chosen would look like. Go by what {{ person.nom }} does, and keep making plans of your own."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [delay, others]
+      almost: "{{ person.nom | capital }} may think about leaving, but thinking about it is a long way from doing it."
+      not-yet: "{{ person.nom | capital }} does not look ready to leave, and the cards would not have you wait."
+      "no": "As things stand, the cards do not see {{ person.obj }} leaving that relationship for you."
+      lead: "The cards see {{ person.obj }} staying put for now, and you bearing most of the uncertainty."
+      dated: "You may know more {{ time }}, but the cards cannot promise that {{ person.nom }} will leave."
+      undated: "The cards see no date for {{ person.obj }} leaving, and would not plan around one."
+      who: "The cards see no choice being made yet, and would wish you {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your wish to come first with someone. That is not too much to want."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that there is never a good time to end a relationship. There is always a birthday or a bad month, and a year can go by that way."
+      close: "You cannot set a date for {{ person.obj }}, but you can decide how much of your own time this gets. Ask yourself how you would feel if nothing had changed by next year. Then tell a friend your answer."
+    - helps: [support, warmth]
+      hinders: [others, ideal]
+      almost: "{{ person.nom | capital }} may have feelings for you, and still not leave that relationship."
+      not-yet: "The cards see no sign yet of {{ person.obj }} leaving, so keep your own life moving."
+      "no": "The cards do not think {{ person.nom }} will leave, and that is no measure of what you are worth."
+      lead: "The cards see {{ person.obj }} more tied to that relationship than it may look from outside."
+      dated: "Things with {{ person.obj }} may be clearer {{ time }}, though not necessarily as you hope."
+      undated: "There is no date for a break-up, and the cards would not watch for one."
+      who: "The cards cannot choose for {{ person.obj }}, but the right person for you is {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who have room for you in their lives right now, with no conditions."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you see only part of that relationship. Couples are held together by habit, history and affection that outsiders seldom hear about."
+      close: "You cannot know what goes on between those two, but you do know who is there for you. Hoping like this can be lonely. Spend an evening with a friend who will not judge you, and tell them how it has been."
 details:
   money:
     signs: ["send|sent|lend|lent|give|gave him|her money, needs money, pay for the|his|her divorce"]

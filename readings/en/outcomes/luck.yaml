@@ -10,6 +10,39 @@ open:
   why:
     out: "There is no jinx on you, only a bad run, and it looks to be ending."
     failed: "The cards find no jinx on you, only the way that chance comes in clumps."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [past, doubt]
+      "yes": "The cards think your luck is about to turn, starting with small everyday things."
+      lead: "You are not jinxed, and the cards see a better run of luck coming."
+      dated: "The cards see your luck picking up {{ time }}, in small ways first."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It brings the everyday kind of luck. The bus is there, the thing works, and somebody rings back with good news."
+      against: "Against you was {{ card.nom }}, which stands for expecting things to go wrong. After a few knocks, anyone would. But it {{ deed }}, so you can stop bracing yourself."
+      close: "Better days are coming, and you will enjoy them more if you notice them. Each night this week, name one thing that went your way. This is not the sort of luck to bet on, so keep your money in your pocket."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [strain, past]
+      almost: "Your luck should improve, but slowly, and with another nuisance or two on the way."
+      not-yet: "Your luck may not turn just yet, so be kind to yourself in the meantime."
+      "no": "The cards see no big stroke of luck coming, but they see no jinx on you either."
+      lead: "Your luck has been patchy by plain chance, and the cards think it has worn you out."
+      dated: "Things should start going your way {{ time }}, a little at a time."
+      undated: "The cards give no date for your luck to turn, but a rest would help you first."
+      for: "{{ card.nom }}, which {{ deed }}, stands for how well you cope. You deal with one thing after another, usually without any thanks."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of tiredness. When you have been waiting a long time for a break, even a dropped cup feels personal."
+      close: "You cannot order good luck, but you can give yourself an easier week. Pick one nagging problem that could be fixed, and ask somebody to help you fix it. Leave the rest until you have slept."
+    - helps: [openness, clarity]
+      hinders: [delay, ideal]
+      almost: "You could get a lucky break, but you will probably have to go halfway to meet it."
+      not-yet: "Your lucky break does not look close yet, so do not put things off until it comes."
+      "no": "The cards would not wait for luck to change things, or stake any money on it."
+      lead: "Your luck looks neither good nor bad just now, only a bit stuck."
+      dated: "You may get a lucky break {{ time }}, most likely through somebody you talk to."
+      undated: "There is no date for your luck to turn, but trying something new would give it a chance."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are still hopeful. You would know a good chance if you saw one."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for waiting until you feel lucky before you try anything. Then every week is much like the last, and nothing new has a way in."
+      close: "You cannot make luck happen, but you can give it more chances. Do one thing that costs nothing and might lead somewhere. Ask a favour, accept an invitation, or tell a friend what you are looking for."
 details:
   gambling:
     signs: ["casino, slots, betting, bets, poker, roulette, pokies, win it back, gambl*"]
