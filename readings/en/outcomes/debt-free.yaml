@@ -11,6 +11,28 @@ open:
   how:
     out: "The way out of debt looks dull but sure."
     failed: "The way out of debt starts with a plan that you can afford to keep."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [delay, strain]
+      "yes": "The cards think you will pay off what you owe."
+      lead: "The debt looks set to shrink slowly at first, and then faster."
+      dated: "You could be getting on top of the debt {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for regular payments. None of them feels like much, but debts are nearly always cleared that way."
+      against: "Against you was {{ card.nom }}, the feeling that the total never moves. It {{ deed }}, so you should begin to see progress. As the balance falls, less of each payment goes on interest."
+      close: "Keep paying what you can afford, and the debt should come down. Write down today's balance, and compare it in three months. If the payments ever start to squeeze out food or rent, ring a free debt advice service."
+  failed:
+    - helps: [support, clarity]
+      hinders: [means, strain]
+      almost: "You can pay this debt off, though it may take longer than you hoped."
+      not-yet: "The debt does not look like being cleared soon, but it can be made easier to carry."
+      "no": "You may need a different plan to clear this debt, and there is free help with that."
+      lead: "The debt looks hard to shift on your present terms, and those can often be changed."
+      dated: "With a workable plan, you could be getting on top of the debt {{ time }}."
+      undated: "The cards give no date, but a debt adviser could work one out with you."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help. Lenders and debt advisers hear from people in your position all day, and have more options than you might think."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: too little left over each month. When the essentials take nearly everything, no amount of willpower can find the rest."
+      close: "If the sums do not work, the payments can often be rearranged. Put what you owe, what comes in and what must go out on one page. Take it to a free debt advice service before borrowing any more."
 details:
   despair:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]
@@ -73,6 +95,26 @@ details:
     note: "The minimum payment shrinks as the balance does, so a fixed sum, if you can spare it, gets there much sooner."
     counsel: "Take the card out of your wallet and your phone, and set a fixed monthly payment that you can keep up."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "The cards think you will get that credit card down to zero."
+          dated: "You could have the credit card under control {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for paying a steady amount every month. Whatever you pay above the minimum goes straight at the debt."
+          against: "Against you was {{ card.nom }}, the interest, which takes back part of every payment. But it {{ deed }}. Each time the balance drops, there is less to charge interest on, so the second half goes quicker."
+          close: "Steady payments will beat the interest, as long as little new goes on. Choose a fixed sum that you can really spare, and have it leave just after payday. Remove the saved card number from your phone and favourite shops."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "You can clear the credit card, but probably later than you planned."
+          not-yet: "The credit card looks likely to be with you for a while yet."
+          "no": "At the present rate, the cards do not see the credit card reaching zero soon."
+          dated: "With a better plan, the credit card could be under control {{ time }}."
+          undated: "There is no date yet, because the interest is undoing too much of each payment."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are facing the balance and want it gone. Many people find that the hardest step."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the interest. You can pay faithfully every month and see the total barely move, and that is no failing of yours."
+          close: "Your payments would go much further with less interest to fight. Look at your last statement and see how much it took. Then ask the lender, or a free debt advice service, whether the rate can be lowered or frozen."
   overdraft:
     signs: ["overdraft, overdrawn, in the black|red"]
     "yes": "The cards see your account back above zero."

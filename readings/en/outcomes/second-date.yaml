@@ -6,6 +6,39 @@ not-yet: "The cards do not see a second date being fixed just yet."
 quick: true
 dated: "A second date may come {{ time }}."
 undated: "No day shows yet for a second date."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, silence]
+      "yes": "The cards think there will be a second date with {{ person.obj }}."
+      lead: "{{ person.nom | capital }} seems to have enjoyed your company, and to be open to more of it."
+      dated: "You could be seeing {{ person.obj }} again {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of a date when you both forget to be nervous. A few minutes of that is enough to make somebody curious."
+      against: "Against you was {{ card.nom }}, the urge to go over everything you said. But it {{ deed }}. {{ person.nom | capital }} is more likely to be worrying about {{ they.its }} own lines than marking yours."
+      close: "One good stretch of talk counts for more than any awkward moment. Say that you enjoyed it, if you have not already. Then suggest one simple thing for next time, with a day attached."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [doubt, silence]
+      almost: "A second date is quite possible, but {{ person.nom }} may need a nudge."
+      not-yet: "{{ person.nom | capital }} does not seem to have decided about a second date yet."
+      "no": "The cards would not count on a second date with {{ person.obj }}."
+      lead: "{{ person.nom | capital }} seems to be unsure, as many people are after only one date."
+      dated: "A second date could come {{ time }}, if one of you suggests it."
+      undated: "There is no day in view, because nobody has clearly asked yet."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to meet somebody and give them a real chance. That takes some nerve, whatever comes of it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a mind not made up. A person can have a perfectly nice time and still not know, and that is no fault of yours."
+      close: "You cannot decide for {{ person.obj }}, but you can find out where you stand. If you have not asked, send one friendly message naming a day. Take a vague answer as a no for now, and make other plans."
+    - helps: [steadiness, warmth]
+      hinders: [means, delay]
+      almost: "You will probably get a second date, though it may be slow to arrange."
+      not-yet: "A second date with {{ person.obj }} does not look like happening soon."
+      "no": "The second date may not happen, even if the first went well."
+      lead: "{{ person.nom | capital }} may like you and still be slow to find another evening."
+      dated: "You may manage a second date {{ time }}."
+      undated: "The cards see no second date fixed until {{ person.nom }} makes room for one."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It is still very early, and you have a life of your own that does not hang on this."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of busy weeks. After one date you are not yet part of each other's routine, and “we should do this again” can simply fade."
+      close: "Somebody who wants to see you will find an evening, so you need not keep all yours free. Offer one or two days that suit you. If neither works and no other is suggested, you have your answer."
 details:
   heard-back:
     signs: ["told our|a|my mutual, told my|our friend, heard from|through a|our|my friend|mutual"]

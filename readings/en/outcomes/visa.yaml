@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The outlook for your application is good."
     failed: "Your application may meet a question or two, so be ready for them."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [delay, doubt]
+      "yes": "The cards think the visa will be granted."
+      lead: "The visa looks likely to come through, after a wait with very little news."
+      for: "For the visa is {{ card.nom }}, which {{ deed }}. It stands for an honest application with a clear reason to travel. That is what an officer is hoping to find in the file."
+      against: "Against it was {{ card.nom }}, the long silence in which every box on the form starts to look wrong. It {{ deed }}. Silence from a visa office usually just means a queue."
+      close: "A sound application can take a slow wait and still be approved. Keep copies of everything in one folder, and check the junk mail in case they ask for more. Book nothing you cannot cancel until the visa is in hand."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, doubt]
+      almost: "The visa could well be granted, though they may ask for more paperwork first."
+      not-yet: "The visa does not look settled yet, and may need more evidence behind it."
+      "no": "The cards would not count on the visa until it is actually in hand."
+      lead: "The visa looks likely to turn on the documents more than on the reasons."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. There is a real reason for this journey, and it would make sense to anybody who heard it."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the paperwork. An officer can only go by what is in the file, and one missing letter or mismatched date can hold up a good case."
+      close: "A good reason still has to be proved on paper. Go through the official checklist against the application, line by line. If anything is missing or wrong, ask the visa office or a registered adviser how to correct it."
+    - helps: [support, steadiness]
+      hinders: [delay, others]
+      almost: "The visa will probably come, but later than you would like."
+      not-yet: "The visa looks likely to keep you waiting for some time yet."
+      "no": "The cards cannot promise this visa, so it is wise to have a second plan."
+      lead: "Expect the visa to be slow, with little you can do to hurry it."
+      for: "With you is {{ card.nom }}, which {{ deed }}. It stands for proper advice. There are people who deal with these applications every day and know what is normal."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: an office you cannot see into. The decision rests with strangers, and it is hard to have so much of life on hold for them."
+      close: "You cannot speed up the visa office, but you need not be left guessing. Look up the official processing time, and mark the day when it would be fair to enquire. Be wary of anybody who offers to guarantee the result for a fee."
 details:
   asylum:
     signs: ["asylum, deport*, refugee, overstay*, removal"]
@@ -63,6 +91,23 @@ details:
     note: "Tell whoever is expecting you that it is pending, since dates can often be moved for those who ask early."
     counsel: "Find out the very latest date that would still work, and whether the office has an official priority service."
     avoid: [failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          "yes": "The cards think your visa will come in time, though perhaps without much to spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an application moving along as it should. Visas often show no sign of progress until the day they are issued."
+          against: "Against you was {{ card.nom }}, the calendar. Each day without news makes your date look closer and the office look slower. But it {{ deed }}, so the wait should be nearly done."
+          close: "The visa can be on its way even while you hear nothing. Get ready everything that does not depend on it, so that you can move quickly. Keep any bookings changeable until you have it in writing."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, others]
+          almost: "Your visa may come in time, but it looks very tight."
+          not-yet: "Your visa may well arrive a little after the date you need it by."
+          "no": "The cards would not count on the visa coming in time."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the people your plans involve. Colleges, employers, airlines and families have all met a late visa before, and can often bend."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the queue. The visa office works to its own timetable, however much your date matters to you."
+          close: "Your date may be easier to move than the visa office is. Tell whoever is affected that you are still waiting, and ask what the latest workable day would be. Check the official site for a way to flag urgent cases."
   waiting:
     signs: ["pending, processing, months, still waiting"]
     note: "A long silence usually means a long queue, and is no hint of a refusal."

@@ -5,6 +5,23 @@ almost: "The haircut should suit you, once you have talked it over with a hairdr
 not-yet: "Keep your hair as it is for another week or two."
 "no": "The cards advise against the haircut for now."
 advice: "Show a photograph to a hairdresser who is willing to say no."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [doubt, others]
+      "yes": "The cards say get the haircut."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready to look a bit different. If you keep lifting your hair in the mirror to see, you have half decided already."
+      against: "Against you was only {{ card.nom }}, the fear of hating it and having everybody notice. But it {{ deed }}. People will say something nice for a day, and then it will just be your hair."
+      close: "You want a change more than you fear one, and hair grows. Find two photos of the cut on somebody with hair like yours. Show them to a hairdresser, and ask how it will look in six weeks."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [haste, strain]
+      almost: "Get the haircut, but talk it over with a hairdresser first."
+      not-yet: "Wait a week before you cut your hair, and see if you still want to."
+      "no": "The cards would leave your hair as it is for now."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You fancy a change, and there is nothing wrong with that. A new look can lift a whole month."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of deciding in a restless mood. The mood may be gone by the weekend, and hair grows about a centimetre a month."
+      close: "You can have a change today without losing any hair. Part it differently, pin it up or slick it back, and wear it like that for a few days. Save a picture of the cut, and look again next week."
 details:
   regret:
     signs: ["regret this|the|my haircut|cut"]
@@ -73,6 +90,23 @@ details:
         for: "You can get a hairdresser's frank opinion in five minutes, usually for nothing."
         against: "The photograph that tempts you was taken just after styling. It shows no cowlick, no curl and no windy day."
         close: "So take it to an expert with your hair dried naturally. Ask what {{ it }} would do on your head when left alone."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "The cards say go for {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is all for it. Few things change a face so much for so little, and you get to keep the rest of your hair."
+          against: "The only objection came from {{ card.nom }}, the fear of ending up like an old school photo. But it {{ deed }}. That look mostly comes from cutting too short, and it is easy to avoid."
+          close: "You can have the new look without much risk if you start long. Ask a hairdresser for {{ it }} at a length you can still sweep to the side. You can always go back for another half inch."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          almost: "Get {{ it }}, but ask a hairdresser first how your hair would take to the idea."
+          not-yet: "Give it two weeks before you get {{ it }}."
+          "no": "The cards would skip {{ it }} for now."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have an eye for what looks good, and you are ready for something new."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the upkeep. The photos do not show the styling every morning, the trims every few weeks or the year of growing it all out."
+          close: "You may love the look and still hate the mornings, so try both first. Fake {{ it }} with a clip-in, or the ends of a ponytail, and take a picture. Leave the kitchen scissors in the drawer."
   style:
     names:
       a bob: "bob"
