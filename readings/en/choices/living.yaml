@@ -1,4 +1,16 @@
 # A choice between towns, flats or ways of housing oneself. One may be the present home; the decision stays with the asker.
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [ideal, strain]
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for an easier ordinary week. The daily journeys, the shops and the people nearby matter more to a home than its best feature does."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a drawback that seems minor now and would annoy you every day."
+      close: "You will be happiest with the choice that makes a normal Tuesday easier. Before you sign anything, go through one such day under each plan, from getting up to going to bed. See whether {{ chosen }} still comes out ahead."
+    - helps: [openness, steadiness]
+      hinders: [means, strain]
+      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} for the years ahead. Your needs will change, and this looks like the choice that leaves you more room to change with them."
+      against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: it may cost more than it appears to. With housing, the bills and the bother are seldom all in the first figure."
+      close: "It is worth having some money and energy left over for living. Write down the full cost of each choice over three years, and ask someone with no stake in it to check your sums before you decide."
 details:
   grandchildren:
     signs: ["grandchildren, grandkids, grandchild, grandson, granddaughter"]

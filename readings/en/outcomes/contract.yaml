@@ -67,6 +67,26 @@ details:
         for: "The colleagues who depend on you would hate to lose you, and some would say so if asked."
         against: "Silence lets everyone assume that the arrangement suits you. A remark in passing is not something that anyone has to answer."
         close: "So make it a proper request, with backing. Ask in writing to be considered for a permanent post, and have a senior colleague put in a word."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, means]
+          "yes": "You look likely to be made permanent."
+          dated: "The offer of a permanent job looks likely {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you already know the work. Keeping you is easier than finding and training a stranger, and whoever depends on you knows it."
+          against: "Against you was {{ card.nom }}, the wait for somebody higher up to approve a post. It {{ deed }}, so that hold-up looks to be clearing."
+          close: "They have good reason to keep you, and the paperwork should catch up. Tell your manager plainly that you would like to stay on, and ask who makes the decision. Keep your other options open until you have the offer in writing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You may well be made permanent, but you will probably have to ask."
+          not-yet: "They do not look ready to make you permanent yet."
+          "no": "Do not count on being made permanent here, however well you do the job."
+          dated: "If they make you permanent, it is likeliest to be {{ time }}."
+          undated: "There is no date for a permanent contract until somebody approves the money for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the work you have done here, which is real experience and will count with any employer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the present arrangement suits them. They get your work without making a promise, so nobody is in a hurry to change it."
+          close: "You cannot make them commit, but you can ask for a straight answer. Find out whether a permanent post is planned and when it will be decided. Check your rights, and bring your CV up to date meanwhile."
   renewal:
     signs: ["renew*, extend*, extension, roll* ... over"]
     "yes": "Your contract looks set to be renewed."

@@ -9,6 +9,25 @@ open:
   any:
     out: "A pace that suits you both looks well within reach."
     failed: "The pace is something for two people to set, and your half of the say counts."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [others, doubt]
+      "yes": "You two seem to be going at a pace that can suit you both."
+      lead: "The right speed is one you are both comfortable with, and you look able to agree on it."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you are paying attention to how this feels. A couple who can say “not yet” to each other can safely go at almost any speed."
+      against: "Against you was {{ card.nom }}, the idea that there is a normal timetable and you are off it. It {{ deed }}, so that worry should fade. Happy couples have started in every possible way."
+      close: "If you both feel comfortable, you need not match anyone else's pace. Ask each other whether anything has felt too quick or too slow, and let the more cautious answer decide the next step."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [haste, silence]
+      almost: "The pace is probably close to right, but one of you may want to ease off a little."
+      not-yet: "It is too soon to say that the pace is right, until you have talked about it."
+      "no": "The pace of this relationship does not seem quite comfortable for you at the moment."
+      lead: "Tell your partner what speed would suit you, kindly and in plain words."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own sense of what you are ready for. You can like someone very much and still want a different pace."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody wants to spoil the mood. So each of you may go along with things, thinking that the other is sure."
+      close: "It is better to mention the pace than to feel uneasy about it alone. Say one thing that you are enjoying and one that you would like to take more slowly. Someone who cares for you will want to know."
 details:
   pressure:
     signs: ["love bomb*, lovebomb*, pressur*, pushing me, not take no, guilt trip*"]
@@ -72,6 +91,23 @@ details:
         for: "You can tell them apart in a quiet hour, since you know how you feel when a thing is right."
         against: "The doubt is hard to pin down. Counting weeks will not settle it, because no number is correct for every couple."
         close: "So ask yourself a better question than how soon. Imagine the next step put off for a month, and see whether you feel disappointed or relieved."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Things have moved quickly, but they do not look too fast for you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real liking. Some people do get close quickly, and you have kept your head well enough to stop and ask."
+          against: "Against you was {{ card.nom }}, the giddy feeling that it is all running away with you. It {{ deed }}, so things should start to feel steadier."
+          close: "You can enjoy feeling this much and still take your time over big decisions. Go slowly with anything that is hard to undo, such as money or a lease. Keep one evening a week for your own friends, just as you did before."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          almost: "You may be going a little too fast, but easing off slightly should be enough."
+          not-yet: "It is a bit soon to be this serious, so give yourselves more time."
+          "no": "This relationship may be moving faster than is comfortable for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the part of you that wants to catch its breath. It is worth listening to, and it does not mean that anything is wrong with your feelings."
+          against: "{{ card.nom }}, which {{ deed }}, warns that plans can get ahead of what you know about each other. It takes time to see somebody tired, cross or disappointed."
+          close: "A good relationship will not be harmed by slowing down. Pick the next big step and suggest leaving it for a month or two. Notice how that is taken, because a caring partner will give you the time."
 out:
   clarity:
     with: others

@@ -5,6 +5,23 @@ almost: "Block or mute by all means, and save anything important first."
 not-yet: "Unless you feel unsafe or harassed, try muting before you decide on more."
 "no": "The cards would do nothing drastic yet, unless you feel unsafe or harassed."
 advice: "Notice how you feel after each look; you need nobody's permission for quiet."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [past, doubt]
+      "yes": "Block them if you want to, because you are likely to feel better for it."
+      for: "For you is {{ card.nom }}, which {{ deed }}: peace and quiet. You get to choose who appears on your phone, and you do not owe anyone a reason."
+      against: "Against you was {{ card.nom }}, the worry that blocking looks rude or dramatic. It {{ deed }}, and that worry should soon pass. You will probably think about it far less than you expect."
+      close: "Your peace of mind matters more than how it looks. Try it for a month, since it can always be undone, or mute them if that is easier. If they have harassed or frightened you, save the messages first and tell someone."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [haste, others]
+      almost: "Try muting them first, and block them if that is not enough or you feel unsafe."
+      not-yet: "Sleep on it before you block them, unless you feel unsafe or harassed."
+      "no": "You may not need to block them to get some peace, though do so at once if you feel unsafe."
+      for: "{{ card.nom }}, which {{ deed }}, says that you are right to want some distance. If a name on your screen unsettles you, that is reason enough."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a block can be noticed. You might then spend days wondering what they made of it, and think about them more than ever."
+      close: "You can have the distance without anybody knowing. Mute or hide them for two weeks and see how you feel. If they pester or frighten you, block them straight away and tell someone you trust."
 details:
   unsafe:
     signs: ["threat*, harass*, stalks|stalking me, scares me, scared of him|her, abus*, will not stop|leave, nudes"]

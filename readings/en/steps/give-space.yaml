@@ -5,6 +5,31 @@ almost: "Give {{ person.obj }} space, and be clear with yourself about what that
 not-yet: "Ease off gently, without making a big decision of it yet."
 "no": "The cards doubt that space alone will settle this, though pressing would not help either."
 advice: "Let your last message be enough, and make plans of your own."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt, haste]
+      "yes": "Give {{ person.obj }} some space, as it looks like the kindest thing for you both."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you care enough to think about what {{ person.nom }} needs. People often find it easier to talk once nobody is waiting for them to."
+      against: "Against you was {{ card.nom }}, the fear that if you go quiet you will be forgotten. It {{ deed }}, and that fear should ease. Nobody forgets a person in a week or two."
+      close: "You can go on caring about {{ person.obj }} without being in touch every day. Let the next move come from their side. Make some plans of your own, especially for the times when you would usually reach for the phone."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [silence, doubt]
+      almost: "Give {{ person.obj }} space, but make sure that it will not be taken for sulking."
+      not-yet: "Before you pull right back, find out whether space is what {{ person.nom }} wants."
+      "no": "Going silent is unlikely to fix things with {{ person.obj }}, though pushing would not help either."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your good intentions. You do not want to crowd anybody, and you are willing to step back."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that silence is easy to misread. You may mean “take your time”, and it may come across as “I am cross with you”."
+      close: "Space works best when you both know that it is kindly meant. If {{ person.nom }} has asked for it, or has stopped answering, simply give it. Otherwise say once that you are around if wanted, and then let things be."
+    - helps: [clarity, steadiness]
+      hinders: [ideal, strain]
+      almost: "Step back from {{ person.obj }}, but do it for your own peace as well."
+      not-yet: "Space may not bring {{ person.obj }} closer for a while, so go easy and expect little."
+      "no": "Do not pull back just to get a reaction from {{ person.obj }}, and do not chase either."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that more effort is not the answer, and that is a hard thing to admit."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that backing off will make {{ person.obj }} come running. Then you spend every quiet day watching for results, and get no rest at all."
+      close: "You cannot control what {{ person.nom }} does with the space, but you can have a rest yourself. Give one evening this week to somebody who is easy to be with, and leave your phone in your coat."
 details:
   asked:
     signs: ["asked for _? space|time, needs|wants|need|wanted some? space|time, leave him|her|them alone & said|told|asked, blocked me, told|asked me to stop|back, told|asked me not to"]

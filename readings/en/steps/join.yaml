@@ -5,6 +5,31 @@ almost: "Joining looks a good idea, but go once as a visitor first."
 not-yet: "Find out more about the group before you sign up."
 "no": "The cards lean against joining this particular group just now."
 advice: "Most groups will let you come once just to look."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt, others]
+      "yes": "Do join, because you are likely to enjoy both the doing and the company."
+      for: "For you is {{ card.nom }}, which {{ deed }}: the pleasure of being part of something. It is easy to get to know people when you have a job to do together."
+      against: "Against you was {{ card.nom }}, the worry that you will not fit in or be good enough. But it {{ deed }}, and that worry should pass. Most groups are short of people and very glad of a new face."
+      close: "You will probably feel welcome well before you feel confident. Ask whether you can come along once or twice before you commit, and tell whoever greets you that you are new."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [strain, means]
+      almost: "Join, but first find out how much of your time they will really want."
+      not-yet: "Wait to join until you have a bit more time to spare."
+      "no": "Do not sign up just now if it means squeezing a week that is already full."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You like to do your share, and any group would be lucky to have you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that these things grow. One evening a month turns into emails, extra dates and a rota, and the helpful people get asked first."
+      close: "You will only enjoy helping if you have the time for it. Ask a current member how many hours they gave last month. Then look at your diary and see what you would have to drop."
+    - helps: [openness, clarity]
+      hinders: [others, ideal]
+      almost: "Go along as a visitor first, and join if you like the people."
+      not-yet: "Hold off joining until you have seen an ordinary meeting."
+      "no": "Do not join this group just because you like the idea or feel that you should."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your wish to get involved in something. That is a good wish, and there is more than one place to take it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: you cannot tell from outside what a group is like these days. Two clubs can do exactly the same thing, and one is a joy while the other argues about the biscuits."
+      close: "It is worth being choosy about who gets your free time. Ask to sit in once, with no promises. On the way home, notice whether you feel cheered up or just relieved to be out."
 details:
   church:
     names:
@@ -99,6 +124,23 @@ details:
         for: "You can simply ask, since somebody there looks after newcomers and would be glad to hear from one."
         against: "Doubt fills the room with experts who have all been friends for years. Most of them pictured just the same before they came."
         close: "So write two lines to {{ it }}. Ask who tends to come, and whether someone would look out for you at the door."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Join {{ it }}, as you are likely to have fun and make a friend or two."
+          for: "{{ card.nom }}, which {{ deed }}, stands for good company that you do not have to organise. The same people turn up each time, and there is always something to talk about."
+          against: "Against you was {{ card.nom }}, the dread of walking in when everyone else knows each other. It {{ deed }}, so the shyness should not last. Every one of them had a first day too."
+          close: "One awkward arrival is a small price for somewhere to belong. Message {{ it }} and ask when newcomers can come, so that somebody is looking out for you. Give it three visits before you make up your mind."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, means]
+          almost: "Join {{ it }} once you have checked the hours and the cost."
+          not-yet: "Wait to join {{ it }} until you could turn up regularly without a struggle."
+          "no": "Do not sign up for {{ it }} just now, while you are unsure that you can keep it up."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you fancy doing something with other people, and that is worth acting on sooner or later."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the regular commitment. It sounds easy on a free afternoon. It feels different when you are tired, it is raining and people are expecting you."
+          close: "You will enjoy {{ it }} only if it fits into your real week. Find out when they meet and what members pay. Then keep that time free for a fortnight, and see whether you could have gone."
 out:
   warmth:
     with: doubt
