@@ -1,4 +1,11 @@
 # A choice between things to buy. They may be cheap or costly, and either may have won.
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [ideal, doubt]
+      for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It looks like the better fit for the way you really live, and the one you will still be pleased with when the novelty has gone."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that some things are more fun to think about than to have. You might be choosing for an occasion that hardly ever comes."
+      close: "Go for what you will get the most out of, which looks to be {{ chosen }}. Picture exactly when you would first be glad of it. Then check the full cost, and whether you can change your mind afterwards."
 details:
   lease:
     signs: ["lease|leasing|pcp & buy|buying|outright"]

@@ -6,6 +6,25 @@ not-yet: "Your buyer has not come along yet."
 dated: "You should have a buyer {{ time }}."
 early: "There may be a first enquiry from a buyer {{ time }}."
 undated: "No date shows yet for the sale."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [delay, doubt]
+      "yes": "The cards think you will find a buyer, and get a fair price."
+      lead: "The cards see a few people just looking, and then one who really wants to buy."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that somebody is looking for just what you have. It only takes one, and they will not need much persuading."
+      against: "Against you was {{ card.nom }}, the wait while people look, ask questions and wander off. It {{ deed }}, so a serious buyer may be close."
+      close: "The right buyer will make up for all the time-wasters. Help them by being clear and honest about what you are selling. Settle on your lowest price beforehand, and hand nothing over until you have been paid."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [ideal, means]
+      almost: "You should get a sale, but probably for less than you were hoping."
+      not-yet: "A buyer may be slow to turn up, so do not spend the money yet."
+      "no": "The cards do not see you getting the price you have in mind just now."
+      lead: "The cards see some interest in what you are selling, and some haggling over the price."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you have choices. You can change the price, or try somewhere that the right people look."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that things are worth more to their owners. You know the cost and the history, while a buyer only knows what else the money would get."
+      close: "You will sell sooner if you see it as a stranger would. Find out what similar ones have actually sold for. Then decide whether you would rather have that much in your hand or wait."
 details:
   trade-in:
     signs: ["trade in, part exchange, dealer"]
@@ -93,6 +112,23 @@ details:
     dated: "You should have a buyer for {{ it }} {{ time }}."
     undated: "No date shows yet for selling {{ it }}."
     counsel: "Photograph {{ it }} in daylight, say how it can be collected, and hand it over only once you are paid."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [delay, others]
+          "yes": "The cards think somebody will buy {{ it }}, and be pleased to have it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person who sees {{ it }} and knows at once that it is what they were after."
+          against: "Against you was {{ card.nom }}, all the people who show an interest and are never heard from again. It {{ deed }}, so the next enquiry could be a real one."
+          close: "You only need one real buyer, so do not take the others to heart. Have a good daylight photograph and the details ready, and answer quickly. Make sure the money has reached you before {{ it }} goes anywhere."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, means]
+          almost: "You can probably sell {{ it }}, but you may have to come down on the price."
+          not-yet: "It may take a few more weeks to find a buyer for {{ it }}."
+          "no": "The cards do not see {{ it }} selling unless you change how it is offered."
+          for: "{{ card.nom }}, which {{ deed }}, says that {{ it }} still has plenty to give somebody. It has just not been seen by the right person."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that is for sale. Buyers have a lot to choose from, and they pass over anything that looks dear or awkward to get home."
+          close: "Make {{ it }} the easy one to choose, and you have a much better chance. Take a fresh photograph in good light, give the size and condition, and check your price against ones that have sold. Change those before you give up on it."
 out:
   clarity:
     with: doubt
