@@ -6,6 +6,25 @@ not-yet: "{{ person.nom | capitalize }} may need more time before coming any clo
 dated: "You may feel closer to {{ person.obj }} {{ time }}."
 early: "A first small moment of closeness with {{ person.obj }} may come {{ time }}."
 undated: "The cards cannot say how soon you will feel closer to {{ person.obj }}."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [silence, strain]
+      "yes": "The cards think you and {{ person.nom }} will grow closer."
+      lead: "What {{ person.nom }} seems to need most is your company, with no questions attached."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you keep being there. Family notice that, even when they give no sign of it."
+      against: "Against you was {{ card.nom }}, the short answers and the subjects that go nowhere. It {{ deed }}, so talking should get easier. People often open up when nobody is looking straight at them."
+      close: "If you stay easy to be around, the talk is likely to come. Suggest something ordinary to do side by side, such as a drive, a walk or making a meal. Let {{ person.obj }} choose the subject, and hold back any advice."
+  failed:
+    - helps: [warmth, steadiness]
+      hinders: [haste, silence]
+      almost: "You and {{ person.nom }} can get closer, but at {{ they.its }} pace."
+      not-yet: "{{ person.nom | capital }} does not look ready to let you closer just yet."
+      "no": "For now, {{ person.nom }} may keep more distance than you would like."
+      lead: "{{ person.nom | capital }} seems to need a little room, and to know that you are still there."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how much you care. That is probably better known than it seems, even on a bad day."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of trying to fix things quickly. Questions and offers of help can feel like pressure, however lovingly they are meant."
+      close: "You cannot hurry {{ person.obj }}, but you can make it easy to come to you. Do one small kind thing that needs no reply, such as a favourite snack or a friendly message. Say once that you are always glad to listen."
 details:
   step:
     signs: ["stepdaughter~, stepson~, stepkid~, stepchild*, step daughter|son|kids|children"]

@@ -5,6 +5,31 @@ almost: "The booking looks a good idea, once the dates and terms are checked."
 not-yet: "Keep the trip in mind, and leave the booking a little longer."
 "no": "The cards advise against booking this trip in its present form."
 advice: "Check the whole cost and the cancellation terms first."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt, delay]
+      "yes": "The cards say book the trip, as long as you can comfortably afford it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something to look forward to. A trip starts doing you good on the day it goes in the diary."
+      against: "Against you was {{ card.nom }}, the feeling that there may be a better deal or a better week. It {{ deed }}. There nearly always is, and you could miss the holiday looking for it."
+      close: "A good trip that you actually take beats a perfect one that you never book. Add up the whole cost, with food and getting about, and check the dates with anybody coming. If it all fits, choose a booking you can cancel."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [means, haste]
+      almost: "Book the trip, but add up the full cost first."
+      not-yet: "Wait a few days before you book, until you have done the sums."
+      "no": "The cards would not book the trip on the advertised price alone."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You could do with a change of scene, and that is a perfectly good reason to go somewhere."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the extras. Travel, meals and fees can double a tempting price, and booking sites are built to hurry you past them."
+      close: "You will enjoy going away much more if you are not dreading the bill. Write down what it would cost from your front door and back again. If the total makes you wince, price a shorter or nearer version."
+    - helps: [clarity, openness]
+      hinders: [ideal, others]
+      almost: "Book the trip once you are sure it is the kind of break you want."
+      not-yet: "Hold off booking until you have pictured the trip day by day."
+      "no": "The cards would rethink this trip before booking it."
+      for: "{{ card.nom }}, which {{ deed }}, is for you. It says that you know what you need from some time away, whether that is rest, fun or somebody's company."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of booking the photograph. The real trip includes the journey, the weather and the wishes of anybody who comes along."
+      close: "Make sure this trip would give you what you are going away for. Talk through one whole day of it, from waking up, with whoever is coming or with a friend. If it sounds tiring, change the plan while that is still free."
 details:
   new-couple:
     signs: ["jinx*, been together <number>|two|three|four weeks|months, only been together|dating"]
@@ -86,6 +111,23 @@ details:
         for: "You could be flexible by a few days, and that often helps the price as well."
         against: "Other people can undo a booking, whether they are coming with you or covering for you. “Should be fine” is not something to pay on."
         close: "So collect the firm answers first. Give everyone concerned a day to reply by, and leave {{ it }} until they have."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "The cards say book {{ it }}, if the money is there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you want to go. You have probably looked it up more than once, and still like the idea."
+          against: "Against you was {{ card.nom }}, the habit of checking the price and closing the page. It {{ deed }}. Nobody can pick the cheapest day to buy, and trying takes the fun out of it."
+          close: "If you want to go and can afford to, you need not wait for a perfect price. Settle on the most you would happily pay for {{ it }}. Check the dates, names and cancellation terms before you press the button."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          almost: "Book {{ it }}, but check the dates and the full cost first."
+          not-yet: "Sleep on it before you book {{ it }}."
+          "no": "The cards would not book {{ it }} in a rush."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for a real wish to go. That will still be there tomorrow, and it deserves a proper plan."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the fear of missing out. When a price seems about to vanish, it is easy to forget the extras, the time off and whether you can get a refund."
+          close: "It is better to miss a deal than to be stuck with the wrong booking. Write down what {{ it }} would cost with everything included. Look at the figure in the morning, next to your diary and your bank balance."
 out:
   openness:
     with: ideal
