@@ -10,6 +10,25 @@ open:
   what-ahead:
     out: "The appointment should be simpler than you are imagining."
     failed: "The appointment may be a bit of a chore, but it is worth keeping."
+whole:
+  out:
+    - helps: [support, steadiness]
+      hinders: [doubt, strain]
+      "yes": "The appointment itself looks like being easier than you expect."
+      lead: "Expect a few nerves in the waiting room, and a visit that is soon over."
+      for: "For you is {{ card.nom }}, which {{ deed }}: practised hands. What is a big event in your week is an ordinary morning for the person you are seeing, and they are used to nerves."
+      against: "Against you was {{ card.nom }}, the dread beforehand, which often lasts far longer than the visit. It {{ deed }}, so you should feel calmer once you are there."
+      close: "You only have to turn up, and they will take you through the rest. Any results are for them to tell you, so bring your questions on a piece of paper. Plan something nice for afterwards."
+  failed:
+    - helps: [clarity, support]
+      hinders: [delay, doubt]
+      almost: "The appointment should go well enough, though it may take longer than you would like."
+      not-yet: "You may not get everything settled in one appointment, but it is still worth going."
+      "no": "The appointment may be a bit of a chore, but do keep it."
+      lead: "Expect some waiting and a few questions, and leave any findings to the person you see."
+      for: "{{ card.nom }}, which {{ deed }}, stands for being prepared. You are thinking about this ahead of time, so you can arrive with everything that you need."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: appointments run to somebody else's clock. You may wait a long time and then feel rushed, and forget what you meant to ask."
+      close: "You cannot stop them running late, but you can make your minutes count. Write down your main question, check what you have to bring, and leave the next hour free. If you are nervous, tell them at the start."
 details:
   results:
     signs: ["waiting on|for ... results"]

@@ -6,6 +6,25 @@ not-yet: "The full worth of your work has not sunk in yet."
 dated: "Recognition for your work may come {{ time }}."
 early: "A first word of thanks for your work may come {{ time }}."
 undated: "The cards cannot say when your work will get its due."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [silence, doubt]
+      "yes": "What you do is noticed, and valued more than anyone tells you."
+      lead: "People seem to rely on what you do, and have simply forgotten to say so."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you can be counted on. People do know who makes their lives easier, and they often say so when that person is out of the room."
+      against: "Against you was {{ card.nom }}, the lack of thanks, which can make anybody feel invisible. It {{ deed }}, so a word of credit may be on its way."
+      close: "You are appreciated, even if you seldom get to hear it. Next time something that you did goes well, mention it in one cheerful sentence. When the thanks come, accept them without saying that it was nothing."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [silence, others]
+      almost: "Your effort is probably noticed, but you may have to speak up to get the credit."
+      not-yet: "Recognition for what you do may take longer than it should."
+      "no": "Your effort is getting less notice than it deserves at the moment."
+      lead: "What you do may be overlooked because you make it all run so smoothly."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. Your effort is real and it makes a difference, whether or not anyone is looking."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: people notice problems, and a job well done does not cause any. They enjoy the result and never wonder who saw to it."
+      close: "You cannot make people notice, but you can tell them what you have done. Pick the person whose thanks would mean most. Mention one thing that took real effort, and say that it helps to hear when it has made a difference."
 details:
   home-too:
     signs: ["home or|and at? work, work or|and at? home"]

@@ -9,6 +9,39 @@ open:
   any:
     out: "The cards see no curse and nobody behind one, and the worry looks ready to lift."
     failed: "The cards see no curse and accuse nobody, though the worry itself is real enough."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, past]
+      "yes": "You do not look cursed at all, and the feeling that you are should soon lift."
+      lead: "You may feel cursed because troubles have come close together, which chance often does."
+      dated: "The feeling of being cursed looks likely to lift {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you have coped with everything so far. That is easy to overlook when you are waiting for the next thing to go wrong."
+      against: "Against you was {{ card.nom }}, the fear that it is all connected and aimed at you. It {{ deed }}, so that fear is losing its grip. Bad luck often comes in clumps with nobody behind it."
+      close: "You have had a rough run, and you have come through it. For a week, write down one thing each day that went right. There is nothing here that you need to pay anyone to remove."
+  failed:
+    - helps: [support, warmth]
+      hinders: [strain, doubt]
+      almost: "You are not cursed, though it may be a little while before you feel lucky again."
+      not-yet: "The cards find no curse, but the worry may take some time to fade."
+      "no": "There is no curse in these cards, only a hard stretch that has worn you down."
+      lead: "Feeling cursed is often what happens when too much goes wrong and you get no time to recover."
+      dated: "With some rest and help, you should feel less unlucky {{ time }}."
+      undated: "There is no curse to put a date on, and the feeling should ease as you get some rest."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for someone who would listen without laughing, and help with the practical things."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: you are tired of bracing yourself. When you feel like that, even a dropped cup seems like more proof."
+      close: "You need some looking after, and you do not have to manage alone. Tell a person you trust what has been happening, and ask for help with one piece of it. Stay away from anyone who offers to lift a curse for money."
+    - helps: [clarity, steadiness]
+      hinders: [past, doubt]
+      almost: "You do not seem to be jinxed, though one or two real problems may need sorting out."
+      not-yet: "Your luck may not turn straight away, but that does not mean that you are cursed."
+      "no": "The cards see no curse on you, though the worry may not go away by itself."
+      lead: "What feels like one curse is more likely to be several separate troubles."
+      dated: "Things should stop feeling jinxed {{ time }}."
+      undated: "No date shows, but you should feel better once one of the troubles is dealt with."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your good sense. You want to know why things go wrong, and ordinary reasons can be found."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the way bad memories stick together. Each new setback brings back all the others, until they look like one big thing that you can do nothing about."
+      close: "Troubles are much easier to deal with one at a time. Write down what has gone wrong, with the likeliest everyday cause beside each, and start on the easiest. If a prayer or a family custom comforts you, keep that too."
 details:
   paying:
     signs: ["psychic, medium, healer, fortune teller, reader told|said, spell caster, pay ... remove|lift|cleans*, wants <number>"]

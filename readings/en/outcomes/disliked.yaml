@@ -6,6 +6,25 @@ not-yet: "{{ person.nom | capitalize }} is keeping you at a distance for now."
 dated: "{{ person.nom | capitalize }} may begin to warm to you {{ time }}."
 early: "A first friendly word from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for a change in {{ person.its }} manner."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [doubt, silence]
+      "yes": "You are probably less disliked than you fear, and any coolness looks set to thaw."
+      lead: "What feels like dislike may be shyness, or a worry that has nothing to do with you."
+      for: "For you is {{ card.nom }}, which {{ deed }}: the way you come across over time. People who are slow to warm up are usually won over by ordinary, steady friendliness."
+      against: "Against you was {{ card.nom }}, the cool look or short answer that you have been taking to heart. It {{ deed }}, so those moments should bother you less."
+      close: "You do not need to win anybody over in a day. Say hello as usual, be pleasant, and try no harder than that. If anyone is actually unkind to you, tell someone you trust."
+  failed:
+    - helps: [support, warmth]
+      hinders: [others, silence]
+      almost: "Things may get more civil with {{ person.obj }}, though perhaps never really warm."
+      not-yet: "{{ person.nom | capital }} may take a while longer to warm to you."
+      "no": "{{ person.nom | capital }} may stay cool towards you, and that is no judgement on you."
+      lead: "If there is any dislike, the reason may lie in {{ person.its }} own life, where you cannot see it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who know you well and like you. They have far more to go on."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: you cannot get inside someone else's head. One cold face can take up more of your thoughts than ten friendly ones."
+      close: "You cannot make everybody like you, but you can spend your time with those who do. Stay polite, and stop hunting for what you did wrong. If it ever turns into bullying, tell someone who can step in."
 details:
   neighbour:
     signs: ["neighbour~, neighbor~, next door"]

@@ -13,6 +13,25 @@ open:
   how:
     out: "This can be managed without anybody taking offence."
     failed: "This calls for a little tact, and some care for your own comfort."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [strain, ideal]
+      "yes": "The visit looks set to go well, and you should still get some peace."
+      lead: "Expect a pleasant stay, with the best parts coming when nothing special is planned."
+      for: "For you is {{ card.nom }}, which {{ deed }}: the easy hours that come with having someone under your roof. A slow breakfast often does more good than a big day out."
+      against: "Against you was {{ card.nom }}, the feeling that a host must be on duty all the time. It {{ deed }}, so you should be able to relax. Guests like a rest from being entertained, too."
+      close: "You will enjoy each other more if you are not together every minute. Show them where the tea is, and keep an hour a day for yourself. Make sure that you both know which day they go home."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [silence, strain]
+      almost: "The visit should be all right, though you may be glad when you have your home back."
+      not-yet: "You may have to wait a while for your peace, so pace yourself as host."
+      "no": "Having guests is unlikely to be restful unless you agree on a few things."
+      lead: "Expect a tiring visit, which will go better if you say early what you need."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your home, and you can be welcoming and still say how things work there."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: hosts are too polite to speak and guests do not notice hints. Little annoyances pile up, and then come out over something silly."
+      close: "It is kinder to say what you need than to smile and seethe. Settle the leaving date in a friendly way, and mention the one house rule that matters most to you. Let the other things go by."
 details:
   overstaying:
     signs: ["overstay*, ever go|leave, go home, take the hint, actually leave, is she|he leaving, get her|him|them to leave, off my sofa|couch, on my|our sofa|couch, crashing, house back, spare room, will ... leave, till she|he goes"]

@@ -6,6 +6,27 @@ not-yet: "The arguing in your family is not over yet."
 dated: "Things should be quieter in the family {{ time }}."
 early: "The family may manage a first calm day {{ time }}."
 undated: "The cards can put no date on peace in the family."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [past, haste]
+      "yes": "The tension in your family looks set to die down."
+      lead: "The friction in your family seems to come from old sore spots, and it looks ready to ease."
+      who: "The one to make peace first is likely to be {{ kind }}."
+      for: "For your family there is {{ card.nom }}, which {{ deed }}: nobody really enjoys being at odds. Most of them would be glad of an excuse to go back to normal."
+      against: "Against them was {{ card.nom }}, the old grievances that get dragged into every new disagreement. It {{ deed }}, so those may be left alone for a while."
+      close: "Families usually make up without a speech, when somebody puts the kettle on. You do not have to fix anything. Be your usual self with everyone, and join in when the talk turns to something harmless."
+  failed:
+    - helps: [clarity, support]
+      hinders: [past, others]
+      almost: "The family arguments should ease, though the same sore subject may come up again."
+      not-yet: "Your family may need more time before things calm down."
+      "no": "The tension in your family is unlikely to go away by itself, and it is not yours to fix alone."
+      lead: "The trouble in your family is probably older than whatever set it off this time."
+      who: "If anyone can calm things down, it will be {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can see what the tension does to everybody, and you want something better."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: relatives have long memories. A row about something trivial is often really about who gets listened to, so it keeps coming back."
+      close: "You cannot make your family get on, but you can stay out of the middle. Do not carry messages or pick a winner, and step out of the room when voices rise. If home ever feels frightening, tell someone you trust."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, hits|beats my? mum|mom|mother|dad|us"]

@@ -5,6 +5,31 @@ almost: "Invite them, once you have settled the details."
 not-yet: "Hold the invitation back a little longer."
 "no": "As things stand, the cards lean against inviting them."
 advice: "Picture the day with them and without, and notice which is easier."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, others]
+      "yes": "Do invite them, if you would like to have them there."
+      for: "For you is {{ card.nom }}, which {{ deed }}: it is nice to be asked. Even people who cannot come remember that you thought of them."
+      against: "Against you was {{ card.nom }}, the worry about what an invitation might seem to mean. It {{ deed }}, so you can stop turning that over. Asking someone once promises nothing more than that once."
+      close: "If you would enjoy their company, that is reason enough to ask. Say clearly what the plan is and when it ends, and make it easy to say no. You are still free to change your mind."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [others, strain]
+      almost: "Invite them, but first decide what you are offering and for how long."
+      not-yet: "Wait to invite them until you know that you really want them there."
+      "no": "Do not invite them just because you feel that you ought to."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your kindness. You do not like to disappoint people, and that is why this is hard."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a sense of obligation. If you ask someone only to avoid awkwardness, you may spend the whole time looking after them and wishing that you had not."
+      close: "You can be kind to someone without inviting them to everything. Imagine them saying yes, and notice whether you feel pleased or tired. If it is tired, you could offer a coffee another day, or nothing at all."
+    - helps: [clarity, steadiness]
+      hinders: [ideal, haste]
+      almost: "Invite them if you would be happy with how they usually are."
+      not-yet: "Sleep on the invitation, because it is easier to give than to take back."
+      "no": "This does not look like the right occasion to invite them."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you know what sort of time you want to have. It is fine to choose your company to suit that."
+      against: "{{ card.nom }}, which {{ deed }}, warns against inviting the person you hope they will be. People tend to come as they are, and a special occasion seldom changes them."
+      close: "You will have a better time if you go by what you know of them. Think about how you felt after you last saw them. If you are still unsure, wait for something shorter and simpler, where less depends on it."
 details:
   unsafe:
     signs: ["abus*, violent, scared|afraid of him|her|them"]

@@ -5,6 +5,23 @@ almost: "Selling looks sensible, once you know what the thing is really worth."
 not-yet: "Keep it a little longer before you look for a buyer."
 "no": "The cards advise against selling on the present terms."
 advice: "See what similar ones fetched, and whether you would miss it."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [past, doubt]
+      "yes": "Selling looks like the right move, as long as you get a fair price."
+      for: "For you is {{ card.nom }}, which {{ deed }}: what you would gain by selling. The money and the space could be useful to you now, and somebody else would be pleased with their find."
+      against: "Against you was {{ card.nom }}, the tug of having owned it and the thought that you might want it one day. It {{ deed }}, so parting should be easier than you expect."
+      close: "You are likely to enjoy the money more than you miss the thing. Look up what similar ones have really sold for, and set your lowest price before anybody makes an offer. Take a photograph to keep."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [haste, past]
+      almost: "Sell, but only after you have found out what it is really worth."
+      not-yet: "Hold off selling for a few weeks, if you can afford to."
+      "no": "Do not sell in a hurry, or to the first person who asks."
+      for: "{{ card.nom }}, which {{ deed }}, reminds you that you are still the owner. Until you agree to a sale, you can ask questions, name a price or change your mind."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a sale is hard to undo. People who sell quickly often get too little, and some only find out afterwards how attached they were."
+      close: "You can always sell later, but you may not be able to buy it back. Get two opinions on the price. Meanwhile put it out of sight, and see whether you miss it."
 details:
   tickets:
     signs: ["ticket~"]
@@ -87,6 +104,23 @@ details:
         for: "Somebody you know, or a forum of enthusiasts, can tell you what a fair price is."
         against: "Haste makes the first offer look like the only one. Dealers count on that, and pay accordingly."
         close: "So get an opinion before you get an offer. Ask what {{ it }} should fetch, and fix the lowest figure that you would not regret."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          "yes": "Sell {{ it }}, provided that you are offered a fair price."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you need now. Your life has moved on a little, and the money may suit it better than {{ it }} does."
+          against: "Against you was {{ card.nom }}, the memory of good times and the idea that you might get back to them. It {{ deed }}, so you look ready to part without much regret."
+          close: "You will keep the good times whoever owns {{ it }}. Check a few recent sale prices, and decide what the money is for. Hand nothing over until the payment has really arrived."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Sell {{ it }} once you have checked the price and know that you can do without."
+          not-yet: "Keep {{ it }} a little longer, until you are sure that you want to sell."
+          "no": "Do not sell {{ it }} just for some quick money, if you have any choice."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you have something that other people want. That lets you take your time and turn down a poor offer."
+          against: "{{ card.nom }}, which {{ deed }}, warns that selling is cheap and replacing is dear. The cash soon goes on other things, and buying again could cost much more than you got."
+          close: "It is worth making sure that you will not want {{ it }} back. Look up what a replacement would cost. Then live for a month as though the sale had happened, and see how often you mind."
 out:
   clarity:
     with: past

@@ -5,6 +5,23 @@ almost: "Your business could be worth starting, once you have tested the idea."
 not-yet: "The business needs more groundwork before you start it."
 "no": "The cards lean against the business as now planned, though the decision is yours."
 advice: "See whether three strangers will pay for it before you spend much."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, means]
+      "yes": "The business looks worth trying, as long as you test it on a small scale first."
+      for: "For you is {{ card.nom }}, which {{ deed }}: a practical idea that you can explain in a sentence. Most good businesses do something ordinary and do it reliably."
+      against: "Against you was {{ card.nom }}, the fear that you must stake everything to find out whether it works. It {{ deed }}, so that fear should ease. You can learn a great deal before you spend anything."
+      close: "You do not have to risk your savings to see whether people will pay. Talk to five likely customers and ask what they use now. Then show your figures to an independent adviser before you sign or borrow."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [means, ideal]
+      almost: "The business could work, but check the figures before you commit to it."
+      not-yet: "Wait to start the business until you know that the customers are there."
+      "no": "Do not go into this business on the plan that you have now."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have the drive to work for yourself, and that will still be there if the plan changes."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: costs start on the first day and customers take their time. From outside, you see a business's takings and none of its bills."
+      close: "Hard work cannot rescue a business whose sums do not add up. Work out how many sales a week you would need just to cover the costs. Then ask someone in the same trade whether that number is realistic."
 details:
   stall:
     signs: ["a stall, market stall|pitch, craft fair, the pitch"]
