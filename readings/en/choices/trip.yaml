@@ -1,4 +1,16 @@
 # A choice between holiday destinations or kinds of holiday. Budget, season and company are not known.
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [ideal, strain]
+      for: "{{ card.nom }}, which {{ deed }}, points to {{ chosen }}. It promises the better ordinary day, with an easy morning, a good wander and something nice to eat at the end."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you might feel you had to make the most of it, and come home needing a rest."
+      close: "Go where you can picture yourself relaxed, which the cards think is {{ chosen }}. Look up the weather, the journey and the full cost before you book. Then find one place there that you would love to have lunch."
+    - helps: [warmth, clarity]
+      hinders: [means, delay]
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It says that this is the trip you would enjoy looking forward to, and that is a good part of any holiday."
+      against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }} for now. It suggests that the timing or the cost would work out better on another occasion."
+      close: "Take the trip that suits you now, and save the other for later. Sketch out your first day for {{ chosen }}, from the front door to the evening meal. If it makes you smile and the price is right, you have your answer."
 details:
   after-loss:
     signs: ["wife|husband|partner|mum|mom|dad passed|died, widow*, lost my wife|husband|partner, late wife|husband"]

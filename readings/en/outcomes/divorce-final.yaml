@@ -13,6 +13,28 @@ open:
   any:
     out: "The divorce looks likely to be more tedious than terrible."
     failed: "The divorce may be slow going, and is best taken a stage at a time."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [delay, strain]
+      "yes": "The cards think the divorce will go through, with more paperwork than drama."
+      lead: "The cards see the divorce moving along in slow, ordinary steps until it is done."
+      dated: "The cards see the divorce becoming final {{ time }}, though the court keeps its own calendar."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady progress. Each form that is signed and sent is one that nobody has to face again."
+      against: "Against you was {{ card.nom }}, the long wait between one stage and the next, when life feels on hold. It {{ deed }}, so things should be moving."
+      close: "The waiting is hard, but it does come to an end. Find out which step is next, and whether anything is still needed. Keep the evening free when the news comes, because people often feel relieved and sad at once."
+  failed:
+    - helps: [support, steadiness]
+      hinders: [delay, others]
+      almost: "The divorce should go through, but probably a bit later than you are hoping."
+      not-yet: "The divorce does not look final just yet, so do not plan around a date."
+      "no": "The cards cannot promise a quick divorce, though that does not mean it will not come."
+      lead: "The cards see the divorce going slowly, with long gaps when nothing seems to happen."
+      dated: "The divorce could be final {{ time }}, if no papers go astray."
+      undated: "The cards give no date for the divorce while it is waiting on other people."
+      for: "{{ card.nom }}, which {{ deed }}, stands for good advice. Someone who deals with divorces every day can tell a normal wait from a real problem."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a divorce goes at the pace of the slowest person or office involved. One missing signature can cost weeks."
+      close: "The wait is easier to bear when you know what it is for. Ask exactly what is outstanding, who has it and when to chase. Book nothing that depends on the divorce until it is confirmed in writing."
 details:
   afraid:
     signs: ["threat*, scared|afraid|frightened of him|her, abusive, violent, restraining order"]

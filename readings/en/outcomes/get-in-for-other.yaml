@@ -6,6 +6,25 @@ not-yet: "{{ person.its | capitalize }} place may take longer to secure than you
 dated: "{{ person.nom | capitalize }} may hear about a place {{ time }}."
 early: "A first hint about {{ person.its }} place may come {{ time }}."
 undated: "No date shows yet for news of {{ person.its }} place."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [others, delay]
+      "yes": "The cards think {{ person.nom }} will get the place, so you can breathe a little."
+      lead: "The cards see an anxious wait for you, and then good news about the place."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ person.obj }}. It says that this place would be a good fit, and that there is as good a claim to it here as anyone has."
+      against: "Against that was {{ card.nom }}, the number of other families hoping for the same thing. It {{ deed }}, so there may be more room than you fear."
+      close: "The chances look good, and the waiting is probably harder on you. Check that nothing is missing from the forms, and note the day you should hear. Until then, talk about other things, so that {{ person.nom }} does not catch your nerves."
+  failed:
+    - helps: [support, warmth]
+      hinders: [others, means]
+      almost: "{{ person.nom | capital }} could get the place, though perhaps from a waiting list."
+      not-yet: "The place may not come this time round, but there could be a later chance."
+      "no": "The cards would not count on {{ person.obj }} getting this place, so keep a second choice warm."
+      lead: "The cards see more people wanting this place than there is room for, and a close result."
+      for: "{{ card.nom }}, which {{ deed }}, stands for you. Having someone who cares this much will do {{ person.obj }} more good than any one place could."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for simple numbers. When places are few, the line has to be drawn somewhere, and it says very little about those on either side."
+      close: "You have no say over the places, but a lot over how the news feels. Find out how the waiting list works, and look into one good alternative. Speak well of it now, so that it never sounds like second best."
 details:
   first-choice:
     signs: ["into his|her|their first choice $"]

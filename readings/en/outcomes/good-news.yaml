@@ -6,6 +6,39 @@ not-yet: "The news that you are hoping for is not ready yet."
 dated: "You may hear something good {{ time }}."
 early: "A first hint of good news may reach you {{ time }}."
 undated: "The cards cannot say yet when the news will come."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [delay, doubt]
+      "yes": "The cards think good news is on its way to you."
+      lead: "The cards see some welcome news coming, in a very ordinary-looking message."
+      dated: "The cards see good news reaching you {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for something going your way where you cannot see it yet. Good news is always true for a while before you hear it."
+      against: "Against you was {{ card.nom }}, the waiting that has taught you not to get your hopes up. It {{ deed }}, so you can afford to hope a little."
+      close: "There is something to look forward to, and the wait should not be much longer. Open your messages as they come, even the dull ones. Decide now who you would tell first, and maybe ring them anyway."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [delay, silence]
+      almost: "Good news may well be coming, but it looks to be taking the slow road."
+      not-yet: "The cards do not see your good news arriving just yet, so do not sit by the phone."
+      "no": "The cards see no big news for you at present, and nothing to dread either."
+      lead: "The cards see a quiet spell, with little news of any kind for now."
+      dated: "You could have some good news {{ time }}, though not before you have got tired of waiting."
+      undated: "The cards give no date for good news, as nothing seems to be decided yet."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your patience. You can get on with an ordinary day while hoping for a better one, and that takes some doing."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hearing nothing. When you are longing for something good, every empty day can feel like a small no."
+      close: "No news only means no news, so do not let it spoil the week. Check your messages at set times, and leave them alone in between. Arrange one nice thing for the weekend that you can be sure of."
+    - helps: [warmth, openness]
+      hinders: [ideal, strain]
+      almost: "Something good looks to be coming, though smaller than the news you are hoping for."
+      not-yet: "The big good news is not here yet, but there should be some little bits meanwhile."
+      "no": "The cards would not count on one piece of news to change everything just now."
+      lead: "The cards see small good things ahead, and no great announcement for now."
+      dated: "The cards see something to cheer you {{ time }}, though it may be modest."
+      undated: "There is no date for the big news, so take the small kind as it comes."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are ready to be pleased. It would not take much to lift your spirits."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of pinning everything on one big moment. While you are watching for that, a kind word or a small success can go by unnoticed."
+      close: "You could do with some good news, and it need not be your own. Ask a friend what has gone well for them lately. Then tell them the best thing that has happened to you this week, however small."
 details:
   announcement:
     signs: ["going to announce, an announcement, announcing something"]

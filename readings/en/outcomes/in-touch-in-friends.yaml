@@ -6,6 +6,34 @@ not-yet: "{{ person.nom | capitalize }} seems likely to stay quiet a little long
 dated: "{{ person.nom | capitalize }} may get in touch {{ time }}."
 early: "You may have some small sign of {{ person.obj }} {{ time }}."
 undated: "No date shows yet for hearing from {{ person.obj }}."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [strain, delay]
+      "yes": "The cards think you will hear from your friend, probably starting with “sorry, it's been ages”."
+      lead: "The cards think your friend has gone quiet because life is full, and is as fond of you as ever."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that can stand a gap. You are someone it is easy to come back to."
+      against: "Against you was {{ card.nom }}, the busy spell in which replies get put off. The later they are, the harder they feel to write. But it {{ deed }}, so that spell may be ending."
+      close: "The friendship is still there, and you can make it easy to pick up. Send a short, cheerful line that needs no apology in return. “Thinking of you, no rush” is plenty."
+  failed:
+    - helps: [warmth, steadiness]
+      hinders: [strain, silence]
+      almost: "You should hear from your friend, but it may be later and shorter than you would like."
+      not-yet: "Your friend may stay quiet a while longer, for reasons that are probably not about you."
+      "no": "The cards do not see your friend getting in touch first just now."
+      lead: "Your friend may have a lot on, and the cards would not take the silence personally."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your care. You noticed that someone had gone quiet, and not everybody would."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever is taking up your friend's energy. When people are stretched, even a message to someone they love can feel like one more job."
+      close: "You can show that you care without asking for anything back. Send one kind message, and then leave it for a while. If the silence is really unlike them and you are worried, ask someone who sees them whether all is well."
+    - helps: [support, openness]
+      hinders: [silence, doubt]
+      almost: "Your friend may well get in touch, but could be waiting for you to go first."
+      not-yet: "The cards do not expect a message from your friend just yet, so try not to watch for one."
+      "no": "The cards would not count on hearing from your friend for now, and do not blame you for it."
+      lead: "The cards cannot see why your friend is quiet, but they doubt it is the reason you fear."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the other people in your life. One quiet friend does not mean that you are short of people who like you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of guessing. With no word to go on, you go back over the last conversation, looking for what you did wrong."
+      close: "Talking to someone will do you more good than guessing. If you have not written lately, send a simple hello. If you have, let it rest, and make a plan this week with a friend who is easier to reach."
 details:
   rift:
     signs: ["had a stupid|silly|big? fight|row|argument, fell out, since i got with, since we argued"]

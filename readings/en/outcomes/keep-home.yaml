@@ -62,6 +62,23 @@ details:
         for: "You have rights as well as hopes, and there are advisers who will explain them for nothing."
         against: "Somebody else's circumstances can decide it. A sale or a relative in need of a place would be no judgement on you."
         close: "So learn where you stand before you need to. Show the {{ it }} to an adviser, and ask what notice and what increase the rules allow."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "The cards think the {{ it }} will be renewed, without much fuss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much easier it is to carry on. Most owners would sooner sign again with someone they know than start looking."
+          against: "Against you was {{ card.nom }}, the wait to hear. It is easy to take that for bad news, when it is often just slow paperwork. It {{ deed }}, so word should come."
+          close: "Renewing probably suits both sides, and may only need someone to bring it up. Check the end date of the {{ it }}, and send a short, friendly note asking about the next one. Read the new terms before signing."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          almost: "The {{ it }} will probably be renewed, but the terms may not be quite the same."
+          not-yet: "You may have to wait a bit longer to hear whether the {{ it }} is being renewed."
+          "no": "The cards cannot promise that the {{ it }} will be renewed, but they do not show it ending either."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the rules that protect a tenant. There are usually proper steps and notice to be given, whatever an owner wants."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the owner's own plans and sums. You cannot see those, and it is unsettling to have so much depend on them."
+          close: "You will worry less once you know the rules. Read what the {{ it }} says about renewal and notice, and ask a free adviser about anything unclear. Then ask the owner, in writing, what they have in mind."
 out:
   steadiness:
     with: others

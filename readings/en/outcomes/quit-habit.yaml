@@ -10,6 +10,25 @@ open:
   how:
     out: "This habit can be broken, and you have made a start by asking."
     failed: "A habit gives way to small, practical changes more than to willpower."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [strain, past]
+      "yes": "The cards think you can kick this habit, and that it will get easier than it is now."
+      lead: "The cards see the cravings coming less often, until one day you forget to miss it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking one day at a time. You never have to give something up for ever, only until bedtime."
+      against: "Against you was {{ card.nom }}, the craving that turns up at the same hour and says that just once would not count. It {{ deed }}, so its pull should weaken."
+      close: "A craving passes whether you give in or not, and you can outlast it. Work out your hardest time of day. Have something else that you enjoy ready for then, and tick off each day where you can see it."
+  failed:
+    - helps: [support, clarity]
+      hinders: [strain, ideal]
+      almost: "You can probably give it up, though there may be a slip or two on the way."
+      not-yet: "The cravings may hang on a while longer, so do not judge yourself by them."
+      "no": "The cards do not see willpower alone beating this habit, so get some help on your side."
+      lead: "The cards see good days and wobbly ones, and a slip mattering less than you think."
+      for: "{{ card.nom }}, which {{ deed }}, stands for someone who is cheering you on. It is far easier to hold out when you can tell somebody that you did."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of the tired, hungry end of the day. That is when people give in once, and then decide that they have ruined everything."
+      close: "You will do better with a friend and a plan for the bad evenings. Choose someone to message when you are tempted, and keep the temptation out of the house. If you slip, carry on the next morning as if you had not."
 details:
   eating:
     signs: ["starv* myself, stop|stopped eating $, stop|stopped eating altogether|completely, not eating $, not eaten for|in, barely|hardly eat~, skip* meals, make|making|made myself sick|throw|vomit, purg*, laxative~, diet pills, anorexi*, bulimi*, eating disorder, binge|binging|bingeing $, binge eat*, thinspo, thigh gap, underweight, water fast*, 200|300|400|500|600|700|800|900 calories|cals|kcal, too thin|skinny"]

@@ -6,6 +6,25 @@ not-yet: "It is too early to tell where this path leads."
 dated: "You should feel surer of your direction {{ time }}."
 early: "A first sign of where you are heading may come {{ time }}."
 undated: "No date shows yet for feeling sure of your path."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [doubt, others]
+      "yes": "The cards think you are on the right path, even if you cannot see far along it."
+      lead: "The cards see you finding your way a step at a time, and doing better than you think."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of what matters to you. It has been steering more of your choices than you realise."
+      against: "Against you was {{ card.nom }}, the feeling that everyone else has a map. They do not, and most of them are asking this too. It {{ deed }}, so the doubt should ease."
+      close: "You can trust your own sense of direction without being certain. Think of something from the past month that made you feel glad to be you. Make room for more of it, and feel free to change whatever gets in its way."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [past, doubt]
+      almost: "You are probably close to the right path, with one thing that needs changing."
+      not-yet: "It is too soon to tell whether this is the right path, and you need not decide today."
+      "no": "The cards are not sure that this path still suits you, and think it is worth a second look."
+      lead: "The cards see you wondering about your direction, and think that the wondering is worth listening to."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your honesty. You are willing to stop and ask, when it would be easier just to keep busy."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the time you have already put in. That makes it hard to tell whether you want this, or just do not want to have been wrong."
+      close: "Whichever way you go, nothing you have learned is wasted. Ask yourself what you would choose if you were starting today, knowing what you know. Write the answer down, and read it again in a week before you change anything."
 details:
   line-of-work:
     signs: ["wrong line of work, wrong job|career, right job|career, the job i hate"]

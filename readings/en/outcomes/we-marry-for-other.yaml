@@ -7,6 +7,25 @@ not-yet: "The two of them do not seem ready for a wedding yet."
 dated: "There may be wedding news from the two of them {{ time }}."
 early: "They may drop a first hint about their plans {{ time }}."
 undated: "The cards can put no date on a wedding for them."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [delay, doubt]
+      "yes": "The cards think those two will get married, in their own time and their own way."
+      lead: "The cards see the two of them growing more settled, and heading towards a wedding."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for a wedding. It stands for two people who have started to plan as a pair, without making much noise about it."
+      against: "Against it was {{ card.nom }}, the last bit of hesitation that comes before a big promise. It {{ deed }}, so they seem to be getting surer."
+      close: "They look to be getting there by themselves, so you need not do a thing. Let them tell you when they are ready. Whatever you feel about it, spend a little time getting to know the half of the couple you know less."
+  failed:
+    - helps: [warmth, support]
+      hinders: [others, silence]
+      almost: "Those two may well marry, but perhaps not when or how you expect."
+      not-yet: "The cards do not see a wedding just yet, as the two of them may still have things to settle."
+      "no": "The cards would not count on a wedding until you hear it from them both."
+      lead: "The cards see a couple still working out their future, mostly out of your sight."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your love for the one you know best. More than anything, you want them to be happy."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that a couple keep to themselves. You see them in company, and the real decisions are made on the way home."
+      close: "Whether they marry is up to them, but you can be easy to talk to either way. Leave weddings out of it, and ask how life is going. People confide most in those who do not seem to be hoping for one answer."
 details:
   not-keen:
     signs: ["eejit, idiot, that boy|man|woman|girl, useless, loser, please say no, do not like"]

@@ -10,6 +10,34 @@ open:
   what-ahead:
     out: "The wedding looks set to be a happy day."
     failed: "The wedding may have its hitches, and can be a happy day all the same."
+whole:
+  out:
+    - helps: [warmth, support]
+      hinders: [ideal, strain]
+      "yes": "The cards think the wedding will go well, and be a really happy day."
+      lead: "The cards see a warm, busy wedding day that goes by much too fast."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill of the guests. Everybody comes to a wedding wanting it to be lovely, and they are very easy to please."
+      against: "Against you was {{ card.nom }}, the long list of things that could go wrong. It {{ deed }}, so most of them will not, and the rest will hardly be noticed."
+      close: "With so many people wishing it well, the day does not have to be perfect. Ask someone calm to deal with any hitches without telling you. Then take a minute, somewhere in the middle, just to look round at everyone."
+  failed:
+    - helps: [warmth, support]
+      hinders: [ideal, delay]
+      almost: "The wedding should be a happy day, with a hitch or two that you will laugh about later."
+      not-yet: "The wedding plans may have another wobble in them before everything comes together."
+      "no": "The cards doubt that the wedding will go exactly to plan, but it can still be a happy day."
+      lead: "The cards see a wedding that runs a little late and is none the worse for it."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the heart of the day. Two people make their promises, and that part needs very little to go right."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of wanting everything perfect. A wedding has so many parts that one of them is bound to be late, missing or the wrong colour."
+      close: "If the two of them are married by the evening, the wedding has worked. Choose the three things that matter most to you, and double-check those. Leave some spare time in the plan for the rest."
+    - helps: [support, warmth]
+      hinders: [others, strain]
+      almost: "The wedding should go well, as long as you do not try to keep every guest happy."
+      not-yet: "The wedding may feel like hard work for a while yet, with the enjoyment coming on the day."
+      "no": "The cards cannot promise that the wedding will please everyone, and it does not need to."
+      lead: "The cards see a full, lively wedding, with plenty of opinions and plenty of affection."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a sensible friend or relative who would love to be given a job."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else's ideas. A wedding brings together people who all care and who all want something different, and pleasing them is very tiring."
+      close: "You will enjoy the wedding more if someone else is looking after the guests. Tell your sensible person what you are most worried about, and ask them to take it on. Make sure that you get something to eat."
 details:
   vows:
     signs: ["own vows, my vows, write|writing our|the vows"]

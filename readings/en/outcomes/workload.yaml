@@ -10,6 +10,28 @@ open:
   how:
     out: "The load can be made lighter, and not by working harder."
     failed: "Coping starts with admitting that this is a lot for one person."
+whole:
+  out:
+    - helps: [clarity, support]
+      hinders: [strain, others]
+      "yes": "The cards think the load will ease, and that you will get your breath back."
+      lead: "You are tired because you have had too much to do, and the cards see some of it coming off you."
+      dated: "The cards see things calming down {{ time }}, and you feeling more like yourself."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what really has to be done. That is usually a shorter list than the one in your head."
+      against: "Against you was {{ card.nom }}, the pile that grows as fast as you clear it. It {{ deed }}, so the worst of the rush may be passing."
+      close: "You will catch up sooner if you stop trying to do all of it. Pick the three things that matter this week, and tell anyone who needs to know that the rest will be late. When a quiet hour comes, rest in it."
+  failed:
+    - helps: [support, steadiness]
+      hinders: [strain, others]
+      almost: "You should get through this busy spell, but you will need to drop something."
+      not-yet: "Things do not look like calming down just yet, so do not wait until then to rest."
+      "no": "The cards do not see your workload shrinking unless you tell someone that it is too much."
+      lead: "You are worn out from coping for too long, and the cards think you need help more than advice."
+      dated: "The load could ease {{ time }}, if some of it is handed over."
+      undated: "There is no date for things to calm down while everything still comes to you."
+      for: "{{ card.nom }}, which {{ deed }}, stands for someone who would help if they knew. From outside, you probably look as though you are managing."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that people who cope get given more. Each extra job is small, and nobody but you sees the total."
+      close: "Nobody will lighten the load until they can see it. Write down everything you are carrying, and show it to someone who can take a piece or move a deadline. If sleep no longer refreshes you, see a doctor too."
 details:
   and-study:
     signs: ["work|job and study*|uni|college|school, study* and work*, working while studying"]

@@ -5,6 +5,23 @@ almost: "The loan may be workable, but only after a hard look at the terms."
 not-yet: "It looks wiser to wait before you sign for any loan."
 "no": "As things stand, the cards advise against taking the loan."
 advice: "Look at the total repayable, and try the payment against a bad month."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, means]
+      "yes": "The cards do not object to your borrowing, but only if the repayments fit easily."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your caution. You are thinking about the debt before you have it, which is the right time."
+      against: "Against you was {{ card.nom }}, a vague worry about owing money, with no numbers attached. It {{ deed }}, so you are ready to look at the real cost."
+      close: "Let the figures decide this, because the cards cannot. Work out the total you would pay back, and what that means each month. Then try putting that much aside for a month before you borrow anything. If it hurts, look for a cheaper way."
+  failed:
+    - helps: [openness, support]
+      hinders: [means, haste]
+      almost: "Borrow only once you know exactly how you would pay the money back."
+      not-yet: "The cards would wait before borrowing, and see what else is possible first."
+      "no": "As things stand, the cards advise against borrowing the money."
+      for: "{{ card.nom }}, which {{ deed }}, says that you may have other choices. There could be a cheaper version, a later date, or help that you have not asked about."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the repayments last much longer than the relief. They come out of months that will have their own bills and their own bad luck."
+      close: "Try the other ways first, because none of them leaves you owing. Write down what you need the money for, and the least that would do. If it is for essentials, speak to a free debt adviser before any lender."
 details:
   pressed:
     signs: ["he|she|<mate>|ex|<relative> wants me to take|get ... loan|card|finance & for him|her, he|she|<mate>|ex|<relative> wants ... ... in my name, pressur* me, threaten* me, blackmail*, loan for my boyfriend|girlfriend, loan ... for him|her $"]
