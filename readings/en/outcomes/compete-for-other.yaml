@@ -6,6 +6,25 @@ not-yet: "{{ person.its | capitalize }} big moment may come a little later than 
 dated: "{{ person.nom | capitalize }} may have a success to celebrate {{ time }}."
 early: "A first sign of {{ person.its }} form may show {{ time }}."
 undated: "The cards can put no date on a win for {{ person.obj }}."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [doubt, strain]
+      "yes": "The cards think {{ person.nom }} will do well, and give you something to be proud of."
+      lead: "The day looks like a happy one for {{ person.obj }}, and a nervous one mainly for you."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for enjoying the thing itself. Judges and selectors warm to that, and it carries anybody past a slip or two."
+      against: "Against that was {{ card.nom }}, the jitters beforehand. It {{ deed }}, so they should go once things begin. It is usually harder to be the one who can only wait and hope."
+      close: "If {{ person.nom }} can have fun, the rest should follow. Keep the send-off cheerful, and leave out the last-minute tips. Afterwards, show how pleased you are before you say anything about the result."
+  failed:
+    - helps: [support, warmth]
+      hinders: [others, ideal]
+      almost: "{{ person.nom | capital }} should do well, though perhaps without coming out on top."
+      not-yet: "{{ person.its | capital }} big moment may come next time."
+      "no": "The result may not go {{ person.its }} way this time."
+      lead: "The day may not go quite to plan for {{ person.obj }}, but it can still be a good one."
+      for: "{{ person.nom | capital }} has {{ card.nom }} for help, and it {{ deed }}. It stands for you. Having somebody who is delighted with you anyway is worth a great deal on a day like that."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the luck of the day. Others will be trying just as hard, and a small thing can tip it."
+      close: "You cannot arrange the result, but you can make sure it is a day worth remembering. Plan a treat for afterwards that does not depend on how it goes. Find one particular thing to praise."
 details:
   part:
     names:

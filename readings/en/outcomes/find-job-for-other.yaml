@@ -6,6 +6,25 @@ not-yet: "{{ person.its | capitalize }} search for a job has a little further to
 dated: "{{ person.nom | capitalize }} may have a job offer {{ time }}."
 early: "A first promising lead may reach {{ person.obj }} {{ time }}."
 undated: "The cards can put no date on {{ person.its }} next job."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [delay, doubt]
+      "yes": "The cards think {{ person.nom }} will land a job."
+      lead: "{{ person.its | capital }} search for work looks slow at first, and then successful."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for being somebody an employer could rely on. That is hard to show on a form, but it comes across in person."
+      against: "Against that was {{ card.nom }}, the long wait between applying and hearing anything. It {{ deed }}, so things should start to move. Slow replies are normal, and say little about the candidate."
+      close: "{{ person.nom | capital }} has enough to offer, and mostly needs to keep heart through the waiting. Try not to ask for news every day. Offer to help with one thing, such as reading a form or running through some questions."
+  failed:
+    - helps: [support, warmth]
+      hinders: [others, delay]
+      almost: "{{ person.nom | capital }} should get a job, though perhaps not the first one {{ they.nom }} wanted."
+      not-yet: "It may take {{ person.obj }} a while longer to get the job {{ they.nom }} would like."
+      "no": "The cards see no job offer for {{ person.obj }} just now."
+      lead: "Finding the job looks like a long haul for {{ person.obj }}, and your support will count."
+      for: "{{ person.nom | capital }} has a help in {{ card.nom }}, which {{ deed }}. It stands for you. Being weighed up by strangers is easier with somebody close who already knows your worth."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the competition. Employers turn down many good people for each one they take, and rarely say why."
+      close: "You cannot get the job for {{ they.obj }}, but you can stop a refusal from feeling like the last word. Ask whether an introduction to anybody you know would be welcome. Then suggest an outing where work is not mentioned."
 details:
   starter:
     names:
@@ -55,6 +74,25 @@ details:
         for: "You can see {{ they.its }} strengths plainly, including those that {{ they.nom }} would never think to mention."
         against: "Self-doubt grows when a chance really matters. It can make a capable person sound apologetic, and afterwards remember only the worst answer."
         close: "So lend your clearer view. Give {{ they.obj }} one example of something that you have seen done well, which will serve for this employer or the next."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards think {{ person.nom }} will get {{ it }}."
+          lead: "{{ person.nom | capital }} looks likely to make a good impression, and to be in line for {{ it }}."
+          for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for being somebody people would like to work with. Once the basics are met, that is often what decides it."
+          against: "Against that was {{ card.nom }}, which stands for interview nerves. It {{ deed }}, so they should do little harm. Employers expect them, and take them as a sign that the candidate cares."
+          close: "A few nerves will not hide what you already know about {{ they.obj }}. Send a short message saying that they would be lucky to get such a person. Then wait to be told the news, hard as that is."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} has a real chance of {{ it }}, but it looks close."
+          not-yet: "{{ person.nom | capital }} may have to wait for news of {{ it }}, or for the next opening."
+          "no": "{{ person.nom | capital }} may not get {{ it }} this time."
+          lead: "{{ person.nom | capital }} should come across well, but {{ it }} may depend on who else applied."
+          for: "{{ person.nom | capital }} has {{ card.nom }} for help, and it {{ deed }}. It stands for your support. Going for something takes nerve, and it helps to have somebody hoping with you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the other candidates. A person can do everything right and lose to somebody who happens to have done the very same work before."
+          close: "You have no say in who gets {{ it }}, but you can soften the answer. Tell {{ they.obj }} you are proud before the news comes. Plan a meal that will do for a celebration or a consolation."
   laid-off:
     signs: ["laid off, redundan*, severance, lost his|her job, site|factory closed, sacked, fired"]
     note: "Losing a job knocks more than the income, and it can take a while to talk about oneself with any conviction."

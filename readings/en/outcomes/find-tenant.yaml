@@ -12,6 +12,42 @@ open:
   any:
     out: "The outlook is good for a tenant who suits the place."
     failed: "Finding the right tenant may take some patience and a fresh look at the offer."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [delay, doubt]
+      "yes": "The cards think you will let the place, and to somebody who suits."
+      lead: "The place looks likely to be taken once the right person gets a proper look at it."
+      dated: "You could have the place let {{ time }}."
+      who: "The cards see the place going to {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the place has to offer. Somebody needs just that size, in just that area, and you only need one of them."
+      against: "Against you was {{ card.nom }}, the quiet spell when every empty week feels like money lost. It {{ deed }}, so interest should pick up. Enquiries tend to come in bunches."
+      close: "The right tenant is worth a short wait, so do not grab the first out of worry. Put your brightest photo first and answer messages the same day. Take up references, however nice people seem."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, others]
+      almost: "You should find a tenant, though you may have to give a little on the rent."
+      not-yet: "The place may stand empty a little longer than you would like."
+      "no": "The cards would not count on letting the place quickly on the present terms."
+      lead: "Letting the place seems to depend on how it compares with others nearby."
+      dated: "At the right rent, the place could be let {{ time }}."
+      undated: "There is no date until the rent matches what people nearby are paying."
+      who: "On the right terms, the place could attract {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know the place and its good points, and the terms are yours to adjust."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the other listings. People compare a dozen at once, and a small difference in price decides which they go to see."
+      close: "A slightly lower rent can cost you less than an empty month. Search your area as if you were the one looking, and pick your three favourites. See what they offer for the money that you do not."
+    - helps: [support, openness]
+      hinders: [silence, delay]
+      almost: "You will probably find a tenant, once more people hear about the place."
+      not-yet: "The right tenant does not seem to have come across the place yet."
+      "no": "The cards doubt that one advert will be enough to let the place."
+      lead: "The way to let the place is to get it in front of more people."
+      dated: "With the word spread wider, you could have a tenant {{ time }}."
+      undated: "The cards give no date until more people know that the place is free."
+      who: "Word of mouth could bring you {{ kind }}."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the people you know. Good tenants often turn out to be somebody's colleague or cousin."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of going unnoticed. A listing slips down the page within days, and people cannot want a place they have never seen."
+      close: "The place may only need more people to know about it. Take some fresh photos in daylight, and write two lines with the price and the date it is free. Send them to five people and ask them to pass it on."
 details:
   staying:
     signs: ["renew, stay on, staying, tenant~|lodger stay|leave, tennant leave, give notice, sign for another, lose them"]

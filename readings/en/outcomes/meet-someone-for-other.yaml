@@ -7,6 +7,30 @@ not-yet: "Love may take a while longer to reach {{ person.obj }}."
 dated: "{{ person.nom | capitalize }} may find love {{ time }}."
 early: "A first hint of romance may come {{ person.its }} way {{ time }}."
 undated: "The cards can put no date on love for {{ person.obj }}."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [delay, doubt]
+      "yes": "The cards think {{ person.nom }} will find somebody to love."
+      lead: "Love looks likely to come to {{ person.obj }} in its own time, and without your help."
+      dated: "There could be somebody special in {{ person.its }} life {{ time }}."
+      who: "The cards see {{ person.obj }} with {{ kind }}."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for the very qualities that make you so fond. You are not the only person in the world able to spot them."
+      against: "Against that was {{ card.nom }}, the long time with no news. It {{ deed }}, so there may be some before long. Family and friends are often the last to be told."
+      close: "Somebody is likely to see what you see, even if you hear of it late. Resist asking whether there is anyone yet. Ask what {{ they.nom }} enjoyed this week, and be pleasant about any new name that comes up."
+  failed:
+    - helps: [warmth, support]
+      hinders: [delay, others]
+      almost: "{{ person.nom | capital }} will probably find love, though later than you would like."
+      not-yet: "Love looks some way off for {{ person.obj }}, who may be in less of a hurry than you."
+      "no": "The cards see no romance for {{ person.obj }} just now, which does not mean never."
+      lead: "{{ person.nom | capital }} seems to be going at {{ they.its }} own pace where love is concerned."
+      dated: "{{ person.nom | capital }} could meet somebody {{ time }}."
+      undated: "There is no date to give, because {{ person.nom }} will set the pace."
+      who: "When the time comes, {{ person.nom }} may be happiest with {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your affection. You want this person to be happy and looked after, so there is love in that life already."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for timing, which nobody else can arrange. Even kindly meant hints can make a person feel that they are falling behind."
+      close: "You cannot find love for {{ they.obj }}, but you can be good company in the meantime. Invite {{ they.obj }} to something you would both enjoy, with no introductions planned. Leave the subject alone unless it is raised."
 details:
   secret:
     signs: ["not telling me, has a secret boyfriend|girlfriend, hiding a boyfriend|girlfriend"]

@@ -6,6 +6,39 @@ not-yet: "The cards see no rise in your pay just yet."
 dated: "A pay rise may come {{ time }}."
 early: "There may be a first word about a rise {{ time }}."
 undated: "The cards can put no date on a pay rise."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [silence, delay]
+      "yes": "The cards think you will get a pay rise."
+      lead: "Your pay looks set to go up, once your case reaches whoever holds the budget."
+      dated: "You could be seeing a pay rise {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work you do. You would be a nuisance and an expense to replace, and employers know it."
+      against: "Against you was {{ card.nom }}, the way that pay never comes up unless somebody raises it. It {{ deed }}, so the conversation should be easier to have."
+      close: "You have a good case, and it only needs putting in front of the right person. Write down three things you have taken on or improved, and the figure you want. Have them ready for your next talk with your boss."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [means, others]
+      almost: "You may well get a pay rise, though a smaller one than you want."
+      not-yet: "A pay rise looks likely to wait for the next budget."
+      "no": "The cards would not count on a pay rise just now."
+      lead: "Your pay seems to depend more on the budget than on how well you work."
+      dated: "There may be money for a rise {{ time }}."
+      undated: "There is no date for a rise until somebody has set the money aside."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your record. The work you have done will still count whenever pay is next decided."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the budget. Your boss may agree that you deserve more, and still have to ask somebody who has never met you."
+      close: "You can deserve a rise and still need to ask at the right time. Find out when pay is decided, and what would earn you more by then. Put the answer in a friendly email, so that it is on record."
+    - helps: [clarity, support]
+      hinders: [silence, delay]
+      almost: "You can probably get a pay rise, but you will have to press for a clear answer."
+      not-yet: "Your pay rise looks likely to be put off for a while yet."
+      "no": "The cards do not see a pay rise arriving by itself."
+      lead: "Your pay looks likely to stay as it is until there is a figure on the table."
+      dated: "A rise could come {{ time }}, if you ask for a definite figure."
+      undated: "The cards give no date, because your employer has not committed to one."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for knowing what your work is worth. That can be looked up, and it is harder to argue with than a feeling."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of delay. Every month that the subject is left suits your employer nicely, since the work gets done either way."
+      close: "A definite request is much harder to put off than a hope. Find three adverts for jobs like yours and note the pay. Ask for a figure and a date for an answer, and make no threat you would not carry out."
 details:
   asked:
     signs: ["i asked for, ^ asked for, i have asked, leave it with|w me, get back to me"]

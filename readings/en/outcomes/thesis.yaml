@@ -11,6 +11,25 @@ open:
   what-ahead:
     out: "The work ahead looks likely to go better than you fear."
     failed: "The work ahead looks slow in places, as it is for nearly everyone."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [ideal, strain]
+      "yes": "The cards think you will finish, and get to write the last page."
+      lead: "The writing looks set to get done through ordinary days of a few paragraphs each."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the reading and thinking you have done. More of the work exists than the word count shows."
+      against: "Against you was {{ card.nom }}, the feeling that it has to be brilliant. It {{ deed }}, so the writing should come more easily. Nearly everybody is sick of a long piece of work before the end."
+      close: "You know enough to finish, and it only has to be good enough. Choose the easiest section that is left, and write three hundred rough words of it tomorrow. Stop while you still know what comes next."
+  failed:
+    - helps: [support, steadiness]
+      hinders: [ideal, strain]
+      almost: "You should finish, though you may have to cut the plan down to do it."
+      not-yet: "Finishing looks likely to take longer than you hoped."
+      "no": "The cards doubt that you can finish everything you planned, but a shorter version could be done."
+      lead: "Getting to the end seems to depend on deciding what to leave out."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a good reader, such as a supervisor or a patient friend. They can see what is already there better than you can."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the project keeps growing. Every chapter suggests another, so you can work hard for months and feel no nearer the end."
+      close: "You will finish sooner if somebody helps you decide where to stop. Put the chapters on one page, and mark what is done. Show it to your reader and ask what could go."
 details:
   supervisor-gone:
     signs: ["supervisor|advisor|adviser & vanished|replying|answer|answering|ghost*|left|ignor*"]

@@ -5,6 +5,23 @@ almost: "Apologise, once you are sure which part you are sorry for."
 not-yet: "Let things cool a little before you apologise."
 "no": "The cards advise against the apology that you have in mind just now."
 advice: "Work out which part you are truly sorry for, without the word but."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [silence, doubt]
+      "yes": "If there is something you are sorry for, the cards say apologise."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much this person matters to you. You would not still be thinking about it otherwise."
+      against: "Against you was {{ card.nom }}, the feeling that whoever says sorry first has lost. But it {{ deed }}. You can apologise for your own part without taking the blame for everything."
+      close: "Getting on again is worth more than winning the argument. Name the one thing you regret, say that you are sorry for it, and stop before the word “but”. Then give {{ person.obj }} time to answer."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [haste, strain]
+      almost: "Apologise, once you know exactly what you are sorry for."
+      not-yet: "Wait until you have both cooled down before you say sorry."
+      "no": "The cards would not say sorry just to make the bad feeling stop."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your wish to put things right, and that does you credit whoever started it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a hurried apology. That can come out with an excuse attached, or take the blame for things that were never your fault."
+      close: "An apology only helps when you mean every word of it. Write down what you did that you regret, and separately what hurt you. Say sorry only for the first, and if there is nothing there, you may just need a talk."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

@@ -5,6 +5,23 @@ almost: "Buying could be right, once the building and the figures have been chec
 not-yet: "It looks wiser to wait a while before you buy a home."
 "no": "The cards lean against buying a home on the present terms."
 advice: "Get a survey, and see the street on a wet weekday evening."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, means]
+      "yes": "The cards lean towards buying, as long as the survey and your own sums agree."
+      for: "For buying is {{ card.nom }}, which {{ deed }}. It stands for having a place of your own, where you can settle and make plans more than a year ahead."
+      against: "Against it was {{ card.nom }}, the fear of a costly mistake. It {{ deed }}, which suggests a fear that facts can answer. Most of what goes wrong with a home can be looked for beforehand."
+      close: "You can want the home and still be careful about it. Work out a full month's costs, with repairs and bills, and see what is left. Sign nothing until a surveyor and a solicitor have had their say."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, haste]
+      almost: "Buying could be right, but get the place and the figures checked first."
+      not-yet: "Wait before you buy, until you know what the home would really cost you."
+      "no": "The cards would not buy on the present terms."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are asking questions while you can still change your mind, and that is the cheapest time to ask them."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the costs behind the price. Fees, repairs and running a home add up, and it is easy to overlook them when you are afraid of missing out."
+      close: "Losing a house hurts less than owning one you cannot afford. Write down the three things that worry you most about buying. Get an independent answer to each before you commit any money."
 details:
   lease:
     signs: ["year lease, short lease, leasehold, ground rent, cladding, service charge"]

@@ -5,6 +5,23 @@ almost: "It is worth entering, once you know what is required and can prepare."
 not-yet: "Give yourself more preparation before you put your name down."
 "no": "The cards lean towards passing this one over and choosing another to enter."
 advice: "Count the weeks left, and what you could do in each."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, others]
+      "yes": "The cards say enter, and enjoy having a date to aim for."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the lift that an event gives you. Practice has more point when there is a day at the end of it."
+      against: "Against you was {{ card.nom }}, the fear of being shown up by people who are better. It {{ deed }}. They will be far too busy with their own nerves to watch you."
+      close: "You do not have to win for the day to be worth it. Read the rules, pick the level that suits, and set a goal of your own. Take part only if all concerned are fit and well on the day."
+  failed:
+    - helps: [openness, steadiness]
+      hinders: [haste, strain]
+      almost: "Enter, but first check that there is enough time to get ready."
+      not-yet: "The cards would wait and enter a later event."
+      "no": "The cards would sit this event out, and look for a gentler one."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your appetite for a challenge. That will keep, and there is always another date on the calendar."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing the preparation. Entering takes two minutes, and it is easy to forget how much has to be done before the day."
+      close: "You will enjoy competing much more when you feel ready. Ask somebody who has done this event what it really takes. Try an easy practice version, and see how that goes before you pay an entry fee."
 details:
   bad-memory:
     signs: ["came last, froze, mortified, last time"]

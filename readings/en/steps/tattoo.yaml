@@ -87,6 +87,23 @@ details:
         for: "A good artist will tell you frankly what will last, and would sooner alter it than have you disappointed."
         against: "The ideal in your mind is crisp and new. Fine lines soften and small details blur, and most photographs are taken on the first day."
         close: "So ask how {{ it }} would look in ten years. Book a consultation only, and go by the artist's healed work."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards like the idea of {{ it }}, as long as you want it for yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a design that means something to you. People seldom regret the ones they chose slowly and for their own reasons."
+          against: "Against you was {{ card.nom }}, the worry about what you will think in twenty years. It {{ deed }}. Your taste will change, but you can still be fond of who you were."
+          close: "If you still love the design after living with it, you are unlikely to be sorry. Wear a temporary version in the same spot for a week. Then choose a licensed artist, and ask to see healed work."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, others]
+          almost: "Get {{ it }} if you still want to after trying a temporary version."
+          not-yet: "Wait a couple of months before you get {{ it }}."
+          "no": "The cards would not get {{ it }} while you are still in two minds."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Something about this idea matters to you, and it will be just as good an idea later."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of being hurried by a mood, a booking or somebody else's enthusiasm. Removing a tattoo costs far more than getting one, and hurts more too."
+          close: "You lose nothing by waiting, and it is your skin. Put the design where you will see it every day, such as on your phone screen. If you catch yourself wanting to change it, be glad that you still can."
 out:
   steadiness:
     with: haste
