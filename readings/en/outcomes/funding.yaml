@@ -67,6 +67,23 @@ details:
         for: "People who have won such money are usually glad to say what the assessors looked for."
         against: "The rules are strict and the pot is small. One cost that falls outside them can count against an otherwise strong proposal."
         close: "Borrowed experience is the cheapest remedy. Go through your figures for {{ it }} with someone who has been funded, ready for any query or a second round."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "You have a good chance of getting {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a real need that is easy to explain. People who give out money like to see exactly what it will pay for and what difference it will make."
+          against: "Against you was {{ card.nom }}, the competition and the long wait for a decision. It {{ deed }}, so your application looks able to hold its own."
+          close: "A clear, honest case is what stands out in a big pile. Keep your figures and papers together, so that you can answer any query the same day. Do not spend any of the money until you have the award in writing."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, others]
+          almost: "You may get {{ it }}, though perhaps less than you asked for or with conditions attached."
+          not-yet: "You may have to wait for a later round to get {{ it }}."
+          "no": "Do not count on getting {{ it }} this time, and have another source in mind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a good use for the money, and the work of explaining it can be used again."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there is seldom enough to go round. Funders turn down plenty of deserving requests, often over a rule or a budget that has already run out."
+          close: "A refusal would not mean that you were wrong to ask. Find one other fund that helps with the same kind of thing, and note how to apply. If this one says no, ask why, and whether you can try again."
 out:
   clarity:
     with: doubt

@@ -87,6 +87,23 @@ details:
         for: "You can be glad about somebody's plans without fishing, and that is always noticed."
         against: "Silence is easily taken for lack of interest. If you avoid the subject out of pride, you may be left off out of tact."
         close: "So mention it once, warmly. Say that you hope {{ it }} goes well, and then talk about something else."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [delay, doubt]
+          "yes": "You look likely to be invited to {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}: you are someone people like having there. When a host pictures the day going well, yours is an easy face to include."
+          against: "Against you was {{ card.nom }}, the wait, which makes it feel as though you have been left out already. It {{ deed }}, so you may hear before long. Hosts are often much less organised than they look."
+          close: "A slow invitation is still an invitation, so try not to fret. Keep the date loosely free if you know it, and be as friendly as usual. There is no need to drop hints."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [means, others]
+          almost: "You may well be invited to {{ it }}, though perhaps at short notice."
+          not-yet: "The guest list for {{ it }} does not look settled yet, so you may have to wait."
+          "no": "Do not count on being invited to {{ it }} this time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who want your company all year round, and one guest list does not change that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: numbers and other people's wishes. A host has only so much room and money, and several people to keep happy. Being left off can hurt even when no hurt was meant."
+          close: "You cannot choose the guests, but you can make sure that you have a good day either way. Plan something with a person who is always glad to see you. If the invitation does come, you will have two nice things to fit in."
 out:
   warmth:
     with: doubt

@@ -6,6 +6,25 @@ not-yet: "The lender does not look ready to approve this loan yet."
 dated: "The loan should get its answer {{ time }}."
 early: "There may be a first word from the lender {{ time }}."
 undated: "No date shows yet for a decision on the loan."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, delay]
+      "yes": "The loan looks likely to be approved, though only the lender can say for sure."
+      lead: "Expect a few checks and a wait, with a fair chance of a yes on the loan."
+      for: "For you is {{ card.nom }}, which {{ deed }}: a straightforward application. A lender mostly wants to see what comes in, what goes out and how the money will be repaid."
+      against: "Against you was {{ card.nom }}, the nervous wait while strangers look at your finances. It {{ deed }}, so the checks look like being routine."
+      close: "If your figures are in order, there is little to do but wait. Commit to nothing until the offer is in writing. Then read the total that you would repay, and make sure that you could manage it in a bad month."
+  failed:
+    - helps: [support, clarity]
+      hinders: [means, past]
+      almost: "The loan may be approved, but perhaps for less than you asked or on different terms."
+      not-yet: "The lender may want more information or more time before approving the loan."
+      "no": "Do not count on the loan being approved, and have another plan ready."
+      lead: "The loan will depend on the lender's rules, which are no judgement on you as a person."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for free, independent money advice, which can show you options that a lender will not mention."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: lenders go by a formula. It sees only your income and your record, and knows nothing of how careful you are or how much this matters."
+      close: "You cannot argue with a formula, but you can find out where you stand. If the answer is no, ask for the reason. Talk to a free adviser before you apply elsewhere, and steer clear of quick, expensive credit."
 details:
   member-lender:
     signs: ["cooperative, co op, sacco"]

@@ -6,6 +6,34 @@ not-yet: "It is a little soon for you and {{ person.obj }} to make up."
 dated: "You and {{ person.nom }} may be on good terms again {{ time }}."
 early: "A first friendly sign from {{ person.obj }} may come {{ time }}."
 undated: "No date shows yet for making up with {{ person.obj }}."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [silence, past]
+      "yes": "The friendship looks set to mend, and you should be laughing together again."
+      lead: "The way back is likely to be one ordinary, friendly message, with the serious talk coming later."
+      for: "For the friendship there is {{ card.nom }}, which {{ deed }}: all the good times that came before. It is hard to stay cross with somebody when you keep thinking of things to tell them."
+      against: "Against it was {{ card.nom }}, the pride that makes each side wait for the other. It {{ deed }}, so the stand-off looks to be ending."
+      close: "Missing a friend usually wins over pride in the end. If you want to, and nobody has asked for space, send a short, warm message that does not argue the case. Then allow some time for the reply."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [past, silence]
+      almost: "The friendship can probably be patched up, but the hurt will need talking about."
+      not-yet: "It looks too soon to make up, while feelings are still sore."
+      "no": "The friendship is unlikely to mend while both sides feel misunderstood."
+      lead: "Making up seems to depend on each side hearing what hurt the other."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You still care about this friendship, or you would not be asking."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: there are two versions of what happened. Each makes perfect sense to the person telling it, and each gets a little firmer every time it is told."
+      close: "Friends can make up without agreeing on every detail. Try writing down how it may have looked from the other side, just for yourself. If a chance to talk comes, you will be ready to listen, without taking blame that is not yours."
+    - helps: [support, steadiness]
+      hinders: [delay, others]
+      almost: "There is a fair chance of making up, though things may be a bit careful at first."
+      not-yet: "{{ person.nom | capital }} may need more time before being friends again."
+      "no": "Do not count on making up just now, though friendships do come back after long gaps."
+      lead: "This friendship may need a rest before it can be repaired."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the other people in your life. They cannot replace anyone, but they can keep you company while this hurts."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: making up takes two, and people cool down at different speeds. You may be ready long before anybody else is, and pushing tends to start the clock again."
+      close: "You cannot hurry a friend, but you can leave the door open. Be polite if you meet, and do not ask others to take sides. Meanwhile make a plan with someone who is easy to be with."
 details:
   who-first:
     signs: ["who goes first, owe~ me|her|him an apology, apologise|apologize first"]

@@ -6,6 +6,28 @@ not-yet: "You look set to stay at your present address a while longer."
 dated: "Your move should come {{ time }}."
 early: "A first sign of a move may come {{ time }}."
 undated: "The cards can put no date on a move yet."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [delay, means]
+      "yes": "You do look set to move, so where you are now is not for ever."
+      lead: "Your move looks likely to start with one practical opening, and then happen quite quickly."
+      dated: "A move looks likely for you {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you can already picture living somewhere else. People who think like that notice the job or the spare room when it comes up."
+      against: "Against you was {{ card.nom }}, all the practical reasons why it has never been quite the time. It {{ deed }}, so those look to be easing."
+      close: "You are ready for a move, and circumstances should catch up. Work out what moving and the first month would cost, so that you have a real figure to aim at. Tell a couple of people what you are looking for."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, delay]
+      almost: "You will probably move, but later than you think."
+      not-yet: "You are not moving just yet, but that does not mean that you are stuck for good."
+      "no": "No move is showing for you at the moment, though that can change."
+      lead: "Whether you move seems to depend on money and timing more than on wanting to."
+      dated: "Once the practical side is ready, you could move {{ time }}."
+      undated: "There is no date for a move until you know how it would be paid for."
+      for: "{{ card.nom }}, which {{ deed }}, stands for time to prepare. Staying a while longer lets you choose your next place properly."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a move needs several things at once. There has to be somewhere to go, something to live on and enough to get you there, and each seems to wait for the others."
+      close: "You cannot arrange a whole move today, but you can start on one part. Decide which piece is the real hold-up, and spend an hour this week finding out exactly what it would take."
 details:
   separated:
     signs: ["same house & separated|split|broke, living with my ex"]

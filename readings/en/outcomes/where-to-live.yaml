@@ -11,6 +11,42 @@ open:
   any:
     out: "The cards name no town, but they do show the kind of place to look for."
     failed: "The cards name no town, but they do show what is making it hard to choose."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [ideal, doubt]
+      "yes": "You are going to find a place to live that really feels like home."
+      lead: "You would be happiest living where the things that you do every week are close at hand."
+      dated: "You should know where you want to live {{ time }}."
+      where: "Look for a home within easy reach of {{ place }}, {{ distance }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you already know what makes a good day for you. It may need a walk, a busy street or a friend round the corner, and that narrows the map a lot."
+      against: "Against you was {{ card.nom }}, the idea that there is one perfect town and you might pick wrong. It {{ deed }}, so choosing should get easier."
+      close: "Several places could make you happy, and you only need one of them. Write down three things that you want within fifteen minutes of your door. Then spend a weekend somewhere that has all three."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [ideal, doubt]
+      almost: "You are likely to find the right place to live, but only by trying a few in person."
+      not-yet: "It is too soon to say where you should live, because you have more to see first."
+      "no": "No one place stands out as your home for now, so the choice is still open."
+      lead: "You will learn what kind of place suits you by staying in one, more than by looking at pictures."
+      dated: "After a visit or two, you could know where to live {{ time }}."
+      undated: "There is no date for deciding until you have tried somewhere for yourself."
+      where: "A good place to start looking is near {{ place }}, {{ distance }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your open mind. You can imagine being happy in more than one place, and that gives you real choice."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: everywhere looks lovely in photographs. They cannot tell you how a town feels on a wet Monday, so each new one just replaces the last."
+      close: "One real visit will tell you more than months of looking. Choose the place that you keep coming back to, and go for a few ordinary days. Notice whether you are sorry to leave."
+    - helps: [support, warmth]
+      hinders: [means, others]
+      almost: "You can find somewhere that suits you, though it may mean a compromise on cost or distance."
+      not-yet: "You may not know where to settle until the practical side of life is clearer."
+      "no": "The cards name no town for you yet, as too much depends on money and people."
+      lead: "The best place for you is likely to be one that you can afford, near somebody you like."
+      dated: "The right place to live should become clearer {{ time }}."
+      undated: "No date shows until you know what you can afford and who you want nearby."
+      where: "Try looking for somewhere affordable near {{ place }}, {{ distance }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people you feel at home with. Having even one of them nearby makes a new place much easier."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the practical limits. The places that everybody dreams of cost the most, and it is hard to enjoy a view while worrying about the rent."
+      close: "You can be very happy in an ordinary town with good people and money to spare. Mark on a map where your favourite people live. Then see what homes cost within an hour of each."
 details:
   two-countries:
     signs: ["came|moved to this country, two countries, home country, back home & here"]

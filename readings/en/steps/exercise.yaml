@@ -64,6 +64,23 @@ details:
         for: "Once something has a regular place in your week, you need much less willpower for it."
         against: "The practical fuss is what defeats people: finding the kit, making the journey, fitting in a shower. Each is one more chance to think better of it."
         close: "So make it easy before you make it a habit. Pick the most convenient hour for {{ it }}, and lay out your things the night before."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "Say yes to {{ it }}, and go at a pace that suits your body."
+          for: "For you is {{ card.nom }}, which {{ deed }}: the way you feel afterwards. Even a short, easy session tends to leave people in a better mood than it found them."
+          against: "Against you was {{ card.nom }}, the effort of getting out of the door. It {{ deed }}, so starting should be easier than you think. Changing your clothes is often the hardest part."
+          close: "You will probably be glad you went, however little you feel like it beforehand. Put your things ready now, and promise yourself just fifteen gentle minutes. If anything hurts, stop."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, ideal]
+          almost: "Say yes to {{ it }}, but plan to do about half of what you have in mind."
+          not-yet: "Leave {{ it }} until you have a bit more energy for it."
+          "no": "Something gentler than {{ it }} may suit you better for now."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your wish to get moving. That is worth keeping, and there are easy ways to act on it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: asking too much of yourself at once. The plan is made by somebody well rested and full of resolve, and then you have to carry it out when you are tired."
+          close: "A little exercise that you enjoy is better than a lot that you dread. Take a ten-minute walk, or do whatever is comfortable for you, and see how you feel. You can build up from there."
 out:
   steadiness:
     with: delay

@@ -5,6 +5,23 @@ almost: "Give the present, once you have checked that it suits them."
 not-yet: "Keep the present back until you are surer of it."
 "no": "As things stand, the cards suggest thinking again about the present."
 advice: "Something they once mentioned beats something expensive."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt, ideal]
+      "yes": "Give the present, because it looks like a thoughtful one."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you thought of this with one particular person in mind. That comes across, and it is what people like best about being given something."
+      against: "Against you was {{ card.nom }}, the worry that it is not quite right. It {{ deed }}, so you can stop second-guessing yourself. Hardly any present is perfect, and most are enjoyed all the same."
+      close: "A present chosen with care does not have to be perfect. Check that they have whatever they need to enjoy it, and add a line saying why you thought of them. Then give it without expecting anything back."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [ideal, haste]
+      almost: "The present could be a good one, but check first that it would be welcome."
+      not-yet: "Hold on to the present idea for a few days before you decide."
+      "no": "Think again about this present, as something simpler may suit them better."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your generosity. You want to give somebody pleasure, and there is more than one way to do it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: it is easy to choose the present that you would enjoy giving. The person who gets it has to find the time for it, or the space, or the right thing to say."
+      close: "Your kindness will go further if the present fits their life as it is now. Ask somebody close to them whether they would be pleased. If there is any hesitation, keep the thought and change the gift."
 details:
   early-days:
     signs: ["not official, <number>|two|three|four|five|few dates, two|2|three|3 months, too soon, first date, my crush"]

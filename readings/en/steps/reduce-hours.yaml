@@ -5,6 +5,23 @@ almost: "Change your hours, but do the sums first."
 not-yet: "Keep your present hours a little longer."
 "no": "As things stand, the cards favour the hours that you have."
 advice: "Work out the new take-home pay, and ask for a trial period."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, others]
+      "yes": "Changing your hours looks like a good move, if the sums work."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you know what you are short of, whether that is time or money. Your working week was set up for how things used to be, and it is allowed to change."
+      against: "Against you was {{ card.nom }}, the worry about upsetting an arrangement that everyone is used to. It {{ deed }}, so that should be less trouble than you fear."
+      close: "Your hours should fit the life that you have now. Work out what you would actually take home on the new pattern. Then try it for three months, with an agreed way back."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, strain]
+      almost: "Change your hours, but first work out exactly what it does to your pay and your week."
+      not-yet: "Keep your present hours a little longer, while you check the figures."
+      "no": "Do not change your hours on the plan that you have now."
+      for: "{{ card.nom }}, which {{ deed }}, says that you are right to look at the balance between work and the rest of life. Something about it is not suiting you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the trade is seldom as simple as it looks. Fewer hours can mean the same work for less pay, and extra hours can bring extra costs."
+      close: "You need to know that new hours would really leave you better off. Write out a month's budget and a week's timetable as they would be. Check the effect on any pension or benefits before you agree to anything."
 details:
   more:
     signs: ["more hours|shifts|days, extra hours|shifts|day~, up|increase my hours, go|going back? to? full time, take|do|pick up? the? overtime"]

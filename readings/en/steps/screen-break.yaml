@@ -5,6 +5,23 @@ almost: "Take the break, but decide first what will fill the gap."
 not-yet: "Start by looking less often, and work up to a proper break."
 "no": "As things stand, the cards favour a few firm limits over a clean break."
 advice: "Take the app off your phone for a week, and charge the phone outside the bedroom."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, others]
+      "yes": "Take the break from your phone, as you are likely to feel better for it."
+      for: "For you is {{ card.nom }}, which {{ deed }}: the time and calm that you would get back. You have already noticed that scrolling seldom leaves you happier than before."
+      against: "Against you was {{ card.nom }}, the fear of missing something. It {{ deed }}, so the itch to check should fade after the first few days. Anyone who really needs you can ring."
+      close: "You will miss much less than you think, and gain some peaceful evenings. Log out of the app that you open most, and give it a week. Put a book where the phone usually sits, so that your hand has somewhere to go."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [ideal, strain]
+      almost: "Take a break from scrolling, but decide first what you will do instead."
+      not-yet: "Start with one phone-free hour a day before you try a full detox."
+      "no": "Do not try to give up everything at once, as one firm limit will work better."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know which bit of your scrolling does you no good, and probably what time of day it happens."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: all-or-nothing promises. The phone is what you reach for when you are tired or low, so a total ban tends to break on the first bad evening."
+      close: "One rule that you keep will help more than a detox that you abandon. Choose your worst hour, and leave the phone in another room for it. Keep that up for a week before you add anything."
 details:
   harassed:
     signs: ["harass*, troll*, bullied, bullying, threat*, hate comments|messages"]

@@ -5,6 +5,31 @@ almost: "The course looks worth taking, once you have checked what it delivers."
 not-yet: "Wait a little before you sign up for the course."
 "no": "As things stand, the cards advise against this particular course."
 advice: "Try a sample lesson, and count the hours that it really needs."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, strain]
+      "yes": "Take the course, if you can spare the time and any fees."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you want to learn this. A teacher and a fixed time each week will get you further than good intentions at home, and what you learn stays yours."
+      against: "Against you was {{ card.nom }}, the worry that you will not keep up. It {{ deed }}, so that should pass once you start. Everybody else is there because they cannot do it yet."
+      close: "You do not need to be good at it before you begin. Ask for the timetable and put the hours in your diary to see how they fit. Check the last date for withdrawing, so that you know you can."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [strain, means]
+      almost: "Take the course, but only once you have found the hours for it."
+      not-yet: "Wait for a later start date, when you can give the course proper attention."
+      "no": "Do not take on this course on top of everything else just now."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your appetite for learning. It will still be there next term, and most courses come round again."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a course takes more than the hours in the brochure. There is travel, practice and the tiredness afterwards, and all of that has to come out of your week."
+      close: "You will get more from a course when you are not worn out. Ask a past student how much time it really took. Then name what you would give up to make room, and be honest if the answer is sleep."
+    - helps: [clarity, support]
+      hinders: [ideal, means]
+      almost: "The course may be worth taking, but check first that it gives you what you want."
+      not-yet: "Hold off enrolling until you have talked to someone who has done the course."
+      "no": "Do not sign up for this course on the strength of its description alone."
+      for: "For you is {{ card.nom }}, which {{ deed }}: you have a reason for wanting to study. Whether it is for work or for pleasure, you can check a course against it."
+      against: "{{ card.nom }}, which {{ deed }}, warns that every course sounds good in its own words. The description will not tell you how well it is taught, or what people could really do at the end."
+      close: "It is worth a few questions to be sure that this is the right course for you. Ask a former student what they got out of it and whether they would do it again. Try a sample lesson if there is one."
 details:
   coaching:
     signs: ["coaching programme|program, mastermind, guru"]
