@@ -1,4 +1,16 @@
 # A choice between ways of getting somewhere. The journey may be long or short, and either option may have won.
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [delay, strain]
+      for: "{{ card.nom }}, which {{ deed }}, goes with {{ chosen }}. It looks like the way that will get you there in the better mood, and that matters more than a few minutes."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of the fiddly bits at each end, which nobody counts when they say how long a journey takes."
+      close: "Pick the journey that is easier from door to door, which the cards think is {{ chosen }}. Check the times and the weather before you set off, and think about how you will get back. Then leave a little earlier than you need to."
+    - helps: [openness, warmth]
+      hinders: [haste, strain]
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It says that you might quite enjoy this journey, and have some time with your own thoughts on the way."
+      against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests that you would spend the trip watching the clock, and only wanting it to be over."
+      close: "You have to spend the time travelling either way, so you may as well like it. Plan on {{ chosen }}, and find something good to look forward to on the way. If it turns out to be dearer, later or less safe than you thought, just switch."
 details:
   school-run:
     signs: ["school run|bus"]

@@ -6,6 +6,25 @@ not-yet: "The cards do not see this deal being signed just yet."
 dated: "The deal may be concluded {{ time }}."
 early: "There may be a first sign of movement on the deal {{ time }}."
 undated: "The cards can put no date on this deal."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [delay, doubt]
+      "yes": "The cards think you will get your deal, after a bit of back and forth."
+      lead: "The cards see some haggling over details, and then a deal that both sides can live with."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that each side has something the other wants. That is what gets a deal done, more than any clever talk."
+      against: "Against you was {{ card.nom }}, the hesitation that comes just before people commit money. It {{ deed }}, so their doubts look like ones you can answer."
+      close: "The deal makes sense for both of you, so make it easy to agree to. Ask what they still need in order to decide. Put the terms on a single page, and spend nothing against it until it is signed."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [means, others]
+      almost: "You could get the deal, but you may have to give a little on the terms."
+      not-yet: "The other side does not look ready to agree yet, so keep your other options open."
+      "no": "The cards do not see the deal going through on the terms you are hoping for."
+      lead: "The cards see interest in the deal, and a gap over money still to be closed."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you know what your end of the deal is worth, and need not take just anything."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the other side's sums. They may like the idea and still have a limit, or someone else to convince."
+      close: "You may be able to close the gap without giving away what matters. Write down your bottom line before you next talk. Then ask what is holding them back, because it might be timing or size, which are easier to change than price."
 details:
   pitched:
     signs: ["pitched, our|my pitch, circle back, get back to us|me"]

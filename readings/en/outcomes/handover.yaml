@@ -6,6 +6,28 @@ not-yet: "The keys are not ready to be handed over yet."
 dated: "You should have your keys {{ time }}."
 early: "There may be news of the handover {{ time }}."
 undated: "The cards show no firm date for the keys yet."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [delay, doubt]
+      "yes": "The cards think you will get your keys, after a last flurry of paperwork."
+      lead: "The cards see a tense last stretch, and then you standing in your own empty hallway."
+      dated: "The cards see you getting the keys {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that the people involved want this finished too. They all have something to gain on the day you get the keys."
+      against: "Against you was {{ card.nom }}, the silence while papers go from one office to another. It {{ deed }}, so more is probably happening than you hear about."
+      close: "Everyone wants the same ending, so the paperwork should get there. Ask whether anything is still needed from you, and return it the same day. Before sending any money, confirm the bank details by ringing a number you already know."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [delay, others]
+      almost: "You should get your keys, but probably a little later than you were told."
+      not-yet: "The keys do not look ready yet, so keep your moving plans flexible."
+      "no": "The cards would not count on getting the keys as planned until it is all confirmed."
+      lead: "The cards see a hold-up or two before the keys, and none of your making."
+      dated: "You could have the keys {{ time }}, if the last papers come through."
+      undated: "The cards give no date for the keys while somebody else still has a step to take."
+      for: "{{ card.nom }}, which {{ deed }}, stands for how organised you can be. If your own part is done, you are in a good position to ask about everyone else's."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that getting a home depends on several people finishing at once. Any one of them can hold up the rest."
+      close: "You cannot do their part, but you can find out who is holding things up. Ask what is outstanding and when it is expected. Do not give notice, or book a van you cannot cancel, until the date is certain."
 details:
   deadline:
     names:

@@ -7,6 +7,27 @@ not-yet: "The inheritance is not close to being settled yet."
 dated: "The questions around the inheritance should be resolved {{ time }}."
 early: "One question about the inheritance may become clearer {{ time }}."
 undated: "The cards put no date on the settling of an inheritance."
+whole:
+  out:
+    - helps: [clarity, warmth]
+      hinders: [silence, past]
+      "yes": "The cards think things will be shared out fairly, and with less upset than you fear."
+      lead: "The cards see some tender conversations about who has what, and a fair result."
+      who: "The cards will not say who gets what, but the one who helps settle it is {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain speaking, kindly done. Families often find that they do not all want the same things."
+      against: "Against you was {{ card.nom }}, the fear of seeming greedy, which keeps everyone quiet and guessing. It {{ deed }}, so the subject should get easier to raise."
+      close: "A fair result is much likelier once people say what matters to them. Work out what means most to you, and why. When the moment is right, share that as a wish and ask about theirs. See that anything agreed is written down."
+  failed:
+    - helps: [clarity, support]
+      hinders: [past, others]
+      almost: "Things can be shared out fairly, though you may not get everything you hope for."
+      not-yet: "Who gets what does not look settled yet, so do not make plans around it."
+      "no": "The cards would not count on things being shared as you hope without a proper conversation."
+      lead: "The cards see strong feelings about who has what, and little that is clear so far."
+      who: "The cards cannot say who gets what, but it would help to involve {{ kind }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your sense of fairness. Caring about this does not make you grasping."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that family property is never only property. Who gets what can feel like who was loved more, and old hurts get mixed in with the sums."
+      close: "It will be easier to be fair if you keep the facts apart from the feelings. Note what you know for certain and what you have only assumed. Ask an independent adviser where you stand before you agree to anything, and tell a friend about the rest."
 details:
   expectation:
     signs: ["inherit anything, leaving me, leave me anything|something, in the will, in her|his will"]

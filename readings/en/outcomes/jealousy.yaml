@@ -13,6 +13,34 @@ open:
   how:
     out: "You can quieten this feeling, and noticing it was the first step."
     failed: "You may not stop the feeling from arriving, but you can choose what happens next."
+whole:
+  out:
+    - helps: [clarity, warmth]
+      hinders: [doubt, others]
+      "yes": "The cards think this jealous, uneasy feeling will ease, and you are not wrong for having it."
+      lead: "You feel insecure because something matters to you, and the cards see the feeling easing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You have noticed the feeling and asked about it, instead of letting it run the show."
+      against: "Against you was {{ card.nom }}, the fear that there is not enough love or attention to go round. It {{ deed }}, so that fear should start to loosen."
+      close: "The feeling gets smaller once you can say what you are afraid of. Next time it comes, finish the sentence “I am scared that…” on paper. Then think what would reassure you, and whether you could simply ask for it."
+  failed:
+    - helps: [clarity, support]
+      hinders: [doubt, silence]
+      almost: "The insecurity should ease, once you know what keeps setting it off."
+      not-yet: "You may feel unsure of your place a while longer, and that does not make you foolish."
+      "no": "The cards do not think you can just tell yourself to stop feeling insecure."
+      lead: "The cards think you feel unsure of your place, and cannot yet tell whether there is a reason."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your fairness. You do not want to blame anyone for something that may only be a worry."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a fear and a fact feel the same in the stomach. So you go back and forth, doubting other people and then doubting yourself."
+      close: "You can take the feeling seriously without deciding yet that it is right. Write down what has actually happened, and separately what you are afraid of. Show both to a calm friend, and ask what they see."
+    - helps: [warmth, support]
+      hinders: [others, ideal]
+      almost: "You should feel more secure in time, though the odd pang may still catch you out."
+      not-yet: "The insecurity may linger for now, so try not to be ashamed of it as well."
+      "no": "The cards doubt that the insecurity will fade while you are so hard on yourself."
+      lead: "The cards think you feel this way because part of you doubts that you are enough, and that part is wrong."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you care about the people in your life. Wanting to matter to them is nothing to apologise for."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of comparing. You know all your own weak points and only other people's best ones, so it always seems that someone else would be preferred."
+      close: "People do not love you because you came top of a list. When the pang comes, put the phone down and do something that makes you feel like yourself. Later, tell someone kind that you could do with a bit of reassurance."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

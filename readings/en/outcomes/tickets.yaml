@@ -85,6 +85,23 @@ details:
         for: "You can keep looking after most people have given up."
         against: "The wait is discouraging, with “sold out” on the page for weeks. Yet returns and held-back tickets tend to appear late, and without warning."
         close: "So keep the date free, and the alerts on. Look morning and evening in the final week, with your payment details saved."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "The cards think you will get tickets for {{ it }}, after a nail-biting wait."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready. Tickets often go to the person who is already logged in and does not dither over seats."
+          against: "Against you was {{ card.nom }}, the enormous queue of people who want the same thing. It {{ deed }}, so your turn may come before they have all gone."
+          close: "It is a long queue, but being ready gives you a real chance. Check your password now, and ask a friend to try as well if the rules allow. Settle your top price beforehand, and buy only from official sellers."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, means]
+          almost: "You may get tickets for {{ it }}, but perhaps not the day or the seats you wanted."
+          not-yet: "Tickets for {{ it }} may not come at the first try, so watch for returns later on."
+          "no": "The cards would not count on tickets for {{ it }} this time."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your persistence. Plans change, tickets get handed back, and most people have stopped looking by then."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer numbers. Far more people want to go than can fit, and wanting it most does not move you up the queue."
+          close: "Your best hope is to keep looking after the rush is over. Sign up for official returns and resale alerts, and be open about dates. However tempting it is, do not pay a stranger by bank transfer or go over your limit."
   resale:
     signs: ["resale, twickets, sold out, waitlist, waiting list, spare"]
     note: "Sold out is seldom the last word, because people's plans go on changing right up to the day."

@@ -5,6 +5,23 @@ almost: "Make the call, once you have your first sentence ready."
 not-yet: "Unless it is urgent, leave the call until a little later."
 "no": "Unless it is urgent, the cards advise against ringing as things stand."
 advice: "Know your first sentence, and think when there would be time to talk."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt, delay]
+      "yes": "The cards say make the call, and think it will be easier than you expect."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the sound of a voice. You can learn more from two minutes of talking than from a day of wondering."
+      against: "Against you was {{ card.nom }}, the dread of those few rings before anyone answers. It {{ deed }}, and that really is the worst part."
+      close: "Once you have said hello, the hard bit is over. Have your first sentence ready, and ask whether it is a good moment. Ring once, at a reasonable hour, and only if they have not asked you to stay away."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [haste, doubt]
+      almost: "Make the call, once you know what you want to say."
+      not-yet: "Unless it is urgent, leave the call until tomorrow and see if you still want to ring."
+      "no": "Unless it is urgent, the cards would not ring out of the blue just now."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you would rather talk to a person than sit and guess, and that is a good instinct."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of ringing on impulse. You may catch them at a bad moment, and then spend the evening worrying about how they sounded."
+      close: "A call goes better when you are both ready for it. Write down in one line why you want to ring. If it still seems a good reason later, and contact is welcome, a short message asking when to call is an easy start."
 details:
   they-are-low:
     signs: ["sounded low|down|sad|upset, check on, worried about"]

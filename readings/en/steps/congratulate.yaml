@@ -5,6 +5,23 @@ almost: "Send your good wishes, but keep them short and simple."
 not-yet: "Give it a few hours' thought before you send anything."
 "no": "As things stand, the cards favour wishing them well in silence."
 advice: "Send only what you would be content to have go unanswered."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, past]
+      "yes": "The cards say send your good wishes, and keep them short and simple."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a kind thought. Most people are touched to be remembered on a day that matters to them."
+      against: "Against you was {{ card.nom }}, the worry about how it will look coming from you. It {{ deed }}, so your message is likely to be taken just as you mean it."
+      close: "A kind word is rarely as awkward as we fear. Write a line or two about their day, with no old business and no question at the end. Unless they have asked not to hear from you, send it and expect nothing back."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [past, doubt]
+      almost: "Send your good wishes, once you are sure that you would not mind getting no reply."
+      not-yet: "Sleep on the message before you send it, since good wishes keep for a day."
+      "no": "The cards would wish them well in private this time, and leave the message unsent."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your generosity. You noticed their big day, and part of you is simply glad for them."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a short greeting can carry a lot of other feelings. If it does, a bare “thanks” or no answer could sting for days."
+      close: "You can wish someone well without having to tell them. Write the message somewhere it cannot be sent, and imagine that nothing comes back. If that thought hurts, be kind to yourself first. You do not owe anyone a greeting."
 details:
   shut-out:
     signs: ["blocked me, asked|told me not to, asked for space, restraining, leave him|her alone"]

@@ -5,6 +5,23 @@ almost: "Negotiate, but get your figures ready first."
 not-yet: "Hold off bargaining until you know more."
 "no": "As things stand, the cards see little to gain by bargaining."
 advice: "Know the going rate and your own limit before you name a figure."
+whole:
+  out:
+    - helps: [clarity, warmth]
+      hinders: [doubt, silence]
+      "yes": "The cards say ask for a better deal, nicely and with a figure in mind."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that there is often room in a first figure. Whoever named it may well be expecting you to ask."
+      against: "Against you was {{ card.nom }}, the fear of seeming cheeky. It {{ deed }}, so you should find the words easier than you think. A polite question seldom offends anyone."
+      close: "A moment of awkwardness is worth it for a fairer deal. Find out the going rate first, and choose a figure that you can explain. Say it with a smile, then stop talking and let them answer."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [means, haste]
+      almost: "Do try to negotiate, once you know the going rate and your own limit."
+      not-yet: "Hold off bargaining until you have something to compare their figure with."
+      "no": "The cards do not see you gaining much by pushing hard on the money alone."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you do not have to take the first thing offered, and that there is more to a deal than the figure."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the other side may have less room than you think. A number plucked from the air is easy to refuse, and can sour the mood."
+      close: "You will do better by knowing what is fair than by being tough. Look up two or three similar deals. If their figure turns out to be reasonable, think about what else would help you, such as better timing or something thrown in."
 details:
   offered:
     signs: ["they offered & hoping|wanted|expected, ask for <number> or <number> k"]

@@ -5,6 +5,23 @@ almost: "Let people know, once the two of you have agreed how."
 not-yet: "Keep it between the two of you a little longer."
 "no": "As things stand, the cards favour keeping the relationship private."
 advice: "Agree it together, and tell those closest to you before you post anything."
+whole:
+  out:
+    - helps: [warmth, support]
+      hinders: [others, doubt]
+      "yes": "The cards are in favour of telling people about the two of you, if you both want to."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the relief of being open. It is lovely to be able to mention someone without editing the sentence first."
+      against: "Against you was {{ card.nom }}, the worry about what everyone will say. It {{ deed }}, so the fuss should be short. Other people's news is only news for about a week."
+      close: "A few days of questions is a small price for not having to hide. Agree together on who hears first, and start with someone who will be pleased. You can leave out anyone it would not feel safe to tell."
+  failed:
+    - helps: [warmth, steadiness]
+      hinders: [others, haste]
+      almost: "Tell people about your relationship, once you have both agreed who and how."
+      not-yet: "The cards would keep your relationship to yourselves a little longer."
+      "no": "The cards would not announce your relationship to everyone just now."
+      for: "{{ card.nom }}, which {{ deed }}, stands for what the two of you have. It is just as real whether or not anybody knows about it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for other people's opinions. Once the news is out you cannot take it back, and one of you may have more to lose than the other."
+      close: "There is no hurry, so you can go at a pace that suits you both. Ask each other what worries you most about people knowing. In the meantime, think of one trusted friend you could confide in, because private need not mean alone."
 details:
   risk:
     signs: ["disown*, kick|throw me out, homophob*, not out, closet*, come|coming out, out him|her|them, unsafe, not safe, violent, abusive, stalk*"]

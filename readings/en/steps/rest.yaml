@@ -5,6 +5,23 @@ almost: "Take it easy, once you have set aside some proper time for it."
 not-yet: "Unless you are worn out or unwell, settle one thing before you rest."
 "no": "The cards suggest a different kind of rest from the one you are planning."
 advice: "Whichever you choose, do it without the guilt."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [strain, ideal]
+      "yes": "The cards say take the rest, and do not feel bad about it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your body's good sense. If you are wondering whether to stop, you probably wanted to a while ago."
+      against: "Against you was {{ card.nom }}, the voice that says you should do just a bit more first. It would say that however much you had done. It {{ deed }}, so you can ignore it."
+      close: "You do not have to earn a rest before you take one. Make a note of where you have got to, and tell anyone who needs to know. Then stop properly, with the phone out of reach."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [strain, doubt]
+      almost: "Do take a rest, once you have made sure that nothing will be nagging at you."
+      not-yet: "Spend two minutes putting things down first, and then have your rest."
+      "no": "The cards do not want you half resting, so stop properly and call it a break."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you have noticed you need a break, and you are right to listen."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of the kind of rest where you keep thinking about what you should be doing. You lose the time and get up just as tired."
+      close: "A rest only works if you let yourself have it. Write down whatever is unfinished, so that it can wait on paper. Then do something that really restores you. If you are in pain or unwell, stop now and get advice if it lasts."
 details:
   anniversary:
     signs: ["anniversary"]

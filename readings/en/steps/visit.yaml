@@ -5,6 +5,23 @@ almost: "Make the visit, once you have agreed when and for how long."
 not-yet: "Unless you are needed now, ring first and visit a little later."
 "no": "Unless you are needed there, the cards advise against the visit for now."
 advice: "Settle beforehand how long a visit would be pleasant."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, means]
+      "yes": "The cards are in favour of going, as long as they know you are coming."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for turning up in person. Many things are simpler face to face than they seem from a distance."
+      against: "Against you was {{ card.nom }}, the effort of getting there and not knowing quite how it will feel. It {{ deed }}, so the going should be easier than the deciding."
+      close: "You will probably be glad that you made the effort. Ask first, and agree on a time. Keep the visit fairly short, have your own way home, and tell someone where you will be."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [haste, silence]
+      almost: "Go and see them, once you have checked that the time suits and you are expected."
+      not-yet: "Unless you are needed there, wait until the visit has been properly arranged."
+      "no": "Unless you are needed there, the cards would not make the visit as things stand."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your willingness to make the effort. Plenty of people would not even think of going."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may not know enough about how things are at the other end. It is a long way home from a visit that came at the wrong moment."
+      close: "Find out whether a visit would be welcome before you spend anything on it. Ask plainly, and go by the answer. Ask yourself, too, whether you would feel comfortable there, and how you would leave if you did not."
 details:
   grave:
     signs: ["grave, cemetery"]
