@@ -10,6 +10,7 @@ from divination.cards.card import RANKS, Card, Deck
 from divination.cards.shuffle import SplitMix64, seed_of
 from divination.language.facts import facts_for
 from divination.language.meanings import entry_key
+from divination.language.names import with_liaisons
 from divination.language.words import Words, capital
 
 
@@ -42,7 +43,7 @@ class Phraser:
         for each, source in sources.items():
             if said := self.words.say(each, **self._given(key, source, facts)).strip():
                 self.note(said)
-                return said
+                return with_liaisons(said, self.words) if "person." in source else said
         return ""
 
     def own(self, key: str, /, **facts: object) -> str:

@@ -24,6 +24,7 @@ OPEN = (
     "grammar.ranks.*", "grammar.tiles.*", "grammar.genders", "grammar.genders.*",
     "grammar.counted", "grammar.numerals", "lore.pairs", "lore.told",
     "topics.classes", "topics.contractions", "risks.classes", "cues.classes", "subject-names",
+    "matters.declension.endings", "matters.liaisons",
     "people.relations", "people.endings", "*/*.details", "*/*.details.*.names",
 )  # fmt: skip
 # Where the keys are ours, but each may have whatever its neighbours have.

@@ -17,6 +17,11 @@ class Person(NamedTuple):
 def find_person(text: Text, people: Section, asking: Asking, subject: str) -> Person:
     """The first in the words that ask. A pronoun takes a name only if one alone can be meant."""
     mentions = _mentions(text, people, subject)
+    if not any(each.name for each in mentions.values()):
+        # A relation from outside the subject is meant if the words that ask name nobody else.
+        anywhere = _mentions(text, people, None)
+        if len(anywhere) == 1 and asking.words >= anywhere.keys():
+            mentions = anywhere
     if not mentions:
         return Person()
     meant = mentions[min(mentions, key=lambda place: (place not in asking.words, place))]
@@ -37,7 +42,7 @@ def name_places(text: Text, people: Section) -> set[int]:
     return {place for place, _ in _names(text, people)}
 
 
-def _mentions(text: Text, people: Section, subject: str) -> dict[int, Person]:
+def _mentions(text: Text, people: Section, subject: str | None) -> dict[int, Person]:
     hidden = words_in(text.find(people["unless"]))
     found = {
         end - 1: Person(pronoun)
@@ -45,11 +50,12 @@ def _mentions(text: Text, people: Section, subject: str) -> dict[int, Person]:
         for _, end in text.find(patterns, hidden)
     }
     for name, relation in people["relations"].items():
-        for _, end in text.signs(relation, hidden=hidden) if belongs(subject, relation) else ():
+        possible = subject is None or belongs(subject, relation)
+        for _, end in text.signs(relation, hidden=hidden) if possible else ():
             shown = found.get(end - 1, Person()).pronoun  # "my ex wife"
             found[end - 1] = Person(relation.get("is", shown), name)
     for place, person in _names(text, people):
-        if place not in hidden:
+        if place not in hidden and not found.get(place, Person()).name:  # "жене" is not Женя
             # "My boyfriend Sam" is one person.
             before = found.pop(place - 1) if found.get(place - 1, Person()).name else Person()
             found[place] = Person(person.pronoun or before.pronoun, person.name)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from divination.cards.card import Card
 from divination.language.grammar import Phraser
 from divination.reading.arguments import lead_names, line_for
-from divination.reading.plan import Plan
+from divination.reading.plan import Plan, likely_step
 
 _PACES = {"D": "days", "C": "weeks", "H": "months", "S": "long"}
 _PLACES = {"home": "living", "journey": "travel", "study": "work"}
@@ -82,23 +82,16 @@ class Answerer(NamedTuple):
         return Lines(self._line(self.plan.answer), self.why)
 
     def _undecided(self) -> Lines:
-        kind, after = "serious" if self.caution else "step", self._say("undecided.no_sign")
+        kind = "serious" if self.caution else "step"
         if self.plan.asked.form not in ("should", "choice"):
             kind = "unclear"
         elif self.caution == "health" and not self.phraser.words.is_own(
             "answers.undecided.serious"
         ):
             kind = "health"
-        elif kind == "step" and (doing := self._likely_step()):
-            headline = self._say("undecided.likely", doing=doing)
-            return Lines(headline, self._say("undecided.ask_again"), after=after)
-        return Lines(self._say(f"undecided.{kind}"), after=after)
-
-    def _likely_step(self) -> str:
-        asked, words = self.plan.asked, self.phraser.words
-        if not asked.likely_step or asked.unclear_step or words.is_own("answers.undecided.step"):
-            return ""
-        return self.phraser.say(f"steps/{asked.likely_step}.doing")
+        elif step := likely_step(self.plan.asked, self.phraser.words):
+            return Lines(self._say("undecided.likely", doing=self.phraser.say(f"{step}.doing")))
+        return Lines(self._say(f"undecided.{kind}"), after=self._say("undecided.no_sign"))
 
     def _choice(self) -> Lines:
         choice, options = self.plan.choice, self.plan.asked.options

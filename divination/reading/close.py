@@ -17,6 +17,8 @@ def tell_close(
         key = f"answers.close.{'tie' if tie else 'undecided'}"
         if not (plan.whole or plan.argument) or phraser.words.is_own(key):
             return sentences(say(key))
+    if plan.approach == "undecided" and plan.whole.startswith("steps/"):
+        return sentences(say("answers.close.likely"))  # its own close would be advice on the step
     if plan.whole:
         return sentences(say(f"{plan.whole}.close"))
     if plan.argument:

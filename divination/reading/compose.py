@@ -11,6 +11,7 @@ from divination.language.meanings import (
     passing,
     staying_key,
 )
+from divination.language.names import declined
 from divination.language.words import Words
 from divination.question.step import TIES
 from divination.reading.answer import Answerer
@@ -22,12 +23,11 @@ from divination.reading.deeds import introduce, tell_people
 from divination.reading.ending import tell_ending
 from divination.reading.notable_cards import NotableCard
 from divination.reading.plan import Plan
-from divination.reading.question_facts import question_facts
+from divination.reading.question_facts import PETS, question_facts
 from divination.reading.result import Notable, Paragraph, Part
 
 MOST_WORDS, MOST_SHORT = 170, 80
 _NOTHING = Meaning("", "", "")
-_PETS = ("pet", "dog", "cat")
 
 
 class Composer:
@@ -46,7 +46,10 @@ class Composer:
     def compose(self) -> tuple[list[Paragraph], list[Notable]]:
         plan = self.plan
         why = ""
-        if not (plan.short or plan.whole):
+        if plan.whole:
+            # The game's own sentences are chosen later, and keep off these words.
+            self.phraser.note(*map(str, self.words.get(plan.whole).values()))
+        elif not plan.short:
             self.phraser.note(self.good.text, self.bad.text)
             why = self._argued("why") or self._reason() or self._plain_reason()
         themes = self._theme(plan.ally, self.good), self._theme(plan.obstacle, self.bad)
@@ -96,7 +99,8 @@ class Composer:
     def _drop_name(self, said: str) -> None:
         """Once the person has been named, "he" or "she" will do."""
         asked = self.plan.asked
-        if asked.person and asked.name and asked.name.lower() in said.lower():
+        spellings = declined(asked.name, self.words).values() if asked.name else ()
+        if asked.person and any(each.lower() in said.lower() for each in spellings):
             self.phraser.facts["person"] = self.phraser.facts["they"]
 
     def _argued(self, part: str) -> str:
@@ -174,6 +178,7 @@ class Composer:
                     wish = phraser.say("roles.wish.named", card=phraser.card(card, again=True))
                     text = sentences(text, wish)
                 paragraphs.append(self._naming(side, card, text))
+                self._drop_name(text)
         return paragraphs
 
     def _card(self, side: Side, notable: NotableCard, text: str) -> Paragraph:
@@ -220,7 +225,7 @@ class Composer:
             sign = words.say(f"cards/tiles.{card}.essence")
         elif asked.subject == "lost":
             sign = words.say(f"subjects/lost.{card}.sign")
-            kind = "pet" if asked.matter in _PETS else "thing"
+            kind = "pet" if asked.matter in PETS else "thing"
             hint = self._unless_own(f"subjects/lost.{card}.{kind}", card, side)
         else:
             sign = words.say(f"subjects/outside.{card}.{side}")

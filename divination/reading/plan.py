@@ -141,8 +141,12 @@ def make_plan(
     whole = argument = None
     # A whole reading names a winner, and knows nothing of a couple that cards keep apart.
     if file and not ((choice and not decided) or history.couple):
-        wholes = WholeReadings(words, asked, file, side, short=short)
-        whole = wholes.find(arguments, next_in_line, free)
+        places = [(file, "out" if favoured else "failed")]
+        if approach == "undecided" and (step := likely_step(asked, words)):
+            # The two cards of a failure give a help and a catch, and neither urges the step.
+            places.insert(0, (step, "failed"))
+        wholes = (WholeReadings(words, asked, *place, side, short=short) for place in places)
+        whole = next(filter(None, (e.find(arguments, next_in_line, free) for e in wholes)), None)
     decider: NotableCard | None
     if whole:
         decider, partner = whole.decider, whole.partner
@@ -190,6 +194,16 @@ def approach_for(asked: Classification) -> Approach:
     if asked.subject == "lost" and asked.form != "yes-no":
         return "where"
     return cast(Approach, asked.form)
+
+
+def likely_step(asked: Classification, words: Words) -> str:
+    """The file of an ordinary step that only the back-story shows, or nothing."""
+    ours = not (words.own_keys("undecided") or words.is_own("answers.undecided.step"))
+    return (
+        f"steps/{asked.likely_step}"
+        if asked.likely_step and not asked.unclear_step and ours
+        else ""
+    )
 
 
 def _passages(asked: Classification) -> str:

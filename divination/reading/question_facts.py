@@ -1,7 +1,10 @@
 """What a reading's templates are told of the question: its matter, its person and its options."""
 
+from divination.language.names import declined
 from divination.language.words import Words
 from divination.reading.plan import Plan
+
+PETS = ("pet", "dog", "cat")
 
 
 def question_facts(plan: Plan, words: Words) -> dict[str, object]:
@@ -14,10 +17,12 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
         else words.get("matters.subjects").get(asked.subject)
     )
     forms = words.get(f"{persons}.named") if asked.name else ()
-    named = {form: words.say(f"{persons}.named.{form}", name=asked.name) for form in forms}
+    given = {"name": asked.name, "cases": declined(asked.name, words)}
+    named = {form: words.say(f"{persons}.named.{form}", **given) for form in forms}
     unknown = "together" if asked.subject == "together" and asked.whose == "own" else "unknown"
     facts = {
         "thing": thing or general,
+        "pet": thing if asked.matter in PETS else words.get("matters.things.pet"),
         "it": asked.detail.name if asked.detail else "",
         "person": words.get(f"{persons}.{asked.person or unknown}") | named,
         "they": words.get(f"{persons}.{asked.person or 'they'}"),

@@ -20,14 +20,21 @@ class Whole(NamedTuple):
 
 
 class WholeReadings:
-    """Those in `file` that a card on this `side` can decide, in the `short` form or the full."""
+    """Those in a `section` of `file` that a card on this `side` can decide, `short` or in full."""
 
     def __init__(
-        self, words: Words, asked: Classification, file: str, side: Side, *, short: bool
+        self,
+        words: Words,
+        asked: Classification,
+        file: str,
+        section: str,
+        side: Side,
+        *,
+        short: bool = False,
     ) -> None:
         self._words, self._asked, self._file, self._short = words, asked, file, short
         self._side: Side = side
-        self._section = "out" if side == "for" else "failed"
+        self._section = section
 
     def find(
         self, arguments: Arguments, deciders: Sequence[NotableCard], partners: Sequence[NotableCard]

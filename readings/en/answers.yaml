@@ -60,9 +60,7 @@ undecided:
   step:
     - "The cards cannot tell just what this step involves, so they will not push you either way."
   likely:
-    - "This sounds like a question of {{ doing }}, but the cards take a side only on a step that is spelt out."
-  ask_again:
-    - "Ask again with “Should I” and the step itself, and they will answer."
+    - "If the question is one of {{ doing }}, the cards show you a help and a catch, and take no side."
   serious:
     - "The cards take no side on a step like this."
   health:
@@ -265,6 +263,8 @@ close:
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
     - See whether that rings true. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
+  likely:
+    - Only you can tell whether the help outweighs the catch. Write each down in your own words, and see which you keep coming back to. If the step cannot be undone, talk it over first with someone you trust.
   tie:
     - Ask which is truer of an ordinary week, and talk it over with a friend. Should fear ever come into it, your safety comes first.
 

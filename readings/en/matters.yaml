@@ -2,12 +2,17 @@
 
 # `person` is the first mention: `named` if people.yaml gave a `name`. `they` is any later one.
 persons:
-  named: {nom: "{{ name }}", obj: "{{ name }}", its: "{{ name }}'s"}
-  they: {nom: they, obj: them, its: their}
-  he: {nom: he, obj: him, its: his}
-  she: {nom: she, obj: her, its: her}
-  unknown: {nom: this person, obj: this person, its: "this person's"}
-  together: {nom: your partner, obj: your partner, its: "your partner's"}  # unknown, in that subject
+  named: {nom: "{{ name }}", obj: "{{ name }}", its: "{{ name }}'s", pair: "you and {{ name }}"}
+  they: {nom: they, obj: them, its: their, pair: the two of you}
+  he: {nom: he, obj: him, its: his, pair: the two of you}
+  she: {nom: she, obj: her, its: her, pair: the two of you}
+  unknown: {nom: this person, obj: this person, its: "this person's", pair: the two of you}
+  # Unknown, in that subject.
+  together: {nom: your partner, obj: your partner, its: "your partner's", pair: the two of you}
+
+# English names do not decline, nor change the word before them. The Russian file shows both.
+declension: {unchanged: [], endings: {}}
+liaisons: {}
 
 # For a question that names none of the `things`.
 subjects:

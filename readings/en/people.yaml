@@ -23,9 +23,15 @@ relations:
   your crush: {in: hoping, signs: ["my crush"]}
   your boss: {in: work, signs: ["my|the boss|manager|supervisor"]}
   your colleague: {in: work, signs: ["my|a colleague|coworker"]}
+  your neighbour: {signs: ["my|the neighbour|neighbor"]}
+  your flatmate: {signs: ["my new? flatmate|housemate"]}
+  your roommate: {signs: ["my new? roommate"]}
+  your landlord: {in: home money, signs: ["my|the|our landlord"]}
+  your teacher: {in: study, signs: ["my|the teacher"]}
   your friend: {in: friends, signs: ["my best|old|oldest? friend|mate|bestie|bff"]}
-  your mother: {is: she, in: family, signs: ["my mum|mom|mother, ^ mum|mom"], unless: ["mother in law"]}
-  your father: {is: he, in: family, signs: ["my dad|father, ^ dad"], unless: ["father in law"]}
+  your mother: {is: she, in: family, signs: ["my mum|mom|mother, ^ <aux>? mum|mom"], unless: ["mother in law"]}
+  your father: {is: he, in: family, signs: ["my dad|father, ^ <aux>? dad"], unless: ["father in law"]}
+  your grandmother: {is: she, in: family, signs: ["my gran|grandma|nan|granny|grandmother, ^ <aux> gran|grandma|nan"]}
   your mother-in-law: {is: she, in: family, signs: ["my mother in law"]}
   your sister: {is: she, in: family, signs: ["my sister"], unless: ["sister in law"]}
   your brother: {is: he, in: family, signs: ["my brother"], unless: ["brother in law"]}

@@ -40,19 +40,19 @@ deciding:
 # and a phrase each for `fate` (from `went` or `stayed`) and `when`.
 deeds:
   opening:
-    pair: ["made the opening pair with {{ other.nom }}", "was paired off {{ when }}"]
-    alone: ["got the game under way", "{{ fate }} {{ when }}"]
+    pair: ["opened the game with {{ other.nom }}", "was in the first pair to go"]
+    alone: ["got the game under way", "was the first to go free"]
     among: ["was among the first to go free"]
     moved: ["was the first to move"]
   key:
     # count: the cards under it that were freed after it.
     under: ["{% if count.n > 2 %}opened the way for {{ count.cards }}{% else %}helped to open up the game{% endif %}",
-      "{% if count.n > 2 %}cleared a path for {{ count.cards }}{% else %}helped to get the game moving{% endif %}"]
+      "{% if count.n > 2 %}helped to free {{ count.cards }}{% else %}got the game moving{% endif %}"]
     # count: the folds that its arrival caused.
     folds: ["{% if count.n > 1 %}set off {{ count.folds }} in the row{% else %}helped to shorten the row{% endif %}",
       "{% if count.n > 1 %}gathered in {{ count.piles }}{% endif %}"]
     # count: the cards covered in its round, which no round exceeded.
-    round: ["found its match {{ when }}", "{% if count.n > 2 %}was one of {{ count.cards }} matched at once{% endif %}"]
+    round: ["kept the game going", "{% if count.n > 2 %}was one of {{ count.cards }} matched at once{% endif %}"]
     # count: the calls that had gone unanswered before it.
     silence: ["turned up on cue after {{ count.calls }} had missed"]
   crossroads:
@@ -62,29 +62,29 @@ deeds:
     drawn: ["cost the game when it was drawn"]
   blocker:
     # count: the cards under it at the end.
-    over: ["{% if count.n > 2 %}was left blocking {{ count.cards }}{% else %}was still stuck at the end{% endif %}",
-      "{% if count.n > 2 %}kept {{ count.cards }} trapped beneath it{% else %}never got free{% endif %}"]
-    row: ["{% if count.n > 2 %}stuck fast with {{ count.cards }} under it{% else %}was still in the row at the end{% endif %}"]
+    over: ["{% if count.n > 2 %}sat on {{ count.cards }} to the end{% else %}stayed stuck to the end{% endif %}",
+      "{% if count.n > 2 %}held up {{ count.cards }}{% else %}never got free{% endif %}"]
+    row: ["{% if count.n > 2 %}stuck fast on top of {{ count.cards }}{% else %}stayed stuck in the row{% endif %}"]
     # count: the cards left between the pair, itself included.
     between: ["{% if count.n > 1 %}was one of {{ count.cards }} left between them{% else %}alone was left between them{% endif %}"]
     # count: the rounds that it lay uncovered, up to the end.
-    lingered: ["{% if count.n > 2 %}waited {{ count.rounds }} for a match that never came{% else %}never found a match{% endif %}"]
+    lingered: ["{% if count.n > 2 %}waited {{ count.rounds }} in vain{% else %}never found a match{% endif %}"]
   last:
-    pair: ["was in the last pair to be cleared", "made the final pair with {{ other.nom }}"]
+    pair: ["went in the last pair", "made the final pair"]
     alone: ["was the last to go free"]
     among: ["was among the last to go free"]
-    laid: ["was the last to be laid down"]
-    showing: ["was still showing at the end", "lay face up when the game ended"]
+    laid: ["was the last card down", "came down last"]
+    showing: ["was still showing at the end", "was left lying face up"]
     late: ["{{ fate }}"]
     left: ["{{ fate }}"]
 
 # These get `card`.
 went:
-  removed: was cleared from the table
-  home: reached its foundation
+  removed: [was cleared from the table, left the table, was carried off]
+  home: [went home, went home to its suit]
   played: was played off the table
   folded: shortened the row
-  covered: found its match
+  covered: [found its match, was matched and covered]
   answered: turned up when called
 stayed:
   clear: never got free

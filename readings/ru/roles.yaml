@@ -41,7 +41,7 @@ deeds:
   key:
     under: ["открыл{{ card.a }} путь другим {{ 'костям' if tiles else 'картам' }}", "{% if count.n > 1 %}помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}{% endif %}"]
     folds: ["укоротил{{ card.a }} ряд{% if count.n > 1 %} на {{ count.piles_acc }}{% endif %}"]
-    round: ["на{{ card.shel }} себе пару {{ when }}", "дождал{{ card.sya }} своей пары"]
+    round: ["не дал{{ card.a }} игре остановиться", "продлил{{ card.a }} игру"]
     silence: ["отозвал{{ card.sya }} после самого долгого молчания"]
   crossroads:
     moved: ["своим ходом {{ 'завела' if card.a else 'завёл' }} игру в тупик"]
@@ -50,26 +50,26 @@ deeds:
     drawn: ["{{ card.vyshel }} из колоды не ко времени"]
   blocker:
     over:
-      - "{% if count.n > 1 %}запер{{ 'ла' if card.a else '' }} под собой {{ count.cards_acc }}{% else %}так и остал{{ card.sya }} на столе{% endif %}"
-      - "{% if count.n > 1 %}перекрыл{{ card.a }} собой {{ count.cards_acc }}{% else %}так и не у{{ card.shel }} со стола{% endif %}"
+      - "{% if count.n > 1 %}запер{{ 'ла' if card.a else '' }} {{ count.cards_acc }}{% else %}так и остал{{ card.sya }} на столе{% endif %}"
+      - "{% if count.n > 1 %}задержал{{ card.a }} {{ count.cards_acc }}{% else %}так и не у{{ card.shel }} со стола{% endif %}"
     row: ["застрял{{ card.a }} в ряду{% if count.n > 1 %} поверх {{ count.cards_gen }}{% endif %}"]
     between: ["{% if count.n > 1 %}так и остал{{ card.sya }} между ними{% else %}единственн{{ card.ym }} остал{{ card.sya }} между ними{% endif %}"]
-    lingered: ["так и не дождал{{ card.sya }} пары", "{% if count.n > 1 %}{{ count.rounds }} напрасно ждал{{ card.a }} пары{% endif %}"]
+    lingered: ["пролежал{{ card.a }} без дела до конца", "{% if count.n > 1 %}{{ count.rounds }} ждал{{ card.a }} напрасно{% endif %}"]
   last:
-    pair: ["у{{ card.shel }} в последней паре", "составил{{ card.a }} последнюю пару с {{ other.ins }}"]
+    pair: ["у{{ card.shel }} в последней паре", "составил{{ card.a }} последнюю пару"]
     alone: ["последн{{ card.im }} {{ fate }}"]
     among: ["{{ fate }} в числе последних"]
     laid: ["{{ card.leg }} на стол последн{{ card.im }}"]
-    showing: ["остал{{ card.sya }} лежать на виду", "к концу игры был{{ card.a }} открыт{{ card.a }}"]
+    showing: ["остал{{ card.sya }} лежать на виду", "остал{{ card.sya }} открыт{{ card.ym }}"]
     late: ["{{ fate }}"]
     left: ["{{ fate }}"]
 
 went:
-  removed: у{{ card.shel }} со стола
+  removed: ["у{{ card.shel }} со стола", "выбыл{{ card.a }} из игры"]
   home: у{{ card.shel }} к своей масти
   played: "{{ card.vyshel }} из игры"
   folded: укоротил{{ card.a }} ряд
-  covered: на{{ card.shel }} себе пару
+  covered: ["на{{ card.shel }} совпадение", "дождал{{ card.sya }} своей пары"]
   answered: отозвал{{ card.sya }}
 stayed:
   clear: так и не освободил{{ card.sya }}

@@ -121,9 +121,10 @@ def test_staying_or_going_is_not_taken_for_a_couples_question_when_it_looks_grav
 
 def test_a_step_in_the_back_story_is_named_but_gets_no_side():
     reading = divination.ask("thinking of getting a second dog, husband says no. should we", seed=1)
-    assert "getting a pet, but the cards take a side only on" in reading.headline
+    assert "getting a pet" in reading.headline and "no side" in reading.headline
+    assert reading.text.endswith("talk it over first with someone you trust.")
     grim = divination.ask("I failed the exam. Should I go through with it?", seed=1)
-    assert "sounds like" not in grim.text and "Ask again" not in grim.text
+    assert "If the question is one of" not in grim.text
 
 
 def test_a_workplace_is_no_matter_of_health():
