@@ -6,6 +6,25 @@ not-yet: "The cards see no bonus in your pay just yet."
 dated: "A bonus may reach you {{ time }}."
 early: "There may be a first word about a bonus {{ time }}."
 undated: "The cards show no date yet for a bonus."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [silence, doubt]
+      "yes": "Your bonus looks to be coming, and in a form that you can actually spend."
+      lead: "The bonus looks likely to go your way, whatever the cautious talk beforehand."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is work that shows up in the figures, and figures are what people look at when the money is shared out."
+      against: "Against you was {{ card.nom }}, the vagueness that comes before any bonus. It {{ deed }}, so expect something more definite. Employers like to keep hopes low until the sums are done."
+      close: "Your work should count for more than the guarded hints. Find out which payday a bonus would fall on, and leave the spending until you have seen it after tax."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [means, others]
+      almost: "You will probably get a bonus, though a smaller one than you have in mind."
+      not-yet: "A bonus looks more likely in the next round than in this one."
+      "no": "Do not count on getting the bonus you are hoping for this time."
+      lead: "Your bonus depends more on how much is in the pot than on how hard you have worked."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the work you have put in. That is on the record whatever the payslip says."
+      against: "Against it stands {{ card.nom }}, which {{ deed }}: a budget drawn up by people who may never have watched you work. When money is tight, the thanks tend to get warmer as the sums get smaller."
+      close: "A thin bonus would say more about the budget than about you. Plan the month on your ordinary pay, and note down your three best results for the next conversation about money."
 details:
   counting-on-it:
     signs: ["counting|relying|banking on, already spent, need it for"]

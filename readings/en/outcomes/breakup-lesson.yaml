@@ -6,6 +6,25 @@ not-yet: "The break-up is still too close to have taught you all it can."
 dated: "You may feel more at peace with the break-up {{ time }}."
 early: "A first piece of the break-up may make sense {{ time }}."
 undated: "The cards cannot say when your mind will be done with the break-up."
+whole:
+  out:
+    - helps: [clarity, warmth]
+      hinders: [past, doubt]
+      "yes": "This break-up will leave you much surer of what you need from a partner."
+      lead: "If this break-up is still on your mind, its lesson is that what you needed was worth asking for."
+      for: "{{ card.nom }}, which {{ deed }}, shows what you take away with you. You now know how you like to be treated, in more detail than any advice could have taught you."
+      against: "What clouded it was {{ card.nom }}, the urge to replay everything in search of the moment you should have known. It {{ deed }}, and the replays should grow fewer. You did not have the ending to go by then."
+      close: "What you have learnt is more use for choosing the next person than for explaining the last. Finish this sentence on paper: “Next time, I want someone who…”"
+  failed:
+    - helps: [warmth, steadiness]
+      hinders: [ideal, past]
+      almost: "You will learn something from this break-up, though probably only once it hurts less."
+      not-yet: "It is too soon to say what this break-up has taught you."
+      "no": "There may be no tidy lesson in this break-up, and you have missed nothing."
+      lead: "The mind goes back to an ex looking for a lesson, but this one may only be that you deserved care too."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you were able to care about someone, and the way things ended does not make that foolish."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the idea that so much upset must have been for something. It turns a break-up into homework, with the other person excused from doing any."
+      close: "You can be glad that you know how to care without finding a moral in being hurt. Tell a friend the story once, and ask them to listen without saying that everything happens for a reason."
 details:
   going-back:
     signs: ["keep going back, keep taking him|her|them back, always go back"]

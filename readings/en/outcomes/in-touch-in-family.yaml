@@ -6,6 +6,25 @@ not-yet: "{{ person.nom | capitalize }} may stay quiet for a while longer."
 dated: "You may hear from {{ person.obj }} {{ time }}."
 early: "Some small piece of news of {{ person.obj }} may reach you {{ time }}."
 undated: "The cards cannot name the day when {{ person.nom }} will be in touch."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [delay, silence]
+      "yes": "You should hear from {{ person.obj }} before long, quite possibly about something very ordinary."
+      lead: "The silence from {{ person.obj }} looks more like putting things off than like not caring."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the family tie. It can go a good while without attention and still hold, which is why relatives are so careless with it."
+      against: "The hold-up was {{ card.nom }}, the call that keeps being saved for when there is time to talk properly. It {{ deed }}, so that moment may be getting closer."
+      close: "You probably matter more to {{ person.obj }} than the silence suggests. Keep a piece of everyday news ready, and when you do hear, start with that. How long it has been can wait."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [silence, others]
+      almost: "You will probably hear from {{ person.obj }}, though later and more briefly than you would like."
+      not-yet: "It may be a while yet before {{ person.nom }} gets in touch."
+      "no": "{{ person.nom | capital }} seems unlikely to get in touch unprompted just now."
+      lead: "{{ person.nom | capital }} may be caught up in other things, and finding it harder to get in touch the longer it is left."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You would be glad to hear, and in a family that counts for a lot."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that has grown awkward. A late reply feels as if it needs an explanation, so it gets later still, and you are left guessing at the reason."
+      close: "You cannot make {{ person.obj }} get in touch, but you can show that no excuse is needed. Unless you have been asked for space, send a photo or a line of news, with no question attached."
 details:
   unanswered:
     signs: ["not answer~|answering|reply|replying|replied ... text~|message~, ignor* my text~|message~|call~, why & answer my text~|message~|call~"]

@@ -9,6 +9,28 @@ open:
   any:
     out: "The cards leave other people's deserts alone, but they see things coming right for you."
     failed: "The cards cannot say what anyone has coming, only what might make the unfairness easier to carry."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [past, others]
+      "yes": "Karma may not put on a show, but you look set to come out of this the better off."
+      lead: "Karma is likely to work the slow way, with people learning for themselves whom they can trust."
+      dated: "No punishment has a date, but what {{ person.nom }} did should lose its sting {{ time }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your good name. People notice who treats others decently, and they remember for longer than they let on."
+      against: "Against you was {{ card.nom }}, the sting of watching {{ person.obj }} carry on as if nothing had happened. It {{ deed }}, and that should take up less and less of your day."
+      close: "The surest karma here is that your life gets better, whether or not anyone else is sorry. You owe no forgiveness for that. Arrange an evening with people who treat you well, and see how late the subject comes up."
+  failed:
+    - helps: [clarity, support]
+      hinders: [others, delay]
+      almost: "Things may even out with {{ person.obj }}, though you might not be there to see it."
+      not-yet: "There is no sign yet of karma catching up with {{ person.obj }}."
+      "no": "You may never see {{ person.obj }} pay for it, and that does not make what happened fair."
+      lead: "Karma may do nothing that you can see, so the relief will have to come from somewhere else."
+      dated: "Karma keeps no appointments, but this should weigh on you less {{ time }}."
+      undated: "There is no date for karma, and relief is likelier to begin with somebody hearing your side."
+      for: "{{ card.nom }}, which {{ deed }}, is your sense of fairness. You know how you were treated, and it stays true without anyone owning up."
+      against: "The hard part is {{ card.nom }}, which {{ deed }}. It is the wait for life to say so too. People can behave badly and then have a perfectly nice week, which is maddening."
+      close: "You do not need anything to happen to {{ person.obj }} to prove that you deserved better. Tell the whole story to someone who will say, “That was wrong.” It may be much of what you wanted from karma."
 details:
   harmed:
     signs: ["abus*, violent, hit|hits|beat|beats|raped|assaulted|threatened|attacked|stalked me, stalker, rapist, harass*"]

@@ -7,6 +7,25 @@ not-yet: "{{ person.nom | capitalize }} does not seem ready to give up the habit
 dated: "{{ person.nom | capitalize }} may begin to turn away from the habit {{ time }}."
 early: "A first sign of {{ person.obj }} wanting to stop may come {{ time }}."
 undated: "The cards can put no date on {{ person.obj }} giving up."
+whole:
+  out:
+    - helps: [support, clarity]
+      hinders: [past, strain]
+      "yes": "{{ person.nom | capital }} has a real chance of cutting down, and even of giving up the habit."
+      lead: "The habit is likeliest to ease when {{ person.nom }} starts to miss what it crowds out."
+      for: "The hope lies in {{ card.nom }}, which {{ deed }}. It stands for everything the habit crowds out, such as sleep and good company. People do begin to miss those."
+      against: "In the way was {{ card.nom }}, the pull of doing the same thing at the same hour every day. But it {{ deed }}, and even a well-worn routine can get boring."
+      close: "The habit can lose its hold once something else looks better, though that choice belongs to {{ person.obj }}. At a calm moment, if it feels safe, mention something you miss doing together. You need not count the hours."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [others, past]
+      almost: "{{ person.nom | capital }} may well cut down, though probably with a few slips back into the habit."
+      not-yet: "{{ person.nom | capital }} does not look ready to give up the habit yet."
+      "no": "As things stand, {{ person.nom }} is unlikely to stop without some outside help."
+      lead: "The habit probably goes on because it bothers you more than it bothers {{ person.obj }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can see how much of life the habit takes up, and it is reasonable to mind."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It says that the wish to stop has to come from {{ person.obj }}. From inside a habit, it is always just one more and then that will be it."
+      close: "You cannot do the stopping for someone else, and it is no failing of yours that it goes on. Tell someone you trust how it affects you, and plan an evening that does not depend on any promise to stop."
 details:
   unsafe:
     signs:

@@ -16,6 +16,27 @@ open:
   any:
     out: "The money looks to be going on small things, and you can get it back in hand."
     failed: "The money is probably going in amounts too small to remember."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [means, haste]
+      "yes": "You can build up your savings, and on ordinary months rather than heroic ones."
+      lead: "Saving is hard when it gets only what is left over, and that is something you can change."
+      where: "Look for the missing money in spending to do with {{ place }}, {{ distance }}."
+      for: "{{ card.nom }}, which {{ deed }}, stands for a modest sum put away every time you are paid. It is dull, and it works."
+      against: "Working against you was {{ card.nom }}, the trickle of costs too minor to remember. It {{ deed }}, so the leak looks like one you can find. Money seldom leaves in amounts big enough to notice."
+      close: "Your savings will grow if they are paid before the odds and ends are. Read through last month's statement, pick one cost you would not miss, and have that amount moved across on payday."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, ideal]
+      almost: "You should manage to save, though more slowly than you would like."
+      not-yet: "Your savings are unlikely to grow much until the monthly costs ease."
+      "no": "You are unlikely to save as much as you want on the present plan."
+      lead: "The money probably goes on one-off costs, of which every month has a new one."
+      where: "The money may be slipping away on something to do with {{ place }}, {{ distance }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have started asking where the money goes, and a bank statement can answer that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the expense that does not count because it is only this once. A birthday, a repair, a tired evening. Budgets are made for a normal month, and one never comes."
+      close: "You will save more with a plan that expects those costs than with a stricter one. Add up the extras from the last three months, and set your target by what is really left."
 details:
   doing-wrong:
     signs: ["doing wrong, bad with|w money, useless with|w money, terrible with|w money"]

@@ -6,6 +6,25 @@ not-yet: "The cards see no scholarship for you just yet."
 dated: "A scholarship may come to you {{ time }}."
 early: "There may be a first word about the scholarship {{ time }}."
 undated: "The cards can put no date on a scholarship."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [others, doubt]
+      "yes": "You have a good chance of getting the scholarship."
+      lead: "Your chances of the scholarship look better than they feel while you are waiting."
+      for: "{{ card.nom }}, which {{ deed }}, is your case as it looks on paper. The money was set aside for a certain kind of student, and you may fit the description better than you think."
+      against: "Your obstacle was {{ card.nom }}, the thought of all the other applicants. It {{ deed }}, and they need not loom so large. You know your own weak spots and have only imagined their strengths."
+      close: "You need only be what the scholarship is looking for, however dazzling the rest may sound. Check that no document is missing, and put the decision date in your calendar."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [means, others]
+      almost: "You are in the running for the scholarship, though it may be close or cover less than you hope."
+      not-yet: "The scholarship looks more likely in a later round than in this one."
+      "no": "This scholarship may not come through, so keep another way of paying in view."
+      lead: "Your chances of the scholarship turn on where the cut-off falls this time."
+      for: "You have {{ card.nom }} on your side, and it {{ deed }}. It stands for the case you can make for your studies, which can be made to more than one funder."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. There is only so much money, so a line gets drawn, and the students just below it look very like those just above."
+      close: "You cannot move the cut-off, but you can avoid having everything ride on it. Ask the student funding office for two other awards you could try for, especially the ones few people have heard of."
 details:
   keep:
     signs: ["renew*, keep my, lose my"]

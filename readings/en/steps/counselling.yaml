@@ -5,6 +5,23 @@ almost: "Try counselling, and take a little care over whom you choose."
 not-yet: "Counselling need not wait on the cards, and a first enquiry is enough for now."
 "no": "The cards show something in the way of counselling, but no reason to do without it."
 advice: "Ask for a short first conversation, and check the counsellor's qualifications."
+whole:
+  out:
+    - helps: [openness, support]
+      hinders: [doubt, ideal]
+      "yes": "Counselling is worth trying, and things need not get any worse before you do."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an hour with someone whose whole job is to listen, and who needs no cheering up afterwards."
+      against: "Against you was {{ card.nom }}, the worry that talking will not be worth the trouble. It {{ deed }}, and that worry seldom lasts long once somebody asks the right question."
+      close: "You do not have to be sure that counselling will help in order to find out. Treat the first session as a trial, and take along two lines on what you would like to be different."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [means, ideal]
+      almost: "Do try counselling, once you have asked how the sessions work and what they would cost."
+      not-yet: "It may take a while to find the right counsellor, so start asking now."
+      "no": "Counselling may not click at the first attempt, which is no reason to go without it."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that something could be better, and that is all a counsellor needs to begin."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}: finding a person who suits you, at an hour and a price you can manage. A poor match is easily mistaken for proof that talking does no good."
+      close: "Wanting help is reason enough to keep looking until it fits. Ask a counsellor for ten minutes to talk over how they work. If things feel heavy meanwhile, tell a doctor."
 details:
   unsafe:
     signs:

@@ -5,6 +5,23 @@ almost: "Lower the price, but settle on your lowest figure first."
 not-yet: "Hold your price a little longer."
 "no": "As things stand, the cards advise against lowering the price."
 advice: "Go by what similar things have really sold for."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [ideal, doubt]
+      "yes": "Lower the price, by enough that people will notice."
+      for: "{{ card.nom }}, which {{ deed }}, favours the lower figure. It stands for the people who search with a limit in mind and never see anything priced above it. Some of them may want just what you have."
+      against: "Holding you back was {{ card.nom }}, your attachment to the first number. It {{ deed }}, and coming down should sting less than you expect. An asking price was never money in your pocket."
+      close: "A real offer is worth more to you than a handsome price that nobody pays. Settle privately on the least you would take, then make one clear cut that stays above it."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [haste, silence]
+      almost: "Lower the price, but first check what others like yours have really gone for."
+      not-yet: "Hold your price a little longer, until you know that it is what puts people off."
+      "no": "Do not drop the price just because things have gone quiet."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are offering and what is good about it, probably better than the advert does."
+      against: "The risk is {{ card.nom }}, which {{ deed }}: the itch to do something when nobody bites. Silence does not say what is wrong, and a hasty cut often just brings the same hagglers back with a lower offer."
+      close: "Make sure that people can see the value before you charge less for it. Find three like yours that were actually taken, and compare how they were advertised as well as what they fetched."
 details:
   offer-in:
     signs: ["offered ... under|less|below, offered & under|below, cash buyer & less|under, take|accept the|an|their offer"]

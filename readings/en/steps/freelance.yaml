@@ -5,6 +5,31 @@ almost: "Freelancing could suit you, once you have some work lined up."
 not-yet: "It is a little soon to rely on freelancing for a living."
 "no": "The cards lean against going freelance as things stand, though the choice is yours."
 advice: "Work out how many paid days a month you would need."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [doubt, means]
+      "yes": "Going freelance looks right for you, built up one client at a time."
+      for: "Your strength is {{ card.nom }}, which {{ deed }}. It stands for work you can do well with nobody standing over you. That is most of what a client is paying for."
+      against: "Against you was {{ card.nom }}, the fear of a month with no payday in it. It {{ deed }}, and that fear should shrink as the bookings give you real figures to go on."
+      close: "Your skill can earn you a living if the customers come before the leap. Work out how many jobs a month would cover your bills and tax, then quote for the next one at that rate."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [means, delay]
+      almost: "Go freelance once you have a few months of bills put by."
+      not-yet: "Wait to go freelance until you could get through a slow month or two."
+      "no": "Going freelance with nothing to fall back on is too much of a stretch for now."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have something to sell, and you can picture running it your own way."
+      against: "The catch is {{ card.nom }}, which {{ deed }}: the gap between doing the work and being paid for it. Customers pay when they get round to it, while your own bills are always punctual."
+      close: "Being good at the work will not cover that gap, but savings could. Add up three months of living costs and working expenses. That figure will tell you more about when to start than your mood on a Monday."
+    - helps: [openness, steadiness]
+      hinders: [ideal, others]
+      almost: "Go it alone, but first find out who would hire you more than once."
+      not-yet: "It is early to go freelance, until you know where the regular work would come from."
+      "no": "Do not go freelance on the hope that enough customers will turn up."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the wish to be your own boss, and it has kept many people going through a hard first year."
+      against: "{{ card.nom }}, which {{ deed }}, warns that you may be picturing only the days with work in them. A freelancer is also the sales department, and “I would definitely use you” is not a booking."
+      close: "Working for yourself only feels like freedom when there are enough customers. Ask three likely ones what they would need over the next six months, and what they would pay for it."
 details:
   dependants:
     signs: ["mortgage, kids, children, baby"]

@@ -5,6 +5,23 @@ almost: "Paid help is a good idea, once the job and the price are agreed."
 not-yet: "Unless the job is urgent, ask around a little longer before hiring anyone."
 "no": "The cards suggest looking at other help before you agree to anything."
 advice: "Ask for a recommendation, and agree the price and a trial first."
+whole:
+  out:
+    - helps: [support, clarity]
+      hinders: [doubt, means]
+      "yes": "It is worth paying someone to do this job properly."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for a practised pair of hands. What would take you a weekend and some bad language may be an ordinary morning to someone else."
+      against: "Against it was {{ card.nom }}, the feeling that you ought to manage for less. It {{ deed }}, and the price should look fairer once you count your own time and the cost of a second attempt."
+      close: "If you can spare the money, the skill is worth more than the saving. Speak to one past customer, and agree in writing what the price includes before anyone starts."
+  failed:
+    - helps: [support, clarity]
+      hinders: [haste, means]
+      almost: "Pay someone, once you have agreed exactly what you get for the money."
+      not-yet: "Hold off hiring anyone until you have compared what you would get for the price."
+      "no": "Do not hire anyone on these terms just to have the matter settled."
+      for: "{{ card.nom }}, which {{ deed }}, is with you. It says that wanting help is sensible, and that you need not be good at everything yourself."
+      against: "{{ card.nom }}, which {{ deed }}, warns of a loose agreement. Two people can shake hands on one price with quite different jobs in mind, and the difference usually turns up on the bill."
+      close: "Help is only a relief if you both mean the same job. Write down in three lines what you want done, and ask two people what they would charge for exactly that."
 details:
   quoted:
     signs: ["been quoted, another|second quote, cheaper|cheapest & photographer|builder|quote|roofer"]

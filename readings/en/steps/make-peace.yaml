@@ -5,6 +5,23 @@ almost: "Offer peace, once you can do it without reopening the quarrel."
 not-yet: "Let the quarrel cool further before you make a move."
 "no": "As things stand, the cards would not make the first move just now."
 advice: "Sort what you need to have heard from what you could let lie."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [silence, past]
+      "yes": "This is a good time to make peace, and the first friendly word can be yours."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the fondness that has outlasted the quarrel. People seldom wonder about making up with someone they do not miss."
+      against: "Against you was {{ card.nom }}, the awkwardness that grows with every day of not speaking. But it {{ deed }}. By now the silence may be more trouble to keep up than to break."
+      close: "You can be on speaking terms again without settling who was right. If you want to, send two friendly lines that leave the quarrel out, and let the answer come in its own time."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [past, haste]
+      almost: "Offer to make peace, once you know what you will say if the quarrel comes up."
+      not-yet: "Wait a little before making peace, until the quarrel is less sore to talk about."
+      "no": "Making peace as though nothing had happened is unlikely to work just now."
+      for: "{{ card.nom }}, which {{ deed }}, is to your credit. You are willing to think about making up, and that is often more than either side manages."
+      against: "What gets in the way is {{ card.nom }}, which {{ deed }}: the quarrel itself, still unsettled. A peace offering can begin with “I miss you” and reach “but you did say” within the minute."
+      close: "Your goodwill will keep until you can talk without having the argument again. Write down what you would say, and read it tomorrow. If it still contains a “but”, give it longer."
 details:
   told-no:
     signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]

@@ -5,6 +5,23 @@ almost: "Have your treat, once you have settled what you can spend on it."
 not-yet: "Save the treat for a day when you can enjoy it properly."
 "no": "The cards suggest a different treat from the one that you have in mind."
 advice: "A treat needs no better reason than that you would enjoy it."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, ideal]
+      "yes": "Treat yourself, because fancying it is a perfectly good reason."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for the treat. It is plain pleasure, and you have had some already just from thinking about it."
+      against: "The only objection came from {{ card.nom }}, the voice that asks whether you really need this. It {{ deed }}, and rightly. Of course you do not need it, or it would be an errand."
+      close: "The pleasure is likely to last longer than the second thoughts. As long as it leaves nobody short, you included, have your treat when there is time to enjoy it, and do not explain it to anyone."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [haste, ideal]
+      almost: "Have your treat, once you have checked that you will still be glad of it tomorrow."
+      not-yet: "Save the treat for another day, when you can enjoy it without arguing with yourself."
+      "no": "Treat yourself by all means, but perhaps to something other than this."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You feel like something nice, and there is nothing in that to apologise for."
+      against: "{{ card.nom }}, which {{ deed }}, warns against taking the first nice thing on offer. If you are having to talk yourself into it, you may spend the whole treat deciding whether it was worth it."
+      close: "You deserve a treat that you can enjoy with no second thoughts. Name two other things you would love just as much, and see whether this one still wins in an hour."
 details:
   cant-afford:
     signs: ["can not afford"]
