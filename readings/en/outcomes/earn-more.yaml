@@ -10,6 +10,25 @@ open:
   how:
     out: "There is more to be earned, and it is nearer to hand than you think."
     failed: "Earning more is likely to take one or two deliberate changes."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, silence]
+      "yes": "More money looks likely to come your way, probably from something you already know how to do."
+      lead: "Your best way to more money is to get properly paid for what you already do well."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It points to a skill that comes so easily to you that you may forget other people would pay for it."
+      against: "What has kept the figure down is {{ card.nom }}, the awkwardness of talking about money. It {{ deed }}, and naming a price should get easier. Hardly anybody offers more than they are asked for."
+      close: "Knowing what your time is worth makes it much less embarrassing to say so. Look up what three other people get for the thing you do best, and quote the middle figure when the chance comes."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [means, strain]
+      almost: "You can bring in more money, though it will start as a trickle."
+      not-yet: "More money is some way off, so budget on what comes in now."
+      "no": "If nothing changes, your income looks likely to stay about where it is."
+      lead: "To earn more, look for a better rate before you look for more hours."
+      for: "You have {{ card.nom }} with you, which {{ deed }}. It shows that you are willing to put in the effort, and to try something new if it pays."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: there are only so many hours in a week. Extra earnings have a way of eating whole evenings and leaving about enough for a takeaway."
+      close: "Working harder will not add much unless each hour pays better. Take the most promising way you have of making money, and work out what it brings in per hour after costs. That will tell you whether it deserves more of your time."
 details:
   scam:
     signs: ["guaranteed return~|profit~|income|money, risk free, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, mlm, pyramid, ponzi, forex, upfront fee, starter kit, pay to join|start, use my bank account, through my bank? account"]

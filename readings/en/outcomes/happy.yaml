@@ -10,6 +10,28 @@ open:
   how:
     out: "More happiness is within your reach, and nearer than you think."
     failed: "Happiness is likelier to come from small changes than from one great one."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [ideal, doubt]
+      "yes": "You will be happy, the cards say, and in a more everyday way than you might expect."
+      lead: "What will make you happy is more time with the people and things you already like."
+      dated: "You should notice that you are happier {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is your ability to enjoy things, such as a good meal or a talk that runs late. That may go quiet in a hard stretch, but it comes back."
+      against: "Against you was {{ card.nom }}, the idea that proper happiness starts only when everything is sorted out. It {{ deed }}, and just as well, since nobody has ever had everything sorted out."
+      close: "You can be happy with parts of your life still unfinished. Think of the last time you forgot to look at the clock, and arrange to do that thing again soon."
+  failed:
+    - helps: [openness, support]
+      hinders: [strain, doubt]
+      almost: "You can be happy, though it is likely to come a few good days at a time."
+      not-yet: "Happiness may take a while yet, but how you feel now is not how you will always feel."
+      "no": "Happiness may be hard to come by just now, and the cards do not take that to be permanent."
+      lead: "What would make you happier first is some rest, and somebody to talk to."
+      dated: "Life should feel happier {{ time }}, with some good days before then."
+      undated: "The cards put no date on happiness; some of what is tiring you has to ease first."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want to be happy and can imagine it, and that is a real thing to start from."
+      against: "What weighs against you is {{ card.nom }}, which {{ deed }}. It may be plain tiredness. When getting through the week takes all you have, even nice things feel like errands, and the future looks like more of the same."
+      close: "Wanting a happier life is enough for now, and you need not manage it alone. Tell somebody you trust how you have really been. If most days have felt low for weeks, tell a doctor too."
 details:
   despair:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]

@@ -6,6 +6,28 @@ not-yet: "Your document does not look ready to be sent yet."
 dated: "Your document should reach you {{ time }}."
 early: "There may be word of your document {{ time }}."
 undated: "The cards show no date yet for your document."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [delay, silence]
+      "yes": "Your document should arrive in time, even if it cuts things a little fine."
+      lead: "Your paperwork looks to be moving along normally, however little you hear about it."
+      dated: "Your document looks set to arrive {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain office routine. Yours is one of hundreds of similar cases, and with paperwork it is lucky to be dull."
+      against: "The worry was {{ card.nom }}, the long stretch with no news. But it {{ deed }}, so that wait should be ending. Offices seldom write to say that all is well."
+      close: "Hearing nothing does not mean that your papers have been forgotten. Make sure the people sending them have your correct address and email, and keep any reference number where you can find it."
+  failed:
+    - helps: [clarity, support]
+      hinders: [delay, others]
+      almost: "Your document may just arrive in time, but you will probably have to chase it."
+      not-yet: "Your document looks likely to take longer than you were hoping."
+      "no": "At the present pace, do not count on your document arriving in time."
+      lead: "Your document seems to be sitting in a queue, and may need chasing."
+      dated: "Expect your document {{ time }}, and ask whether it can be sent sooner."
+      undated: "There is no date for your document yet; somebody at the issuing end has to pick it up first."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know exactly what you need and why, and a clerk can do more with that than with a general complaint."
+      against: "The hold-up is {{ card.nom }}, which {{ deed }}. It is somebody else's in-tray. Papers get handled in the order they came, and nothing on yours says how much depends on it."
+      close: "You cannot shorten the queue, but you can tell them why it is urgent. Ring with your details to hand and ask if anything is missing. Then find out whether a confirmation letter would do in the meantime."
 details:
   travel:
     signs: ["passport~ & fly|flight|cruise|holiday|honeymoon|trip|vacation"]

@@ -6,6 +6,25 @@ not-yet: "Your probation may need more time before it is signed off."
 dated: "Your place may be confirmed {{ time }}."
 early: "A first sign of how probation is going may come {{ time }}."
 undated: "The cards can put no date on the end of your probation."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [silence, doubt]
+      "yes": "You look set to pass your probation and be kept on."
+      lead: "Your probation seems to be going better than anybody has thought to tell you."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for you. It stands for turning up, learning the job and needing to be told a little less each week. That is most of what probation is meant to find out."
+      against: "The worry was {{ card.nom }}, the lack of any clear word from above. It {{ deed }}, so you should not be guessing much longer. Busy managers tend to forget about the people who give them no trouble."
+      close: "Steady work counts even when nobody remarks on it. Note down three things you handle now that you could not on your first day, and take them to the review."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [silence, doubt]
+      almost: "You will probably pass your probation, though there may be one thing to put right first."
+      not-yet: "Your probation may run a little longer before anybody signs it off."
+      "no": "Do not take passing probation for granted until you have heard how your manager sees it."
+      lead: "Your probation still looks undecided, and you need to hear what your manager is looking for."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You want this job and are willing to learn it, and an employer would much rather keep such a person than advertise again."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: feedback that has not been given. Managers often save their reservations for the review, which is the least useful day to hear them."
+      close: "You can only put right what you have been told about. Ask your manager for ten minutes beforehand, and find out what they still need to see from you. Write the answer down and start on it that day."
 details:
   mistake:
     signs: ["mistake~, fiasco, broke, messed|screwed up, error~, cock up"]

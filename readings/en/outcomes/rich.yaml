@@ -7,6 +7,25 @@ not-yet: "Riches are still a long way off for you."
 dated: "You should begin to feel well off {{ time }}."
 early: "A first small step towards wealth may come {{ time }}."
 undated: "No date shows yet for making your fortune."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [haste, ideal]
+      "yes": "You have a good chance of ending up well off, though it will not happen overnight."
+      lead: "The cards see you comfortably off in time, with money that builds up year by year."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the knack of earning a bit more each year and keeping some of it. This makes a poor story and a very good bank balance."
+      against: "Against you was {{ card.nom }}, the itch to have it all at once. It {{ deed }}, so you should get better at walking past the shortcuts, which mostly make other people rich."
+      close: "You are likelier to get rich slowly than suddenly. Choose an amount you would not miss, and have it moved into savings on the day any money comes in."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [ideal, means]
+      almost: "You could end up comfortably off, if a little short of rich."
+      not-yet: "You are not about to be rich, though there is room to be better off."
+      "no": "The cards see no great fortune on the way, as things are going."
+      lead: "How rich you get depends on what you earn and keep, since the cards show no windfall."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for ambition. You can picture having a good deal more, and that keeps a person looking out for chances."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: “rich” is a daydream with no figure on it. It usually means about twice what you have, and it goes on meaning that after every pay rise."
+      close: "Your ambition will get further with an actual sum to aim at. Pick the first thing you would do if you were rich, and find out what it costs. It may take a lot less than a fortune."
 details:
   grew-up-poor:
     signs: ["grew up with nothing, grew up poor, generational"]

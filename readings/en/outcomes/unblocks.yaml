@@ -10,6 +10,25 @@ open:
   why:
     out: "A block is usually a way of getting some quiet, more than a judgement on you."
     failed: "Only {{ person.nom }} knows the reason, and it may have as much to do with {{ they.obj }} as with you."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [strain, silence]
+      "yes": "{{ person.nom | capital }} looks likely to unblock you in time, without being asked."
+      lead: "The block looks more like a need for some quiet than a last word from {{ person.obj }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. Leaving somebody in peace feels like doing nothing, but it is the one courtesy that can still be noticed from behind a block."
+      against: "Against you was {{ card.nom }}, whatever feeling made {{ person.obj }} press the button. It {{ deed }}, and that feeling may be cooling. Most moods do not last as long as the setting."
+      close: "The block is likeliest to lift if you leave it alone. Send nothing through friends or other accounts, and move the chat out of sight so that you are not forever looking at it."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [silence, others]
+      almost: "{{ person.nom | capital }} may unblock you eventually, though that might not mean wanting to talk."
+      not-yet: "{{ person.nom | capital }} does not look ready to unblock you yet."
+      "no": "As things stand, the cards do not expect {{ person.obj }} to unblock you."
+      lead: "The block means that {{ person.nom }} wants distance for now, and the cards cannot say for how long."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people you can still reach, who are glad to see your name come up on their phones."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is a silence that only {{ person.nom }} can end. The hard part is having no right of reply, so that you go on composing one in the shower."
+      close: "You cannot have that conversation, but you do not have to keep it all to yourself. Tell a friend what you wish you could say, with nothing to be passed on, and leave the block as it is."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

@@ -5,6 +5,23 @@ almost: "A move could suit your child, but look closely at the new place first."
 not-yet: "Find out a little more before you move your child."
 "no": "As things stand, the cards favour seeking changes where your child is now."
 advice: "Visit on an ordinary day, and ask your child what matters most."
+whole:
+  out:
+    - helps: [clarity, support]
+      hinders: [doubt, past]
+      "yes": "A change of school looks right for your child, and worth the upheaval."
+      for: "For the move is {{ card.nom }}, which {{ deed }}. It is how well you know your child. You see the face at the end of the school day, and you can tell what sort of place would suit."
+      against: "Against it was {{ card.nom }}, the worry about uprooting them from familiar people and routines. It {{ deed }}, so the unsettled spell should pass. A few strange weeks are short beside years of schooling."
+      close: "A better fit can make up for a hard first day. Ask for a trial day or a sample lesson before giving any notice, and listen to what your child mentions first afterwards."
+  failed:
+    - helps: [warmth, support]
+      hinders: [ideal, haste]
+      almost: "A change of school could work, once you have checked that it offers what is missing now."
+      not-yet: "Give it another term before you change your child's school."
+      "no": "On what you know so far, the cards would not change your child's school."
+      for: "Your child has {{ card.nom }} on their side, which {{ deed }}. It stands for a parent who is paying attention, and they will have that wherever they are taught."
+      against: "The catch is {{ card.nom }}, which {{ deed }}. Any alternative looks good while you know only its best side. You know the present school on a wet Monday, and a move means new routines whether or not things improve."
+      close: "Wanting better for your child is right, but you need to know that this would be better. Write down the one thing that a move must improve, and ask the present school what it can do about that. If your child is unsafe there, do not wait."
 details:
   bullied:
     signs: ["bully*, bullied, bullies, picked on, unsafe, not safe, bruise~"]

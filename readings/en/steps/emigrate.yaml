@@ -5,6 +5,23 @@ almost: "Moving abroad could suit you, once the groundwork is done."
 not-yet: "It looks wiser to wait before you settle on moving abroad."
 "no": "The cards lean against moving abroad on the present plan."
 advice: "Check the visa rules, and try a month there in the worst season."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, past]
+      "yes": "The cards favour moving abroad, and think you could make a real home there."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for the move. It is a willingness to be new somewhere, to ask where things are and get them wrong for a while. That settles people faster than good weather does."
+      against: "Against it stood {{ card.nom }}, the fear of losing everything familiar at once. It {{ deed }}, which suggests that the homesickness would ease as you found your feet."
+      close: "You can miss one country and still live happily in another. Before you commit, talk to somebody who has made the same move, and ask what an ordinary Tuesday was like in their first year."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [means, ideal]
+      almost: "Moving abroad could suit you, once you have worked out what living there would cost."
+      not-yet: "Wait before moving abroad, until you know more about daily life there."
+      "no": "The cards would not move abroad on the plan as it stands."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You can seriously imagine living in another country, and plenty of people never get further than saying so on holiday."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the parts that are hard to picture from here: the visa, the rent, who you ring when you are ill. Any of them could change the answer."
+      close: "It is too big a move to make on imagination alone. Price one ordinary month in the place you have in mind, then add the fare home, and see how the total looks."
 details:
   grandchildren:
     signs: ["near the|my|our grandchildren|grandkids, near my daughter|son"]

@@ -5,6 +5,23 @@ almost: "Get in touch, once you know how much contact you would like."
 not-yet: "Think it over a little longer before you get in touch."
 "no": "As things stand, the cards advise against getting back in touch."
 advice: "Think what you hope to hear, and whether silence would be bearable."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [silence, doubt]
+      "yes": "Do get in touch, because a friendly message from you is likely to be welcome."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the fondness that brought this person to mind. Most people are far more pleased to be remembered than the sender expects."
+      against: "In the way was {{ card.nom }}, the awkwardness of being the one who writes first. It {{ deed }}, so that need not stop you. They may have been waiting for a good excuse too."
+      close: "Liking somebody is reason enough to write to them. Send two or three lines about something that reminded you of them, with no speech about the silence, and let them answer in their own time."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [ideal, past]
+      almost: "Get in touch, once you are sure that a short, polite reply would not hurt."
+      not-yet: "Hold off writing until you know what you are hoping to hear back."
+      "no": "The cards would not get in touch in the hope of having things just as they were."
+      for: "{{ card.nom }}, which {{ deed }}, shows real goodwill on your side. This person mattered to you, and that stays true whether or not you write."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the wish to pick up exactly where you left off. Lives fill up quickly, and even a kind answer can feel thin beside the way you used to talk."
+      close: "You can think warmly of somebody without being ready for a lukewarm reply. Write the message in your notes and leave it unsent for a few days. Then ask yourself how you would feel if all that came back was “lovely to hear from you”."
 details:
   birth-family:
     signs: ["birth mother|father|mum|mom|dad|parent~, biological, half brother|sister, never met, ancestry, dna"]

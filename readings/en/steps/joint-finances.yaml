@@ -5,6 +5,23 @@ almost: "Pool your money, but agree the rules first."
 not-yet: "Keep your money separate a little longer."
 "no": "As things stand, the cards favour keeping your money separate."
 advice: "Begin with shared bills, and each keep an account of your own."
+whole:
+  out:
+    - helps: [support, clarity]
+      hinders: [doubt, others]
+      "yes": "Sharing money looks a good idea, so long as you each keep some of your own."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for pulling together. With one pot for the things you share, you can both see where you stand, and nobody has to remember who paid last."
+      against: "The hesitation is {{ card.nom }}, the thought of having to explain every purchase. It {{ deed }}, and that worry is easily met. Everybody needs a little money that goes without comment."
+      close: "You can pay for a life together without pooling every penny. Agree on a modest sum each and try it for three months, leaving your own accounts and savings in your own names."
+  failed:
+    - helps: [warmth, support]
+      hinders: [silence, means]
+      almost: "Share some of your money, but only after you have shown each other the real figures."
+      not-yet: "Wait before pooling your money, until you have agreed what it is for."
+      "no": "As things stand, the cards would keep your money in your own name."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the wish to be a team, and to stop thinking of everything as yours or mine."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever has not been said about spending. Two people can agree on nearly everything and still mean very different sums by “not much”, and either can empty a joint account."
+      close: "You can be a team with separate accounts while you talk this through. Each write down what you earn, what you owe, and the most you would spend without mentioning it. Then swap papers."
 details:
   controlled:
     signs:

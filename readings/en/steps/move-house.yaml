@@ -5,6 +5,23 @@ almost: "Moving house looks sensible, once you know what the next one must have.
 not-yet: "This looks like a time to think about moving, and to pack later."
 "no": "On the present terms, the cards lean against moving house."
 advice: "List what a move would cure, and what would come with you."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [past, doubt]
+      "yes": "It looks a good time to move, and a different home could suit you better."
+      for: "For the move is {{ card.nom }}, which {{ deed }}. Living where you do has taught you exactly what you need from a home. Few people think about moving until they have a fair list."
+      against: "Holding you back was {{ card.nom }}, the pull of a place where you can find every light switch in the dark. It {{ deed }}, so leaving should hurt less than you fear."
+      close: "You can be fond of a home and still have finished with it. Write down the three things the next one must have, and spend a day seeing whether it has them before you sign or promise anything."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [ideal, means]
+      almost: "A move could work well, once you have checked what you would be giving up."
+      not-yet: "Wait a little before moving, until you know what the new place is like to live in."
+      "no": "The cards would not move house on the plan you have now."
+      for: "You have {{ card.nom }} on your side, which {{ deed }}. It shows that you can see what might be better about living somewhere else, and your reasons deserve a hearing."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the home you have only lived in in your head, where there is always enough room and nobody gets on your nerves. Real ones have drawbacks, and moving twice is expensive."
+      close: "Good reasons for leaving do not prove that the next place is right. List what you take for granted where you are, down to the privacy and the nearest shop, and mark what you would lose."
 details:
   retirement-village:
     signs: ["retirement village|flat|home|community, sheltered"]

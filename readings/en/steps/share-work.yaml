@@ -5,6 +5,23 @@ almost: "Show your work, after one more careful look at it."
 not-yet: "Keep the work to yourself a little longer."
 "no": "As things stand, the cards would not put this work before the public."
 advice: "Show one piece to one honest person first."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, others]
+      "yes": "Go on and post it, since it is better than it looks to you by now."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the pleasure you take in making the thing. That comes across, and people stop scrolling for it more often than for polish."
+      against: "Against you was {{ card.nom }}, the one person you imagine sneering. It {{ deed }}, so give them less thought. You have studied every flaw up close, and everybody else will be on a bus."
+      close: "If you enjoyed making it, somebody is likely to enjoy finding it. Check that it shows nothing you want kept private, share it with a few people first, and put the phone down for an hour."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [others, haste]
+      almost: "Post it, but let one friend with good taste see it first."
+      not-yet: "Hold off posting for a few days, and see if you still like it."
+      "no": "The cards would not post it publicly while so much hangs on the response."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have something you would like people to see, and there is nothing silly in wanting that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the audience, who are busy and easily distracted. A good post can sink because it went up at teatime, and it is hard not to take that personally."
+      close: "Decide what you think of it before strangers get a say. Keep it in your drafts for now, and ask somebody whose opinion you respect which part they like best and what they would change."
 details:
   talk:
     signs: ["asked|invited to speak, speak at a|the conference, give a|the talk"]

@@ -5,6 +5,23 @@ almost: "The promotion looks worth accepting, once the terms are clear."
 not-yet: "Ask for a little time before you answer about the promotion."
 "no": "On its present terms, the cards lean against this promotion."
 advice: "Ask whoever held the post what an ordinary week was like."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, strain]
+      "yes": "The promotion looks worth taking, and you should grow into it sooner than you think."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your record. The people offering you this job have watched you work, and they are not doing it to be kind."
+      against: "Against you was {{ card.nom }}, the dread of being the one who answers for things, among colleagues who knew you before. It {{ deed }}, so expect the strangeness to wear off. People get used to a new title quickly."
+      close: "The good sense that earned you the offer will also get you through the first awkward months. Before you accept, ask who you can go to when something difficult lands on your desk."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [strain, others]
+      almost: "Take the promotion, once you have agreed what support comes with it."
+      not-yet: "Do not accept the promotion until you know what the job is like day to day."
+      "no": "On its present terms, the promotion looks like more stress than it is worth."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You are good enough at your job to have been asked, and that remains so whatever you answer."
+      against: "Against the offer is {{ card.nom }}, which {{ deed }}. It warns of how much of the new job may be other people's problems. Those tend to follow you home, and a rise can look quite modest by Sunday night."
+      close: "Being able to do the job does not oblige you to want it. Ask for a few days to think, and find somebody who has held the post. Get them to tell you what took up most of their week."
 details:
   family:
     signs: ["kids, children, toddler, baby"]
