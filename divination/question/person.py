@@ -55,7 +55,7 @@ def _mentions(text: Text, people: Section, subject: str | None) -> dict[int, Per
             shown = found.get(end - 1, Person()).pronoun  # "my ex wife"
             found[end - 1] = Person(relation.get("is", shown), name)
     for place, person in _names(text, people):
-        if place not in hidden and not found.get(place, Person()).name:  # "жене" is not Женя
+        if place not in hidden and place not in found:  # "жене" is not Женя
             # "My boyfriend Sam" is one person.
             before = found.pop(place - 1) if found.get(place - 1, Person()).name else Person()
             found[place] = Person(person.pronoun or before.pronoun, person.name)

@@ -14,7 +14,7 @@ pronouns:
 # What the answer calls them. `in` names the subjects or topics in which they may be the one meant.
 relations:
   your ex: {in: love, signs: ["ex, ex boyfriend|girlfriend|husband|wife|partner"],
-    unless: ["his|her|their ex _?, boyfriend|girlfriend|husband|wife|partner|crush is ex"]}
+    unless: ["his|her|their ex _?, boyfriend|girlfriend|husband|wife|partner|crush|friend|mate|sister|brother is ex, friends|mates|sisters|brothers ex"]}
   your boyfriend: {is: he, in: together, signs: ["my boyfriend"]}
   your girlfriend: {is: she, in: together, signs: ["my girlfriend"]}
   your husband: {is: he, signs: ["my husband, hubby"]}
