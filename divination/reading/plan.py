@@ -145,7 +145,8 @@ def make_plan(
         if approach == "undecided" and (step := likely_step(asked, words)):
             # The two cards of a failure give a help and a catch, and neither urges the step.
             places.insert(0, (step, "failed"))
-        wholes = (WholeReadings(words, asked, *place, side, short=short) for place in places)
+        no_verdict = approach in ("open", "day")
+        wholes = (WholeReadings(words, asked, *each, side, short, no_verdict) for each in places)
         whole = next(filter(None, (e.find(arguments, next_in_line, free) for e in wholes)), None)
     decider: NotableCard | None
     if whole:

@@ -19,22 +19,16 @@ class Whole(NamedTuple):
     partner: NotableCard | None  # none in a short reading
 
 
-class WholeReadings:
-    """Those in a `section` of `file` that a card on this `side` can decide, `short` or in full."""
+class WholeReadings(NamedTuple):
+    """Those in a file's `section`, `out` or `failed`, that a card on this `side` can decide."""
 
-    def __init__(
-        self,
-        words: Words,
-        asked: Classification,
-        file: str,
-        section: str,
-        side: Side,
-        *,
-        short: bool = False,
-    ) -> None:
-        self._words, self._asked, self._file, self._short = words, asked, file, short
-        self._side: Side = side
-        self._section = section
+    words: Words
+    asked: Classification
+    file: str
+    section: str
+    side: Side
+    short: bool
+    no_verdict: bool  # the question is open, so its first line cannot be a headline
 
     def find(
         self, arguments: Arguments, deciders: Sequence[NotableCard], partners: Sequence[NotableCard]
@@ -43,16 +37,16 @@ class WholeReadings:
 
         The detail's go before the file's, and a user's own passage for a card outranks them all.
         """
-        side, asked = self._side, self._asked
-        detail = asked.detail and f"{self._file}.details.{asked.detail.key}"
-        avoided = self._words.get(detail).get("avoid", ()) if detail else ()
-        for keys in (self._written(detail) if detail else [], self._written(self._file, avoided)):
+        side, asked = self.side, self.asked
+        detail = asked.detail and f"{self.file}.details.{asked.detail.key}"
+        avoided = self.words.get(detail).get("avoid", ()) if detail else ()
+        for keys in (self._written(detail) if detail else [], self._written(self.file, avoided)):
             for decider in deciders if keys else ():
                 if not arguments.is_ours(decider.card, side):
                     return None
                 senses = arguments.senses(decider.card, side)
                 for key in (k for sense in senses for k in keys if sense in self._motifs(k, side)):
-                    if self._short:
+                    if self.short:
                         return Whole(key, decider, None)
                     others = [each for each in partners if each.card.face != decider.card.face]
                     if partner := self._partner(arguments, key, others):
@@ -62,7 +56,7 @@ class WholeReadings:
     def _partner(
         self, arguments: Arguments, key: str, partners: Sequence[NotableCard]
     ) -> NotableCard | None:
-        side: Side = "against" if self._side == "for" else "for"
+        side: Side = "against" if self.side == "for" else "for"
         for partner in partners:
             if not arguments.is_ours(partner.card, side):
                 return None
@@ -71,15 +65,15 @@ class WholeReadings:
         return None
 
     def _motifs(self, key: str, side: Side) -> set[str]:
-        return set(self._words.get(f"{key}.{MOTIF_LISTS[side]}"))
+        return set(self.words.get(f"{key}.{MOTIF_LISTS[side]}"))
 
     def _written(self, place: str, avoided: Sequence[str] = ()) -> list[str]:
         """The keys of those in a file or a detail that can be said."""
-        words, section, motifs = self._words, self._section, MOTIF_LISTS[self._side]
+        words, section, motifs = self.words, self.section, MOTIF_LISTS[self.side]
         listed = f"{place}.whole.{section}"
         if not words.has(listed) or self._would_hide_own_lines(listed):
             return []
-        parts = (motifs, "short") if self._short else _FULL  # a user's may lack any
+        parts = (motifs, "short") if self.short else _FULL  # a user's may lack any
         return [
             f"{listed}.{number}"
             for number, whole in enumerate(words.get(listed))
@@ -89,15 +83,12 @@ class WholeReadings:
         ]
 
     def _can_lead(self, key: str) -> bool:
-        """An open question takes no verdict, so it needs another first line."""
-        asked = self._asked
-        if asked.form not in ("open", "day") or not self._file.startswith("outcomes/"):
-            return True
-        return bool(line_for(asked, self._words, *lead_names(asked, self._section), whole=key))
+        leads = lead_names(self.asked, self.section)
+        return not self.no_verdict or bool(line_for(self.asked, self.words, *leads, whole=key))
 
     def _would_hide_own_lines(self, listed: str) -> bool:
         """Whether the user wrote lines that only a reading put together from parts would say."""
-        own = [key for file in (self._file, *_FRAMES) for key in self._words.own_keys(file)]
+        own = [key for file in (self.file, *_FRAMES) for key in self.words.own_keys(file)]
         if any(key.startswith(f"{listed}.") for key in own):
             return False
         return any(".whole." not in key for key in own)
