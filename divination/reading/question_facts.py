@@ -22,6 +22,7 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
     unknown = "together" if asked.subject == "together" and asked.whose == "own" else "unknown"
     facts = {
         "thing": thing or general,
+        "named": bool(asked.name),
         "pet": thing if asked.matter in PETS else words.get("matters.things.pet"),
         "it": asked.detail.name if asked.detail else "",
         "person": words.get(f"{persons}.{asked.person or unknown}") | named,

@@ -25,6 +25,12 @@ relations:
   мама: {is: she, in: family, signs: ["мам~, мать"]}
   отец: {is: he, in: family, signs: ["пап~, отец, отц~"]}
   свекровь: {is: she, in: family, signs: ["свекров*"]}
+  тёща: {is: she, signs: ["тещ~"]}
+  бабушка: {is: she, in: family, signs: ["бабушк~"]}
+  невестка: {is: she, signs: ["невестк~"]}
+  зять: {is: he, signs: ["зять, зятя, зятю, зятем"]}
+  сосед: {is: he, signs: ["сосед, соседа, соседу, соседом"]}
+  соседка: {is: she, signs: ["соседк~"]}
   сестра: {is: she, in: family, signs: ["сестр~"]}
   брат: {is: he, in: family, signs: ["брат, брата, брату, братом"]}
   сын: {is: he, signs: ["сын, сына, сыну, сыном"]}
