@@ -1,4 +1,16 @@
 # A choice between colours, materials or furniture for the home. The room and the options are not known.
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [ideal, strain]
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for what you will still like on a wet evening, with the lamp on and the usual clutter about."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of something that looks its best in a photograph, in a house where nobody seems to own anything."
+      close: "Choose for the home you really live in, and {{ chosen }} has the edge. Before you pay, take a sample or a picture into the room itself, and look at it once in daylight and once after dark."
+    - helps: [clarity, steadiness]
+      hinders: [means, strain]
+      for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It says that this will sit happily with the rest of your home, and that you will notice it with pleasure most days."
+      against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is the way one improvement leads to another, until things you were perfectly happy with look shabby and need money spent on them too."
+      close: "The better buy is the one that lets you stop and enjoy the room. Measure up, then price {{ chosen }} in full, with any delivery and labour, before you order."
 details:
   hard-wear:
     signs: ["scrub*, stain~, muddy, sticky, spill*, toddler~, dog~, cat~, puppy, sofa|couch|carpet|rug & kids|children"]

@@ -87,6 +87,23 @@ details:
     note: "A shy person is awkward with most people, while a smitten one is awkward mainly with you."
     counsel: "Start on an easy subject next time, and see whether {{ they.nom }} will relax and stay talking."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem shy around you, and most likely from liking you."
+          for: "{{ card.nom }}, which {{ deed }}, gives the nerves a flattering reason. People get awkward when they care how they come across. Someone who was not bothered would find you perfectly easy to talk to."
+          against: "In the way was {{ card.nom }}, the tongue-tied pause that looks so much like a lack of interest. It {{ deed }}, and the talk should start to come more easily."
+          close: "The liking should show more as the shyness wears off. Make it easy with a smile and a question about something {{ person.nom }} knows well, away from an audience, and allow a little longer than usual for the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well like you, but seems too shy to make it plain."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is shy because of you or simply shy."
+          "no": "For now, this looks like ordinary shyness rather than a sign that {{ person.nom }} fancies you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed the awkwardness and been kind about it, which makes you easier company than most."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little a reserved person gives away. Smitten, shy and thinking about lunch can all look the same from outside."
+          close: "However closely you read the nerves, you will learn more from whether {{ person.nom }} makes an effort. Start one easy conversation, then leave the next to {{ person.obj }}. Shy people who are keen tend to come back, even with nothing to say."
   ask-out:
     signs: ["want~ me to ask him|her|them out, waiting for me to ask him|her|them out, want~ me to make a|the first? move"]
     unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
@@ -362,6 +379,23 @@ details:
     doubtful: "The laughter shows that you are good company, which is a fine start whatever else it means."
     counsel: "Try talking to {{ they.obj }} for a few minutes without a joke, and see whether you still have {{ they.its }} attention."
     avoid: [failed.past, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you, and the laughing has little to do with the jokes."
+          for: "{{ card.nom }}, which {{ deed }}, stands for that laughter. A good joke gets a laugh from anybody, but a middling one needs a listener who is already pleased to have you there."
+          against: "Against you was {{ card.nom }}, the suspicion that it is only politeness. It {{ deed }}, and you can give it less weight. Polite laughter is hard work, and most people get by with a smile."
+          close: "The laughter sounds more like liking than good manners. Next time, follow the joke with a real question, and see whether {{ person.nom }} is just as happy when you are not being funny."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well like you, though it will take more than laughing at your jokes to be sure."
+          not-yet: "It is too soon to say that {{ person.nom }} fancies you on the strength of the laughter."
+          "no": "For now, the laughter looks like {{ person.nom }} enjoying your company rather than fancying you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can make {{ person.obj }} laugh, and that is a real pleasure to give somebody."
+          against: "{{ card.nom }}, which {{ deed }}, warns against hearing too much in it. People laugh because they are friendly, or nervous, or having a good day. When you hope it means more, it is the only laugh in the room."
+          close: "You know that you are good company, but a laugh cannot tell you the rest. Leave off the jokes for one conversation, and notice whether you get asked anything about yourself."
   teasing:
     signs: ["as a joke, joking, teas*, banter, makes fun, roast~"]
     note: "Joking lets a person say things without owning them, so listen for what is said when nobody is being funny."
@@ -536,11 +570,47 @@ details:
         for: "You will keep crossing paths, and being good to work with is an attraction in itself."
         against: "Haste costs more here than elsewhere. After a question asked too soon, you would both still have to turn up on Monday."
         close: "So let it build at a working pace. Share a lunch or a break first, and see whether {{ they.nom }} will suggest the second."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you as more than a colleague."
+          lead: "It looks as if {{ person.nom }} likes you, and is being careful because you work together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the attention that the job does not require. Work gives people every excuse to be brief, so the extra minutes count."
+          against: "Against you was {{ card.nom }}, the need to stay professional with colleagues looking on. It {{ deed }}, so the signals may get clearer. At work, even a keen person says everything in a way that can be taken back."
+          close: "The interest looks real, and the workplace explains the caution. If neither of you manages the other, suggest a coffee outside the building, in a way that is easy to turn down."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well like you, but seems wary of showing it at work."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you as more than a colleague."
+          "no": "For now, {{ person.nom }} seems to like you as a colleague rather than romantically."
+          lead: "The signals from {{ person.obj }} are hard to read because work makes people both friendly and guarded."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Working together lets you get to know each other on ordinary days, with nobody dressed up for a date."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the job itself. Colleagues have good reason to be pleasant, and on a dull afternoon pleasant can look a great deal like flirting."
+          close: "Getting on well at work will not tell you what {{ person.nom }} would choose after hours. Mention something you are doing at the weekend, and see whether it is remembered on Monday. Leave it there if it is not."
   neighbour:
     signs: ["neighbour, neighbor, next door"]
     note: "Neighbours have every excuse for a passing word, so notice whether the chats last longer than they need to."
     counsel: "Next time you meet outside, stop for a proper chat, and mention that the kettle is on if it goes well."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Your neighbour does seem to like you, and as more than someone who lives nearby."
+          for: "{{ card.nom }}, which {{ deed }}, is the warmth in those passing hellos. A neighbour can get away with a nod for years, so anything more is done by choice."
+          against: "Against you was {{ card.nom }}, the caution of two people who will see each other tomorrow whatever happens. It {{ deed }}, and things should get easier. Nobody flirts boldly that close to their own front door."
+          close: "The liking looks real, and living so near would explain why it is careful. Next time you meet outside, stop for a proper chat, and see whether {{ person.nom }} is in any hurry to go in."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "Your neighbour may well have a soft spot for you, but is keeping it neighbourly."
+          not-yet: "It is too soon to tell whether your neighbour fancies you or is just friendly."
+          "no": "For now, {{ person.nom }} seems to like you as a neighbour rather than romantically."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You live close enough to be a familiar face, and you never need an excuse to say hello."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much can be read into simply living nearby. You are bound to keep meeting, and a good neighbour does many of the same things as an admirer."
+          close: "Seeing each other so often makes it easy to talk and hard to tell. Mention a local place you like, and see whether {{ person.nom }} suggests going. If not, you can both still take the bins out in comfort."
   friend:
     signs: ["my best? friend|mate like~|fancy|into|have, guy|girl friend, as a friend, more than a? friend~"]
     note: "With a friend the liking is already certain, and the only question is what kind."

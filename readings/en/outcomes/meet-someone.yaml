@@ -274,6 +274,25 @@ details:
         for: "You have a circle of people who like you, and they often spot a match before the pair themselves do."
         against: "Silence hides a good deal among acquaintances. Anyone who did like you might say nothing, for fear of making things awkward."
         close: "So borrow a friend's eyes. Ask one you trust whether there is anybody they have ever pictured you with."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          "yes": "Your next love could well be someone you already know."
+          who: "It could well be a person you have already met, {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, points to a familiar face. It stands for the ease you have with someone who has seen you on an ordinary day, when you were not trying."
+          against: "What hid them was {{ card.nom }}, the habit of keeping people where you first put them: a friend, a colleague, somebody's cousin. It {{ deed }}, so you may be about to see one of them differently."
+          close: "Being comfortable with someone does not rule out falling for them. Notice whom you most want to tell when something funny happens, and if you are both free, suggest meeting somewhere you never usually do."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You may have met your person already, though so far only in passing."
+          not-yet: "It is too soon to say whether anyone you know will turn into something more."
+          "no": "Your next love looks more likely to be someone you have not met yet."
+          who: "Look for {{ kind }}, who may not be among the people you know yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like the idea of love growing out of really knowing a person, which is a sound instinct."
+          against: "{{ card.nom }}, which {{ deed }}, warns against casting the part from the people to hand. It would make a lovely story, and if you go through everyone you know, somebody will start to look like a clue."
+          close: "You can have a love that starts as friendship without having met the friend yet. Go along the next time someone you know is seeing people you do not."
   no-apps:
     signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"]
     note: "Away from the apps, your best chance is wherever the same people turn up every week, so nobody has to impress at first sight."
@@ -283,6 +302,27 @@ details:
       how:
         out: "You look likely to meet face to face, somewhere that you go for its own sake."
         failed: "Meeting in person is slower than an app, and it usually begins with seeing someone regularly."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "You can meet someone in real life, and it looks likely that you will."
+          lead: "You are likely to meet by turning up at the same place often enough to get talking."
+          where: "For meeting someone face to face, try {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is what you are like in person. A voice and a laugh do not fit in a profile, and they are mostly what people fall for."
+          against: "Against you was {{ card.nom }}, the belief that nobody meets that way any more. It {{ deed }}, and good riddance. Plenty of other people are hoping to be spared the apps too."
+          close: "You come across best in a room, so give someone the chance to be in it with you. Choose a weekly class or group you would enjoy anyway, and stay for the ten minutes of chat afterwards."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, past]
+          almost: "You may well meet someone without the apps, though it will be the slower way."
+          not-yet: "Meeting someone in real life looks likely to take a while yet."
+          "no": "You are unlikely to meet someone by chance alone while your week stays the same."
+          lead: "Meeting someone offline will depend on getting a few new faces into your ordinary week."
+          where: "Your best chance away from a screen is {{ place }}, {{ distance }}, though it may take several visits."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would rather get to know a person than size up a photograph, and that is a good way to choose."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: routine. Most weeks go past the same dozen faces, and the strangers on the way are looking at their phones."
+          close: "You can do without an app, but something else has to make the introductions. Tell two friends that you would like to meet someone, and accept the next invitation where you will know only the host."
   apps:
     names:
       Hinge: "hinge"

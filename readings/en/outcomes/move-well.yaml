@@ -10,6 +10,17 @@ open:
   what-ahead:
     out: "Your move looks set to go smoothly."
     failed: "The move may have a hitch or two, and most can be headed off."
+whole:
+  failed:
+    - helps: [steadiness, support]
+      hinders: [delay, strain]
+      almost: "The move should go well enough, though it will probably run late."
+      not-yet: "Moving day may be a scramble, and the new place will take a few days to feel right."
+      "no": "Expect a hitch or two on moving day, so leave some slack in the plan."
+      lead: "The move is likely to take longer than planned, with a first night spent among boxes."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking ahead, while there is still time for it to be useful."
+      against: "{{ card.nom }}, which {{ deed }}, warns of waiting about. A move needs the keys, the van and the parking space to turn up together, and there is always one more cupboard than anybody remembered."
+      close: "You cannot prevent every delay, but you can plan a day that has room for one. Confirm the keys and the transport the day before, and promise yourself nothing that evening beyond supper and a made bed."
 details:
   superstition:
     signs: ["bad luck, unlucky, the 13"]

@@ -7,6 +7,28 @@ not-yet: "A home of your own is still some way off."
 dated: "A home of your own should come within reach {{ time }}."
 early: "A first step towards owning a home may come {{ time }}."
 undated: "The cards can put no date on your own set of keys yet."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [means, doubt]
+      "yes": "You look set to own a home one day, even if the first is a modest one."
+      lead: "A home of your own is likely to come by steady saving and some give on size or street."
+      dated: "You could be holding the keys to your own home {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the slow business of putting money by, which looks like nothing for ages and then looks like a deposit."
+      against: "Against you was {{ card.nom }}, the sinking feeling in front of an estate agent's window. But it {{ deed }}. The prices there need not be the last word, since windows show the dearest houses."
+      close: "Steady saving can get you there, because you only have to afford one place. Find the cheapest home you would honestly be happy in, and work out its deposit. A real figure is easier to save for."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [means, delay]
+      almost: "You may well own a home, though later or smaller than the one you picture."
+      not-yet: "Owning a home still looks some way off, with the deposit the main thing in between."
+      "no": "Buying a home looks out of reach on today's figures, though figures do change."
+      lead: "Whether you can buy turns on the gap between prices and pay, which is not of your making."
+      dated: "A home of your own may come within reach {{ time }}."
+      undated: "There is no date for your own home yet, as the gap between prices and income must narrow first."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a door that is yours and walls you can paint without asking. That is a wish steady enough to plan around."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the price of a home beside what people earn. No amount of going without coffee was ever going to close that gap."
+      close: "Wanting it badly will not lower the price, but there may be more than one way in. Ask a free housing adviser what you could borrow, and whether any scheme for first-time buyers would apply to you."
 details:
   ladder:
     signs: ["on the property|housing? ladder"]

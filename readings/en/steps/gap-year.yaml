@@ -5,6 +5,23 @@ almost: "A gap year could suit you, provided that it has a plan."
 not-yet: "Do not commit yourself to a gap year just yet."
 "no": "The cards lean against a gap year as things stand, though you decide."
 advice: "Write down what you would want to have done by its end."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [doubt, others]
+      "yes": "Take the gap year, as long as you have something you want to do with it."
+      for: "For the year out you have {{ card.nom }}, which {{ deed }}. It is the chance to learn what you like when nobody is marking it. People often come back to their plans with better reasons."
+      against: "Against it was {{ card.nom }}, the fear of falling behind everyone else. It {{ deed }}, and that fear does not last. By thirty, hardly anybody can remember who started what in which year."
+      close: "A year that teaches you what you want will not leave you behind. Check what could be held open for your return, then sketch the first three months and what they would cost."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [ideal, means]
+      almost: "Take a gap year, once you know how you will pay for it and what comes after."
+      not-yet: "Do not commit to a gap year until you can say how you would fill it."
+      "no": "A gap year with only a rough plan is likely to disappoint you."
+      for: "{{ card.nom }}, which {{ deed }}, is your wish to see something of life beyond the next deadline. It is a healthy thing to want."
+      against: "Against it is {{ card.nom }}, which {{ deed }}: the months that are not in the daydream. It is easy to picture the best six weeks of a year out. There are forty-six more, and they all need paying for."
+      close: "The break will only give you what you want if the dull months are planned too. Write the twelve down a page, with where you would be and what you would live on, and count the blanks."
 details:
   to-rest:
     signs: ["do nothing, just rest, burnt|burned out"]

@@ -5,6 +5,23 @@ almost: "A proposal looks promising, once you have talked about marriage togethe
 not-yet: "The cards lean towards keeping the proposal for a little later."
 "no": "As things stand, the cards lean against a proposal."
 advice: "The moment can be a surprise, but the subject should not be."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [ideal, doubt]
+      "yes": "Proposing looks like a lovely idea, and it need not go perfectly to go well."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You know whom you want to marry, and hearing that said aloud is the part of a proposal that people keep."
+      against: "Against you was {{ card.nom }}, the worry about getting the place and the form just right. It {{ deed }}, and you can fret less about the staging. Whatever goes wrong usually becomes the best bit of the story."
+      close: "What you say will matter more than how you arrange it. If marriage has never come up between you, mention it first, so that only the moment is a surprise. Then prepare one sentence on why."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [silence, haste]
+      almost: "Do propose, once you know that you both want marriage and how your partner would like to be asked."
+      not-yet: "Wait to propose until the two of you have talked about marriage in an everyday way."
+      "no": "Do not spring a proposal on your partner while you are still guessing at the answer."
+      for: "{{ card.nom }}, which {{ deed }}, is the love behind the idea. You can picture a whole life with this person, and that will keep."
+      against: "The snag is {{ card.nom }}, which {{ deed }}: a plan made in secret. You have had time to get used to the question, while your partner would get about four seconds, possibly with people watching."
+      close: "However much you mean it, a proposal goes better when you have both seen it coming. On a walk or over supper, ask what your partner thinks about marrying one day, and listen for the when and the how."
 details:
   audience:
     signs: ["in front of, in public, festival, stadium"]
