@@ -174,6 +174,23 @@ details:
         for: "You are the one who knows how each day really goes, and you can put that into plain words."
         against: "Keeping quiet is easy when you do not want to fuss. But no news is taken for good news, and other options never get mentioned."
         close: "So tell them what you know. Keep a line a day on what is better and what is worse, and read it out when you next speak."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "The cards are hopeful that you will get on well with this treatment, though a pharmacist can tell you more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for using the stuff as directed, even on the days when you cannot see it doing anything."
+          against: "Against you was {{ card.nom }}, the fretful stage of watching for every change, good or bad. It {{ deed }}, so you may soon be thinking about this less. Anything looks stubborn when it is inspected hourly."
+          close: "A treatment is easier to judge by the week than by the hour. Jot down a line each evening, and ask whoever supplied it what to expect and when. If anything gets worse or worries you, ring them straight away."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          almost: "The treatment may suit you well enough, but ask whether it needs more time or adjusting."
+          not-yet: "It may be too early to judge this treatment, so ask how long it should take."
+          "no": "The cards cannot say what this treatment will do for you, but a doctor or pharmacist can advise."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who notices what is better, what is the same and what is new, and that is just what a prescriber needs to hear."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: not knowing what is normal. The leaflet lists everything that ever happened to anybody, and still does not tell you about you."
+          close: "You should not have to guess whether a treatment is agreeing with you. Tell a pharmacist or doctor what you have noticed before you stop or change anything, and do it today if things are getting worse."
   physio:
     signs: ["physio*, exercises, osteopath, chiro*, rehab"]
     note: "That kind of treatment is slow and dull, so judge it month against month, and report anything that hurts more."

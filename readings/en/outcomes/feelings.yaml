@@ -100,6 +100,16 @@ details:
     note: "People often make a wish sound casual, so that it will hurt less if the answer is no."
     counsel: "Ask whether {{ they.nom }} would like you there, in a way that makes either answer easy to give."
     avoid: [out.openness, out.clarity, failed.ideal, failed.delay]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably wants you there, but check before you plan around it."
+          not-yet: "{{ person.nom | capital }} may not have decided yet about having you there."
+          "no": "Do not assume that {{ person.nom }} wants you there until you have heard it clearly."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care whether you are really wanted, and that makes you the kind of person who is easy to have around."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is good manners, on both sides. “You're welcome to” can mean anything from longing to tiredness, and tiredness would be no comment on you."
+          close: "It is kinder to both of you to ask than to guess. Try, “Shall I, or would another time suit you better?” If the answer is anything short of glad, make a nice plan of your own."
   next-step:
     names:
       living together: "moving|move in together, living together"
@@ -153,6 +163,25 @@ details:
     note: "An arrangement with no strings makes feelings awkward to mention, so either of you could have them and say nothing."
     counsel: "Suggest something in daylight, such as lunch, and see whether {{ they.nom }} would like your company outside the arrangement."
     avoid: [out.clarity, failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.nom }} has caught some feelings too."
+          lead: "{{ person.nom | capital }} seems to care about you more than a casual arrangement allows for."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sign. It stands for the extras that were never part of the deal, such as lingering afterwards or remembering what you said last time."
+          against: "In the way was {{ card.nom }}, the agreement to keep it casual, which makes liking each other feel like breaking a rule. It {{ deed }}, so the subject should be easier to raise."
+          close: "The two of you made the rule, and the two of you can change it. Pick a time when you are both dressed, and ask whether casual is still the right word for this."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may have some feelings for you, without wanting the arrangement to change."
+          not-yet: "It is too soon to say that {{ person.nom }} has caught feelings."
+          "no": "The cards would not assume that {{ person.nom }} wants more than the casual thing you agreed on."
+          lead: "{{ person.nom | capital }} seems fond of you, and fairly comfortable with keeping it casual."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is real ease between you, and it is no wonder if feelings have come into it. They seldom check the terms first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that being close at night looks a lot like love, whether it is or not. You could collect tender moments for months and be no surer."
+          close: "Affection is not proof that the arrangement has changed. Notice how you feel on the day after you see each other. If it is mostly an ache, you are allowed to say that casual no longer suits you."
   night:
     signs: ["hooked up, hook up, slept together|with, one night, spent the night, had sex, stayed over"]
     note: "After a night together people often turn oddly formal, each waiting to learn what the other thought it meant."
@@ -182,6 +211,25 @@ details:
         for: "You can be your usual friendly self around {{ they.obj }}, which shows that nothing has been spoilt."
         against: "Hurry is the risk, because it is tempting to want a few seconds explained at once. Someone who is pressed will often make less of a kiss than they felt."
         close: "A calm week or two will get you a truer answer. Suggest a walk or a coffee, and see whether {{ they.nom }} will make time for it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "The kiss looks to have meant something to {{ person.obj }}, and it has not been forgotten."
+          lead: "{{ person.nom | capital }} seems drawn to you, and a little flustered about the matter of the kiss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attraction. Two people seldom get as far as a kiss without the idea having crossed both minds beforehand."
+          against: "Against you was {{ card.nom }}, the awkwardness afterwards, when nobody knows what face to wear. It {{ deed }}, so things should soon be easier between you. Acting normal can take a great deal of effort."
+          close: "Feeling awkward about a kiss does not mean feeling nothing. When you have a private moment, say that you have been thinking about it, and take whatever {{ they.nom }} may tell you as the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "The kiss probably meant something, but {{ person.nom }} may not be ready to follow it up."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided what the kiss meant."
+          "no": "The cards would not read lasting feelings into a kiss alone."
+          lead: "{{ person.nom | capital }} seems to have felt something in the moment, and to be less sure of it now."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. There was a spark, and you need not talk yourself out of having noticed it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. A kiss can get well ahead of what somebody is ready for, and by morning there are all sorts of sensible things to consider."
+          close: "A moment can be real without being the start of anything. Let the next move come from {{ person.obj }}, and go by what is said and done on an ordinary day. If the word is “mistake”, believe it for now."
   too-much:
     signs: ["clingy, too much, needy, annoying, intense, desperate, boring, weird, bored when i, bored of|with|by me, bore him|her"]
     unless: ["its weird, it is weird, got|been weird"]

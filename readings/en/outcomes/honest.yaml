@@ -125,6 +125,23 @@ details:
     note: "Fine words are easy, and you can tell the sincere ones by the effort that follows them."
     counsel: "Over the next month, notice whether {{ they.its }} actions live up to the words."
     avoid: [out.warmth, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} seems sincere, and the nice things you are hearing are probably meant."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It points to words with something behind them. You can tell that sort by the dull things that follow, like ringing at the time that was promised."
+          against: "Against you was {{ card.nom }}, the suspicion that anything so pleasant must have a catch. It {{ deed }}, so you may find it easier to take a kind word. Sincere people use well-worn phrases too."
+          close: "You can enjoy what you hear and still let trust build slowly. For the next few weeks, notice whether the little promises get kept, and let those decide how far you believe the big ones."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} probably means it in the moment, but wait and see whether it lasts."
+          not-yet: "It is too early to tell whether {{ person.nom }} is as good as {{ they.its }} word."
+          "no": "The cards would not trust {{ person.obj }} on fine words alone."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. You heard exactly what you would like to hear and still stopped to wonder, which does not make you a cynic."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little it costs to say the perfect thing. People who mean it and people who do not use much the same words, so there is no telling by ear."
+          close: "You will learn more from how you are treated than from what you are told. Next time something does not suit you, say so, and see how that is taken. Anybody sincere can stand being trusted slowly."
   second-account:
     signs: ["second|secret|another|hidden instagram|insta|account|phone|profile|snapchat, finsta, hinge|tinder|bumble location"]
     note: "The cards cannot see what it is used for, but having come across it you are entitled to ask."

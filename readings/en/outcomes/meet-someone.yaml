@@ -217,6 +217,28 @@ details:
     unless: ["i be|get coupled|paired up"]
     counsel: "Put those couples to work, and ask each of them to bring one single friend to the next get-together."
     avoid: [failed.ideal, failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [others, doubt]
+          "yes": "Your turn for love is coming, and your coupled-up friends may even have a hand in it."
+          dated: "Your turn for love looks set to come {{ time }}."
+          who: "The person for you looks to be {{ kind }}, perhaps a friend of a friend."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your friends themselves. Every one of those partners came with a set of cousins, colleagues and old flatmates, most of whom you have never met."
+          against: "Against you was {{ card.nom }}, the feeling of being last to be picked. It {{ deed }}, and that should sting less from here. They met their people early, which is mostly luck."
+          close: "The couples who make you feel left out are also your best source of introductions. Tell the friend with the soundest judgement that you would like to meet somebody, and ask for a few new faces at the next get-together."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "Your turn will probably come, though with someone from outside your usual circle."
+          not-yet: "You may be the single one a while longer, but you have not missed your turn."
+          "no": "The cards see no partner among the people around you now, which is far from saying never."
+          dated: "Your turn looks likely to come {{ time }}, once you are meeting new people."
+          undated: "There is no date for your turn yet; you need some company that is not already in pairs."
+          who: "Look out for {{ kind }}, probably from outside your group."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how to make friends and keep them, and much of being a good partner is the same skill."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a social life made of couples. You can go out every weekend, take the chair at the end of the table, and never meet anybody who is free."
+          close: "There is nothing wrong with you that a different guest list would not help. Keep your friends, and give an evening a fortnight to a class or club where people arrive on their own."
   too-late:
     signs: ["missed the|my boat|chance, too late|old, at my age, left on the shelf, running out of time, at 29|30|35|40|45|50|53|55|60"]
     note: "There is no last boat, and people who meet later tend to know much sooner what they have found."
@@ -338,6 +360,27 @@ details:
     note: "Most matches come to nothing for everybody, so a run of them is no comment on you."
     counsel: "Give {{ it }} twenty minutes twice a week at most, and spend a free evening somewhere with real faces."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          "yes": "There is someone worth meeting ahead, and {{ it }} may yet be how you find them."
+          lead: "Your best chance with {{ it }} is to talk to fewer people and meet them sooner."
+          where: "Besides {{ it }}, try {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. All those profiles have at least taught you what you do not want, so you should know the real thing fairly quickly."
+          against: "Against you was {{ card.nom }}, the weariness of telling yet another stranger how your weekend was. It {{ deed }}, and dating should soon feel less like a second job."
+          close: "You need only one good match, so save your energy for the likely ones. Put a line in your profile that says plainly what you are looking for. When somebody asks you a proper question, suggest coffee somewhere public."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [strain, ideal]
+          almost: "You could well meet someone through {{ it }}, but expect a few more dud dates first."
+          not-yet: "Finding someone through {{ it }} looks likely to take a while longer."
+          "no": "The cards would not rely on {{ it }} alone to find you someone."
+          lead: "Give {{ it }} less of your time, and try meeting people where you will see them more than once."
+          where: "Look beyond {{ it }} to {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are still willing to meet somebody new, and after enough dead conversations that takes some doing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the grind of judging and being judged on six photographs. Most matches come to nothing for everybody, and people who would grow on you never get the time."
+          close: "It is worth giving people a way to like you that does not depend on a profile. Keep the swiping to two evenings a week, and spend a third somewhere the same faces keep turning up."
   matchmaker:
     signs: ["matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"]
     note: "An arranged meeting has the merit that you both know why you are there, and you are still free to say no."

@@ -155,6 +155,23 @@ details:
         for: "You have friends who chose you without shopping around, so you know how that feels."
         against: "The delay is comfortable for whoever is still looking. It can run on for months, with the apps as the excuse for never quite starting."
         close: "You need not stay on a shortlist indefinitely. Tell a friend how long you will give it, and tell {{ they.obj }} that you would like to be exclusive."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks more interested in you than in keeping other options open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the time you actually spend together. A profile takes no effort to leave lying about, whereas seeing you means choosing an evening and turning up."
+          against: "Against you was {{ card.nom }}, the thought of all the other people who are a swipe away. It {{ deed }}, so they seem to matter less than you fear. Phones are often the last to hear that somebody is taken."
+          close: "You look like the one being chosen, and it is fair to want that said aloud. Mention that you would like it to be just the two of you, and ask whether {{ they.nom }} would like that too."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may well choose you, but do not assume you are exclusive until it is clearly agreed."
+          not-yet: "{{ person.nom | capital }} does not seem ready to stop looking just yet."
+          "no": "As things stand, {{ person.nom }} may be keeping other options open."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you want to be more than one of several, and that is a perfectly ordinary thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how easy it is to stay half available. Somebody can like you a lot and still put off deciding, and nothing on a screen will tell you whether that is habit or intent."
+          close: "You will learn more from a straight question than from any amount of wondering about a phone. Say what being exclusive means to you, apps included, and ask whether that is what you both want."
   late-night:
     signs: ["1|2|3 am, after 10|11|midnight, booty call, only at night, late at night, daylight, just|only sex, hookup~, fwb, with benefits, only ... his|her place"]
     note: "Someone who wants more than the nights will make plans for daylight, and you are entitled to want those."
@@ -185,6 +202,25 @@ details:
     unless: ["i am not ready|looking"]
     counsel: "Ask yourself whether you would be content in a year with just what {{ they.nom }} offered, and tell {{ they.obj }} the answer."
     avoid: [failed.silence, failed.haste, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well come round to a relationship, but wait to hear it before you count on it."
+          lead: "{{ person.nom | capital }} seems more attached to you than the talk of keeping things loose would suggest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the ways you already get treated like a partner. Habits of that kind often arrive well ahead of the word for them."
+          against: "Against you was {{ card.nom }}, a nervousness about calling it a relationship. It {{ deed }}, so the idea may be getting less alarming than it was."
+          close: "The behaviour is a good sign, but what you were told stands until you are told something else. At a calm moment, say what you would like this to be, and ask whether the old answer still holds."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} does seem attached to you, but may go on refusing to call it a relationship."
+          not-yet: "{{ person.nom | capital }} is not ready to commit, and the cards see no quick change of mind."
+          "no": "When {{ person.nom }} says this is not a relationship, the cards would believe it."
+          lead: "{{ person.nom | capital }} seems to want the closeness without the commitment, so go by what you were told."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have not imagined the affection, and anybody treated so much like a partner would start to wonder."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that the sweet gestures cancel the words. A person can mean both, and be perfectly comfortable that way for years, while you do all the wondering."
+          close: "Being cared for is not quite the same as being promised anything. Ask yourself whether you would be content if things were exactly like this in six months, and talk your answer over with a friend."
   rebound:
     signs: ["rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"]
     note: "Coming soon after someone else does not make you a stand-in, and the test is how curious {{ person.nom }} is about you."
@@ -209,6 +245,23 @@ details:
         for: "You can enjoy something new without staking everything on it."
         against: "Things often move too fast after a break-up, because there is a gap to fill. That can look like commitment before anything has been decided."
         close: "At your steadier pace, the difference will show. Keep to a couple of evenings a week for now, and see whether the interest holds."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You look like more than a rebound, and {{ person.nom }} seems to want you for yourself."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It shows an interest in you in particular. Somebody who is only filling a gap wants company, and is not much bothered about your opinions or how your day went."
+          against: "The shadow over this was {{ card.nom }}, the person who came before you. It {{ deed }}, so that story seems to be losing its hold. People do sometimes meet the right one at an untidy moment."
+          close: "Coming next does not make you second best. Suggest something that neither of you has done before, and start collecting memories that have nobody else in them."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "You may well be more than a rebound, but {{ person.nom }} still has some getting over to do."
+          not-yet: "It is too soon to tell whether you are a rebound, and {{ person.nom }} may not know either."
+          "no": "The cards would not count on anything serious while {{ person.nom }} is still getting over the last relationship."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the good time the two of you have together, which can be perfectly real whatever came before it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a break-up that may not be finished with. Just after one, relief at having company feels very like falling in love, even to the person feeling it."
+          close: "You can enjoy this without building on it yet. Go at a pace you would not regret, and notice over the next month whether you hear less about the ex and get more questions about yourself."
   hidden:
     signs: ["not met his|her, never met his|her, a secret, hiding me, not told anyone|his|her, will not post, introduces me as, see my people"]
     note: "Being openly acknowledged is a reasonable thing to want, and it matters more the longer you go without it."
@@ -220,6 +273,25 @@ details:
     doubtful: "Being let into someone's circle counts for something, though families differ a great deal in what it means."
     counsel: "Return the compliment with an introduction to someone who matters to you, and see how gladly {{ they.nom }} will come."
     avoid: [failed.others, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does look serious about you, and letting you in like that was a way of saying so."
+          lead: "{{ person.nom | capital }} seems to be making room for you, and expecting you to be around for a while."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for being let into somebody's home life. People are careful about that, since they know they will have some explaining to do if you vanish."
+          against: "Against you was only {{ card.nom }}, the fear that you are making too much of it. It {{ deed }}, so you can allow yourself to be pleased."
+          close: "Some people find it easier to show you that you matter than to announce it. Say how much you liked being included, and return the compliment with an introduction to somebody who matters to you."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} is probably getting serious about you, though one gesture is not yet a promise."
+          not-yet: "Being let in is a good sign, but it is too soon to call {{ person.obj }} committed."
+          "no": "The cards would not take this one gesture as proof that {{ person.nom }} is serious."
+          lead: "{{ person.nom | capital }} likes having you around, but may not have meant the gesture as a milestone."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have been welcomed a little way into another person's life, and nobody does that with someone they would rather hide."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns against reading the gesture by your own rules. In some homes it would be practically an engagement, and in others it happens to anyone who stays for tea."
+          close: "You can be glad of the welcome and still need to know what it meant. Ask, lightly, “Is that a big thing for you?” It is a much easier question than “What are we?”"
   marriage-talk:
     signs: ["marry, marriage, wedding"]
     note: "Where weddings and marriage come into it, the thing to watch is whether the talk turns into shared, practical plans."
@@ -522,6 +594,25 @@ details:
         for: "You can take things lightly for a while without losing sight of what you want."
         against: "The question keeps being put off, because casual is so comfortable. It only stays comfortable while neither of you cares more than the other."
         close: "Keep an eye on that balance. On the day that casual stops suiting you, tell {{ they.obj }}, and ask whether it could be more."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "This looks like more than a fling, and {{ person.nom }} may be thinking so too."
+          lead: "{{ person.nom | capital }} seems to have started out wanting fun and ended up wanting rather more."
+          for: "Your good sign is {{ card.nom }}, which {{ deed }}. It stands for fondness in the dull bits, such as the lift home or the chat about nothing. A fling does not usually bother with those."
+          against: "In the way was {{ card.nom }}, the unwritten rule that whoever gets serious first loses. It {{ deed }}, so there should be less need for either of you to act breezy."
+          close: "Plenty of couples began as a bit of fun, until one of them mentioned next month. If you would like more, suggest something a few weeks off, in daylight, and see how gladly it is taken up."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "This could become more than a fling, but only if one of you says so."
+          not-yet: "It still looks casual for {{ person.obj }}, and it is early to expect more."
+          "no": "As things stand, {{ person.nom }} seems to be treating this as casual."
+          lead: "{{ person.nom | capital }} seems to enjoy you very much, without thinking far beyond the next time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. The two of you have a good time together, and that is worth something however long it lasts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk that gets put off in case it spoils the mood. Without it, every little kindness has to be studied for clues, and a lovely evening proves only that the evening was lovely."
+          close: "Having fun together will not tell you where this is going. Work out what you want first, then ask, “Is this still casual for you?” Take the answer at face value."
 out:
   steadiness:
     with: doubt

@@ -145,6 +145,16 @@ details:
     almost: "This is probably not the end, though something does need talking about."
     not-yet: "The cards see nothing decided yet."
     "no": "The cards do not foretell an ending, but something may well be on {{ person.its }} mind."
+    whole:
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, doubt]
+          almost: "This need not be a break-up, though {{ person.nom }} may have something hard to say."
+          not-yet: "It is too soon to know whether {{ person.nom }} is thinking of ending things."
+          "no": "The cards do not foretell a break-up, but something serious may be on {{ person.its }} mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping your head. You have noticed something and are taking it seriously, and you can manage a conversation even with your stomach in a knot."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is whatever has not been said yet. With only a hint to go on, anybody assumes the worst, and then everything starts to look like evidence."
+          close: "You cannot answer something until you have heard it. Ask for a proper time to talk, and do not try to get it out by text. Have a friend ready to ring afterwards, whichever way it goes."
   open:
     signs: ["opened the|our, open marriage|relationship, poly*"]
     note: "An arrangement like that works only while you both want it, and you are allowed to ask for it to be looked at again."
