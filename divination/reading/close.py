@@ -3,7 +3,7 @@
 from divination.language.grammar import Phraser, first_sentence, sentences
 from divination.language.meanings import Meaning
 from divination.question.step import TIES
-from divination.reading.arguments import line_for
+from divination.reading.arguments import is_details_own, line_for
 from divination.reading.plan import Plan
 
 
@@ -15,8 +15,12 @@ def tell_close(
     if plan.approach in ("dilemma", "undecided"):
         tie = plan.approach == "dilemma" and plan.asked.dilemma in TIES
         key = f"answers.close.{'tie' if tie else 'undecided'}"
-        if not plan.argument or phraser.words.is_own(key):
+        if not (plan.whole or plan.argument) or phraser.words.is_own(key):
             return sentences(say(key))
+    if plan.approach == "undecided" and plan.whole.startswith("steps/"):
+        return sentences(say("answers.close.likely"))  # its own close would be advice on the step
+    if plan.whole:
+        return sentences(say(f"{plan.whole}.close"))
     if plan.argument:
         return _argued(phraser, plan, f"{plan.argument.key}.close")
     if chosen := plan.chosen:
@@ -36,7 +40,7 @@ def tell_close(
 def _argued(phraser: Phraser, plan: Plan, key: str) -> str:
     """A general argument's close gives way, after its first sentence, to a detail's counsel."""
     close, counsel = sentences(phraser.say(key)), line_for(plan.asked, phraser.words, "counsel")
-    if not counsel or ".details." in key or phraser.words.is_own(key):
+    if not counsel or is_details_own(key) or phraser.words.is_own(key):
         return close
     return sentences(first_sentence(close), phraser.say(counsel))
 

@@ -55,10 +55,12 @@ decider:
 
 # No side is taken on a step that was not recognised, or that calls for a caution (`serious`, `health`).
 # `unclear` is for any other form of question that hints at something grave. `warned` follows a
-# detail's `warning`.
+# detail's `warning`. `likely` gets `doing`, the step that only the back-story shows.
 undecided:
   step:
-    - "The cards cannot tell enough about this step, so they take no side."
+    - "The cards cannot tell just what this step involves, so they will not push you either way."
+  likely:
+    - "If the question is one of {{ doing }}, the cards show you a help and a catch, and take no side."
   serious:
     - "The cards take no side on a step like this."
   health:
@@ -68,7 +70,7 @@ undecided:
   warned:
     - "That is only how the cards fell, and no sign either way."
   no_sign:
-    - "That is no sign either way, but what turned up may help you think."
+    - "That is no verdict, but it may help you to think the matter through."
 
 # The two sides of each of dilemmas/, for roles.yaml: `stay` is spoken for first, then `leave`.
 tie:
@@ -84,7 +86,7 @@ tie:
   red-flag: {stay: giving it time, leave: taking it seriously}
 
 # These get `chosen`, its `rival`, the list `options`, and the two largest counts freed, `count` and
-# `rest`. `quoted` is how choices/ gets an option.
+# `rest`, and the winner's `colour` if it has one. `quoted` is how choices/ gets an option.
 choice:
   quoted: "“{{ chosen }}”"
   headline:
@@ -93,13 +95,13 @@ choice:
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "Red stood for the first option, black for the second."
+    colours: "{% if colour %}{{ colour }} stood for that, and {{ 'black' if colour == 'red' else 'red' }} for “{{ rival }}”.{% else %}Red stood for the first option, and black for the second.{% endif %}"
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:
-    clear: &tally "The chosen side had {{ count.cards }} go free, against {{ rest.word if rest.n else 'none' }}{{ ' for the next best' if options[2:] else '' }}."
+    clear: &tally "{% if colour %}{{ count.word }} {{ colour }} {{ 'card' if count.n == 1 else 'cards' }}{% else %}{{ count.cards }} of the winner's{% endif %} went free, against {{ rest.word if rest.n else 'no' if colour else 'none' }}{% if colour %} {{ 'black' if colour == 'red' else 'red' }}{% elif options[2:] %} for the next best{% endif %}."
     narrow: *tally
-    sooner: "The count was level, but the chosen side went free sooner."
+    sooner: "The count was level, but {{ colour or 'the winner' }} got there first."
     level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
 
 # For what has no line of its own in outcomes/. These get `time`, and for a step `doing`.
@@ -261,6 +263,8 @@ close:
     - See whether you are pleased or disappointed, because that is worth more than any card.
   undecided:
     - See whether that rings true. If you are weighing a step that cannot be undone, talk it over first with someone you trust.
+  likely:
+    - Only you can tell whether the help outweighs the catch. Write each down in your own words, and see which you keep coming back to. If the step cannot be undone, talk it over first with someone you trust.
   tie:
     - Ask which is truer of an ordinary week, and talk it over with a friend. Should fear ever come into it, your safety comes first.
 
