@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, others]
-      "yes": "The cards see the family warming to the two of you as a couple."
+      "yes": "The cards see the family warming to {{ person.pair }} as a couple."
       lead: "Things with the family look better than they feel, and likely to get easier with each visit."
       for: "{{ card.nom }}, which {{ deed }}, is your best argument. It is the way you two treat each other, and relatives notice that long after they have forgotten what anybody said or wore."
       against: "{{ card.nom }} is the wariness every family has towards a newcomer, who might change things or carry one of them off. It {{ deed }}, and the guard looks to be coming down."
@@ -26,7 +26,7 @@ whole:
     - helps: [steadiness, warmth]
       hinders: [ideal, others]
       almost: "The family may well come round, though politeness is likely to arrive before affection."
-      not-yet: "The family looks to need more time to get used to the two of you."
+      not-yet: "The family looks to need more time to get used to {{ person.pair }}."
       "no": "The cards would not count on the family's approval for now, though families do change their minds."
       lead: "Any coolness here probably has more to do with what the family expected than with anyone's faults."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the two of you as a pair, which is something you can be sure of without a vote."
@@ -210,7 +210,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "The cards see the friends and the two of you getting along, and enjoying it."
+          "yes": "The cards see the friends and {{ person.pair }} getting along, and enjoying it."
           lead: "The verdict among the friends looks kinder than you fear."
           for: "{{ card.nom }}, which {{ deed }}, is a head start. The friends and the partner have already picked the same person to be fond of, so their tastes cannot be far apart."
           against: "{{ card.nom }} is the audition feeling, when the old jokes fly past and one person is laughing half a second late. It {{ deed }}, and that stiffness should wear off."

@@ -17,7 +17,7 @@ whole:
       "yes": "The cards give you a real chance with {{ person.obj }}, and can picture the two of you together."
       lead: "Things with {{ person.obj }} look likely to move by easy stages, with each of you taking a turn."
       dated: "Something could take shape between you and {{ person.obj }} {{ time }}."
-      who: "Of the two of you, the one to move things on will be {{ kind }}."
+      who: "Of {{ person.pair }}, the one to move things on will be {{ kind }}."
       for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the makings of good company, and more couples have come from an enjoyable conversation than from a grand declaration."
       against: "Against you was {{ card.nom }}, the private list of reasons why it could never be you. It {{ deed }}, and that list is looking less convincing."
       close: "Without the list to distract you, you are free to find out how well you get on. Be friendly when there is a natural chance, then leave room for {{ person.obj }} to take the next turn. If it is mutual, you will not have to do all the walking."

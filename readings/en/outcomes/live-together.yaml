@@ -25,7 +25,7 @@ whole:
     - helps: [warmth]
       hinders: [silence, doubt]
       almost: "You and {{ person.nom }} can make a home together, once you have talked about what that means."
-      not-yet: "One home for the two of you needs more time before it feels comfortable to you both."
+      not-yet: "One home for {{ person.pair }} needs more time before it feels comfortable to you both."
       "no": "As things stand, there is more to sort out before living together will suit you both."
       lead: "The hitch may be a worry about losing space or freedom that has not been said aloud."
       dated: "With the worries aired, a shared home could feel right {{ time }}."
@@ -37,7 +37,7 @@ whole:
       hinders: [means]
       almost: "Living together looks workable, provided the money and the chores are agreed properly."
       not-yet: "The practical side needs more work before you and {{ person.nom }} can settle in one home."
-      "no": "Love alone will not make one home work for you two, so the arrangements need attention."
+      "no": "Love alone will not make one home work for {{ person.pair }}, so the arrangements need attention."
       lead: "Whether living together works may come down to money, space and who does what."
       dated: "Once the practical side is agreed, you could be settled together {{ time }}."
       undated: "The date depends on the practical side, and that has still to be agreed."

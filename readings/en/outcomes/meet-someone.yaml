@@ -555,7 +555,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [ideal, doubt]
-          "yes": "There is someone you could love for life, and the cards expect the two of you to meet."
+          "yes": "There is someone you could love for life, and the cards expect {{ person.pair }} to meet."
           dated: "Someone who could turn out to be the one looks likely to appear {{ time }}."
           who: "The person you will one day call your soulmate looks like {{ kind }}."
           where: "Your person is most likely to turn up around {{ place }}, {{ distance }}."

@@ -26,7 +26,7 @@ whole:
       hinders: [silence, doubt]
       almost: "This animal seems attached to you, though it may be asking for something you have not spotted."
       not-yet: "It may take a bit more watching to understand this animal, and it holds nothing against you meanwhile."
-      "no": "The cards cannot speak for this animal, but they see nothing wrong between the two of you."
+      "no": "The cards cannot speak for this animal, but they see nothing wrong between {{ person.pair }}."
       lead: "The cards would look for the answer in this animal's surroundings and routine, and not take it personally."
       for: "You care enough to wonder how it feels, and {{ card.nom }}, which {{ deed }}, says that an attentive person is the best luck an animal can have."
       against: "It cannot tell you, though. {{ card.nom | capital }}, which {{ deed }}, warns against supplying human motives, when the cause of an odd mood is more often noise, light, food or something having been moved."
@@ -56,18 +56,18 @@ details:
           "yes": "The cards see no grudge at all, and a pet who is as attached to you as ever."
           lead: "The cards read this as a passing huff, with your pet's affection quite intact underneath."
           for: "Every meal and every scratch behind the ears has gone to your credit. {{ card.nom | capital }}, which {{ deed }}, says that the balance is enormous."
-          against: "{{ card.nom }} stands for whatever gave offence, which you have probably thought about for much longer than your pet has. It {{ deed }}, and the matter is being dropped."
-          close: "One upset weighs very little against all those good days, so you can skip the speech of apology. Get down to floor level with a favourite toy or treat, and wait to be approached. If your pet stays withdrawn or off its food, ring the vet."
+          against: "{{ card.nom }} stands for whatever gave offence, which you have probably thought about for much longer than {{ pet.nom }} has. It {{ deed }}, and the matter is being dropped."
+          close: "One upset weighs very little against all those good days, so you can skip the speech of apology. Get down to floor level with a favourite toy or treat, and wait to be approached. If {{ pet.nom }} stays withdrawn or off its food, ring the vet."
       failed:
         - helps: [steadiness, warmth]
           hinders: [haste, doubt]
-          almost: "Your pet holds nothing against you, but may want a little space before normal service resumes."
-          not-yet: "Your pet may be wary a little longer, which is quite different from bearing a grudge."
+          almost: "{{ pet.nom | capital }} holds nothing against you, but may want a little space before normal service resumes."
+          not-yet: "{{ pet.nom | capital }} may be wary a little longer, which is quite different from bearing a grudge."
           "no": "The cards see no grudge, only an animal that is out of sorts and needs things to be ordinary."
-          lead: "The cards see your pet as unsettled, and not as passing any judgement on you."
+          lead: "The cards see {{ pet.nom }} as unsettled, and not as passing any judgement on you."
           for: "Routine is how animals know that all is well, and {{ card.nom }}, which {{ deed }}, says that you are the one who provides it."
           against: "{{ card.nom }}, which {{ deed }}, warns against trying too hard to make up. Being followed about and asked for forgiveness in a special voice only tells an animal that something odd is still going on."
-          close: "The usual dinner at the usual time will reassure better than any fuss. Carry on as normal and let your pet come to you. Hiding, limping or not eating is a reason to call the vet."
+          close: "The usual dinner at the usual time will reassure better than any fuss. Carry on as normal and let {{ pet.nom }} come to you. Hiding, limping or not eating is a reason to call the vet."
   apart:
     signs: ["miss~ me|us, pining, kennels, cattery, sitter~, abandoned, remember me, go to work, left alone"]
     "yes": "The cards see you well remembered, and a warm welcome in store."

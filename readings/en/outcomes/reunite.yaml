@@ -22,7 +22,7 @@ whole:
   failed:
     - helps: [warmth]
       hinders: [past]
-      almost: "You two could find a way back, but only if what parted you has changed."
+      almost: "{{ person.pair | capital }} could find a way back, but only if what parted you has changed."
       not-yet: "It looks too soon for you and {{ person.nom }} to start again."
       "no": "As things stand, the cards do not see you and {{ person.nom }} getting back together."
       lead: "Some fondness seems to remain between you, and so does the reason you parted."

@@ -26,7 +26,7 @@ whole:
   failed:
     - helps: [openness, warmth]
       hinders: [silence]
-      almost: "The arguing can ease, once the two of you get to what it is really about."
+      almost: "The arguing can ease, once {{ person.pair }} get to what it is really about."
       not-yet: "The same quarrel may come round a few more times before it is understood."
       "no": "The arguments are unlikely to stop by themselves while the real complaint goes unsaid."
       lead: "The small rows may be standing in for something bigger, such as not feeling listened to."
@@ -42,7 +42,7 @@ whole:
       "no": "The bickering looks likely to continue unless you both change how it starts."
       lead: "The arguments seem to follow a pattern, and tiredness may have a lot to do with it."
       dated: "If you both work at the pattern, expect fewer rows {{ time }}."
-      undated: "No date shows until the two of you have spotted what sets it off."
+      undated: "No date shows until {{ person.pair }} have spotted what sets it off."
       for: "You could probably recite both parts by now, and {{ card.nom }}, which {{ deed }}, sees hope in that. Anything so predictable can be seen coming."
       against: "Habit is the difficulty, according to {{ card.nom }}, which {{ deed }}. Once a couple have a well-practised argument, a tone of voice at the end of a long day is enough to start it."
       close: "Knowing the pattern gives you a chance to get in ahead of it. Work out with {{ person.obj }} when the last three rows began, and keep touchy subjects away from that hour. Keeping the peace should never be one person's job."

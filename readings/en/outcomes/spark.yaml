@@ -28,7 +28,7 @@ whole:
       "no": "The spark is unlikely to return by itself while each of you waits for a sign from the other."
       lead: "Closeness with {{ person.obj }} is likelier to start from something you say than from anything you arrange."
       dated: "You and {{ person.nom }} could feel closer {{ time }}, if the subject gets a gentle airing."
-      undated: "No date shows for the spark until the two of you can talk about its absence."
+      undated: "No date shows for the spark until {{ person.pair }} can talk about its absence."
       for: "You still have {{ card.nom }}, which {{ deed }}. It is the wish to be close, and you would not be missing the spark if that had gone."
       against: "Between you lies {{ card.nom }}, which {{ deed }}. It is a peculiar shyness that grows between people who know each other well. Reaching out might get nothing back, so both stay polite, and each takes the other's politeness for indifference."
       close: "Your wish can only get past that shyness by being heard. If it feels comfortable, tell {{ person.obj }} about a particular time together that you miss, with no complaint attached, and ask for one in return."

@@ -166,7 +166,7 @@ details:
         - helps: [warmth]
           hinders: [silence, strain]
           almost: "{{ person.nom | capital }} very likely still fancies you, but seems to have stopped saying so."
-          not-yet: "You may not feel fancied again until the two of you get some unhurried time."
+          not-yet: "You may not feel fancied again until {{ person.pair }} get some unhurried time."
           "no": "The cards do not say the attraction has gone, only that you are not being shown it."
           for: "{{ card.nom }} {{ deed }}, and it is your wish to be looked at properly. That is a spark in itself, and you need not change a thing about your body to deserve it."
           against: "What dampens it is {{ card.nom }}, which {{ deed }}. Desire is among the first things to go unspoken when people are busy or used to each other, and into the silence goes whatever you already feared about your looks."

@@ -13,7 +13,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [others, doubt]
-      "yes": "You two seem to be going at a pace that can suit you both."
+      "yes": "{{ person.pair | capital }} seem to be going at a pace that can suit you both."
       lead: "The right speed is one you are both comfortable with, and you look able to agree on it."
       for: "For you is {{ card.nom }}, which {{ deed }}: you are paying attention to how this feels. A couple who can say “not yet” to each other can safely go at almost any speed."
       against: "Against you was {{ card.nom }}, the idea that there is a normal timetable and you are off it. It {{ deed }}, so that worry should fade. Happy couples have started in every possible way."

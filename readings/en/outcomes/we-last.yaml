@@ -16,7 +16,7 @@ whole:
     - helps: [steadiness, warmth]
       hinders: [doubt]
       "yes": "The cards think you and {{ person.nom }} have what it takes to last."
-      lead: "What holds the two of you together looks ordinary, daily and fairly strong."
+      lead: "What holds {{ person.pair }} together looks ordinary, daily and fairly strong."
       dated: "The cards see no end date, and expect things to feel more settled {{ time }}."
       who: "The cards see nobody ending it, and the steadying part falls to {{ kind }}."
       for: "{{ card.nom }} {{ deed }}, and it is the everyday part of being a couple. Lasting is mostly made of telling each other how the day went, and still wanting to know."
@@ -29,7 +29,7 @@ whole:
       not-yet: "It is too soon to say whether you will last, with something still to be talked through."
       "no": "The cards foretell no ending, but they doubt that things can go on exactly as they are."
       lead: "How things go with {{ person.obj }} seems to hang on a conversation you have not finished."
-      dated: "You should know better where the two of you stand {{ time }}."
+      dated: "You should know better where {{ person.pair }} stand {{ time }}."
       undated: "The cards put no date on it, since so much depends on what has still to be said."
       who: "No ending is fixed, and the first to speak plainly may be {{ kind }}."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It is how much this matters to you. Nobody asks whether a thing will last unless there is something in it they would miss."
@@ -37,7 +37,7 @@ whole:
       close: "Caring this much is a reason to give the worry a name. Get it down to a single sentence for yourself first. If it feels safe to share, choose an unhurried hour and ask how it looks to {{ person.obj }}."
     - helps: [clarity]
       hinders: [doubt, ideal]
-      almost: "The two of you have a fair chance, if you turn out to want the same future."
+      almost: "{{ person.pair | capital }} have a fair chance, if you turn out to want the same future."
       not-yet: "Whether you and {{ person.nom }} last is still being decided, by both of you."
       "no": "As things stand the cards cannot promise that it lasts, though nothing is settled."
       lead: "It turns on whether you and {{ person.nom }} are hoping for the same thing."
@@ -220,7 +220,7 @@ details:
         - helps: [warmth]
           hinders: [silence, others]
           almost: "You and {{ person.nom }} could well last, if you plan for the changes that come with each new term."
-          not-yet: "It is too soon to see the two of you beyond your studies, with so much still unsettled."
+          not-yet: "It is too soon to see {{ person.pair }} beyond your studies, with so much still unsettled."
           "no": "The cards foretell no break-up, but they cannot promise that things will carry on just as they are."
           for: "{{ card.nom }}, which {{ deed }}, says that what you feel is real. Nobody has to reach a certain age or finish a course before it counts."
           against: "The test is {{ card.nom }}, which {{ deed }}. It is the changing timetable. Student life does a lot of a couple's arranging for them, then every so often reshuffles the places, the hours and the friends without asking."
@@ -253,7 +253,7 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [strain]
-          "yes": "This looks like a hard stretch, and one that the two of you can come through."
+          "yes": "This looks like a hard stretch, and one that {{ person.pair }} can come through."
           for: "{{ card.nom }}, which {{ deed }}, says there is still a team here. You speak of getting through it as a pair, and that is how people talk about a trouble they share."
           against: "The wear and tear is {{ card.nom }}. Tired people give their manners to the outside world and bring each other what is left. It {{ deed }}, so the pressure should begin to lift."
           close: "A team can outlast a bad season, especially if both remember that the season is the problem. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice in it."
@@ -261,7 +261,7 @@ details:
         - helps: [warmth]
           hinders: [strain, delay]
           almost: "You can probably get through this together, though it will take more than waiting for it to end."
-          not-yet: "The hard stretch has a way to run, and it is too soon to judge the two of you by it."
+          not-yet: "The hard stretch has a way to run, and it is too soon to judge {{ person.pair }} by it."
           "no": "The cards foretell no break-up, but they doubt that you can both keep up this pace."
           for: "{{ card.nom }} {{ deed }}, and it is your memory of how the two of you are on a good day. You know what you are missing, which is worth a lot."
           against: "{{ card.nom }}, which {{ deed }}, is the habit of putting all that off until things calm down. The date keeps moving, and meanwhile each of you gets the other only when worn out."

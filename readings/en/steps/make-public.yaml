@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [warmth, support]
       hinders: [others, doubt]
-      "yes": "The cards are in favour of telling people about the two of you, if you both want to."
+      "yes": "The cards are in favour of telling people about {{ person.pair }}, if you both want to."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the relief of being open. It is lovely to be able to mention someone without editing the sentence first."
       against: "Against you was {{ card.nom }}, the worry about what everyone will say. It {{ deed }}, so the fuss should be short. Other people's news is only news for about a week."
       close: "A few days of questions is a small price for not having to hide. Agree together on who hears first, and start with someone who will be pleased. You can leave out anyone it would not feel safe to tell."

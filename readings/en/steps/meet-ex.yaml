@@ -26,7 +26,7 @@ whole:
       hinders: [ideal, silence]
       almost: "A meeting could be all right, but first find out whether you both mean the same by it."
       not-yet: "Wait until you know what each of you would want from seeing the other."
-      "no": "Do not meet your ex while the two of you may be hoping for different things."
+      "no": "Do not meet your ex while {{ person.pair }} may be hoping for different things."
       for: "You are free to set the terms or to decline, as {{ card.nom }}, which {{ deed }}, reminds you. An ex has no standing claim on your time."
       against: "{{ card.nom }}, which {{ deed }}, warns of mismatched hopes. One person comes for friendship, or for answers, and the other for something else entirely, and both call it catching up."
       close: "Use that freedom to get clear before anything is arranged. Put what you want, and what you do not, into one sentence. If you could not comfortably say it to your ex, keep your distance for now."

@@ -17,7 +17,7 @@ whole:
     - helps: [warmth, openness]
       hinders: [silence, haste]
       almost: "Do propose, once you know that you both want marriage and how your partner would like to be asked."
-      not-yet: "Wait to propose until the two of you have talked about marriage in an everyday way."
+      not-yet: "Wait to propose until {{ person.pair }} have talked about marriage in an everyday way."
       "no": "Do not spring a proposal on your partner while you are still guessing at the answer."
       for: "{{ card.nom }}, which {{ deed }}, is the love behind the idea. You can picture a whole life with this person, and that will keep."
       against: "The snag is {{ card.nom }}, which {{ deed }}: a plan made in secret. You have had time to get used to the question, while your partner would get about four seconds, possibly with people watching."
