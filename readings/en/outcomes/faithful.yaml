@@ -74,6 +74,27 @@ details:
       any:
         out: "There may well be an innocent explanation for {{ it }}."
         failed: "The cards accuse nobody, but they cannot explain {{ it }} for you."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} may well be faithful, and there could be an innocent reason for {{ it }}."
+          lead: "{{ person.nom | capital }} may have a duller explanation for {{ it }} than the one you first thought of."
+          who: "The cards name no lover for {{ person.obj }}, and {{ it }} may lead only to {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the ordinary explanation. Lives are full of odds and ends that look dreadful with no story attached."
+          against: "Against you was {{ card.nom }}, the jolt of finding {{ it }}. It {{ deed }}, so the shock may be wearing off. Anyone would have thought what you thought, and just as fast."
+          close: "One discovery is enough to raise the question, but too little to answer it. If it feels safe, ask {{ person.obj }} about {{ it }} in a level voice. You are owed an answer that makes sense without your helping it along."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be faithful, but you still need a proper explanation for {{ it }}."
+          not-yet: "It is too soon to judge {{ person.obj }} either way on the strength of {{ it }}."
+          "no": "The cards cannot explain away {{ it }}, though they do not accuse {{ person.obj }} of cheating."
+          lead: "Only {{ person.nom }} can explain {{ it }}, and it is reasonable to want that explanation."
+          who: "No card can say who is behind {{ it }}, so ask {{ person.obj }} before you suspect anyone, even {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You saw what you saw, and you need not talk yourself out of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the story that is missing. You can think of an innocent version and a painful one, and what you found will sit there and agree with both."
+          close: "You know what you found, and more searching is unlikely to tell you what it means. Tell a friend you trust, so that you are not alone with it. Then decide whether you feel safe asking {{ person.obj }} about {{ it }}."
   left-for-me:
     signs: ["left his wife|girlfriend for me, left her husband|boyfriend for me"]
     note: "How the two of you began is bound to cross your mind, though a beginning does not have to be a pattern."
@@ -107,6 +128,23 @@ details:
     almost: "The cards see no repeat, though you could do with more reassurance."
     not-yet: "Nothing here points to a repeat, but trust will take time to return."
     "no": "The cards accuse nobody, but they cannot promise that it will never happen again."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "There is a fair chance that {{ person.nom }} will stay faithful this time."
+          for: "The hope lies in {{ card.nom }}, which {{ deed }}. It stands for change you can see: plans kept to, and questions answered without a sigh. That is worth more than any vow."
+          against: "Against you was {{ card.nom }}, the memory of last time. It {{ deed }}, so it may come back less often. After cheating, even a late train can bring it all up again, and that is no fault of yours."
+          close: "If {{ person.nom }} keeps being reliable, trust can return at its own pace, and you need not hurry it. Name for yourself one thing that would help you feel secure. You are entitled to ask for it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} may well stay faithful, but it will take more than a promise to show you."
+          not-yet: "It is too soon to be sure that {{ person.nom }} will not cheat again."
+          "no": "The cards cannot promise that {{ person.nom }} will never cheat again, though they make no accusation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know now what you can live with and what you cannot, though it was a hard way to learn."
+          against: "{{ card.nom }}, which {{ deed }}, is what happened before. It proves nothing about today, but it has left you listening for it, and that is tiring work you never asked for."
+          close: "Keeping watch cannot make anyone faithful, and earning back your trust is a job for {{ person.obj }}. Write down what has really changed since the cheating, leaving out the promises, and read it to someone who is on your side."
   my-past:
     signs: ["my ex cheated, been cheated on, was cheated on, trust issues"]
     note: "Having been deceived once, you are bound to listen harder, though what one person did is no evidence about another."
@@ -136,6 +174,23 @@ details:
         for: "You have people with whom your place has never been in question."
         against: "It is wearing to feel in competition with someone who may not exist. You can find yourself trying harder when you most need a rest."
         close: "Spend an evening where you are sure of your welcome. Tell one friend why you wonder whether there are others, and hear what they think."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "As far as the cards can see, you are the only one for {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady attention, the kind that remembers what you said last week. That is hard to keep up with several people at once."
+          against: "Against you was {{ card.nom }}, the thought that somebody else might be hearing the same sweet things. It {{ deed }}, so that worry should loosen. It feeds mostly on the parts of a life you have not seen yet."
+          close: "The more you see of each other's ordinary lives, the less room there will be for a rival. Suggest meeting a friend or two, and tell {{ person.obj }} that being the only one matters to you."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "You may well be the only one, but {{ person.nom }} has yet to make you feel sure of it."
+          not-yet: "It is too soon to assume that {{ person.nom }} is seeing only you."
+          "no": "The cards cannot promise that you are the only one, though they accuse {{ person.obj }} of nothing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you do not want to be one of several, and that is not much to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the part of this person's life that you have to take on trust. Affection is lovely, but it does not tell you who else gets any."
+          close: "If you are the only one, it should show in more than words. Ask yourself whether you know the friends, the home and the weekends. Then, if it feels safe, ask {{ person.obj }} to include you in one of them."
   apps:
     signs: ["grindr, tinder, hinge, bumble, app~, dating site|profile"]
     note: "An old profile may simply be forgotten, but you are entitled to mind a dating app, used or not."
@@ -275,6 +330,27 @@ details:
         for: "You have a friend who knows your worth, and who would not think you foolish for asking."
         against: "The worry can wear down your opinion of yourself. Each time the front door closes, you are left comparing yourself with somebody who may not exist."
         close: "Do not spend those hours alone with it. See that friend on one such evening, and say what you have noticed."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks to be faithful, and the new habits need not mean anyone else."
+          lead: "{{ person.nom | capital }} may simply be enjoying feeling fitter and better turned out."
+          who: "The cards name no rival, and {{ person.nom }} may be doing it to feel like {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, gives the change an innocent reason. People catch sight of themselves in a shop window one day, and a whole new routine follows."
+          against: "Against you was {{ card.nom }}, the thought that so much effort must be for somebody. It {{ deed }}, and that fear may go the same way. A sudden change would make anyone look twice."
+          close: "The person most likely to be admiring the results is the one in the mirror. Tell {{ person.obj }} that you have noticed the new routine, and ask what started it. People are usually delighted to go on about it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well be faithful, but the sudden new habits could do with a word of explanation."
+          not-yet: "It is too soon to read anything about cheating into the new habits {{ person.nom }} has taken up."
+          "no": "The cards cannot tell you what is behind the change in {{ person.obj }}, and they accuse nobody."
+          lead: "{{ person.nom | capital }} has changed routine without bringing you in on it, and that alone would unsettle anyone."
+          who: "The cards point to no rival, though {{ person.nom }} may hope to be seen as {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your partner well enough to spot a change, and noticing does not make you jealous or foolish."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the reason you have not been given. New clothes and trips to the gym look the same whether they come from vanity, a birthday or something else."
+          close: "You can see what has changed, but only {{ person.nom }} can tell you why. If it feels safe, say that you feel a bit left out of the new routine, and notice whether you are invited in."
   away:
     signs: ["trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"]
     note: "Being apart leaves blanks for the imagination to fill, but people mostly take their usual character with them when they go."
@@ -339,6 +415,23 @@ details:
     note: "A close friendship is no betrayal in itself, and the harmless kind usually has room for you to be introduced."
     counsel: "Suggest meeting this friend over a drink, and notice whether the idea is welcomed or put off."
     avoid: [failed.past, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks to be faithful, and this friendship seems to be just a friendship."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the place you hold. A friend gets the jokes and the day's grumbles, which is a long way from sharing a life."
+          against: "Against you was {{ card.nom }}, the sting of someone else getting hours of your partner that you do not see. It {{ deed }}, so that may soon bother you less. People we only hear about always sound more charming than they are."
+          close: "There looks to be room for this friend without your losing anything. Suggest to {{ person.obj }} that you all meet for a coffee. Half an hour is usually enough to turn a rival into an ordinary person."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} is probably just friends with this person, though the closeness is worth talking about."
+          not-yet: "It is too soon to tell whether this friendship means anything more to {{ person.obj }}."
+          "no": "The cards cannot tell you what this friend is to {{ person.obj }}, and they accuse nobody."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you want to be to your partner, and it is reasonable to mind feeling second."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a friendship you see only from outside. Couples seldom agree beforehand where friendly ends, so “nothing is going on” can be true and still not help."
+          close: "You do not need proof of an affair to say that you feel left out. If it feels safe, tell {{ person.obj }} one thing you would like more of, and ask where you each think a friendship should stop."
   follows:
     signs: ["instagram, insta, follow~, models, onlyfans, liking|likes ... pics|photos, snapchat, snap score, porn"]
     note: "What someone looks at online is a long way from an affair, but you are allowed to mind it all the same."

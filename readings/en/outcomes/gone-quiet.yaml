@@ -201,6 +201,25 @@ details:
         for: "You can raise a thing with real curiosity, and without making it a quarrel."
         against: "Silence about the cold spells lets them pass as normal. Things simply resume, and nothing is different next time."
         close: "So bring it up while things are good, if you want to go on. Ask what happens for {{ they.obj }} in the quiet times, and say what happens for you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to warm up again, and could yet become steadier about it."
+          lead: "{{ person.nom | capital }} may enjoy being close, then get nervous about what it means and back off."
+          for: "{{ card.nom }}, which {{ deed }}, says that the warm spells are real. You have not imagined them, and you did nothing to switch them off."
+          against: "Against you was {{ card.nom }}, the retreat that follows. It {{ deed }}, so this cold patch looks to be passing. Some people step back just when things are going well, which is baffling for whoever was enjoying it."
+          close: "The warmth is likely to return, but you are allowed to want it on more than the good days. When things are easy again, tell {{ person.obj }} that hot and cold is hard on you, and see what changes."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} will probably warm up again, though the cold spells may come back too."
+          not-yet: "{{ person.nom | capital }} does not look ready to stop blowing hot and cold yet."
+          "no": "As things stand, {{ person.nom }} is likely to go on blowing hot and cold."
+          lead: "{{ person.nom | capital }} may want closeness on some days without having decided to offer it on the rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen that this is a pattern, so you can stop hunting for what you said wrong each time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody else's mixed feelings. After a cold spell, one nice message is such a relief that it can pass for happiness."
+          close: "You cannot make {{ person.obj }} consistent, but you can judge by the whole month instead of its best evening. Think back over the hot days and the cold ones, and ask whether that mix is enough for you."
   weekends:
     signs: ["every weekend, at|on weekends, every evening"]
     note: "A silence that keeps to a timetable usually has a practical cause, and it is fair to ask what that is."
@@ -374,6 +393,25 @@ details:
         for: "You can mention a small hurt calmly, before it has grown into a large one."
         against: "Silence spreads from a thing like this. You hold back to see whether {{ they.nom }} will notice, and soon there are two people waiting."
         close: "So break the wait once, in your ordinary voice. Get in touch at the usual time, and ask whether a different one would suit better."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to have dropped a habit rather than lost interest in you."
+          lead: "{{ person.nom | capital }} has probably slipped out of the routine without knowing how much it meant to you."
+          for: "{{ card.nom }}, which {{ deed }}, is the fondness behind all those regular messages. Nobody keeps up a habit like that with a person they do not care about."
+          against: "Against you was {{ card.nom }}, the gap at the hour when you used to hear. It {{ deed }}, so it may not last. Little routines get broken by one late night or busy morning, and often only one person notices."
+          close: "The affection can still be there when the daily message is not. Tell {{ person.obj }} lightly that you liked it and have missed it. That may well come as news, and pleasant news."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably still cares, though the messages may not be as regular as they were."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is cooling off or just out of the habit."
+          "no": "{{ person.nom | capital }} seems unlikely to go back to the old daily messages unprompted."
+          lead: "{{ person.nom | capital }} may have less attention to spare just now, and the little daily habits are the first to go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what made you feel cared for, and it took about ten seconds a day. It is not needy to miss that."
+          against: "{{ card.nom }}, which {{ deed }}, is the change that nobody has mentioned. It feels too slight to bring up, yet you notice it at the same hour every day."
+          close: "A missing message cannot tell you why it stopped, but {{ person.nom }} can. Say once that you miss hearing the way you used to, and ask how things are. Then go by the next week or two."
   on-read:
     signs: ["on read|delivered|seen|opened, not opened|replied|replying|answering|picking, double text*"]
     note: "Waiting makes a missing reply feel bigger by the hour, but most have a dull explanation."
@@ -398,6 +436,25 @@ details:
         for: "You have people who pick up, and who would be glad to hear from you today."
         against: "The silence keeps you tied to the phone. Every buzz lifts you and drops you, and the day goes by in checking."
         close: "So talk to someone who talks back. Arrange to see a friend, and leave the phone in your bag while you are with them."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} seems slow to answer rather than done with you."
+          lead: "{{ person.nom | capital }} has probably put off replying, for a duller reason than any you have thought of."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever was good between you before this gap. Interest seldom vanishes between one message and the next."
+          against: "Against you was {{ card.nom }}, the answer left for later. It {{ deed }}, so the wait may be nearly over. People can scroll for an hour and still not feel up to writing two proper sentences."
+          close: "One unanswered message counts for less than the way {{ person.nom }} usually treats you. Let what you sent stand without a follow-up, and put the phone in another room while you eat."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably reply, though perhaps without explaining the silence."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is losing interest or just slow to reply."
+          "no": "{{ person.nom | capital }} may leave you without an answer, so do not keep your day free for one."
+          lead: "{{ person.nom | capital }} is not answering for now, and nothing in that shows that you did anything wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You got in touch, which is a normal and friendly thing to do, however it feels by now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a silence with no reason attached. It leaves you only your own last words to study, and anything looks wrong on the twentieth reading."
+          close: "You have done your half of the conversation, and the reply is up to {{ person.obj }}. Send nothing more for now, mute the chat until tomorrow, and ring someone who picks up."
   match:
     signs: ["matched, hinge, tinder, bumble, talking stage, app"]
     note: "Early chats fade for reasons that have little to do with you, since you were hardly known yet."

@@ -111,6 +111,23 @@ details:
     note: "Where somebody was is a plain matter of fact, so a true answer should be short and easy to give."
     counsel: "Ask once where {{ they.nom }} went, without setting a trap, and notice whether the answer is a simple one."
     avoid: [failed.others, failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to be telling you the truth about where {{ they.nom }} went."
+          for: "{{ card.nom }}, which {{ deed }}, favours the plain version. Most people really are where they say, doing something too dull to be worth describing."
+          against: "Against you was {{ card.nom }}, the stretch of hours you did not see for yourself. It {{ deed }}, so the worry may soon ease. A gap like that is easy to fill with pictures, and they are never boring ones."
+          close: "The ordinary account of those hours looks likelier than the ones that keep you awake. If it still nags and you feel easy asking, ask {{ person.obj }} how it went. Real outings come with small, pointless details."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well be truthful about where {{ they.nom }} went, though you have had only the short version."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has told you everything about where {{ they.nom }} went."
+          "no": "The cards cannot vouch for where {{ person.nom }} has been, though they accuse nobody of lying."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your question is a fair and simple one, since it needs only a place and a time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have only been told, and the telling has not settled you. Going over the same few words again will not squeeze any more out of them."
+          close: "Where somebody was is better asked about than guessed at. Write down what you know, apart from what you fear. If it feels safe, ask {{ person.obj }} calmly about the one part that puzzles you."
   cousin:
     signs: ["is|was his|her cousin, girl|guy|woman|man in the|his|her photo|photos|snaps|pics|story"]
     note: "A picture tells you very little about who someone is, and a real relative is easily introduced."
@@ -180,6 +197,25 @@ details:
         for: "You can hold on to an awkward fact without either shouting it or talking yourself out of it."
         against: "The urge to settle it at once is strong. But a question fired off by text gets a quick denial from the honest and the dishonest alike."
         close: "So wait until you can talk calmly, somewhere you feel safe. Say what did not add up, and then leave the pause for {{ they.obj }} to fill."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well have an honest explanation, odd as the story sounds."
+          where: "The cards cannot trace {{ person.obj }}, and offer only a loose picture of {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the missing piece of the story. True accounts are often untidy, because people leave out whatever seemed too dull to mention."
+          against: "Against you was {{ card.nom }}, the detail that does not fit. It {{ deed }}, so it may not puzzle you for long. You were not silly to notice, and anyone would have stopped at it."
+          close: "A story can sound wrong and turn out to be merely incomplete. If it feels safe, tell {{ person.obj }} which part confused you, and leave room for the answer. A good explanation should bring relief without any effort from you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be telling the truth, but part of the story still needs explaining."
+          not-yet: "It is too soon to believe or disbelieve {{ person.obj }} while the story does not add up."
+          "no": "The cards cannot vouch for the story {{ person.nom }} told you, though they do not call it a lie."
+          where: "No card can say where {{ person.nom }} really went, so take {{ place }}, {{ distance }}, as a picture and never as evidence."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You noticed that two things do not match, and that is ordinary good sense."
+          against: "{{ card.nom }}, which {{ deed }}, is the explanation you have not had. Without it you end up arguing both sides yourself, and believing each for about ten minutes."
+          close: "You can trust what you noticed without deciding yet what it means. Write down what you were told and what does not fit, and show someone level-headed. Then, if it feels safe, you will have one clear question for {{ person.obj }}."
   money:
     signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
@@ -241,6 +277,25 @@ details:
     note: "A phone can be guarded for all sorts of reasons, and asking will cost you less peace than looking."
     counsel: "Leave the phone alone, and tell {{ they.obj }} what you noticed and how it left you feeling."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to be honest with you, whatever is going on with the phone."
+          lead: "What {{ person.nom }} does on that screen may be merely private, without being anything against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a dull explanation. Most phones hold nothing worse than group chats and searches their owners would blush at."
+          against: "Against you was {{ card.nom }}, the unease of a screen you cannot see. It {{ deed }}, so the worry may be easing. Once you have wondered, every buzz sounds like news."
+          close: "You will learn more from how {{ person.nom }} treats you than from anything on a phone. If it feels safe, say that you have felt shut out, and ask about it without asking to look."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may have nothing to hide on the phone, but you could do with hearing so."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is hiding something or just being private."
+          "no": "The cards cannot vouch for what {{ person.nom }} does online, though they make no accusation."
+          lead: "{{ person.nom | capital }} may be keeping something private, but a screen alone cannot tell you what or why."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something has struck you as odd, and it is fair to want it explained."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a part of someone's life that you cannot see. Innocent or not, it looks the same from outside, and a look through the phone would reassure you for about a day."
+          close: "Only {{ person.nom }} can give you an explanation that lasts, so leave the phone alone. Put what you noticed into one calm sentence, and say it if you feel safe to. Otherwise, talk it over with a friend."
   late:
     signs: ["working late, work trip, overtime, home late"]
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."

@@ -243,6 +243,23 @@ details:
     note: "A message can be read in a queue or a lift, long before there is a moment to answer it."
     counsel: "Give it until this time tomorrow, and do not open the chat just to look at the word “read”."
     avoid: [failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} looks likely to reply, even if the reading came well before the answering."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your message, which is probably much better than it has seemed since you sent it."
+          against: "The hold-up was {{ card.nom }}, the gap between seeing a message and having a moment for it. It {{ deed }}, so the wait should not be long. Things get opened in queues and on stairs, and the ones that matter are saved for later."
+          close: "A message worth answering can survive a while on read. Add nothing to it, and do something that needs both hands until {{ person.nom }} writes back."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} will probably reply, though later and more briefly than you would like."
+          not-yet: "{{ person.nom | capital }} may leave your message unanswered for a while yet."
+          "no": "Do not count on a reply from {{ person.obj }} to this message."
+          for: "{{ card.nom }}, which {{ deed }}, is to your credit. You wrote, where plenty of people would have typed it out and deleted it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the silence since. Knowing that a message has been read makes every hour feel like a decision, though it may only mean that someone has no idea what to say."
+          close: "Your message has done all it can, and a second would not make the first easier to answer. Leave the reply to {{ person.obj }}, close the chat, and make a plan for tonight with a friend."
   long-form:
     names:
       letter: "letter"

@@ -11,6 +11,14 @@ open:
     out: "Your move looks set to go smoothly."
     failed: "The move may have a hitch or two, and most can be headed off."
 whole:
+  out:
+    - helps: [support, steadiness]
+      hinders: [strain, doubt]
+      "yes": "Your move should go smoothly, with nothing worse than a missing roll of tape."
+      lead: "Expect a long, tiring moving day that goes to plan, and a good sleep among the boxes."
+      for: "{{ card.nom }}, which {{ deed }}, stands for the arrangements made beforehand. On moving day they do the thinking for you, and all that is left is to carry things."
+      against: "Against you was {{ card.nom }}, the feeling that it cannot possibly all be done in a day. It {{ deed }}, so any panic should be brief. Every move looks its worst about an hour before it starts to look finished."
+      close: "A little planning will get you through the messy middle of the move. Keep one bag with you for the kettle, chargers and sheets, and make the bed before you open anything else."
   failed:
     - helps: [steadiness, support]
       hinders: [delay, strain]

@@ -115,6 +115,23 @@ details:
     note: "Looking like a good pair is one thing, and finding plenty to say when you are alone is another."
     counsel: "Find an excuse for an hour with just the two of you, and see whether it feels short."
     avoid: [out.warmth, failed.doubt, failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.pair | capital }} look as if you would be good together."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being easy in each other's company. The couples who work are mostly the ones who can enjoy a queue together, and you may be that sort."
+          against: "Against you was {{ card.nom }}, the worry that it is nicer as an idea than it would be in life. It {{ deed }}, so there seems little to fear from finding out."
+          close: "If you enjoy each other with nothing much going on, you would probably make a good couple. Suggest a walk or an errand with {{ person.obj }}, just you two, and see whether you both take the long way back."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, others]
+          almost: "{{ person.pair | capital }} could be good together, though perhaps not in the way you picture."
+          not-yet: "It is too soon to say whether {{ person.pair }} would make a good couple."
+          "no": "For now, {{ person.pair }} may look better as a couple than you would feel."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is enough liking here to make you wonder, and most couples start with no more."
+          against: "{{ card.nom }}, which {{ deed }}, warns that so far you are judging a picture. Being cute together is something seen from across a room. It says little about who gives way when you are both tired and hungry."
+          close: "You will only know whether you suit by spending time together with nobody watching. Find an ordinary hour with {{ person.obj }}, and notice afterwards whether you felt like yourself."
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, temper, jealous, eggshells, red flag~"]
     note: "The right person is someone you feel safe with, and anything that makes you uneasy deserves more weight than any card."
