@@ -123,6 +123,20 @@ details:
     unless: ["not|never have|got _? kids|children, no kids|children, to have kids|children"]
     note: "Children do best with parents who are at peace, under one roof or two, so your own happiness belongs in the reckoning."
     counsel: "Sketch an ordinary school week both ways, in one home and in two, and look at how you and the children fare in each."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          headline: "Only you can decide whether to stay with {{ person.obj }} for the children, and your own happiness counts too."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. It stands for one home, familiar routines and both parents at bedtime. Those are real goods, especially where the adults can be kind."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}. It is the strain of keeping up appearances. Children can tell a great deal from how a door is closed."
+          close: "Children need calm, and that can be had under one roof or two. Ask what yours see on an ordinary evening, and whether that could change. If anyone at home is afraid, put safety first and tell someone."
+        - helps: [warmth, steadiness]
+          hinders: [delay, strain]
+          headline: "Staying with {{ person.obj }} for the children or leaving is your choice, and neither makes you a bad parent."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. You would keep the everyday life with your children, without handovers or bags packed on Fridays."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going. It counts the years until they are grown, which is a long time to be unhappy in front of people who love you."
+          close: "Either way costs something, so it is worth looking closely at both. Write out a normal week for the children in one home and in two, and show a family counsellor. Should you fear for them or yourself, safety decides it, so tell someone."
   habit:
     signs: ["drinks, drinking, alcoholic, gambl*, drugs, addict*, weed, coke, relapse~"]
     unless: ["for drinks"]
@@ -144,6 +158,20 @@ details:
     note: "Nobody has to be at fault for this to be a fair question, and it helps to ask when the feeling changed."
     counsel: "Spend a few days apart if you can, and notice what you miss, and how you feel on the way back."
     avoid: [out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, strain]
+          headline: "Only you can say whether to stay with {{ person.obj }} when nothing is wrong and the feeling is missing."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. A decent partner is a lot to have, and feelings can go flat from routine or tiredness and later return."
+          against: "For leaving there is {{ card.nom }}, which {{ deed }}. It is the loneliness of sitting beside somebody nice and feeling nothing. Nobody has to be at fault for that to count."
+          close: "It helps to know whether everything has gone flat, or only this relationship. For a fortnight, note what you look forward to and who is in it. If you are ever afraid, put safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          headline: "Whether a good partner is enough without the spark is your decision, and {{ person.nom }} need not be at fault."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. Calm can be mistaken for emptiness, and some couples find each other interesting again."
+          against: "{{ card.nom }}, which {{ deed }}, makes the case for going. You may be waiting for a reason good enough to tell other people, while you both go without being really wanted."
+          close: "Leave aside for a moment how you would explain it to anyone. Picture next year together, then next year apart, and notice where you feel relief and where grief. If fear comes into it, safety comes first, and someone should be told."
   lonely:
     signs: ["lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"]
     note: "Loneliness beside another person is a hard kind to explain, and it is no small complaint."

@@ -71,6 +71,25 @@ details:
         failed: "The time around {{ it }} looks manageable, with one thing to watch."
     note: "The sky will not decide anything for you, but it makes a good occasion for taking stock."
     counsel: "Mark {{ it }} by writing down one thing that you want more of, and one that you have had enough of."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, strain]
+          "yes": "You should come through {{ it }} well, and with a clearer idea of what you want."
+          lead: "For you, {{ it }} looks like a time when something you have been mulling over becomes clear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for seeing things plainly. The sky decides nothing, but it does make people stop and take stock, and you look ready to."
+          against: "Against you was {{ card.nom }}, the jumpy feeling that something is about to go wrong. It {{ deed }}, so there is no need to brace yourself. A lost key can be just a lost key."
+          close: "You will get more out of {{ it }} by reflecting than by watching for trouble. Take ten minutes one evening to write down what you want more of and what you have had enough of."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "You should get through {{ it }} well enough, apart from a touchy moment or two."
+          not-yet: "Things may feel unsettled around {{ it }}, so leave big decisions until you are calmer."
+          "no": "The time around {{ it }} may be tiring, so go easy on yourself."
+          lead: "For you, {{ it }} may make feelings run high, and ordinary problems look bigger than they are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your usual routine of meals, sleep and familiar people, which works the same whatever is going on overhead."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of frayed nerves. When you are expecting upheaval, every mood feels like a message, and it is tempting to act on it at midnight."
+          close: "You do not have to change your life because {{ it }} has stirred you up. If something suddenly seems urgent, write it down, go to bed, and see whether you agree with it after breakfast."
   years-ahead:
     names:
       the next five years: "five|5 years|yrs"

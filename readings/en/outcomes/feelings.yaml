@@ -101,6 +101,13 @@ details:
     counsel: "Ask whether {{ they.nom }} would like you there, in a way that makes either answer easy to give."
     avoid: [out.openness, out.clarity, failed.ideal, failed.delay]
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does want you there, and it looks like more than politeness."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain pleasure in your company. The time would be better with you in it, and {{ they.nom }} would notice if you were missing."
+          against: "Against you was {{ card.nom }}, the fear of being in the way. It {{ deed }}, so do not give it much room. People often make a wish sound offhand, so that it will hurt less if you have other plans."
+          close: "You are probably more welcome there than you dare to think. Say, “I'd like to, if you'd like me to,” and give {{ person.obj }} the chance to ask you properly."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]

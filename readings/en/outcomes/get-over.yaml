@@ -104,6 +104,28 @@ details:
     note: "It is slower when you still have to meet, so keeping things brief and polite is achievement enough."
     counsel: "Have a polite sentence ready for each time that you must meet, and something pleasant arranged for straight afterwards."
     avoid: [failed.ideal, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          "yes": "You will get over {{ person.obj }}, even with having to see each other so often."
+          lead: "The way to get over {{ person.obj }} is to keep each meeting short, polite and dull."
+          dated: "Seeing {{ person.obj }} should stop hurting so much {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sheer repetition. You keep turning up and getting through it, and nobody can stay a thunderbolt when you see them that regularly."
+          against: "Against you was {{ card.nom }}, the lurch when {{ they.nom }} first came into view each time. It {{ deed }}, so that should be wearing off. One day you will notice the coat before the face."
+          close: "The same meetings that hurt now will slowly make {{ person.obj }} ordinary. Have a greeting ready so that you need not think of one, and line up something pleasant for straight afterwards."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "You will get over {{ person.obj }}, but more slowly for having to keep meeting."
+          not-yet: "Seeing {{ person.obj }} is likely to sting for a while yet, and that is no failing of yours."
+          "no": "It will be hard to get over {{ person.obj }} while you see quite so much of each other."
+          lead: "To get over {{ person.obj }}, cut the contact down to what really cannot be avoided."
+          dated: "It should get easier to see {{ person.obj }} {{ time }}, if you keep the meetings brief."
+          undated: "There is no date yet for it getting easier; you need more breathing space from {{ person.obj }} first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep showing up where you have to be, with your face in order, and that takes more than anybody there knows."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is never getting a break. Other people recover out of sight, while you have the dread beforehand, the meeting itself, and then an evening of going over it."
+          close: "You cannot avoid {{ person.obj }} altogether, but you can make the meetings take up less of your day. Keep to hello and whatever is practical, change where you sit or stand, and have someone friendly beside you when you can."
   checking:
     signs: ["check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"]
     note: "Every look promises relief and then starts the ache again, which is what makes it so hard to stop."
@@ -128,6 +150,28 @@ details:
         for: "You want to stop, and you can keep to a small rule even on a low day."
         against: "Impatience makes you swear off for ever. Then one peek feels like failure, and you may as well scroll for an hour."
         close: "So aim for longer gaps. Go until noon tomorrow without checking, then a whole day, and after a slip simply begin the count again."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You will stop checking up on {{ person.obj }}, and one day notice that you forgot to look."
+          lead: "You keep looking because it is the last bit of {{ person.obj }} you have, and it fades if you make it harder."
+          dated: "The urge to check on {{ person.obj }} should wear off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have already noticed that looking never makes you feel better, and a habit is much weaker once you have seen through it."
+          against: "Against you was {{ card.nom }}, the itch to know what {{ they.nom }} might be doing without you. It {{ deed }}, so the pull is loosening. By now it may be more your thumb than your heart."
+          close: "Each time you skip a look, the next one is easier to skip. Mute the profile, clear it from your searches, and move the app to somewhere you have to hunt for it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          almost: "You will stop checking on {{ person.obj }}, though probably after a few slips."
+          not-yet: "The urge to check on {{ person.obj }} will be around for a while, but you can give in to it less."
+          "no": "Willpower alone is unlikely to stop you checking on {{ person.obj }} while it is only a tap away."
+          lead: "You check on {{ person.obj }} for relief and get a fresh ache instead, so make it harder to look."
+          dated: "You should be free of checking on {{ person.obj }} {{ time }}, if you make it harder to do."
+          undated: "There is no date yet for losing the urge to check on {{ person.obj }}; the profile has to go out of sight first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to stop, and you are honest about doing it, which is more than most people manage."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the steady supply of scraps. A song, a photo or a time last seen can keep you guessing all evening, and none of them ever answers what you really want to know."
+          close: "It is easier to put the profile out of reach than to resist it twenty times a day. Log out tonight and leave the phone in another room. When the itch comes, message a friend instead."
   rereading:
     signs: ["old chats|messages|texts|photos|pics|letters, our chats|messages|texts|photos, reread*, voice notes, voicemail~"]
     note: "You need not delete anything, but old messages and pictures hurt less when they take some trouble to reach."
@@ -167,6 +211,28 @@ details:
         for: "You are capable of a lasting attachment, and that will one day be somebody else's good luck."
         against: "It is tempting to want the old feeling straight away. When it does not come by the second drink, you conclude that it never will."
         close: "So allow a new fondness time to grow. Let the comparison cross your mind without a verdict, and give anyone you half like a third meeting."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [ideal, past]
+          "yes": "You will stop comparing everyone to {{ person.obj }}, probably in the middle of enjoying somebody quite different."
+          lead: "You compare people to {{ person.obj }} because you remember the best bits, and it fades as you get to know someone new."
+          dated: "You should stop measuring everyone against {{ person.obj }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. You are still looking at other people, and sooner or later one will be funny in a way you had not thought of."
+          against: "Against you was {{ card.nom }}, the polished version of {{ person.obj }} that memory keeps, with the dull evenings cut out. It {{ deed }}, so that picture is losing its shine."
+          close: "Nobody new has to win a contest with your past. After you next meet somebody, write down one thing you liked that reminded you of no one."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          almost: "You will compare people to {{ person.obj }} less and less, though first dates may still set it off."
+          not-yet: "You may go on comparing people to {{ person.obj }} for a while, and there is no rush to replace anyone."
+          "no": "The comparing is unlikely to stop while you remember only the best of {{ person.obj }}."
+          lead: "You keep comparing because new people are up against your very best memories of {{ person.obj }}."
+          dated: "The comparing with {{ person.obj }} should fade {{ time }}, as the memory gets back to life size."
+          undated: "No date shows for the comparing to stop; first you need to remember {{ person.obj }} whole, faults included."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know what it is like to really take to somebody, and that is worth knowing when you come to choose again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is an unfair contest. A stranger gets one nervous hour over a drink, while {{ person.nom }} gets every good moment you ever had together, and never has an off day."
+          close: "You can keep your standards without making one person the standard. Write down three things you want to feel again, and three that you do not miss. Read the second list whenever you start comparing."
   habits:
     signs: ["two mugs|cups|plates, side of the bed, cook~ for two, reach~ for, empty bed|house|flat"]
     note: "Habits outlast a relationship, and it is natural to go on doing things for two long after you know better."
@@ -226,11 +292,55 @@ details:
     signs: ["years, months, a year, by now, still"]
     note: "There is no date by which you should have finished, and an occasional pang can outlast the real recovery by years."
     counsel: "Set this month beside the worst one, and write down three things that you can do now and could not do then."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "You will get over {{ person.obj }}, even though it has taken longer than you thought it should."
+          lead: "Missing {{ person.obj }} has become partly a habit, and it will ease as newer things fill your days."
+          dated: "After all this time, the pull of {{ person.obj }} should loosen {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is all the living you have done in the meantime. You have probably come further than you think, since nobody counts the hours when they were not missing anyone."
+          against: "Against you was {{ card.nom }}, the worn path your thoughts take back to {{ person.obj }}. It {{ deed }}, so you should find yourself going that way less often."
+          close: "Still feeling a pang does not mean that you have got nowhere. Pick one routine or keepsake that brings it all back, and try a month without it. Nothing has to be thrown away."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, ideal]
+          almost: "You will get over {{ person.obj }} for the most part, though the odd pang may stay with you."
+          not-yet: "Getting over {{ person.obj }} will take longer still, and you are not late."
+          "no": "Time alone may not get you over {{ person.obj }}, but talking it through could help."
+          lead: "{{ person.nom | capital }} may still have a hold because you miss the life you pictured, as well as the person."
+          dated: "Thoughts of {{ person.obj }} should trouble you much less {{ time }}."
+          undated: "The cards give no date for getting over {{ person.obj }}; first you need to know what you are still missing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You form attachments that last, and that is a good quality, however inconvenient it is just now."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for how things might have gone, a story that never wears out because it never has to happen. Meanwhile people stop asking, and you may have stopped saying."
+          close: "A feeling that has lasted this long deserves a proper hearing. Finish the sentence “What I still miss is” with a friend or a counsellor. Some of the answer may be things you can have without {{ person.obj }}."
   crying:
     signs: ["cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"]
     note: "Heartbreak is felt in the body too, and if it keeps you from eating or sleeping, a doctor will take that seriously."
     counsel: "Give the hurt half an hour each day, with tears or without, and follow it with food, air or a friendly voice."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [past, strain]
+          "yes": "It will stop hurting like this, and you will be able to think of {{ person.obj }} without the ache."
+          lead: "Getting over {{ person.obj }} is a kind of grief, and it eases whether the tears come or not."
+          dated: "The worst of the hurt over {{ person.obj }} should ease {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the mending that goes on while you do ordinary things badly. Every day you get through counts, including the ones that felt wasted."
+          against: "Against you was {{ card.nom }}, the memory that ambushes you in public over nothing at all. It {{ deed }}, so expect longer gaps between the bad moments."
+          close: "It hurts this much because you cared, and it can still heal. Eat something proper today and let a friend keep you company. If you cannot eat or sleep, a doctor will take that seriously."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, strain]
+          almost: "The hurt over {{ person.obj }} will ease, though there will be bad days among the better ones."
+          not-yet: "It may hurt over {{ person.obj }} for a while yet, but it will not always be this sharp."
+          "no": "You cannot make yourself stop hurting over {{ person.obj }}, but you can make the days easier."
+          lead: "The hurt over {{ person.obj }} is still raw, and it needs looking after more than it needs explaining."
+          dated: "It should hurt less over {{ person.obj }} {{ time }}, and a little less before that."
+          undated: "There is no date yet for the hurt over {{ person.obj }} to stop; rest and company come first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for anybody who would sit with you through this, even if they have heard it all before."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is grief, which takes no notice of how long you were together or whether the person deserved it. Telling yourself to be over it only gives you two things to feel bad about."
+          close: "You cannot hurry the ache, but you need not be alone with it. Ask somebody to ring at your worst time of day. If it stops you eating or sleeping, tell a doctor."
 out:
   steadiness:
     with: past

@@ -143,6 +143,25 @@ details:
         for: "There are people who love your company, and none of them checked a league table first."
         against: "Other people's ideas of who belongs with whom are easy to borrow. You can end up comparing yourself with rivals whom {{ they.nom }} never noticed."
         close: "So take your measure from those who know you. Ask a good friend what people like about you, and bring that to your next hello."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} is not out of your league, and you have a real chance."
+          lead: "Your odds with {{ person.obj }} are a good deal better than the ones you have given yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being good company. People mostly fall for whoever they feel at ease with, and hardly ever check the rankings first."
+          against: "Against you was {{ card.nom }}, the habit of comparing {{ person.its }} best day with your worst. It {{ deed }}, so you should find it easier to be yourself. Everybody has doubts at the mirror."
+          close: "There are no leagues, so do not turn yourself down on somebody else's behalf. Start one ordinary conversation, about anything except looks, and see whether you get a question back."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "You have a chance with {{ person.obj }}, once you stop thinking in leagues."
+          not-yet: "{{ person.nom | capital }} is not out of your league, but needs to know you better before anything could happen."
+          "no": "The cards do not see {{ person.pair }} together as things stand, and leagues have nothing to do with it."
+          lead: "Your odds with {{ person.obj }} are hard to call while you are admiring from so far below."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You can admire somebody wholeheartedly, and that is an attractive thing in a person."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pedestal. While {{ person.nom }} is up there, every hello feels like an audition, and it is hard to be funny or curious when you are busy feeling unworthy."
+          close: "You cannot get to know somebody while you think they are in another league. If a chat comes naturally, treat it as one between equals, and use it to find out whether you actually get on."
   talking-stage:
     signs: ["talking stage, situationship, official, been talking|seeing|dating, exclusive, label"]
     "yes": "This looks set to become a proper relationship."
@@ -192,6 +211,23 @@ details:
     note: "Studying in the same place hands you something to talk about, which is the part that most people find hardest."
     counsel: "Next time the studying is done, keep talking for five minutes about anything else, and see whether {{ person.nom }} lingers."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You have a real chance with {{ person.obj }}, and studying in the same place is a good start."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the luck of being thrown together. A shared class gives you something to talk about and something to moan about, and plenty of couples began with less."
+          against: "Against you was {{ card.nom }}, the fear of making it awkward and then having to see each other anyway. It {{ deed }}, so the nerves should ease."
+          close: "You already have the excuse to talk, so you can afford to go gently. Ask {{ person.obj }} one thing that has nothing to do with classes. If the answer runs on, suggest getting something to eat afterwards."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, silence]
+          almost: "Something could happen with {{ person.obj }}, but only if you start talking about more than classes."
+          not-yet: "For now {{ person.nom }} seems to see you as a classmate, and anything more would take time."
+          "no": "The cards do not see {{ person.pair }} becoming a couple just from sharing a class."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have an easy, everyday reason to speak to each other, which most people with a crush would envy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against reading too much into being near each other. When the timetable does the arranging, you cannot tell who would have turned up anyway."
+          close: "You will know more when you see whether {{ person.nom }} chooses your company outside class. Mention something that a few of you are doing afterwards, and leave it open. If nothing comes of it, next lesson is no more awkward than the last."
   friend:
     signs: ["best friend|mate, my friend, friends for, been friends, friendship, more than friends"]
     note: "Friends start with the liking already proved, and with more to lose, which is why it tends to move slowly."

@@ -126,6 +126,23 @@ details:
         for: "You can look at the whole day, and see whether there is still fondness at breakfast and on the sofa."
         against: "Self-doubt supplies the cruellest reason first, that you are no longer wanted. After that it is hard to reach out at all."
         close: "So weigh the days along with the nights. Think back to when it changed, and ask {{ they.obj }} what else was going on then."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} still seems to want you, however quiet things have gone in bed."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It shows attraction that has been buried under other things. Desire often goes missing in long weeks, with nobody having become any less lovely."
+          against: "In the way was {{ card.nom }}, which stands for tiredness and worry, and the way both come to bed with people. It {{ deed }}, so there may soon be more room for closeness."
+          close: "A quiet spell in bed is no verdict on how attractive you are. Somewhere other than the bedroom, tell {{ person.obj }} that you miss being close, and suggest a cuddle that does not have to lead anywhere."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably still wants you, but things in bed are unlikely to change without a talk."
+          not-yet: "It may be a while before {{ person.nom }} feels like being close, and the reason may not be you."
+          "no": "The cards do not say that {{ person.nom }} has stopped wanting you, but something is keeping you apart in bed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still want to be close, and missing that is nothing to be embarrassed about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the subject that is hardest to raise. Sleep, health and worry can all flatten desire, but lying awake a foot apart, you will always think of the most painful explanation."
+          close: "You will not find the reason by looking for faults in yourself. In daylight, perhaps on a walk, say that you miss the closeness and ask how {{ they.nom }} would like things to be. Let it be only a talk."
   attraction:
     signs: ["fancy, fancies, attracted, attractive, desire~, as a woman|man, that feeling"]
     "yes": "{{ person.nom | capitalize }} is still drawn to you, and more than you suppose."
@@ -176,6 +193,16 @@ details:
     note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."
     counsel: "Tell {{ they.obj }} plainly that the day mattered to you, and see whether anything is done to make up for it."
     avoid: [failed.ideal, failed.past, failed.strain, out.steadiness, out.warmth]
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably does care, but has not grasped how much that day mattered to you."
+          not-yet: "Wait and see whether {{ person.nom }} makes up for the day before you decide what it meant."
+          "no": "{{ person.nom | capital }} may well care, but is not showing it enough, and you are right to mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you were hoping for, and it was not much: some sign of having been thought about in advance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for being taken for granted. A special day gives a whole year's notice, so when it is passed over, it is hard not to wonder what else goes unnoticed."
+          close: "What happens after a missed occasion tells you more than the lapse did. If it feels easy to, say once that it hurt. Then mark the day with somebody who likes making a fuss of you."
   rituals:
     signs: ["used to, stopped kissing|saying|calling|holding, no longer, anymore, any more, by my name"]
     note: "Small attentions often lapse without anyone deciding to stop, and the giver may have no idea how much they meant."
@@ -201,6 +228,25 @@ details:
         for: "You have kept caring through the change, and can give it a fair hearing before deciding what it means."
         against: "Strain may be taking the attention that used to come to you. That would explain the loss, though it does not make it any less of one."
         close: "So ask what has been weighing on {{ they.obj }}. Then choose one of your old habits, and suggest bringing it back at weekends."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} still loves you, even if some of the old ways of showing it have slipped."
+          lead: "{{ person.nom | capital }} seems to have fallen out of a habit, without falling out of love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for love that has got comfortable. People stop making an effort for the unflattering reason that they feel sure of you."
+          against: "Against you was {{ card.nom }}, the daily wear that rubs away little attentions. It {{ deed }}, so they may well come back. Nobody decides to stop these things, and the giver rarely knows how much they meant."
+          close: "The affection looks to be there, and only needs reminding. Tell {{ person.obj }} about one thing you miss, beginning with “I loved it when”, which is easier to hear than “You never”."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably still loves you, but has stopped showing it in the ways you counted on."
+          not-yet: "It is too soon to tell what it means that {{ person.nom }} has stopped doing those little things."
+          "no": "The cards do not say that {{ person.nom }} has stopped loving you, only that too little of it reaches you."
+          lead: "{{ person.nom | capital }} seems to have drifted, and may not know how much you miss the way things were."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remember how it feels to be made a fuss of, and you are not silly to notice the difference."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a change that goes undiscussed because each example sounds too petty to mention. Added up, they can make a person very lonely."
+          close: "If it is big enough to hurt, it is big enough to bring up. Name one thing that {{ person.nom }} used to do, say that you miss it, and ask how things have felt lately from the other side."
   break:
     signs: ["a break, space, separat*"]
     note: "When there is talk of time apart, people often hide what they feel in order to keep their pride."

@@ -146,6 +146,13 @@ details:
     not-yet: "The cards see nothing decided yet."
     "no": "The cards do not foretell an ending, but something may well be on {{ person.its }} mind."
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It does not look as though {{ person.nom }} is about to end things."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows that there is still care between you. A person can be restless or bothered about something and have no wish to lose you over it."
+          against: "Against you was {{ card.nom }}, the dread that fills in whatever has not been explained. It {{ deed }}, so the suspense should not last. By now you have probably been through the break-up several times on your own."
+          close: "The real talk is likely to be gentler than the ones in your head. When you both have time, ask what is going on, and hear the whole answer before you reply."
       failed:
         - helps: [steadiness, support]
           hinders: [silence, doubt]
