@@ -148,6 +148,25 @@ details:
         for: "You two can work out what you believe and how you mean to live, and a settled answer is reassuring."
         against: "Silence leaves relatives to imagine the worst, whether about conversion, the ceremony or how children would be raised."
         close: "So have your answers before they have their questions. Go through those three things together, and choose between you when and how to share them."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, past]
+          "yes": "The family looks likely to accept you as a couple, even with religion to get past."
+          lead: "The family may start with questions about religion, and warm up as they get to know the person."
+          for: "{{ card.nom }}, which {{ deed }}, stands for respect shown in ordinary ways. It is hard to go on objecting to someone who remembers the holy days and helps clear the table."
+          against: "Against you was {{ card.nom }}, the family's fear that something precious will be lost. It {{ deed }}, so that fear may be easing. It was there before you two met, and is less personal than it feels."
+          close: "A family can keep its faith and still grow fond of someone it did not expect. Agree with your partner which customs you can gladly honour, without pretending to any belief, and go at a pace that feels safe."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          almost: "The family may come to accept you as a couple, though religion could stay a tender subject."
+          not-yet: "The family is likely to need a good while longer to get past the question of religion."
+          "no": "Do not count on the family's approval for now, while religion weighs so much with them."
+          lead: "The family is likely to see the question of religion first, and the person only later."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You two have found that you can care for each other across this, and you want the family in your lives as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what the family has always believed, and what they fear people will say. Charm does little against that, so it is no failure of yours."
+          close: "You cannot change a family's beliefs, but you can make sure the two of you agree. Talk over what you would and would not adapt, and what is safe to tell whom, before anyone raises it at home."
   background:
     signs: ["caste, igbo, yoruba, tribe, culture~, race, ethnic*, nationality, foreigner, different background|community|country"]
     note: "A difference of background looms largest while it is only an idea, and it is no fault in either of you."
@@ -235,6 +254,25 @@ details:
     note: "Agreeing to a marriage is a large thing for a parent, and the first answer is often not the final one."
     counsel: "Choose a quiet, private time to ask for their blessing, and if they hesitate, ask what would put their minds at rest."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "The family's blessing on your marriage looks likely, even if it comes with a few stern questions."
+          lead: "Asking for the blessing should be stiff for five minutes and a good deal warmer afterwards."
+          for: "{{ card.nom }}, which {{ deed }}, shows how serious the two of you are. Behind most of a parent's questions is just one, which is whether their child will be well treated."
+          against: "Against you was {{ card.nom }}, the forbidding face a parent can put on when marriage comes up. It {{ deed }}, so expect some softening. Often it is only worry, sitting up very straight."
+          close: "A parent who can see that you mean it will find the blessing much easier to give. Choose a private, unhurried moment, and have a plain answer ready on where and how you plan to live."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "The family should agree to the marriage, though probably not at the first asking."
+          not-yet: "The family may need more time before giving the marriage their blessing."
+          "no": "Do not count on the family's blessing for now, though a first answer is often not the last."
+          lead: "Asking for the blessing may bring more questions than congratulations at first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to marry with the family's goodwill, and that respect is worth something even before it is returned."
+          against: "{{ card.nom }}, which {{ deed }}, is the picture a parent has carried for years of how this would go. Nobody real could match it, and it takes time to put away."
+          close: "You cannot argue anyone into a blessing, but you can give them time to get used to the marriage. Agree with your partner on one sympathetic relative to talk to first, and go only as fast as feels safe."
   meeting:
     signs: ["meet|meeting, first time, good impression, introduc*"]
     "yes": "The meeting looks likely to end in a real welcome."
@@ -263,6 +301,25 @@ details:
         for: "You are curious about these people and how they will get on, and curiosity makes better talk than good behaviour does."
         against: "Silences are the likeliest trouble. Everyone is afraid of saying the wrong thing, so the talk sticks at the journey and the weather."
         close: "So come with a question or two that they will enjoy. Ask for a story from the family's early days, and let it run."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "The family meeting looks likely to go well, with real liking by the end of it."
+          lead: "Expect a stiff first quarter of an hour, and then a family meeting that everyone rather enjoys."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the way you and your partner are together. Parents watch for that far more closely than they listen to the answers."
+          against: "Against you was {{ card.nom }}, the feeling that this is an interview. It {{ deed }}, so the nerves should settle early. The parents will have been fretting too, and have probably cleaned something specially."
+          close: "Once they see the two of you happy, nobody will need to be impressive. Agree beforehand on one subject that gets the family talking, and one that is best left for another visit."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, ideal]
+          almost: "The family should warm up, though probably more at the second meeting than the first."
+          not-yet: "It will take more than one meeting for the family to make up their minds."
+          "no": "Expect good manners from this family meeting rather than instant approval."
+          lead: "The family meeting is likely to be polite, a little stiff and hard to read afterwards."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You care that this goes well, and you will have an ally in the room."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: everyone on their best behaviour. Parents size up a newcomer slowly, and it is hard to grow fond of someone while you are all being so careful with the plates."
+          close: "You and your partner need only get through this meeting pleasantly, and the liking can come later. Keep the visit fairly short, and do not hold an inquest on every pause afterwards."
   mother:
     signs: ["his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner is mum|mom|mother, mother in law, mum|mom hates|going"]
     note: "What usually wins a mother over is seeing her child happy and at ease."

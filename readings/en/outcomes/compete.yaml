@@ -69,6 +69,23 @@ details:
     note: "The good thing about a rival in the family is that you know all their habits, and there is always a rematch."
     counsel: "Think where your rival usually gets the better of you, practise only that, and ignore all remarks during play."
     avoid: [failed.means, failed.strain, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, haste]
+          "yes": "You have a real chance of beating {{ person.obj }} this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you know about your opponent. You have seen the favourite trick so often that you could do the face that goes with it."
+          against: "Against you was {{ card.nom }}, the family belief that you are the one who loses. It {{ deed }}, and that tradition looks ready to end. It tends to bite just as you get ahead and start planning your remarks."
+          close: "You know {{ person.obj }} well enough to win, if you stay calm when you are in front. Watch for the usual move, take your time, and have a witness."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, haste]
+          almost: "You could run {{ person.obj }} very close, and one slip either way will decide it."
+          not-yet: "You may need a few more rematches before you beat {{ person.obj }}."
+          "no": "{{ person.nom | capital }} looks likely to win again, and to mention it."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to come back for another go. Every game teaches you something, and winners rarely bother to learn."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you are playing someone who knows you. Family can tell when you are rattled, and exactly which remark will make you rush."
+          close: "Persistence will only beat {{ person.obj }} if you bring something new to the rematch. Practise against somebody else, work on the point where you usually come unstuck, and do not say a word about it at dinner."
   short-training:
     signs: ["longest run, undertrained, barely trained, not trained, trained once|twice"]
     "yes": "The cards see you reaching the finish, at an easy pace."
@@ -111,6 +128,23 @@ details:
         for: "You have people who will be proud of you whatever the clock says."
         against: "The perfect run leaves no room for wind, hills or a bad patch. If it slips away at halfway, the rest can feel pointless."
         close: "So take three goals with you: a dream, a good day and simply getting round. Ask someone to stand where you expect it to be hardest."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "You look set to finish {{ it }}, and to be proud of how you did it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for an even pace. Long distances are kind to people who can be a bit boring for a long time."
+          against: "Against you was {{ card.nom }}, the excitement of the start, when everyone sets off too fast and feels wonderful. It {{ deed }}, so you should keep your head. You will meet plenty of those people again near the end."
+          close: "Hold back early and you should have enough left to finish {{ it }} well. Start slower than feels necessary, wear nothing new, and stop for help if anything feels worse than tired."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, ideal]
+          almost: "You should get round {{ it }}, though perhaps more slowly than you hoped."
+          not-yet: "The result you want from {{ it }} may need a few more weeks of training."
+          "no": "Expect {{ it }} to be hard going, and do not pin everything on your target."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have set yourself a distance that most people only talk about, and you care how it goes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the last third. It is where a target chosen on the sofa meets the legs that have to do it."
+          close: "Determination will take you further in {{ it }} if you allow yourself an easier pace. Settle on a second goal you would still be pleased with. There is no shame in walking, and pain or dizziness means stop."
   fantasy:
     signs: ["fantasy, fpl"]
     "yes": "Your fantasy team looks set to do you proud."
@@ -120,6 +154,25 @@ details:
     note: "Once the team is picked, the rest is down to people who have no idea that you are relying on them."
     counsel: "Check the team news just before the deadline, settle your captain, and then leave the side alone."
     avoid: [failed.haste, failed.strain, failed.past, out.steadiness, out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          "yes": "Your fantasy team looks set to do well enough to mention in the group chat."
+          who: "The fantasy league looks like going to {{ kind }}, and that could be you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your dull, dependable picks. Nobody admires a player who merely starts every week, but that is where the points come from."
+          against: "Against you was {{ card.nom }}, the urge to tear up the team after one bad score. It {{ deed }}, so your nerve should hold. A dropped player always seems to know, and has the game of the season."
+          close: "Your fantasy team will do best if you choose sensibly and then leave it alone. Check the injury news just before the deadline, and close the app."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "Your fantasy team should be respectable, though you may rue the points left on the bench."
+          not-yet: "Your fantasy team may need a few more weeks to come good."
+          "no": "Do not expect any glory from your fantasy team this time."
+          who: "The fantasy league may well go to {{ kind }}, who will call it skill."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You put real thought into this team, possibly during working hours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the players themselves. They pull hamstrings and get rested without a thought for you, while somebody who forgot to log in scores a fortune."
+          close: "You can pick a good fantasy team, but you cannot go out and play for it. Make sure that everyone in your line-up is fit and starting, and never make changes on the night of a bad result."
   judged:
     names:
       your baking: "bake*, baking, cake, sponge"
@@ -134,6 +187,23 @@ details:
     note: "Judging is partly a matter of taste, and another panel might put the same entries in quite another order."
     counsel: "Try {{ it }} on one honest friend beforehand, and read what the judges are actually marking."
     avoid: [failed.haste, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "The judges look likely to love {{ it }}, and you have a real chance of being picked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever makes your entry yours. Judges get through a great deal that is merely competent, and they sit up for something with character."
+          against: "Against you was {{ card.nom }}, the temptation to look at the competition and start adding things. It {{ deed }}, so your nerve should hold. You know every flaw in your own work, and the judges have not been given the list."
+          close: "You are likelier to win by doing your own thing well than by outdoing anyone. Read the rules once more, and resist any late improvements to {{ it }}."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, ideal]
+          almost: "The judges should like {{ it }}, though another entry may run you very close."
+          not-yet: "This may be the time {{ it }} gets noticed, with the prize coming another year."
+          "no": "The judges may well pass over {{ it }} this time, however good it is."
+          for: "{{ card.nom }}, which {{ deed }}, is the care you put in. It takes nerve to hand over something of your own and let people give it marks."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody else's taste. Judges have favourites and off days, and a different three people would choose a different winner."
+          close: "You can make {{ it }} as good as you know how, but you cannot choose who judges it. Ask for their comments whatever the result, and get a second opinion from someone who is just there to enjoy it."
   quiz:
     signs: ["quiz*, trivia"]
     "yes": "The quiz looks set to go your way."
@@ -143,6 +213,23 @@ details:
     note: "Quizzes are often lost by talking somebody out of the right answer, so think twice before crossing one out."
     counsel: "Give the pen to the calmest member of the quiz team, and when in doubt keep the first answer."
     avoid: [failed.strain, failed.means, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, others]
+          "yes": "Your team has a very good chance of winning the quiz."
+          for: "{{ card.nom }}, which {{ deed }}, is the odd assortment of things your table knows. Somebody has been carrying a useless fact around for twenty years, and its night has come."
+          against: "Against you was {{ card.nom }}, the second thought that crosses out a right answer. It {{ deed }}, so you should lose fewer points that way. The loudest voice at a table is seldom the best informed."
+          close: "You know enough between you to win the quiz, if you do not talk each other out of it. Give the pen to a good listener, and keep the first answer unless somebody is certain."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, doubt]
+          almost: "You should finish near the top of the quiz, with a point or two deciding it."
+          not-yet: "Your team's quiz win looks more likely another night than this one."
+          "no": "Another table looks likely to win the quiz this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a team that cares about the result, and a few subjects on which it is frightening."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the table that has no bad round. They do not even seem to confer. Quizzes are won on rivers and prime ministers, long after the fun questions have gone."
+          close: "Your best rounds will only win a quiz if you survive your worst. Agree beforehand who takes the subject you all dread, and never hand in a blank."
   event:
     names:
       the hackathon: "hackathon"

@@ -135,16 +135,74 @@ details:
     almost: "It can probably work, if you agree about the years ahead."
     not-yet: "The age gap does not rule it out, but it is too soon to tell."
     "no": "The cards have doubts about this as things stand, and age is only part of it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.pair | capital }} can make it work, and the age gap should matter less as you go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when nobody is counting. Over breakfast, the years between you mostly come down to knowing different songs."
+          against: "Against you was {{ card.nom }}, the arithmetic that other people do, and that you sometimes do yourself at night. It {{ deed }}, and the subject should come up less. A gap is only news for so long."
+          close: "If you treat each other as equals, that will count for more than your ages. Ask {{ person.obj }} what a good year would look like ten years from now, and compare it with your own answer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "{{ person.pair | capital }} can work despite the age gap, if you want the same things at the same time."
+          not-yet: "It is too soon to say whether the age gap will matter for {{ person.pair }}."
+          "no": "The age gap could become a problem for {{ person.pair }} if you never talk about what comes later."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like a person, and a date of birth has not talked you out of it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different timetables. One of you may be ready to slow down just as the other gets going, and that is easy to leave unsaid while things are nice."
+          close: "Being happy now will not settle the age question, but comparing plans might. Each write down what you want from the next ten years in work, home and family, then swap. Your list should count for just as much."
   dodges:
     signs: ["changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"]
     note: "A vague answer is not a no, but it is reasonable to want to know where you stand."
     counsel: "Choose a calm evening, and ask {{ they.obj }} where {{ they.nom }} would like the two of you to be in a year."
     avoid: [failed.haste, failed.means, out.support, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} look to have a future, even if it is hard to get a word said about it."
+          lead: "Things with {{ person.obj }} seem to be going somewhere steady, with the talk lagging behind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who keeps turning up. Some people will happily build a future so long as nobody calls it that."
+          against: "Against you was {{ card.nom }}, the vague answer you get when you look ahead. It {{ deed }}, so something plainer may be coming. “The future” sounds enormous, and people duck it who could cope perfectly well with June."
+          close: "You may get further with one real plan than with the big question. Suggest something a few months away, and see whether {{ person.nom }} puts it in the diary."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.pair | capital }} could have a future, but you will need a straighter answer than you have had."
+          not-yet: "{{ person.nom | capital }} does not seem ready to talk about the future yet."
+          "no": "While {{ person.nom }} keeps the future vague, this is unlikely to go much further."
+          lead: "Things with {{ person.obj }} are likely to stay where they are for as long as the future goes undiscussed."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. You want to know where this is going, which is a fair thing to ask about your own life."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the answer that is never quite given. Waiting to see costs very little for the one who suggests it, and a good deal for the one who waits."
+          close: "You cannot make {{ person.obj }} talk about the future, but you can decide how long you are happy not knowing. Pick a private date to take stock, and notice whether any plan is offered before then."
   no-label:
     signs: ["situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"]
     note: "Going without a label suits people only for as long as it suits both of them, and your half counts."
     counsel: "Decide what you would like to call this, then tell {{ they.obj }} the word and ask whether it fits."
     avoid: [failed.means, failed.haste, out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} look to be heading for a real relationship, with a name to it."
+          lead: "{{ person.pair | capital }} seem to be turning into a couple faster than either of you is saying so."
+          dated: "You should know where you stand with {{ person.obj }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the way you keep choosing each other's company. Nobody is obliged to turn up to something casual, so it means a lot when both do."
+          against: "In the way was {{ card.nom }}, the fear that naming it would spoil it. It {{ deed }}, and the subject should get easier. Two people can each be acting relaxed for the other's benefit."
+          close: "What you have looks strong enough to survive being called something. At an easy moment, tell {{ person.obj }} what you would like to be to each other. That is simpler to answer than “What are we?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.pair | capital }} could become a proper couple, but not without a frank conversation."
+          not-yet: "{{ person.nom | capital }} does not look ready to put a name to this yet."
+          "no": "Left as it is, your arrangement with {{ person.obj }} is likely to stay casual."
+          lead: "{{ person.pair | capital }} are likely to carry on just as you are until one of you asks for more."
+          dated: "Where you stand with {{ person.obj }} may become clear {{ time }}."
+          undated: "There is no date for this, because staying casual with {{ person.obj }} can go on until somebody speaks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is real enjoyment here, and you are honest enough to wonder whether you want more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the thing neither of you has settled. Having no label is very comfortable for whoever wants less, and the other does all the wondering."
+          close: "More good evenings will not turn this into a commitment by themselves. Decide what you would want if you were sure of a kind answer. Once you know, you can choose when to tell {{ person.obj }}."
   new:
     signs: ["yesterday, just started|met, few dates|weeks, early days, new boyfriend|girlfriend|relationship"]
     note: "This early on, nobody can see far ahead, and a few nerves are no sign that anything is wrong."
@@ -164,6 +222,23 @@ details:
     note: "The time already given is no reason either way, and what counts is whether you would choose this again today."
     counsel: "Decide what you would need to see in the next three months, and tell {{ person.obj }} what it is."
     avoid: [failed.haste, failed.means, out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          "yes": "You do not seem to be wasting your time with {{ person.obj }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for what you get from this already. Time with someone is well spent if you usually come away feeling better than you arrived."
+          against: "Against you was {{ card.nom }}, the sense that nothing is moving. It {{ deed }}, so things may be less stuck than they look. People seldom change pace until they know that somebody is waiting."
+          close: "If the days together are good, a slow pace need not mean a dead end. Choose one step you would like to see by next season, and mention it to {{ person.obj }}. Then you will have something to judge by."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, delay]
+          almost: "Your time with {{ person.obj }} need not be wasted, but something will have to change."
+          not-yet: "It is too soon to call your time with {{ person.obj }} wasted, or to count on more."
+          "no": "As things stand, more time with {{ person.obj }} may only bring more of the same."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that your time is worth something, and caring about someone was never a foolish use of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the better version of this that always seems a few months off. A person can wait a long while for something nobody has actually promised."
+          close: "You will judge this best by what {{ person.nom }} offers now, leaving out what might come later. Imagine that a year from today nothing has changed, and write down honestly whether you would mind."
   a-while:
     signs: ["been <number>|six|seven|eight|nine|two|three months|years, <number>|two|three|four|five years together, together <number>|two|three|four|five years"]
     note: "After that long, asking where it leads is only natural, and nobody could call it rushing."

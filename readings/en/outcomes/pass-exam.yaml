@@ -154,6 +154,25 @@ details:
     note: "With an examiner in front of you, a pause feels far longer than it sounds, and correcting yourself is allowed."
     counsel: "Have a friend play the examiner for ten minutes, and practise saying “let me think” and then carrying on."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "You look set to pass, even with a stumble or two in front of the examiner."
+          lead: "Expect a shaky first minute with the examiner, and then more coming back to you than you feared."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being able to keep going. An examiner in the room is looking for reasons to give marks, and nearly anything you attempt supplies one."
+          against: "Against you was {{ card.nom }}, the moment when the mind goes white. It {{ deed }}, so it should cost you little. A pause that lasts a year for you is about three seconds across the table."
+          close: "What you manage to say counts for more than the hesitations in between. If the exam is still ahead, practise your opening aloud, along with a polite way of asking to hear the question again."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          almost: "You could well scrape a pass, though nerves in front of the examiner may cost some marks."
+          not-yet: "You may need more practice out loud before you can be sure of passing."
+          "no": "A pass is not certain, because answering on the spot may not show all you know."
+          lead: "The rehearsed parts of the exam should be the easiest, and the unexpected questions the test."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what you have learnt, and there is more of it than comes out under pressure."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having to produce it while somebody watches. Answers that are perfect in your head tend to arrive on the way home."
+          close: "Knowing it and saying it to an examiner are separate skills, and the second improves quickly. Before you next face one, have a friend fire questions at you for ten minutes, with no starting again."
   nerves:
     signs: ["blank, panic*, freeze, anxiety, anxious, nervous, nerves, terrified"]
     note: "A mind that goes blank has only mislaid things, and one easy question is usually enough to bring them back."
