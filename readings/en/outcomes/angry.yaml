@@ -111,6 +111,23 @@ details:
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
     counsel: "Read that message once more in a cheerful voice, and if it still nags at you tomorrow, ring instead of typing."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem upset with you, and that short reply was probably just short."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how {{ person.pair }} usually get on, which is much better evidence than a letter or two."
+          against: "Against you was {{ card.nom }}, the cold voice in which you have been reading that reply. It {{ deed }}, so the worry should pass. People answer like that with a bag in one hand, and never think of it again."
+          close: "You have probably spent longer on that reply than {{ they.nom }} did. Leave it for a few hours, then say something ordinary, the way you would on any other day."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be a bit put out, but one short reply is not a falling-out."
+          not-yet: "It is too soon to tell from one short reply whether {{ person.nom }} is upset."
+          "no": "{{ person.nom | capital }} could be upset, and studying that short reply will not tell you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You pick up a change of tone quickly, and you would want to put things right if anything were wrong."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there is so little to go on. Hurt, tired and busy all come out as the same short answer, and five anxious follow-ups will not get you a longer one."
+          close: "One friendly question will do more than another hour with that reply. Give it a little while, then ask {{ person.obj }} once whether everything is all right. If you know you were sharp, say sorry in the same breath."
   missed:
     signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"]
     note: "It is natural to be a little disappointed by a thing like that, but nobody can be available all the time."
@@ -149,15 +166,66 @@ details:
     note: "With parents, worry often comes out sounding like crossness, and their disapproval weighs on you at any age."
     counsel: "When you feel like it, start with something quite ordinary. If a parent's anger ever frightens you, tell someone you trust."
     avoid: [failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "If {{ person.nom }} is upset with you, it looks like the kind that passes."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a parent's long experience of you. They have seen you through a good many moods and decisions, and this is unlikely to top the list."
+          against: "Against you was {{ card.nom }}, that sinking feeling of being in trouble, which is the same at any age. It {{ deed }}, so the air should clear. With parents, worry often comes out sounding like crossness."
+          close: "One bad patch counts for little against a whole lifetime of knowing you. When it feels right, have a chat with {{ person.obj }} about something ordinary, and ask how the day has been."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} should come round, though you may hear a bit more about it first."
+          not-yet: "If {{ person.nom }} is upset, it will take a few more days to settle."
+          "no": "{{ person.nom | capital }} may well be upset, and it could take a calm talk to clear the air."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can care how a parent feels and still keep your own head, even if it takes some effort."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a parent's idea of how things ought to go. When that is disappointed, even a pause can be loud, and you feel at fault before anybody has said why."
+          close: "You can listen to {{ person.obj }} without taking on the whole mood as your doing. Pick an unhurried time to ask what is wrong, and apologise only for what is really yours. If that talk worries you, tell someone you trust first."
   family:
     signs: ["sister, brother, daughter, son, in law, aunt*, cousin"]
     note: "Relatives often take offence quietly and get over it just as quietly, without announcing either."
     counsel: "Send a bit of ordinary family news, and let the tone of the reply tell you how things stand."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "If {{ person.nom }} is cross with you at all, it is a family huff and should soon blow over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the years of being related. There is far more fondness stored up there than one annoyance can use."
+          against: "Against you was {{ card.nom }}, the chilly spell that has you going back over what you did. It {{ deed }}, so expect a thaw. Relatives seldom announce that they have got over something, and just start talking about dinner."
+          close: "Family can be put out with you and love you at the same time. Give {{ person.obj }} an easy way back to normal, with a bit of everyday news or a photo that needs no serious reply."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may be a little cross, but a kind word from you should settle it."
+          not-yet: "If {{ person.nom }} is cross, it will take a bit longer to wear off."
+          "no": "Something may be bothering {{ person.obj }}, and it is unlikely to clear up unmentioned."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You noticed the change and you mind about it, which shows how much this bit of the family matters to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family habit of expecting people to know what is wrong. Among relatives, the thing that caused the sulk is often standing in for something older."
+          close: "You could guess for weeks and still apologise for the wrong thing. At a quiet moment, with no other relatives listening, ask {{ person.obj }}, “Are we all right?” Hear the answer out before you explain your side."
   friend:
     signs: ["friend, bestie, bff, mate, sit with me"]
     note: "Friends have off days as well, and one cool patch is little to set against the whole of a friendship."
     counsel: "Send your friend the sort of message that you would send on any other day, and see what comes back."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem to be seriously annoyed with you, and the friendship looks safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the friendship itself, with all the laughs and favours that have gone into it. A good one can take the odd disappointment without much harm."
+          against: "Against you was {{ card.nom }}, the worry that turns a quiet spell into a message. It {{ deed }}, so things should soon feel normal. Friends have off days that are about something else entirely."
+          close: "It would take more than one awkward moment to undo this friendship. Send {{ person.obj }} the sort of silly thing you always would, and suggest a catch-up with just the two of you."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be a little hurt, but it is nothing that the friendship cannot get over."
+          not-yet: "If {{ person.nom }} is annoyed with you, it may take a little longer to fade."
+          "no": "{{ person.nom | capital }} may be upset about something, and is unlikely to bring it up unasked."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough about this friend to fret, and hearing that may be most of what is needed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the thing friends find hardest to ask, which is “Do I still matter to you?” That sounds childish out loud, so it tends to come out as being busy, or fine."
+          close: "A friend who feels overlooked usually needs reassurance more than an explanation. Tell {{ person.obj }} privately that things have felt a bit off and that the friendship means a lot to you. Then leave room for an answer."
 out:
   warmth:
     with: haste

@@ -158,6 +158,23 @@ details:
         for: "You can ask someone who has made the same change, and most of them love to be asked."
         against: "Haste takes one good month for the new normal. A business that suddenly has to pay the bills gets no room for a bad one."
         close: "So borrow their hindsight. Ask what they had saved and what they were earning when they went full time, and set your own two figures."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, doubt]
+          "yes": "Your business looks able to grow from pocket money into a proper income."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for customers who come back and bring a friend. A living is mostly made of those, and they add up faster in the second year than the first."
+          against: "Against you was {{ card.nom }}, the stage when everything you take goes straight out again on costs. It {{ deed }}, so more of each sale should start to stay with you."
+          close: "The business can pay its way if you let it take over your bills one at a time. Work out how many sales would cover the smallest, and aim for that. Keep any other income going while you do."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "Your business could pay some of the bills, but probably not all of them at present prices."
+          not-yet: "Your business is not ready to live on yet, so keep your other income."
+          "no": "Run as it is now, the business looks likely to stay a sideline."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are prepared to work at something of your own, in hours that other people spend on the sofa."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap between takings and wages. Once you count supplies, fees and your own time, a busy week can pay less than you would accept from any boss."
+          close: "Hard work will not turn this into a living unless each sale leaves enough over. Divide a month's bills by what you keep from one sale. If the number is more than you could manage, look at your prices first."
   online:
     signs: ["etsy, depop, shopify, online, website, ebay"]
     note: "Online, slow sales usually mean that too few people have seen it, more than that they did not like it."

@@ -119,6 +119,23 @@ details:
     note: "Counselling can do a great deal, but only for someone who turns up willingly and keeps turning up."
     counsel: "Leave the booking of the next counselling session to {{ they.obj }}, and consider having an hour of your own with someone."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks able to take counselling seriously, and to get something real from it."
+          for: "{{ card.nom }}, which {{ deed }}, is the good sign. It stands for a willingness to be helped. Some things are easier to hear from a stranger with a box of tissues than from anybody who loves you."
+          against: "In the way was {{ card.nom }}, the dread of sitting there and being the problem. It {{ deed }}, so that reluctance may be easing. It is usually worst beforehand."
+          close: "Counselling can help {{ person.obj }} change, so long as the effort does not all come from you. Decide privately what one difference you would need to see in daily life, and go by that more than by any report of the sessions."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, ideal]
+          almost: "{{ person.nom | capital }} may give counselling a try, but keeping it up is the real test."
+          not-yet: "It is too soon to count on counselling changing anything with {{ person.obj }}."
+          "no": "The cards would not take talk of counselling as proof that {{ person.nom }} will change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see that this needs more than good intentions, and outside help is a fair thing to want."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is how much the mere mention of therapy can feel like progress. The real work is slow and uncomfortable, and it only happens for somebody who wants to be in the room."
+          close: "You cannot want the counselling enough for both of you. Leave {{ person.its }} appointments to {{ person.obj }}, and go by how you are treated from week to week. A session of your own might be a relief, whatever happens."
   lying:
     signs: ["lied, lies, lying, liar, cheat*, affair"]
     note: "Trust comes back only through a long run of things that turn out to be true, and you need not hurry it."
@@ -147,6 +164,23 @@ details:
     note: "Needing time before talking is fair enough, but leaving you to guess for days is hard on you."
     counsel: "On a good day, ask for one thing when talking is hard: a word to say when it will be possible."
     avoid: [failed.doubt, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} looks able to open up, though it will come a few sentences at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that there is feeling behind the silence, and some wish to be understood. Plenty of people reach adulthood without ever being shown how to start."
+          against: "Against you was {{ card.nom }}, the old habit of shutting down when things get uncomfortable. It {{ deed }}, so the quiet spells may get shorter. The first attempts are likely to be clumsy and oddly timed."
+          close: "{{ person.nom | capital }} can learn to talk, and you should not have to do all the guessing meanwhile. On a good day, suggest that “I need a while, let's talk tomorrow” would be enough to begin with."
+      failed:
+        - helps: [openness, support]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} may open up a little, but is likely to go quiet again under pressure."
+          not-yet: "{{ person.nom | capital }} does not look ready to open up yet."
+          "no": "As things stand, the cards do not expect {{ person.obj }} to start talking things through."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to talk and to listen, so your half of the conversation is already there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is silence used as a way of coping. It works well enough for the one who goes quiet, while you are left reading footsteps and wondering what you did."
+          close: "You cannot make {{ person.obj }} talk, and the silence is not your fault. Next time it comes, keep your own plans and see somebody who does answer you. If you find yourself tiptoeing, tell that person so."
   gaming:
     signs: ["games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"]
     note: "A screen will take every hour that it is given, and wanting some of those hours is not asking much."
@@ -294,6 +328,26 @@ details:
         for: "You can see the good in {{ they.obj }}, and you are probably right that it is there."
         against: "Hope can attach itself to someone's promise and live on very little. One responsible week seems to prove the whole picture."
         close: "Keep the fondness, and ask it an honest question. Work out whether you would be content if {{ they.nom }} stayed exactly this grown-up."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, others]
+          "yes": "{{ person.nom | capital }} looks capable of growing up, and you should be able to see it in everyday things."
+          dated: "{{ person.nom | capital }} could show real signs of growing up {{ time }}."
+          for: "The good sign is {{ card.nom }}, which {{ deed }}. It stands for a sense of responsibility arriving late. It shows in dull ways, such as a thing remembered or a job done without being asked."
+          against: "In the way was {{ card.nom }}, the comfortable belief that somebody else will see to it. It {{ deed }}, so that may be wearing thin. People often step up when the task is left with them."
+          close: "{{ person.nom | capital }} can grow up, but it is not your job to do the raising. Agree on one thing that is no longer yours to remember, and judge by whether it still gets done in a month."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may step up in some ways, but probably in fits and starts."
+          not-yet: "{{ person.nom | capital }} does not look ready to grow up just yet."
+          "no": "As things stand, the cards would not count on {{ person.obj }} growing up."
+          dated: "Any growing up from {{ person.obj }} looks likely to come {{ time }}, so do not plan around it."
+          undated: "There is no date for {{ person.obj }} growing up; the wish to do it has to come first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what pulling your weight looks like, and it is not much to ask of another adult."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for potential, the person {{ they.nom }} could be with a bit of effort. You may get just enough glimpses of that person to keep you doing the work of two."
+          close: "You cannot do the growing up for {{ person.obj }}, but you can be clear about what you need. Write down three things you should be able to rely on, and tick only the ones that happen now."
   effort:
     signs: ["effort"]
     note: "Effort shows in small things done without being asked, so you will know it when you see it."

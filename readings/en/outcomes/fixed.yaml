@@ -96,6 +96,26 @@ details:
     note: "Report it in writing, with dates and photographs, since a landlord's duty to repair usually starts from being told."
     counsel: "Write today asking for a repair date, keep a copy, and find out who takes complaints if that date passes."
     avoid: [failed.means, failed.doubt, failed.haste, failed.others, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "The repair looks likely to get done, and your landlord may need only one more nudge."
+          dated: "The repair should be done {{ time }}, and a written reminder may bring that forward."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the plain strength of your case. Looking after the building is their job, and putting it off only makes it dearer for them."
+          against: "Against you was {{ card.nom }}, the stage when somebody is always about to get back to you. It {{ deed }}, so things should start to move. Jobs go faster once there is a date on paper."
+          close: "Asking for a repair does not make you a nuisance. Send a short email with a photo and the day you first reported it, and ask when someone is coming. If anything is unsafe, ring as well."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "The repair will probably get done, but only after you have chased it in writing."
+          not-yet: "The repair looks likely to drag on a while longer."
+          "no": "Do not expect your landlord to get this fixed without firm chasing."
+          dated: "At this pace the repair may be done {{ time }}, so press for sooner."
+          undated: "There is no date for the repair yet; somebody has to be pinned down to one in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the facts, and for your right to a home in decent repair. Dates and photographs are hard to argue with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. The person who has to arrange the work does not have to live with the problem. For you it is there every morning, and for them it is an email."
+          close: "You need to make the repair harder to ignore than to do. Write with photos and a deadline, and keep a copy. If that passes, ask a free housing advice service what comes next. Report anything dangerous as an emergency today."
   test:
     names:
       its MOT: "mot"
@@ -166,11 +186,45 @@ details:
     note: "Find out whether the neighbours have lost theirs too, because that tells you whose fault it is to mend."
     counsel: "Check the provider's status page for the {{ it }}, and settle now where you could go if you need it urgently."
     avoid: [failed.means, failed.others, failed.doubt, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The trouble with the {{ it }} looks short-lived, and it should be working when you need it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people whose whole job is keeping you connected. Most faults are routine to them, and many are put right without anybody coming to the door."
+          against: "Against you was {{ card.nom }}, the helpless business of watching for a little light to come on or stay on. It {{ deed }}, so you should soon be able to think about something else."
+          close: "The {{ it }} is likely to behave without your standing over it. Look once at the supplier's service page, keep your phone charged in case, and then get on with your day."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "The {{ it }} should be all right in the end, but may drop out again before it settles."
+          not-yet: "The {{ it }} may take longer to sort out than you would like."
+          "no": "Do not count on the {{ it }} for anything important just now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for thinking ahead. You know what you need the {{ it }} for, and most of that can be done another way at a pinch."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The cause may lie somewhere down the line, in the hands of people who tell you that your call is important to them."
+          close: "You cannot make the {{ it }} reliable, but you can be ready to manage without it. Report any fault, charge your phone when you can, and ask a friend whether you could go round if need be."
   warning:
     signs: ["noise, rattl*, knocking, squeal*, grinding, engine|warning light"]
     note: "A new noise or a warning light is usually cheapest to deal with early, so have it checked before any long run."
     counsel: "Record the noise or photograph the light, and ask a repairer today whether it is safe to keep using."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, means]
+          "yes": "That noise or warning looks like something fixable, and probably cheaper than you fear."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for catching things early. Something that complains while it still works is giving you notice, and the cause is often just a loose or worn part."
+          against: "Against you was {{ card.nom }}, the enormous bill you have been imagining. It {{ deed }}, so the real one should be less frightening. How bad a thing sounds is a poor guide to what it costs."
+          close: "Getting it checked now is the best way to keep the bill down. Record it on your phone, since it is sure to behave for the repairer, and ask whether it is safe to use meanwhile."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "The noise or warning can probably be fixed, but the bill will grow if you leave it."
+          not-yet: "You will not know how bad that noise or warning is until somebody has had a look."
+          "no": "The cards would not count on that noise or warning going away by itself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that something has changed, and you are the best judge of what is normal for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the temptation to wait for a better month. People get used to almost any rattle, and meanwhile one worn part can start on the next."
+          close: "Finding out what is wrong does not commit you to paying for the repair. Record it, play it to somebody qualified, and ask whether it is safe and what it would cost. If brakes, gas or burning might be involved, stop using it until then."
   long-drive:
     signs: ["make it to, road trip, long drive|journey"]
     unless: ["make it to payday|christmas|spring|summer|winter|graduation|the|next"]
@@ -294,6 +348,25 @@ details:
     "no": "The cards would not rely on the {{ it }} in its present state."
     dated: "The {{ it }} should be in working order {{ time }}."
     counsel: "Ask for a quote before any work starts on the {{ it }}, and compare it with the cost of replacing it."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, means]
+          "yes": "The {{ it }} looks to have life in it yet, and any trouble should be fixable."
+          lead: "The trouble with the {{ it }} looks like one ordinary fault, which a repairer will have seen before."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for know-how. Machines go wrong in the same few ways, and what is a mystery to you is somebody else's third one today."
+          against: "Against you was {{ card.nom }}, the dread of having to replace the whole thing. It {{ deed }}, so do not start shopping yet. The culprit is often a part you could lose in a pocket."
+          close: "The {{ it }} is worth a proper look before you give up on it. Note the model and exactly what it does, and have both ready for whoever checks it over."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "The {{ it }} can probably be put right, but it may take more time or money than you hoped."
+          not-yet: "The {{ it }} may not be sorted as soon as you need, so have a backup plan."
+          "no": "The cards would not rely on the {{ it }} in its present state."
+          lead: "The {{ it }} may have a fault that will keep coming back until it is properly looked at."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how the thing behaves when it is well, and a good description saves a repairer half the hunt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for parts and labour. The bit that is needed is never the bit in stock, and a repair can creep up towards the price of a replacement."
+          close: "Find out what the {{ it }} needs before you spend anything on it. Ask for a price and a date, check for a warranty, and see what you could borrow meanwhile. If it seems unsafe, stop using it."
 out:
   support:
     with: doubt

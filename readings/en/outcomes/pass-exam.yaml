@@ -188,6 +188,23 @@ details:
     note: "When there is too much to cover, past papers show which few topics keep coming up."
     counsel: "Choose the three topics that carry the most marks, and do questions on those before you read anything else."
     avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "You can still pass, even with less revision behind you than you meant to have."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for making the most of what you do know. A pass leaves room for a good many gaps, and the basic questions usually carry plenty of marks."
+          against: "Against you was {{ card.nom }}, the panic of looking at everything you have not covered. It {{ deed }}, so your head should clear. Counting the missed topics has never taught anybody one of them."
+          close: "You do not need the whole course in order to pass. If there is any time left, even an hour, find a past paper or practice questions and start with whatever keeps coming up."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "You could scrape a pass, if whatever time is left goes on the main topics."
+          not-yet: "You do not look ready to pass yet, with so much still uncovered."
+          "no": "On the revision done so far, the cards would not count on a pass."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are honest about being behind, so you will not waste time on colour-coded plans to learn everything."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the amount still to cover. The bigger the pile gets, the harder it is to open the book, and feeling guilty is as tiring as studying without earning any marks."
+          close: "You cannot catch up on all of it, but each topic you do learn is worth marks. Ask a teacher or classmate which three matter most and begin with the easiest. Find out about resits too, so that you can stop imagining the worst."
   mocks:
     signs: ["mock~, practice test~|exam~|paper~|score~"]
     note: "A practice paper is there to find the gaps while it costs nothing, so its mark is no forecast."

@@ -194,6 +194,13 @@ details:
     counsel: "Tell {{ they.obj }} plainly that the day mattered to you, and see whether anything is done to make up for it."
     avoid: [failed.ideal, failed.past, failed.strain, out.steadiness, out.warmth]
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} does care about you, and made a poor job of showing it on the day."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It points to affection of the weekday kind. Some people are fond all year round and useless on the one date when it is supposed to show."
+          against: "Against you was {{ card.nom }}, the hurt of waiting all day for something that did not come. But it {{ deed }}, so this looks mendable. You were not petty to mind."
+          close: "One neglected occasion need not cancel the rest of the year, though it does deserve an apology. Tell {{ person.obj }} plainly that the day mattered to you, and name an evening on which it could be made up."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, strain]
