@@ -151,6 +151,23 @@ details:
     "no": "The cards cannot mark a parent, but asking the question shows how much you care."
     note: "Children do not need a perfect parent so much as one who comes back after a bad moment and makes it up."
     counsel: "Tonight, recall one moment this week when your child came to you, and count it as evidence."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          "yes": "You are very likely a better parent than you give yourself credit for."
+          for: "{{ card.nom }}, which {{ deed }}, stands for all the parenting you do not count. Meals appear, shoes are found, somebody comes when called. Children hardly notice it, because they are so sure of it."
+          against: "Against you was {{ card.nom }}, the guilt that goes through the day picking out the worst five minutes. It {{ deed }}, so you may soon be easier on yourself. The parent who never runs out of patience has not met any children."
+          close: "A childhood is made of the ordinary days far more than the bad moments. At bedtime tonight, think of three things you got right before you start on the other list."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "You are probably doing better as a parent than it feels, though you could use a rest."
+          not-yet: "It may be a while before you feel like a good parent, however much you care."
+          "no": "No card can mark you as a parent, but worrying like this shows how much you care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep asking what your children need from you, and that is a large part of the job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. There is no day off and nobody says well done, so being worn out is easily mistaken for being bad at it."
+          close: "A caring parent who is running low needs help more than a verdict. Tell another parent or your doctor how it has really been. After a bad moment, a short sorry and a hug teach a child something too."
   too-much:
     signs: ["too much|needy|sensitive|intense|emotional|loud, clingy, hard to love"]
     "yes": "You are not too much, and the cards see you coming to believe it."
@@ -303,6 +320,25 @@ details:
         for: "You can admit to feeling unsure, which often brings people closer than confidence does."
         against: "Silence leaves the fear to make up its own evidence. A tired look or a short reply gets read as disappointment."
         close: "So say a little of it aloud, if {{ person.nom }} is gentle with you. Try “I sometimes worry that I am not enough”, and listen to the whole reply."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "You are enough for {{ person.obj }}, and you look set to start believing it."
+          lead: "{{ person.nom | capital }} probably sees things in you that you are too used to to notice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what you are like to be with. That is the main thing anyone chooses a person for, and the one thing you never get to see."
+          against: "Against you was {{ card.nom }}, the private scoreboard on which you always come second. It {{ deed }}, so the comparing should ease. You have been setting your worst moments against someone else's best."
+          close: "There is no league to qualify for, and {{ person.nom }} is allowed to have a higher opinion of you than you do. The next time you are paid a compliment, say thank you and leave out the correction."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          almost: "You are enough for {{ person.obj }}, though you may need reminding now and then."
+          not-yet: "You are already enough, even if it takes a while to feel that way around {{ person.obj }}."
+          "no": "Nothing is lacking in you, however small you may feel beside {{ person.obj }} just now."
+          lead: "The gap you feel between yourself and {{ person.obj }} is no measure of what you are worth."
+          for: "{{ card.nom }}, which {{ deed }}, is the care you bring. You want to be good for someone, and that is rarer than looks or qualifications."
+          against: "{{ card.nom }}, which {{ deed }}, is the feeling of being on probation. “Enough” has no pass mark, so however well you do, the test is set again next morning."
+          close: "You have plenty to give {{ person.obj }}, and you should not have to keep proving it. Notice when the doubt is strongest. If it follows something that is said or done to you, tell a friend, because that is no fault in you."
 out:
   warmth:
     with: ideal

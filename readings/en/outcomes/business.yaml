@@ -206,6 +206,26 @@ details:
     note: "In a lean spell, knowing exactly how many weeks your cash will cover is oddly calming."
     counsel: "List the bills due before trade should pick up, and speak early to anyone who might let one wait."
     avoid: [failed.haste, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [means, delay]
+          "yes": "Trade looks set to pick up, and your business should come through the lean spell."
+          dated: "Business should start to pick up {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the customers who have already bought from you and liked it. There may not be enough of them yet, but each one knows other people."
+          against: "Against you was {{ card.nom }}, the run of days when the takings hardly need counting. It {{ deed }}, so the slow patch looks to be easing. A quiet afternoon gives you far too long to draw conclusions."
+          close: "Better trade is likeliest to come through the people who already like what you do. Ask five of them for a review or a word to a friend, which costs nothing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "Your business can get through the slow spell, though it will be tight before trade picks up."
+          not-yet: "Trade looks likely to stay slow for a while longer."
+          "no": "Business is unlikely to pick up by waiting alone, so something may need to change."
+          dated: "Trade may begin to pick up {{ time }}."
+          undated: "There is no date yet for better trade, so the costs need looking at first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You keep opening up, and by now you know what people actually buy from you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the costs that carry on whether anybody comes or not. Working longer hours does very little about that, though it is what every owner tries."
+          close: "Knowing what sells will do more for the business than working harder. Count how many weeks your cash covers, and pause whatever earns least. Show the figures to a free business adviser before putting in any more."
   idea:
     signs: ["idea"]
     "yes": "Your idea looks to have something in it."

@@ -78,6 +78,23 @@ details:
     note: "Nobody gets over a death as they do a break-up, but a person can keep that love and still mean a new one."
     counsel: "Let the name be spoken freely, and notice whether {{ person.nom }} also makes plans that have you in them."
     avoid: [out.clarity, out.steadiness, failed.others, failed.silence, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does seem to have room for you, alongside the love that came before."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. Someone who has loved and lost knows what company is worth, and does not go looking for it again lightly."
+          against: "Against you was {{ card.nom }}, the fear that every memory is a comparison. It {{ deed }}, so that fear should ease. A photograph on a shelf is part of a life, and it is not keeping your seat."
+          close: "{{ person.nom | capital }} can go on missing someone and still be wholly glad of you. Let the name be spoken easily, and suggest an outing somewhere that is new to you both."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} can make room for you, though there will be days when the grief comes first."
+          not-yet: "{{ person.nom | capital }} may need more time to grieve before being ready for a new love."
+          "no": "For now, grief may leave {{ person.obj }} less room for you than you need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are being gentle about a loss that is not your own, and that is a generous thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: grief, which keeps its own pace. A person can truly want to begin again and be undone by an anniversary. None of that is a judgement on you."
+          close: "You can respect the one who was lost and still want a place of your own. At a calm time, ask {{ person.obj }} what feels possible now, and be honest with yourself about whether it is enough."
   rebound:
     signs: ["rebound, using me to get over, plaster, placeholder, replace his|her ex"]
     "yes": "You look like a good deal more than a rebound."
@@ -96,6 +113,23 @@ details:
     note: "You did not enter a competition, and it is fair to ask not to be measured against anyone."
     counsel: "When you next feel measured against the past, say so, and ask what {{ person.nom }} likes that is yours alone."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, and you are not second best to the ex."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what the two of you have that nobody had before. Your jokes and your way of spending a Sunday are not a version of anyone else's."
+          against: "Against you was {{ card.nom }}, the ex as you imagine them. It {{ deed }}, so that figure should shrink. The real one had annoying habits too, and you have simply not been told about them all."
+          close: "You do not need to outdo the ex, because what you offer is different. Ask {{ person.obj }} for a favourite memory of the two of you, and let yourself believe the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} does seem to value you, though the ex may still come to mind at times."
+          not-yet: "{{ person.nom | capital }} may need longer to stop looking back at the ex, which is no reflection on you."
+          "no": "{{ person.nom | capital }} may not have finished with the past, but that does not make you second best."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are the one who is here, on real days, and you want to be seen as yourself. That is a fair thing to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a memory. An ex who is only remembered is never late, tired or in the way, so no comparison could be fair."
+          close: "You cannot compete with a memory, and you should not have to. Change nothing about yourself to match it. If it feels safe, tell {{ person.obj }} once how it feels to be measured against the ex."
   children:
     signs: ["coparent*, co parent*, baby mama|daddy, kids together, handover, share a dog|child|son|daughter, mother|father of his|her, because of the boys|girls|kids|children"]
     note: "People who share the care of someone have to keep talking, and getting on well is often a sign that the heat has gone."
@@ -149,11 +183,49 @@ details:
     note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."
     counsel: "Next time the ex comes up, say lightly that you would rather hear about {{ they.obj }}, and see whether the subject stays changed."
     avoid: [failed.silence, failed.others, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} seems to be getting over the ex, and the stories should thin out."
+          lead: "{{ person.nom | capital }} probably mentions the ex because so many old stories happen to have the ex in them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that {{ person.nom }} feels able to talk freely with you. People who are secretly pining tend to be more careful with the name."
+          against: "Against you was {{ card.nom }}, the ex who keeps turning up in conversation. It {{ deed }}, so you should hear less of them. It takes a while to build up a stock of newer anecdotes."
+          close: "The more you do together, the less there will be to say about the ex. Next time the name comes up, say pleasantly that you would rather hear about the person in front of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} may be over the ex, but has not quite finished talking about it."
+          not-yet: "{{ person.nom | capital }} seems to be still working through the break-up, so expect to hear more about the ex."
+          "no": "{{ person.nom | capital }} is unlikely to stop bringing up the ex without being asked."
+          lead: "{{ person.nom | capital }} may keep mentioning the ex because the ending still does not make sense."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience. You have listened to a good deal about somebody you never chose to spend time with."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an old story that is still being sorted out aloud. It need not mean love. But praise or complaint, it leaves three at a table for two."
+          close: "You can be a kind listener without being the one who hears all about the ex. If it feels safe, ask {{ person.obj }} for one evening with no past in it, and see how that goes."
   contact:
     signs: ["talking|talks to, text~, in touch|contact, just friends, still sees|follows|checks|goes, follows his|her ex, instagram, rings, for a drink|coffee with"]
     note: "Keeping up with an ex can be harmless, and the harmless kind is usually done in plain view."
     counsel: "Instead of checking, tell {{ they.obj }} what kind of contact with an ex you are comfortable with, and ask the same."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} seems to be over the ex, even though they are still in touch."
+          lead: "For {{ person.obj }}, keeping up with the ex looks more like habit than longing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present, which is where you are. People can often be friendly with an ex precisely because nothing is at stake any more."
+          against: "Against you was {{ card.nom }}, the lurch you feel when that name comes up on a screen. It {{ deed }}, so it should trouble you less. Hardly anybody enjoys it, whatever they claim."
+          close: "Being in touch with an ex is a long way from wanting them back. If it feels safe, tell {{ person.obj }} what would keep you comfortable, such as hearing about it first-hand. Harmless contact is easy to mention."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is probably over the romance, but not quite out of the habit of the ex."
+          not-yet: "It is too soon to say that {{ person.nom }} has moved on while the contact continues."
+          "no": "The cards cannot say that {{ person.nom }} is over the ex, though being in touch proves nothing more."
+          lead: "{{ person.nom | capital }} may not have worked out yet what place the ex should have."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can tell what bothers you about this, and it is not petty to mind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an old tie that was never quite undone. It may be entirely innocent and still use up attention that you would like to have."
+          close: "You do not have to prove any feelings for the ex to say that the contact bothers you. If it feels safe, tell {{ person.obj }} which part stings, and see whether your comfort is taken seriously."
   long:
     signs: ["together <number> years, divorce*, marriage, ex wife|husband, first wife|husband|love"]
     note: "A tie as big as that leaves marks on anyone, and having them is different from wanting it back."

@@ -72,6 +72,23 @@ details:
     note: "One job overrunning pushes back all the rest, so lateness is likelier than being forgotten."
     counsel: "Ring to check that you are on the day's list, and ask for a call when {{ it }} sets off."
     avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "It looks as if {{ it }} will come, most likely towards the end of the slot."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your name on the job sheet. Somebody wants that list finished, and cannot finish it without you."
+          against: "The hold-up was {{ card.nom }}, the job before yours, which was supposed to take twenty minutes. It {{ deed }}, so the van should be moving again. Running late is far commoner than forgetting."
+          close: "You are on the list, so a long wait need not mean a wasted day. Clear the spot where {{ it }} will be working, and answer any unknown number. If you must have a shower, expect the doorbell."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You should see {{ it }} in the end, though well after the time you were given."
+          not-yet: "Your visit from {{ it }} may slip to another day."
+          "no": "Do not count on {{ it }} coming unless you ring and confirm."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have a booking, and that entitles you to ask where you are in the queue."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too many jobs in one day. Each runs a little over, and the last customer is the one who finds out, usually at about five."
+          close: "A phone call will do more for your booking than watching the street. Ask how many visits {{ it }} has before yours. If it has to be moved, ask for the first slot of the morning."
   gathering:
     names:
       the reunion: "to the|our|my reunion"
@@ -95,6 +112,25 @@ details:
     note: "A few always drop out of anything, and a personal message brings more people than a general invitation."
     counsel: "Message the three people you most want there, one by one, and tell each that you are counting on them."
     avoid: [failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "People will very likely come, and enough of them to make the day."
+          lead: "Expect most of those who said they would come, a few apologies and one nice surprise."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who are pleased to have been asked. They have put it in the diary and not thought to tell you how much they are looking forward to it."
+          against: "Against you was {{ card.nom }}, the picture of yourself looking round for faces and finding none. It {{ deed }}, so you can put that picture away. Everyone who ever invited anybody has had it."
+          close: "More people mean to come than have said so. Send a cheerful reminder the day before, with the time and place, and draw no conclusions from the first twenty minutes."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "People should come, though a few will drop out on the day."
+          not-yet: "It is too soon to count heads, as several people have not really decided."
+          "no": "Plan for a handful of people rather than a crowd."
+          lead: "Expect fewer people than said they might come, with the dependable ones among them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the few who come because it matters to you, and you could probably name them now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's diaries. A general invitation lets everyone suppose that the rest are going, and then somebody gets a cold. None of it is a vote on you."
+          close: "A few people who really want to be there are enough to make a good day of it. Message three of them personally, and say that you would love them to come."
   trade:
     names:
       the plumber: "plumber"
@@ -112,6 +148,23 @@ details:
     note: "Most people who are booked do turn up, and a reminder makes it likelier."
     counsel: "Confirm the time with {{ it }} in writing, and have another number ready in case you are left waiting."
     avoid: [out.warmth, failed.ideal, failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "You can expect {{ it }} to turn up, if not quite on the dot."
+          for: "{{ card.nom }}, which {{ deed }}, stands for an arrangement that suits both sides. There is something in it for {{ it }} too, and that gets people to the door more reliably than good manners."
+          against: "Against you was {{ card.nom }}, the waiting, when you cannot start anything and every passing car sounds hopeful. It {{ deed }}, so you should not be kept too long."
+          close: "The appointment looks sound, however much the waiting makes you doubt it. Send {{ it }} a short reminder with the time and the address, keep your phone where you can hear it, and get on with something."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You will probably see {{ it }}, though later than you were told."
+          not-yet: "You may have to fix another day with {{ it }}."
+          "no": "Do not count on {{ it }} turning up unless you get a confirmation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept the time free, so it is entirely reasonable to ask whether it still stands."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's day. You have arranged yours around this, while in theirs it is one item among several, and the easiest to move."
+          close: "You cannot make {{ it }} punctual, but you can avoid waiting on a maybe. Send a message that needs a reply, naming the time, and decide now what you will do if none comes."
   for-child:
     signs: ["collect|see the kids, my daughter*|son* is? father|dad|mother|mum"]
     note: "It may be kinder not to build it up beforehand, and to have something nice in reserve for the day."
@@ -216,6 +269,23 @@ details:
     unless: ["set a date"]
     counsel: "Choose somewhere for the date that you would enjoy anyway, and set out only once you have had a reply."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to turn up for your date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that a date was agreed at all. People who are not interested usually stay vague, and never get as far as a time and a place."
+          against: "Against you was {{ card.nom }}, the nerves that treat every silent hour as a cancellation. It {{ deed }}, so you can breathe. The other person may well be wondering the same about you."
+          close: "A date you both agreed to is better evidence than a quiet phone. Send {{ person.obj }} one cheerful line to say that you are looking forward to it, and let a friend know where you will be."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably make the date, though perhaps late or after a change of plan."
+          not-yet: "Your date with {{ person.obj }} may get moved to another day."
+          "no": "Do not count on {{ person.obj }} turning up unless the date is confirmed."
+          for: "{{ card.nom }}, which {{ deed }}, is to your credit. You said that you would be there and you meant it, which is all that your half requires."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a plan that may be firmer in your diary than in the other one. People get cold feet and tired evenings, and it is seldom about whoever is waiting."
+          close: "You can keep your side of the date without giving it your whole evening. Send one “Still on?”, decide how long you will wait, and have a friend you can ring instead."
 out:
   clarity:
     with: doubt

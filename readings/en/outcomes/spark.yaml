@@ -100,6 +100,25 @@ details:
         for: "You want to find each other again, and you can be curious about who your partner is now."
         against: "A lot goes unsaid after a birth, about bodies, loneliness and who does what. Each of you can feel unwanted while trying not to be a burden."
         close: "So ask before you guess. During one nap or after one bedtime, tell each other what has been hardest and what you miss most."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          "yes": "{{ person.pair | capital }} look set to feel like a couple again as the baby days ease."
+          lead: "{{ person.pair | capital }} will find each other again in spare ten minutes, well before you manage a night out."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the team you have become. Handing over a child and a muslin without a word is a kind of closeness, though not the kind you miss."
+          against: "Against you was {{ card.nom }}, plain exhaustion. It {{ deed }}, and this stage does pass. Small children use up all the touch and talk in a house, and leave their parents the logistics."
+          close: "The spark is more likely short of sleep than gone. Once the house is quiet, sit down with {{ person.obj }} for ten minutes, with no baby talk and nothing more expected of either of you."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          almost: "{{ person.pair | capital }} can get the spark back, though probably only after you both get some sleep."
+          not-yet: "{{ person.pair | capital }} may be too tired for romance for a while yet."
+          "no": "With a little one to look after, {{ person.pair }} are unlikely to get the spark back without some help."
+          lead: "The way back to {{ person.obj }} starts with each of you getting some rest from the childcare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You miss being a couple, which means that you remember how good it was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: there is nothing left of either of you by evening. When someone has been clung to all day, even a hug can feel like one more request."
+          close: "Missing each other will not be enough until you are both less worn out. Ask someone you trust to mind the little one for two hours, even if you only sleep. If either of you feels low most days, tell a doctor."
   empty-nest:
     signs: ["kids|children are|have gone|left|grown, empty nest*"]
     note: "When the children go, a couple meets again almost as new people, which is awkward and also a chance."
@@ -221,6 +240,23 @@ details:
         for: "You can point to just what has changed, and a particular thing is much easier to bring back than a mood."
         against: "Silence lets the little attentions lapse one by one. Each seems too small to mention, so from the outside it looks as though nobody minds."
         close: "So mention one, as a fond memory. Begin with “I loved it when”, and ask what {{ they.nom }} would bring back too."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          "yes": "{{ person.pair | capital }} can get the old feeling back, and it may be nearer than you think."
+          for: "{{ card.nom }}, which {{ deed }}, is the part of you both that had such a good time at the start. Those two people are still about, only busier and better acquainted."
+          against: "Against you was {{ card.nom }}, the habit of comparing now with then. It {{ deed }}, so today should get a fairer chance. Memory keeps the best dozen evenings and passes them off as typical."
+          close: "The butterflies are likelier to come back through something new than through copying the early days. Ask {{ person.obj }} to try something neither of you has done, preferably something you will both be bad at."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.pair | capital }} can feel close again, though it will be different from the early days."
+          not-yet: "It may be a while before {{ person.pair }} feel the way you used to."
+          "no": "The old spark with {{ person.obj }} is unlikely to come back unless you both make room for it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how good the two of you can be, because you were there."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: routine. At the start you each made an effort because nothing was certain. Once people feel sure of each other, the effort is the first thing they save on."
+          close: "You cannot be new to each other again, but you can both pay the old attention. Tell {{ person.obj }} one thing you loved from those days, as a happy memory, and ask for one in return."
 out:
   openness:
     with: past
