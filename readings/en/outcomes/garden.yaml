@@ -96,6 +96,23 @@ details:
     note: "Plants survive more nibbling than you would think, and it is the young growth that needs guarding."
     counsel: "Protect the plants that you would most hate to lose, and check them every evening for a fortnight."
     avoid: [failed.delay, failed.ideal, failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          "yes": "Your plants should survive the pests, with a few bites taken out of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the sheer stubbornness of growing things. A plant can look thoroughly chewed and still be getting on with it underground."
+          against: "Against you was {{ card.nom }}, the local wildlife, which believes that you planted it all for them. It {{ deed }}, so the worst of the raiding should pass. Most pests have a season and then lose interest."
+          close: "Your plants can outgrow the pests if you get them through the tender stage. Protect the ones you care about most with mesh or an evening inspection, and accept a bit of nibbling on the rest."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You should save most of your plants, but the pests will take their share."
+          not-yet: "The pests have not finished yet, so your plants need guarding a while longer."
+          "no": "Left unprotected, your plants are likely to go to the pests."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know who the culprits are, and that is half the job, since what stops a slug will only amuse a squirrel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an enemy with nothing else to do. You garden when you have a spare hour, and they are at it from dusk to dusk."
+          close: "You cannot outlast the pests, but you can make part of the garden too much trouble. Pick one bed or a few pots, put up the right barrier for your culprit, and check it every couple of days."
   pruned:
     signs: ["prun*, cut back"]
     note: "After a hard cut, a plant often spends a year on leaves before it thinks of anything else."
@@ -157,6 +174,16 @@ details:
     not-yet: "Your {{ it }} need more time to show what they can do."
     "no": "The cards expect a modest showing from your {{ it }} this time."
     counsel: "Ask whoever grows the best {{ it }} near you what they are doing this week, and do the same."
+    whole:
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          almost: "Your {{ it }} should come to something, though they may not win any prizes."
+          not-yet: "Your {{ it }} need more time, so do not write them off yet."
+          "no": "The cards expect only a modest showing from your {{ it }} this time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the fact that you keep going out to look. Most garden troubles can be helped by somebody who spots them early."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the season, which does as it likes. One cold night, wet week or hungry visitor can set plants back, however well you have treated them."
+          close: "You cannot order the weather, but you can give your {{ it }} their best chance in it. Put your effort into the strongest growth, and ask somebody who gardens nearby what has worked for theirs."
   single:
     names:
       sunflower: "sunflower"

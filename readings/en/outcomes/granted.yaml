@@ -134,6 +134,23 @@ details:
         for: "You can keep an application moving with polite, regular enquiries, and the plans will not spoil meanwhile."
         against: "Delay is the likeliest trouble. One query can push a decision to the next meeting, and it is tempting to start work while you wait."
         close: "So keep your patience, and leave the ground as it is. Ask when your plans will be considered, and whether anything is missing from the file."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "You look likely to get permission for what you want to build."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a reasonable plan, clearly drawn. The people who decide have seen a great many like it, and mostly want to know that the measurements fit the rules."
+          against: "Against you was {{ card.nom }}, the fear that somebody will take against it. It {{ deed }}, so any grumbling should come to little. Disliking a thing is seldom enough to stop it."
+          close: "If your plans meet the rules, permission should follow. Check the height and the distance from the boundary once more, ask whether anything is missing from the file, and order no materials until it is in writing."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, delay]
+          almost: "You should get permission, but probably with a condition or two attached."
+          not-yet: "Permission looks likely to take another round, so do not start building yet."
+          "no": "Your plans may not get permission as they are drawn now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plans that are still on paper, where a foot off the height costs no more than a new drawing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the view from next door. You see what you will gain, while the people deciding look at light, boundaries and what everybody else will ask for if you get yours."
+          close: "Giving a little on the design may be what gets it built. Ask whoever handles the application which detail would trouble them most, and find out what has been approved nearby."
   home-working:
     signs: ["from home, wfh, hybrid, remote*, work from"]
     "yes": "You look likely to be allowed to work where you have asked."
@@ -162,6 +179,23 @@ details:
         for: "You can keep doing good work while you wait, and that is the best argument that you have."
         against: "Delay may come as “let us see how things go”. That costs them nothing, while your own arrangements hang on the answer."
         close: "So be politely persistent, and give the question a date. Make the request formally, in writing, and ask when you will hear."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "You look likely to be allowed to work remotely, at least on a trial basis."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It stands for work that gets done without anybody standing over it. That is the thing a manager really wants to know, whatever they say about team spirit."
+          against: "Against you was {{ card.nom }}, the nervousness bosses feel about an empty chair. It {{ deed }}, so that should prove easy to soothe. Mostly they fear needing you and not finding you."
+          close: "Show that you will be just as easy to reach, and remote working becomes a small thing to grant. Put your hours in a short note, and offer a date to review how it is going."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          almost: "You may get some remote working, though less of it than you want."
+          not-yet: "They do not look ready to agree to remote working yet, so expect to ask twice."
+          "no": "As things stand, your employer may well turn down remote working."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know that the job can be done from somewhere else, and you have your own work to point to."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for everybody who would ask next. A manager can trust you completely and still dread explaining to the others why you may and they may not."
+          close: "A short trial of remote working is easier to grant than a new rule. Ask what the real objection is, then propose the smallest version that would still help you, with an end date. Make no arrangements that depend on it yet."
   hours:
     signs: ["four|4|three|3 day week, part time, flexible, flexi*, compressed, reduce* my? hours, leaving|leave|finish early"]
     "yes": "You look likely to get the hours that you want."
@@ -264,6 +298,23 @@ details:
         for: "You can follow it up calmly, since asking for time off is an ordinary part of any job."
         against: "Delay is what costs you. While the request waits in an inbox, your own plans cannot be fixed, and other people's get in ahead."
         close: "So send one friendly reminder with a date in it. Say by when you need to know, and ask for the answer in writing."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          "yes": "Your time off looks likely to be approved, for the days you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how ordinary your request is. Everybody takes leave, including the person who signs it off, and the place has always been there when they got back."
+          against: "Against you was {{ card.nom }}, the wait while somebody gets round to looking at the calendar. It {{ deed }}, so an answer should not be far off. A slow reply usually just means a full inbox."
+          close: "Your leave probably needs only a reminder to go through. Put the dates in writing with a line on how your work will be covered, and wait for the confirmation before you pay for anything."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, means]
+          almost: "You should get your time off, but you may have to arrange cover or shift a day."
+          not-yet: "Your leave may not be approved until the rota is clearer, so hold off booking."
+          "no": "As things stand, you may not get those exact days off."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for room to bargain. A swapped day or an early finish on some job can turn a manager's answer round."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is everybody else's plans. Leave is settled less by who deserves it than by who is already away, and the days you want tend to be the days they all want."
+          close: "You are likelier to get the time off if it leaves no gap to fill. Ask a colleague whether they could cover, and take that to your manager with the dates. Buy nothing that cannot be refunded."
   transfer:
     signs: ["transfer*, posting, relocat*, onsite, secondment, team & switch|move"]
     "yes": "The move that you want looks likely to be approved."

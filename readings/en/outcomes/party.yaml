@@ -112,6 +112,23 @@ details:
         for: "You can enjoy the evening that you get, even when it is not the one that you planned."
         against: "It is easy to picture a packed room, and call anything less a flop. Yet six people round a table often have the better night."
         close: "Plan for either kind of evening. Ask one friend to come early, so that it has begun before you can start counting."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          "yes": "People will come to your party, and it looks like being a good one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who like you and are pleased to have somewhere to go. Most of them are just glad that somebody else is organising it."
+          against: "Against you was {{ card.nom }}, the picture of yourself alone with a lot of crisps. It {{ deed }}, so you can stop rehearsing that. Guests answer late and arrive later, and every host has a bad first half hour."
+          close: "Your party needs only a few good friends to get going. Message three of them personally and ask them to come early, so that everyone else walks in on something already happening."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "People should come to your party, though a few may drop out on the day."
+          not-yet: "It is too early to count your guests, since most people decide at the last minute."
+          "no": "Your party may be smaller than you hoped, and it can still be a good one."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the handful of people you would most like to see. They make the evening, and everybody else is background noise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is other people's diaries. An invitation sent to everyone feels addressed to no one, so each guest assumes that they will not be missed. That is no measure of how much you are liked."
+          close: "A party is safer built on a few definite guests than on a lot of maybes. Ask your favourites one by one, tell them that you really want them there, and choose a room they would fill."
   children:
     signs: ["<number>|three|four|five|six|seven|eight year olds, kids|childrens party, toddlers"]
     note: "Small guests need only food, a game and a firm finishing time, and you need a second adult."
@@ -141,6 +158,25 @@ details:
     note: "Keeping the peace is not your job alone, and a walk or the washing-up makes a respectable escape."
     counsel: "Agree with one ally which subject you will both steer round, and who suggests some fresh air if it comes up."
     avoid: [failed.means, failed.haste, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          "yes": "You should all get through the gathering without a real row."
+          lead: "The gathering looks likely to go more peacefully than you expect, with a few tongues bitten."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody else's wish to have a nice time. You are probably not the only one arriving with a list of subjects to avoid."
+          against: "Against you was {{ card.nom }}, the old argument that everyone knows by heart. It {{ deed }}, so it may get no more than a passing mention. People find it hard to quarrel with their mouths full."
+          close: "With most of the room wanting peace, you do not have to keep it all by yourself. Agree with one ally that either of you will change the subject if needed, and then let yourself enjoy the day."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "The gathering should mostly go well, apart from one prickly moment."
+          not-yet: "The old tensions have not settled yet, so keep the gathering short and easy."
+          "no": "There may well be a row at the gathering, but it need not ruin the whole occasion."
+          lead: "Expect a tense patch at the gathering, with some perfectly pleasant hours on either side."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see trouble coming, and probably know the very remark that starts it, so it will not catch you off guard."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for people who know exactly how to annoy each other. Put them round one table for long enough, and somebody will say that they are only being honest."
+          close: "You cannot stop other people having a row, but you do not have to referee it. Decide beforehand on your way out of the room, whether a walk or the washing-up, and take it when voices rise."
   hosting:
     signs: ["i am hosting, first time hosting, hosting my, one oven, cooking for, i organised|organized"]
     note: "Guests remember the welcome and forget the timings, so do whatever you can the day before."

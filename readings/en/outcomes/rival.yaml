@@ -213,6 +213,23 @@ details:
         for: "You know a side of {{ they.obj }} that nobody meets at work, and you have no need to compete for it."
         against: "Other people at work are beyond your reach. They get many hours of {{ they.its }} week, and no amount of wondering will let you supervise them."
         close: "So hold your ground, and go by the hours that are yours. If work starts spilling into those, tell {{ they.obj }} where you would like the line drawn."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "The person at work does not look like a threat to you and {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the one who is chosen. Colleagues are handed out with the job, whereas time with you is {{ person.its }} own idea."
+          against: "Against you was {{ card.nom }}, the unease of knowing that somebody else gets all those weekday hours. It {{ deed }}, so the name should soon lose its sting. Shared deadlines make people sound closer than they are."
+          close: "Getting on with a colleague takes nothing away from you. If what you really miss is attention, ask for that, and suggest an evening together on which neither of you mentions work."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "The person at work is probably only a colleague, but you may need to hear that from {{ person.obj }}."
+          not-yet: "It is too soon to read anything into how {{ person.nom }} gets on with somebody at work."
+          "no": "The cards name no rival at work, but only {{ person.nom }} can put your mind at rest."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can admit that this bothers you, and a worry that has been named is much easier to talk about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the whole working day that you never see. You get only scraps of it, and imagination fills the gaps with far better material than most workplaces provide."
+          close: "Guessing about a colleague will only wear you out. When things are calm, tell {{ person.obj }} that you have been feeling a bit unsure, and make it about the two of you. You are allowed to want reassurance."
   club:
     signs: ["club, gym, team, choir, band"]
     note: "A shared hobby makes for quick friendliness, most of which is really about the hobby."
@@ -232,6 +249,25 @@ details:
     note: "You deserve to be wanted outright, without having to win a comparison."
     counsel: "Ask plainly where you stand, and remember that you have a choice in this too."
     avoid: [failed.doubt, failed.past, failed.haste, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards see nobody ahead of you in {{ person.its }} affections."
+          who: "{{ person.nom | capital }} looks drawn to {{ kind }}, and that may very well be you."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for what {{ person.pair }} have that is yours alone, the jokes and the ease that could not be moved across to anybody else."
+          against: "Against you was {{ card.nom }}, the habit of measuring yourself against the other person. It {{ deed }}, and that should be a relief. You know all your own weak points and only their good ones."
+          close: "You do not have to outshine anybody to be the one who is wanted. Drop the comparison for a week, and then tell {{ person.obj }} what would help you feel sure of your place."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well choose you, but you need to hear it said without hedging."
+          not-yet: "{{ person.nom | capital }} has not yet made it clear enough where you stand."
+          "no": "The cards will not rank you against anyone, and only {{ person.nom }} can say where you stand."
+          who: "{{ person.nom | capital }} may be looking for {{ kind }}, but the cards will not pick between you and another person."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you want to come first with somebody, and that is not a greedy thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling of being in a contest. Every good day becomes a point scored and every quiet one a point lost, until you can hardly tell whether you are happy."
+          close: "You deserve to be wanted without having to win. Set the other person aside for an evening, and write down what you need from {{ person.obj }} in order to feel secure. Then read it to a friend who is on your side."
   mentions:
     signs: ["always talking|talks about, keeps mentioning, mentions, stop mentioning|talking"]
     note: "People with something to hide do not usually bring the name up so freely."

@@ -163,6 +163,25 @@ details:
     signs: ["return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse, if i still have his|her, wrong person"]
     note: "A small pretext is a safe way to knock, because it can always be passed off as nothing more."
     counsel: "Deal with the small matter politely and no further, and see whether {{ they.nom }} will come out with a larger one."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "That does look like an excuse, and {{ person.nom }} may well want you back."
+          lead: "{{ person.nom | capital }} seems to be using a small excuse to find out how welcome a bigger approach would be."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you are still on {{ person.its }} mind. Somebody who wants no contact can do without almost anything, and lets most occasions go by."
+          against: "In the way was {{ card.nom }}, the pride that needs a cover story. It {{ deed }}, so something more direct may follow. The beauty of an excuse is that nobody can be turned down for it."
+          close: "You can see through the excuse and still take it at face value. Deal with the little matter itself, as warmly or as briefly as you feel, and leave {{ person.obj }} to say the rest out loud."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          almost: "It may be an excuse to stay in touch, but {{ person.nom }} is not asking for more than that."
+          not-yet: "One small excuse for contact is too little to show that {{ person.nom }} wants you back."
+          "no": "The cards think {{ person.nom }} meant no more by it than appears, and is not angling to come back."
+          lead: "{{ person.nom | capital }} seems to be acting out of habit or tying up loose ends, with no larger plan."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to ask what this means before acting on it, which is sensible where an ex is concerned."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that everything from an ex looks like code. Relationships leave odds and ends behind, belongings and shared jokes and remembered dates, and these go on surfacing for ages."
+          close: "If {{ person.nom }} wants another chance, there are plain words for asking. Treat this as the small thing it appears to be, settle anything practical in one go, and give the rest of the evening to something else."
   asking:
     signs: ["ask~ ... about me, ask~ if i am, seeing anyone, jealous"]
     note: "Wanting news of you shows that you still matter, though people can mind losing you without meaning to return."
@@ -214,6 +233,25 @@ details:
         for: "You can be curious about the reason without being committed to anything."
         against: "The silence has been broken, but not on the point that matters. Small talk could run for weeks and leave you to supply the meaning."
         close: "So ask early, and lightly. “What made you think of me?” is enough, and a vague reply tells you something too."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} has not turned up again by accident, and does seem to want another chance."
+          lead: "{{ person.nom | capital }} seems to have missed you, and has reappeared to see whether the door is still open."
+          for: "{{ card.nom }}, which {{ deed }}, shows a feeling that has outlasted the gap. What came out of nowhere for you may have been thought about, and put off, a good many times."
+          against: "In the way was {{ card.nom }}, the long silence, which made any approach look odd. It {{ deed }}, so the reason for this one should soon be plainer. People often start casually so that they can retreat."
+          close: "Being missed does not oblige you to pick up where you left off. Take a day to decide what you want. If you are curious, “What made you think of me?” is a fair thing to ask {{ person.obj }}."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} may be testing the water by reappearing, without having decided on anything."
+          not-yet: "It is too soon to say that {{ person.nom }} wants you back, just from turning up again."
+          "no": "{{ person.nom | capital }} has reappeared, but the cards do not read it as wanting you back."
+          lead: "{{ person.nom | capital }} seems to have reappeared out of nostalgia or curiosity, with no plan behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the life you have carried on with in the meantime, which was managing before this happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the past, which comes over people on a slow evening and has often gone by morning. What cost {{ person.obj }} a moment's impulse can take up your whole week."
+          close: "One sudden reappearance is not worth rearranging your life for. You owe no quick response, or any at all. Keep your plans as they were, and see whether anything clear and considered follows."
 out:
   warmth:
     with: doubt

@@ -162,6 +162,23 @@ details:
     note: "Something written can be taken in privately and gone over many times, so a little goes a long way."
     counsel: "Put what you have written in a drawer for three days, then read it as if you were the one receiving it."
     avoid: [failed.haste, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Do tell {{ person.obj }} in writing, since it is a lovely way to be told."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for words chosen with care. On paper you get to finish your sentence, and {{ they.nom }} can take it in without having to arrange a face."
+          against: "Against you was {{ card.nom }}, the fear that it will seem corny. It {{ deed }}, so do not let that decide. Very few people have ever had something written just for them."
+          close: "Simple, honest words are seldom embarrassing for long. Keep what you write short, read it aloud once in the morning, and make it clear that there is no hurry to reply and that any answer is all right."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Write to {{ person.obj }}, but cut it by half before you hand it over."
+          not-yet: "Write it all down for {{ person.obj }}, and then keep it in a drawer for a week."
+          "no": "The cards would not give {{ person.obj }} all your feelings in writing at once."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You feel enough to want to get the words right, and writing them will show you what you mean, whoever reads them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a page cannot see how it is being taken. In person you would slow down at a startled look, but in writing you go straight on to the end."
+          close: "You have had a long time with these feelings, and {{ person.nom }} would get them all in two minutes. Let the first draft be for you alone. In a few days, underline the one sentence you could say out loud."
   burned:
     signs: ["burned, burnt, hurt before, last time"]
     note: "Having been hurt before, you know what the words cost, which is partly why they would mean so much."
@@ -219,6 +236,23 @@ details:
     signs: ["best friend|mate, my friend, more than a mate|friend"]
     note: "With a friend, it helps to say that the friendship matters whatever the answer, and to mean it."
     counsel: "Ask yourself what you would need in order to stay friends after a no, so that you can promise it truthfully."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} how you feel, because the friendship looks strong enough to take it."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is the friendship itself. You would be talking to somebody who already likes you, and who has every reason to be gentle."
+          against: "Against you was {{ card.nom }}, the fear of spoiling what you have. It {{ deed }}, so any awkwardness should pass. Watching every word around a close friend puts a strain on things too."
+          close: "A good friendship can usually survive one honest conversation. Choose a sober, private moment and keep it to a couple of sentences. Add that you value being friends whatever the answer, and give {{ person.obj }} time to think."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, haste]
+          almost: "Tell {{ person.obj }}, once you know that you could stay friends whatever the answer."
+          not-yet: "Wait a little before telling {{ person.obj }}, until you are ready for any answer."
+          "no": "The cards would not spring a big confession on {{ person.obj }} as things stand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already have a real place in each other's lives, and nothing about that needs deciding in a hurry."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the version of the talk that you have rehearsed, in which your friend knows the lines. The real one may be taken completely by surprise, and need longer than you can comfortably stand there."
+          close: "The friendship matters enough to think about the day after as well. Picture a kind answer that is not the one you want, and work out what you would say next. Try it on somebody who does not know you both."
   years:
     signs: ["for _ years, for years, since"]
     note: "A feeling carried for so long is old news to you, and may be entirely new to the person hearing it."
