@@ -229,7 +229,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "The cards see the friends and {{ person.pair }} getting along, and enjoying it."
+          "yes": "The cards see the friends and the two of you getting along, and enjoying it."
           lead: "The verdict among the friends looks kinder than you fear."
           for: "{{ card.nom }}, which {{ deed }}, is a head start. The friends and the partner have already picked the same person to be fond of, so their tastes cannot be far apart."
           against: "{{ card.nom }} is the audition feeling, when the old jokes fly past and one person is laughing half a second late. It {{ deed }}, and that stiffness should wear off."

@@ -21,7 +21,7 @@ whole:
     - helps: [warmth]
       hinders: [silence]
       almost: "{{ person.nom | capital }} probably will propose, but may need to hear first that you want it."
-      not-yet: "A proposal does not look close, and {{ person.pair }} have some talking to do first."
+      not-yet: "A proposal does not look close, and the two of you have some talking to do first."
       "no": "The cards would not count on {{ person.obj }} proposing as things stand."
       lead: "{{ person.nom | capital }} may not realise how much being asked matters to you."
       dated: "A proposal could come {{ time }}, once you have talked openly about marriage."
