@@ -157,6 +157,23 @@ details:
         for: "You are organised enough to keep track of one ticket and two deadlines."
         against: "The reply can be slow, and it is easy to forget the whole thing. Then a letter is missed, and a small fine becomes a large one."
         close: "A little organisation keeps the stakes small. Ask whether the amount is frozen while they consider it, and put the reply date in your diary."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          "yes": "You have a good chance of getting that parking fine cancelled."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the dull facts: the sign, the time, the wording on the ticket. Whoever issues a fine has to get all of them right, and quite often does not."
+          against: "Against you was {{ card.nom }}, the stern official letter. It {{ deed }}, so do not be too impressed. Those letters are written in the knowledge that most people will sigh and pay."
+          close: "One clear fact can beat a parking fine, however firmly it is worded. Keep your photographs and letters together, and note each deadline, including the one for paying less."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "You could get the parking fine dropped, though perhaps only at the second stage of appeal."
+          not-yet: "Expect a long wait, and possibly a standard refusal, before this parking fine is settled."
+          "no": "You will probably end up paying this parking fine, however much it rankles."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have your side of the story, and it costs very little to put it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an office that reads a hundred such stories a day. It cares what the sign said and what the clock said, and has no box for how unfair it felt."
+          close: "Being hard done by will not cancel a parking fine unless you can show a mistake. Check what you can prove, and whether a reduced rate still applies. Then decide how much the principle is worth to you."
   driving:
     signs: ["speeding, keep|lose my|the? driving? licence|license, driving ban, dui, drink driving, points on"]
     "yes": "The cards lean towards a result that keeps you on the road."
@@ -185,6 +202,23 @@ details:
         for: "You have people who would give you a lift without a lecture."
         against: "Worry runs ahead to the job, the shopping and every journey that you make. It all looks impossible while there is no plan."
         close: "A plan will shrink the fear, even if you never need it. Work out one week without the car, and ask who could help with which day."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          "yes": "You have a fair chance of keeping your licence, though a solicitor can judge that better than cards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a case put properly. Those who decide driving offences hear excuses all day, and notice someone who is prompt, truthful and prepared."
+          against: "Against you was {{ card.nom }}, the dread that has you already looking up bus times. It {{ deed }}, so things may be less bleak than they seem at night. Penalties follow set rules, and fear always picks the top of the range."
+          close: "Good preparation will do more for your licence than imagining the worst. Check the reply date on the notice, and ask a motoring solicitor what the rules allow in your case."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, past]
+          almost: "You may well keep your licence, but expect some penalty with it."
+          not-yet: "It is too soon to count on keeping your licence until a solicitor has seen the details."
+          "no": "Do not count on being let off, and have a plan in case you cannot drive for a while."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are taking this seriously, and there may be things about your circumstances that deserve a hearing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the rule book. Driving penalties go largely by the numbers, and being sorry does not move them as far as people hope."
+          close: "Your circumstances can only help your licence if they are put in a way that the rules recognise. Speak to a motoring solicitor before the reply date, with a note of what you need to drive for and who depends on it."
   university:
     signs: ["collusion, plagiar*, academic misconduct|integrity, uni|university|college & disciplinary|panel|accused"]
     "yes": "The cards lean towards a fair hearing and a result that you can live with."
@@ -259,6 +293,23 @@ details:
         for: "You can keep to your own side of the agreement even when you are upset, and that will be noticed."
         against: "The worry follows you indoors, and makes it tempting to leave letters unopened or hold back payments. Either could weaken a good case."
         close: "Keep doing things by the book. Open everything on the day it comes, and ring a housing adviser at once about anything with a date on it."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          "yes": "The dispute with your landlord has a good chance of going your way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the paperwork. Renting is full of rules that a landlord has to follow, and a dated message or photograph can outweigh a lot of bluster."
+          against: "Against you was {{ card.nom }}, the feeling that whoever owns the place must win. It {{ deed }}, so you may be on more level ground than you think. Sounding sure of the law is not the same as knowing it."
+          close: "Good records can count for more than your landlord's confidence. Put the agreement and every message in date order, show them to a free housing adviser, and do not miss any hearing."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, means]
+          almost: "You may win part of what you want against your landlord, if your paperwork is in order."
+          not-yet: "The dispute with your landlord may take longer to settle than you hope."
+          "no": "Do not count on winning against your landlord without proper advice, and prepare for either result."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Tenants have rights, and there are people whose whole job is to explain them for nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an uneven contest. For a landlord this is business, while for you it is personal, and cases turn on dates and forms more than on fairness."
+          close: "You will stand a better chance against your landlord with someone beside you who knows the rules. Ring a housing advice service now, with every letter to hand. Ask about your deadlines, and what to do if it goes against you."
   neighbour:
     signs: ["boundary, fence, neighbour~, neighbor~, hedge, right of way, land, party wall"]
     note: "Disputes over land turn on old plans and deeds, and can cost more than the ground itself, so watch the bill."

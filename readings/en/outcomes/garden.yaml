@@ -136,6 +136,25 @@ details:
     note: "More indoor plants are lost to too much water than to too little."
     counsel: "Stand your plant near a window, make sure that the pot drains, and water only when the top inch is dry."
     avoid: [failed.others, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, doubt]
+          "yes": "Your plant looks set to pull through, with a few leaves fewer."
+          lead: "Your plant is most likely sulking over water or light, and both can be put right."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the roots. A houseplant can look dreadful on top and be perfectly sound in the pot, and that is where a recovery starts."
+          against: "Against it was {{ card.nom }}, the urge to try every remedy at once. It {{ deed }}, so the plant should get some peace. Being watered, fed and moved in one weekend would upset anybody."
+          close: "Your plant has more to gain from steady care than from a rescue. Push a finger into the soil before you water, and judge by the new growth, since the damaged leaves will not mend."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Your plant should survive, though it may look worse before it looks better."
+          not-yet: "Your plant will need some weeks before it shows whether it is recovering."
+          "no": "Your plant is unlikely to pick up unless something changes in its care."
+          lead: "The trouble with your plant is most likely in the pot, with roots kept too wet or too dry."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to have noticed, and a plant asks for very little once you know what."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: guesswork with the watering can. A thirsty plant and a waterlogged one droop in much the same way, and both tend to be given another drink."
+          close: "Find out what is wrong with the plant before you are any kinder to it. Ease it out of the pot. If the soil is sodden, let it dry, and if it is like dust, soak and drain it."
   pots:
     signs: ["balcony, pots, windowsill, container~"]
     note: "Pots dry out far faster than the ground, especially in a breeze."
@@ -149,6 +168,23 @@ details:
     note: "Ripening depends on warmth more than anything, and tends to come all in a rush."
     counsel: "Take off any leaves that shade the fruit, and bring the stragglers indoors before the first cold night."
     avoid: [failed.others, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your crop looks set to ripen, and probably all in the same fortnight."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the warm days still to come. The plants have done the hard part already, and ripening asks for little more than a mild spell."
+          against: "Against you was {{ card.nom }}, the long stretch when everything stays stubbornly green. It {{ deed }}, so look out for the first change of colour. A crop seems to do nothing for weeks, especially when it is inspected twice a day."
+          close: "A bit more warmth should ripen what all your watching could not. Make sure that nothing is shading the plants, keep the watering even, and think who might take the extra."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [delay, means]
+          almost: "Most of your crop should ripen, though the last of it may run out of summer."
+          not-yet: "Your crop needs a few more warm weeks before it will ripen."
+          "no": "Not all of your crop is likely to ripen before the cold comes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the care that got the plants this far. There would be nothing to wait for if you had not done your part."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the shortness of the season. Ripening slows right down once the nights turn cool, and the seed packet was written by an optimist."
+          close: "You cannot lengthen the summer, but you can help the best of the crop to ripen. Give the plants all the sun and shelter you can, and pick whatever is nearly ready before the first frost."
   farm:
     signs: ["harvest, wheat, barley, vines, vineyard, corn, maize"]
     "yes": "The cards see a good harvest."

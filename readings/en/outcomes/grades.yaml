@@ -155,6 +155,23 @@ details:
     note: "It is often one section that holds the total down, and that is where practice pays best."
     counsel: "Do one timed {{ it }} practice in your weakest section, and have it marked by someone who knows the test."
     avoid: [failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "You look set to get the {{ it }} score you need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the English you already have. Clear, correct sentences that answer the question earn more than most candidates believe."
+          against: "Against you was {{ card.nom }}, the pressure of the clock. It {{ deed }}, so time should trouble you less. Marks are often lost by reaching for a grand word with two minutes left."
+          close: "Your English can reach the score if you keep it simple enough to control. If the {{ it }} is still ahead, do one timed writing task, and save the last three minutes for your usual mistakes."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, ideal]
+          almost: "You should come very close to your {{ it }} score, with one section deciding it."
+          not-yet: "The {{ it }} score you need may take a few more weeks of practice."
+          "no": "Your {{ it }} score may fall just short this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a clear target, and a great deal of English to build on."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your weakest section. The last few marks are the hardest to gain, and it is always pleasanter to practise the part you are already good at."
+          close: "Work on that one section will lift your {{ it }} score more than extra practice at everything. Ask a teacher to mark one sample against the official criteria, and to name the two faults that cost you most."
   entrance-test:
     names:
       SAT: "the|my sat, <number> sat, sat score"

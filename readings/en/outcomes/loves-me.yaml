@@ -123,6 +123,23 @@ details:
         for: "You have people who are plainly fond of you, and some of them have waited for the same words."
         against: "The strain is in acting as though you did not mind. It is tiring to be cheerful while you listen for one sentence."
         close: "So mind it openly with somebody safe. Tell a friend what happened, and work out how long you would be content to wait."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} looks likely to say “I love you” back, and may be feeling it already."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the ways love shows before it is said. Look at who remembers things, saves you the last piece and wants to know that you got home."
+          against: "Against you was {{ card.nom }}, the pause where those words should have been. It {{ deed }}, so the sting should fade. People caught unprepared say the most useless things, and think of better ones for days."
+          close: "You got there first, and {{ person.nom }} may only be a little way behind. Do not take it back or ask for it. When you hear “I love you” unprompted, you will know that it is meant."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well say it back, though later than you would like."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say “I love you” yet."
+          "no": "Do not count on {{ person.obj }} saying it back for now, though feelings can still grow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You said that you loved someone, with no guarantee, and there is nothing in that to be embarrassed about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two people going at different speeds. Some will not say those words until they are completely sure. That is honest, and it still hurts to stand there."
+          close: "Your “I love you” was true whether or not it is returned. Give it a few weeks without repeating it, and notice whether you feel cared for by {{ person.obj }}. It is fair to need the words eventually."
   unsaid:
     signs: ["never said|says|say|told|tells, not said|say it, say i love you, not said i love, never i love you, l word, say the words"]
     note: "Some people find those three words far harder than the things that they stand for, though you may fairly want both."
@@ -170,6 +187,23 @@ details:
     note: "Being useful and being loved can go together, and the difference shows when you are the one who needs something."
     counsel: "Ask {{ they.obj }} for some small help that takes a little trouble and brings no reward, and see how it is given."
     avoid: [failed.past, failed.ideal, failed.haste, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "{{ person.nom | capital }} seems to love you for yourself, and not just for what you provide."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the moments with nothing to be gained from them. Somebody who only wanted the benefits would not bother to laugh with you or ask about your day."
+          against: "Against you was {{ card.nom }}, the suspicion that you are mainly useful. It {{ deed }}, so that worry may ease. When you give a lot, it gets hard to tell affection from thanks."
+          close: "{{ person.nom | capital }} can enjoy what you give and still love the person giving it. Ask for something yourself for a change, such as help on a tiring day, and notice how willingly it comes."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "{{ person.nom | capital }} may well love you, but seems to have grown very used to what you provide."
+          not-yet: "It is too soon to tell whether {{ person.nom }} loves you or mostly relies on you."
+          "no": "The cards cannot promise that {{ person.nom }} loves you for yourself, and you are right to want that."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are generous, and you have begun to notice whether anything comes back. That does not make you mean."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. While you are the one providing, love and convenience look very alike, and giving more only makes them harder to tell apart."
+          close: "You should not have to be useful to be loved. Think back to when you last had nothing to offer, and how {{ person.nom }} treated you then. Talk that over with a friend before you take on anything more."
   comfortable:
     signs: ["comfortable, used to me, habit, not being alone, convenien*, settling, settled for, because it is easy, having someone"]
     note: "Comfort is often what love looks like after a while, provided that there is still some interest in you behind it."

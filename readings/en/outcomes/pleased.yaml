@@ -106,6 +106,23 @@ details:
     note: "You see every flaw because you made it, and nobody else will look so closely."
     counsel: "Hand over {{ it }} with a smile, and point out none of the mistakes."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} looks set to love the {{ it }}, all the more because you made it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the time that went into it. A handmade present says that you were thinking of someone the whole while, and no shop sells that."
+          against: "Against you was {{ card.nom }}, your eye for the bit that went wrong. It {{ deed }}, so you can stop worrying. You have been looking from six inches away, and nobody else ever will."
+          close: "{{ person.nom | capital }} will see the care long before any mistake. Let the {{ it }} speak for itself, without an apology or a tour of its faults."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} should like the {{ it }}, though with less fuss than you are hoping for."
+          not-yet: "The {{ it }} may take a little while to grow on {{ person.obj }}."
+          "no": "The {{ it }} may not be quite what {{ person.nom }} would choose, but your effort should still mean a lot."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You made something with one person in mind, and that is a compliment whatever the result."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's taste. You have lived with this for hours, and {{ person.nom }} gets about three seconds to find the right face."
+          close: "A person can be touched that you made the {{ it }} without its being a favourite. Add a note saying why you wanted to, and do not judge by the first reaction. Handmade things get kept."
   words:
     names:
       playlist: "playlist, mixtape"

@@ -92,6 +92,25 @@ details:
         for: "You are open to people, wherever and however they turn up."
         against: "A shortage of suitable people close at hand makes the impossible ones stand out. They then take up the months in which you might have met somebody else."
         close: "So point that openness nearer home. Join one regular thing within half an hour of your door, and find out early who is free."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          "yes": "Your run of unavailable people looks ready to end, and it was never a flaw in you."
+          lead: "Unavailable people are easy to fall for, because they are never around enough to become ordinary."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed what these people have in common, and you are getting tired of it. That is usually how a taste starts to change."
+          against: "Against you was {{ card.nom }}, the thrill of not knowing. It {{ deed }}, so its pull is weakening. Waiting for a message makes the heart pound, and that is very easily taken for love."
+          close: "Now that you know the pattern, someone who is really there stands a better chance with you. When you next like a person, ask yourself early on whether you could see them on an ordinary Tuesday."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "You can find someone who is really available, though they may seem less exciting at first."
+          not-yet: "It may be a while before available people appeal as much as the distant ones."
+          "no": "The pull of people you cannot quite have may last a while, and it is no fault in you."
+          lead: "People who are out of reach leave gaps, and it is easy to fall for what you fill them with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can keep caring on very little encouragement. Somebody who gave as much back would be lucky to have that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how wonderful it would be if only. Someone out of reach stays all promise, while a person who turns up has to be judged on the evening."
+          close: "You deserve to spend all that feeling on someone who is free to return it. Write down three ordinary things you want from a partner, such as weekends, and look for those before the spark."
   casual:
     signs: ["casual, only want~ sex, hookup~, situationship~, commit*, nothing serious"]
     open:
@@ -138,6 +157,25 @@ details:
         for: "You already love your friends with all their odd habits, so you know how it is done."
         against: "An ideal of how love should feel makes the first flicker of unease look final. Yet most happy couples had such moments early on."
         close: "So offer a date the patience that you give a friend. If they are kind and you feel safe, see them once more before deciding."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          "yes": "Your urge to pull back from love looks ready to ease, and it is no flaw in you."
+          lead: "You may pull away just when someone likes you, because that is when there is something to lose."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have spotted the pattern yourself. It is much harder for a habit to run things once you can see it coming."
+          against: "Against you was {{ card.nom }}, the alarm that goes off when somebody gets close. It {{ deed }}, so it should ring less often. It rarely feels like fear, and more often like a sudden dislike of the way they chew."
+          close: "You can notice the urge to back off without having to act on it that day. Next time, ask yourself whether the person did something wrong or only came nearer. If it was something wrong, trust that."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          almost: "You can let someone get close, though probably only at a slower pace than dating usually goes."
+          not-yet: "It may be a while before being close to someone feels comfortable, and that is all right."
+          "no": "The urge to pull away is unlikely to vanish by itself, but nothing is wrong with you."
+          lead: "You may back away from people because distance feels safer than being liked and then let down."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want closeness enough to ask what gets in its way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a guard that goes up before you have decided anything. Pulling away brings relief at once, and the regret comes weeks later, which is why the habit lasts."
+          close: "You do not have to drop your guard to get closer to someone, only go slowly enough not to need it. Think of the last time you backed off, and write down what had happened just before."
   fixer:
     signs: ["fixing, fix them, need a mother|mum|mom, project~, mattress, man child|children, manchild*, rescu*, broken"]
     open:

@@ -98,6 +98,23 @@ details:
     note: "The price is only the beginning, so add a year of running and keeping it."
     counsel: "Hire or borrow one for a weekend before you settle on {{ it }}, and ask an owner what last year really cost."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          "yes": "Buy {{ it }}, provided that you can comfortably afford to run it as well."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for the use you would get. You can probably picture the very days, and that is a better sign than admiring the thing itself."
+          against: "Against it was {{ card.nom }}, the bills that follow the price tag. It {{ deed }}, so they look manageable if you count them first. Upkeep only hurts when it comes as a surprise."
+          close: "If you would use {{ it }} often, the running costs could be money well spent. Hire or borrow one first, and ask an owner what last year really cost. Show the figure to anyone who shares your budget."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, ideal]
+          almost: "Buy {{ it }} only once you have added up a full year of running costs."
+          not-yet: "Wait before buying {{ it }}, until you know how often you would really use it."
+          "no": "Do not buy {{ it }} as things stand, because the price is only the first bill."
+          for: "{{ card.nom }}, which {{ deed }}, is the pleasure you are after. There is nothing daft about wanting more of that in your life."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the upkeep. You picture {{ it }} on a perfect day, but it has to be paid for in February too, when it is sitting under a cover."
+          close: "You may be able to have the fun without owning {{ it }}. Divide a year's costs by the days you would honestly use it, and compare that with the price of hiring one."
   wear:
     names:
       the boots: "boots, docs"

@@ -102,6 +102,23 @@ details:
         for: "A counsellor, or a friend who does not know you both, could hear this without having to take sides."
         against: "Doubt can keep you circling between confessing tonight and never saying a word. Meanwhile it is hard to be natural with your partner."
         close: "So think it through aloud, once. Ask what you would want to know in their place, and what you hope for afterwards."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "The cards favour telling your partner what happened, plainly and without excuses."
+          for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for wanting to be known as you are. A secret like this tends to turn up in the nicest moments and spoil them."
+          against: "Against it was {{ card.nom }}, your dread of the look on their face. It {{ deed }}, so the words may come more easily than you fear. It may still hurt, and “it meant nothing” seldom helps."
+          close: "Telling the truth will be painful, but it gives you both something real to go on. If you choose to, find a private time, say it briefly and leave room for questions. If you fear their reaction, talk to someone you trust first."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, strain]
+          almost: "Tell your partner what happened, once you are ready to hear the hurt and answer questions."
+          not-yet: "Wait to tell your partner until you can do it calmly, in private and with time to talk."
+          "no": "Do not blurt out a confession just to make the guilt stop."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscience. It bothers you that your partner does not know, and that shows you care about being honest."
+          against: "The danger is {{ card.nom }}, which {{ deed }}: the rush to get it off your chest. You have had time to go over what happened. Your partner would be starting from the first minute, just as you began to feel better."
+          close: "A confession is kinder when you have thought about the person hearing it. Write down what happened, with no excuses, and talk it through with a counsellor or a discreet friend, including whether telling feels safe."
   debt:
     signs: ["debt~, credit card, ran up, overdraft, gambl*, how much i spend|spent, what i really? spent"]
     "yes": "The cards are in favour of being honest about the money."
