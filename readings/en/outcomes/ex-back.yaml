@@ -118,6 +118,26 @@ details:
         for: "You have people who are quite sure that they want you around."
         against: "The decision is out of your hands, which is the hardest part. No amount of love from you could settle another person's restlessness."
         close: "So leave the search to {{ they.obj }}, and lean on those who are here. Ask one of them to keep a regular evening with you for the next month."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} looks likely to come back to you once the soul-searching has run its course."
+          dated: "{{ person.nom | capital }} may be done with the soul-searching, and thinking of you again, {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for how well you know each other. People who go off to find themselves often find that they miss being known."
+          against: "Against you was {{ card.nom }}, the restless idea that a truer life is going on somewhere else. It {{ deed }}, so that notion is losing its shine. Somewhere else has laundry too."
+          close: "{{ person.nom | capital }} may find the way back, but you need not stand still in order to be found. Take up one thing that you have been putting off yourself, and think about what you would want to hear before trying again."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may come back after the soul-searching, but perhaps wanting different things."
+          not-yet: "{{ person.nom | capital }} is still working things out, and does not look ready to come back."
+          "no": "The cards would not count on the soul-searching leading {{ person.obj }} back to you."
+          dated: "{{ person.nom | capital }} may know more {{ time }}, though that is no promise of coming back."
+          undated: "Finding oneself has no timetable, and {{ person.nom }} has to want something definite before there can be a date."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own life, with its people and its plans, which has not gone missing and is still yours to enjoy."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a search with no finishing line. Nobody can say when they have been found, and you are left with a reason you can neither argue with nor do anything about."
+          close: "You cannot help {{ person.obj }} with this search, and you did not cause it by falling short. Put something in the diary for two months from now that you will enjoy whoever is or is not back."
   space:
     signs: ["space, pause, a break, time to think, need~ time, time apart"]
     note: "A pause with no end date is hardest on the one who waits, and it is fair to want to know how long."
@@ -142,6 +162,26 @@ details:
         for: "You have been handed some room as well, and there are things that you would enjoy doing with it."
         against: "The wait can quietly take over. It is easy to keep every weekend clear for a conversation that has not been arranged."
         close: "So use your half of the space. Make plans for the next three weekends, and decide for yourself how long a pause you can accept."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} looks likely to come back once the space has done some good."
+          dated: "{{ person.nom | capital }} may well have had enough space {{ time }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for being able to leave somebody be. That is hard work with nothing to show for it, but it gives {{ person.obj }} the chance to miss you."
+          against: "Against you was {{ card.nom }}, the crowded feeling that made a break seem necessary. It {{ deed }}, so that looks to be lifting. It may have had as much to do with life as with you."
+          close: "Giving the space that was asked for is your best chance of seeing it end. Let {{ person.obj }} make the next contact, and use the time to think about what you would want from a fresh start."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may come back, but the space is likely to last longer than you were expecting."
+          not-yet: "{{ person.nom | capital }} still seems to want space, and is not ready to come back."
+          "no": "The cards would not count on {{ person.obj }} coming back at the end of this break."
+          dated: "{{ person.nom | capital }} may be ready to talk {{ time }}, but do not put your life on hold for it."
+          undated: "There is no date on this break, and {{ person.nom }} would have to be the one to name it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see that an open-ended break is hard on you, and that your time counts as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a pause with no end date. “Space” can mean a fortnight or a gentle goodbye, and the one who asks for it may not know which, while you count every day."
+          close: "You can give {{ person.obj }} space without waiting indefinitely. Pick a date, known only to you and a friend, on which you will ask yourself how this is suiting you. Until then, say yes to other invitations."
   children:
     signs: ["kid~, children, our son|daughter|baby, home to us, the boys|girls"]
     note: "With children watching the door as well, you are carrying their hopes along with yours, and need promise them nothing yet."
@@ -203,6 +243,23 @@ details:
         for: "You have people who would gladly come round, and who need no persuading to stay a while."
         against: "The choice is in someone else's hands, while you are the one living with the empty chair. No amount of keeping things ready can tip it."
         close: "So open the door to those who are willing. Ask one of them to supper this week, and let them help with whatever has been left to you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "There is a good chance that {{ person.nom }} will want to come back to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary life you had together. From a distance, people often find that it is the unremarkable evenings they miss."
+          against: "Against you was {{ card.nom }}, whatever made going away seem the only answer. It {{ deed }}, so that pressure looks to be easing. It would still need talking about, since it would come back in with the bags."
+          close: "If {{ person.nom }} does want to come back, you get a say in it too. Write down what would have to be different, and meanwhile arrange your evenings to suit the person who is actually there."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may come back, but only if what led to leaving can be talked through."
+          not-yet: "{{ person.nom | capital }} does not look ready to come back, and you should not have to sit up waiting."
+          "no": "As things stand, the cards do not see {{ person.obj }} coming home to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who would gladly come round, and who may only be waiting to be asked."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the habit of expecting somebody. Part of you goes on listening for the door, so that every evening ends in the same disappointment, and none of it brings the decision any nearer."
+          close: "You cannot bring {{ person.obj }} back by waiting well, but you can have company while things are uncertain. Ask someone over for the evening you find hardest. Making it bearable does not mean that you have stopped caring."
   kindly:
     signs: ["ended it kindly|nicely, amicabl*, good terms, stay|be|still friends, still love~ me"]
     note: "A gentle ending can be the hardest to believe in, because it leaves you nothing to be angry with."
@@ -232,6 +289,25 @@ details:
         for: "You have your pride, and it is a good thing to stand on just now."
         against: "It is tempting to hurry the lesson along with a pointed post or one more message. That mostly shows {{ they.obj }} how closely you are watching."
         close: "So keep your dignity, and let the absence speak. For the next month, do nothing that you would not do if {{ they.nom }} could never hear of it."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to think better of it and come back, though probably without much crawling."
+          lead: "Your best move with {{ person.obj }} is to keep your dignity and let your absence be noticed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you brought to the relationship. Much of that only gets noticed when it stops, like a fridge going quiet."
+          against: "In the way was {{ card.nom }}, plain pride. Coming back means admitting to a mistake, and people will be miserable for quite a while to avoid that. But it {{ deed }}, so the pride may be softening."
+          close: "You do not need to argue your case for {{ person.obj }} to see what was lost. Use the wait to ask yourself whether you want the relationship again, or would be satisfied with a really good apology."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may well have regrets, but is unlikely to turn up and say so."
+          not-yet: "{{ person.nom | capital }} is not having second thoughts yet, or not enough of them to come back."
+          "no": "The cards do not see {{ person.obj }} coming back to say that you were right."
+          lead: "Nothing you do can make {{ person.obj }} see sense, so put the effort into your own days."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you were worth keeping, and it is a healthy sign that you are a little indignant."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the scene on the doorstep, with the rain and the speech. It is very satisfying to imagine, but it leaves the last word on your worth with the person who walked off."
+          close: "You can be right about your worth without {{ person.obj }} ever admitting it. Write out the apology you would like to get, and notice which line matters most. A good friend could probably tell you that one today."
   recent:
     signs: ["yesterday, last night|week, days ago, just broke|dumped|ended|left, this morning"]
     note: "It is all very fresh, and what either of you feels this week is a poor guide to next month."

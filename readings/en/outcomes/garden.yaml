@@ -211,6 +211,13 @@ details:
     "no": "The cards expect a modest showing from your {{ it }} this time."
     counsel: "Ask whoever grows the best {{ it }} near you what they are doing this week, and do the same."
     whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "Your {{ it }} look set to come good, whatever the season throws at them."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for good roots and regular care. Plants want to grow even more than you want them to, and they recover from a surprising amount."
+          against: "Against you was {{ card.nom }}, the anxious stage when every leaf looks like bad news. It {{ deed }}, so you should soon have something more cheering to look at. Much of the progress happens out of sight."
+          close: "Your {{ it }} need steady attention more than they need rescuing. Feel the soil before you water, keep an eye on the forecast, and take a photo today to compare in a fortnight."
       failed:
         - helps: [steadiness, clarity]
           hinders: [delay, means]

@@ -196,6 +196,23 @@ details:
         for: "There is a tutor or an employer who has seen you pick things up, and would say so."
         against: "Doubt tells you that everybody else has more experience. That can make you sound apologetic about being a beginner, which is what they asked for."
         close: "Borrow that person's view of you. Ask what they would tell the people running {{ it }}, and use their words."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "You have a good chance of getting {{ it }}, even against a big field."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being keen and teachable. For a place like this they are choosing somebody to train, and real interest is the one thing they cannot supply themselves."
+          against: "Against you was {{ card.nom }}, the feeling that everybody else has more experience. It {{ deed }}, so let that worry you less. The others are beginners too, with the same worry."
+          close: "To get {{ it }} you need to show promise, and nobody expects the finished article. Have a story ready about something you taught yourself, including the part that went wrong, in case they ask to hear more."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, means]
+          almost: "You could get {{ it }}, but it looks close, and may come down to the reserve list."
+          not-yet: "You may need a second try at {{ it }}, as plenty of people do."
+          "no": "The cards would not count on your getting {{ it }} this round."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you want to learn, and that goes with you to any employer who teaches it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is simple arithmetic. There are few places and a heap of applicants who all look promising, so good people get turned down over differences that the panel could barely explain."
+          close: "There is more than one way into this line of work, so do not rest everything on {{ it }}. Find two similar openings and note their closing dates. Much of one application will do for the next."
   public:
     signs: ["nhs, civil service, council, band <number>, hospital, government, police, university, lectureship, panel"]
     note: "Large institutions tend to score each candidate against a list and then take their time, so slowness tells you nothing."
@@ -273,6 +290,23 @@ details:
         for: "You are reliable, and that is the thing they most want to find."
         against: "Hiring gets put off until they are short-handed, and then done in an afternoon. Until that day you may hear nothing."
         close: "Be the reliable one who is easy to find that afternoon. Check in once after a week, and try two similar places meanwhile."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "You look likely to get {{ it }}, so keep your phone switched on."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It stands for being pleasant and turning up when you said you would. Whoever does the hiring is mostly wondering what you would be like on a busy shift."
+          against: "Against you was {{ card.nom }}, the worry that your CV is not impressive enough. It {{ deed }}, so do not dwell on that. They can show you the ropes in a week, and they cannot teach cheerfulness."
+          close: "Being friendly and available should be enough to get you {{ it }}. Make sure they know which days you can do and how soon you could start, and answer unknown numbers for a while."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, others]
+          almost: "You could get {{ it }}, if your hours fit the gaps they need to fill."
+          not-yet: "You may not get {{ it }} straight away, but they could come back to you."
+          "no": "As things stand, {{ it }} may well go to somebody else."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to muck in, and there are plenty of places that need exactly that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the rota. Work like this often goes to whoever is free on the awkward day, or happened to ask just after somebody left, and that says nothing about you."
+          close: "Getting {{ it }} depends a lot on timing, so give yourself more than one chance. Let them know that you would be glad of the next opening too, and leave your details at two similar places."
   big-name:
     names:
       Deloitte: "deloitte"

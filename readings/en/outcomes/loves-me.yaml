@@ -99,6 +99,23 @@ details:
     note: "Drink can loosen a true feeling, but you deserve to hear it at breakfast too."
     counsel: "On a sober afternoon, tell {{ they.obj }} that you remember what was said, and ask whether it still stands."
     avoid: [failed.past, failed.strain, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably did mean it, and needed the drink to get it out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a real feeling underneath. Of all the things a person might say after a few glasses, the one that came out was about loving you."
+          against: "Against you was {{ card.nom }}, the embarrassment that arrives with the headache. It {{ deed }}, so the subject may not stay buried. {{ person.nom | capital }} could be wondering how much you took in."
+          close: "The feeling looks real, but you deserve to hear it at breakfast too. On a sober day, say lightly, “You told me something nice the other night,” and leave a pause."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, silence]
+          almost: "{{ person.nom | capital }} probably meant it at the time, but may not be ready to say it sober."
+          not-yet: "Wait until {{ person.nom }} says it sober before you count it as love."
+          "no": "The cards would not rely on an “I love you” that {{ person.nom }} says only after drinking."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. You wanted to believe it and still noticed the glass, and you were right to notice."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the way drink makes every feeling a size larger. Real fondness can come out as love at midnight, and then you are the only one who has to remember it."
+          close: "What {{ person.nom }} says and does when sober is the part you can build on. Do not settle anything late at night. If it comes up again, answer kindly, “Tell me that tomorrow,” and see what tomorrow brings."
   unreturned:
     signs: ["say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"]
     note: "Two people seldom get there on the same day, and saying it first was brave and nothing to regret."
@@ -145,6 +162,26 @@ details:
     note: "Some people find those three words far harder than the things that they stand for, though you may fairly want both."
     counsel: "Tell {{ they.obj }} that you notice the things done for you, and that hearing the words would mean a lot as well."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to love you, and is better at showing it than saying it."
+          dated: "You may well hear “I love you” from {{ person.obj }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for love that comes out as doing things. Some people would sooner drive across town for you than get through three words."
+          against: "In the way was {{ card.nom }}, a shyness about saying it outright. It {{ deed }}, so the words may come more easily than they have. Those who take them seriously are often the slowest."
+          close: "You can believe that you are loved and still like to be told. Mention something {{ person.nom }} does that makes you feel cared for, and add that hearing it now and then would mean a lot."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably loves you, but may never say it as freely as you would like."
+          not-yet: "{{ person.nom | capital }} does not look ready to say “I love you” in the way you hope."
+          "no": "The cards cannot say the words for {{ person.obj }}, and would not count on your hearing them unprompted."
+          dated: "{{ person.nom | capital }} may get round to saying “I love you” {{ time }}."
+          undated: "There is no date for those words; {{ person.nom }} may first need to know how much they matter to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you need to hear it, and that is no more foolish than needing a hug."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap where the words should be. You can translate kind deeds into “I love you” for a long time, but it gets tiring, and you are never sure of the translation."
+          close: "It is fair to want love said as well as shown. Without demanding the words, ask {{ person.obj }} what they mean and whether they are hard to say. The answer may tell you more than the phrase would."
   means-it:
     signs: ["mean~|meant it, like he|she says, says he|she loves, said he|she love~"]
     "yes": "The cards say that {{ person.nom }} means it."
@@ -256,6 +293,23 @@ details:
         for: "There are people who took to you without any effort on your part, and who still do."
         against: "The strain of waiting is the trouble. When your own feelings are further on, every meeting can feel like an audition."
         close: "So spend some of the wait where you are already wanted. Give your next free evening to a friend, and leave the next move to {{ person.obj }}."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} does seem to be falling for you, a little at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fondness that grows with knowing somebody. It tends to show first in dull places, like remembering how you take your tea."
+          against: "Against you was {{ card.nom }}, the fear that you have got there first and will be left there alone. It {{ deed }}, so the gap looks to be closing. Two people hardly ever fall at the same speed."
+          close: "Being slower to fall in love does not mean loving less in the end. Plan an easy day with {{ person.obj }}, one with nothing impressive in it, and enjoy it without checking for progress."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          almost: "{{ person.nom | capital }} could fall for you, but seems to be some way behind you at present."
+          not-yet: "It is too soon to say that {{ person.nom }} is falling in love with you."
+          "no": "As things stand, the cards do not see {{ person.obj }} loving you the way you hope."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a great deal of affection to give, and that is true however this one person responds."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that love would come if you were just a bit funnier, or calmer, or more useful. People do not fall in love on merit, and trying to qualify is exhausting."
+          close: "You cannot earn love from {{ person.obj }}, so you may as well be yourself. For a week or two, give only what you would give gladly with no return, and notice how much comes your way unprompted."
   spouse:
     signs: ["husband, wife, married, hubby"]
     note: "In a marriage, love easily goes without saying for too long, and wanting to hear it is no weakness."

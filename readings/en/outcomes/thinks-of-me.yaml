@@ -79,6 +79,25 @@ details:
     almost: "{{ person.nom | capitalize }} probably looks at your page once in a while."
     not-yet: "{{ person.nom | capitalize }} may glance at your page, though less often than you imagine."
     "no": "The cards do not see {{ person.obj }} spending much time on your page."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} probably does look at your profile now and then, and not by accident."
+          who: "Whoever is looking at your profile may be {{ kind }}, and simply curious about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. You are somebody {{ they.nom }} might wonder about, and a profile lets people wonder without having to say hello."
+          against: "Against you was {{ card.nom }}, the guessing over views and likes. It {{ deed }}, so you should soon care less about who has been by. A look takes about a second, and comes with no explanation."
+          close: "Being looked up means that you came to mind, and it is safest to leave it at that. Post what you would have posted anyway, and set your privacy so that you are comfortable whoever sees it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may glance at your profile sometimes, but it looks like idle scrolling."
+          not-yet: "There is too little to go on to say that {{ person.nom }} is keeping an eye on your profile."
+          "no": "The cards do not see {{ person.obj }} spending much time on your profile."
+          who: "The visitor to your profile may be {{ kind }}, but probably just passing through."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know from your own scrolling how little a look can mean, since you see dozens of people a day without intending anything."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pull of an imagined audience. Once you think that one person might be watching, everything you post becomes a message to them, and every view a reply."
+          close: "A profile view cannot tell you what {{ person.nom }} feels. Go a week without opening the list of who has looked, and save your attention for anybody who writes you actual words."
   talks:
     signs: ["talk~ about me, mention~ me"]
     "yes": "Your name seems to come up with {{ person.obj }} more than you know."
@@ -118,6 +137,23 @@ details:
         for: "You were there, and you know what you felt and what was said."
         against: "Doubt goes back and edits the scene, until you wonder whether you made it all up. No amount of replaying shows you the other side."
         close: "Trust what you knew at the time. Write it down once as it happened, and then give the memory a rest."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does think about {{ it }}, and seems to remember it fondly."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a memory with two owners. Something that stayed with you so clearly is unlikely to have slid straight off the other person."
+          against: "Against you was {{ card.nom }}, the worry that you have made it bigger than it was. It {{ deed }}, so you can trust your memory more. People often keep quietest about the things they go back to."
+          close: "You are probably not the only one replaying {{ it }}. If you are talking anyway, mention one small detail from it, and see whether {{ person.nom }} supplies the next."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} probably thinks about {{ it }} sometimes, though less often than you do."
+          not-yet: "{{ person.nom | capital }} may not have stopped to think yet about what {{ it }} meant."
+          "no": "{{ person.nom | capital }} may remember {{ it }} well enough, but does not seem to be dwelling on it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You had a moment that was worth keeping, and it is yours whatever anybody else has done with it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the replaying. A memory gets brighter each time it is gone over, so that after a while two people who were both there are remembering quite different things."
+          close: "You can treasure {{ it }} without needing it to mean the same to {{ person.obj }}. Write it down once, just as it was, and then go by how you are being treated now."
   dream:
     signs: ["i ... dream*, dream about him|her"]
     note: "A dream shows who is on your own mind, which is worth knowing even though it carries no messages."
@@ -182,11 +218,45 @@ details:
     note: "Nobody stops thinking of a former love all at once, though remembering is different from wanting to return."
     counsel: "Ask yourself what you would do if you knew that your ex did think of you, and talk that over with a friend."
     avoid: [out.steadiness, failed.strain, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does still think about you, and more often than you get to hear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the traces you left. There will be a song, a street or a way of making toast that is yours for good, whatever else has changed."
+          against: "Against you was {{ card.nom }}, the fear of having been wiped clean away. It {{ deed }}, so that can trouble you less. From outside, remembering somebody looks exactly like forgetting them."
+          close: "You are remembered, though that is different from being asked back. Let it be a comfort that needs no reply, and when {{ person.nom }} next comes to mind, allow it a minute and carry on with your day."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably thinks of you now and then, though in passing."
+          not-yet: "{{ person.nom | capital }} does not seem to be looking back much at the moment."
+          "no": "{{ person.nom | capital }} has not forgotten you, but seems taken up with other things these days."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you had together really happened, and it does not need anybody to keep thinking about it in order to count."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to see inside an ex's head. When somebody is often on your mind, it feels as if it must be mutual, and any coincidence will do as proof."
+          close: "You cannot know what {{ person.nom }} is thinking, but there are people who think of you and say so. Next time you catch yourself wondering, ring one of them and ask for their news."
   now:
     signs: ["right now, this minute|second|moment"]
     note: "Nobody can vouch for one particular minute, and it may be the one in which lunch is being decided."
     counsel: "Give the next half-hour to something that needs your whole head, and leave {{ they.obj }} to think of you unobserved."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be thinking of you right now, and if not this minute then very near it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows you turning up in {{ person.its }} thoughts uninvited, in the middle of other things, much as is happening to you now."
+          against: "Against you was {{ card.nom }}, the fact that thinking makes no noise. It {{ deed }}, so some sign may come before long. After all, nobody could tell from your face what you have just been asking."
+          close: "Being thought of right now does not need you to do anything about it. Enjoy the idea for a moment, turn your phone face down, and finish whatever you were doing when {{ they.nom }} came into your head."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "You have probably crossed {{ person.its }} mind today, if not at this very second."
+          not-yet: "{{ person.nom | capital }} seems busy right now, and likelier to think of you in a quiet moment."
+          "no": "At this exact moment, {{ person.nom }} is probably thinking about something else."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your own warm feeling, which was strong enough to stop you in the middle of the day and make you ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that takes up a head, such as work, traffic and what there is to eat. Even people who are madly in love spend most of their minutes on those."
+          close: "What {{ person.nom }} is thinking this minute says very little about what you mean to each other. You may just be missing some company, so give the next half hour to a friend or a walk."
   partner:
     signs: ["my boyfriend|girlfriend|husband|wife|partner"]
     note: "In a couple, being thought of mostly looks like small things saved up to tell you later."
