@@ -99,6 +99,23 @@ details:
         for: "You know how {{ they.nom }} would usually eat, sleep and talk, so you are well placed to see a change."
         against: "Doubt can keep you waiting, afraid both of making a fuss and of missing something."
         close: "So trust what you notice, and write it down with dates. You need no proof to ask whoever is in charge to keep an eye out."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} looks likely to be all right with the other children, especially with you keeping watch."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having somebody on your side at home. A child can weather a good deal with that and one decent friend."
+          against: "The worry was {{ card.nom }}, the shifting business of who is in and who is out. It {{ deed }}, so kinder days look to be ahead. Being picked on or left out is never a child's own fault."
+          close: "You cannot be there at break time, but you can be the one who gets told. Ask {{ person.obj }} who was nice today, on a walk or somewhere side by side. If anything troubles you, tell the adult in charge."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} should be all right, though it may take an adult stepping in with the other children."
+          not-yet: "It may be a while before {{ person.nom }} feels at ease with the other children."
+          "no": "The cards cannot rule out {{ person.obj }} being picked on or left out, so it is worth asking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are watching closely, and a child is much better off when somebody is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little children tell. They say “fine” because they are embarrassed or fear a fuss, though being treated badly is never their fault."
+          close: "You do not need proof before you ask for help. Let {{ person.obj }} know that you will always listen. Note down what you have seen, and make sure a teacher or whoever is in charge hears it, with a date to talk again."
   sleep:
     signs: ["sleep~ through, sleep, sleeping, nap~, up every, waking, wakes"]
     "yes": "Better nights look to be on their way."
@@ -109,6 +126,26 @@ details:
     note: "Little ones vary enormously in this, and it is no mark of how well you are doing."
     counsel: "Keep bedtime the same for a fortnight, and ask someone to take one early morning so that you can sleep too."
     avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          "yes": "Better sleep looks to be on its way, for your little one and for you."
+          dated: "You should all be getting more sleep {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the same few steps before every sleep. They seem to do nothing for ages, but a small child is learning from them all along."
+          against: "Against you was {{ card.nom }}, the tiredness that makes this feel permanent. It {{ deed }}, so longer stretches should come. The first time, you will probably wake anyway and go and check."
+          close: "A steady routine and a little more growing up should do what no clever trick has. Keep the wind-down short and dull, and let someone else take a turn so that you can lie down."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          almost: "Sleep should get better, though in fits and starts, with some bad nights among the good."
+          not-yet: "Your little one may need a while longer before sleep settles down."
+          "no": "Sleep is unlikely to settle just yet, and it is nothing that you are doing wrong."
+          dated: "Sleep may start to settle {{ time }}."
+          undated: "There is no date for better sleep yet, as little ones get there at their own pace."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep getting up and going in, on less rest than you thought a person could manage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a body clock that has not read any of the books. Other people's children are said to sleep beautifully, but those people may be rounding up."
+          close: "You cannot make a child sleep, so put some of that effort into getting rest yourself. Ask someone to cover one stretch for you. Note three days of sleep times, and show them to your health visitor or doctor."
   bottle:
     signs: ["bottle, wean*"]
     "yes": "The feeding looks likely to come right."

@@ -137,6 +137,23 @@ details:
         for: "Somebody there has argued for you at every stage, or you would not still be in it."
         against: "It is easy to picture the desk and spend the salary. A close second would then feel like losing a job that you had."
         close: "That person's good opinion is worth keeping either way. Thank them, and if it is a no, ask to be remembered for the next opening."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You have come this far for a reason, and the job offer looks likely to be yours."
+          for: "{{ card.nom }}, which {{ deed }}, is the impression you have made. Busy people do not give this much time to a candidate unless they can already picture that person in the job."
+          against: "Against you was {{ card.nom }}, whoever else is still in the running. It {{ deed }}, so they may be less of a threat than you suppose. You have probably given them a career that they would be thrilled to have."
+          close: "The employer already believes that you can do the job, and now only needs to know that you want it. Say so in two lines, and decide what salary you would ask for before the phone rings."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You are very close to this job, but the final choice could go either way."
+          not-yet: "The final decision on this job may take longer than they told you."
+          "no": "This job may go to another finalist, and by a very narrow margin."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have outlasted most of the people who applied, and nobody gets to this stage out of politeness."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the last comparison. When everyone left could do the job, it comes down to something like who once used the same software. You cannot prepare for that."
+          close: "Reaching the last round shows that you are good enough, whichever name they pick. Keep one other application moving while you wait. If the offer goes elsewhere, ask to be remembered, since runners-up do get rung."
   stumbled:
     signs: ["messed|screwed up, bombed, fluffed, blanked, rambled, froze, waffled, went badly|terribly, was late|nervous, stumbled"]
     note: "You remember your worst answer, while the people who heard it generally remember the conversation as a whole."

@@ -84,6 +84,25 @@ details:
     note: "The kindest version leaves no false hope, so avoid “for now” unless you mean it."
     counsel: "Say that it is not right for you, thank them for what was good, and do not stay to debate it."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is likely to take a kind, clear no better than you fear."
+          lead: "Tell {{ person.obj }} briefly and kindly that you do not feel that way, and leave no maybe in it."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be kind. It will show in your voice, and people remember that long after the wording."
+          against: "Against you was {{ card.nom }}, the dread of causing hurt. It {{ deed }}, so this should be less awful than the rehearsals. Disappointment is something people get over, and they start sooner when they know."
+          close: "The kindest way to let {{ person.obj }} down is to be clear the first time. Try “I don't feel the way I'd need to, and I wanted to be honest.” If you feel at all unsafe, a message is enough."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} should accept your no in the end, though it may hurt at first."
+          not-yet: "{{ person.nom | capital }} may need some time to take in that you do not feel the same."
+          "no": "{{ person.nom | capital }} may be upset however gently you say it, and that will not be your fault."
+          lead: "There is no painless way to let {{ person.obj }} down, so keep it short, kind and definite."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know your own feelings and you care about theirs, which is all that anyone can bring to this."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: the reaction. Faced with someone's hurt, it is very tempting to add “for now”, and then it all has to be done again."
+          close: "You can be gentle with {{ person.obj }} without taking any of it back. Prepare two sentences that you can repeat, and have a friend to ring afterwards. If you fear the response, say it by phone or in writing."
   resign:
     signs: ["my notice, resign*, boss|manager ... leaving|quitting, coach ... quitting, want out"]
     note: "People leave things all the time, and thanks, a date and an offer to hand over are all that is required."

@@ -98,6 +98,23 @@ details:
     note: "Silence looks the same from outside whether it is easy or costs an effort every day, as you know from your own."
     counsel: "Keep the silence for your own sake this week, and judge it by whether your days are getting easier."
     avoid: [failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} very likely misses you, even with no contact to show it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the place you had in someone's day. That does not close up quickly. There will still be things that happen and would once have been told to you."
+          against: "Against you was {{ card.nom }}, the silence, which is so easy to read as not caring. It {{ deed }}, so it should start to hurt less. You have been silent too, and look how much you have been thinking."
+          close: "You can be missed and still not hear a word, so there is no need to test it. Let the no contact be a rest for you, and plan something for the hour when you most want to write to {{ person.obj }}."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} probably misses you at times, though perhaps not enough to break the silence."
+          not-yet: "{{ person.nom | capital }} may be keeping too busy to feel the silence yet."
+          "no": "Do not count on no contact making {{ person.obj }} miss you, though you are unlikely to be forgotten."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have got through every day of this so far, including some very long evenings."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a silence that tells you nothing. It is possible to go weeks without speaking to someone and spend nearly all of it in their company."
+          close: "No contact cannot make {{ person.obj }} feel anything, but it can give you some peace. For the next week, leave their profile alone and count something else, such as the hours when you forgot to wonder."
   asks:
     signs: ["ask~ about|after me"]
     hopeful: "People do not keep asking after someone who has left their thoughts."

@@ -195,6 +195,25 @@ details:
         for: "You have time on your side, since a close friend is not about to vanish from your life."
         against: "It is tempting to rush, because you know each other so well already. But you would be a serious couple from the first day, with a friendship at stake."
         close: "So take it as slowly as you would with someone new. Suggest one evening that is a little more like a date, and see how it feels."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.pair | capital }} look ready to be more than best friends."
+          lead: "Being best friends with {{ person.obj }} looks more like the start of a romance than a bar to one."
+          for: "{{ card.nom }}, which {{ deed }}, is everything you already have. You have seen each other tired, cross and badly dressed, and still choose each other's company. Most couples take years to get there."
+          against: "Against you was {{ card.nom }}, the fear of spoiling the friendship. It {{ deed }}, so it should be getting easier to speak. The person you would normally ask for advice is, awkwardly, the subject."
+          close: "A friendship this good can usually stand one honest question. When you are alone together, ask {{ person.obj }} whether it has ever felt like more, and make it clear that either answer is all right."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.pair | capital }} could become more than best friends, but you may both be scared of the risk."
+          not-yet: "It is too soon to tell whether {{ person.nom }} feels more than friendship."
+          "no": "For now, {{ person.nom }} seems to love you as a friend rather than romantically."
+          lead: "{{ person.pair | capital }} are likely to stay friends for now, with the bigger question still open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You matter to each other already, and that does not depend on how this turns out."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: best friends do nearly everything that couples do. The long talks and the late messages can mean romance to one of you and a normal Tuesday to the other."
+          close: "You can be sure of the closeness, but you cannot read romance from it. Give yourself a few weeks to learn what you want, and notice whether {{ person.nom }} treats you any differently from other friends."
 out:
   warmth:
     with: silence

@@ -266,11 +266,45 @@ details:
         for: "What you have together will be just as sound the day after as the day before."
         against: "A proposal is easily put back until there is more money or less going on. A few months seem nothing to the person who is choosing them."
         close: "You can afford some patience, so long as you know what for. If there is no ring {{ it }}, ask calmly about the year ahead."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} may very well propose {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way a couple start saying “we” about things a long way off. A proposal usually comes well after the mind is made up."
+          against: "Against you was {{ card.nom }}, the wait for the right moment. It {{ deed }}, so that moment may be near. Somebody planning to propose and somebody with no such idea can be maddeningly hard to tell apart."
+          close: "If you are both already planning a life, an engagement {{ it }} is a short step. Let {{ person.obj }} know that you would be glad to marry, and then try to enjoy an evening out without watching any pockets."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may well propose, though perhaps not {{ it }}."
+          not-yet: "A proposal from {{ person.obj }} {{ it }} looks a little too soon."
+          "no": "Do not count on {{ person.obj }} proposing {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you would like to marry this person, and that is a happy thing to know."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a date that may be circled only in your own head. It can turn a lovely day into the day there was no ring, while your partner thinks it all went very well."
+          close: "You are likelier to get engaged by sharing your hopes than by setting a secret deadline. Well away from any special occasion, ask {{ person.obj }} what sort of timing feels right for marriage."
   children:
     signs: ["baby, kid~, children, pregnant"]
     note: "With children in the picture, a proposal easily slips behind more urgent things without mattering any less."
     counsel: "Find one evening when the children are not the subject, and ask where marrying comes on {{ they.its }} list."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          "yes": "{{ person.nom | capital }} looks likely to propose, even with family life taking up so much room."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the family you are making. Planning around a child means thinking years ahead together, and that is most of the way to thinking about marriage."
+          against: "In the way was {{ card.nom }}, the list of more urgent things. It {{ deed }}, so there may soon be a moment. Children come with deadlines and a proposal has none, so it is always the one that gets moved."
+          close: "The proposal seems more crowded out than unwanted. At a calm moment, tell {{ person.obj }} that being asked still matters to you, and that it need not be grand or expensive."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} may well propose, but probably once family life has calmed down."
+          not-yet: "{{ person.nom | capital }} seems to be thinking more about parenthood than about proposing just now."
+          "no": "{{ person.nom | capital }} is unlikely to propose without knowing how much it matters to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to be chosen for yourself as well as relied on as a parent, and that is a fair wish."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an assumption nobody has checked. To one partner, having a child together says everything. The other is still waiting to be asked."
+          close: "Sharing a family does not mean that you share a plan about marriage. Choose a time when neither of you is worn out, and ask {{ person.obj }} how it fits into the next few years."
   acting-odd:
     signs: ["acting weird|strange|odd|nervous, secretive, booked, surprise, nails, fancy dinner|restaurant"]
     note: "Once you are hoping, everything looks like a clue, including a perfectly ordinary dinner."

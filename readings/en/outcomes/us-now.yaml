@@ -80,6 +80,25 @@ details:
     note: "Retirement hands a couple forty more hours a week together, and it takes everyone a while to find where to put them."
     counsel: "Agree which hours of the day are for each of you alone, and meet for lunch with something to tell."
     avoid: [failed.strain, failed.means, failed.doubt, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          "yes": "{{ person.pair | capital }} should find your rhythm in retirement, and come to enjoy it."
+          lead: "{{ person.pair | capital }} look set for a companionable retirement, once each has something of your own to do."
+          for: "{{ card.nom }}, which {{ deed }}, stands for liking each other's company. Being followed into the kitchen is a compliment, though it may not feel like one by Thursday."
+          against: "Against you was {{ card.nom }}, the sheer number of hours. It {{ deed }}, so the crowded feeling should ease. Work used to part you every morning and give you something to tell each other at night."
+          close: "You will enjoy retirement together more for spending some of it apart. Agree with {{ person.obj }} on two mornings a week when you go your own ways, and meet afterwards for lunch."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          almost: "{{ person.pair | capital }} should adjust to retirement, after some treading on toes."
+          not-yet: "{{ person.pair | capital }} may need a good few months yet to get used to retirement."
+          "no": "Retirement is unlikely to get easier for {{ person.pair }} until you agree on some time apart."
+          lead: "{{ person.pair | capital }} have some rearranging ahead, as retirement has changed both your days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to get on well, and wishing for an hour to yourself does not mean that you care any less."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: days with no shape to them. Someone who has stopped work is apt to make a project of whoever is nearest, and it is hard to object without sounding unkind."
+          close: "You can be fond of {{ person.obj }} and still need the house to yourself sometimes. Ask kindly for one regular afternoon, and suggest something to do together on another."
   empty-nest:
     signs: ["empty nest*, kids|children|youngest ... left|gone|moved, daughter|son is off to, just us two again"]
     note: "A house goes very quiet when the children leave, and it takes time to get used to being two again."

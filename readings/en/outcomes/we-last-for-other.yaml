@@ -53,6 +53,23 @@ details:
     note: "A useful sign is whether someone seems more themselves in a relationship, or less, and still sees their friends."
     counsel: "Keep seeing {{ they.obj }} regularly, and if you voice a doubt, make it one particular thing, said once."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          "yes": "Things look likely to turn out all right for {{ person.obj }}, though you are wise to keep your eyes open."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having people around who care, and you are one of them. Someone with good friends and family is better placed to judge a partner."
+          against: "Against it was {{ card.nom }}, your misgiving about the match. It {{ deed }}, so time may ease it. You see only slices of this couple, and nobody ever rings up to report a peaceful evening."
+          close: "You do not have to like the partner to be good for {{ person.obj }}. Arrange some time for just the two of you. If they seem like themselves and still see their friends, that is the best sign you will get."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, silence]
+          almost: "This relationship could work out for {{ person.obj }}, though your doubts may take time to settle."
+          not-yet: "It is too soon to tell whether this relationship is good for {{ person.obj }}."
+          "no": "Your doubts about this relationship may be fair, but {{ person.nom }} is the one who has to decide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are paying attention, and a person in love can use somebody who is not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: it is not your choice. Criticise a partner and people tend to defend them, and then stop telling you things."
+          close: "You will help {{ person.obj }} more by staying easy to talk to than by being proved right. Ask how things are, and listen without a verdict. If you ever see fear, or friends being dropped, ask a helpline for advice."
   disapprove:
     signs: ["please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave|split, awful boyfriend|girlfriend|husband|wife|partner"]
     "yes": "The cards see this couple lasting, whatever your reservations."

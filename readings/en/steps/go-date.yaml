@@ -85,6 +85,23 @@ details:
     note: "Agreeing to meet is not agreeing to anything else, and it helps to tell the family so beforehand."
     counsel: "If you agree to meet, ask for some time to talk without the family, and give them no verdict until the next day."
     avoid: [failed.means, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "Go and meet the person your family has found, as long as it is only a meeting."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for simple curiosity. Relatives are no worse at this than an app, and they have at least checked that the person exists."
+          against: "Against it was {{ card.nom }}, the feeling that the whole family will be at the table in spirit. It {{ deed }}, so the pressure should be lighter than you expect. Your date has probably been nagged too."
+          close: "You might like this person even though your family does. Choose somewhere public and keep it to an hour. Say at home beforehand that you will report back when you are ready, and that the verdict is yours."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, haste]
+          almost: "Meet your family's choice, once they have agreed that meeting promises nothing."
+          not-yet: "Put off this introduction until you know whether you want it yourself."
+          "no": "Do not go on this date just to keep the family happy."
+          for: "{{ card.nom }}, which {{ deed }}, is your open mind. You have not refused out of hand, and the person may be perfectly nice."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your family's hopes, which are some way ahead of you. You would be agreeing to a cup of tea, and somebody at home may be thinking about halls."
+          close: "You can only give this person a fair chance if you are free to say no afterwards. Ask the matchmaker what would happen if you did not click. If that answer worries you, tell someone you trust outside the family."
   blind:
     signs: ["blind date, set me up, set up"]
     note: "An introduction at least comes with a reference, and you owe the matchmaker nothing but thanks."
@@ -141,6 +158,23 @@ details:
     "no": "As things stand, the cards would give {{ it }} a miss."
     counsel: "Think of one thing that you would still like to know about this person, and let that decide about {{ it }}."
     avoid: [failed.means, failed.past, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Go on {{ it }}, if you are even a little curious."
+          for: "{{ card.nom }}, which {{ deed }}, is the fact that you are still wondering. When someone is quite wrong for you, you generally know before you have got your coat off."
+          against: "Against it was {{ card.nom }}, the idea that you ought to have been swept away by now. It {{ deed }}, and you can do without it. Early dates are two nervous people giving a talk about themselves."
+          close: "A little curiosity is enough for {{ it }}, which commits you to nothing. As long as you felt at ease last time, suggest doing something, such as a market or a gallery, and see who turns up when the talk is over."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          almost: "Go on {{ it }}, but only if you can name something you would like to know about them."
+          not-yet: "Give it a few days before agreeing to {{ it }}, and see whether you miss them."
+          "no": "Do not go on {{ it }} just because you cannot think of a reason to refuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have met this person and given them a fair hearing, so you have your own impression to go on."
+          against: "{{ card.nom }}, which {{ deed }}, warns against going out of politeness. Nothing has to be wrong with someone for you to prefer an evening at home, and it only gets harder to say so."
+          close: "Your own interest is a better guide to {{ it }} than good manners. Imagine getting a message that cancels it. If you would mostly feel relieved, a friendly two-line refusal is all you owe."
   outing:
     names:
       lunch: "lunch"
@@ -177,6 +211,23 @@ details:
         for: "You are open to getting to know someone, and free to say how you would like to begin."
         against: "Haste is the risk. Answer on the spot, and you may agree to a longer or later outing than you really want."
         close: "So take a day, and think what you would look forward to. If {{ it }} seems too much for now, offer something shorter another week."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Say yes to {{ it }}, if you like the thought of the company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody has thought about you and found the nerve to ask, which is no easier at any age."
+          against: "Against it was {{ card.nom }}, the worry about what accepting would mean and what people might say. It {{ deed }}, so there is no need to look so far ahead. You have been asked for an hour or two, and that is all you would be giving."
+          close: "You can enjoy {{ it }} without deciding anything about the person. Make your own way there and back, tell a friend the plan, and see how you feel on the way home."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          almost: "Accept the invitation to {{ it }}, once you know whether you both think of it as a date."
+          not-yet: "Take a day or two before you answer about {{ it }}."
+          "no": "Do not agree to {{ it }} only because it would be awkward to refuse."
+          for: "{{ card.nom }}, which {{ deed }}, is the compliment of being asked. Somebody would like your company, and you may keep that whatever you reply."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever made you pause. It may be the person, or how it would look, or only the short notice. A flattering invitation can get accepted before you have found out which."
+          close: "You can be pleased to be asked and still take time over {{ it }}. Say thank you and that you will check your diary. Then notice whether you are hoping to find the day free."
 out:
   openness:
     with: ideal
