@@ -91,6 +91,20 @@ details:
     signs: ["ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"]
     note: "“Not ready” may be perfectly honest, but it comes with no date and no promise about who comes next."
     counsel: "Ask once what being ready would look like, and decide privately how long you can be happy without it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, ideal]
+          headline: "Only you can decide whether to wait for {{ person.obj }} to be ready, and for how long."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. “Not ready” can be perfectly honest, and somebody you like this much does not come along every month."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. “Not ready” comes with no date and no promise that it will be you, and the months it uses up are yours."
+          close: "The question is whether anything is changing while you wait. Compare how things stand now with when you first heard those words, and ask whether you would accept the same again. If you ever feel afraid, put safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [strain, doubt]
+          headline: "Waiting until {{ person.nom }} is ready or moving on is your choice, and neither would make you a fool."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. Bad timing is sometimes just that, and being told the truth about it is a kind of respect."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. It is tiring to be endlessly understanding, and to keep a seat for somebody who may not be coming."
+          close: "Waiting costs little if you are living meanwhile, and a lot if you are not. List what you have turned down or put off for {{ person.obj }}, and see whether you mind. Should fear be any part of this, choose safety and talk to someone."
   away:
     signs: ["travel*, abroad, deploy*, overseas, army, navy, gap year, get|gets|comes back from, moved|moving away|to, distance"]
     note: "An absence is far easier to wait out when you have both said aloud what you are to each other meanwhile."

@@ -181,6 +181,23 @@ details:
     note: "For the years after work, a proper pension forecast is worth having beside any reading."
     counsel: "Send for a forecast of each pension, and set the total beside what you really spent last year."
     avoid: [failed.haste, failed.delay, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Your retirement money looks likely to be enough, with some care and a proper forecast."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for years of practice at living on what comes in. You know what you need and what you can happily do without, and that skill does not retire."
+          against: "Against you was {{ card.nom }}, the unease of having no wage to put mistakes right. It {{ deed }}, so the real figures may be less alarming than the vague ones."
+          close: "You will trust your pension more once you have seen the sums on paper. Set an up-to-date statement beside a year's spending, and have a free, impartial pension service check it before you commit to anything."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          almost: "Your retirement money should cover the basics, but the extras may need planning."
+          not-yet: "It is too soon to rely on your pension stretching that far, so get the figures first."
+          "no": "Do not assume that your retirement money will stretch to everything you have in mind."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking before the money is spent, and a gap that is seen early can usually be narrowed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for prices that keep moving when your income does not. The weekly shop is easy to allow for, and it is the roof and the boiler that upset the sums."
+          close: "A real pension forecast will serve you better than hoping or worrying. Ask a free, impartial service to go through yours, and to check for forgotten pots and anything you could be claiming."
   one-wage:
     signs: ["one|single income|wage|salary|paycheck, part time, maternity, paternity, stay at home"]
     note: "The fairest test of a smaller income is to live on it for a month and see where it pinches."

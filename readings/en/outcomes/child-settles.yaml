@@ -48,6 +48,23 @@ details:
     note: "Little ones vary enormously, and a bad night is no mark of how well you are doing."
     counsel: "Keep bedtime the same as usual, and get to bed early yourself."
     avoid: [out.warmth, out.support, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "The baby looks set to give you a decent stretch of sleep tonight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the same dull bedtime, done the same way. It may feel as if none of it goes in, but babies do come to know what happens next."
+          against: "Against you was {{ card.nom }}, the tiredness that has you lying awake waiting for the first squawk. It {{ deed }}, so tonight may be kinder than you dare expect."
+          close: "If the baby does sleep, make sure that you do too. Keep to your usual routine, set out whatever you might need in the night, and go to bed early with the washing-up undone."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "The baby should sleep for some of tonight, with a wake-up or two along the way."
+          not-yet: "The baby may not be ready to sleep through tonight, but those nights do come."
+          "no": "The cards would not count on the baby sleeping through tonight."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for anybody who could take a turn, tonight or tomorrow. An hour's help is worth more than all the advice you have had."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a very small person with no idea what time it is. Babies wake for their own reasons, and a bad night is no mark of how well you are doing."
+          close: "You cannot make the baby sleep, but you can plan some rest for yourself. Ask somebody now to cover a nap tomorrow. If it all gets too much tonight, put the baby safely in the cot and take five minutes."
   potty:
     signs: ["potty, toilet train*, out of nappies|diapers"]
     "yes": "The cards see the nappies coming to an end."
@@ -210,6 +227,23 @@ details:
     note: "Friendships start most easily over something to do, and one good one is plenty."
     counsel: "Ask whose company {{ they.nom }} would enjoy most, and help to find one small thing that the two could do together."
     avoid: [failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} will make friends, the cards say, probably starting with one good one."
+          for: "{{ card.nom }}, which {{ deed }}, is the good sign. It stands for all the others who are looking for somebody too. It takes only one of them in the next seat, liking the same odd thing."
+          against: "In the way was {{ card.nom }}, the hovering stage, when everybody else seems to have paired off. It {{ deed }}, so that should be passing. It is often harder to watch than to go through."
+          close: "{{ person.nom | capital }} does not need to be popular in order to be happy there. Ask what was funny today instead of whether there are any friends yet, and listen for a name that comes up twice."
+      failed:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} should make friends, but may need a little help getting started."
+          not-yet: "Friends may take {{ person.obj }} a while longer, and a slow start is very common."
+          "no": "{{ person.nom | capital }} may not find friends just by waiting, but a shared interest could change that."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It stands for having somebody at home who cares this much. A lonely day is easier to bear when you are sure of being liked somewhere."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the crowd. Walking up to a group that is already talking is hard at any age, and most adults arrange their lives so as never to do it."
+          close: "Friends come more easily in twos and threes, with something to do. Help {{ person.obj }} find one club or activity built round a real enthusiasm. If the loneliness goes on, a tutor or teacher should know."
   shy:
     signs: ["shy, quiet, anxious, sensitive"]
     note: "A child who watches before joining in is still settling, only more quietly."

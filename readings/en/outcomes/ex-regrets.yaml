@@ -101,6 +101,23 @@ details:
         for: "You have been getting through the days without an apology, which shows that it can be done."
         against: "The delay is the unfair part. You felt the hurt at once, while {{ they.nom }} can put off thinking about it for as long as it suits."
         close: "So let your recovery run on its own clock. Pick up one thing that you dropped during that time, and give it an hour this week."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to feel guilty about hurting you, whether or not you ever hear it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain truth of what happened. People can explain themselves to their friends all day and still know better at night."
+          against: "Against you was {{ card.nom }}, the silence where a proper apology should be. It {{ deed }}, so that may come to matter less. Shame keeps people quiet at least as often as indifference does."
+          close: "{{ person.nom | capital }} may feel guilty, but that does not undo the hurt or oblige you to anything. Write down what happened in your own words, and keep it for the days when you wonder whether you made too much of it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may feel a twinge of guilt, but is unlikely to admit it to you."
+          not-yet: "{{ person.nom | capital }} does not seem to have faced up to hurting you yet."
+          "no": "The cards see little guilt in {{ person.obj }} at present, which makes your hurt no less real."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what happened and how it felt, and you do not need a second signature on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the stories people tell so that they can live with themselves. In those, they always had their reasons, and somebody waiting for remorse can wait a long time."
+          close: "How much guilt {{ person.nom }} feels is no measure of how much it mattered. Tell the whole thing to a friend or a counsellor, somebody who will say what you have been waiting to hear: that it should not have happened."
   chose-other:
     signs: ["choos*|pick*|chose her|him|me, left me for, grass"]
     "yes": "{{ person.nom | capitalize }} does seem to have second thoughts about that choice."
@@ -110,6 +127,23 @@ details:
     note: "Whatever looked better from a distance has its own dull days, and the choice was never a ranking of your worth."
     counsel: "Go a fortnight without looking for news of the two of them, and spend the time with people who choose you."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          "yes": "{{ person.nom | capital }} does seem to have moments of wishing it had been you."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the things that only you brought. They were easy to take for granted, and they did not come with the next person."
+          against: "Against you was {{ card.nom }}, the shine that somebody else can have before they are properly known. It {{ deed }}, so the shine is wearing off. Everybody turns out to have a way of loading the dishwasher."
+          close: "{{ person.nom | capital }} may have regrets, but the choice was never a ranking of your worth. Take what satisfaction you like from that, ask nobody for news of them, and spend an evening with people who would pick you every time."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may sometimes wonder about you, without going so far as to regret the choice."
+          not-yet: "It is too soon for {{ person.obj }} to be regretting that choice."
+          "no": "The cards see few second thoughts in {{ person.obj }}, and that is no verdict on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for everything that was good about you before this choice was made, all of which is still there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the comparison with the other person, which you never agreed to enter. People choose for muddled reasons and then defend the choice, so regret is a slow thing to wait for."
+          close: "You do not need {{ person.obj }} to regret it in order to have been worth choosing. Ask your friends to stop passing on news of the pair of them, and see whether the next fortnight feels any lighter."
   no-apology:
     signs: ["except me, never apologi*, never said sorry, no apology, not apologi*"]
     note: "The apology that is most owed is usually the hardest to make, so it tends to come last, if at all."

@@ -74,6 +74,23 @@ details:
     note: "A deduction should match the actual damage, so ask to see how any figure was reached."
     counsel: "Photograph the damage beside a coin for scale, and get your own quote for putting it right."
     avoid: [failed.silence, failed.delay]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "You should get your deposit back, or nearly all of it, in spite of the damage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a sense of proportion. A deduction is supposed to match the actual harm, and one mark does not entitle anybody to a whole new carpet."
+          against: "Against you was {{ card.nom }}, the way that spot has grown in your mind until it is the only thing in the room. It {{ deed }}, so it should look smaller to other eyes."
+          close: "A little damage should cost you only a little of the deposit. Photograph it with a coin beside it for scale, take another of the whole room, and be straightforward if you are asked."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          almost: "You should get most of your deposit back, less something for the damage."
+          not-yet: "Your deposit may be held up while the cost of the damage is argued over."
+          "no": "With that damage, do not count on getting the whole deposit back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know just how big the mark is, and owning up to that much puts you in a good position to refuse the rest."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the landlord's estimate. A carpet that was nothing special while you lived on it can become an heirloom on the day you leave."
+          close: "You may have to pay for the damage, but you should not be paying to refurbish the place. Take clear photos, get a repair quote of your own, and ask how any deduction allows for age and wear."
   tenancy:
     names:
       bond: "bond"
@@ -104,6 +121,23 @@ details:
         for: "You can keep asking politely and in writing, which builds a record as it goes."
         against: "Delay suits whoever holds the money. You are busy with a new home, and each vague reply buys them another fortnight."
         close: "So give your asking a deadline. Look up how long they are allowed to keep the {{ it }}, and write naming that date."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Your {{ it }} looks set to come back, even if the landlord parts with it slowly."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the simple fact that the money is yours. In most places a landlord has to justify keeping any of it, and ordinary wear does not count."
+          against: "Against you was {{ card.nom }}, the foot-dragging that sets in when money has to travel in your direction. It {{ deed }}, so the stalling should not last."
+          close: "A landlord who sees that you know the rules usually returns the {{ it }}. Ask for it in writing, give a date, and mention that you have kept whatever photos and paperwork you have."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          almost: "You should get most of your {{ it }} back, though the landlord may try for a slice."
+          not-yet: "Your {{ it }} may take a while to come back, so do not rely on it for the next rent."
+          "no": "Do not count on getting your {{ it }} back without a dispute."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence. An inventory, a dated photograph or an old email about a repair can each be worth real money now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the advantage of being the one who holds the cash. People who were never troubled by the state of a place can develop wonderful eyesight when the tenancy ends."
+          close: "The landlord does not have to get the last word on your {{ it }}. Ask for every deduction in writing, with receipts, and check with a tenants' advice service how to challenge them and by when."
   deposit:
     signs: ["deposit"]
     note: "Much depends on what was agreed when you paid, so find that message or contract first."
@@ -142,6 +176,26 @@ details:
         for: "Help is usually free, from the tax office itself or an advice service."
         against: "A gap in the paperwork is enough, such as an old bank account or an expense left off. Nobody is likely to ring and point it out."
         close: "So have a second pair of eyes go over it. Ask whether anything is outstanding, and whether there is something that you could still claim."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "A tax refund looks likely, and it should be enough to be pleased about."
+          dated: "Your tax refund looks set to land {{ time }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for plain arithmetic. If you have paid too much, the money is yours, and nobody has to be charmed or persuaded."
+          against: "Against you was {{ card.nom }}, the slow grinding of the tax office, which is always brisker about collecting. It {{ deed }}, so the wait should be nearing its end."
+          close: "Any tax refund you are due should reach you once the details are right. Sign in to your official account and check the figure and your bank details. Ignore any text that offers to hurry it along."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "You may get a tax refund, though a smaller one than you have been picturing."
+          not-yet: "Any tax refund looks some way off, so leave it out of this month's budget."
+          "no": "Do not count on a tax refund until you have seen the official figure."
+          dated: "Any tax refund looks likely to come {{ time }}, so do not spend it yet."
+          undated: "There is no date for a tax refund yet; the figures have to be checked and agreed first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your own records. The answer is already in them, and looking is seldom as bad as wondering."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a refund is only ever your own overpayment coming back. If the right amount was taken, there is little to return, however much you could do with it."
+          close: "It is better to know the size of any tax refund than to plan around a guess. Give half an hour to your official account, and check for a missing form or an allowance you have not claimed."
   airline:
     signs: ["airline, flight, ryanair, easyjet, luggage, baggage"]
     "yes": "The airline looks set to pay up."
@@ -169,6 +223,23 @@ details:
         for: "You can set it out simply: what you booked, what you got, and what it cost you."
         against: "Missing proof is the usual snag. Booking pages vanish after the trip, and an expense with no receipt is seldom repaid."
         close: "So collect it while it can be found. Save the airline's messages, the times and your receipts, and claim one exact sum."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          "yes": "The airline looks likely to pay up in the end, without any great show of enthusiasm."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for persistence with a booking reference. Airlines have rules to follow about what they owe, and they tend to pay the passengers who quote them."
+          against: "Against you was {{ card.nom }}, the maze of forms, chatbots and hold music. It {{ deed }}, so you should be nearer to a human being than it feels."
+          close: "The airline is likelier to tire of this than you are. Put the flight number, the amount and your receipts in one written claim, and check whether you are due cash before you accept a voucher."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "The airline may pay something, but expect to be offered a voucher or part of it first."
+          not-yet: "The airline is in no hurry to pay, and your claim has some way to go."
+          "no": "Do not count on the airline paying unless you take the claim further."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the record of what happened. Your booking and their own messages say more than any amount of explaining on the phone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a company with a great deal of practice at this. Every passenger who gives up saves it money, and it can keep the music playing all day."
+          close: "You will get further with the airline in writing than on hold. Ask for its final answer, then find out whether a dispute scheme, your card provider or your travel insurer will take it up."
   flood:
     signs: ["flood*, leak*, storm, fire, burst, burgl*"]
     note: "It is hard to do paperwork in a damaged home, but photograph everything before it is cleared or mended."
@@ -229,6 +300,23 @@ details:
     "no": "As things stand, it is safer not to count on the refund."
     dated: "Your refund should come through {{ time }}."
     counsel: "Ask in writing on what date the refund will be sent, and to which card or account."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "You look set to get your refund, though it will come more slowly than they took the money."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the paper trail. There is a record of what you paid and when, and that does most of the arguing for you."
+          against: "Against you was {{ card.nom }}, the stage known as processing, in which nothing can be seen to happen. It {{ deed }}, so your money should be on the move before long."
+          close: "A refund with the facts behind it usually needs only a reminder. Send a short message with the amount, the date and any reference, and ask on which day you should expect it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "You may get your refund, but probably only after asking more than once."
+          not-yet: "Your refund is not on its way yet, so do not spend it in advance."
+          "no": "As things stand, do not count on getting this refund."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can say exactly what you paid and why you want it back, and a calm, dated account is the hardest kind to brush off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the small print, and the person whose job is to read it to you. The first answer is often designed to see whether you will go away."
+          close: "If you are owed this refund, a written complaint will do more than another call. Ask for their final decision and the reason for it, then show that to a free consumer advice service."
 out:
   clarity:
     with: doubt

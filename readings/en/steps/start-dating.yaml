@@ -82,6 +82,23 @@ details:
     signs: ["flatmate, roommate, housemate"]
     note: "You would be living together from the first date, so think where either of you could go."
     counsel: "Talk first about what would happen to the home if it did not work, while that is still easy to discuss."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          "yes": "Going out with {{ person.obj }} could work well, close to home though it is."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for it. It stands for knowing what somebody is like to live with. Most people date for a year before they find out about the washing-up."
+          against: "Against it was {{ card.nom }}, the fear of making things awkward on your own doorstep. It {{ deed }}, so that looks manageable between two people who can talk about it."
+          close: "Dating this close to home can work if you agree the awkward part first. Ask {{ person.obj }} how you would both handle it if things fizzled out, and have the first date somewhere that is not a kitchen."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, haste]
+          almost: "Go out with {{ person.obj }}, but first agree what happens at home if it ends."
+          not-yet: "Wait before dating {{ person.obj }}, until you are sure it is more than being under one roof."
+          "no": "The cards would not date {{ person.obj }} while your living arrangements depend on it going well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are at ease with each other, and liking somebody who has been seen before breakfast is no small thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the shared front door. You would be living together from the first date, with nowhere to go after a bad one and the rent due either way."
+          close: "Liking {{ person.obj }} is a good start, but you need home to stay comfortable too. Look at how long your tenancy runs and where else you could stay, and see how the idea feels after a weekend away."
   children:
     signs: ["kid~, children, single dad|mum|mom"]
     note: "Children come as part of the life and will often come first, so be honest about whether you want that."
@@ -147,6 +164,23 @@ details:
         for: "You can keep seeing {{ they.obj }} and keep learning, with or without an announcement."
         against: "Hurry creeps in once the question is in the air. It is easy to agree because an answer seems due, and to catch up with your feelings afterwards."
         close: "So set your own pace, and be open about it. Tell {{ they.obj }} what you are enjoying, and name a time when you will talk about it again."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "The cards are all for making it official with {{ person.obj }}, if that is what you want too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well this already works. Being a couple would mostly mean carrying on as you are, with less wondering and an easier time at introductions."
+          against: "Against you was {{ card.nom }}, the wobble that comes with any label, as though you were signing for life. It {{ deed }}, so the nerves should settle once it is said."
+          close: "Making it official only means agreeing to give each other a proper try. Tell {{ person.obj }} what being together would mean to you, including whether it is exclusive, and check that you both have the same thing in mind."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Make it official with {{ person.obj }}, once you have talked about what that would change."
+          not-yet: "Give it a few more weeks before you make it official with {{ person.obj }}."
+          "no": "The cards would not make it official with {{ person.obj }} just because it seems to be time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is real liking here, and you take it seriously enough to want to mean what you say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that an answer is due. After a certain number of dates, becoming a couple can seem like the polite next thing, and a label is much more awkward to take off than to put on."
+          close: "You can like {{ person.obj }} very much and still need longer before it is official. Say just that, kindly, and name a time to talk again. How it is received will tell you something useful."
 out:
   warmth:
     with: doubt
