@@ -11,6 +11,10 @@ whole:
       for: "{{ card.nom }}, which {{ deed }}, recommends {{ chosen }}. It suits the mood you are likely to be in, and that has more to do with how a thing tastes than any recipe."
       against: "As for {{ other }}, {{ card.nom }}, which {{ deed }}, suspects that you like the idea of it more than you would like the thing itself this time round."
       close: "Go with what will be good when it is actually in front of you. Imagine the first taste of {{ chosen }}, check that it works for anyone you are sharing with, and then stop comparing. The runner-up can have its turn on another occasion."
+    - helps: [warmth, steadiness]
+      short: "The casting vote goes to {{ card.nom }}, which {{ deed }} and has a weakness for comfort food. Picture the first mouthful of {{ chosen }}. If your heart sinks, have the other, since your appetite has clearly decided already."
+    - helps: [openness, clarity, support]
+      short: "{{ card.nom }}, which {{ deed }}, thinks that you knew what you fancied before you asked. If {{ chosen }} sounds right, go and eat. If you are disappointed, the cards have still done their job."
 details:
   allergy:
     signs: ["allerg*, intoleran*, coeliac, celiac, gluten, diabet*, lactose"]
@@ -49,10 +53,22 @@ details:
     signs: ["cake, dessert, pudding, ice cream, brownie~, cheesecake, cookie~, tiramisu, crumble, chocolate, donut~, doughnut~"]
     note: "Something sweet has only one job, so there is no need to be sensible about it."
     counsel: "Make sure that there is enough for a second helping, and take it without apology."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          short: "{{ card.nom }}, which {{ deed }}, has a sweet tooth and sees no reason to be sensible. Have {{ chosen }}, and if there is anyone with you, talk them into the other and bring a second spoon."
+        - helps: [clarity, steadiness, support]
+          short: "{{ card.nom }}, which {{ deed }}, points out that there is no bad result here, only two good ones. Go with {{ chosen }}, unless you caught yourself hoping that it would lose."
   breakfast:
     signs: ["breakfast, brunch, porridge, pancakes, cereal, toast, waffles"]
     note: "A good deal depends on how long it has to last you."
     counsel: "Put the kettle on while you get it ready, and eat it sitting down."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          short: "{{ card.nom }}, which {{ deed }}, is thinking of how you will feel at eleven o'clock, and trusts {{ chosen }} to get you there. There will be another breakfast tomorrow for the runner-up."
+        - helps: [warmth, openness, clarity]
+          short: "{{ card.nom }}, which {{ deed }}, holds that a day should start with something you are glad to see. If that is {{ chosen }}, put the kettle on. If you were hoping for the other, now you know."
   lunch:
     signs: ["lunch"]
     note: "Lunch has an afternoon to answer to, so spare a thought for three o'clock."
@@ -72,6 +88,10 @@ details:
           for: "Tonight's winner is {{ chosen }}, by order of {{ card.nom }}, which {{ deed }}. It thinks this is what you were really hungry for before you started being reasonable about it."
           against: "The trouble with {{ other }}, says {{ card.nom }}, which {{ deed }}, is that you are remembering the best time you ever had it. An ordinary helping might not live up to that."
           close: "A craving is a better guide to dinner than a memory. Settle on {{ chosen }}, add the little extra that you usually talk yourself out of, and put on something good to watch while it is on its way to the table."
+        - helps: [warmth, support]
+          short: "{{ card.nom }}, which {{ deed }}, likes an easy evening with no washing-up to speak of, and votes for {{ chosen }}. If your heart just sank, order the other. Whichever loses will still be on the menu next week."
+        - helps: [clarity, steadiness, openness]
+          short: "{{ card.nom }}, which {{ deed }}, has no patience with reading two menus on an empty stomach. Settle on {{ chosen }} before you get any hungrier, and promise the loser its turn next time."
 out:
   steadiness:
     with: haste

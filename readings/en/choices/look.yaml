@@ -11,6 +11,10 @@ whole:
       for: "{{ card.nom }}, which {{ deed }}, votes for {{ chosen }}. It stands for a look that lasts. You should like it as much after several hours as you did in the first five minutes."
       against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It warns of something that is better in your head than in a real day, with weather and bad lighting."
       close: "Pick the one you will still be happy with on the way home. Picture yourself in each, late in the day and caught in somebody's photo. If you prefer the other after all, wear it with the cards' blessing."
+    - helps: [steadiness, warmth]
+      short: "{{ card.nom }}, which {{ deed }}, favours whatever you will have stopped thinking about an hour after leaving the house. Try {{ chosen }}, walk to the door and back, and see whether you are already fidgeting."
+    - helps: [openness, clarity, support]
+      short: "{{ card.nom }}, which {{ deed }}, goes by the first glance in the mirror and never the fifth. Try {{ chosen }} on, and if you stand a little straighter, you are ready to leave."
 details:
   dress-colour:
     signs: ["black|red|green|blue|white|pink dress or the black|red|green|blue|white|pink, black|red|green|blue|white|pink dress the one"]

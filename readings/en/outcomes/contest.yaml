@@ -13,6 +13,19 @@ not-yet:
   - "The cards would not count on your favourite winning."
   - "The prize may go to someone you are not backing."
 advice: "Enjoy the show, and keep your money in your pocket."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      "yes": "The cards back your favourite to take the prize."
+      lead: "The contest looks like going well, with a prize in it."
+      short: "{{ card.nom }}, which {{ deed }}, speaks for work done with care, the kind that judges notice on a second look. They have not been shown the cards, of course, so enjoy the day before the results as well as after."
+  failed:
+    - hinders: [others, doubt, ideal]
+      almost: "Your favourite should be among the best, though first place will be close."
+      not-yet: "This looks more like a year for experience than for the prize."
+      "no": "The prize looks likelier to go elsewhere this time."
+      lead: "Expect a good showing in a strong field."
+      short: "The catch is {{ card.nom }}, which {{ deed }}: the others have been practising too, and judges have tastes of their own. Have a good look at whatever wins, since that is next year's homework done."
 details:
   own-entry:
     signs: ["my marrow|pumpkin|roses|dahlias|cake|jam|dog|entry"]

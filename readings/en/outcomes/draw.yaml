@@ -51,3 +51,14 @@ details:
     almost: "You may come within a ticket or two of {{ it }}."
     not-yet: "This may not be your turn for {{ it }}."
     "no": "The cards do not promise you {{ it }}."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "The cards can see you going home with {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, is in a generous mood, and somebody's ticket has to come out. Keep yours where you can find it. The drum has not heard of the cards, so there is no call to buy more."
+      failed:
+        - hinders: [others, ideal, doubt]
+          almost: "You may come within a number or two of {{ it }}."
+          not-yet: "Your turn for {{ it }} looks like being another day."
+          "no": "The cards think that {{ it }} is going home with someone else."
+          short: "{{ card.nom }}, which {{ deed }}, stands for everybody else who bought a ticket, and there are a good many of them. Listen for your number all the same, and count what you paid as a donation."

@@ -13,6 +13,17 @@ not-yet:
   - "The cards would not count on staying dry."
   - "Rain looks likelier than not."
 advice: "The forecast knows more than the cards do, so check it and keep an umbrella handy."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      "yes": "The cards expect the rain to stay away."
+      short: "{{ card.nom }}, which {{ deed }}, is a settled sort of card, and suggests a sky with nothing much planned. The forecast knows more than the pack does, so give it a glance before you leave the umbrella behind."
+  failed:
+    - hinders: [doubt, haste, delay]
+      almost: "It should stay mostly dry, though the sky may give you a fright."
+      not-yet: "The cards would not rule out some rain."
+      "no": "The cards expect rain, and would take an umbrella."
+      short: "The doubt comes from {{ card.nom }}, which {{ deed }} and hints at clouds that have not made up their minds. Check the forecast nearer the time, and know where you would shelter."
 details:
   want-rain:
     signs: ["get|need|needs|want some|any? rain, drought, rain ... come|arrive & farm|crop~|garden|tank~|dam"]
@@ -32,6 +43,17 @@ details:
     not-yet: "The washing may have to dodge a shower."
     "no": "The washing looks likely to get a second rinse."
     advice: "Check the forecast, which knows more than the cards do, and keep the basket by the door."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "The washing should come in drier than it went out."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a steady breeze and a sky with no surprises in it. Glance at the forecast all the same before you trust it with the sheets."
+      failed:
+        - hinders: [doubt, haste, delay]
+          almost: "The washing will probably dry before the rain, with not much to spare."
+          not-yet: "The cards would keep the washing in the basket a little longer."
+          "no": "The cards expect rain, and a second rinse for the washing."
+          short: "{{ card.nom }}, which {{ deed }}, hints at weather that could turn while your back is turned too. The forecast knows more than the pack does, so ask it, and stay within running distance of the line."
   hay:
     signs: ["hay, harvest*, silage, baling, combine"]
     "yes": "The cards lean towards a dry spell for getting the crop in."
@@ -51,6 +73,17 @@ details:
     not-yet: "The cards would not rule out a shower for {{ it }}."
     "no": "The cards would have umbrellas ready for {{ it }}."
     advice: "Check the forecast the day before, and pick a sheltered spot for pictures just in case."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The cards expect a dry day for {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, is kind to family occasions, and suggests that the good clothes will come home as dry as they went. Look at the forecast the day before, and then leave the sky to get on with it."
+      failed:
+        - hinders: [doubt, ideal, others]
+          almost: "It should stay dry for {{ it }}, give or take a few spots."
+          not-yet: "The cards would not rule out a shower for {{ it }}."
+          "no": "The cards would have umbrellas ready for {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, hints at rain among the good clothes. Check the forecast the day before, and pick a sheltered spot for pictures. People stand closer under cover, and look the better for it."
   gathering:
     names:
       the barbecue: "bbq, barbecue, barbie, braai, cookout"
@@ -64,6 +97,17 @@ details:
     not-yet: "The cards would not rule out a shower during {{ it }}."
     "no": "The cards would not count on dry weather for {{ it }}."
     advice: "The forecast knows more than the cards do, so check it, and have some cover ready for the food and the people."
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "The rain looks like staying away from {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, is fond of company, and suggests people lingering outside long after they meant to go. The forecast knows more than the cards, so consult it before you carry out all the chairs."
+      failed:
+        - hinders: [doubt, others, means]
+          almost: "{{ it | capital }} should stay dry, though you may have one eye on the clouds."
+          not-yet: "The cards cannot promise dry weather for {{ it }}."
+          "no": "The cards expect rain to turn up at {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, hints at weather that nobody invited. Check the forecast the night before, and decide what goes under cover first. People mind a shower much less when they have been fed."
   outdoors:
     names:
       the hike: "hike, hiking, trek, d of e"
@@ -76,6 +120,17 @@ details:
     not-yet: "The weather for {{ it }} looks unsettled."
     "no": "The cards lean towards rain for {{ it }}."
     advice: "Check the forecast and any warnings before you set off, and pack a waterproof and dry socks."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "The cards expect dry weather for {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, suggests open skies and ground that you can sit on. Check the forecast, and pack the waterproof anyway, since nothing keeps rain off like having carried one all day."
+      failed:
+        - hinders: [doubt, strain, means]
+          almost: "{{ it | capital }} should be mostly dry, with a shower to keep you honest."
+          not-yet: "The cards cannot promise dry weather for {{ it }}."
+          "no": "The cards expect rain for {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, hints at damp socks. Look at the forecast before you set off, and put a dry pair in a plastic bag. A wet day out usually makes the better story."
   sport:
     names:
       sports day: "sports day"

@@ -3,6 +3,25 @@ almost: "You should find {{ thing.nom if thing else 'it' }}, after a proper sear
 not-yet: "It may be a while before you see {{ thing.nom if thing else 'it' }} again."
 "no": "The cards cannot promise that you will get {{ thing.nom if thing else 'it' }} back."
 advice: "Go back to where you last had it, and look under things as well as in them."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      "yes": "The cards expect it to turn up, and not far from where you last had it."
+      lead: "It looks to be close to where you last used it."
+      short: "{{ card.nom }}, which {{ deed }}, favours a good memory over a frantic search. Go back in your mind to the last time it was in your hand, and to what you did next. Look there, or ask whoever was there."
+  failed:
+    - hinders: [haste, strain, doubt]
+      almost: "It should turn up, though not in the first place you look."
+      not-yet: "It does not look ready to be found just yet."
+      "no": "The cards cannot promise that you will get it back, but it is worth one proper search."
+      lead: "It may well be somewhere that you have already looked."
+      short: "{{ card.nom }}, which {{ deed }}, warns that a worried search skims. Try the likeliest place again, slowly and with a torch, and ask anyone who might have moved it or had it handed in."
+    - hinders: [others, silence, delay]
+      almost: "You should get it back, though it may take some asking."
+      not-yet: "It may be a while finding its way back to you."
+      "no": "The cards would not count on it turning up by itself."
+      lead: "Somebody may have moved it, meaning to be helpful."
+      short: "{{ card.nom }}, which {{ deed }}, points to another pair of hands, the sort that put things somewhere safe and tell nobody. Ask around where you last had it, and ask again in a few days."
 details:
   luggage:
     signs: ["airline lost, lost luggage|baggage, airline|airport & suitcase|luggage|baggage|bag"]
@@ -35,10 +54,36 @@ details:
     signs: ["passport~, visa, residence permit"]
     note: "A passport is more often put somewhere too safe than really lost."
     advice: "Try the last bag and coat that you travelled with, ask wherever you last showed it, and report it if it stays missing."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards expect the passport hunt to end well."
+          lead: "Try the bag or jacket that you last travelled with."
+          short: "{{ card.nom }}, which {{ deed }}, is a careful card, and a passport is more often put somewhere too safe than lost. Think when it was last asked for, and look wherever the other papers from that day went."
+      failed:
+        - hinders: [haste, strain, doubt]
+          almost: "The passport should turn up, though you may have the house out first."
+          not-yet: "The passport may take more than one search to find."
+          "no": "The cards would look up how to replace a passport, just in case."
+          lead: "The passport is probably in a safe place that seemed obvious at the time."
+          short: "{{ card.nom }}, which {{ deed }}, warns that panic looks everywhere and sees nothing. Try the suitcase pockets, the folder of documents and the lid of the scanner. If a trip is near, ask today about an urgent replacement."
   keepsake:
     signs: ["late husband|wife|mother|father|mum|dad, nan|nans|gran|grans|grandma*|granny*|grandmother*|grandad*|nana & ring|earring~|necklace|locket|watch|bracelet|brooch|chain, mums|moms|dads ring|locket|necklace|watch|bracelet, medals, heirloom, sentimental, locket"]
     note: "It hurts because of whose it was, and mislaying a thing takes nothing from what that person is to you."
     advice: "Go slowly over each place with someone calm beside you, and leave a description anywhere that you have been with it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The cards expect something so well loved to turn up."
+          lead: "It looks to be somewhere that you put it to keep it safe."
+          short: "{{ card.nom }}, which {{ deed }}, speaks of care, and precious things are more often put away too well than dropped. Try the boxes, dishes and inside pockets that you would choose today, and let someone search with you."
+      failed:
+        - hinders: [strain, past, delay]
+          almost: "It should come to light, though perhaps not on the first search."
+          not-yet: "It may take time to come to light, as small treasures often do."
+          "no": "The cards cannot promise that it will be found, and they know that it cannot be replaced."
+          lead: "It is most likely close to where it was last worn or handled."
+          short: "{{ card.nom }}, which {{ deed }}, shows how hard it is to look properly when you are upset. Ask a calmer pair of eyes to go over the same ground. Mislaying it takes nothing from the person it came from."
   transport:
     names:
       bus: "bus, coach"
@@ -48,10 +93,36 @@ details:
       plane: "plane, flight"
     note: "Things left on a journey often take a few days to reach lost property, so a first “no” is not final."
     advice: "Give the {{ it }} company the time, the route and a description, and ask again later in the week."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "The cards expect it to be handed in, and to find its way back to you."
+          lead: "The {{ it }} looks the likeliest place, and somebody has probably handed it in."
+          short: "{{ card.nom }}, which {{ deed }}, suggests an honest stranger, and there is one on most journeys. Tell the {{ it }} company when you travelled and where you sat, with one detail that only the owner would know."
+      failed:
+        - hinders: [delay, others, silence]
+          almost: "You should get it back, though lost property will take its time."
+          not-yet: "It may be riding around for a few days before anyone can tell you."
+          "no": "The cards cannot promise that it will be handed in, but do report it."
+          lead: "It may well have gone on with the {{ it }} after you got off."
+          short: "{{ card.nom }}, which {{ deed }}, warns of a slow journey home, by way of a depot and a form. Report it to the {{ it }} company today, and ask again in a week, since their first no is seldom final."
   night-out:
     signs: ["pub, bar, club, restaurant, cafe, night out, party, hotel, hostel, gym, cinema, festival, shop, supermarket"]
     note: "Staff find things when they clear up, and most places keep a box of them behind the counter."
     advice: "Ring each place that you were in, starting with the last, and freeze any bank cards that are missing too."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "The cards expect that somebody has put it by for you."
+          lead: "It is probably still there, in a box behind the counter."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a helpful stranger, most likely whoever cleared up. Ring at a quiet hour, say where you were sitting or standing, and describe it well."
+      failed:
+        - hinders: [delay, others, doubt]
+          almost: "You should get it back, though you may have to ask twice."
+          not-yet: "It may not have been found yet, so do not stop at one call."
+          "no": "The cards cannot promise that it was handed in, but it is worth asking."
+          lead: "Start with the place itself, and then try what you wore home."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a message that does not get passed on. Whoever answers the phone is seldom the one who swept up, so leave your number and try again on another shift."
   toy:
     signs: ["teddy, bunny, comforter, blankie, cuddly, soft toy, doll"]
     note: "A loved toy is no small loss, and strangers tend to know it and prop one up where it will be seen."
@@ -72,22 +143,87 @@ details:
     signs: ["airpod~, earbud~, earphone~, headphone~, ear bud~, hearing aid~"]
     note: "Anything made to fit in an ear will also fit in every fold and crevice that you own."
     advice: "Try the finder app if there is one, then the bedclothes and your pockets, before anything goes in the wash."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards expect it to turn up, small as it is."
+          lead: "Look in the folds of wherever you last sat or lay."
+          short: "{{ card.nom }}, which {{ deed }}, rewards a slow search. Anything made to fit an ear will fit every crease you own, so shake out bedding, hoods and pockets, and do it before the next wash."
+      failed:
+        - hinders: [haste, doubt, delay]
+          almost: "It should turn up, though probably in some ridiculous place."
+          not-yet: "It may stay hidden for a few days yet."
+          "no": "The cards cannot promise that something so small will turn up."
+          lead: "It has probably dropped, bounced and gone further than seems possible."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a fall that nobody heard. If there is an app that finds it, try that first. Then lay a torch on the floor and look along the beam."
   jewellery:
     signs: ["ring, earring~, necklace, bracelet, chain, brooch, watch"]
     note: "Jewellery tends to come off where hands are washed or clothes are changed."
     advice: "Shine a torch low along the floor, feel inside gloves and sleeves, and do not empty the vacuum cleaner unchecked."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards expect to see you wearing it again."
+          lead: "Look wherever you last washed your hands or changed your clothes."
+          short: "{{ card.nom }}, which {{ deed }}, favours a patient search, and jewellery has the advantage of shining. Take a torch, hold it low, and go over the ground where you last remember having it on."
+      failed:
+        - hinders: [haste, doubt, delay]
+          almost: "It should turn up, though it will take some time on your knees."
+          not-yet: "It may lie low for a while, as jewellery does, and turn up later."
+          "no": "The cards cannot promise that you will find it, but it deserves a slow search."
+          lead: "It probably came off with a sleeve, a glove or a towel."
+          short: "{{ card.nom }}, which {{ deed }}, points to a moment when your hands were busy. Shake out what you were wearing, then go over the spot with a low torch before anything is swept, mown or thrown out."
   keys:
     signs: ["key~, fob"]
     note: "Keys usually get put down at the moment when your hands were needed for something else."
     advice: "Try the lock itself and the pockets of what you last wore, then walk in again and see where your hand goes."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The cards expect this to end with a jingle, and soon."
+          lead: "Try wherever you last needed both hands."
+          short: "{{ card.nom }}, which {{ deed }}, trusts habit, and a key is nearly always put down to make room for something else. Come in through the door again as you did last time, and check each surface and pocket on the way."
+      failed:
+        - hinders: [haste, strain, doubt]
+          almost: "A key seldom goes far, and the cards expect to see yours again after a hunt."
+          not-yet: "The key hunt may take longer than you would like."
+          "no": "The cards would find out about a replacement key while you go on looking."
+          lead: "Try the pockets of whatever you were wearing last time."
+          short: "{{ card.nom }}, which {{ deed }}, points to a moment when you were thinking about something else. Go through coats and bags by hand, linings included, and then look in the lock itself."
   glasses:
     signs: ["glasses, specs, spectacles, sunglasses"]
     note: "It is unfair that glasses are the one thing that you need in order to look for them."
     advice: "Try wherever you last read or washed, feel down the side of the chair, and look before you sit."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The cards expect your glasses to turn up close at hand."
+          lead: "Your glasses look to be wherever you last stopped reading."
+          short: "{{ card.nom }}, which {{ deed }}, suggests something in plain view, which is little help to a person without their glasses. Pat the top of your head, then feel along the chair where you last sat."
+      failed:
+        - hinders: [haste, doubt, strain]
+          almost: "Your glasses should turn up, most likely once you have stopped looking."
+          not-yet: "Your glasses look like keeping you waiting a little."
+          "no": "The cards would dig out the spare glasses for now."
+          lead: "Your glasses are probably under something that you put down afterwards."
+          short: "{{ card.nom }}, which {{ deed }}, points to an interruption, since glasses come off when the door goes or the kettle boils. Lift the papers and cushions, and mind where you sit until you have them."
   wallet:
     signs: ["wallet, purse, bank|debit|credit card, handbag"]
     note: "More wallets are handed in than people expect."
     advice: "Freeze your cards, then look up your last payment, which tells you where to start."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "The cards expect it to come back to you."
+          lead: "Start with the last place where you paid for something."
+          short: "{{ card.nom }}, which {{ deed }}, speaks well of other people, who hand in far more than they get credit for. Your last payment will tell you where to ring. Freeze any bank card meanwhile, since that is easily undone."
+      failed:
+        - hinders: [delay, others, doubt]
+          almost: "It should turn up, but freeze any bank card while you look."
+          not-yet: "It may take a few days to come back, so freeze any bank card now."
+          "no": "The cards would not count on getting it back, so call the bank first."
+          lead: "Try yesterday's coat, and then the last till that you stood at."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a wait, the kind spent in a drawer behind somebody's counter. Look up your last payment, ring that place, and try them again in two days."
   remote:
     signs: ["remote, clicker"]
     note: "A remote seldom goes far, unless it leaves in somebody's hand on the way to the kitchen."
@@ -96,10 +232,36 @@ details:
     signs: ["phone, iphone, ipad, tablet, laptop, kindle"]
     note: "A gadget has the advantage that it may be able to tell you where it is."
     advice: "Use its finder from another device while the battery lasts, and listen near beds and sofas."
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "The cards expect you and your gadget to be reunited."
+          lead: "It looks to be lying quietly just where you last used it."
+          short: "{{ card.nom }}, which {{ deed }}, suggests help, and unlike most lost things this one may be able to tell you where it is. Try its finding service from another screen before the battery goes."
+      failed:
+        - hinders: [delay, others, doubt]
+          almost: "You should get it back, though it may take a few calls."
+          not-yet: "It may be some days before it turns up."
+          "no": "The cards cannot promise that it will come back, so make it safe first."
+          lead: "It may have slipped down beside wherever you last sat."
+          short: "{{ card.nom }}, which {{ deed }}, warns that time matters while the battery lasts. Use its finding service now, lock it if it is away from home, and leave a number where you last had it."
   charger:
     signs: ["charger, cable"]
     note: "Chargers are more often borrowed than lost."
     advice: "Check each socket that you have sat near, and then ask whoever has the same kind of plug."
+    whole:
+      out:
+        - helps: [support, warmth]
+          "yes": "The cards expect your charger to come home."
+          lead: "Your charger is probably still in a socket, working for somebody else."
+          short: "{{ card.nom }}, which {{ deed }}, is a sharing sort of card, and chargers are borrowed far more often than lost. Tour the sockets, starting beside beds and sofas, and then ask nicely."
+      failed:
+        - hinders: [others, haste, delay]
+          almost: "Your charger should turn up, about when the battery gives out."
+          not-yet: "Your charger may be away for a while yet."
+          "no": "The cards would borrow a charger, and not wait for yours."
+          lead: "Your charger looks to be still plugged in wherever you last left in a hurry."
+          short: "{{ card.nom }}, which {{ deed }}, points to a socket behind the furniture, where a cable is easily left and never noticed. Think where you last charged away from your usual spot, and look or ask there."
   papers:
     signs: ["certificate~, deeds, folder, document~, papers, paperwork, homework, letter, book, ticket~, receipt"]
     note: "Paper hides best among other paper, usually whatever you were dealing with at the same time."
