@@ -266,6 +266,19 @@ details:
     signs: ["certificate~, deeds, folder, document~, papers, paperwork, homework, letter, book, ticket~, receipt"]
     note: "Paper hides best among other paper, usually whatever you were dealing with at the same time."
     advice: "Think what you last needed it for, and go through that pile or bag one item at a time."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          "yes": "The cards expect it to turn up among the other papers."
+          lead: "It is probably filed with whatever you were dealing with at the time."
+          short: "{{ card.nom }}, which {{ deed }}, likes things in order, and suggests that you put it somewhere sensible. Think what you last needed it for, and look with everything else from that week."
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "It should turn up, near the bottom of a pile that you have already tried."
+          not-yet: "It may not surface until you are looking for something else."
+          "no": "The cards would ask about a replacement while you keep looking."
+          lead: "It has most likely slipped inside or behind something of the same shape."
+          short: "{{ card.nom }}, which {{ deed }}, warns against flicking through, since paper hides best among paper. Take one pile at a time and lift every item, then look down the back of the drawer."
   pass:
     signs: ["badge, lanyard, student|my|work id, pass, licence, license, card"]
     note: "Anything with your name on it has a good start, because a finder knows whose it is."

@@ -29,6 +29,17 @@ details:
     not-yet: "It seems too soon to trust {{ it }} to the night air."
     "no": "The cards lean towards a frost, so look to {{ it }}."
     advice: "Check the forecast at dusk, and throw some fleece or an old sheet over anything tender."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The cards expect the frost to spare {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, has some warmth in it, and suggests a night that stays just the right side of freezing. The forecast is the better judge, and a sheet of fleece costs less than being wrong."
+      failed:
+        - hinders: [haste, strain, doubt]
+          almost: "It looks a close thing for {{ it }}, with the frost only just holding off."
+          not-yet: "The cards would not trust the frost with {{ it }}."
+          "no": "The cards expect a frost, so look to {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a still, clear night, which is lovely for everyone except the garden. Check the forecast before dusk, and cover whatever you cannot carry in."
   pipes:
     signs: ["pipe~"]
     "yes": "The cards expect your pipes to escape a freeze."

@@ -13,6 +13,17 @@ not-yet:
   - "The cards would not spend the winnings yet."
   - "A lottery win looks as unlikely as ever."
 advice: "The draw has not heard of the cards; spend only what the daydream is worth."
+whole:
+  out:
+    - helps: [warmth, openness]
+      "yes": "The cards are cheerful about your numbers, though the odds have not moved."
+      short: "{{ card.nom }}, which {{ deed }}, is in a lucky mood, but nobody has told the balls. Enjoy spending the winnings in your head, which is the part you paid for, and stake nothing extra on a card's say-so."
+  failed:
+    - hinders: [ideal, others, means]
+      almost: "The cards see you a few numbers short of a win, like nearly everybody."
+      not-yet: "This does not look like your turn to win."
+      "no": "The cards see no win for your numbers this time."
+      short: "{{ card.nom }}, which {{ deed }}, stands for the daydream, which is the one prize that every ticket pays. Enjoy it until the numbers are called, and spend no more than a daydream is worth."
 details:
   chasing:
     signs: ["luck has been, win ... back, keep losing, last <currency>? <number>, rent money, need to win"]
@@ -25,6 +36,17 @@ details:
     not-yet: "This does not look like the winning scratchcard."
     "no": "The cards see no fortune under the foil."
     advice: "The result is already printed, so enjoy the scratching, and stop at one."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The cards smile on your scratchcard, though it was all decided at the printer's."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a small, pleasant surprise under the foil. If there is one, spend it on something that you can eat or keep, and not on another card."
+      failed:
+        - hinders: [ideal, means, haste]
+          almost: "The cards see your scratchcard one symbol short, as they so often are."
+          not-yet: "This does not look like the winning scratchcard."
+          "no": "The cards see no fortune under the foil."
+          short: "{{ card.nom }}, which {{ deed }}, warns of the near miss, which is printed there on purpose to sell you the next one. Enjoy the ten seconds of suspense, and let that be all."
   bonds:
     signs: ["premium bond~"]
     "yes": "The cards smile on your Premium Bonds, for what that is worth."
@@ -32,6 +54,17 @@ details:
     not-yet: "This does not look like the month for your Premium Bonds."
     "no": "The cards see no big prize for your Premium Bonds."
     advice: "The draw has not heard of the cards, but your bonds go back in the hat every month."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "The cards smile on your Premium Bonds, and have a small prize in mind."
+          short: "{{ card.nom }}, which {{ deed }}, favours modest, patient luck, more a nice lunch than a new life. The draw takes no notice of cards, so look when the results are out and plan nothing around them."
+      failed:
+        - hinders: [delay, others, ideal]
+          almost: "Your Premium Bonds may manage a small prize, but hardly a large one."
+          not-yet: "Your Premium Bonds look like keeping you waiting."
+          "no": "The cards see no prize for your Premium Bonds this time."
+          short: "{{ card.nom }}, which {{ deed }}, suggests another month of nothing happening, which is what they do best. Each draw starts afresh, however long you have waited. At least you still have the stake."
   syndicate:
     signs: ["syndicate, office pool"]
     "yes": "The cards smile on your syndicate, but the odds have not moved."
@@ -57,3 +90,14 @@ details:
     almost: "A small prize is the most that the cards suggest from {{ it }}."
     not-yet: "This does not look like your {{ it }} draw."
     "no": "The cards would not spend the {{ it }} jackpot yet."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          "yes": "The cards smile on your {{ it }} chances, but the odds have not moved."
+          short: "{{ card.nom }}, which {{ deed }}, is happy to help you choose the yacht. The draw has not heard of it, and one ticket buys just as good a daydream as ten, so leave it at that."
+      failed:
+        - hinders: [ideal, others, means]
+          almost: "The cards see a number or two for you on {{ it }}, and no jackpot."
+          not-yet: "This does not look like your week for {{ it }}."
+          "no": "The cards would not start spending the {{ it }} jackpot."
+          short: "{{ card.nom }}, which {{ deed }}, stands for several million other people with the same plans for the money. Enjoy the daydream until the draw, and spend no more than that is worth to you."

@@ -3,6 +3,19 @@ almost: "There is good hope of finding {{ thing.nom if thing else 'your pet' }},
 not-yet: "Finding {{ thing.nom if thing else 'your pet' }} may take a few more days of asking around."
 "no": "The cards cannot promise that {{ thing.nom if thing else 'your pet' }} will be home soon."
 advice: "Ring the vets and shelters, tell the neighbours, and search close to home at dusk."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      "yes": "The cards see {{ pet.nom }} coming home."
+      lead: "{{ pet.nom | capital }} may well be closer to home than you fear."
+      short: "{{ card.nom }}, which {{ deed }}, speaks of the pull of home, and animals often lie low quite near it. Call softly when the street is quiet, ask neighbours to open their sheds, and check that the microchip details are right."
+  failed:
+    - hinders: [delay, strain, silence]
+      almost: "There is good hope of {{ pet.nom }} coming home, though it may take some searching."
+      not-yet: "{{ pet.nom | capital }} may be away a little longer, and many come home after days."
+      "no": "The cards cannot promise when {{ pet.nom }} will be home, so keep looking."
+      lead: "{{ pet.nom | capital }} may be hiding or shut in somewhere close by."
+      short: "{{ card.nom }}, which {{ deed }}, stands for the waiting, which is the hardest part. A frightened animal can keep silent even when called, so ask neighbours to look inside sheds and garages, and tell the local vets."
 details:
   tortoise:
     signs: ["tortoise, turtle"]
@@ -12,6 +25,19 @@ details:
     signs: ["hamster, gerbil, mouse, rat, guinea pig, snake, gecko, ferret"]
     note: "Small runaways seldom go far, and tend to come out once everything is dark and quiet."
     advice: "Shut the doors, leave food and water by the open cage, and listen in each room at night."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "The cards expect your runaway to turn up, probably hungry."
+          lead: "Your runaway is probably somewhere dark and warm, not far from the cage."
+          short: "{{ card.nom }}, which {{ deed }}, favours patience, since small animals come out when the house goes quiet. Shut the doors, keep other pets away, and leave the cage open on the floor with food in it."
+      failed:
+        - hinders: [silence, delay, doubt]
+          almost: "Your runaway should turn up, though it may take a night or two."
+          not-yet: "Your runaway does not look ready to come out yet."
+          "no": "The cards cannot promise a quick return, so search gently and keep at it."
+          lead: "Try along the walls, and behind anything warm."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a very good hiding place. Leave food and water in each room with the doors shut, and see which has gone by morning. Move furniture with great care."
   bird:
     signs: ["parrot, budgie, cockatiel, bird, parakeet, canary, flew"]
     note: "An escaped bird often stays within earshot at first, and may come down to a stranger when hungry."

@@ -16,6 +16,11 @@ details:
     not-yet: "The dispute looks likely to run a while longer."
     "no": "The cards would plan for some disruption."
     advice: "Such things are often decided the night before, so have another plan and check on the day."
+    whole:
+      out:
+        - helps: [support, clarity]
+          "yes": "The cards expect a settlement, and little trouble for you from the strike."
+          short: "{{ card.nom }}, which {{ deed }}, suggests two sides still talking, and these things are often settled at the last minute. Neither has consulted the cards, so watch the notices and keep another plan by you."
   outage-back:
     signs: ["power|electric*|internet|water|server~|light~|wifi ... back, outage, is down, bring light"]
     "yes": "The cards see things back on before long."
@@ -23,6 +28,17 @@ details:
     not-yet: "You may have to manage without for a while yet."
     "no": "The cards would prepare for a longer wait."
     advice: "The provider's own updates will know first, so check those and spare your battery in between."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "The cards see everything back on before long."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that somebody is already working on it. Your supplier's own estimate beats the pack's, so look at that once, and save your battery for better things than checking."
+      failed:
+        - hinders: [delay, means, silence]
+          almost: "It should be back on, though later than the first estimate."
+          not-yet: "The cards think that it will be off for a while yet."
+          "no": "The cards would settle in for a long wait before it is back."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a fault that is taking some finding. Report it in case nobody has, save your battery, and if it is the power, leave the freezer shut."
   power:
     signs: ["power cut~, blackout~, load shedding, loadshedding, electric* ... off"]
     "yes": "The cards lean towards the lights staying on."
@@ -38,6 +54,17 @@ details:
     not-yet: "The economic picture looks unsettled for a while yet."
     "no": "The cards would not count on the economy doing you any favours."
     advice: "Even the experts get this wrong, so move no money on the word of a pack of cards."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards lean towards the economic news that you are hoping for."
+          short: "{{ card.nom }}, which {{ deed }}, suggests calmer times, and is about as well qualified as most forecasters. Enjoy the thought, but put no money on it, and make plans that would survive its being wrong."
+      failed:
+        - hinders: [others, doubt, means]
+          almost: "The economy may move your way, though by less than you would like."
+          not-yet: "The cards see the economy keeping you waiting."
+          "no": "The cards would not count on the economy doing you any favours."
+          short: "{{ card.nom }}, which {{ deed }}, stands for decisions taken a long way from your kitchen table. Nobody can time them, least of all a pack of cards, so do your sums on today's figures and leave a margin."
   prices:
     signs: ["price~, inflation, cheap*, dearer, cost of living, groceries, petrol, fares, gas be"]
     "yes": "The cards lean towards some relief on prices."
@@ -45,6 +72,17 @@ details:
     not-yet: "Relief on prices looks some way off."
     "no": "The cards would not count on prices coming down."
     advice: "Budget on today's prices, and treat any fall as a present."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards see prices easing a little."
+          short: "{{ card.nom }}, which {{ deed }}, suggests things settling down, which is about as exciting as good news on prices gets. It has no training in economics, so budget for today's figure and treat any drop as a present."
+      failed:
+        - hinders: [means, delay, others]
+          almost: "Prices may level off, but the cards do not see them falling far."
+          not-yet: "The cards see no drop in prices just yet."
+          "no": "The cards would not count on prices coming down."
+          short: "{{ card.nom }}, which {{ deed }}, recalls that prices go up by the lift and come down by the stairs. Plan on what things cost now, and shop around for the one that pinches most."
   surf:
     signs: ["surf, swell, waves"]
     "yes": "The cards lean towards waves worth getting up for."
@@ -71,6 +109,17 @@ details:
     not-yet: "You may have to wait for a change in {{ it }}."
     "no": "The cards would not count on {{ it }} obliging you."
     advice: "The forecast knows far more than the cards, so look at it again on the day."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "The cards expect {{ it }} to do as you hope."
+          short: "{{ card.nom }}, which {{ deed }}, suggests weather in an obliging mood. It has no instruments, though, so check the hourly forecast before you commit the day to it."
+      failed:
+        - hinders: [delay, doubt, strain]
+          almost: "{{ it | capital }} should oblige you in the end, though not all day."
+          not-yet: "The cards think that {{ it }} will keep you waiting."
+          "no": "The cards would not count on {{ it }} obliging you."
+          short: "{{ card.nom }}, which {{ deed }}, hints at weather with plans of its own. The hourly forecast knows more than the pack does, so look for a better spell there, and have something else to do meanwhile."
   plot:
     signs: ["finale, character, episode, murderer, this series, kill off"]
     "yes": "The cards suspect that the writers are on your side."
@@ -85,6 +134,17 @@ details:
     not-yet: "News of more episodes looks some way off."
     "no": "The cards would not count on more episodes."
     advice: "Believe the official announcement, and treat everything before it as gossip."
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "The cards expect more episodes."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a loyal audience, and you are evidently not the only one asking. Studios count viewers rather than wishes, so talk a friend into starting from the beginning."
+      failed:
+        - hinders: [means, delay, others]
+          almost: "The show may well be back, after a wait that tests your memory of the plot."
+          not-yet: "The cards see no news of more episodes yet."
+          "no": "The cards would not count on more episodes."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that the next plot twist is in the hands of an accountant. Believe nothing until it is announced, and meanwhile you are free to decide the ending yourself."
   release:
     signs: ["album, tour, reunite, sequel, gta, release~, that book, bring out"]
     "yes": "The cards lean towards good news for the fans."
@@ -92,6 +152,17 @@ details:
     not-yet: "The fans look likely to be kept waiting."
     "no": "The cards would not count on good news for the fans just now."
     advice: "Wait for the official word before you book or pay for anything."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The cards see good news coming for the fans."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that work is going on behind the silence. The pack has no inside source, so wait for the official word before you book or order anything."
+      failed:
+        - hinders: [delay, ideal, silence]
+          almost: "The fans should get what they are waiting for, later than promised."
+          not-yet: "The cards think that the fans have more waiting to do."
+          "no": "The cards would not count on good news for the fans just now."
+          short: "{{ card.nom }}, which {{ deed }}, hints at something that is still not quite ready, and has not been for some time. Ignore the rumours, and go back to the one that made you a fan."
   works:
     signs: ["roadworks, pothole~, bridge, tram, new station, fibre"]
     "yes": "The cards lean towards the work getting done."
@@ -99,6 +170,17 @@ details:
     not-yet: "The work looks likely to take a good while yet."
     "no": "The cards would not plan around that work being finished."
     advice: "Take the official date, add a generous margin, and plan by that."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards think that the work will really get done."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that somebody in a yellow jacket has it on a list, and is getting near that line. Ask whoever is responsible for the current date, since jobs that people ask about tend to move up."
+      failed:
+        - hinders: [delay, means, others]
+          almost: "The work should get done, some while after the date that was promised."
+          not-yet: "The cards think that the work will keep you waiting a good while yet."
+          "no": "The cards would not plan around that work being done."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a budget with a long queue in front of it. Ask for a date in writing, get a neighbour to do the same, and allow for the nuisance meanwhile."
   local:
     signs: ["council, library, closure, bypass, developers, post office, our town|village, high street, vicar"]
     "yes": "The cards lean towards the local decision that you hope for."
@@ -106,6 +188,17 @@ details:
     not-yet: "The local decision looks a long way from being made."
     "no": "The cards would not count on the local decision going your way."
     advice: "Local matters can turn on a few letters, so find out who decides and write one."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          "yes": "The cards think that the decision will go the way you hope."
+          short: "{{ card.nom }}, which {{ deed }}, stands for the people round about who feel as you do. Local matters are settled by whoever turns up, so find out when it is being discussed and add your name."
+      failed:
+        - hinders: [others, means, delay]
+          almost: "The decision may go your way, with a compromise or two attached."
+          not-yet: "The decision looks like being put off to another meeting."
+          "no": "The cards would not count on the decision going your way."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a committee with other things on its mind, chiefly money. A short letter weighs more there than a pack of cards, so find out who is deciding and write."
   event:
     names:
       the festival: "festival"

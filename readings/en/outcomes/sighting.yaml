@@ -13,6 +13,17 @@ not-yet:
   - "The cards would not count on it this time."
   - "It looks unlikely on this occasion."
 advice: "Nature keeps its own diary, so dress warmly and enjoy the outing."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      "yes": "The cards think that you will be in luck, if you give it time."
+      short: "{{ card.nom }}, which {{ deed }}, favours whoever can keep still the longest. Nature keeps early hours, so go at the quiet end of the day, and ask a regular where they would wait."
+  failed:
+    - hinders: [delay, haste, doubt]
+      almost: "You may be in luck, though only just as you are packing up."
+      not-yet: "You may need more than one try before you are in luck."
+      "no": "The cards do not promise you any luck this time."
+      short: "{{ card.nom }}, which {{ deed }}, reminds you that nature takes no bookings. Go early, ask a regular where to wait, and take a flask, so that it is a good morning either way."
 details:
   aurora:
     signs: ["northern|southern lights, aurora, the lights"]
@@ -21,6 +32,17 @@ details:
     not-yet: "The lights may take more than one night of waiting."
     "no": "The cards do not promise you the lights this time."
     advice: "Get away from street lamps, check the cloud forecast, and dress for a long wait."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The cards think that you will see the lights."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a clear sky and a reward for cold feet. Check the aurora and cloud forecasts, get away from the street lamps, and stay out half an hour longer than you want to."
+      failed:
+        - hinders: [delay, ideal, doubt]
+          almost: "You may see the lights, though paler than in the photographs."
+          not-yet: "The lights may keep you waiting for another night."
+          "no": "The cards do not promise you the lights this time."
+          short: "{{ card.nom }}, which {{ deed }}, hints at cloud in just the wrong place. Watch the forecast and try every clear night that you get, and plan days that would be worth having anyway."
   sky:
     names:
       a shooting star: "meteor*, shooting star~"
@@ -62,3 +84,14 @@ details:
     not-yet: "It may take more than one outing to see {{ it }}."
     "no": "The cards do not promise you {{ it }} this time."
     advice: "Wild things keep their own diary, so keep quiet, keep looking and enjoy the outing."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          "yes": "The cards think that you will see {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, rewards whoever is still looking when the others have got their phones out. Ask where the last sighting was, and watch with your own eyes before you reach for the camera."
+      failed:
+        - hinders: [delay, haste, doubt]
+          almost: "You may get a glimpse of {{ it }}, and not much more than a glimpse."
+          not-yet: "It may take a second outing to see {{ it }}."
+          "no": "The cards do not promise you {{ it }} this time."
+          short: "{{ card.nom }}, which {{ deed }}, reminds you that wild animals keep no appointments. Ask someone local about the best hour, allow longer than seems reasonable, and enjoy whatever else turns up."

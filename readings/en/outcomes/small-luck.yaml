@@ -5,6 +5,17 @@ almost: "You may just be lucky, by a whisker."
 not-yet: "Luck may keep you waiting a little on this one."
 "no": "The cards would not count on luck with this one."
 advice: "Small luck favours people with a few minutes in hand and a second choice in mind."
+whole:
+  out:
+    - helps: [openness, warmth]
+      "yes": "The cards think that this bit of luck is yours."
+      short: "{{ card.nom }}, which {{ deed }}, looks after life's small mercies, and seems to have you on today's list. It costs nothing to expect the best, so long as you could laugh if it let you down."
+  failed:
+    - hinders: [others, delay, haste]
+      almost: "You may just get away with this one, by a whisker."
+      not-yet: "Luck looks to be running late on this one."
+      "no": "The cards would not count on luck with this one."
+      short: "{{ card.nom }}, which {{ deed }}, suggests that today's luck has been promised to somebody else. Think of your second-best option now, and you will hardly mind."
 details:
   parking:
     signs: ["parking, to park, car park, space outside"]
