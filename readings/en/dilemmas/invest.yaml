@@ -93,6 +93,20 @@ details:
     note: "Coins can halve in weeks, and there is often no compensation if an exchange fails."
     unless: ["gold|silver coin~"]
     counsel: "Write down the sum you would put into {{ it }}, and check that next year's bills still get paid if it all goes."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          headline: "No card knows where {{ it }} is going, so how much to risk on it is your decision."
+          for: "For having money in {{ it }} there is {{ card.nom }}, which {{ deed }}. It stands for curiosity, and for not wanting to watch a rise from outside. Some people will pay for that, knowing that it may all go."
+          against: "For keeping your money out there is {{ card.nom }}, which {{ deed }}. Coins can halve in weeks, and there is often nobody to complain to. The people who lost do much less posting."
+          close: "The thrill and the risk come together, so decide by what you could bear to lose. Write down the sum and imagine it at zero. If that touches rent, savings or sleep, talk to an independent adviser first."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, others]
+          headline: "Whether to have money in {{ it }} is up to you, and the cards cannot predict the price."
+          for: "The case for a stake is {{ card.nom }}, which {{ deed }}. It is the wish to try something with your eyes open, using a sum so minor that you would never miss it."
+          against: "The case for staying out is {{ card.nom }}, which {{ deed }}. A coin is worth only what the next person will pay, and the people who are keenest to recommend one usually own some."
+          close: "Nobody knows the next price, so go by your own figures. Ask yourself whether you would choose {{ it }} today if you had the cash in hand and had heard no tips. Take that answer and your budget to a free money adviser."
   property:
     signs: ["buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex, the|a field, plot"]
     headline: "The cards cannot value a property, so here are both sides."

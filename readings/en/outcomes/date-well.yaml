@@ -166,6 +166,23 @@ details:
     note: "You have both chosen to come back for more, so the hardest question has been answered already."
     counsel: "Bring up something that they told you last time, and ask how it turned out."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "This next date looks set to go well, and to feel easier than the last."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have already met, and seeing each other again is on the table. That deals with the worst question, and with where you both grew up."
+          against: "Against you was {{ card.nom }}, the stiffness of two people still trying to get it right. It {{ deed }}, so expect to relax sooner this time. A pause feels less like an emergency once you know the face."
+          close: "You know each other just well enough now to stop performing on this date. Remember one thing you were told last time, and ask how it turned out. Being remembered puts anybody at ease."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          almost: "This next date should be pleasant, though it may take a while to warm up."
+          not-yet: "It may take more than this next date for you to feel easy together."
+          "no": "Do not expect this next date to settle whether you are right for each other."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is enough interest to think of meeting again, and most first dates do not get that far."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling that this one has to prove something. The easy questions have been used up, and it is hard to enjoy an evening while you are marking it."
+          close: "You will get on better if you treat this date as just a few more hours together. Have something to do as well as talk, such as a game or some cooking, and go at your own pace."
   app:
     signs: ["hinge, tinder, bumble, eharmony, off|from match, dating app|site"]
     note: "A profile is only an introduction, so somewhere public and an hour or so is plenty for finding out the rest."

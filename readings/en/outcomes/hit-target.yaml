@@ -102,6 +102,23 @@ details:
     "no": "At the present pace, the cards see you a little short of your number."
     note: "Look first at whatever is already half done, which usually comes in sooner than anything new."
     counsel: "List the five customers nearest to saying yes, and ring them before you do anything else tomorrow."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "You look set to hit your target, with a good part of it coming in late."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the work already under way. Some of your number is sitting in things half finished and people who have all but agreed."
+          against: "Against you was {{ card.nom }}, the stretch when the total refuses to move. It {{ deed }}, so expect some movement. Figures come in lumps, and they look worst just before a few land together."
+          close: "You are more likely to make your number by finishing things than by starting them. List the three that are nearest to done, and deal with those tomorrow before you open anything else."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You should get very close to your target, and it may come down to the last day."
+          not-yet: "You may reach your number, but a little after the deadline."
+          "no": "At the present pace, you look likely to fall a little short of your target."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the effort you have put in, and some of that will pay whichever side of the line it lands."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's timing. The deadline is yours alone, and whoever holds the money feels no urgency about it whatever."
+          close: "You cannot hurry everyone, so spend the time on those who could still count towards this target. Work out the exact gap and the two likeliest ways to close it. If anyone is expecting the figure, warn them early."
   game:
     signs: ["golf, handicap, chess, rating, rank, diamond, cricket, goals this season"]
     note: "Scores tend to improve when you attend to the next move and leave the adding up until afterwards."

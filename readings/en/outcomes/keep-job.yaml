@@ -87,6 +87,23 @@ details:
         for: "You can listen to the end and take notes, which serves equally well for good news and bad."
         against: "Haste is the risk. After days of dread, it is easy to start defending yourself, or agreeing to things, before you have heard why you are there."
         close: "So go in calmly and let them speak first. If anything serious comes up, ask for it in writing and take time before you sign."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          "yes": "Your job looks safe, and the meeting is probably about something much duller."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the work you do every day. It is no less useful than it was before you started worrying about the diary."
+          against: "Against you was {{ card.nom }}, the lack of any explanation. It {{ deed }}, so the mystery should soon be over. People who arrange meetings forget that “quick chat” is the most frightening phrase in working life."
+          close: "Your record says more about your job than an unexplained meeting does. Send one easy line asking what it is about and whether you should prepare anything. Nobody will think that odd."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, others]
+          almost: "Your job is probably safe, though the meeting may bring some change."
+          not-yet: "It is too soon to read anything about your job into this meeting."
+          "no": "The cards cannot promise that the meeting is nothing, but they do not show you losing your job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have work that you can point to, and the right to ask questions before you agree to anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else knows the agenda and you do not. By now you may have held this meeting several times in your head, each worse than the last."
+          close: "You cannot guess what the meeting is for, but you can be ready for it. Ask for the subject, and jot down what you have done well lately. If it does prove serious, take notes and sign nothing that day."
   ai:
     signs: ["ai, chatgpt, automat*, robot~, artificial intelligence"]
     note: "Software takes over tasks much faster than whole jobs, and somebody still has to know when it is wrong."
@@ -149,6 +166,23 @@ details:
     almost: "Your place looks likely to hold, though you are right to ask questions."
     not-yet: "It is too soon to tell whether you are being edged out."
     "no": "The cards cannot rule out a change to your job, so it is worth being prepared."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "You do not seem to be getting pushed out, however it looks from your desk."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know about the job, much of which is written down nowhere. That is harder to replace than you fear."
+          against: "Against you was {{ card.nom }}, the way changes get made without anyone saying where you fit. It {{ deed }}, so the picture should clear. Managers are clumsy far more often than they are cunning."
+          close: "Your place is probably firmer than anyone has thought to tell you. Ask your manager what they want from your role over the next six months, and confirm the answer in a friendly email."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          almost: "You will probably keep your job, though the role may shift around you."
+          not-yet: "It is too soon to tell whether you are being pushed out or just badly informed."
+          "no": "The cards cannot rule out a change to your job, so it makes sense to be prepared."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that something is different, and noticing early gives you time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: decisions made in rooms that you are not in. When nobody explains, an innocent reshuffle and a slow goodbye feel exactly alike."
+          close: "You cannot know whether anyone wants you out, but you can protect your position. Keep a dated note of what changes, and bring your CV up to date. Do not resign on a suspicion, or before getting advice."
   takeover:
     signs: ["bought by|out, takeover, taken over, merger, acqui*, new owner~|management"]
     note: "New owners need the people who know how the place really works, and take a while to learn who those are."

@@ -70,6 +70,23 @@ details:
         for: "There are people who would like more of your company, and some have been bereaved themselves."
         against: "Grief is tiring long after others suppose it to be over. Starting again with a stranger can seem a very long walk."
         close: "Go only as far as those people for now. Accept one regular invitation, since companionship often begins at a familiar table."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "There can be love for you again, and it will take nothing from the one you lost."
+          for: "{{ card.nom }}, which {{ deed }}, is all that you know about sharing a life. You have not lost the knack of it, and somebody would be very glad of that."
+          against: "Against you was {{ card.nom }}, the feeling that being happy with someone else would be disloyal. It {{ deed }}, so that feeling may be softening. Nobody new would be taking the old place, only one of their own."
+          close: "You can keep the love you had and still make room for new company. Begin with something as modest as a lunch or a walk, with someone who does not mind hearing the name."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "You may well love again after your loss, though it will be a different kind of love."
+          not-yet: "New love may come later, when your loss takes up a little less of each day."
+          "no": "No new companion shows just now, which does not mean that you will always be on your own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what it is to be close to someone, and it is natural to want that again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how much there is to miss. A stranger cannot know your stories or how you take your tea, so new company can feel lonelier at first than none."
+          close: "You need not look for what you had, only for someone whose company you enjoy. Accept one invitation that has no romance attached, and allow yourself to leave early if it is a hard day."
   abuse:
     signs: ["abus*, violent, narcissist*, toxic, controlling"]
     note: "After being treated like that, caution is good sense, and anyone worth having will let you set the pace."
@@ -193,6 +210,14 @@ details:
     note: "People fall in love at every age, and later on they tend to waste less time pretending."
     counsel: "Join one thing that meets every week, since love in later life mostly begins with seeing the same face again."
     avoid: [failed.past, failed.haste, out.support]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "You are not too old for love, and it looks likely to find you again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing who you are by now. You can tell good company in one afternoon, which at twenty takes about three years."
+          against: "Against you was {{ card.nom }}, the notion that everyone your age is spoken for or past caring. It {{ deed }}, and it was never true. Plenty of them are at home wondering the same thing."
+          close: "Your years make you better at love, and there are others of your age looking for it. Tell a friend that you would welcome an introduction, because people tend to assume that you are content as you are."
   ready:
     signs: ["ready"]
     "yes": "You look readier for love than you think."

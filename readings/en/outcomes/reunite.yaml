@@ -109,6 +109,23 @@ details:
         for: "You can care for someone from a distance and still keep your own feet on the ground."
         against: "Half of that future is in {{ they.its }} hands. {{ they.nom | capitalize }} will go on changing and choosing, and no promise made now could settle how."
         close: "So look after the half that is yours. Pick one thing that you want done in the next year, with {{ they.obj }} or without, and begin it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, means]
+          "yes": "{{ person.pair | capital }} have a good chance of finding each other again when the timing is better."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection that was still there at the end. Couples who part over timing often have less to mend than most."
+          against: "Against you was {{ card.nom }}, the circumstances that pulled you different ways. It {{ deed }}, and circumstances do change. Courses finish, jobs move and people grow up, though seldom on the day agreed."
+          close: "If the feeling lasts until life makes room, a second chance is possible without your waiting for it. Write down what would have to be different for you and {{ person.obj }}, and meanwhile make your plans for yourself."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, delay]
+          almost: "{{ person.pair | capital }} could get another chance one day, but as rather different people."
+          not-yet: "The timing does not look any better for {{ person.pair }} yet."
+          "no": "Do not count on a right time coming for you and {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is what was good between you. It was real, and it does not need a second chapter to prove it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the idea of “one day”. It is a gentle way to part, but it has no date on it, so it can never be late and you can wait for years."
+          close: "You can think fondly of {{ person.obj }} without keeping your life free for a better time. Notice one plan that you have been putting off just in case, and take the first step towards it."
   distance:
     signs: ["distance, moved away|abroad|to, for uni|college|work, different cities|countries"]
     note: "When miles were the trouble, the fondness often survives, and so does the trouble until one of you can move."

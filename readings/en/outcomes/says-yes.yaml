@@ -156,6 +156,23 @@ details:
         for: "You have friends and plans of your own, and they need not wait on this."
         against: "Other claims on {{ they.its }} time or heart may lie behind the maybe. You cannot see them, and they are no judgement on you."
         close: "So keep your own week full. If {{ they.nom }} should come back with a day, you will know that it was meant."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "That maybe from {{ person.obj }} has a good chance of turning into a yes."
+          for: "{{ card.nom }}, which {{ deed }}, says that your invitation is still being thought about. Some people say maybe because they were caught by surprise, and like the idea better once they get home."
+          against: "Against you was {{ card.nom }}, the wait, with one word to study. It {{ deed }}, so you should know more before long. There is only so much meaning to be got out of five letters."
+          close: "A maybe is likeliest to become a yes when nobody leans on it. You have asked, so there is no need to ask again. Be as friendly as usual, and let {{ person.obj }} be the one to bring it up."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may have meant that maybe, but you will only know if a day gets suggested."
+          not-yet: "{{ person.nom | capital }} does not seem ready to turn that maybe into a yes."
+          "no": "That maybe from {{ person.obj }} could be a gentle no, so do not wait on it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You asked, which took nerve, and you will not have to wonder what would have happened if you had."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the word itself. People say maybe when they are unsure, and also when they hate to disappoint someone nice. It sounds the same both ways."
+          close: "You have made your interest clear, and asking again would not make the maybe any clearer. Leave the next move to {{ person.obj }}, and make plans of your own. A real maybe comes back with a day attached."
   earlier-no:
     signs: ["said no, turned me down, rejected me"]
     note: "Circumstances do change, but an earlier no means asking only once, and making it easy to decline."
@@ -219,6 +236,23 @@ details:
         for: "You know who you want to go with, and the question takes only eight words or so."
         against: "Delay is the obstacle. While you wait for the right moment, {{ they.nom }} may settle on something else without ever knowing that you hoped to ask."
         close: "So give yourself a day to ask by. Whichever answer you get, there will still be time to plan a good night."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks likely to say yes to going to {{ it }} with you."
+          for: "{{ card.nom }}, which {{ deed }}, is the plain pleasure of being chosen. Before a dance nearly everyone is hoping to be asked, and working very hard at looking as if they are not."
+          against: "Against you was {{ card.nom }}, the fear of getting the words wrong. It {{ deed }}, so your nerve should hold. A wobbly voice does no harm at all, since it shows that you mean it."
+          close: "Being asked will matter more to {{ person.obj }} than how smoothly you do it. Pick a moment without an audience, in good time for {{ it }}, and make sure that the words “with me” are in there."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well say yes to {{ it }}, though perhaps just as friends."
+          not-yet: "{{ person.nom | capital }} may not be ready to give an answer about {{ it }} yet."
+          "no": "{{ person.nom | capital }} may have other plans for {{ it }}, so do not count on a yes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know who you would like to go with, and being asked nicely is a compliment to anybody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else. Plans for a dance get tangled up with friends, groups and half-promises, so the answer may have little to do with you."
+          close: "You can make it a kind invitation, but you cannot know what has been arranged already. If you ask {{ person.obj }}, do it privately and take the first answer. Line up some friends for {{ it }} either way."
   a-dance:
     signs: ["to dance, dance with me, ceilidh"]
     note: "One dance lasts only a few minutes, which makes it among the easiest things to ask for."
@@ -269,6 +303,23 @@ details:
         for: "You enjoy {{ they.its }} company, and that shows whenever you have time to talk."
         against: "Haste is the risk. A question rushed out to get it over with takes people by surprise, and surprised people tend to make excuses."
         close: "So have the conversation first. When one is cut short and you are both sorry, suggest finishing it another day, and mention {{ it }}."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to say yes to {{ it }}, and to be pleased that you asked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an invitation that is easy to accept. Nobody needs to be sure of their feelings to enjoy an hour or two of good company."
+          against: "Against you was {{ card.nom }}, the nerves that have made this seem enormous. It {{ deed }}, so they should not spoil anything. You may have thought about it for weeks, but it will sound like one friendly sentence."
+          close: "A simple invitation is much less alarming to hear than to give. Suggest a particular day for {{ it }}, and then leave {{ person.obj }} room to answer without talking over the pause."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well say yes to {{ it }}, though perhaps not for the day you suggest."
+          not-yet: "{{ person.nom | capital }} may want to know you a little better before agreeing to {{ it }}."
+          "no": "Do not count on {{ person.obj }} saying yes to {{ it }} just now."
+          for: "{{ card.nom }}, which {{ deed }}, is to your credit. You like someone and have thought of something pleasant to do about it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: whatever is going on in the other person's life. You have had time to warm to the idea, while it may reach them in the middle of a bad week."
+          close: "You can offer {{ it }} nicely, but the timing on the other side is out of your hands. One invitation is enough. If {{ person.nom }} is keen but busy, you will be offered another day, and otherwise you can leave it gracefully."
   nerves:
     signs: ["courage, nervous, scared, terrified, shy"]
     note: "Nerves do no harm here, since they show that the answer matters to you."

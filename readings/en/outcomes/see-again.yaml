@@ -112,6 +112,23 @@ details:
     note: "Some meetings are so good partly because they were brief, and they count even if they stay that way."
     counsel: "Write down that meeting while the details are fresh, and if you have a way to send one hello, send it."
     avoid: [out.steadiness, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "You have a real chance of seeing {{ person.obj }} again, far apart as you may be."
+          for: "{{ card.nom }}, which {{ deed }}, says that the meeting stayed with both of you. When two strangers get on that quickly, it is seldom only one who thinks about it on the way home."
+          against: "Against you was {{ card.nom }}, the distance, and how little you have to go on. It {{ deed }}, so that may matter less than it seems. People who travel once tend to travel again."
+          close: "A meeting that you both remember can outlast the journey home. If you were given a way to reach {{ person.obj }}, send one line about that day. If not, leave it to chance, and keep talking to people when you travel."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, ideal]
+          almost: "You could see {{ person.obj }} again, but it would take a plan rather than fate."
+          not-yet: "Another meeting with {{ person.obj }} looks a long way off for now."
+          "no": "You may not see {{ person.obj }} again, and the time you had still counts."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You met a stranger far from your usual life, and something sparked. You were half the reason for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two lives that only crossed in transit. It was also too short for anything to go wrong, which makes it a hard memory for anyone else to compete with."
+          close: "You may not get {{ person.obj }} back from that trip, but you can keep the ease you had on it. Write the meeting down while you remember the details, and try being that open to a conversation nearer home."
   mutual:
     signs: ["wedding, conference, friend is party, friends party"]
     note: "At such an occasion somebody always knows somebody, so there is a host to ask."
@@ -166,6 +183,23 @@ details:
     note: "Anyone met on an everyday errand probably lives nearby, which shortens the odds."
     counsel: "Go back when you have an errand of your own, at about the same hour, and be ready to speak first."
     avoid: [failed.past, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "You look likely to run into {{ person.obj }} again, quite possibly in the same place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for habit. People use the same few places at much the same hours, so paths that crossed once tend to cross again."
+          against: "Against you was {{ card.nom }}, the matter of timing, since ten minutes either way is enough to miss somebody. It {{ deed }}, so your luck looks better. It will probably be the day you have not done your hair."
+          close: "Your usual routine should be enough to bring you across {{ person.obj }}, with no special trips. Have one easy remark ready, so that you get further than a nod."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, ideal]
+          almost: "You may well see {{ person.obj }} again, though not on the day you are hoping for."
+          not-yet: "It may be a while before you and {{ person.nom }} are in the same place at the same time."
+          "no": "Do not count on running into {{ person.obj }} there this time."
+          for: "{{ card.nom }}, which {{ deed }}, is the lift that somebody has given to a very ordinary place. That is a nice thing to have happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable that you know nothing about. People change their days and their errands, and meanwhile you look up every time the door opens."
+          close: "You can hope to bump into {{ person.obj }} without arranging your week around it. Go only when you would have gone anyway, and promise yourself that if chance does oblige, you will say hello."
   said:
     signs: ["see you around|soon|later"]
     note: "Those words leave a door open without saying who should walk through it."
