@@ -119,6 +119,18 @@ details:
     signs: ["stay, staying, current|old|present job, keep my|the job, where i am"]
     note: "You know all the faults of your present work and only the best of the alternative, so allow for that."
     counsel: "Ask someone at the other place what annoys them most, and set that beside what annoys you where you are."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to the better ordinary week, meaning the hours, the people and how you feel on the way home. Those outlast any excitement about a job title."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of an unfair comparison. You know every fault of the job you have and only the advert for the other, and that can make either look better than it is."
+          close: "Choose between the two jobs as they would be on a wet Wednesday. Before you give or refuse anything, ask somebody who does the new one what the worst part is."
+        - helps: [openness, clarity]
+          hinders: [doubt, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for having somewhere to get to. A job is worth more when there is still something in it to learn, or a next step you would actually want."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests that you might be picking it for relief, either from a bad month at work or from the nerves of being new somewhere. Both of those pass."
+          close: "Whether you stay or go, decide on where you would be in two years. Write that down for each job, with the pay and hours, and hand in no notice without a written offer."
   offers:
     signs: ["two|2|both offers|jobs, offers from, both want me"]
     note: "Being wanted in two places is a strong position, and the best moment you will have to ask for better terms."

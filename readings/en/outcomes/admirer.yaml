@@ -96,6 +96,25 @@ details:
         for: "You can enjoy {{ it }} for a few days without knowing, and they will look just as well."
         against: "Impatience wants to go round asking. But thanking the wrong person is awkward, and the right one may deny it from fright."
         close: "So give the mystery as long as the petals last. Notice who asks, a little too casually, whether you have had a nice week."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "There is real fondness behind {{ it }}, and your guess at the sender may well be right."
+          who: "Whoever sent {{ it }} looks to be {{ kind }}, and probably knows you already."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trouble taken. Flowers have to be chosen, paid for and got to the right place, so you were on somebody's mind for a good while."
+          against: "In the way was {{ card.nom }}, the nerve that failed when it came to signing a name. It {{ deed }}, so the mystery may not last. Few people can send flowers and bear not to know how they went down."
+          close: "The sender of {{ it }} probably wants to be found out. Mention that you had some, and see who takes a special interest in what you thought of them."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "Somebody meant {{ it }} fondly, but it may not be the person you have in mind."
+          not-yet: "Whoever sent {{ it }} does not look ready to own up."
+          "no": "The cards cannot confirm who sent {{ it }}, or that romance was the reason."
+          who: "The sender of {{ it }} may be {{ kind }}, though the cards give no name."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody thought that you should have flowers, and that much is true whoever it turns out to be."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the missing name, which leaves room for whichever one you would like best. Flowers can also mean thank you, cheer up or wrong address."
+          close: "You can enjoy {{ it }} without deciding yet who sent them. Ask whether anybody saw them arrive before you thank the wrong person. If they make you uneasy, tell someone, since a gift obliges you to nothing."
   valentine:
     signs: ["valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"]
     "yes": "There does seem to be a real admirer behind that card."
@@ -187,6 +206,23 @@ details:
     note: "A hidden liking often looks like awkwardness, so do not rule out whoever goes a little quiet when you arrive."
     counsel: "Think of the person you would never have suspected, who always seems to have time for you, and look again."
     avoid: [failed.haste, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Somebody does seem to have a soft spot for you, and to be keeping it to themselves."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression you make when you are not trying. That is the side of you that people fall for, and the one you never get to see."
+          against: "In the way was {{ card.nom }}, plain shyness. It {{ deed }}, so a hint may slip out before long. A secret crush seldom looks romantic, and is more often somebody going oddly quiet or remembering a remark you forgot making."
+          close: "A shy admirer needs to feel that speaking up would be safe. Notice who finds reasons to linger, and if you like them too, give the conversation five more minutes."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, ideal]
+          almost: "Somebody may well like you in secret, but does not look close to saying so."
+          not-yet: "If you have a secret admirer, it is too early for any sign to show."
+          "no": "The cards cannot pick out a secret admirer just now, which says nothing about how likeable you are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are open to being liked, and people find that much easier to approach than they do good looks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the nature of secrets. A well-hidden crush looks exactly like no crush at all, so you could study everybody you know and end up none the wiser."
+          close: "A liking that nobody mentions would not do you much good anyway. Ask yourself who you were hoping it might be. If a name comes, start a chat, and if none does, accept the next invitation with new people in it."
 out:
   warmth:
     with: silence

@@ -115,6 +115,28 @@ details:
         for: "You know that you would like it, which is the very fact that {{ they.nom }} may be missing."
         against: "While nothing is said, waiting to be kissed looks just like not wanting to be. A considerate person will hold back every time."
         close: "So supply the missing fact. A quiet “I would like to kiss you” spoils nothing, and leaves {{ they.obj }} free to answer."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "{{ person.nom | capital }} looks likely to kiss you, given half a chance."
+          dated: "That kiss with {{ person.obj }} looks set to happen {{ time }}."
+          who: "The one to lean in looks to be {{ kind }}, and that may well be {{ person.nom }}."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a pull that goes both ways. It shows in goodbyes that take much longer than goodbyes need to."
+          against: "In the way was {{ card.nom }}, the fear of having misread things. It {{ deed }}, so the nerve should come. Nervous people tend to talk straight through the very pause they were hoping for."
+          close: "If you both want the kiss, all it needs is a quiet moment. Next time you are alone together, let a silence run on a little, and smile instead of filling it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may kiss you, but will probably need a clear sign that it is welcome."
+          not-yet: "{{ person.nom | capital }} does not look ready to go for the kiss just yet."
+          "no": "The cards would not count on {{ person.obj }} to be the one who starts the kiss."
+          dated: "A kiss with {{ person.obj }} may come {{ time }}, once you are both sure of it."
+          undated: "There is no date for the kiss yet; {{ person.nom }} needs to feel sure first."
+          who: "The first to lean in may be {{ kind }}, so do not assume it will be {{ person.nom }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you would like to be kissed, so half the uncertainty is already dealt with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for caution. What feels to you like an enormous hint may look from outside like a person standing normally, and a considerate sort will not act on a guess."
+          close: "A few words can get you nearer to a kiss than any amount of hinting. If the moment feels right, say that you would like one, and take any hesitation as “not now”."
   love-you:
     signs: ["ily, i love you, say it first, l word, he|she loves me"]
     "yes": "{{ person.nom | capitalize }} looks likely to say it first."

@@ -65,6 +65,23 @@ details:
   lifting:
     signs: ["bench, deadlift, squat, pull up~, press up~, push up~"]
     note: "Strength comes in small steps and on the rest days, and no number is worth lifting through pain for."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "You look strong enough to get that lift, if you build up to it properly."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the unexciting sessions, the ones nobody films. Strength comes from those, and from the sleep and dinners in between."
+          against: "Against you was {{ card.nom }}, the impatience that wants to test your limit every week. It {{ deed }}, so you should find it easier to trust the training. Testing strength does very little to build it."
+          close: "The lift should come from small steps more than from one heroic effort. Get somebody experienced to watch your form and be there when you try it, and stop if anything hurts."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "You should get the lift, though probably a little later than you planned."
+          not-yet: "That lift is not there yet, and needs another block of training."
+          "no": "The cards would not count on that lift with your training as it is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a clear goal and the will to work for it, and whatever strength you build on the way is yours to keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for tiredness that passes for weakness. When progress slows, the temptation is to push harder, and muscles do their growing on the days off."
+          close: "You are more likely to get the lift rested than by forcing it. Set a halfway target, and ask a coach to look at your form and your rest days. No number is worth training through pain."
   time:
     signs: ["pb, personal best, marathon, parkrun, qualifying time, run|swim|cycle, sub <number>, mins for"]
     "yes": "The cards see you reaching the mark that you have been training for."
@@ -123,6 +140,25 @@ details:
     signs: ["golf, handicap, chess, rating, rank, diamond, cricket, goals this season"]
     note: "Scores tend to improve when you attend to the next move and leave the adding up until afterwards."
     counsel: "Go back over your last bad game, pick one mistake, and work only on that next time you play."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "You look set to reach the score or rank you are after."
+          lead: "Your game looks to be on the way up, and you should finish higher than you stand now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the practice that has not shown up in the numbers yet. Skill tends to arrive in steps, after a long flat stretch."
+          against: "Against you was {{ card.nom }}, the tightening that comes when the number is in sight. It {{ deed }}, so you should play more freely. Nobody is at their best while doing sums."
+          close: "Your game is good enough to get there if you leave the counting until afterwards. Next time you play, pick one thing to do well, and judge the day by that alone."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "You should get close to the score or rank you want, but the last bit will be the hardest."
+          not-yet: "Your game is not quite at that level yet, so allow it longer."
+          "no": "Playing the way you do now, you look likely to fall a little short of that mark."
+          lead: "Your game looks likely to stay near its present level until you fix one repeated mistake."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is how well you play on a good day, which shows that the ability is in there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the mistake made straight after a mistake, when you are cross and want it all back at once. That is where a good run usually goes."
+          close: "You will climb faster by improving your bad days than your good ones. Look back over your last three poor results and find the error they share. Give your next practice to that and nothing else."
 out:
   steadiness:
     with: delay

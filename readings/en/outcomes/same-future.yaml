@@ -135,6 +135,23 @@ details:
     note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."
     counsel: "Each say what you think marriage would change, and see whether the part that one wants is the part that the other fears."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "There is a good chance that {{ person.pair }} will find a way to agree about marriage."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for what lies under the disagreement, which is two people talking about a future with each other in it."
+          against: "Against you was {{ card.nom }}, everything that the word “marriage” has come to mean to each of you. It {{ deed }}, so there is room to look again. One person hears a promise, and another hears paperwork, expense or somebody else's divorce."
+          close: "You may be closer on commitment than you are on weddings. Ask {{ person.obj }} which parts of marrying appeal and which do not, and give your own list without trying to win."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may meet you part of the way on marriage, without ever feeling as you do."
+          not-yet: "{{ person.nom | capital }} is not ready to think differently about marriage, and pressing will not speed it up."
+          "no": "The cards would not count on {{ person.obj }} coming round to your view of marriage."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you feel about marrying, and you do not have to prove that it is logical."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that time will settle this. Each of you may be kindly waiting for the other to get over it, and years can go by like that, one wedding invitation at a time."
+          close: "It is safer to take {{ person.its }} view of marriage as meant, and your own as well. Work out what you could not do without and what you could bend on, and share both on a calm day."
   faith:
     signs: ["faith, religio*, muslim, christian, catholic, jewish, hindu, atheist, convert"]
     note: "Belief cannot be borrowed to please someone, but couples do agree on how a home is run while believing different things."

@@ -130,6 +130,25 @@ details:
     note: "Children judge a journey by the snacks and the stops, so allow plenty of both."
     counsel: "Keep one small surprise back for the hardest hour, and stop before anyone is worn out."
     avoid: [failed.others, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, doubt]
+          "yes": "The trip should go well, and the children look set to cope better than you fear."
+          lead: "Expect a good trip with the children, with one or two loud patches that are soon forgotten."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how easily children are pleased by something new. They may well ignore what you paid for and talk for a year about a lift."
+          against: "Against you was {{ card.nom }}, the meltdown you have been dreading, with strangers looking on. It {{ deed }}, so any tears should be brief. Most onlookers are only remembering their own."
+          close: "The children do not need a perfect trip in order to have a happy one. Pack more snacks than seems reasonable, and keep one surprise hidden for the moment when everybody flags."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, ideal]
+          almost: "The trip should be mostly fine, but expect one rough hour with the children."
+          not-yet: "The children may take a while to settle into the trip, so do not judge it by the start."
+          "no": "With children along, the trip is unlikely to go to plan, though it can still have good bits."
+          lead: "The trip looks like hard work in places, mostly when the children are tired or hungry."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the warning signs, and can usually tell ten minutes ahead when somebody small is about to come apart."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for routine going out of the window. Meals come late, sleep goes astray, and excitement turns to tears with no notice at all."
+          close: "You cannot make children enjoy themselves to a timetable, but you can keep them fed and rested. Take one thing out of the plan, put a break in its place, and keep spare clothes where you can reach them."
   return:
     signs: ["going back to, back home, homeland, after <number> years|yrs"]
     note: "A place that you once knew will have changed, and so will you, so allow a few days to be reintroduced."

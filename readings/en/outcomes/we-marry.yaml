@@ -118,6 +118,23 @@ details:
         for: "You chose each other once already, and can ask from that sure footing."
         against: "Silence about the wedding leaves you guessing whether it is the day or the marriage that is being avoided. Those need very different answers."
         close: "Ask fondly, and ask exactly that. Try “Do you still want to be married, and what makes it hard to pick a day?”"
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, means]
+          "yes": "It looks as though {{ person.pair }} will get to the wedding, long as the engagement has been."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the promise already made, and kept through all the waiting. Plenty of married couples have had less practice."
+          against: "Against you was {{ card.nom }}, the endless supply of good reasons to leave it until next year. It {{ deed }}, so a date may soon be easier to talk about. Often it is the wedding that daunts people, more than the marriage."
+          close: "There will never be a perfect year for the wedding, and you do not need one. Ask {{ person.obj }} what the simplest version is that you would both enjoy, and begin by choosing a season."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, silence]
+          almost: "You may well marry {{ person.obj }}, but only after an honest talk about the delay."
+          not-yet: "{{ person.nom | capital }} does not look ready to fix a wedding date yet."
+          "no": "Left as things are, {{ person.pair }} look more likely to stay engaged than to get married."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You said yes to a marriage and you still mean it, so asking when is not nagging."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how comfortable an engagement can become. It has all the credit of a promise and none of the seating plan, and each reason for waiting sounds fair on its own."
+          close: "You need to know whether the hold-up is the wedding or the marriage. Leave venues out of it, and ask {{ person.obj }} how it would feel to wake up already married. Then give your own answer."
   faiths:
     signs: ["muslim|hindu|sikh|jewish|christian|catholic & i am, different religion~|faith~|caste~|culture~, interfaith, intercaste, convert"]
     note: "Couples do marry across such differences, most happily when they agree between themselves before facing the families."

@@ -83,6 +83,23 @@ details:
         for: "You can laugh when something goes slightly wrong, which is useful where noses are involved."
         against: "The film version gets in the way. If the light and the timing must be just so, you will be too busy arranging them to notice what {{ they.nom }} would like."
         close: "So give up the script. Enjoy the next meeting for itself, and leave a quiet moment in it that either of you could use."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Go for the kiss, so long as {{ person.nom }} plainly wants it too."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the kind of closeness that you can both feel, when the talk slows down and nobody is in a hurry to get their coat."
+          against: "Against you was {{ card.nom }}, the fear of getting the moment wrong. It {{ deed }}, so there is no need to spend the whole time plotting. You do not have to guess, because you are allowed to ask."
+          close: "A kiss goes best when you both know that it is coming. If the mood is there, say, “I'd really like to kiss you,” and let {{ person.obj }} come the rest of the way."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Kiss {{ person.obj }} only after you have asked and had a happy yes."
+          not-yet: "Save the kiss until you are surer that {{ person.nom }} wants it."
+          "no": "The cards would not spring a kiss on {{ person.obj }} as things stand."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like this person enough to be nervous, and to care how it would be received."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the kiss that has been scheduled in advance. Once you have settled on a time, you spend the evening watching for your cue, and stop noticing how the other person is actually feeling."
+          close: "The kiss will keep, and it will be better for being wanted by you both. Take it off the plan and enjoy the company. If {{ person.nom }} keeps drawing closer, you can always ask."
   hand:
     signs: ["hold|take his|her|their hand, hold hands"]
     "yes": "The cards favour offering your hand."

@@ -107,6 +107,23 @@ details:
         for: "Your life is going on quite well without an audience, and will be the morning after, too."
         against: "In the imagined version you look wonderful, and they notice. The real one may be a nod near the coats, and you would go home flat."
         close: "So decide as though nothing will pass between you. If the rest of the company is worth the trip, plan on one hour."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [past, doubt]
+          "yes": "Go, because you look able to enjoy yourself even with your ex in the room."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody else who will be there. You have your own place among them, and it was not handed back at the break-up."
+          against: "Against you was {{ card.nom }}, the dread of the moment when you first catch sight of your ex. It {{ deed }}, so expect that to be over quickly. The imagining usually takes longer than the hello."
+          close: "Go for the other people, and let your ex be just one more face. Stay near a friend who knows the story, and arrange your own way home. If you would not feel safe, stay away."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "Go, but only with a friend beside you and a way to leave if seeing your ex is too much."
+          not-yet: "Hold off saying yes until you know how you would feel about seeing your ex."
+          "no": "The cards would skip this one, since your ex would take up your whole evening."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know yourself well enough to wonder about this beforehand, and you have nothing to prove by turning up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the effort of knowing exactly where your ex is in a room while taking care never to look. That is a night's work, and the going over it afterwards is another."
+          close: "It is only worth going if you could have a good time without a word from your ex. Picture the journey home honestly. If it looks miserable, send your good wishes and see a friend instead."
   cost:
     signs: ["afford, fortune, expensive, destination"]
     note: "An invitation is not a bill, and people who are fond of you would not want you in debt for it."
@@ -164,6 +181,23 @@ details:
         for: "You still think fondly of a few people from those days, and they would probably be touched to know it."
         against: "You have no say in who turns up. You could make the journey and spend the evening with people you hardly knew."
         close: "So go straight to the people you would like to see. Message one today, and suggest meeting, with or without the reunion."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Go to the reunion, since you are likely to enjoy it more than you expect."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for going. It stands for the pleasure of people who remember the same rooms and the same ridiculous things. The best talk is often with somebody you hardly knew then."
+          against: "Against it was {{ card.nom }}, the feeling that you will be marked on how you have turned out. It {{ deed }}, so you can leave that at home. Everybody has aged by exactly the same amount."
+          close: "People at a reunion are mostly just glad to be recognised. Message one person you would like to see and arrange to walk in together, with permission to leave after an hour."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          almost: "Go to the reunion, once you know that somebody you like will be there."
+          not-yet: "Wait to see who is going to the reunion before you say yes."
+          "no": "If it is only duty taking you to the reunion, the cards would give it a miss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you have become since, who is allowed to choose how to spend an evening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the old pecking order, which can reassemble itself in about ten minutes. You may find yourself handed back a part that you outgrew years ago, and summing up your life over loud music."
+          close: "You can want to see one or two old faces without wanting the whole reunion. Write down who you would really like to talk to. If it is a short list, a coffee might do the job better."
   which:
     names:
       the wedding: "wedding, plus one"

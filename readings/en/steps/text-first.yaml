@@ -157,6 +157,23 @@ details:
     note: "A message out of the blue does best when it is about something in particular, other than looks."
     counsel: "If you do send a DM, make it one message that is easy to answer, and let the reply set the pace."
     avoid: [failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Send {{ person.obj }} that DM, and keep it light."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an easy opening. A message about something you both find funny or interesting asks very little, and is a pleasant thing to find in an inbox."
+          against: "Against you was {{ card.nom }}, the fear of looking keen. It {{ deed }}, so do not let it keep you drafting all night. This will feel far bigger to send than to receive."
+          close: "One friendly DM risks very little. Make it about something {{ person.nom }} has posted, other than looks, and give it a question that is easy to answer. Send just the one, and leave the rest to them."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, silence]
+          almost: "DM {{ person.obj }}, but only once you have something better to say than “hey”."
+          not-yet: "Hold off on the DM until {{ person.nom }} posts something you really want to answer."
+          "no": "The cards would not slide into {{ person.its }} DMs out of nowhere."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to start things, which is more than can be said for most people who are looking at a profile."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for arriving with no context. A message from the blue gets about two seconds, and if it goes unanswered you will not even know whether it was you or the timing."
+          close: "A DM does better when there is a reason for it. Keep your draft in your notes for now, and see whether a shared interest or a mutual friend gives you a natural one."
   just-met:
     signs: ["got his|her number, gave me his|her number, last night, wedding, speed dating, party, quiz, after our|the date, morning after"]
     note: "When you have only lately met, mentioning something from that occasion does the introducing for you."
