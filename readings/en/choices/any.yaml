@@ -11,6 +11,8 @@ whole:
       for: "The cards favour {{ chosen }} on account of {{ card.nom }}, which {{ deed }}. It speaks of a straightforward start, where you can see what to do first and roughly what you will get."
       against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It suggests a few more loose ends there, and a greater chance that you would go on wondering after you had picked."
       close: "When two things are this close, the simpler one has the advantage. Check by saying the first step of each out loud, and seeing which you could begin more readily. If much hangs on it, let the facts outvote the cards."
+    - helps: [clarity, steadiness, warmth]
+      short: "The casting vote goes to {{ card.nom }}, which {{ deed }} and sees no need to agonise over this one. If {{ chosen }} came as a relief, there is your answer. If it came as a disappointment, there is your answer too."
 details:
   diet:
     signs: ["slimming world, weight watchers, fasting, keto, diet"]

@@ -11,6 +11,8 @@ whole:
       for: "Think of looking back on it afterwards. {{ card.nom | capital }}, which {{ deed }}, expects {{ chosen }} to leave you with the better memory, and perhaps something to tell."
       against: "{{ card.nom }}, which {{ deed }}, has nothing terrible to say about {{ other }}, only that it may not suit the mood you will be in. You might spend half the time wondering about the alternative."
       close: "A good memory comes from giving yourself to one plan, so let it be {{ chosen }} and stop comparing. Add one touch that makes it feel like a treat, and keep the other idea for a different occasion."
+    - helps: [warmth, openness, support]
+      short: "{{ card.nom }}, which {{ deed }}, goes by what you will be glad of at bedtime, and thinks that is {{ chosen }}. If you caught yourself hoping for the other, trust that, and save this one for another day."
 details:
   gym-or-pub:
     signs: ["gym & pub|drinks|bar"]

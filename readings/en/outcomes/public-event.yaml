@@ -21,6 +21,12 @@ details:
         - helps: [support, clarity]
           "yes": "The cards expect a settlement, and little trouble for you from the strike."
           short: "{{ card.nom }}, which {{ deed }}, suggests two sides still talking, and these things are often settled at the last minute. Neither has consulted the cards, so watch the notices and keep another plan by you."
+      failed:
+        - hinders: [others, delay, silence]
+          almost: "The strike may be settled, but too close to the day for comfort."
+          not-yet: "The strike does not look near a settlement yet."
+          "no": "The cards would plan for the strike to happen."
+          short: "{{ card.nom }}, which {{ deed }}, stands for two sides each waiting for the other to blink. Check the official dates, and work out your alternative now, before everybody else thinks of the same one."
   outage-back:
     signs: ["power|electric*|internet|water|server~|light~|wifi ... back, outage, is down, bring light"]
     "yes": "The cards see things back on before long."

@@ -66,6 +66,17 @@ details:
     not-yet: "You may have to wait your turn for {{ it }}."
     "no": "The cards would not count on {{ it }} this time."
     advice: "Being five minutes early does more for this kind of luck than any card."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The cards see you getting {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, looks after people who turn up a little before everybody else. Give your luck ten minutes' start, and try not to look smug once you are settled."
+      failed:
+        - hinders: [others, delay, haste]
+          almost: "You may just get {{ it }}, if you are quick."
+          not-yet: "Your turn for {{ it }} looks like being next time."
+          "no": "The cards would not count on {{ it }} this time."
+          short: "{{ card.nom }}, which {{ deed }}, stands for somebody with the same idea and an earlier alarm. Be in good time, and ask if there is anyone to ask, since a polite question beats luck surprisingly often."
   table:
     signs: ["table~, booth & pub|restaurant|diner, squeeze us in"]
     "yes": "The cards see a table for you."
@@ -87,6 +98,17 @@ details:
     not-yet: "There is no sign of a reprieve yet."
     "no": "The cards expect the timetable to stand."
     advice: "Prepare as though it were on, and any reprieve will be pure profit."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "The cards think that it may well be cancelled, and you let off."
+          short: "{{ card.nom }}, which {{ deed }}, hints at an hour falling unexpectedly into your lap. Nobody in charge has seen the cards, so wait for the message, and be ready in case it never comes."
+      failed:
+        - hinders: [others, delay, ideal]
+          almost: "It could be cancelled, but not until you have got ready for it."
+          not-yet: "The cards think that it will be cancelled some other day, and not this one."
+          "no": "The cards do not see it being cancelled."
+          short: "{{ card.nom }}, which {{ deed }}, stands for somebody in charge with a regrettable sense of duty. Give it ten minutes' preparation, which will do more for your nerves than hoping."
   rare:
     signs: ["shiny, legendary, rare drop, pokemon, gacha, banner, blind|loot box, claw machine, charizard"]
     "yes": "The cards have a good feeling about this go."
@@ -168,3 +190,14 @@ details:
     not-yet: "You may have to wait for the next lot."
     "no": "The cards suspect that you may need your second choice."
     advice: "Go early, and if it is far, ring first and ask them to put some by."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The cards see it there waiting for you."
+          short: "{{ card.nom }}, which {{ deed }}, suggests that there is one left, probably at the back. Go sooner rather than later, and if you cannot see it, ask before you give up."
+      failed:
+        - hinders: [others, delay, means]
+          almost: "You may just get the last one."
+          not-yet: "You may have to wait for the next lot."
+          "no": "The cards suspect that somebody has got there before you."
+          short: "{{ card.nom }}, which {{ deed }}, stands for other people with your excellent taste. Ring or check before you make a special trip, and have a second choice in mind."

@@ -13,6 +13,17 @@ not-yet:
   - "The cards would not count on snow."
   - "Snow looks unlikely, say the cards."
 advice: "The forecast knows more than the cards do, so look there before choosing boots."
+whole:
+  out:
+    - helps: [openness, warmth]
+      "yes": "The cards lean towards snow."
+      short: "{{ card.nom }}, which {{ deed }}, suggests waking to an odd, bright quiet. The forecast knows more than the pack does, so go by that for any journey, and find your gloves in the meantime."
+  failed:
+    - hinders: [doubt, delay, ideal]
+      almost: "There may be some snow, though hardly enough to stop anything."
+      not-yet: "The cards think that the snow is still some way off."
+      "no": "The cards see no snow coming."
+      short: "{{ card.nom }}, which {{ deed }}, hints at weather that promises more than it delivers. Plan for an ordinary day, and go by the forecast, not the pack, before any journey."
 details:
   snow-day:
     signs: ["snow day, school~ ... close*|shut|cancel*"]
@@ -21,6 +32,17 @@ details:
     not-yet: "Your snow day seems to be holding off."
     "no": "The cards would not count on a snow day."
     advice: "Set the alarm all the same, and check the forecast and your messages in the morning."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "The cards lean towards a snow day."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a white street and a day with nothing in it. The school has not seen the cards, though, so set the alarm and wait for the message before you celebrate."
+      failed:
+        - hinders: [others, ideal, doubt]
+          almost: "A snow day is possible, but it will be decided at the last minute."
+          not-yet: "The cards think that your snow day is coming, only not yet."
+          "no": "The cards would not count on a snow day."
+          short: "{{ card.nom }}, which {{ deed }}, stands for a head teacher with good tyres. Get everything ready for school as usual, since snow is well known to favour those who have done their homework."
   christmas:
     signs: ["christmas"]
     "yes": "The cards lean towards a white Christmas."

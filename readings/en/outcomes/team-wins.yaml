@@ -13,6 +13,17 @@ not-yet:
   - "It looks like the other side's day."
   - "A win looks unlikely for the side that you favour."
 advice: "The players have not been told, so enjoy the game and keep your money."
+whole:
+  out:
+    - helps: [steadiness, support]
+      "yes": "The cards back your side to win."
+      short: "{{ card.nom }}, which {{ deed }}, suggests a team that keeps its shape and takes its chances. Nobody has told the players, though, so shout as loudly as usual and keep your money in your pocket."
+  failed:
+    - hinders: [others, strain, haste]
+      almost: "Your side may just win, but they will make you suffer for it."
+      not-yet: "The cards think that your side's day is still to come."
+      "no": "The cards do not fancy your side this time."
+      short: "{{ card.nom }}, which {{ deed }}, hints at plenty of effort and an opposition that has also turned up. The players have not seen the cards, so cheer as if you had not either, and keep your money."
 details:
   lifelong:
     signs: ["have followed|supported, all my life, since i was, season ticket, lifelong, life long"]
@@ -28,6 +39,17 @@ details:
     not-yet: "The cards see a wobble before this is settled."
     "no": "The cards fear that the nerves may tell."
     note: "Nobody uses that word without having watched it happen before."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards expect them to hold their nerve this time."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a side that has finally learnt how to finish a job. You will not believe it until the whistle, and quite right too. Keep your money in your pocket."
+      failed:
+        - hinders: [past, strain, doubt]
+          almost: "They should just hold on, after doing their best to throw it away."
+          not-yet: "The cards are not ready to trust their nerve, and nor, it seems, are you."
+          "no": "The cards fear that the nerves may tell again."
+          short: "{{ card.nom }}, which {{ deed }}, has a long memory, much like you. The players have not been told, so watch with somebody who understands, and stake nothing but your afternoon."
   stay-up:
     signs: ["stay up, relegat*, go down, the drop"]
     "yes": "The cards see your side staying up."
@@ -35,6 +57,17 @@ details:
     not-yet: "Safety looks some way off yet."
     "no": "The cards fear for your side's place in the division."
     note: "At that end of the table, an ugly point is a thing of beauty."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards see your side staying up."
+          short: "{{ card.nom }}, which {{ deed }}, suggests ugly points scraped together when they are needed, and nobody will ask afterwards how they looked. Keep turning up and making a noise, and keep your money in your pocket."
+      failed:
+        - hinders: [strain, others, doubt]
+          almost: "Your side may just stay up, most likely on the last day."
+          not-yet: "The cards think that relegation will hang over you for a while yet."
+          "no": "The cards fear that your side could go down."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a spring spent checking other teams' results. The players have not seen the cards, so go on shouting for them, and put no money on either ending."
   promotion:
     signs: ["promot*, go|going up"]
     "yes": "The cards see your side going up."
@@ -94,6 +127,17 @@ details:
     almost: "The cards give your side {{ it }}, but only just."
     not-yet: "Your side may have to wait a little longer to win {{ it }}."
     "no": "The cards do not see your side winning {{ it }} this time."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards back your side to win {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, suggests steady nerves when it matters, which is how trophies are won. Nobody has told the players, so choose good company to watch with, and keep your money in your pocket."
+      failed:
+        - hinders: [others, strain, past]
+          almost: "Your side could win {{ it }}, but it will go to the very end."
+          not-yet: "The cards think that your side must wait a little longer for {{ it }}."
+          "no": "The cards do not see your side winning {{ it }} this time."
+          short: "{{ card.nom }}, which {{ deed }}, hints at the weight of the occasion, and at rivals who want it just as badly. The players have not seen the cards, so hope as hard as ever and keep your money."
   drought:
     signs: ["finally, ever win, for once, at last, our year"]
     note: "A long wait does nothing for the odds, but a great deal for the celebration when it comes."
@@ -127,6 +171,17 @@ details:
     almost: "It looks close, with {{ it }} just ahead."
     not-yet: "The cards see a struggle for {{ it }}."
     "no": "The cards do not fancy {{ it }} this time."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards back {{ it }} to win."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a side that stays organised and takes its chance. Nobody has told {{ it }}, though, so shout as loudly as usual and keep your money in your pocket."
+      failed:
+        - hinders: [others, strain, haste]
+          almost: "The cards just favour {{ it }}, but you will be made to suffer for it."
+          not-yet: "The cards think that a win for {{ it }} may have to wait."
+          "no": "The cards do not fancy {{ it }} this time."
+          short: "{{ card.nom }}, which {{ deed }}, hints at a great deal of effort and some chances going begging. Nobody has shown {{ it }} the cards, so cheer as if you had not seen them either, and keep your money."
   tonight:
     signs: ["tonight"]
     "yes": "The cards back your side tonight."

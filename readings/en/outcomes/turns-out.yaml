@@ -5,6 +5,17 @@ almost: "It should turn out well, with one flaw that only you will notice."
 not-yet: "It may need more time, or a second go, to come right."
 "no": "It may not come out quite as you pictured it."
 advice: "Read the instructions to the end, and allow more time than they say."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      "yes": "The cards see it turning out well, and you being asked how you did it."
+      short: "{{ card.nom }}, which {{ deed }}, favours the maker who follows the instructions and then leaves things alone. Give each stage its full time, and take a picture before anyone else gets near it."
+  failed:
+    - hinders: [haste, ideal, doubt]
+      almost: "It should turn out well enough, with one flaw that only you will notice."
+      not-yet: "This one may be the practice run."
+      "no": "It may not come out quite as you pictured it."
+      short: "{{ card.nom }}, which {{ deed }}, warns against hurrying the dull part, which is where these things are won and lost. Read the method through once more, and allow longer than it says."
 details:
   risky:
     signs: ["wiring, rewir*, gas pipe|fire|boiler, fuse box, load bearing, the roof, canning, foraged"]
@@ -27,6 +38,17 @@ details:
     not-yet: "The cards would give {{ it }} a little longer than you planned."
     "no": "The cards suspect that {{ it }} may not quite match the picture."
     advice: "Allow plenty of time for cooling, and remember how much can be hidden under cream."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The cards see {{ it }} turning out beautifully."
+          short: "{{ card.nom }}, which {{ deed }}, suggests a clean plate and somebody asking for the recipe. The hard part is the waiting, so allow the full time to cool or set before you touch a thing."
+      failed:
+        - hinders: [haste, ideal, doubt]
+          almost: "{{ it | capital }} should taste better than the looks suggest."
+          not-yet: "{{ it | capital }} may need more time than you were planning to give."
+          "no": "The cards suspect that {{ it }} may not quite match the picture."
+          short: "{{ card.nom }}, which {{ deed }}, warns against peeking, prodding and cutting too soon. Leave well alone for the full time, and remember how much can be hidden under cream."
   delicate:
     names:
       the macarons: "macaron~"
@@ -39,6 +61,17 @@ details:
     not-yet: "The cards think that {{ it }} may take another attempt to perfect."
     "no": "The cards would not promise perfection from {{ it }} this time."
     advice: "Get the oven to the right heat first, and then keep the door shut."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards see {{ it }} rising to the occasion."
+          short: "{{ card.nom }}, which {{ deed }}, speaks for a steady nerve and a shut oven door. Follow the timings to the minute, and have your audience ready, since perfection of this kind does not last."
+      failed:
+        - hinders: [haste, doubt, ideal]
+          almost: "The cards see {{ it }} coming out nearly right, and tasting entirely so."
+          not-yet: "It may take one more batch to get {{ it }} right."
+          "no": "The cards would not promise perfection from {{ it }} this time."
+          short: "{{ card.nom }}, which {{ deed }}, warns against opening the oven for just one look. Get the temperature exact and keep your hands behind your back. Even a collapse gets eaten."
   bread:
     names:
       the sourdough: "sourdough"
@@ -49,6 +82,17 @@ details:
     not-yet: "The cards think that {{ it }} may want more time."
     "no": "The cards suspect that {{ it }} may be more practice than triumph."
     advice: "Go by how it looks and feels rather than by the clock, since yeast has not read the recipe."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "The cards see {{ it }} rising to something that you can be proud of."
+          short: "{{ card.nom }}, which {{ deed }}, favours the baker who can leave things alone. Find it somewhere warm, and go by its look rather than the clock, since it has not read the recipe."
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "{{ it | capital }} should rise, if a little less than you hoped."
+          not-yet: "{{ it | capital }} looks to need more time than you have allowed."
+          "no": "The cards suspect that {{ it }} may come out on the solid side."
+          short: "{{ card.nom }}, which {{ deed }}, warns against impatience, the cause of most flat loaves. Give it a warmer spot and longer than seems necessary. If all else fails, there is toast."
   setting:
     names:
       the jam: "jam"
@@ -89,6 +133,17 @@ details:
     not-yet: "The cards would allow extra time for {{ it }}."
     "no": "The cards suspect that {{ it }} may not be quite what you intended."
     advice: "Check it as you go, and do not apologise for it before anyone has had a mouthful."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          "yes": "The cards see clean plates after {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, suggests the kind of silence at table that a cook likes to hear. Taste as you go, and do not apologise for anything when you serve it."
+      failed:
+        - hinders: [haste, doubt, ideal]
+          almost: "{{ it | capital }} should go down well, after a small rescue near the end."
+          not-yet: "{{ it | capital }} may need longer than you have allowed."
+          "no": "The cards suspect that {{ it }} may not be quite what you intended."
+          short: "{{ card.nom }}, which {{ deed }}, warns against rushing the last ten minutes. Taste before you serve, reach for salt or lemon, and remember that nobody else knows what it was meant to be like."
   brew:
     signs: ["homebrew, home brew, wine, beer, cider, kimchi, sauerkraut, kombucha, ferment*"]
     "yes": "The cards see a batch to be proud of."
@@ -128,6 +183,17 @@ details:
     not-yet: "The cards would allow twice as long for {{ it }} as you planned."
     "no": "The cards suspect that part of {{ it }} may need doing twice."
     advice: "Most of the result is in the preparation, so measure twice and start where it will show least."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "The cards see you making a good job of {{ it }}."
+          short: "{{ card.nom }}, which {{ deed }}, favours whoever measures twice and reads the instructions once. Spend longer on the preparation than feels reasonable, and start where a mistake would show least."
+      failed:
+        - hinders: [haste, ideal, means]
+          almost: "You should make a decent job of {{ it }}, with one corner best not looked at."
+          not-yet: "Expect {{ it }} to take a weekend longer than you think."
+          "no": "The cards suspect that part of {{ it }} may need doing twice."
+          short: "{{ card.nom }}, which {{ deed }}, warns of the moment when you decide that it is near enough. Check each stage before the next, and stop for the day once you start swearing."
   beauty:
     signs: ["box dye, hair, nails"]
     "yes": "The cards see you pleased with the result."

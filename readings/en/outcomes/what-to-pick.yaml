@@ -5,6 +5,17 @@ almost: "The cards favour an old favourite with one thing changed."
 not-yet: "The cards favour the simplest thing that would do."
 "no": "The cards favour something familiar that has never let you down."
 advice: "Take the first thing that came to mind as you read that, or the one that you wished it had said."
+whole:
+  out:
+    - helps: [openness, warmth]
+      "yes": "Pick something that you have never tried, and a little bolder than usual."
+      short: "{{ card.nom }}, which {{ deed }}, is bored with your usual choices, and suspects that you are too. Think of the idea that you keep passing over as not quite you, and give it its turn."
+  failed:
+    - hinders: [doubt, ideal, strain]
+      almost: "Pick an old favourite, and change one thing about it."
+      not-yet: "Pick the simplest thing that you would enjoy."
+      "no": "Pick something familiar that has never let you down."
+      short: "{{ card.nom }}, which {{ deed }}, warns that hunting for the perfect idea can use up the time meant for enjoying it. Name three that would do, and take whichever you would be sorriest to cross out."
 details:
   gift:
     signs: ["gift~, present~, secret santa, i get|buy|give ... for|him|her|mum|mom|dad, thank you, flowers"]
@@ -13,6 +24,17 @@ details:
     not-yet: "Give something small and good, with a few handwritten lines."
     "no": "Give more of something that you already know they love."
     advice: "Think back to the last thing that they admired or grumbled about, since the clue is usually there."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Give something that they would never think to buy for themselves."
+          short: "{{ card.nom }}, which {{ deed }}, likes a surprise, provided it shows that you were listening. Think of what they last admired and then put back on the shelf. That is the present."
+      failed:
+        - hinders: [ideal, doubt, means]
+          almost: "Give a nicer version of something that they use every day."
+          not-yet: "Give something simple, with a few lines in your own hand."
+          "no": "Give more of something that you already know they love."
+          short: "{{ card.nom }}, which {{ deed }}, warns that the hunt for a perfect present tends to end in a panic and a candle. Picture their ordinary Sunday, and buy something that belongs in it."
   pet-name:
     signs: ["name~|call & kitten|cat|puppy|dog|goldfish|fish|hamster|rabbit|pet|horse|parrot"]
     "yes": "Choose a name far too grand for the animal, such as Augustus or the Duchess."
@@ -48,6 +70,17 @@ details:
     not-yet: "Have something quick and simple, along the lines of eggs or noodles."
     "no": "Have the comforting thing that you could eat every week."
     advice: "Settle it in the next five minutes, since hunger does not improve anybody's judgement."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Make something with a bit of spice that you have never cooked before."
+          short: "{{ card.nom }}, which {{ deed }}, has an appetite for a change. Find the jar that you bought for one recipe and never opened again, and build the meal around that. A curry will take almost anything."
+      failed:
+        - hinders: [strain, doubt, means]
+          almost: "Make an old favourite, with one new thing in it."
+          not-yet: "Make something simple, such as eggs, soup or pasta."
+          "no": "Make the comforting dish that you could cook in your sleep."
+          short: "{{ card.nom }}, which {{ deed }}, suspects that the deciding is more tiring than the cooking. See what in the fridge most needs using up, start frying an onion, and the rest will follow."
   drink:
     signs: ["cocktail, drink"]
     "yes": "Try a drink that you have never had, with something sharp in it."
