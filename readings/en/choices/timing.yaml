@@ -46,10 +46,34 @@ details:
     signs: ["get married, marry, wedding in|this|next|for, spring|summer|autumn|fall|winter|june wedding"]
     note: "A wedding date mostly comes down to the savings and the few people whom you could not do without."
     counsel: "Talk both timings through with your partner, and ask the few people you most want at the wedding before booking anything."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for the people you could not get married without. Years later, it is their faces that you will look for in the photographs."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of timing a wedding to fit a picture of how it ought to be, and then straining to make real life match."
+          close: "The best time to marry is when you are both ready and your own people can be there. Before paying any deposit, try {{ chosen }} on the five guests who matter most, and see whether anyone hesitates."
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a wedding that fits in with the rest of your plans, with enough breathing space to enjoy being engaged."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is the risk of too much falling due at once. A wedding swells to fill all the money and weekends near it."
+          close: "Choose the timing that gets you to the wedding still on good terms with each other and the bank. Sit down together with a calendar and your savings, and pencil in {{ chosen }} to see how the year looks."
   ask-boss:
     signs: ["ask~ for a|the pay? raise|rise|promotion|payrise, boss, manager"]
     note: "At work, a request does best when the listener has ten free minutes and the decision is still open."
     counsel: "Book ten minutes with your boss for that time, and bring your request and two reasons on paper."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a boss with ten clear minutes and room to think about what you are worth."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a manager whose mind is elsewhere. A distracted boss says “let me come back to you”, and means it, and does not."
+          close: "Your case for a raise needs proper attention, and {{ chosen }} looks likelier to get it. Find out when pay is actually decided, then book a short meeting and bring one figure and three reasons."
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          for: "For {{ chosen }} you have {{ card.nom }}, which {{ deed }}. It says that your good work will be fresh in mind, and that you will have it ready to put into words."
+          against: "{{ card.nom }}, which {{ deed }}, weighs against {{ other }}. It is the risk of asking when your boss's hands are tied. You would get a lot of sympathy, and feel unable to ask again for months."
+          close: "Ask for the raise when your results are recent and the money can still be moved. Check that {{ chosen }} falls before the budget is fixed, and practise saying your number aloud without apologising."
   news:
     signs: ["tell, announce, break the news, talk to, bring it up"]
     note: "News goes down best when there is time left afterwards for questions."
@@ -81,6 +105,18 @@ details:
     note: "For something like this, the best time is the one that you are least likely to talk yourself out of."
     counsel: "Lay out what you will need now, so that when the time comes there is nothing left to decide."
     avoid: [out.support, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, delay]
+          for: "{{ card.nom }}, which {{ deed }}, is for {{ chosen }}. It stands for getting started without a debate. The first five minutes are the only really hard ones, and this looks the easier way through them."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a plan that relies on your having more energy at that hour than you usually do."
+          close: "The best time is the one when you will really do it, so go with {{ chosen }}. Put out what you need, and promise yourself only ten minutes. You will probably do the rest."
+        - helps: [steadiness, openness]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It fits the day you are actually having, and leaves you free to enjoy the rest without a job hanging over it."
+          against: "{{ card.nom }}, which {{ deed }}, is against {{ other }}. It is the plan made for a more impressive version of you, who has excellent habits and has not been seen for some time."
+          close: "A decent effort that happens beats a perfect one that gets skipped. Settle on {{ chosen }}, decide beforehand how much will count as done, and do not take the time out of your sleep."
 out:
   steadiness:
     with: haste

@@ -223,6 +223,26 @@ details:
     signs: ["ever, finally, get round|around to, already"]
     note: "A long wait says more about the other person's nerve than about your charms."
     counsel: "Choose a date on which the waiting ends, and on that day either ask {{ they.obj }} yourself or make other plans."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks set to ask you out at last."
+          dated: "{{ person.nom | capital }} should finally get round to asking you out {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the interest that has lasted all this while. Someone who was only passing the time would have drifted off by now."
+          against: "The hold-up was {{ card.nom }}, a plain lack of nerve. It {{ deed }}, so the question may be close. The longer it is left, the bigger it gets, until suggesting a drink feels like making a speech."
+          close: "The liking seems to be there, so it may only need to feel safer to ask. Mention a place you have been meaning to try and an evening when you are free, and then give {{ person.obj }} a moment."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may ask you out in the end, but probably only after a very broad hint."
+          not-yet: "{{ person.nom | capital }} does not look ready to ask you out, even after all this time."
+          "no": "Left alone, {{ person.nom }} may never get round to asking you out."
+          dated: "{{ person.nom | capital }} may work up to asking you out {{ time }}."
+          undated: "There is no date for it while {{ person.nom }} is so comfortable with things as they are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you would like a proper date, and you have been very patient about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the present arrangement is rather pleasant. It offers your attention with no risk of being turned down, and some people could go on like that for years."
+          close: "More patience is unlikely to get you asked out, but a clear word might. Tell {{ person.obj }} once that you would enjoy a real date. If nothing follows, feel free to give your evenings to someone quicker."
 out:
   warmth:
     with: doubt

@@ -101,6 +101,23 @@ details:
         for: "You can keep posting at a steady rate, and you get a little better with each one."
         against: "Impatience has you refreshing the count within minutes. It is tempting to delete whatever starts slowly, before it has had its chance."
         close: "So judge by the batch. Put out your next ten as planned, leave them all up, and only then compare the figures."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, delay]
+          "yes": "One of your posts has a real chance of taking off, and probably not the one you expect."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to keep putting things out. Each one is another chance of reaching the person who sends it to everybody."
+          against: "Against you was {{ card.nom }}, the urge to copy whatever blew up last week. It {{ deed }}, so your own ideas should get their turn. It is usually the thing made in ten minutes that travels, which is annoying for the rest."
+          close: "You are likelier to go viral by making plenty in your own way than by chasing a formula. Find the post that people shared most, and make another like it, with the best moment first."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, ideal]
+          almost: "One of your posts may do far better than usual, without quite going viral."
+          not-yet: "It may take a good many more posts before one of yours takes off."
+          "no": "Do not count on going viral, though you can still build an audience."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You make things and show them to people, while most only scroll. You get better with each one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the feed, which decides who sees what and never explains. You only ever see the posts that won, so going viral looks far commoner than it is."
+          close: "You cannot make a post blow up, but you can make the next one better. Work on its first three seconds, and do not look at the views until the following day."
   small:
     signs: ["stuck at, <number> subs|subscribers|listeners|viewers|followers"]
     note: "A number like that looks small on a screen, but each one is a person who chose to come back."
@@ -125,6 +142,26 @@ details:
         for: "You know which of your pieces you are proudest of, and why."
         against: "Doubt fills the gap where the feedback should be. One person leaving feels like a review, and you start changing things at random."
         close: "So get one real opinion to set beside your own. Show a stranger your best piece, and ask where their attention wandered."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Your audience looks set to grow past the number that it has been stuck on."
+          dated: "Your numbers should start to move {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who already come back. With everything else in the world to choose from, they pick you, so something is working."
+          against: "Against you was {{ card.nom }}, the count that never seems to change. It {{ deed }}, so the flat stretch may be ending. You have been getting better all along, and the number is always the last to hear."
+          close: "If you can keep a few people interested, you can keep more once they find you. Ask your regulars what they come for, and put exactly that in your next title."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, delay]
+          almost: "Your audience should grow, though by ones and twos rather than all at once."
+          not-yet: "Your numbers are likely to stay about where they are for a while yet."
+          "no": "Your audience is unlikely to take off unless you change how new people find you."
+          dated: "Your numbers may begin to climb {{ time }}."
+          undated: "There is no date for your numbers to climb until more strangers get to see your work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept going for a small crowd, which is harder than doing it for a big one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hardly anyone new is being shown what you make. That feels like being turned down, but people cannot turn down what they have never come across."
+          close: "Making more will not grow your audience as much as being found in one new place. Cut your best half-minute into a clip, and share it where people already talk about that subject."
   outlet:
     names:
       your podcast: "podcast"

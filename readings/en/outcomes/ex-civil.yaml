@@ -172,6 +172,23 @@ details:
     note: "Children do not need you to be friends, only to be calm at the door."
     counsel: "Keep arrangements for the children in writing, and leave every disagreement for a time when they cannot hear it."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, strain]
+          "yes": "You and your ex look able to parent together civilly, and more easily with practice."
+          for: "{{ card.nom }}, which {{ deed }}, is the one thing that you still have in common. Two people can disagree about their whole history and both care that the school bag gets packed."
+          against: "Against you was {{ card.nom }}, the old argument that gets into every new arrangement. It {{ deed }}, so handovers should grow calmer. In time, “You're late” can come to be about nothing but the time."
+          close: "You do not have to be friends with your ex to be steady parents. Keep the arrangements in writing, one subject to a message, and let the handover be short enough to stay pleasant."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, others]
+          almost: "Parenting with your ex can become civil, though there will be some tense handovers first."
+          not-yet: "It may be a while before you and your ex can manage the parenting without friction."
+          "no": "Do not count on easy co-parenting with your ex for now, and keep things brief and practical."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to keep the children out of it, and one calm home does them a great deal of good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a break-up that you have to keep attending. Other people get to avoid their ex, and you have to discuss shoes with yours."
+          close: "You cannot decide how your ex behaves, but you can keep your own side steady for the children. Put plans on a shared calendar and keep messages factual. If it stays hard or feels unsafe, get family law advice."
   same-roof:
     signs: ["lease, live|living together, same house|flat|apartment|roof, still live|living with"]
     "yes": "You and your ex look able to share a roof peaceably for now."

@@ -139,6 +139,23 @@ details:
         for: "You can find another person's ways interesting before you find them annoying."
         against: "Habits from home decide what counts as clean, late or shared. People can give offence just by living as they always have."
         close: "Put that curiosity to work early. Ask how things were done where they lived last, and agree on what you will do here."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "You look likely to get on with whoever you are sharing with, odd habits and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill of the first week. Anyone moving in with a stranger badly wants it to work, and is hoping just as hard that you are normal."
+          against: "Against you was {{ card.nom }}, the stock of roommate horror stories. It {{ deed }}, so you can forget most of them. Nobody tells the one about the person who was fine and bought milk."
+          close: "With goodwill on both sides, a strange habit or two will not spoil living together. Offer a drink or a snack early on, and agree about noise and washing-up while everyone is still being polite."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, ideal]
+          almost: "You should get on with your new roommate or flatmates, after some early friction over habits."
+          not-yet: "It will take a few weeks of living together to know how well you get on."
+          "no": "Whoever you share with may not become a friend, but you can still live together peacefully."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are going in wanting to get along, which is your half of it done."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the luck of the draw. Everybody thinks that the way they did things at home is the normal way, and you are about to meet another normal."
+          close: "You do not need to be alike to share a home, only to know what annoys each other. In the first week, swap one pet hate apiece about sleep, guests or food, and go first."
   sides:
     signs: ["his|her side, favourite, favorite, golden child"]
     note: "Feeling second in your own family stings at any age, and minding it is not childish."
@@ -158,10 +175,38 @@ details:
     note: "Brothers and sisters tend to go on seeing each other at about twelve years old, and need reminding otherwise."
     counsel: "Have your next real talk with {{ they.obj }} away from the rest of the family, where you can both be your present age."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, others]
+          "yes": "Things with {{ person.obj }} look set to be friendlier than you expect."
+          lead: "You will get furthest with {{ person.obj }} by talking as you would to a friend, and leaving family history out."
+          for: "{{ card.nom }}, which {{ deed }}, is the family likeness. Brothers and sisters often laugh at the same things, even when they can agree on nothing else."
+          against: "Against you was {{ card.nom }}, the parts that a family hands out: the sensible one, the difficult one, the favourite. It {{ deed }}, so those labels should matter less. Nobody was ever asked whether theirs fitted."
+          close: "Siblings get on best when they take each other as they are now. Find an hour with {{ person.obj }} away from the rest of the family, and ask something that you do not already know the answer to."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "Things with {{ person.obj }} should be mostly friendly, with the odd family flare-up."
+          not-yet: "It may take a while longer for things to feel easy with {{ person.obj }}."
+          "no": "Expect some friction with {{ person.obj }}, though it need not become a falling-out."
+          lead: "With {{ person.obj }}, stick to the matter in hand and keep old family scores out of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would like there to be peace in the family, and you are giving some thought to how."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the question of what is fair. Between brothers and sisters, a disagreement about something trivial is very soon about who has always got more."
+          close: "You cannot settle the whole family's accounts, but you can keep one disagreement small. Before you next see {{ person.obj }}, decide on the one thing that matters to you and one that you will not rise to."
   housemate:
     signs: ["flatmate~, housemate~, roommate~, roomie~, lodger"]
     note: "People who share a home need fairness from each other far more than they need friendship."
     counsel: "Suggest ten minutes round the kitchen table once a month, so that anything about the house has somewhere to be said."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          "yes": "Sharing a home with {{ person.obj }} looks set to be easier than you expect."
+          lead: "Living with {{ person.obj }} should go well if little annoyances get mentioned while they are still little."
+          for: "{{ card.nom }}, which {{ deed }}, stands for ordinary consideration. A door shut softly and a pan washed the same day do more for a household than having things in common."
+          against: "Against you was {{ card.nom }}, the thing that nobody likes to bring up. It {{ deed }}, so the air should stay clear. Everybody is a bit odd at close quarters, and it only turns sour when it gets as far as notes."
+          close: "A home can take plenty of quirks if the people in it can talk. Have a cup of tea with {{ person.obj }}, and ask whether there is anything that would make sharing easier."
 out:
   warmth:
     with: doubt

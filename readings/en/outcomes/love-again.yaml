@@ -218,6 +218,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing who you are by now. You can tell good company in one afternoon, which at twenty takes about three years."
           against: "Against you was {{ card.nom }}, the notion that everyone your age is spoken for or past caring. It {{ deed }}, and it was never true. Plenty of them are at home wondering the same thing."
           close: "Your years make you better at love, and there are others of your age looking for it. Tell a friend that you would welcome an introduction, because people tend to assume that you are content as you are."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, others]
+          almost: "You can find love at your age, though it may begin slowly, as companionship."
+          not-yet: "Love may take a while to arrive, but there is still time for it at your age."
+          "no": "No new love shows just now, and it is not because you are too old."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want somebody to tell about your day, and that wish does not wear out."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: fewer chances to meet. The young are thrown among strangers all the time, while later on you can go a year without a new face at the table."
+          close: "You are as able to love as ever, and only short of introductions. Find one thing that meets every week and has a break for tea, and go three times before you judge it."
   ready:
     signs: ["ready"]
     "yes": "You look readier for love than you think."

@@ -154,6 +154,16 @@ details:
     "yes": "The cards are in favour of asking, so long as you make it easy to say no."
     almost: "Ask, once you have found a way that puts nobody on the spot."
     "no": "As things stand, the cards would keep this friendly and not ask."
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "Ask {{ person.obj }} out only once you have seen some interest beyond the friendliness of the job."
+          not-yet: "Wait to ask {{ person.obj }} out until you can tell personal warmth from good service."
+          "no": "Do not ask {{ person.obj }} out on the spot, in the middle of a working day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a friendly face in your week, and enough tact to think before risking it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being nice to you is part of the job. It may be more than that, but someone on duty has to smile either way and cannot walk off."
+          close: "Liking someone at their work is easy, so let any sign of more come from their side. Keep to your usual chat, and notice whether {{ person.nom }} asks about you in a way that other customers do not get."
   ticket:
     signs: ["ticket~, gig, concert"]
     note: "A show makes an easy excuse, though it takes the word “date” to stop it being taken as a friendly outing."

@@ -133,6 +133,23 @@ details:
     note: "Offering your own number is often easier on both sides than asking for somebody else's."
     counsel: "Have one proper conversation first, and bring up numbers only if it ends with more to say."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Ask {{ person.obj }} for that number, or better still, offer yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simply wanting to talk again. Put like that, it is a nice thing for anybody to hear."
+          against: "Against you was {{ card.nom }}, the wait for a natural way to bring it up. It {{ deed }}, and just as well, since there is none. Everyone who ever swapped numbers had five awkward seconds first."
+          close: "The chance of another conversation is worth a moment's awkwardness. Next time you are talking, say that you have enjoyed it and offer your number. Then {{ person.nom }} is free to use it or not."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} for a number, once you have had a proper conversation."
+          not-yet: "Talk to {{ person.obj }} a little more before you ask for a number."
+          "no": "Do not ask for that number out of the blue, as it could put {{ person.obj }} on the spot."
+          for: "{{ card.nom }}, which {{ deed }}, is your interest. Somebody has caught your attention, and that does not happen every week."
+          against: "{{ card.nom }}, which {{ deed }}, warns of skipping a step. You may have been thinking about this for days while the other person has had no notice. A number given from surprise tends not to get answered."
+          close: "Your interest will be more welcome when there is something to carry on talking about. If a chat with {{ person.obj }} comes naturally, see whether you get questions back. That would be the time to think about numbers."
   follow:
     signs: ["follow, friend request, add him|her, snap*"]
     "yes": "The cards favour sending that request."

@@ -73,6 +73,23 @@ details:
     signs: ["alone, on my own, solo, by myself"]
     note: "Travelling alone lets you please yourself, and a first night booked ahead takes away most of the worry."
     counsel: "Plan what you would do with the first whole day to yourself, and notice whether the thought lifts you."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "Take the trip on your own, as you look likely to enjoy the company."
+          for: "For going is {{ card.nom }}, which {{ deed }}. It stands for days arranged entirely to suit you. You can spend three hours in one spot or leave in ten minutes, and nobody will sigh."
+          against: "Against it was {{ card.nom }}, the thought of the table for one and what people will think. It {{ deed }}, so that should not trouble you for long. It is strange the first evening, and rather pleasant by the second."
+          close: "The freedom of travelling alone is worth one self-conscious dinner. Book the first night somewhere well reviewed, arrive by daylight, and leave your plans with someone at home."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, ideal]
+          almost: "Go on your own, once you have settled where you will sleep and who will know your plans."
+          not-yet: "Try a shorter trip alone before you commit to this one."
+          "no": "This solo trip may ask more of you than you would enjoy, as it is planned now."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to go somewhere without waiting for company. It is a good wish, and it will keep."
+          against: "{{ card.nom }}, which {{ deed }}, warns that travelling alone leaves every job to you. There is nobody to mind the bags or choose the restaurant, and the evenings are longer than they look in the planning."
+          close: "You will like your own company better on a trip that is not hard work. Take a day out alone nearby, dinner included, and notice which part you enjoyed and when you began to flag."
   strangers:
     signs: ["barely|hardly know, not know anyone, his|her family"]
     note: "A few days together makes people familiar very quickly, so make sure that you can get an hour to yourself."
