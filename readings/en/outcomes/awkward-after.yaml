@@ -95,6 +95,28 @@ details:
     note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."
     counsel: "Turn up as usual, stay near a friend, and give it a fortnight to be replaced by somebody else's moment."
     avoid: [failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "You will live this down, and much sooner than it feels today."
+          lead: "The way to live this down is to turn up as usual and be the first to find it funny."
+          dated: "Everybody should have moved on from your embarrassing moment {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to laugh at yourself. People tend to like somebody better after a mishap, mainly out of relief that it was not them."
+          against: "Against you was {{ card.nom }}, the feeling that everyone is still looking. It {{ deed }}, so their attention is already wandering. You are the only one who gets the replays."
+          close: "An embarrassing moment dies quickly when you do not seem to mind it. Have one line ready, such as “Thank you, I'm here all week”, and then ask them about something else."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, strain]
+          almost: "You will live this down, after a joke or two at your expense."
+          not-yet: "People may bring it up for a little longer, but it will get old."
+          "no": "People may not forget your embarrassing moment straight away, but they will stop caring about it."
+          lead: "Living this down will take a few red-faced days, and a friend beside you will shorten them."
+          dated: "The jokes should have worn out {{ time }}, and your blushes with them."
+          undated: "There is no date for living it down; people just need something newer to talk about."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who like you, none of whom has changed their mind. Most of them winced for you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the one person in every crowd who cannot let a joke die. They keep going for as long as it gets a reaction, and it feels like everybody."
+          close: "You cannot unhappen it, but you can make it dull to bring up. Shrug, say “That was me”, and stick near a friend for a few days. If the teasing turns nasty, tell somebody in charge."
 out:
   openness:
     with: strain

@@ -171,6 +171,23 @@ details:
     note: "Knowing the sport helps less than it seems to, because the people who set the odds know it too."
     counsel: "Watch it for the sport, and place nothing more once it has started, however it seems to be going."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          "yes": "The cards are cheerful about the match, but your bet has exactly the odds it had before."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for enjoying the sport for its own sake. You can have a fine time watching whichever way the money goes."
+          against: "Against you was {{ card.nom }}, the feeling that knowing the form makes it a sure thing. It {{ deed }}, so you can see the bet for the guess that it is. The people who set the odds know the form too."
+          close: "Enjoy the match, and do not stake a penny on the strength of a card game. If the bet is already on, count that money as spent, and keep the app shut until it is all over."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Your bet could run close, but a near miss pays nothing, so do not add to it."
+          not-yet: "Nobody knows about this bet until the match is over, so do not spend the winnings."
+          "no": "The cards would not count on this bet coming in."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the part that you control, which is how much you risk and whether you risk anything at all."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how convincing a match looks before it is played. One slip or one odd decision undoes the best reasoning, and the bookmaker's cut is built into the price."
+          close: "You cannot steer the match, but you can keep it from costing you more. If the bet is not placed, keep your money. If it is, decide now that there will be no second one to win it back."
   small:
     signs: ["fiver, tenner, flutter, few quid|bucks"]
     note: "A small stake is best thought of as the price of having something to shout for."

@@ -90,6 +90,23 @@ details:
     signs: ["quit*, notice, resign*, job, promotion, retired, offer, leaving teaching"]
     note: "A choice about work shows its costs at once and its benefits slowly, so early reckonings tend to come out low."
     counsel: "Write down what you wanted from the change of work, and in three months check honestly how much of it has come."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "You look likely to be glad of your decision about the job, once the dust has settled."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for your reasons. You had them on the day you decided, and they have not stopped being true just because you are nervous now."
+          against: "Against you was {{ card.nom }}, the queasy spell that follows any big choice about work. It {{ deed }}, so the second thoughts should quieten. The costs of such a choice arrive at once, and the benefits take months."
+          close: "Feeling wobbly now does not mean that you chose badly. Write down why you made this decision about the job while you still remember clearly, and read it again in three months."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, past]
+          almost: "You should make peace with your decision about the job, though you will miss some of what you gave up."
+          not-yet: "It is too early to know whether you made the right call about the job."
+          "no": "The cards do not call your job decision a mistake, but it is not sitting easily with you yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You decided on what you knew at the time, and that is all anybody has ever had to go on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the working life you did not choose. Since you are not living it, it never has a bad Monday, and it gets better every time you compare."
+          close: "You cannot rerun the decision, but few choices about work are final. Name the one thing that bothers you most, whether money, people or prospects, and take a first step on that from where you are now."
   move:
     signs: ["moving here, moved here|back|house|away, came back from, flat, house"]
     note: "Nearly everyone has a spell of regret over a new address, while they know its faults and have not yet found its pleasures."

@@ -133,6 +133,25 @@ details:
         for: "You have made your way without always being put first, and that is to your credit."
         against: "Silence can be mistaken for not minding. Unequal treatment is also hard to mention, since it gets called jealousy."
         close: "So ask for something of your own, and leave the other person out of it. Tell {{ person.obj }} one thing that you would love to have noticed."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} seems to love and value you more than the comparisons let you see."
+          lead: "What looks like favouritism from {{ person.obj }} may be habit or worry, more than a measure of love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a place in the family that is yours alone. The person who is counted on is often the last to be fussed over."
+          against: "Against you was {{ card.nom }}, the hurt of watching somebody else get the attention. It {{ deed }}, so that may come to sting less. You are not childish to mind, at any age."
+          close: "Attention is shared out unevenly in most families, and it is a poor guide to love. Think of a time when {{ person.nom }} turned to you in particular, and tell someone close about that as well as the slights."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} probably does care for you, but has not shown it evenly."
+          not-yet: "{{ person.nom | capital }} may not see yet how much the comparison hurts you."
+          "no": "The cards will not rank you in {{ person.its }} heart, and feeling second best is no measure of your worth."
+          lead: "If {{ person.nom }} plays favourites, it comes from family habit, and you did nothing to earn second place."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who know you on your own, and have never thought of you as the other one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the way families hand out parts and then forget to review them. You can do everything right for years and find that the casting has not changed."
+          close: "You do not have to win a family comparison in order to matter. Take your next bit of good news first to somebody who will be simply delighted, and let them make a fuss."
   jealous:
     signs: ["jealous, envious, envy, picks at|on, competes, competitive"]
     "yes": "There looks to be real fondness under {{ person.its }} prickliness."
@@ -151,6 +170,25 @@ details:
     note: "In a stepfamily, everyone is a little unsure of their place, so fondness tends to show late."
     counsel: "Find one small thing that just the two of you can do together, and let the rest come in its own time."
     avoid: [failed.past, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to think more warmly of you than you realise."
+          lead: "{{ person.nom | capital }} seems to be growing fond of you, and unsure how much of that to show."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary time that adds up, the lifts and meals and passing remarks. In a stepfamily, that is how people come to belong to each other."
+          against: "In the way was {{ card.nom }}, the fear of overstepping. It {{ deed }}, so you may both relax a little. When nobody is sure of their place, affection tends to come out sideways or by accident."
+          close: "You do not need the right word for what you are to each other in order to be close. Suggest something low-key that {{ person.nom }} enjoys, and let any talking happen along the way."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} probably likes you, but may feel awkward about showing it."
+          not-yet: "{{ person.nom | capital }} needs more time to work out what you are to each other."
+          "no": "{{ person.nom | capital }} seems to be keeping some distance, more because of the situation than because of you."
+          lead: "{{ person.nom | capital }} seems to have mixed feelings, and most of them are about how the family has changed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this relationship goes, though nobody handed you any instructions for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the family as it was before. In a stepfamily, liking one person can feel like being disloyal to another, so a good day is sometimes followed by a cool one."
+          close: "You cannot hurry a stepfamily, and friendly is a perfectly good place to be for now. Keep things easy with {{ person.obj }}, with no big questions, and talk to someone you trust when the coolness gets to you."
   in-law:
     signs: ["in law~, mil, inlaws"]
     "yes": "You look to be better liked there than you think."

@@ -45,6 +45,23 @@ details:
     note: "Time apart is much easier to bear when you both know the day that it ends."
     counsel: "Agree on what you each expect while you are apart, and fix one weekly call that you can both count on."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks willing to wait for you, and to think you worth it."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for loyalty of the everyday sort. Waiting is mostly a matter of getting on with life and saving up things to tell one particular person."
+          against: "Against you was {{ card.nom }}, the fear that creeps in with every missed call. It {{ deed }}, so the time apart should be calmer than you imagine. A missed call is nearly always a flat battery or a nap."
+          close: "It is easier for {{ person.obj }} to wait when there is a day to wait for. Put your next time together in both calendars, even in pencil, and plan the first meal."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} will probably wait for you, so long as there is an end in sight."
+          not-yet: "It is too soon to know whether {{ person.nom }} will wait, until you have talked it through."
+          "no": "The cards would not take it for granted that {{ person.nom }} will wait."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this to last through the time apart, and that is something {{ they.nom }} may need to hear in so many words."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the length of the wait, which never feels the same at both ends. One of you has new days to fill, and the other has the old ones with a hole in them."
+          close: "Waiting is something to agree on together, and it should not be left to hope. Ask {{ person.obj }} what would be the hardest part, and settle what you are each promising, and until when."
   shorter-calls:
     signs: ["calls ... getting shorter, calls ... shorter|fewer, nothing to talk about, running out of things"]
     note: "Calls often shrink because news runs out faster than affection does, and talk is all that distance leaves you."
@@ -111,6 +128,23 @@ details:
     signs: ["uni~, university, universities, college~, masters, phd, study* abroad, erasmus, semester"]
     note: "Study at least comes in terms, with holidays between them and a last day already on the calendar."
     counsel: "Put one visit in the middle of each term, and learn the names of each other's new friends."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "It looks as though {{ person.pair }} can last through the university years."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the shape of the student year. Terms are only weeks long and the holidays are enormous, so you are never far from the next reunion."
+          against: "Against you was {{ card.nom }}, the worry about all the new people. It {{ deed }}, so that should settle once they have names and annoying habits. The first few weeks are the noisiest."
+          close: "You can both have new lives this term and still keep each other. Fix one visit with {{ person.obj }} and one regular call, and leave the other evenings free, so that nobody has to choose between you and making friends."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, strain]
+          almost: "You can last through university with {{ person.obj }}, but the first term apart will test you."
+          not-yet: "It is too soon to tell whether {{ person.pair }} will last, until you have had a term apart."
+          "no": "University looks hard on {{ person.pair }}, unless you plan for it together."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know each other properly, and that is a comfort nobody met in the first week of term can offer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how quickly a student's life fills up. Soon every story needs five new people explained, and calls get squeezed between a deadline and somebody knocking at the door."
+          close: "Staying together through term time will take arranging as well as love. Ask {{ person.obj }} how much contact would feel good in a busy week, and agree to talk honestly in the first holiday about how it is going."
   online:
     signs: ["met online, never met"]
     note: "Having begun at a distance, you already have the habit of talking that other couples must learn."
@@ -144,6 +178,23 @@ details:
         for: "You are constant, and can keep a small habit going when the novelty has gone."
         against: "The wait is hardest in the middle, when parting and reunion are both far off. Contact often thins then, and it is easy to take that for the end."
         close: "So plan for the middle now. Put a visit or a long call there, and keep one weekly habit that {{ they.nom }} can count on."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is not going to forget you, and the feeling looks strong enough for the distance."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for being the person somebody wants to tell. New places are full of things to report, and each one brings you to mind."
+          against: "Against you was {{ card.nom }}, the way affection looks fainter on a screen. It {{ deed }}, so a flat call should frighten you less. In the same room it would only have been a quiet evening."
+          close: "Distance makes it harder to show a feeling than to keep one. Send {{ person.obj }} some scrap of your ordinary day, a photo or half a minute of your voice, with no reply required."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} should keep you close at heart, but the distance will bring some thin patches."
+          not-yet: "It is too soon to tell what the distance will do to {{ person.its }} feelings."
+          "no": "{{ person.nom | capital }} will not simply forget you, but you could drift if the distance is left to itself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to worry about drifting, and people who notice it early can do something about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the loss of small talk. Far apart, only the big news seems worth sending, and before long you are two people politely asking how the other's week was."
+          close: "Closeness lasts over a distance when you have things to do together. Suggest something to share with {{ person.obj }}, like a series watched at the same hour, and see whether the effort comes from both ends."
   posting:
     signs: ["posted, posting, a post in, contract, transfer~, secondment, job in, for work"]
     note: "When work is what parts you, it helps to remember that neither of you chose it over the other."

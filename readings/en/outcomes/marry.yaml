@@ -125,6 +125,26 @@ details:
     note: "Engagements come in clusters, which makes an ordinary wait feel like being left behind."
     counsel: "Have one cheerful sentence ready for the next engagement or “your turn next”, and tell a close friend how it really feels."
     avoid: [failed.doubt, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "Your turn to marry looks to be coming, and you have not been left behind."
+          dated: "Your own turn to marry looks to be on its way {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. You have watched other people choose, and have a better idea than they had of what you want from a marriage."
+          against: "Against you was {{ card.nom }}, the drop in your stomach at each new photo of a ring. It {{ deed }}, so that should ease. Engagements come in clusters, which makes an ordinary wait feel like coming last."
+          close: "Other people's weddings do not use up your chances. Next time somebody asks when it is your turn, say, “You'll be the first to know,” and ask who they can introduce you to."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, haste]
+          almost: "Your turn to marry should come, though later than it has for the people around you."
+          not-yet: "It is not your turn to marry just yet, and there is no closing date."
+          "no": "The cards show no wedding for you just now, which is very different from never."
+          dated: "Your turn to marry may come {{ time }}, on nobody's schedule but yours."
+          undated: "There is no date for your wedding yet; the right person matters more than catching up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can be glad for other people and sore for yourself at once, and it takes a good heart to keep managing both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is everybody else's timetable. With enough announcements, wanting to be married turns into wanting to catch up, and that hurry can make nearly anyone look like the answer."
+          close: "A marriage that suits you is worth more than one that comes on time. Tell a friend that the wedding news is getting to you, and plan something of your own for the weekend after the next lot."
   family:
     signs: ["parents|mum|mom|mother|family|aunties|relatives ... ask*|pressur*|want~|worr*|nag*"]
     note: "A family's impatience is usually worry, and it does not make you late."

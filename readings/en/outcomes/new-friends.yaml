@@ -95,6 +95,27 @@ details:
     note: "A new face makes people curious, and it takes only one of them to change how the whole day feels."
     counsel: "In your first week, ask whoever sits next to you one question a day, and join one club straight away."
     avoid: [failed.strain, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "You will make friends there, and probably sooner than you think."
+          lead: "Starting there should go better than you fear, with one friendly person making all the difference."
+          who: "Your first real friend there looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being new, which is more use than it feels. People are curious about a fresh face, and some of them are a bit tired of the old ones."
+          against: "Against you was {{ card.nom }}, the dread of not knowing where to sit at lunch. It {{ deed }}, so that part should be over quickly. You will look much less lost than you feel."
+          close: "You only need one friend to begin with, and the rest come through them. Ask whoever is next to you something easy, like where to go next, and say hello by name the day after."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, delay]
+          almost: "You will make friends there, though maybe not with the first people you meet."
+          not-yet: "Making friends there may take a few weeks, and a quiet start is normal."
+          "no": "Friends may not come up to you by themselves there, but you can find them."
+          lead: "The first days there may feel lonely, and joining something is the quickest way through."
+          who: "Look out for {{ kind }}, perhaps at the edge of a group."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to like people, and somebody there is hoping for a friend just as much as you are."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for groups that look closed. Mostly they are only sitting where they sat yesterday, and it has not crossed their minds that you would like to be asked."
+          close: "It is easier to make friends while doing something than by walking up to a table. Pick one club or team and go three times before you judge it. If anyone is unkind, tell an adult you trust."
   college:
     signs: ["freshers, uni, university, college, semester, tute, halls, dorm"]
     note: "Few students keep the friends of their first weeks, and the lasting ones often turn up a term or two later."

@@ -178,6 +178,23 @@ details:
         for: "You can call on a vet or a kind trainer, who will have met this many times."
         against: "The strain makes it hard not to shout. To an animal that is either alarming or exciting, and both tend to bring more of the same."
         close: "So get some help before you are worn out. Ask the vet to rule out discomfort, and to recommend someone who trains with rewards."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, delay]
+          "yes": "{{ pet.nom | capital }} looks set to give up {{ it }}, with a bit of help from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing the same thing every time. Animals learn quickly when everybody sticks to one rule, and quicker still if there is food in it."
+          against: "Against you was {{ card.nom }}, the spare energy or nerves behind the habit. It {{ deed }}, so calmer days should be coming. None of it was ever spite, however personal it has felt."
+          close: "{{ it | capital }} should fade once there is something better to do instead. Notice when it usually starts, get in five minutes earlier with a toy or a game, and reward the peace that follows."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          almost: "{{ pet.nom | capital }} should ease off {{ it }}, though with a relapse or two."
+          not-yet: "{{ pet.nom | capital }} is not finished with {{ it }} yet, so allow some more weeks."
+          "no": "{{ pet.nom | capital }} is unlikely to stop {{ it }} without a change of approach."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are still fond of the culprit after all this, and an animal learns best from somebody it trusts."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The habit works. It relieves boredom or worry, and it brings you running, and to an animal a telling-off can look very like joining in."
+          close: "You will get further by finding out what {{ it }} is for than by scolding. Keep a note for a week of what happens just before it, and show that to your vet or a reward-based trainer."
   person:
     signs: ["like my, hating my, warm up to, trust me, tame"]
     "yes": "Your pet looks set to come round."

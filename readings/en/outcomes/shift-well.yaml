@@ -188,6 +188,25 @@ details:
         for: "You can change course without much fuss, which is worth more than a quiet shift."
         against: "A shortage is the likeliest snag, whether of hands, time or something that ought to be in the cupboard. It will not be your doing."
         close: "So find out early what you have to work with. Ask at the start what is missing, and agree on what can be left undone."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to go well, and to be over sooner than you expect."
+          lead: "{{ it | capital }} looks busy in patches but good-natured, with nothing you cannot handle."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people working alongside you. One decent colleague and a shared joke can carry you through a surprising number of hours."
+          against: "Against you was {{ card.nom }}, the dread that sets in beforehand. It {{ deed }}, and should be gone once you have started. In your head all the problems come at once, whereas at work they mostly take turns."
+          close: "Thinking about {{ it }} is probably the worst part of it. Get your things ready early, eat something proper before you go, and say hello to somebody as soon as you arrive."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "{{ it | capital }} should go all right, apart from one hectic stretch."
+          not-yet: "{{ it | capital }} may be slow to come right, so do not judge it by the first hour."
+          "no": "{{ it | capital }} looks like hard going, so pace yourself."
+          lead: "{{ it | capital }} looks demanding, with other people wanting a lot from you at once."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for doing one thing and then the next. That does not feel like much of a talent until everybody else is flapping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of running low before the end. When you have skipped your break, an ordinary request can sound like a personal attack."
+          close: "You do not have to shine during {{ it }}, only get to the end in one piece. Take food and water, have your break when it is due, and ask for a hand before you are desperate."
 out:
   steadiness:
     with: strain

@@ -192,6 +192,23 @@ details:
         for: "Turning up regularly is doing some of the work for you."
         against: "Hurry would have you leap from small talk to a date in one go. Someone who came for the activity may be too surprised to say yes."
         close: "Let the routine carry you one step further first. Suggest that a few of you stay on afterwards, and sit next to {{ they.obj }}."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "Ask {{ person.obj }} out, and keep it as simple as a coffee afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thing you already have in common. You are a familiar face with a ready subject, which puts you well ahead of any stranger."
+          against: "Against you was {{ card.nom }}, the thought of having to turn up the following week if the answer is no. It {{ deed }}, so do not let that loom. One slightly stiff hello is usually the whole price."
+          close: "An easy invitation will not spoil the place for either of you. Ask {{ person.obj }} as you are both leaving, out of earshot of the others, and be just as friendly next time whatever the answer."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          almost: "Ask {{ person.obj }} out, after you have had one proper chat about something else."
+          not-yet: "Give it a few more weeks of talking before you ask {{ person.obj }} out."
+          "no": "The cards would not ask {{ person.obj }} out on the strength of a shared hobby alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are likely to go on running into each other, so nothing hangs on any single day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people are friendly at these things as a matter of course. It is hard to tell liking you from liking the evening, and you will both want to keep coming."
+          close: "You have time to find out whether {{ person.nom }} enjoys you as well as the hobby. Mention something from the rest of your life, and see whether it gets asked about when you next meet."
   forward:
     signs: ["too forward|keen|much, desperate, as a woman|girl"]
     note: "Asking is not too forward, and most people are asked so seldom that they remember it for years."
