@@ -66,6 +66,18 @@ details:
     note: "Comfort and excitement are less opposed than they look: steady people can surprise you, and exciting ones can be kind."
     counsel: "Try something adventurous with the steady one and a dull errand with the exciting one, and see who surprises you."
     avoid: [out.openness, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for liking who you are in someone's company. That is the part of both comfort and excitement that lasts."
+          against: "With {{ other }}, {{ card.nom }}, which {{ deed }}, gives a caution. You may be drawn to an idea, of being looked after or of being swept away, more than to the person."
+          close: "Safe and exciting are only labels, and you would be spending your time with a whole person. See {{ chosen }} in a setting that goes against type, lively if you expect calm and calm if you expect sparks, and notice how you feel."
+        - helps: [steadiness, warmth]
+          hinders: [doubt, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that the missing half could grow here. Steady people turn out to be funny, and exciting ones can be good in a crisis."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}, through no fault of theirs. It warns that you might go on missing whatever you gave up, and asking them to be somebody else."
+          close: "You will want both some calm and some spark, so choose where you could have a little of each. Picture {{ chosen }} beside you at a party, and then on a day when you have a cold. You should be glad both times."
   money:
     signs: ["rich, wealthy, broke, loaded, boat, yacht, money"]
     unless: ["broke up|my"]

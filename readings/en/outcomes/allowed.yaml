@@ -121,6 +121,23 @@ details:
     "no": "The cards do not show a yes to {{ it }} just now."
     note: "The real question at home will be who looks after it once the novelty has worn off."
     counsel: "Write out who would feed, clean up after and pay for {{ it }}, and start doing one daily job now as proof."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of being allowed {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for showing that you mean it. Someone who knows what the animal eats and what the vet costs is much harder to refuse."
+          against: "Against you was {{ card.nom }}, the worry at home about who will end up doing the work. It {{ deed }}, so that worry may be shrinking. The parent who objects most is often found later talking to the pet in a special voice."
+          close: "You are likeliest to get {{ it }} by showing that you would look after it. Write out who would do the feeding and cleaning each day, and bring your plan out when nobody is busy."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          almost: "You may be allowed {{ it }}, but expect some conditions first."
+          not-yet: "The answer about {{ it }} is likely to be “we'll see” for a while longer."
+          "no": "Your family does not look ready to say yes to {{ it }} just now."
+          for: "{{ card.nom }}, which {{ deed }}, is how much you would love a pet. Nobody at home is likely to doubt that part."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the work and the cost. You are picturing the cuddles, and they are picturing a wet morning three years from now, with themselves doing the cleaning up."
+          close: "Showing that you can do a dull job every day will help more than asking again. Pick one chore and do it for a month without reminders. Then ask what else it would take to get {{ it }}."
   landlord-decorate:
     signs: ["paint*|decorat*|redecorat*|shelves|wallpaper & landlord|landlady|agent|agency"]
     "yes": "You look likely to be allowed to decorate."

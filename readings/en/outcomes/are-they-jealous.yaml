@@ -92,6 +92,25 @@ details:
     unless: ["talk~|talking|speak~|text~ to? my ex, friends with my ex, about my ex"]
     counsel: "Before you post or say anything for your ex to notice, ask whether you would still want to if they never did."
     avoid: [failed.doubt, failed.silence, out.warmth, out.clarity]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, others]
+          "yes": "{{ person.nom | capital }} may well feel a pang of jealousy at seeing your life go on."
+          lead: "This looks like curiosity with a pinch of jealousy, which is common wherever there is an ex."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life you have now. Most people secretly expect an ex to stay exactly where they were left, and it is a jolt to find otherwise."
+          against: "Against you was {{ card.nom }}, the old habit of wondering what {{ person.nom }} will think. It {{ deed }}, so that should matter less and less. A pang of jealousy is mostly pride, and it promises nothing."
+          close: "Your life is worth enjoying whether or not it makes an ex jealous. Have your next good evening without posting it. If the interest ever feels like being watched, tighten your settings and tell a friend."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may feel a flicker of jealousy, but it probably means less than it seems to."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is jealous or only nosy."
+          "no": "There is no clear sign that {{ person.nom }} is jealous, as opposed to curious."
+          lead: "This looks more like ordinary nosiness about an ex than like a wish to do anything."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your life has carried on since the break-up, and there are things in it worth a look."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the scraps you have to go on. A glance or a viewed story could be heartbreak or a slow bus, and studying it keeps your ex in the middle of your day."
+          close: "You will get more from your new life than from knowing whether {{ person.nom }} minds it. For one week, do not look at who has viewed what, and see if you miss it."
   casual:
     signs: ["situationship, fwb, casual, not ... official, talking stage, no strings"]
     note: "Minding who else you see is not the same as offering you anything, and you may fairly point out the difference."

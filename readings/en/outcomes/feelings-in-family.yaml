@@ -270,6 +270,23 @@ details:
         for: "You may have a relative or family friend who hears the rest."
         against: "Doubt takes advice for criticism, and a short answer for disappointment. With family, it has years of material to work on."
         close: "So ask someone who is there when you are not. Find out how you are spoken of, and let them add what they think themselves."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "There looks to be far more pride in you at home than {{ person.nom }} would ever say."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the way you are spoken of when you are out of the room. Families do their boasting to neighbours and hairdressers, and the subject is the last to hear."
+          against: "Against you was {{ card.nom }}, the awkwardness about saying it to your face. It {{ deed }}, so you may get a glimpse soon. In some families, “Have you eaten?” has to cover a great deal."
+          close: "The pride is probably there even where the words are missing. Tell {{ person.obj }} about something you are pleased to have done, and see how soon another relative knows all about it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may well be proud of you, but you might have to read it between the lines."
+          not-yet: "It may be a while before you hear “I'm proud of you” from {{ person.obj }}."
+          "no": "You may not hear the pride you hope for from {{ person.obj }}, and that is no measure of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what you have made of yourself so far, including the hard parts that your family never saw."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: praise that does not get said. People who were given little of it often have no idea how it is done. You can understand that and still want to hear it."
+          close: "What you have done counts whether or not {{ person.nom }} can say so. Take one thing that you are proud of to a person who is good at being pleased for you, and let them make a fuss."
   love:
     signs: ["love~ me"]
     note: "It is a heavy thing to have to wonder, and wanting to be sure is not asking too much."

@@ -95,6 +95,23 @@ details:
         for: "You can go by how this friend has met your ups and downs over the years."
         against: "Once the suspicion is there, everything fits it. Even a real kindness starts to sound as if it came through gritted teeth."
         close: "So look at the longer record. Recall the last three times that you had news, and see whether this is a pattern or an exception."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} seems to be more fond of you than jealous, and on your side at heart."
+          for: "{{ card.nom }}, which {{ deed }}, is the friendship itself. It was there before there was anything to compare, and it goes deeper than one odd reaction."
+          against: "Against you was {{ card.nom }}, the moment when a friend measures your life against their own. It {{ deed }}, so any pang looks brief. Nearly everyone does that sum on hearing a friend's news, and is a bit ashamed of it."
+          close: "A friend can feel a twinge of envy and still want the best for you. Ask {{ person.obj }} how things are, and let that be the main subject for once. You need not play down anything of your own."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably does care about you, though there may be a little envy mixed in."
+          not-yet: "{{ person.nom | capital }} may need some time before being wholeheartedly on your side about this."
+          "no": "{{ person.nom | capital }} may be finding it hard to be generous just now, and that is not your fault."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed a flat note where you hoped for warmth, and you care enough to wonder why."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: comparison. What happens to you may have touched a sore spot in your friend's life. Hardly anyone can admit to envy, so it comes out as being busy."
+          close: "You can be gentle with {{ person.obj }} without apologising for your own life. Suggest something that you have always enjoyed together, and for now take your news to someone who can hear it more easily."
   first:
     signs: ["texts|text|message|messages first, always the one"]
     note: "Most friendships have one natural starter, so go by how gladly they answer."
@@ -155,6 +172,23 @@ details:
     note: "Really tiresome people hardly ever stop to wonder whether they are."
     counsel: "When you next come home afraid that you were too much, count who has invited you anywhere lately, and go by that."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "Your friends seem to enjoy you, and to find you far less annoying than you fear."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being included. People are lazy about company that they do not enjoy, so a friend who keeps answering and turning up means it."
+          against: "Against you was {{ card.nom }}, the replay of everything you said, which starts as soon as you are alone. It {{ deed }}, so it should quieten down. Your friends are at home cringing over their own remarks."
+          close: "Go by how your friends treat you rather than by how you think you sounded. Next time you want to apologise for being a bit much, say that you had a good time instead."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "Your friends very likely enjoy you, even if everyone grates on everyone now and then."
+          not-yet: "It may take a while to stop feeling annoying, but the feeling is no proof that you are."
+          "no": "The cards do not say that your friends find you annoying, only that you are short of reassurance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care how other people feel around you. Really tiresome people have never wondered about it in their lives."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the guessing. Friends seldom announce that they like you, so a slow reply or an odd look gets to speak for all of them."
+          close: "You will get a truer answer from one friend than from studying the whole group. Spend an hour with whoever you feel easiest with, and mention that you have been feeling unsure of yourself lately."
   group:
     signs: ["the girls|lads|boys|group|gang"]
     note: "Groups are bad at showing affection, and you will often see it better one person at a time."

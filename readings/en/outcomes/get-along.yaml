@@ -207,6 +207,16 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for ordinary consideration. A door shut softly and a pan washed the same day do more for a household than having things in common."
           against: "Against you was {{ card.nom }}, the thing that nobody likes to bring up. It {{ deed }}, so the air should stay clear. Everybody is a bit odd at close quarters, and it only turns sour when it gets as far as notes."
           close: "A home can take plenty of quirks if the people in it can talk. Have a cup of tea with {{ person.obj }}, and ask whether there is anything that would make sharing easier."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, others]
+          almost: "You should rub along with {{ person.obj }}, once a few house rules have been said aloud."
+          not-yet: "It may take some time before sharing with {{ person.obj }} feels easy."
+          "no": "Expect some friction at home with {{ person.obj }}, though it can stay civil."
+          lead: "Trouble with {{ person.obj }} is likeliest to come from house rules that each of you thinks are obvious."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need in order to feel at home, and it is probably not much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: things left unsaid. In a shared house people bite their tongues for six weeks and then have a row about a teaspoon."
+          close: "What you need at home is easier to ask for before you are cross. Pick the one thing that matters most, and raise it with {{ person.obj }} face to face, well away from the sink."
 out:
   warmth:
     with: doubt

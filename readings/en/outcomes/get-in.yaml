@@ -101,6 +101,23 @@ details:
         for: "You really want this, and that is the one new thing that you can offer them."
         against: "Silence from a waiting applicant can look like having gone elsewhere. The office has no way of knowing otherwise."
         close: "So let your keenness show, if their rules allow. Send one short note saying that you would accept, with any good news since you applied."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          "yes": "You have a real chance of getting off the waiting list and into a place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a decision already made in your favour. Nobody is put on a waiting list unless they would be welcome if there were room."
+          against: "Against you was {{ card.nom }}, the people holding places that they will not use. It {{ deed }}, so the list looks ready to move. They tend to make up their minds on the last possible day."
+          close: "You have done enough to get in, and now only need someone else to change plans. If the rules allow, send a short note saying that you would accept. Keep your other option open, and check your junk folder."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "You could still get off the waiting list, though probably at the last minute."
+          not-yet: "The waiting list is unlikely to move until other people's deadlines have passed."
+          "no": "Do not count on getting off the waiting list this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were not turned away, and the only thing missing is a seat."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: it all depends on strangers dropping out. Some years plenty do and some years none, and meanwhile you can neither celebrate nor get over it."
+          close: "Being good enough will not make the waiting list move, so give yourself something certain as well. Confirm that you want to stay on it, then secure your next best choice and find one thing there to look forward to."
   clearing:
     signs: ["clearing, second counselling|round, spot round"]
     "yes": "The cards see a place for you in this round."

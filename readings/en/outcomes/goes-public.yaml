@@ -86,6 +86,23 @@ details:
         for: "You know that you want to be acknowledged, and you can hold to that without pleading."
         against: "Other people's opinions may weigh too much with {{ they.obj }}. That would explain it, but it leaves you paying for somebody else's nerves."
         close: "So change nothing about yourself. Name one occasion on which you would like to be included as {{ they.its }} partner, and see what happens."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does not seem to be ashamed of you, only slow to show things in public."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how things are when you are alone together. Some people feel a great deal and still go stiff the moment there is an audience."
+          against: "Against you was {{ card.nom }}, the hurt of being left out of the picture. It {{ deed }}, so that may be about to ease. When no reason is given, it is natural to suppose that the reason is you."
+          close: "There is nothing in you to hide, and it is fair to want the affection to show outdoors too. Tell {{ person.obj }} one thing that would make you feel acknowledged, such as being properly introduced."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} is probably not ashamed of you, but may need telling how it feels to be kept out of sight."
+          not-yet: "{{ person.nom | capital }} does not seem ready to be open about you yet, which is no reflection on you."
+          "no": "{{ person.nom | capital }} may go on keeping you out of view, but there is nothing in you to be ashamed of."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to be with someone who is glad to be seen with you. That is an ordinary thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a reluctance that has never been explained. It could be shyness, family or something else, but you are the one left searching the mirror for a reason."
+          close: "You do not need to become more presentable, and you do deserve an explanation. If it feels safe, ask {{ person.obj }} what makes being open about you difficult, and notice whether your hurt is taken seriously."
   in-person:
     signs: ["like a stranger, drops my hand, hold my hand, calls me his|her friend, introduces me as, ignores me"]
     note: "Being played down to your face hurts more than any missing photograph, and it is fair to say so."

@@ -65,6 +65,25 @@ details:
     note: "It hurts to have a confidence travel, though secrets slip out through carelessness far more often than spite."
     counsel: "Tell whoever you confided in that it has got out, without accusing, and be more sparing with the next secret."
     avoid: [out.support, out.openness, failed.strain, failed.others]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards will not say who told, but what got out should do you little harm."
+          who: "The cards will not name who talked, but the person to lean on now is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who heard and think exactly as well of you as before. That is probably most of them."
+          against: "Against you was {{ card.nom }}, the sting of finding your business in other people's mouths. It {{ deed }}, so the talk should die down. Secrets mostly get out by being told to just one person, in confidence, several times."
+          close: "Your good name will outlast the gossip, whoever started it. If you need to know, ask someone who heard where they heard it, before you blame a friend. Otherwise, be boring about it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          almost: "You may find out who told, though the story could be more muddled than you expect."
+          not-yet: "It is too soon to be sure who told, so do not accuse anyone yet."
+          "no": "The cards will not blame anyone for telling on the strength of a guess."
+          who: "No card can say who told, so talk it over with {{ kind }}, before you blame anybody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You had a right to decide who knew your business, and it is reasonable to be hurt."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: suspicion without proof. Things get overheard, guessed and read over shoulders, and once you start wondering, everybody looks a little guilty."
+          close: "You have been let down once, and blaming the wrong person would cost you twice. Ask whoever you suspect, privately, whether they know how it got out. Until you are sure, share a little less."
   keep-secret:
     signs: ["mouth shut, keep my|the|a|it secret, keep quiet, tell anyone"]
     "yes": "Your secret looks safe enough."
@@ -88,6 +107,25 @@ details:
     note: "Listeners know to take an ex's account with a good pinch of salt."
     counsel: "Ask your friends not to pass on what your ex says, and give your own side only to those who matter."
     avoid: [failed.silence, out.support]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          "yes": "Whatever your ex is saying about you, it looks unlikely to stick."
+          lead: "Your ex is probably telling the usual version of a break-up, in which the teller comes out rather well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what people know of you first-hand. They have had a long time to form a view, and one sore account will not undo it."
+          against: "Against you was {{ card.nom }}, the thought of your story being told without you. It {{ deed }}, so the talk should fade. Listeners nod along to an ex and privately divide by three."
+          close: "People who know you will believe what they see over what your ex says. Ask your friends not to bring you reports, and if anyone fishes, say that you remember it differently."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, past]
+          almost: "Your ex may grumble about you a bit, but the people who matter should see past it."
+          not-yet: "It may be a while before your ex runs out of things to say about the break-up."
+          "no": "The cards cannot promise that your ex speaks kindly of you, or that you can stop it."
+          lead: "Your ex is likely to tell whichever version of the break-up is easiest to live with."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were there, you know what happened, and so do the people closest to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: conversations in which you get no right of reply. It is galling, and going round to correct them only gives the story a second episode."
+          close: "You cannot edit what your ex says, but you can make sure that the right people have heard from you. Tell two or three, once and calmly. If anything threatens your work or safety, keep a copy and get advice."
   go-quiet:
     signs: ["go|goes|went quiet, stop talking when, when i leave|go|walk, whisper*"]
     note: "Talk changes whenever somebody comes or goes, and it feels pointed even when it was about lunch."

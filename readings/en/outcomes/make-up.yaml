@@ -211,6 +211,25 @@ details:
     note: "Whoever speaks first has not lost, and is often just the one who missed the other sooner."
     counsel: "Decide what you are sorry for, if anything, and what you need an apology for, and keep the two separate."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          "yes": "{{ person.pair | capital }} look set to make up, and a sorry of some kind is on its way."
+          who: "The first sorry should come from whichever of you can best be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the fact that you miss each other. It is tiring to stay cross with the person you most want to tell things to."
+          against: "Against you was {{ card.nom }}, pride, which says that whoever speaks first has lost. It {{ deed }}, so the stand-off should not last. Look out for an apology in disguise, since many arrive as a cup of tea."
+          close: "Missing each other should soon matter more than who apologises first. If you want to, tell {{ person.obj }} that you do not like being at odds. That opens the door without taking any blame that is not yours."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.pair | capital }} should make up, though the apology may be late and a bit lopsided."
+          not-yet: "{{ person.nom | capital }} does not look ready to say sorry first just yet."
+          "no": "Do not count on {{ person.obj }} apologising first, as this quarrel may not simply blow over."
+          who: "Nobody looks ready to say sorry yet, and it will take {{ kind }} to begin."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would like this to be over, and you have had time to work out what really hurt."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the waiting game. Each of you may feel owed the first word, and each hour of silence gets added to the original complaint."
+          close: "Knowing what hurt will help more than winning the wait for an apology. Put it in one sentence, along with anything that you do regret. If it feels safe, ask {{ person.obj }} for a calm ten minutes."
   recurring:
     signs: ["again, always, keep fighting|arguing, same fight|argument|row, rough patch, constantly"]
     note: "When quarrels keep coming, making up is only half the matter, and the other half is what sets them off."

@@ -74,6 +74,23 @@ details:
     note: "People take in far more than they mention, and feeling good about yourself is the part that shows most."
     counsel: "Enjoy {{ it }} for your own sake, and give {{ they.obj }} a minute's conversation in which to notice."
     avoid: [failed.means, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to notice {{ it }}, and to like it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the way you carry yourself when you feel good. People often spot that first, and then look round for the reason."
+          against: "Against you was {{ card.nom }}, the worry that the effort will go to waste. It {{ deed }}, so you need not fret. Plenty of people notice at once and take until the afternoon to say so."
+          close: "If you are pleased with {{ it }}, that will be hard for {{ person.obj }} to miss. Say hello and stay for a moment, and watch for the second look, which counts as much as a compliment."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} will probably notice {{ it }}, but may not say a word about it."
+          not-yet: "It may take {{ person.obj }} a few days to notice {{ it }}."
+          "no": "Do not count on {{ person.obj }} noticing {{ it }} without a hint."
+          for: "{{ card.nom }}, which {{ deed }}, is the trouble you have taken. You get to enjoy the result all day, whoever else does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how unobservant people are. What seems a great change to you may reach someone else as a vague sense that you are looking well."
+          close: "Silence about {{ it }} would not mean that your effort was wasted. If you want an opinion from {{ person.obj }}, bring it up yourself and ask. Most people are far better at agreeing than at spotting things."
   online:
     signs: ["selfie~, my story|stories|post~|photo~|pic~, instagram, insta, tiktok"]
     "yes": "What you post looks likely to catch {{ person.its }} eye."
@@ -137,6 +154,23 @@ details:
     signs: ["i exist, invisible"]
     note: "A crush makes almost everybody feel invisible, and it is rarely as true as it feels."
     counsel: "Settle the matter with one hello this week, after which {{ they.nom }} will certainly know that you exist."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} very likely knows that you exist, and has noticed more than you think."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are a familiar face. People take in whoever is regularly around them, even while they seem to be looking at their phones."
+          against: "Against you was {{ card.nom }}, the invisible feeling that comes with a crush. It {{ deed }}, so that should ease. You have probably been looking away at every chance, which makes it hard to catch anyone looking back."
+          close: "You have been seen, so the next step is only to be heard. When you next pass {{ person.obj }}, look up and say hi. That is plenty for one day."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably knows your face, but not much more than that so far."
+          not-yet: "{{ person.nom | capital }} may not have properly noticed you yet, though that is easily changed."
+          "no": "{{ person.nom | capital }} is unlikely to notice you much while you admire from a distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Nothing has gone wrong here. Someone who hardly knows you has not decided anything against you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a crush makes no noise. It is so loud in your own head that it seems it must show, but from outside you are just a person going by."
+          close: "You are not invisible to {{ person.obj }}, only not yet introduced. Make one ordinary remark about whatever is in front of you both. It need not be clever to turn a face into a person."
 out:
   warmth:
     with: silence

@@ -155,6 +155,13 @@ details:
     almost: "Ask, once you have found a way that puts nobody on the spot."
     "no": "As things stand, the cards would keep this friendly and not ask."
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Ask {{ person.obj }} out, in a way that needs no answer during working hours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure you get from those few minutes of talk. It is fair to wonder what a whole hour would be like."
+          against: "Against you was {{ card.nom }}, the fear of making it awkward every time you meet. It {{ deed }}, so there is little to dread. A light invitation, made once, is soon got over by everybody."
+          close: "You can show that you are interested without cornering someone at work. At the end of your next chat, hand {{ person.obj }} a note with your name and number. If you hear nothing, be exactly as pleasant as before."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, others]
