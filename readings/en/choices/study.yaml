@@ -71,6 +71,18 @@ details:
     note: "Choices at this stage close fewer doors than people say, though it is worth checking what later courses require."
     counsel: "Look at next year's topics for each subject before the form is due, and see which you would rather start on."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for interest that lasts past the first month. You will be doing this homework on dark evenings, and people get better marks in what they can bear to open."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns against picking something for how it sounds, or for who else is taking it. Friends get put in different classes, and favourite teachers leave."
+          close: "Go for the lessons you would rather sit through, since this choice closes fewer doors than people say. Look at some real work from each, and check whether anything you might do later requires either."
+        - helps: [clarity, openness]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It points to playing to your strengths. A good result in something that suits your mind will take you further than a miserable one in something impressive."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is the gap between a subject as you picture it and the subject as it is taught. There is nearly always more writing, or more maths, than anybody mentioned."
+          close: "Choose by the work you would actually be doing each week. Ask somebody in the year above what theirs is like, and find out how long you have to swap if you change your mind."
   long-training:
     signs: ["medicine, law, med school, dentistry, architecture, veterinary"]
     note: "Where the training is long, it pays to like the studying as well as the title at the end."

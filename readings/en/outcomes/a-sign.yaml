@@ -117,6 +117,23 @@ details:
     note: "When somebody is in your thoughts, you find them everywhere, which says more about your feelings than about theirs."
     counsel: "Ask yourself whether you would want to speak to that person if there had been no sign, and go by the answer."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "It is a sign that this person is on your mind, and a sweet coincidence to have had."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way fondness sharpens your eyes and ears. The world is full of names, songs and dates, and you pick out the ones that belong to somebody who matters."
+          against: "Against you was {{ card.nom }}, the nagging sense that you are being told to do something. It {{ deed }}, so you can relax. Nothing will be lost if you only smile at it."
+          close: "You can enjoy a coincidence without having to obey it. Think back to what you felt in the first second, whether gladness or a pang, because that is the part worth knowing."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          almost: "The coincidence does mean something, but it is about your feelings more than theirs."
+          not-yet: "Do not take the coincidence as a sign until the person gives you a real one."
+          "no": "The cards read this as a coincidence, with no message in it about the two of you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You stopped to ask before acting on it, and there is nothing foolish in being struck by such a thing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how we count the hits and forget the misses. Hundreds of names and songs go past every day, and only one of them makes your stomach turn over."
+          close: "A coincidence cannot tell you what another person feels. Ask yourself what you were hoping it gave you permission to do, and whether you would think that wise with no sign at all."
   token:
     signs: ["robin, feather~, butterfly, rainbow, shooting star, coin"]
     note: "If it lifted your spirits, you may keep that, since a pleasure does not need to be a message."

@@ -141,6 +141,23 @@ details:
         for: "You are free as well, and that may come to feel like good news."
         against: "Old habit makes the idea of someone else feel like a betrayal, although you know that it is none. The feeling is simply slower than the facts."
         close: "Give it time to catch up, and use a little of your own freedom. Accept one invitation that you would have refused as half of a couple."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards see nobody who has taken your place with {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the mark that a relationship leaves. People take longer to be ready for somebody new than they like to let on."
+          against: "Against you was {{ card.nom }}, the new partner you have been picturing, who is of course wonderful at everything. It {{ deed }}, so that figure should trouble you less. It takes very little evidence to invent one."
+          close: "You have not been replaced, and even somebody new would not undo what you had. Decide now whether you would want to be told if {{ person.nom }} did start dating, and let your friends know which."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may be open to dating, but the cards see nothing serious."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has anybody new."
+          "no": "{{ person.nom | capital }} may be seeing somebody, or may before long, though the cards cannot say for certain."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for friends who would understand why you mind. Minding is natural, and it does not have to mean that you want to go back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the strangeness of not knowing about somebody whose every plan you used to know. Any scrap of news gets built into a whole romance by bedtime."
+          close: "Finding out whether {{ person.nom }} is dating would probably only give you more questions. Tell a friend that it has been on your mind, and agree that you can ring them if you ever do hear."
   fast:
     signs: ["so|that fast|quick*|soon, already, only been, in <number>|two|three|a week~|days|month"]
     note: "Speed proves very little, since people can rush on from a feeling just as easily as they can finish with it."
@@ -193,6 +210,23 @@ details:
         for: "You have people whose days are plainly better with you in them."
         against: "Comparison keeps your eyes on somebody else's life, and makes each good thing there feel like a loss of yours."
         close: "Go where your company is enjoyed. See one of those people this week, and agree that your ex is off the agenda."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} is not as happy without you as it may look, and does still feel the loss."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the good that you brought to somebody's life. That leaves a gap, even in a person who is going out a lot and says that things are great."
+          against: "Against you was {{ card.nom }}, the cheerful picture you get from outside. It {{ deed }}, so it should fool you less. Nobody announces a flat Sunday afternoon."
+          close: "You are comparing {{ person.its }} best moments with your own worst ones, and the truth is more even. Take a week off from any news, and notice one thing each day that you enjoyed on your own account."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} seems to be doing all right without you, with low days that you do not see."
+          not-yet: "It is too soon to say whether {{ person.nom }} is happier, or only keeping busy."
+          "no": "{{ person.nom | capital }} seems to be managing without you, and that does not mean you were the problem."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own recovery, which goes at its own pace and is not in a race with anybody's."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that a break-up has a winner, so that every smile over there is a mark against you. People can be all right afterwards and still have been happy with you."
+          close: "How happy {{ person.nom }} is takes nothing from how happy you can be. Bring back one thing that you liked doing and dropped while you were together, and put it in the diary."
   years:
     signs: ["years on|later|ago|since, been ... year~, a year on|later|ago"]
     note: "After so long, most people think of an old love less often and more kindly."

@@ -70,6 +70,25 @@ details:
     "no": "The cards see little change in your finances {{ it }}."
     counsel: "Write down the larger costs that you already know are coming {{ it }}, so that none arrives as a surprise."
     unless: ["money|finances|year & food|eat|eating|beans|debt~|overdraft|overdrawn|loan~|arrears|owe|rent|mortgage|tax|divorce|redundant|redundancy|unemployed|pension|hours|kids|baby|job"]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          "yes": "Your money looks healthier {{ it }}, with a bit more left over than you are used to."
+          lead: "Your finances look steady {{ it }}, and a little easier by the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping track. The improvement looks like several modest things going right together, and it will go furthest if you notice it happening."
+          against: "Against you was {{ card.nom }}, the run of odd expenses that are each supposed to be a one-off. It {{ deed }}, so you should get a breather from those."
+          close: "Any slack you get {{ it }} will vanish unless you give it a job. Decide now where the first spare money goes, whether to a bill or to savings, and move it as soon as it appears."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your money should hold up {{ it }}, though with less to spare than you would like."
+          not-yet: "Your finances may take a little longer to improve, so plan for more of the same {{ it }}."
+          "no": "The cards see no big improvement in your finances {{ it }}."
+          lead: "Money looks manageable {{ it }}, so long as you see the larger bills coming."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are looking ahead, and a bill that is expected does far less harm than the same bill as a surprise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for costs that creep while income stands still. Nothing extravagant happens, and yet each renewal comes in a little higher than the last."
+          close: "You may not have more coming in {{ it }}, but you can have fewer surprises going out. Mark the big payments on a calendar, then read one bank statement and cancel whatever you had forgotten about."
   empty:
     signs: ["can of beans, no food, food bank, can not afford food|to eat, nothing to eat, last <number>, <number> dollars|quid|pounds|bucks left|to|until|till, hungry, evict*"]
     note: "If food or a roof is at stake, ask a food bank or advice centre today, since they exist for weeks like this."
@@ -179,6 +198,26 @@ details:
         for: "You have made too little stretch before, which takes real skill."
         against: "The need for quick relief is what payday lenders and clever schemes live on. They ease this month by taking from the next three."
         close: "Back your own skill over their offers. If a gap must be filled, ask a credit union or a free adviser before anyone who advertises."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, means]
+          "yes": "You will not always be broke, and money looks set to get easier."
+          dated: "Money should stop being quite so tight {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the skill of getting by. Anybody who can stretch too little to the end of a month will do well with even slightly more."
+          against: "Against you was {{ card.nom }}, the tiredness of doing sums over every purchase. It {{ deed }}, so some breathing room is on its way. Being short makes it feel permanent, because there is never a day off."
+          close: "It will take less than a fortune to stop feeling broke. Use a free advice service to check whether you could be claiming more or paying less, and keep whatever it saves as the start of a cushion."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, strain]
+          almost: "You should get less broke, though slowly, and with a tight month here and there."
+          not-yet: "Money looks tight for a while yet, but that is not the same as for ever."
+          "no": "Money is unlikely to ease by itself, but the right advice could make a real difference."
+          dated: "Money may start to ease {{ time }}, and sooner with some help."
+          undated: "There is no date yet for money to ease; one of the big regular costs has to shift first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help that costs nothing, from people who look at budgets all day and are shocked by none of them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how expensive it is to be broke. You pay more for buying small and for paying late, and no amount of going without coffee makes up for that."
+          close: "Being short of money is not a failure of willpower, so do not try to fix it alone. List what comes in and your three biggest bills, and take that to a free money adviser."
 out:
   steadiness:
     with: strain

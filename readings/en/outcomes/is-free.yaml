@@ -117,6 +117,23 @@ details:
     note: "If your paths cross regularly, you need not find out everything in one conversation."
     counsel: "Next time your paths cross, stay for two minutes' more talk than usual, and mention something of your own life."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "The cards lean towards {{ person.obj }} being single, and it should be easy enough to find out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for crossing paths regularly. You do not have to learn everything in one go, and can let a nod grow into a chat."
+          against: "Against you was {{ card.nom }}, the assumption that anybody so appealing must have been snapped up. It {{ deed }}, so do not rule yourself out. Appealing people are single all the time."
+          close: "A little small talk will tell you more than glancing at a ring finger. Next time you see {{ person.obj }}, ask about the weekend. People with partners can seldom describe one without saying “we”."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may well be single, but find out before you get your hopes up."
+          not-yet: "You do not know {{ person.obj }} well enough yet to tell whether there is a partner."
+          "no": "The cards would not assume that {{ person.nom }} is single."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You see each other in a place where chatting is normal, so finding out need cost you no dignity."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you are seeing one hour of somebody's life. Plenty of happily attached people do that hour alone, and imagination can furnish the rest very nicely."
+          close: "It is better to learn whether {{ person.nom }} is free while this is still a pleasant little crush. Mention your own plans for the weekend and ask in return. If a partner comes up, you have simply had a nice chat."
   talking:
     signs: ["talking to someone|anyone|somebody, seeing anyone|anybody|someone|somebody"]
     "yes": "The cards do not show {{ person.obj }} seeing anyone."

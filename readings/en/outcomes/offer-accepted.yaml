@@ -105,6 +105,23 @@ details:
     not-yet: "The sellers do not look ready to answer your offer just yet."
     "no": "As things stand, the cards do not see this offer being accepted."
     counsel: "Ask the agent when the sellers will answer your offer, and whether anything besides the price would help it."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          "yes": "Your offer looks likely to be accepted, so keep your phone near you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a buyer who means it. Sellers like a high figure, but what they dread is a sale falling through, and a dependable offer counts for a lot."
+          against: "Against you was {{ card.nom }}, the thought of some other bidder walking round your kitchen. It {{ deed }}, so the competition may be less fierce than the agent makes it sound."
+          close: "Your offer is strongest when it looks easy to say yes to. Let the agent know how ready you are to proceed, have your proof of funds to hand, and do not bid against yourself while you wait."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "Your offer may be accepted in the end, but expect some haggling first."
+          not-yet: "The sellers do not look ready to accept your offer yet, and may hold out a while."
+          "no": "As it stands, your offer may not be the one they accept."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You worked out your figure with a clear head, and it was right for you when you made it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the number that the sellers have in their heads, which may owe more to a neighbour's sale than to sense. Meanwhile you have already decided where the sofa goes."
+          close: "Wanting the house badly does not change what you can afford to offer. Write down your limit before the agent rings, ask whether timing matters to the sellers, and keep one other viewing in the diary."
   place:
     names:
       flat: "flat"

@@ -97,6 +97,23 @@ details:
     note: "Sailings are often decided only hours ahead, so the operator's own updates are the ones to watch."
     counsel: "Check the sailing before you set off for the port, and know where you would wait or stay if it were held."
     avoid: [failed.haste, failed.means, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "The ferry looks set to sail, and you should get across much as planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a crew who make this crossing in most weathers. They know the difference between a day that is unpleasant and one on which they should stay in."
+          against: "Against you was {{ card.nom }}, the worry that grows each time you look out of the window. It {{ deed }}, so any delay should be short. The weather at your house is a poor guide to the harbour."
+          close: "The captain will decide about the ferry, so you can stop studying the trees. Turn on the operator's alerts, check them before you set off, and take a warm layer."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, others]
+          almost: "The ferry will probably sail, but it may be late getting away."
+          not-yet: "You may end up on a later ferry than the one you planned."
+          "no": "Do not count on that ferry sailing, and have a second plan ready."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have thought of this in advance, while there may still be room on other sailings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wind and tide, which have never read the timetable. The decision is often left until the last few hours, and then everybody tries to rebook at once."
+          close: "You cannot make the ferry sail, but you can be first to rearrange if it does not. Look up the next crossing and whether your ticket transfers, and warn anybody who is expecting you."
   weather:
     signs: ["fog, storm, snow, wind~, ice, hurricane, typhoon, weather"]
     note: "In bad weather operators often let you change for nothing, so it is worth asking before everyone else does."

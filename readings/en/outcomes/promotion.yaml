@@ -82,6 +82,25 @@ details:
     note: "You may well be working together afterwards, so how you carry yourself now counts either way."
     counsel: "Make your case without a word against the other candidate, and decide now how you would congratulate them."
     avoid: [failed.means, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "You look to have the edge over your rival for this promotion."
+          who: "The promotion looks likely to go to {{ kind }}, and that could well be you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what people know you can be trusted with. When two candidates are close, the job tends to go to the one who will cause the boss less worry."
+          against: "Against you was {{ card.nom }}, the habit of watching the competition and counting every friendly word they get. It {{ deed }}, so that matters less than it seems."
+          close: "You will win this promotion on your own work, without saying a word against anybody. Have your best example ready if you are asked, and be pleasant to your rival, since you will probably still be colleagues."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, silence]
+          almost: "The promotion could be yours, but it looks very close between you and your rival."
+          not-yet: "The promotion does not look settled yet, for you or for your rival."
+          "no": "The promotion may go to your rival this time, without that being a verdict on your work."
+          who: "They seem to want {{ kind }} for the promotion, so let them see that side of you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are a serious contender, and the people upstairs will remember that after this decision is made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the part of the choice that you cannot see. With two able people and one post, it can come down to who was at the right meeting, or whose face came to mind first."
+          close: "You cannot control who gets this promotion, but you can be the obvious choice for the next. Ask what the decision turns on, and whichever way it goes, ask what your next step would be."
   hint:
     signs: ["hint*, we will see, promised, boss|manager said|says|told|mentioned"]
     note: "A word from the boss is worth having, and worth much more once it has a date attached."
@@ -131,6 +150,23 @@ details:
     "no": "As things stand, the cards do not show the step up to {{ it }}."
     dated: "The step up to {{ it }} may come {{ time }}."
     counsel: "Ask the last person who made {{ it }} what tipped it, and compare that with your own year."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, doubt]
+          "yes": "You have a good chance of making {{ it }}, and your name is probably already in mind."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It stands for the parts of the job that you may be doing already. When people start bringing you their problems, the title is often only catching up."
+          against: "Against you was {{ card.nom }}, the unease of a decision made in a room you are not in. It {{ deed }}, so the guessing should soon be over."
+          close: "You are likeliest to make {{ it }} if somebody in that room can quote an example. Write down two times when you did work at that level, and make sure your manager has both."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "You could make {{ it }}, but you will need somebody senior to push for you."
+          not-yet: "You may have to wait another round to make {{ it }}."
+          "no": "As things stand, the cards would not count on your making {{ it }} this time."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are good at the job you have, and people rely on you to do it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the picture that those above have of you. They know you in your present role, where you are very convenient, and may never have seen you do the next one."
+          close: "To make {{ it }}, you need to be seen doing a piece of that job. Tell your manager that you want it, and ask for one responsibility that would show whether you are ready."
   cycle:
     signs: ["this cycle|round|review|year|quarter, review"]
     note: "Names tend to be settled weeks before the announcement, so the useful conversations are the early ones."

@@ -73,6 +73,23 @@ details:
     note: "Money buys more introductions but no more chemistry, so avoid anything that ties you in for long."
     counsel: "Before any money changes hands, have a friend look over how you describe yourself, and find out how to cancel."
     avoid: [failed.past, failed.strain, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "Paying for help with dating looks worth a short trial, if you can spare the money."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are looking for. Filters and introductions are most use to somebody who does, because they save you evenings of the wrong people."
+          against: "Against you was {{ card.nom }}, the feeling that paying is an admission of defeat. It {{ deed }}, so do not give that a thought. People pay for help with far less important things."
+          close: "Paying can save you time, though you will still have to supply the spark. Choose the shortest term on offer, make sure that it will not renew by itself, and count the actual dates at the end."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, means]
+          almost: "Pay for a short spell, but only after you have got the best out of the free ways."
+          not-yet: "Hold off paying until you know what the money would actually change."
+          "no": "The cards would keep your money, since paying is unlikely to transform your dating."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are serious enough about meeting somebody to put something into it, and there are cheaper things than money to put in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the promise that the good ones are all just behind the paywall. They are largely the same people, and the offer tends to appear on the very evening when you feel lowest."
+          close: "Paying buys more introductions and no more chemistry. First ask an honest friend to choose your photos and go over how you describe yourself, and give that a month."
   in-person:
     names:
       speed dating: "speed dating"
@@ -84,6 +101,23 @@ details:
     note: "Everyone there will be as nervous as you, and five minutes in person tells you more than a week of messages."
     counsel: "Ask a friend whether they would come to {{ it }} with you, now or another time, so that the evening is fun regardless."
     avoid: [failed.haste, failed.others, failed.doubt, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Give {{ it }} a go, since you are likely to come away glad that you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything about you that does not fit in a profile, like your voice and your laugh. Five minutes face to face tells people more than a week of messages."
+          against: "Against you was {{ card.nom }}, the horror of walking in. It {{ deed }}, so expect the nerves to go after the first hello. Everybody else there also nearly stayed at home."
+          close: "At worst {{ it }} will give you a good story, and at best somebody to tell it to. Take one question better than “What do you do?”, and count a single enjoyable conversation as a success."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, ideal]
+          almost: "Try {{ it }}, but check first that it draws your sort of crowd."
+          not-yet: "Leave {{ it }} for a week when you have the energy for strangers."
+          "no": "The cards would skip {{ it }} if you are counting on it to produce somebody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to meet people face to face, and that will serve you at this event or any other."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the pressure of being charming to order, over and over. With a small crowd and high hopes, an ordinary lack of spark can feel like a judgement on the way home."
+          close: "It is only worth going to {{ it }} if you could enjoy it without a match. Ask the organiser about ages and numbers, and see whether a friend would come to this one or the next."
   children:
     signs: ["kids, children, single mum|mom|dad|parent"]
     note: "A parent's free evenings are precious, which is a good reason to be choosy and no reason to go without."
