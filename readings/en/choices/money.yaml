@@ -35,6 +35,18 @@ details:
     note: "Nobody knows where rates will go, so the choice is really how much you would pay for certainty."
     counsel: "Ask for the monthly payment on each deal, then on a rate two points higher, and check the fee for leaving early."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a mortgage that you can stop thinking about. The right deal is one whose payments you could still meet in a bad year."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns against picking a deal in order to outguess interest rates. People who do that for a living are wrong about as often as the rest of us."
+          close: "Nobody knows where rates will go, so let your budget decide, ahead of any card. Ask a broker to show each deal with rates two points higher and two points lower, fees included."
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for matching the mortgage to your own plans. You know more about whether you might move, or earn less for a while, than anybody knows about rates."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It points to the costs that are not in the headline rate. A short deal brings the fees round again sooner, and a long one charges you for leaving."
+          close: "How long to fix depends on how long your life is likely to stay as it is. Before you sign, get the total cost and exit charges of both deals in writing."
   pension:
     signs: ["lump sum, annuity"]
     note: "This one usually cannot be undone and has tax attached, so it deserves impartial advice first."
@@ -70,6 +82,18 @@ details:
     note: "Debt usually costs more than savings earn, but a small cushion is what stops the next surprise becoming new debt."
     counsel: "Write down what the debt costs you each month in interest, and the smallest cushion that would let you sleep."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for being glad of your decision when next month's statement comes. That is a better test than how it feels on the day."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of leaving yourself exposed. Interest keeps running on whatever you owe, and yet with nothing put by, the next surprise goes straight back on credit."
+          close: "Let the interest rate on the debt have the last word, since costly borrowing usually outruns anything that savings earn. Look up what it costs you each month, and keep a small cushion either way."
+        - helps: [steadiness, support]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for peace of mind. Some people sleep better owing less and some with money in reach, and you probably know which you are."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is the lure of doing one grand thing with the whole sum. That feels decisive for about a week, and then whatever you neglected is still there."
+          close: "You do not have to choose all or nothing where a debt is concerned. Cover the required payments first, then write down what you would owe in a year under each plan, and under half of each."
   travel:
     signs: ["travel*, south america, see the world, trip"]
     note: "One buys memories and the other security, and it need not be all of one and none of the other."

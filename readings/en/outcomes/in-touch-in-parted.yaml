@@ -105,6 +105,23 @@ details:
         for: "You can take a few polite words for what they are, and carry on with your day."
         against: "Hope tends to write a longer message than the one that arrives. A bare greeting can leave you studying the punctuation for a week."
         close: "So settle your response in advance. If it comes, leave it until the next morning, and let “thank you” be enough."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You look likely to hear from {{ person.obj }} {{ it }}, even if it is only a line."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a date that is hard to forget. It also gives an ex the one thing that is usually missing, which is a respectable reason to write."
+          against: "Against you was {{ card.nom }}, the doubt over whether a message would be welcome. It {{ deed }}, so the kinder impulse should win. Those few words may take several drafts."
+          close: "A message {{ it }} would mean that you are remembered, and need not mean more. Fill the day with people who are sure to turn up, and leave any reply to {{ person.obj }} until the next morning."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may get in touch {{ it }}, but late in the day and briefly."
+          not-yet: "{{ person.nom | capital }} may not feel ready to get in touch {{ it }}."
+          "no": "The cards would not count on hearing from {{ person.obj }} {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who will be glad to hear your voice that day, with no history to tiptoe round."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how loaded a simple greeting becomes after a break-up. An ex can remember the date all day and still decide that saying nothing is kinder."
+          close: "Do not let one missing message spoil how things go {{ it }}. Make a plan with somebody for the evening, when the waiting would be worst, and leave your phone in your coat."
   unsent:
     signs: ["unsent, deleted the|a|his|her message, typing, missed call, hung up"]
     note: "A message begun and taken back shows that you were thought of, and that the nerve ran out."

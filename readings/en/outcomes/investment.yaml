@@ -109,6 +109,23 @@ details:
         for: "You can talk to somebody who owns none of it and has nothing to sell."
         against: "Other holders keep each other's spirits up, and call every fall a bargain. It is comforting company, and no guide at all."
         close: "Take the real figures to that outsider. Say what you put in and what is left, and work out what you could stand to lose."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          "yes": "The cards are hopeful for you, but they cannot promise that the price will come back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a cool head. You can look at a loss without doing something dramatic about it, and that protects the rest of your money."
+          against: "Against you was {{ card.nom }}, the urge to win it all back quickly. It {{ deed }}, so that pull should weaken. It is the usual way in which a loss becomes a bigger one."
+          close: "You can recover from this fall whether or not the price does. Put nothing more in on the strength of a reading, and work out when you will need the money. If that is soon, get impartial advice now."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          almost: "The price may recover some of the way, but do not plan on getting it all back."
+          not-yet: "The cards would not expect a quick recovery, so do not rely on this money for bills."
+          "no": "Do not count on this investment going back to what you paid."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are facing the loss, which is harder than leaving the app unopened, and it means that you can still decide calmly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the price you paid, which feels like the true one. The market has no idea what that was, and is under no obligation to go back there."
+          close: "Plan around what the investment is worth today, and treat any recovery as a bonus. Add nothing in order to get even, and talk to an impartial adviser if it is money you need."
   coin:
     names:
       Bitcoin: "bitcoin, btc"
@@ -123,6 +140,23 @@ details:
     "no": "The cards would not have you count on {{ it }} rising."
     note: "Crypto can halve as quickly as it doubles, so it is no place for money that you would miss."
     counsel: "Work out how you would manage if {{ it }} went to nothing, and let that be the limit of what you hold."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          "yes": "The cards are in a good mood, but they cannot tell where {{ it }} will go, and nor can anybody."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a sense of proportion. You can find the ride entertaining without needing it to change your life."
+          against: "Against you was {{ card.nom }}, the fear of missing the big jump. It {{ deed }}, so that should have less hold on you. The people who post their winnings are very quiet in the other months."
+          close: "You will be all right so long as nothing important depends on {{ it }}. Imagine the price halving tomorrow, and check that your bills would still be paid. Buy nothing because a game of patience came out."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, others]
+          almost: "{{ it | capital }} may have its good days, but it can lose them again just as fast."
+          not-yet: "Do not make any plans that depend on {{ it }} going up soon."
+          "no": "The cards would not count on {{ it }} making you money."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the part of you that knows this is a guess, and is still able to laugh about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the chorus of confident strangers, most of whom own the coin and need you to want it. A price that runs on excitement can halve while you are asleep."
+          close: "You cannot know where {{ it }} is going, but you can limit what it costs you. Keep rent and savings well away from it, and turn off the price alerts for a week."
   holding:
     names:
       gold: "gold"

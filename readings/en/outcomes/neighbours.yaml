@@ -114,6 +114,23 @@ details:
     note: "People seldom know how far their sound carries, and agreed hours are easier to get than silence."
     counsel: "Call round in daylight, when all is quiet, and ask for an hour after which it will stay that way."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          "yes": "{{ it | capital }} looks set to die down, and you should get some peace without a feud."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary good nature. Most people have no idea how far sound carries, since nobody has ever heard their own home from next door."
+          against: "Against you was {{ card.nom }}, the state of listening for it even when all is quiet. It {{ deed }}, so your shoulders may soon come down. That is often more tiring than the racket itself."
+          close: "Neighbours will usually agree to quiet hours when they would never agree to silence. Work out which hours matter most to you, and mention them pleasantly in daylight, on a day when you have slept."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          almost: "{{ it | capital }} should ease off, but probably only after somebody mentions it."
+          not-yet: "{{ it | capital }} looks likely to go on for a while yet."
+          "no": "{{ it | capital }} is unlikely to stop by itself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a reasonable thing, which is to be able to rest in your own home, and you can say exactly when you cannot."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for living a few feet from other people's habits. To them it is just the sound of an evening, and they will take your silence to mean that nobody minds."
+          close: "The noise is easier to tackle with times and dates than with a temper. Keep a log for a fortnight, then send a polite note, or take it to a landlord or the council if that feels safer."
   parking:
     signs: ["parking, parks, parked, driveway, my|our|the drive"]
     "yes": "The trouble over parking looks set to be sorted out."
@@ -133,6 +150,23 @@ details:
     "no": "The matter of {{ it }} does not look like settling itself."
     note: "One side's lost light is the other's privacy, so an agreed height and date are worth more than a general promise."
     counsel: "Look at {{ it }} together from your side, and agree what will be cut, by whom and by when."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          "yes": "You should get {{ it }} sorted out with the neighbours, and still be on speaking terms."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for goodwill over the fence. Very few people want a feud with somebody they will see every bin day."
+          against: "Against you was {{ card.nom }}, the putting off. Cutting back is a big, dull job, and things grow a foot while people mean to get round to it. But it {{ deed }}, so the ladder may come out at last."
+          close: "A friendly word should do more about {{ it }} than a stiff letter would. Invite the neighbours to see how it looks from your side, and suggest a height and a month that would suit you both."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "You may get {{ it }} cut back, though by less than you would like."
+          not-yet: "The neighbours do not look ready to deal with {{ it }} this season."
+          "no": "The neighbours are unlikely to do anything about {{ it }} if it is left to them."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your complaint is the kind that can be measured, in feet and in hours of sun, and that keeps it from getting personal."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how different things look from the other garden. Your lost light is their privacy, and they would be the ones paying to lose it."
+          close: "You are likelier to settle {{ it }} with a definite proposal than with hints. Take a photo of the shade and offer a height and a date. If that gets nowhere, ask about local mediation before anybody picks up a saw."
   boundary:
     names:
       the fence: "fence"
@@ -157,6 +191,25 @@ details:
     note: "Swapping names early makes every later conversation easier, including the awkward ones."
     counsel: "Say hello to the new neighbours this week, while you have nothing to ask of them."
     avoid: [failed.past, failed.ideal, failed.strain, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Your new neighbours look like decent people, and you should get on well."
+          lead: "The new neighbours look friendly and fairly ordinary, which is the best kind."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a fresh start on both sides. People who have just become neighbours want very much to be thought nice, and they are wondering about you too."
+          against: "Against you was {{ card.nom }}, the worry of having no say in who lives a wall away. It {{ deed }}, so that should soon be put to rest. Nobody should be judged on moving day."
+          close: "Getting on with new neighbours mostly comes down to saying hello early. Swap names in the first week and mention which day the bins go, and every later conversation will be easier."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, haste]
+          almost: "You should get on with the new neighbours, after a niggle or two."
+          not-yet: "It will take a couple of months to know what the new neighbours are really like."
+          "no": "The new neighbours may never be friends of yours, but they need not be a nightmare."
+          lead: "The new neighbours look likely to have different habits from yours, and to take some getting used to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to get along, and with neighbours one willing party goes a long way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the unwritten rules, about parking and noise and whose bit is whose. Newcomers break them without knowing that they exist, and it looks like cheek."
+          close: "Try to meet the new neighbours before you have anything to complain about. Knock, give your name, and leave it there. A later word about parking goes down better from somebody who has already said hello."
 out:
   warmth:
     with: past

@@ -91,6 +91,23 @@ details:
     dated: "{{ it | capitalize }} should arrive {{ time }}."
     undated: "No delivery date shows for {{ it }} yet."
     counsel: "Ask the seller for a firm date for {{ it }}, and think what you could borrow or use if it were late."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "{{ it | capital }} looks set to arrive in time, whatever the tracking says."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull reliability of vans and depots. Nearly everything that is sent turns up, including things that seem to have spent four days in a field."
+          against: "Against you was {{ card.nom }}, the long gap between updates. It {{ deed }}, so expect some news soon. Deliveries go on moving even when nobody scans them."
+          close: "{{ it | capital }} is probably nearer than it looks, so the main thing is not to miss the knock. Check the address on the order, turn on delivery alerts, and arrange for somebody to take it in."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "{{ it | capital }} should arrive, but it may be uncomfortably close to when you need it."
+          not-yet: "{{ it | capital }} looks likely to come later than you were told."
+          "no": "Do not count on {{ it }} arriving in time unless you chase the order."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have an order number and a date, which is enough to make somebody go and look."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the hands between the seller and your door. An estimated delivery date assumes that every one of them has a good day."
+          close: "You cannot hurry the van, but you can find out where {{ it }} really is. Ask the seller whether it has actually been sent, and think what you could borrow if it comes late."
   deadline:
     signs: ["in time, before, by her|his|christmas"]
     "yes": "The parcel looks set to arrive in time."

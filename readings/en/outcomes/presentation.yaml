@@ -84,6 +84,25 @@ details:
         for: "You will have the friendliest audience of your life, all there to celebrate and ready to laugh."
         against: "Doubt does its worst in an empty room. It tempts you to rewrite the night before, and swap your own words for something off the internet."
         close: "So try {{ it }} on one of the guests. Keep whatever makes them smile, and change nothing after that."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to go down well, with laughs in the right places."
+          lead: "{{ it | capital }} should be warmly received, and the sincere part will be what people remember."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the friendliest audience there is. They are fond of the same person as you, and they have come ready to laugh at almost anything."
+          against: "Against you was {{ card.nom }}, the nerves that will keep you from tasting your dinner. It {{ deed }}, so they should lift with the first laugh. A shaky voice only makes people think that you mean it."
+          close: "The room wants {{ it }} to go well just as much as you do. Learn the first line by heart, put the rest on cards, and speak more slowly than feels natural."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "{{ it | capital }} should go down well, once you have cut a couple of minutes out of it."
+          not-yet: "{{ it | capital }} is not quite ready, and needs trying out loud on somebody."
+          "no": "As it stands, {{ it }} may not get all the laughs you are hoping for."
+          lead: "{{ it | capital }} looks likely to go best where it is simple, and to wobble where it tries hardest."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You really know the person you are speaking about, and that gives you material that nobody could find online."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pressure to be hilarious. That is how speeches fill up with borrowed gags and stories for which you had to be there, and most of the room was not."
+          close: "One true, affectionate story will do more for {{ it }} than ten jokes. Read it aloud to somebody who does not know the background, and cut whatever you have to explain."
   group:
     signs: ["group"]
     note: "In a group talk, make sure of your own few minutes and of who speaks next, and the rest tends to hold."
@@ -118,6 +137,23 @@ details:
         for: "You have someone who would play the sceptic for ten minutes if you asked."
         against: "Doubt shows at the weak spot. You hurry past it or talk too long about it, and listeners notice either."
         close: "So meet that question before they do. Have your sceptic put it bluntly, and practise until the answer takes two calm sentences."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to land, and to leave them wanting to know more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your subject better than anybody else in the room. People can hear that, and it counts for more than smooth delivery."
+          against: "Against you was {{ card.nom }}, the dread of blank faces and hard questions. It {{ deed }}, so neither should throw you. Thinking looks a lot like boredom, and nobody bothers to test an idea they have already dismissed."
+          close: "{{ it | capital }} will do its job if they remember one thing from it. Put what they stand to gain into a single sentence, and use it both in the room and in your follow-up."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "{{ it | capital }} should interest them, but do not expect a yes on the spot."
+          not-yet: "{{ it | capital }} may need a second meeting before it wins them over."
+          "no": "As it stands, {{ it }} may not be enough to convince the room."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There is a real idea here, and you understand it well enough to defend it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is what your listeners are privately thinking about. While you explain how it works, they are wondering what it costs and who gets blamed if it goes wrong."
+          close: "{{ it | capital }} needs to answer their worries as well as show off your idea. Write down the objection you would least like to hear, and have a short, honest reply ready for the room or the follow-up."
   talk:
     names:
       your keynote: "keynote"

@@ -144,6 +144,23 @@ details:
         for: "You are used to long, demanding stretches, and could manage a gradual change."
         against: "The cost of leaving includes the pay, any pension and the standing that you have built. Going all at once could force you to take the first thing offered."
         close: "So look for a halfway step. Ask about part-time hours or unpaid leave, and keep any qualification current while you try something else."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "The cards favour leaving {{ it }}, so long as you go in stages."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for skills that travel. You have learnt to handle people and pressure, and other lines of work are short of both."
+          against: "Against you was {{ card.nom }}, the feeling that all those years would be wasted, and that you would not know what to call yourself. It {{ deed }}, so that should loosen its hold. Experience goes with you."
+          close: "You can leave {{ it }} without throwing away what it taught you. Before you hand in anything, have coffee with somebody who got out, and ask what they miss and what they do not."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, ideal]
+          almost: "Leave {{ it }} if you still want to after trying the alternative in a small way."
+          not-yet: "Wait until you are rested before you decide about leaving {{ it }}."
+          "no": "The cards would not quit {{ it }} without somewhere definite to go."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a trade that people will pay for, and that buys you time to look around properly."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is exhaustion, which makes every other job look like a holiday. When you are that tired, it is hard to tell whether you are finished with the work or with the place and the hours."
+          close: "Find out what you need to get away from before you give up {{ it }} altogether. For two weeks, note the worst moment of each day, then see how many a different employer would cure."
 out:
   openness:
     with: past
