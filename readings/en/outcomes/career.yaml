@@ -97,6 +97,25 @@ details:
         for: "You can see that you want more than this, and that is where every move begins."
         against: "Doubt shrinks your experience to a job title. Then every advert seems to be meant for somebody else, and you do not apply."
         close: "So describe what you really do. List the problems that you sort out in a week, and look for other jobs that are made of those."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "You will not be stuck in this job for ever, and it can lead to something better."
+          lead: "The way on from this job is through what it has taught you, which is more than you think."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the skills you have stopped noticing. Handling difficult people and keeping a bad day running feel like nothing to you, and other employers pay for them."
+          against: "Against you was {{ card.nom }}, the feeling that your job title is all anyone will ever see. It {{ deed }}, so you may soon feel less stuck. Boredom is often just what being ready for more feels like."
+          close: "What you can already do should be enough to get you a step further. Find someone who used to have your job and has moved on, and ask them how they did it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          almost: "You can get out of this rut at work, though the first step may be sideways."
+          not-yet: "You may be in this job a while longer, but that is a long way from for ever."
+          "no": "This job is unlikely to take you much further by itself, so the next move is yours to find."
+          lead: "Treat this job as what pays the bills while you work out the next one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you want more than this, and you could do the present work in your sleep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the job uses up the energy you would need to leave it. You mean to look every evening, and then it is another year."
+          close: "Wanting a better job will only get you one if it has a place in your week. Keep an hour on your day off to read three adverts you like, and note what they ask for that you could learn."
   too-old:
     signs: ["peaked, career over, too old, too late"]
     note: "Working lives are long, and have room for more fresh starts than anybody expects at the time."

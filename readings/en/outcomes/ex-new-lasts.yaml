@@ -124,6 +124,23 @@ details:
     "no": "It may be more than a rebound, so the cards would not wait for it to end."
     note: "Nobody can tell a rebound until afterwards, not even the two people in it."
     counsel: "Ask your friends to spare you the updates for a month, and see whether you still want to know."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "Rebound or not, your ex's new romance looks set to stop hurting you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting over a break-up the slow way. It looks less impressive than finding someone new, but it does not have to be done twice."
+          against: "Against you was {{ card.nom }}, the sting of seeming so quickly replaced. It {{ deed }}, so that should fade. How fast someone moves on mostly shows how little they like being alone, and is no measure of what you meant."
+          close: "You can feel better without waiting to learn whether it is a rebound. Mute the pair of them for a month, and ask your friends to keep the bulletins to themselves."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "Your ex's new romance may well be a rebound, but even those can run for a good while."
+          not-yet: "It is too soon for anyone to know whether this is a rebound, your ex included."
+          "no": "It may be more than a rebound for your ex, so do not wait for it to end."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you had mattered to you, and nothing that your ex does next can go back and change it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hope that it will all fall apart. That is very human, but it leaves your mood depending on how two other people's weekend went."
+          close: "Your time together does not need this to be a rebound in order to count. Next time you want news of your ex, message a friend instead and make a plan for a weekend of your own."
   holiday:
     signs: ["holiday romance|fling, met on holiday|vacation"]
     note: "A holiday romance meets its first real test in an ordinary week at home, well out of your sight."

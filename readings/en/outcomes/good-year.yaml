@@ -83,6 +83,25 @@ details:
         for: "You have got this far one day at a time, and the same pace will serve in easier weather."
         against: "The hope of a perfect year is strong when you feel that you are owed one. Then the first setback seems to say that nothing has changed."
         close: "So ask only for better, and keep count. Note one good thing each week, and read the list when something goes wrong."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          "yes": "The year ahead looks kinder than the one you have just had."
+          lead: "Expect a gentler stretch ahead, with more ordinary weeks and less to merely get through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what the hard months left you with. You know now what you can handle, and which people actually turn up."
+          against: "Against you was {{ card.nom }}, the habit of bracing for the next thing. It {{ deed }}, so you may soon be able to lower your shoulders. After a bad year, even a peaceful week can seem suspicious."
+          close: "You got through the last year, and you should not have to work so hard at this one. Put something to look forward to in each of the next three months, however modest."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "The year ahead should be better than the last, though it may start slowly."
+          not-yet: "Things may take a few more months to ease, so do not judge the year too early."
+          "no": "The year ahead may not be an easy one, but it need not repeat the last."
+          lead: "The months ahead look more like a time for recovering than for everything coming right at once."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have come through a rough stretch and can still hope for better, which took some doing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the leftovers. Troubles take no notice of the calendar, and you may be starting out more tired than you realise."
+          close: "A fresh year will not clear everything, but you can make it lighter than the last. Choose one worry that has been carried over, and ask somebody to help you with it. Skip the grand resolutions."
   new-class:
     signs: ["different class, new class|school"]
     note: "A new class feels lonely for a few weeks, and then you tend to have two sets of friends."

@@ -228,6 +228,26 @@ details:
         for: "You have people who would keep you company, and who would like to be told first."
         against: "Impatience keeps you refreshing, and makes a sharp reminder tempting. By evening you are worn out, with nothing learnt."
         close: "So borrow some company for the wait. Arrange something for after office hours, when no news can come anyway."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "You have a good chance of hearing back this week."
+          dated: "You should hear back about your application {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your part is complete and the matter is on somebody's list. They would like it off that list nearly as much as you would."
+          against: "The hold-up was {{ card.nom }}, the last signature or meeting that every decision waits for. It {{ deed }}, so things look to be moving. News like this has a way of coming while you are in the shower."
+          close: "The answer is on its way, and refreshing will not bring it any sooner. Turn your ringer on, look in the junk folder once, and then check only at lunch and teatime."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "You may hear back this week, but probably only at the very end of it."
+          not-yet: "You are more likely to hear back next week than this."
+          "no": "Do not count on hearing back this week, and do not read a refusal into that."
+          dated: "News of your application may come {{ time }}."
+          undated: "There is no date for the news yet, as somebody at the other end has still to decide."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done all that was asked of you, and nothing is waiting on you now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: office time. Five days is an age when you are checking your phone, while for them it is one postponed meeting and somebody off with a cold."
+          close: "A silent week says more about their paperwork than about your chances. Pick a day next week to ask politely when you can expect news, and give yourself the evenings off until then."
 out:
   steadiness:
     with: delay

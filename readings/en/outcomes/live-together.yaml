@@ -153,6 +153,15 @@ details:
         for: "You can think of more than one way to begin, from a drawer to a trial month."
         against: "Delay comes easily here. There is always a lease or a busy spell to get past, and another year can go by without anyone deciding."
         close: "So offer a step that is small enough to take now. Suggest a few weeks under one roof, and a day for talking it over."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks open to living together, and may have been thinking about it too."
+          lead: "{{ person.nom | capital }} may like the idea of living together and simply not know how to bring it up."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how well you do ordinary time together. Couples often move in by instalments, a toothbrush and a jumper at a time, before anybody mentions it."
+          against: "In the way was {{ card.nom }}, the fear of being the one who wants it more. It {{ deed }}, so the subject should get easier. Two people can each wait politely for a year."
+          close: "If you are already at home with each other, moving in need not be a grand question. Ask {{ person.obj }} where you both see yourselves living next year, and say what you would like."
   first-time:
     signs: ["first time, never lived"]
     note: "Nobody knows their own odd habits until someone moves in and points them out."

@@ -89,6 +89,23 @@ details:
     note: "You will go into it knowing things about yourself that you did not know last time."
     counsel: "Write down three ways in which you want the next person to treat you, and read the list after a month together."
     avoid: [failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "Your next relationship looks set to be a kinder and happier one."
+          for: "{{ card.nom }}, which {{ deed }}, is what you know now. You can recognise in the first month things that once took you a year, and you know what being well treated would look like."
+          against: "Against you was {{ card.nom }}, the fear that it always goes the same way. It {{ deed }}, so the past should have less say. The next person has never met your exes and has not been given their lines."
+          close: "You go into the next relationship better informed than you have ever been. Write down three ways you want to feel with someone, and read them again after the third date."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          almost: "Your next relationship should be better, though it may take you a while to believe it."
+          not-yet: "A better relationship may take some time to arrive, and it is worth not rushing."
+          "no": "The cards cannot vouch for your next partner, but nothing says that the past must repeat."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After everything, you still want to love somebody, and you expect better than you had."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what earlier relationships got you used to. After a disappointing one, almost anybody looks like an improvement, and a person who merely rings back can seem a saint."
+          close: "You deserve a relationship that is good in itself, as well as better than the last. Tell a friend now what you will need from the next person, and give them permission to remind you."
   after-loss:
     signs: ["divorce*, break up, breakup, dumped, heartbr*, cheated, widow*"]
     note: "After a loss like that, the heart comes back in its own time, and asking this is often the first sign."

@@ -107,6 +107,25 @@ details:
         for: "You have colleagues, past and present, who know your worth and hear things early."
         against: "Other people will decide, for reasons that may have little to do with how well anyone works. That is hard to sit through."
         close: "So look after what is yours. Catch up with two people outside your own team, and bring your CV up to date, simply for peace of mind."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ it | capital }} looks likely to work out well for you."
+          lead: "{{ it | capital }} should change your daily work less than you fear, and may open a door or two."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing how things really get done. When the chart is redrawn, the people in charge badly need somebody who does."
+          against: "Against you was {{ card.nom }}, the weeks of rumour. It {{ deed }}, so you should soon have something firmer. When nobody knows anything, the gloomiest colleague gets treated as an expert."
+          close: "What you know is likely to be worth more after {{ it }} than before. Have two sentences ready on what you do and what you would like to do next, and use them on whoever ends up deciding."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "{{ it | capital }} should turn out all right for you, after an unsettled few months."
+          not-yet: "It is too soon to know what {{ it }} means for you, and your managers may not know either."
+          "no": "{{ it | capital }} may not suit you at first, so it is worth looking after your own position."
+          lead: "{{ it | capital }} is likely to bring a long spell of uncertainty before anything about your own job is clear."
+          for: "{{ card.nom }}, which {{ deed }}, is your record. The work you have done and the people who rate it will still be there under any new name."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: plans drawn up by people who know your team as a box on a slide. They may mean no harm and still have little idea what you do."
+          close: "You cannot steer {{ it }}, but you can make your own work easier to see. Put your last year's results on one page, and give it to your manager. It will do for your CV as well."
   title:
     names:
       manager: "manager"

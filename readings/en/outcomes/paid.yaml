@@ -185,6 +185,23 @@ details:
     note: "Weekends and bank holidays explain many a late pay packet, and one message will tell you if it is more."
     counsel: "Ask whoever runs the pay for the exact day and amount, and check it against your own record of hours."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your pay looks set to come through, and for the right amount."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hours worked and on record. Wages are owed, so you are not relying on anybody's generosity."
+          against: "Against you was {{ card.nom }}, the hitch somewhere between payroll and the bank. It {{ deed }}, so the way looks clear. These things usually have a dull cause, though it is never dull for the person whose rent is due."
+          close: "You have earned the money, and a slip in the system does not change that. When your pay lands, check the payslip against your hours the same day, and query any difference in writing."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You should get your pay, though it may take a reminder to get it all."
+          not-yet: "Your pay may take a few days longer than you would like."
+          "no": "Do not count on your pay being right and on time unless you ask about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You did the work, and asking to be paid properly for it is not making a fuss."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's in-tray. To you it is the food shop and the bills, while to payroll it is a line that can wait until somebody mentions it."
+          close: "Money you are owed comes quicker when you ask in writing. Send payroll the amount you expect, and ask for a date. If a bill is at risk meanwhile, tell that company before it falls due."
 out:
   clarity:
     with: doubt

@@ -120,6 +120,27 @@ details:
     "no": "The cards cannot speak for a cat, but they see nothing held against you."
     note: "Cats say most of it by choosing which room to be in."
     counsel: "Try a slow blink at your cat some time after dinner, when there is nothing to gain, and see whether you get one back."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ pet.nom | capital }} is very fond of you, and sees no need to go on about it."
+          lead: "{{ pet.nom | capital }} thinks well of you, and is mostly concerned with getting you properly trained."
+          where: "{{ pet.nom | capital }} may have private business around {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the way a cat keeps turning up in whichever room you are in. No cat has ever done that out of politeness."
+          against: "Against you was {{ card.nom }}, the suspicion that you are merely staff. It {{ deed }}, so you can take heart. A cat who sits with its back to you is showing complete trust, however it looks."
+          close: "A cat who could be anywhere and keeps coming back to you has made its feelings clear. Next time {{ pet.nom }} looks your way, blink slowly and glance aside. You may well get one back."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, ideal]
+          almost: "{{ pet.nom | capital }} does seem fond of you, strictly on a cat's terms."
+          not-yet: "{{ pet.nom | capital }} will show affection when it suits, and cannot be hurried."
+          "no": "The cards cannot speak for {{ pet.nom }}, but they see nothing held against you."
+          lead: "{{ pet.nom | capital }} is probably thinking about warmth, food or territory, and means nothing personal by it."
+          where: "{{ pet.nom | capital }} is not saying, but the cards suspect {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are the dependable part of a cat's day, and cats rate that very highly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a cat's refusal to explain. You would like a sign of devotion, and you get a stare and a request to have a door opened."
+          close: "You will get more affection from a cat by being available than by asking for it. Sit down with a book and ignore {{ pet.nom }} completely, then see who arrives. Any sudden change of habit is one for the vet."
   dog:
     signs: ["dog~, puppy, pup, lab, spaniel, beagle~, greyhound"]
     "yes": "The cards see a happy dog, who thinks the world of you."
@@ -128,6 +149,25 @@ details:
     "no": "The cards cannot speak for your dog, but they see nothing held against you."
     note: "Dogs are poor at pretending, so the way that you are greeted is good evidence."
     counsel: "Take the dog on one walk this week where its nose chooses the route, and watch how often it looks back for you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ pet.nom | capital }} seems happy, and thinks the world of you."
+          lead: "What {{ pet.nom }} mostly has in mind is you, with dinner a close second."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the welcome you get at the door. Dogs are terrible at pretending, and they know your moods, your step and the sound of your keys."
+          against: "Against you was {{ card.nom }}, the worry that comes of never being told in words. It {{ deed }}, so you can rest easier. A deep sigh from a dog lying down usually means that everything is as it should be."
+          close: "A dog who relaxes beside you has already told you how things stand. Say it back with a slow walk on which {{ pet.nom }} chooses the way and every lamp post gets a full reading."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ pet.nom | capital }} seems content with you, and would only ask for a little more of your time."
+          not-yet: "{{ pet.nom | capital }} may take a little while to read, but the bond is there."
+          "no": "The cards cannot speak for {{ pet.nom }}, but they see nothing held against you."
+          lead: "{{ pet.nom | capital }} probably wants something simple, such as company, a game or the usual routine."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You pay enough attention to wonder how a dog feels, and attention is what dogs like best."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: that face. A dog can look bereaved over a biscuit, so it is easy to read in sorrows that are not there."
+          close: "You will learn more from a dog's habits than from those eyes. Eating, playing and sleeping sprawled out are all good news. Give {{ pet.nom }} ten minutes of a favourite game, and mention any lasting change to the vet."
 out:
   steadiness:
     with: doubt

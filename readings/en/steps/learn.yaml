@@ -54,6 +54,23 @@ details:
         for: "You know your own days well enough to see where a little practice could go."
         against: "Other demands will get there first. Lessons with nothing in between them bring slow progress, and it is easy to blame that on age."
         close: "So find the time before you find the teacher. Keep three short slots free each week for a fortnight, and see whether they survive."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "You are not too old to learn, so book that first lesson."
+          for: "{{ card.nom }}, which {{ deed }}, is the great advantage of an adult beginner. Nobody is making you do it. Teachers love a pupil who listens and has come on purpose."
+          against: "Against you was {{ card.nom }}, the fear of looking foolish at your age. It {{ deed }}, and you will not miss it. Most people who hear about this will say that they wish they had done the same."
+          close: "The pleasure of learning will last much longer than the embarrassment of starting. Ask for a trial lesson with someone who is used to teaching adults, and borrow whatever you need for now."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, strain]
+          almost: "Do take it up at your age, once you have found a teacher who is good with adults."
+          not-yet: "Try a single lesson before you sign up, though your age is no reason to wait."
+          "no": "Do not commit to a whole course yet, but it is not because you are too old."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still want to learn something new, and that matters more than any birthday."
+          against: "The snag is {{ card.nom }}, which {{ deed }}: being a beginner again. You have been competent at things for years, and you know what good looks like. A child has no idea how bad the first months are."
+          close: "You will enjoy learning if you can bear to be bad at it for a while. Watch an adult beginners' class, or ask a teacher what six months usually achieves, and see whether that would please you."
   return:
     signs: ["get back into, pick ... back up, take ... up again"]
     "yes": "The cards are in favour of taking it up again."
@@ -109,6 +126,23 @@ details:
     "no": "As things stand, the cards would not commit you to {{ it }}."
     doing: "taking up {{ it }}"
     counsel: "Give {{ it }} one free or cheap taster this month, and see whether you are still thinking about it next day."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Give {{ it }} a go, because you look likely to enjoy it well before you are any good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the curiosity that keeps bringing you back to the idea. The first weeks of anything are generous, since you improve every single time."
+          against: "Against you was {{ card.nom }}, the thought of how far ahead other people are. It {{ deed }}, so that need not put you off. You only ever see them after the clumsy part."
+          close: "Being curious is reason enough to try {{ it }}, with no need to catch anyone up. Put one beginner's session in the diary for the coming week, and spend as little as you can until you have done five."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Take up {{ it }}, once you have found a regular time in the week for it."
+          not-yet: "Leave {{ it }} until you have a few clear weeks to give it a fair start."
+          "no": "Do not spend money on {{ it }} just yet, while it is still more of a wish than a plan."
+          for: "{{ card.nom }}, which {{ deed }}, is your appetite for something new. It would do you good to have a thing that is just for you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fourth week. By then the novelty has gone, you are not good yet, and the practice has to compete with sitting down."
+          close: "Enthusiasm will start you on {{ it }}, but only a regular slot will keep you at it. Try the cheapest taster you can find, and decide what you would give up each week to carry on."
 out:
   openness:
     with: doubt
