@@ -47,11 +47,35 @@ details:
     note: "It turns on whether you are really tired or only unwilling, and you probably know which."
     counsel: "Give it twenty minutes by the alarm, and see whether you still want the other afterwards."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for how you will feel in two hours, which is a better guide than how you feel on the edge of the sofa."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of mistaking one kind of tiredness for another. The kind that comes from short nights needs sleep, and the kind that comes from a dull afternoon needs you to get up."
+          close: "Whether to nap depends on whether you are sleepy or just unwilling. Drink some water and stand up for a minute to check. If you do lie down, set an alarm for twenty minutes."
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for doing one thing wholeheartedly. A proper rest and a proper burst of effort will each leave you feeling better than you do now."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests that you would go at it by halves, either lying there feeling guilty or trudging about wishing you were lying down."
+          close: "The only bad choice is the hour spent scrolling, which is neither a nap nor anything else. Put the phone down and give the winner half an hour. If you cannot keep your eyes open, sleep gets the casting vote."
   study:
     signs: ["revise, revising, coursework, homework, study, essay"]
     note: "With studying, the best plan is the one that you will really carry out, and that leaves you some sleep."
     counsel: "Lay out the books for the first half-hour now, and fix the time at which you will stop."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for giving the studying your clearest hour. One of those is worth three spent reading the same paragraph."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a plan that feels responsible and gets little onto the page. Students are very good at those, and at believing in a future self who will be wide awake."
+          close: "The best study plan is the one you will really carry out and still get some sleep. Check what is due first, put your phone in another room, and start within five minutes."
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for getting under way. With studying, the first ten minutes are the worst, and almost any order works once you are past them."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is the nagging thought that you ought to be doing the other thing, which can spoil a whole session and leave both undone."
+          close: "Deciding how to study is starting to use up the time for it. Take this as settled unless a deadline says otherwise, write down when you will stop, and make sure that it leaves you a night's sleep."
   head-heart:
     signs: ["head or heart, heart or head"]
     note: "The two disagree less than they seem to, for one usually knows what you want and the other what it costs."

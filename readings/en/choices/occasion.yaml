@@ -53,6 +53,18 @@ details:
     note: "You will be just as married either way, so this is really about whose faces you want to see."
     counsel: "Each write down the people you could not marry without, and see what kind of wedding the two lists make."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a wedding at which the two of you feel like yourselves. Couples remember a few faces and a few minutes, whatever the size of the day."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of planning the day around other people's opinions, whether to please them or to escape them. Somebody will have a view whichever you pick."
+          close: "You will be just as married either way, so choose by who you want to see when you turn round. Each write down the people you could not do it without, and compare lists before booking."
+        - helps: [steadiness, warmth]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the wedding you will be glad of a year later, when the photos are on the shelf and the bills have all come in."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It points to a price that is easy to overlook. A big wedding is paid for in money and months of planning, and a small one in explaining to people who love you."
+          close: "Choose the wedding whose cost you can both bear cheerfully. Agree on a figure and one thing each that matters most, and remember that a party can always be held afterwards."
   first-date:
     signs: ["first date|meet|meeting, blind date"]
     note: "A first meeting needs only two things: room to talk, and an easy way to finish or carry on."

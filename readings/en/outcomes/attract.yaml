@@ -131,6 +131,25 @@ details:
     note: "Being noticed seldom takes anything dramatic, and a hello with a name in it does most of the work."
     counsel: "Next time you pass {{ they.obj }}, look up, smile and say something, however ordinary."
     avoid: [failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You can get {{ person.obj }} to notice you, and it will take less than you think."
+          lead: "The way to get {{ person.obj }} to notice you is to say hello, by name, and ask something."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for friendly attention. People notice whoever seems pleased to see them, long before they notice a haircut."
+          against: "Against you was {{ card.nom }}, the instinct to look away just when {{ they.nom }} might look back. It {{ deed }}, so that should get easier. From outside, a well-hidden crush looks exactly like having no interest."
+          close: "You will be noticed sooner for being friendly than for being impressive. Next time you are near {{ person.obj }}, make one remark about whatever is going on around you, and smile as you go."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may well notice you, but only if you speak first."
+          not-yet: "{{ person.nom | capital }} has not had much chance to notice you yet, so give it time."
+          "no": "Trying harder to catch {{ person.its }} eye is unlikely to work by itself."
+          lead: "To get {{ person.obj }} to notice you, drop the hints and have one ordinary conversation."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay attention to people, and that makes you good to talk to once the talking starts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the private performance, the chosen outfit and the slightly louder laugh. It takes up your whole day, and the audience has no idea that it is on."
+          close: "You cannot make {{ person.obj }} take an interest, but you can be easy to talk to. Ask one simple question when there is a natural chance. If nothing comes back, save your effort for people who look up when you arrive."
 out:
   warmth:
     with: silence

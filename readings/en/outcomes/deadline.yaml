@@ -152,6 +152,23 @@ details:
     "no": "The time looks too short to do {{ it }} as fully as you planned."
     dated: "You may have {{ it }} finished {{ time }}."
     counsel: "List what {{ it }} still lacks, and give each item its own day, keeping the last one spare."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "You will get {{ it }} done in time, by the look of it, if without much to spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the speed you find once you are properly started. More of the thinking is already done than the page shows."
+          against: "Against you was {{ card.nom }}, the dread that makes you tidy a drawer instead. It {{ deed }}, so sitting down should get easier. Avoiding the work has probably been more tiring than doing it."
+          close: "You can finish {{ it }} if you let the first version be rough. Set a timer for twenty-five minutes, begin with the easiest part, and correct nothing until it rings."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, means]
+          almost: "You can just about finish {{ it }} in time, if you settle for good enough."
+          not-yet: "You may need longer for {{ it }}, so see about more time now."
+          "no": "At this pace, you are unlikely to finish {{ it }} as fully as you planned."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what the finished thing has to contain, so you can tell the essentials from the trimmings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the splendid version in your head, which would need about twice the hours you have. Plans like that also assume that you will never be tired or interrupted."
+          close: "It is better to finish {{ it }} plainly than to have half of it perfect. List what is left, cross out a third, and if it still will not fit, ask about moving the date before it arrives."
 out:
   steadiness:
     with: strain

@@ -84,6 +84,23 @@ details:
     "no": "Your present way of learning {{ it }} looks unlikely to make you fluent."
     note: "You will understand long before you can reply, and that maddening stage is a sign of progress."
     counsel: "Have one five-minute conversation in {{ it }} this week, and stay in it even when you get stuck."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, delay]
+          "yes": "You will get the hang of {{ it }}, and one day notice that you forgot to translate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for little and often. Words that you have forgotten five times tend to stay on the sixth, so even the forgetting is part of it."
+          against: "Against you was {{ card.nom }}, the maddening stage when you can follow what is said and cannot answer. It {{ deed }}, so your tongue should start to catch up with your ears."
+          close: "You will become fluent in {{ it }} by speaking it badly for a while. Find somebody patient to talk to for ten minutes a week, and ask them to let most of your mistakes go by."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          almost: "You can get comfortable in {{ it }}, but only if you start speaking it to real people."
+          not-yet: "You are some way from fluent in {{ it }} yet, which is normal and no sign of a bad ear."
+          "no": "Exercises alone are unlikely to make you fluent in {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have picked up more words than you think, and they are all in there waiting to be needed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to get a sentence right before you let it out. Grown-ups hate sounding like four-year-olds, and by the time the verb is ready, the conversation has moved on."
+          close: "What you know of {{ it }} will only click when you have to use it. Learn how to say “More slowly, please”, and try one short conversation with a tutor or a fellow learner."
   device:
     names:
       the smartphone: "smartphone, phone"

@@ -65,6 +65,23 @@ details:
         for: "You can see what would come with you: judgement, reliability and a way with people."
         against: "The years already spent can make a fresh start feel like going to the bottom of the class. Being corrected by someone younger takes getting used to."
         close: "So find out how that sits with you. Take a short course in the new work, and ask what credit your experience would earn."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, past]
+          "yes": "You still have time for a new career, and the cards favour starting it in stages."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you already know about working. You can turn up, deal with people and keep calm, and school-leavers take years to learn that."
+          against: "Against you was {{ card.nom }}, the thought of being the oldest beginner in the room. It {{ deed }}, so that should bother you less than you fear. You will be a few years older soon in any case."
+          close: "You probably have far more working years left than the training would take. Count both, then find somebody who started in that field at your age and ask how they paid for the first year."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "Your age is no bar to retraining, but work out how you would pay for it first."
+          not-yet: "You still have time for a new career, so wait until the money is planned."
+          "no": "The cards would not start over without a plan, and your age is not the reason."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know yourself better than you did when you first chose a job, so this wish deserves to be taken seriously."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the lean years in the middle. A beginner's pay is the same at any age, and by now your bills are probably not a beginner's."
+          close: "The real question about retraining is whether you can afford the gap. Find out the fees and the starting wage, and look for an evening or taster course that you could do without giving up your income."
   give-up-dream:
     signs: ["give up on acting|music|art|writing|my dream, stop gigging, proper|real job"]
     note: "Earning your living another way would not undo what you have made, or forbid you to go on making it."

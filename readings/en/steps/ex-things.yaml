@@ -4,6 +4,23 @@ doing: "parting with the reminders of your ex"
 almost: "Part with the reminders of your ex, but sort through them first."
 not-yet: "Put the reminders of your ex out of sight, and decide later."
 "no": "As things stand, the cards would store these reminders and do nothing final."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [past, doubt]
+      "yes": "You look ready to part with some of what is left over from {{ person.obj }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting your home and your head to yourself. Asking the question usually means that a reminder has begun to cost more than it comforts."
+      against: "Against you was {{ card.nom }}, the fear that giving something up means that it never mattered. It {{ deed }}, so that should trouble you less. You will remember what is worth remembering."
+      close: "You can keep the good of the relationship without keeping everything from it. Start with whatever you would miss least. Anything shared, or alive, needs a proper agreement and should not be settled by a card."
+  failed:
+    - helps: [steadiness, warmth]
+      hinders: [haste, past]
+      almost: "Part with what reminds you of {{ person.obj }}, but give it a calm week's thought first."
+      not-yet: "Wait a while before you give up anything connected with {{ person.obj }}."
+      "no": "The cards would do nothing final about what is left from your time with {{ person.obj }}."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are trying to put things in order after a break-up, and that is a sign of mending."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that one decisive act will finish the feeling off. It tends to work for about an evening, and what has been burnt or handed over cannot be had back."
+      close: "You do not have to settle what to keep while it still hurts. Choose a date a month from now to decide, and until then put away whatever will go in a box."
 details:
   evidence:
     signs: ["abus*, threat*, evidence, court, custody, police, stalk*"]
@@ -180,6 +197,23 @@ details:
     note: "Clothes keep a person close longer than most things do, and a parcel can return them without a meeting."
     counsel: "Wash {{ it }}, fold it into a bag, and give yourself a week before you settle where it goes."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "It is time to part with {{ it }}, and you will miss it less than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have begun to see it as a piece of clothing that belongs to somebody else, and there was probably a time when you could not."
+          against: "Against you was {{ card.nom }}, the comfort of having something that still holds a person's shape. It {{ deed }}, so you look able to do without that now."
+          close: "Giving {{ it }} back can be a small errand, with no scene attached. Wash it, and send it by post or through a friend, without a note. Then get yourself a better one."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, haste]
+          almost: "Give {{ it }} back, once you are sure that it is not an excuse to see {{ person.obj }}."
+          not-yet: "Put {{ it }} away for a month before you decide what to do with it."
+          "no": "The cards would not bin {{ it }} or make a delivery of it while feelings are running high."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to stop being ambushed by a bit of laundry, and that is a healthy wish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how much that one garment has come to stand for. Binning it would be a statement and returning it would be a message, and either way you would be waiting for a reaction."
+          close: "You can get {{ it }} out of your sight without making a gesture of it. Bag it and put it on a high shelf. If {{ person.nom }} asks for it, a friend can drop it round."
   toothbrush:
     signs: ["toothbrush, razor, shampoo"]
     note: "The smallest things can be the hardest, because they were left by someone who expected to be back."

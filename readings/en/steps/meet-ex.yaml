@@ -87,6 +87,23 @@ details:
     "no": "As things stand, the cards favour distance over friendship with your ex."
     note: "A fair test is whether you could hear about a new partner and still enjoy your coffee."
     counsel: "Let any friendship begin with a message now and then, and notice how you feel for the rest of those days."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You could be real friends with {{ person.obj }}, if that is all that either of you is after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part that always worked, the talking and the shared jokes. Liking somebody can outlast being a couple."
+          against: "Against you was {{ card.nom }}, the leftover habits of being together, such as the goodnight text and the right to know everything. It {{ deed }}, so those look to be fading."
+          close: "A friendship with {{ person.obj }} can work if you treat it as a new thing with new rules. Start with something short in the daytime, and see whether you go home feeling light or stirred up."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Be friends with {{ person.obj }} only once you could hear about a new partner without flinching."
+          not-yet: "Give yourself more time apart before you try being friends with {{ person.obj }}."
+          "no": "As things stand, being friends with {{ person.obj }} looks likely to hurt more than it helps."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can still see the good in somebody after it has ended, and that will keep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that “friends” can be a way of breaking up very slowly. You get the same voice and the same jokes, and then you each go home, and one of you minds."
+          close: "A real friendship with {{ person.obj }} could survive a few months' gap. It is fine to say, “Maybe later, but not now.” Spend the time with friends about whom you have no mixed feelings."
   drink:
     signs: ["drink~, pub, bar, wine, dinner"]
     note: "An evening out has a way of running on, and old habits come back with the second glass."

@@ -136,6 +136,23 @@ details:
         for: "You have people who will stay yours wherever you live, and some may know somebody there."
         against: "Other people are the part that cannot be packed. Even a good move can mean a lonely first winter, while new friends are still acquaintances."
         close: "So count your company as well as your prospects. List whom you would miss weekly and whom you could ring in {{ it }}, and ask for one introduction."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "Moving to {{ it }} looks right for you, and you should settle in well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an appetite for new streets and new people. Places are generous to newcomers who say yes to things for the first few months."
+          against: "Against you was {{ card.nom }}, the cold feet that come with leaving somewhere you know your way around. It {{ deed }}, so they should warm up. Nearly everybody who is glad they moved had those too."
+          close: "You can be nervous about moving to {{ it }} and still be right to go. Spend a weekday in the part you could afford, and try the food shop and the morning journey before you sign anything."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "Move to {{ it }}, once you know what you would live on and where."
+          not-yet: "Wait a few months before moving to {{ it }}, and use them to test the idea."
+          "no": "The cards would not move to {{ it }} on the plan you have now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a different life and are willing to pack for it, and that will still be true next year."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the difference between visiting a place and paying rent there. The part that you picture is seldom the part you can afford, and the first months can be both expensive and lonely."
+          close: "Moving to {{ it }} has to work on an ordinary budget as well as in your head. Find three real homes within your means, add up a month's costs, and count who you would know nearby."
 out:
   openness:
     with: past

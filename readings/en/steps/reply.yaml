@@ -97,6 +97,23 @@ details:
         for: "You have a friend who could read it without a racing heart."
         against: "Doubt can get hours out of two or three words. Replying to find out would probably bring you two or three more."
         close: "So show it to that friend over breakfast. Ask what they would think if it had come to them, and decide after that."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          "yes": "Answer {{ person.obj }} if you want to, but do it in daylight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your daytime self, who has slept, had breakfast and knows what you want from this person."
+          against: "Against you was {{ card.nom }}, the jolt of seeing that name light up in the dark. It {{ deed }}, so it need not rush you. Everything feels more meaningful at that hour, including toast."
+          close: "If the late-night message meant anything, it will still mean it at noon. Send something short then, such as “Saw this, what did you want to say?”, and see whether {{ person.nom }} is as keen to talk by day."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "Reply to {{ person.obj }} only after you have slept on it, and only if you still want to."
+          not-yet: "Hold off answering until {{ person.nom }} gets in touch at a reasonable hour."
+          "no": "The cards would leave that late-night message from {{ person.obj }} unanswered."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You paused to think about it, which is probably more than the sender did."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the small hours, when people get lonely and reach for a familiar name. The feeling may be real, but it is often gone by morning, and you are left holding it."
+          close: "You deserve to be thought of in the daytime as well. Put your phone on silent overnight, and see whether {{ person.nom }} has anything to say at two in the afternoon."
   hey:
     signs: ["hey, ghost*, after ... months|weeks, popped up again, like he|she did not vanish|disappear"]
     unless: ["paragraph"]
@@ -122,6 +139,23 @@ details:
         for: "You can ask a plain question without being either cold or eager."
         against: "Silence about any gap invites you to act as though there had been none. If you minded it, you would have to swallow that in order to chat."
         close: "So decide whether you need it mentioned. If you do, “It has been a while, what brings you back?” is all the reply required."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "Reply to {{ person.obj }} if you are curious, and put in about as much effort as you were sent."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your eyes open. You can see how little that message says, so you are unlikely to be swept away by it."
+          against: "Against you was {{ card.nom }}, the feeling that any answer lets the silence off too lightly. It {{ deed }}, so you need not make this a test of pride. A reply promises nothing."
+          close: "You can answer a “hey” without pretending that there was no gap. Try something like “Hello, what brings this on?”, and let {{ person.obj }} do the work of the next message."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, ideal]
+          almost: "Reply to {{ person.obj }} only once you are sure that more silence afterwards would not hurt."
+          not-yet: "Wait and see whether {{ person.nom }} follows that up with a whole sentence."
+          "no": "The cards would not reply to {{ person.obj }} for so little."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed how much thought you are giving to a message that took three seconds, and you are right to find that uneven."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is everything that the message leaves out, such as a reason, a question or a plan. Something so slight finds out whether you are still there, and risks nothing in return."
+          close: "You do not owe {{ person.obj }} a conversation for a “hey”. Leave it for two days, and think what a message worth answering would have said."
   ex:
     signs: ["ex, dumped, dumping"]
     "yes": "The cards are in favour of answering your ex, on your own terms."

@@ -112,6 +112,23 @@ details:
     note: "Two words can carry a great deal of hope, so think how a bare “thanks” would leave you feeling."
     counsel: "Make plans of your own for the birthday, and send a greeting only if it would be welcome and you need no answer."
     avoid: [failed.strain, failed.silence, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "Wish {{ person.obj }} a happy birthday if you want to, and keep it to one line."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple goodwill. You know the date and always will, and a birthday is one of the few times when a message needs no explanation."
+          against: "Against you was {{ card.nom }}, the temptation to fit the whole relationship into it. It {{ deed }}, so you look able to leave all that out."
+          close: "A birthday wish is fine so long as it asks for nothing back. Send it in the daytime, with no question at the end, and then go out. If you have been asked not to write, silence is the better present."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, past]
+          almost: "Send {{ person.obj }} the birthday text only if a bare “thanks” would not hurt."
+          not-yet: "Let this birthday pass without texting {{ person.obj }}, since it all looks too fresh."
+          "no": "The cards would not text {{ person.obj }}, birthday or not."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still wish this person well, and that is to your credit whether or not they hear it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope tucked inside the greeting. Two words take a moment to send, and then you have the rest of the day to spend on whether they were seen and what the answer meant."
+          close: "You can remember the birthday without reopening the conversation. Imagine getting back a thumbs-up and nothing more. If your stomach drops, send a friend the message instead and tell them what day it is."
   belongings:
     signs: ["coat, books, my stuff|things|keys, his|her stuff|things, owes me, hoodie, jacket"]
     note: "Belongings can be settled in one practical line, or by a friend, without opening anything else."
