@@ -141,6 +141,20 @@ details:
     headline: "Whether this friendship carries on is up to you, so here are both sides."
     note: "Friendships have no rules for ending, which leaves you free to loosen one without breaking it."
     counsel: "Give the friendship a quiet month, with no announcement, and notice whether you feel the gap or the relief."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          headline: "Whether to keep this friendship is up to you, and there is more than one way to answer."
+          for: "For keeping it there is {{ card.nom }}, which {{ deed }}. It stands for whatever made you friends. People who know you well are not quickly replaced, and good friendships do have bad years."
+          against: "For stepping back there is {{ card.nom }}, which {{ deed }}. It is the effort that this has come to take. Having been friends does not oblige you to go on feeling drained."
+          close: "Weigh what the friendship gives you now against what it takes. Think of the last three times you met, and whether you came home lighter or heavier. Seeing less of someone is an answer too. If you are ever afraid of them, put safety first and tell somebody."
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          headline: "Only you can say whether this friendship is worth keeping, so the cards give you both sides."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying friends. It is the chance that this is a rough patch, and that the person you liked so much is still in there."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for some distance. It is the sigh when the name comes up on your phone. A friend is meant to be one of the easier parts of life."
+          close: "The question is whether you would miss your friend or mainly feel guilty. Let a fortnight go by without arranging anything, and see which it is. If fear comes into it, that settles things in favour of safety and telling someone."
 out:
   steadiness:
     with: past

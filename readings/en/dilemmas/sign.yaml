@@ -67,6 +67,20 @@ details:
     headline: "Guaranteeing someone's payments is your decision, and the cards can only show both sides."
     note: "If the payments stop, the debt becomes yours, and it stays yours even if the two of you fall out."
     counsel: "Put the full monthly payment into your own budget, see whether it fits, and ask an adviser how you could ever be released."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [means, others]
+          headline: "Whether to guarantee these payments is your decision, and it is really about whether you could pay them."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. It is the wish to get something off the ground. Your name may open a door that would otherwise stay shut."
+          against: "For declining there is {{ card.nom }}, which {{ deed }}. A lender asks for a guarantor because it has doubts. If the payments stop, the debt is yours, even if nobody is on speaking terms by then."
+          close: "Goodwill will not meet a missed payment, so decide as if the whole debt were your own. Could you clear it and still sleep? Have an independent adviser read the guarantee first. If you feel pressed or afraid, do not sign, and tell someone."
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          headline: "Only you can decide whether to stand guarantor, and no card can say whether the payments will be kept up."
+          for: "The case for signing is {{ card.nom }}, which {{ deed }}. It stands for backing something you believe in. If all goes to plan, your signature helps and you never hear of it again."
+          against: "The case for refusing is {{ card.nom }}, which {{ deed }}. Even reliable people lose an income. A guarantee can last for years, affect your own borrowing and be very hard to get out of."
+          close: "You can trust the borrower and still be unable to afford the risk. Ask in writing the most you could owe, and for how long, then show a free debt adviser. If refusing frightens you, tell someone before you sign anything."
   prenup:
     names:
       a prenup: "prenup*, pre nup*"
@@ -82,6 +96,20 @@ details:
     note: "Tax and penalties can take a large bite, and the money is hard to put back, so ask what you would really receive."
     counsel: "Ask a regulated pensions adviser for two figures: what you would get now, and what you would have to live on later."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          headline: "Whether to touch your pension is your decision, and one to make with figures rather than cards."
+          for: "For using the money now there is {{ card.nom }}, which {{ deed }}. It is yours, and it could settle something that matters to you today. That relief has a real value."
+          against: "For leaving it alone there is {{ card.nom }}, which {{ deed }}. Tax and charges can take a large bite, and the move is rarely reversible. The person who pays is you, older, with fewer ways to earn it back."
+          close: "You are weighing what you need now against what you will need in retirement. Ask the provider what you would really receive and what you would give up, and take both numbers to an independent adviser before signing."
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          headline: "No card can tell you whether to cash in retirement savings, so here are both sides."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for drawing on the pension. It is hard to watch money sit out of reach when you can see exactly what it would do for you."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving it be. The figure on the statement is seldom the one that reaches your account, and money left in a pension often has protections that it loses once it is out."
+          close: "The test is whether anything else could do the job without touching your retirement. Write down what you need the money to achieve, and ask a free pension guidance service about every other way to get there."
   equity:
     signs: ["equity release, release equity, reverse|lifetime mortgage, remortgag*, heloc, second mortgage, against the|my|our house|home"]
     note: "Borrowing against a home puts the roof into the bargain, so ask what you would owe in ten years and in twenty."

@@ -76,6 +76,26 @@ details:
     note: "Such loans often have gentler rules than other borrowing, so the terms matter more than the alarming total."
     counsel: "Look up whether your student loan is tied to income or ever written off, before you pay a penny extra."
     avoid: [failed.silence, failed.past, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "Your student debt will very likely come to an end, far off as that seems."
+          dated: "You should see a real turning point with your student loan {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the years of earning still ahead. You are judging the loan by today's pay, and that is unlikely to be the best you ever get."
+          against: "Against you was {{ card.nom }}, the total on the statement. It {{ deed }}, so that number should lose its power to spoil a day. It moves least in the early years, just when you look most often."
+          close: "Time and steady payments will do more to a student loan than worrying can. Look up your own plan's rules, including whether anything is ever written off, and work out a rough finishing year."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "You should be free of your student debt in the end, though later than you would like."
+          not-yet: "Your student loan may not shrink much for a few years yet."
+          "no": "On the present terms, your student debt is likely to be with you for a long while."
+          dated: "Your student loan may start to feel lighter {{ time }}."
+          undated: "There is no end date for your student loan until the payments get ahead of what is added."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to look at the figure, when plenty of people have not opened that letter in years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way the balance gets topped up. You can pay faithfully all year and owe about the same, which is down to the scheme and no failure of yours."
+          close: "Knowing the terms of a student loan will help you more than staring at the total. Ask a free debt adviser about income-based payments and write-off rules before you pay anything extra."
   mortgage:
     signs: ["mortgage, house ... paid off, pay off the|our|my|this house|flat, home loan"]
     "yes": "The cards see the mortgage paid off."

@@ -162,6 +162,16 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for how well you do ordinary time together. Couples often move in by instalments, a toothbrush and a jumper at a time, before anybody mentions it."
           against: "In the way was {{ card.nom }}, the fear of being the one who wants it more. It {{ deed }}, so the subject should get easier. Two people can each wait politely for a year."
           close: "If you are already at home with each other, moving in need not be a grand question. Ask {{ person.obj }} where you both see yourselves living next year, and say what you would like."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well want to live together, once a few practical worries have been aired."
+          not-yet: "{{ person.nom | capital }} does not seem ready to move in together just yet."
+          "no": "As things stand, {{ person.nom }} seems happier keeping separate homes than moving in together."
+          lead: "{{ person.nom | capital }} may be more attached to having a separate place than doubtful about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You like this person enough to want the dull parts too, the shopping and the weekday mornings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what moving in would mean giving up. Someone can love your company and still treasure a door of their own, and find that very hard to say."
+          close: "Wanting to live together is fair, but hints will not show you what is holding it up. Ask {{ person.obj }} what would be hardest about sharing a home, and give no notice on anything until you have both agreed."
   first-time:
     signs: ["first time, never lived"]
     note: "Nobody knows their own odd habits until someone moves in and points them out."

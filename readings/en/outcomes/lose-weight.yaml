@@ -110,6 +110,23 @@ details:
     note: "How much muscle shows is partly the luck of your build, so what you can do is the fairer measure."
     counsel: "Note what you can lift or hold today, eat and rest properly, and test it again in six weeks."
     avoid: [out.support, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, ideal]
+          "yes": "You look set to build muscle, and to feel it well before it shows."
+          for: "{{ card.nom }}, which {{ deed }}, stands for turning up. Ordinary sessions, proper meals and enough sleep do nearly all the work, and anything sold in a tub does a little at most."
+          against: "Against you was {{ card.nom }}, the daily inspection in the mirror. It {{ deed }}, so impatience should trouble you less. Muscle comes too slowly to be seen by someone who checks every morning."
+          close: "Regular training will make you stronger, even in the weeks when nothing looks different. Write down what you can lift or do today, and compare in six weeks. Ask a doctor or pharmacist before adding a supplement."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, haste]
+          almost: "You should gain some muscle, though it may show less than it does in the pictures."
+          not-yet: "The muscle you want is likely to take longer to show than you are allowing."
+          "no": "Do not expect a quick six-pack, though you can certainly get stronger."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to put in some work, and a body responds to that at any starting point."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the picture you are aiming at. How much muscle shows is partly the luck of your build, and the people in photographs do not look like that at lunch either."
+          close: "Your effort will pay off in strength more surely than in looks. Choose a goal that you can count, such as five more press-ups, and keep eating proper meals while you work towards it."
   again:
     signs: ["this time, again, keep ... off, another january"]
     note: "Earlier tries were not wasted, since they showed you which routines you cannot stand."

@@ -69,6 +69,23 @@ details:
     note: "Both of you will be wondering the same thing, and a little awkwardness at first means nothing."
     counsel: "Meet somewhere public, with your own way home, and allow an hour for the voice and the face to become familiar."
     avoid: [out.clarity, out.steadiness, failed.delay, failed.means, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "The warmth between you and {{ person.obj }} looks likely to carry over when you meet in person."
+          for: "{{ card.nom }}, which {{ deed }}, is all the talking you have done. You know what makes each other laugh, which is more than most people bring to a first meeting."
+          against: "Against you was {{ card.nom }}, the fear of being a disappointment in the flesh. It {{ deed }}, so the nerves should pass quickly. The other person has the same fear, and will be too busy with it to inspect you."
+          close: "Once you are talking, it should begin to feel like the person you know. Allow an awkward first half-hour. Meet somewhere public, have your own way home, and tell a friend where you are."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "You and {{ person.nom }} may well click in person, after a strange first hour."
+          not-yet: "It may take more than one meeting for {{ person.pair }} to feel as easy as you do from afar."
+          "no": "Meeting {{ person.obj }} in person may feel different, and that would be nobody's fault."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have enjoyed each other's minds, and that part is real however the day goes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everything you have each filled in. Without meaning to, you have given one another a walk, a height and a way of sitting, and some of it will be wrong."
+          close: "You will enjoy the meeting more if you go to get to know someone, without expecting to recognise them. Keep it short and public, with your own way home and a friend who knows the plan."
   puts-off:
     signs: ["putting|puts off meeting, putting|puts it off, never free to meet, too busy to meet"]
     note: "Someone who has time to write every day can usually find an hour, so it is fair to wonder."

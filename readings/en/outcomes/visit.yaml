@@ -97,6 +97,23 @@ details:
     "no": "As plans stand, the cards do not see the young ones coming this time."
     note: "Young families' diaries fill early, so a gap is seldom any lack of fondness."
     counsel: "Ask the parents which dates would suit the grandchildren, and fix a regular video call for the time between."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, delay]
+          "yes": "You look likely to see {{ person.obj }}, so it is worth getting the favourite biscuits in."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what a grandparent has to offer. You have time to listen and nobody's homework to chase, and the young do not get much of that."
+          against: "Against you was {{ card.nom }}, the family calendar, with all its clubs, terms and journeys. It {{ deed }}, so a gap looks to be opening. A visit can be much wanted and still take weeks to arrange."
+          close: "The fondness is there, and the visit mainly needs fitting in. Suggest a particular day to whoever keeps the diary, and mention one thing that you would love to do with {{ person.obj }}."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          almost: "You should see {{ person.obj }}, though perhaps more briefly than you had hoped."
+          not-yet: "You may have to wait for a later holiday to see {{ person.obj }}."
+          "no": "As plans stand, do not count on a visit from {{ person.obj }} this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A grandparent's love keeps well, and is often remembered long after the missed visits are forgotten."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: plans that other people make. The young are carried along by school, friends and everyone else's arrangements, and the gap never feels as long at their end."
+          close: "You cannot clear the family's diary, but you can stay part of their lives between visits. Post something to {{ person.obj }}, with a line that will raise a smile, and ask when the next free stretch falls."
   far:
     signs: ["australia, abroad, overseas, canada, america, new zealand, flight, long distance, lives in"]
     note: "Over such a distance, fares and leave decide far more than affection does."
@@ -123,6 +140,23 @@ details:
     note: "If the day itself proves difficult, one close to it can be made just as much of."
     counsel: "Ask about {{ it }} now, before other plans are made, and name a second date that would please you nearly as much."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          "yes": "You look likely to have {{ person.obj }} with you for {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the pull of the day itself. People who are too busy all year still want the same food at the same table when {{ it }} comes round."
+          against: "The hold-up was {{ card.nom }}, the travel and time off still to be sorted out. It {{ deed }}, so plans should firm up. Family are often the last to confirm, because they assume that you know."
+          close: "The wish to be together for {{ it }} should win out over the arrangements. Ask {{ person.obj }} which dish must not be left out. It is a friendlier question than “Are you coming?” and gets the same answer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, means]
+          almost: "You may well see {{ person.obj }} for {{ it }}, though perhaps for less time than you hoped."
+          not-yet: "A visit from {{ person.obj }} looks likelier after {{ it }} than on the day."
+          "no": "As plans stand, do not count on seeing {{ person.obj }} for {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. There is a place ready at your table, and that is felt even from a distance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody is wanted everywhere on the same day. Fares are at their worst, and someone who dreads disappointing you may put off saying anything."
+          close: "Being together matters more than doing it on the date. Ask {{ person.obj }} for an honest answer about {{ it }}, and offer another weekend in the same breath. Meanwhile, plan some company for the day itself."
   anyone:
     signs: ["anyone|anybody call|come|visit|pop|drop"]
     note: "People often hold back for fear of intruding, and would come gladly if they knew that the kettle was on."
@@ -131,6 +165,26 @@ details:
     signs: ["son, daughter, kids, children"]
     note: "Grown children tend to assume that you will always be there, and do not notice how long it has been."
     counsel: "Tell your children that you would love a visit, in so many words, and ask which weekend is free."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, means]
+          "yes": "You look likely to get that visit from {{ person.obj }}."
+          dated: "You should have a visit from {{ person.obj }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your home as the younger ones think of it, a place where they are fed and do not have to impress anybody."
+          against: "Against you was {{ card.nom }}, the word “soon”. It {{ deed }}, so a real date may be coming. The young mean it sincerely, and have no idea how long ago they last said it."
+          close: "The family would like to come, and mostly need a date to come on. When a visit is next in question, offer {{ person.obj }} a choice of two weekends. That is much easier to act on than “any time”."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          almost: "You should get a visit from {{ person.obj }}, though a shorter one than you would like."
+          not-yet: "It may be a while before you have a visit from {{ person.obj }}."
+          "no": "Do not count on visits from {{ person.obj }} unless they are properly arranged."
+          dated: "A visit from {{ person.obj }} may come {{ time }}."
+          undated: "There is no date for a visit from {{ person.obj }} until somebody gets out a calendar."
+          for: "{{ card.nom }}, which {{ deed }}, is the welcome that is always waiting. The younger generation know that they have it, and that is a great thing to have given them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: full lives and few free days. Because you are always there, yours is the trip that can safely be put off."
+          close: "An open door will bring fewer visits than a definite invitation. Tell {{ person.obj }} that you would love some time together, and ask what would make the journey easier, including meeting halfway."
   sweetheart:
     signs: ["boyfriend, girlfriend, partner"]
     note: "It is fair to want the travelling shared, and to say how much you are looking forward to it."

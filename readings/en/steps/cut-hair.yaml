@@ -49,6 +49,23 @@ details:
     note: "Of all the changes that you could make, this is the one that undoes itself fastest."
     counsel: "Try the beard trimmed right down first, since that shows you most of your face and commits you to nothing."
     avoid: [failed.ideal, failed.silence, failed.means, failed.haste, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "The cards favour the razor, and seeing how you look with less on your face."
+          for: "For the shave there is {{ card.nom }}, which {{ deed }}. It stands for simple curiosity. Of all the ways to change your appearance, this is the one that starts undoing itself the same night."
+          against: "Against it was {{ card.nom }}, the worry about what is under there. It {{ deed }}, so you need not fear the mirror. Everyone looks a little startled and about twelve for the first two days."
+          close: "A beard grows back, so it costs you very little to find out. Take it off in stages, pausing to consider the moustache, and do it a few days before anything important."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Try a good trim first, and shave only if you still want to afterwards."
+          not-yet: "Keep the beard for another couple of weeks before you decide."
+          "no": "Keep the beard for now, and give it a tidy instead."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to look at your own face afresh, and you are the one who has to wear it."
+          against: "{{ card.nom }}, which {{ deed }}, warns against shaving on a whim or on somebody's say-so. It is five minutes' work, followed by weeks of itching if you change your mind."
+          close: "You may get the change you want without losing the beard. Have a barber shape it and clean up the neck, since most complaints about beards are really about the edges."
   thinning:
     signs: ["thinning, balding, receding, going bald, hairline"]
     note: "People who take thinning hair short mostly say that the worrying was worse than the result."
@@ -139,6 +156,23 @@ details:
         for: "You can ask someone who has done this cut a hundred times, and has no wish to see you unhappy."
         against: "The picture in your mind has somebody else's jaw and somebody else's hair. Short styles leave very little to hide behind."
         close: "So ask for a frank opinion first. Show the picture, and find out which version of {{ it }} they would choose for you."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Go for {{ it }}, because you look likely to carry it off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready to look different. Pulling off a bold haircut is mostly a matter of seeming to have meant it."
+          against: "Against you was {{ card.nom }}, the dread of that first look in the mirror. It {{ deed }}, so the shock should be short. Expect to jump at shop windows for three days, and then to find old photographs odd."
+          close: "The fun of the change should outlast the fright, and hair does grow. Find two pictures of {{ it }} on people with hair like yours, and take them to whoever is doing the cutting."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, ideal]
+          almost: "Go for {{ it }}, once a hairdresser has told you how it would work with your hair."
+          not-yet: "Give the idea of {{ it }} two more weeks, and see whether you still want it."
+          "no": "Hold off on {{ it }} for now, and try a smaller change first."
+          for: "{{ card.nom }}, which {{ deed }}, is your itch for a change. It is worth listening to, even if scissors turn out not to be the answer."
+          against: "{{ card.nom }}, which {{ deed }}, warns that the haircut in your head comes with somebody else's face. It takes twenty minutes to do, and the growing out is measured in seasons."
+          close: "You can have a new look without deciding it all in one sitting. Try {{ it }} on a photo of yourself, and ask a hairdresser what it would look like six weeks later, on a morning when you are late."
 out:
   openness:
     with: past

@@ -49,6 +49,23 @@ details:
     note: "Turn the sum into months of living, and have the terms checked before you sign."
     counsel: "Ask for the redundancy terms in writing, and find out what you would keep after tax before you answer."
     avoid: [failed.haste, failed.silence, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, means]
+          "yes": "The cards lean towards taking the redundancy, provided that the figures hold up."
+          for: "For taking it there is {{ card.nom }}, which {{ deed }}. It stands for being paid to make a change. Most people who leave a job get a card and a cake."
+          against: "Against it was {{ card.nom }}, the fear of the first month without a salary. It {{ deed }}, so that gap looks manageable. It gets much less frightening once you know how many such months you could cover."
+          close: "The redundancy money is worth having if it lasts longer than your search for what comes next. Divide the sum after tax by your monthly outgoings, and have a union or employment adviser check the terms before you sign."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Take the redundancy only once the terms are checked and you know how long the money would last."
+          not-yet: "Do not commit to redundancy until you have seen what other work is about."
+          "no": "The redundancy package as it stands may not be enough to give up a salary for."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a life after this job, and for now you have a say in it."
+          against: "{{ card.nom }}, which {{ deed }}, warns about lump sums. One looks enormous on paper, because you have never seen your wages all in a heap. It goes at just the same speed."
+          close: "A fresh start is only a good deal if the money lasts until the next job. Find out how long people in your line are taking to get hired, and ask an adviser whether the terms could be bettered."
   shouted:
     signs: ["yell*, scream*, shout*, bully*, bullied, humiliat*, toxic"]
     note: "Being treated like that is not part of any job, and the only question is how to protect yourself best."
