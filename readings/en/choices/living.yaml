@@ -44,6 +44,18 @@ details:
     note: "Buying tends to pay only if you stay some years, so the real question is how settled you want to be."
     counsel: "Set five years of rent beside five years of interest, fees and repairs, and see how far apart they really are."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a home that fits your next five years. Buying tends to pay only if you stay put, and renting earns its cost if you may need to move."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns against going by slogans. Rent is no more “dead money” than mortgage interest is, and no house is a sure thing."
+          close: "Whether to rent or buy depends mostly on how settled you want to be. Price a year of each on paper, with fees and repairs, and let those figures overrule any card."
+        - helps: [steadiness, openness]
+          hinders: [strain, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for sleeping well. Some people rest easier knowing that nobody can give them notice, and some knowing that the boiler is not their problem."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is a decision made out of fright, either that prices will run away from you or that you will be trapped. Neither fear knows anything about the market."
+          close: "Rent or buy according to which worry you could more easily live with. Before you commit, ask an independent adviser what you could afford while still keeping something back for a bad month."
   student:
     signs: ["uni, university, dorm~, halls, campus, college"]
     note: "Much of student life happens in the unplanned hours, so weigh those against the money saved."
@@ -83,6 +95,18 @@ details:
     signs: ["stay in, go home|back, move back|home, near family"]
     note: "Staying is as much a choice as going, and each means missing something, so ask which you would miss less."
     counsel: "Live for one week as though you had decided to stay, and another as though you were going, and compare your spirits."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the people you would have within reach. After the first few months, a place is mostly who you can see on a weeknight."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you may be picturing it at its best. Home looks dearest when you think of leaving, and elsewhere looks brightest when you have had a dull week."
+          close: "Staying and going both mean missing something, so choose what you could better do without. Write out an ordinary week in each place, with names in it, before you give notice or turn anything down."
+        - helps: [openness, clarity]
+          hinders: [past, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the life you want next, with the work, the pace and the room that would suit the person you are now."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests an old wish that may be out of date. People stay for reasons that ran out years ago, and move for dreams that they had at twenty."
+          close: "Whether you stay or move, do it for reasons that are still true. List three for each place and cross out any that have expired. Then check what your income would buy in both."
   feature:
     signs: ["garden, view, ensuite, window, balcony, floor"]
     note: "Go by what you would use every day, more than by what impressed you at first sight."

@@ -159,6 +159,25 @@ details:
         for: "Somebody you know has been stuck too, and would gladly be company for a new start."
         against: "Tiredness is the obstacle. Sameness is oddly draining, and leaves little energy for the very things that would break it."
         close: "So borrow some momentum. Ask a friend to take you along to something of theirs, and put it in the diary while you are talking."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, delay]
+          "yes": "You will get out of this rut, and it should take a smaller push than you think."
+          lead: "You feel stuck because you have outgrown your routine, and one new thing in the week will start to shift it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your restlessness. People who are truly stuck have stopped noticing, so being fed up is a sign that something is already moving."
+          against: "Against you was {{ card.nom }}, the belief that you need a whole new plan before you can do anything. It {{ deed }}, so you can stop waiting for one. Plans mostly turn up after people have started."
+          close: "You do not have to know where you are going to get out of a rut. Book one thing you have been mildly curious about, at a fixed time, with other people there."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, delay]
+          almost: "The stuck feeling should lift, but you will have to give it a nudge."
+          not-yet: "You may feel stuck a little longer, so be patient with yourself meanwhile."
+          "no": "This rut is unlikely to end by itself, but it can be got out of a step at a time."
+          lead: "You may feel stuck because the routine takes all your energy, leaving none for changing it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can tell that you want more than this, even if you cannot yet say what."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for days that are just bearable. Nothing is bad enough to force a change, and by evening you are too tired to make one, so it goes to next week again."
+          close: "When you are stuck and tired, it helps to borrow somebody else's momentum. Pick the part of life that feels stalest, tell a friend, and fix a day to try something different together."
 out:
   openness:
     with: past

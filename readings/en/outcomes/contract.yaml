@@ -6,6 +6,25 @@ not-yet: "There is no sign of a new contract just yet."
 dated: "A new contract may be offered {{ time }}."
 early: "There may be a first word about your contract {{ time }}."
 undated: "The cards can put no date on a new contract."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [silence, doubt]
+      "yes": "You look likely to be kept on, since they have got used to having you."
+      lead: "This job looks to have more of a future in it than anybody has said so far."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a known quantity. You already know where things are and how they like them done, and finding somebody new is a chore that everyone avoids."
+      against: "Against you was {{ card.nom }}, the lack of any word about what happens next. It {{ deed }}, so you should hear before long. They may just be assuming that you know."
+      close: "They are likelier to keep you on if they know that you want it. Say that you have enjoyed the work and would like to carry on, and mention when you are free."
+  failed:
+    - helps: [steadiness, warmth]
+      hinders: [means, others]
+      almost: "You may be kept on, though perhaps for fewer hours than you would like."
+      not-yet: "They do not seem to know yet whether they can keep you on."
+      "no": "Do not count on being kept on, however well you have done."
+      lead: "Whether this job carries on looks to depend on how much work there is, more than on you."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the good impression you have made, which is worth something here or anywhere else."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the reason the job was temporary to begin with. When the busy spell ends or the money runs short, people can be truly sorry to lose you and still do it."
+      close: "You may not be kept on, but you can make sure that you are the first they ring. Ask how things look, request a reference while they remember you well, and put out one other feeler."
 details:
   intern:
     signs: ["intern*, return offer, placement"]
@@ -113,6 +132,23 @@ details:
         for: "You could do this work in other places too, and looking at them is no disloyalty."
         against: "Delay leaves you unable to plan past your end date. Kind assurances can keep you from applying elsewhere until the good openings have gone."
         close: "So keep both doors open. Tell your manager by when you need to know, and start looking on that day if nothing is signed."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, delay]
+          "yes": "Your contract looks set to be renewed, even if the paperwork comes late."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It stands for work that will still need doing after your end date. Keeping you takes one signature, and replacing you takes adverts, interviews and months of explaining."
+          against: "Against you was {{ card.nom }}, the silence as the date gets nearer. It {{ deed }}, so word should come soon. That date is burnt into your mind, and your manager may not have looked at it since you started."
+          close: "Your renewal probably needs a reminder more than it needs luck. Tell your manager that you would like to continue, mention when the contract ends, and ask when you can expect something in writing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, others]
+          almost: "Your contract may be extended, but perhaps only for a short stretch."
+          not-yet: "Your renewal does not look decided yet, and may go down to the last weeks."
+          "no": "Do not count on your contract being renewed until you have it in writing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the work you have done there, which is recent, real and easy to describe to anybody who asks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the budget, which is set by people who have never met you. A manager can want to keep you, and say so warmly, without having the money."
+          close: "You can hope for the renewal and still look after yourself. Ask whether the funding is agreed and who signs it off. Then bring your CV up to date and send it to one other place."
 out:
   steadiness:
     with: means

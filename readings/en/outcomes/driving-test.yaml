@@ -59,6 +59,23 @@ details:
         against: "Doubt makes two answers look right, and tempts you to change a good one at the last moment."
         close: "Let somebody test you aloud until the answers come readily. On the day, change one only if you can say why."
     unless: ["passed my|the theory|written|permit|knowledge, theory is? done|passed"]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          "yes": "You look set to pass your theory test, so long as you read each question twice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common sense, which covers more of the test than you would think. When in doubt, the most boring, careful answer is usually the right one."
+          against: "Against you was {{ card.nom }}, the jumpiness that makes people click before they have properly looked. It {{ deed }}, so you should be steadier on the day than in practice."
+          close: "The theory test rewards care more than cleverness. Do one full mock beforehand, go over only what you got wrong, and give stopping distances a last look, since nobody can guess those."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "You could pass your theory test, but it may come down to a mark or two."
+          not-yet: "You may need more practice before you pass the theory test."
+          "no": "Unless you are passing the mocks, do not count on passing the theory test this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This is a test with no secrets, and the practice versions will show you exactly where you stand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the one section that you like least. It is pleasant to keep practising what you already get right, and the marks go on leaking from the same place."
+          close: "The quickest way to pass your theory is to work on the part you have been avoiding. Take a timed mock today, find your lowest score, and spend whatever time you have on that alone."
   theory:
     signs: ["theory, hazard perception, learners, permit test, written test, knowledge test, g 1"]
     "yes": "You look set to pass this stage on the way to your licence."
@@ -76,6 +93,25 @@ details:
     "no": "It may take one more attempt, and plenty of good drivers needed several."
     note: "The examiner marks only the drive in front of them, and the licence will not say how many it took."
     counsel: "Take your last test report to your next lesson, and practise just those faults until they bore you."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "This looks like the time you pass your driving test."
+          lead: "This driving test should go better than the last, because so little about it can surprise you now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for experience, dearly bought. You know the waiting room, the clipboard and the silence, and you have had more practice than most people who pass."
+          against: "Against you was {{ card.nom }}, the memory of the moment when it went wrong before. It {{ deed }}, so it should stay out of the car. The examiner marks only the drive in front of them."
+          close: "Your licence will not say how many goes it took. Practise whatever caught you out until it bores you, and if you slip on the day, keep driving, because it may only be a minor."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "You could pass your driving test this time, if one early slip does not rattle you."
+          not-yet: "It may take one more go to pass, as it has for plenty of good drivers."
+          "no": "The cards cannot promise a pass this time, with nerves playing as big a part as they do."
+          lead: "This driving test looks close, and more about your nerves than your driving."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You keep coming back, and every attempt has put more hours of driving behind you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the weight of the earlier tries. Each one makes the next matter more, until you are so busy wondering whether you have already failed that you miss a mirror."
+          close: "You need practice at being tested as much as at driving. Ask for a mock test with an instructor you do not know, and tell as few people as possible about the real date."
   parking:
     signs: ["park, parking, revers*, manoeuvre~, maneuver~"]
     note: "In parking you are usually allowed to correct yourself, and looking all round counts for more than neatness."

@@ -121,6 +121,23 @@ details:
         for: "You know people who would come out, or come round, if you asked."
         against: "Putting it off costs nothing on any one evening, especially a wet one. Then a season has gone by with no new faces in it."
         close: "Let those people get you through the door. Fix one regular outing with them, and home will be all the nicer afterwards."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You are not going to end up alone, and any cats will have to share the sofa."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection looking for somewhere to go. Even your gloomiest picture of the future has you taking care of something, and people are drawn to that."
+          against: "Against you was {{ card.nom }}, the fear underneath the joke, that the way things are now is how they will stay. It {{ deed }}, so that should loosen. A quiet year predicts very little."
+          close: "Having a cat has never stopped anybody from being loved. Accept the next invitation that you would normally turn down in favour of a cosy night in, and stay for at least an hour."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, delay]
+          almost: "You should have more than cats for company, though you will need to go out and find it."
+          not-yet: "It may be a quiet household for a while yet, but that is not the end of the story."
+          "no": "The cards see no partner just now, and no lifetime alone with the cats either."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can laugh about this, and you have it in you to make a home that is good to be in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how snug giving up can be. An evening in never disappoints you, and if you make the cat joke first, nobody asks whether you are lonely."
+          close: "You can love cats and still want somebody who answers back. Tell a friend, without the joke, that you would like more company, and put one regular outing in your week."
   low-hours:
     signs: ["sunday~, at night, evenings, christmas, valentine*, <number> am"]
     note: "The feeling keeps particular hours, which is a good sign that it is a mood and no prophecy."

@@ -13,6 +13,25 @@ open:
   how:
     out: "Selling it should take only a little more of what you are doing."
     failed: "Selling it may take a fresh look at the price and the pictures."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [delay, doubt]
+      "yes": "Your property looks set to sell, to somebody who likes it for what it is."
+      lead: "The sale looks likely to start quietly and then move quickly once the right buyer has been round."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever is best about the place, the light or the street or the garden. You may have stopped seeing it, but a stranger will within a minute."
+      against: "Against you was {{ card.nom }}, the tiresome business of tidying for people who never ring back. It {{ deed }}, so there should not be too much of that."
+      close: "You need only one buyer, however many come to look. Ask a friend what they first liked about the property, and make sure that it is in the opening photograph."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [means, ideal]
+      almost: "Your property should sell, though perhaps for a little less than you hope."
+      not-yet: "Your property may take longer to sell than you would like."
+      "no": "The property looks unlikely to sell unless the price or the presentation changes."
+      lead: "The sale looks slow, and likely to turn on the asking price."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. There is a buyer for nearly every home, and you have a say in how yours is shown and what is asked for it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap between what a place means to its owner and what it fetches. Buyers see it beside six others on a phone, and they pay nothing for memories."
+      close: "The property will sell sooner if you look at it as a buyer would. Check what similar homes have really sold for, and ask an agent what would put people off."
 details:
   viewings-booked:
     signs: ["viewing|viewings saturday|sunday|tomorrow, viewing|viewings this|on weekend|saturday|sunday, open house|day"]

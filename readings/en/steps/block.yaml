@@ -127,6 +127,23 @@ details:
         for: "You can sit with a sore moment until it passes, and choose afterwards what really suits you."
         against: "Haste usually strikes just after something has stung. A step taken to make a point leaves you waiting to see whether the point was taken."
         close: "So ask yourself again in the morning. If you would want it even though they never knew, it is for you; and if you feel unsafe, do not wait."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "Go on with {{ it }}, since you are likely to feel lighter within days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what spoils your mood. You would not let somebody drop in unannounced ten times a day, and your phone need not either."
+          against: "Against you was {{ card.nom }}, the worry that it will look petty or unkind. It {{ deed }}, so do not let that decide. People notice these things far less than we imagine."
+          close: "Wanting some peace is reason enough for {{ it }}. Do it without any announcement, and see after a week whether you have missed anything that you actually wanted to know."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Go on with {{ it }}, once you are sure that it is for your own peace."
+          not-yet: "Sleep on {{ it }}, and do it tomorrow if you still want to."
+          "no": "If the aim is to be noticed, {{ it }} is unlikely to help, though your own peace is always reason enough."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that something on your phone keeps getting to you, and you are entitled to choose what you see."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tap made in a hot moment, half in the hope that it will be felt. Then you have something new to keep checking."
+          close: "Be sure that {{ it }} would help you think about this less. Take two days off the app first, and see how you feel. If anybody is frightening or pestering you, do not wait at all."
   ex:
     signs: ["ex"]
     note: "It is hard to get over someone who keeps appearing in your pocket."

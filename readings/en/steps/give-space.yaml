@@ -87,6 +87,23 @@ details:
         for: "You can keep your own week going, with or without a message in it."
         against: "The next move is somebody else's. {{ they.nom | capitalize }} may step forward or may not, and neither would be a measure of your worth."
         close: "So keep steadily to your half. Answer warmly if {{ they.nom }} should write, and make weekend plans that do not depend on it."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "Stop chasing, and let {{ person.obj }} come to you for a change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for self-respect. You have shown your interest clearly, so nothing can be lost now through its not being known."
+          against: "Against you was {{ card.nom }}, the fear that if you stop, it all stops. It {{ deed }}, so you look able to sit through a quiet day or two. While you always go first, nobody else gets the chance."
+          close: "You can only find out what {{ person.nom }} would offer freely by leaving room for it. Let the next message be theirs, make no announcement, and fill the week with people who ring you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, strain]
+          almost: "Stop chasing {{ person.obj }}, once you are ready to accept whatever the quiet tells you."
+          not-yet: "Do not chase {{ person.obj }} and do not stage a silence either, until you know what you want."
+          "no": "Going quiet as a tactic is unlikely to draw {{ person.obj }} in, and chasing will not do it either."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that the effort is uneven, and you are right to want it shared."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that silence will work like a charm. Not texting, while counting the hours since you last texted, takes up just as much of your day as chasing did."
+          close: "Ease off for your own sake, whether or not {{ person.nom }} notices. Give about as much as you get, and put the effort you save into an evening with somebody who meets you halfway."
   tactic:
     signs: ["miss me, come back, come running, hard to get"]
     note: "Space given in order to be missed is still a kind of waiting, so take it for your own sake too."

@@ -71,6 +71,23 @@ details:
         for: "You know how much it matters to shut your own door and be certain who will open it."
         against: "Doubt can feel ungenerous, so it is tempting to overrule it. But it may be telling you something about the pace, or about your need for time alone."
         close: "So put it to a simple test. Imagine coming home tired to find {{ they.obj }} already there, and go by your very first feeling."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "Give {{ person.obj }} the key, if the thought of hearing it in the door makes you glad."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust that has built up in everyday ways. A key mostly says that you would rather not keep getting up to answer the bell."
+          against: "Against you was {{ card.nom }}, the worry that it says a great deal more than that. It {{ deed }}, so this need not become a ceremony. Nobody is moving a wardrobe in."
+          close: "A key can mean just as much as the two of you agree that it does. When you hand it to {{ person.obj }}, say whether it means “any time” or “text first”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Give {{ person.obj }} a key, once you have agreed when it may be used."
+          not-yet: "Wait a while before giving {{ person.obj }} a key."
+          "no": "The cards would not give {{ person.obj }} a key while you are in two minds about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like having this person around, and you can go on opening the door yourself for as long as you please."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a key goes only one way easily. It takes a second to give and a very awkward conversation to get back, and in between you are never quite sure of being alone."
+          close: "You can be fond of {{ person.obj }} and still want your own front door. Picture coming home tired to find them already inside. Unless that is a happy thought, keep the spare in the drawer."
   children:
     signs: ["kids, children, my son|daughter, live with us"]
     note: "Where others already share the home, they will need longer to get used to the idea than you two have."
@@ -112,6 +129,23 @@ details:
         for: "You care for each other, and each of you would like to be chosen for more than the timing."
         against: "The real reasons can go unsaid when the lease supplies such a handy one. Later, one of you may wonder whether it would have happened otherwise."
         close: "So leave the paperwork out for one evening. Ask each other whether you would want this now if the lease had a year to run."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Moving in with {{ person.obj }} looks right, and the lease has only brought the question forward."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being good at ordinary time together. Living with somebody is mostly groceries and sitting about, and that seems to suit you both."
+          against: "Against you was {{ card.nom }}, the suspicion that a landlord's calendar is making the decision. It {{ deed }}, so the timing need not worry you. Plenty of happy homes began with a date on a form."
+          close: "If you would want to live together anyway, the lease is just good timing. Agree on rent and chores before you sign, and look for a break clause so that you both stay by choice."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, means]
+          almost: "Move in with {{ person.obj }}, once you have agreed on the money and on a way out of the lease."
+          not-yet: "Do not let the lease hurry you into living with {{ person.obj }} just yet."
+          "no": "The cards would not move in with {{ person.obj }} mainly because of a lease."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like each other enough for the idea to be tempting, and that will not expire with any tenancy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how sensible it all looks on paper. One rent is cheaper than two, but a shared lease is far easier to get into than out of."
+          close: "The lease has a deadline, and your relationship does not. Each answer honestly whether you would be suggesting this if the rent were free, and ask what a short or rolling tenancy would cost."
   bicker:
     signs: ["bicker*, argue, fight, dishes, messy"]
     note: "Whatever you disagree about now will move in with you, so notice how those disagreements end."
