@@ -83,6 +83,23 @@ details:
     note: "Working for oneself brings the worry home, so the people who care end up sharing the ride."
     counsel: "Recommend the {{ it }} to one person this week, and ask {{ they.obj }} what other help would be welcome."
     avoid: [failed.silence, failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks set to make a go of the {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the owner's stubbornness. Most small firms that last are built on one satisfied customer telling another, and on somebody opening up regardless."
+          against: "The worry was {{ card.nom }}, the uneven takings. It {{ deed }}, so things should grow steadier. From where you stand it always looks worse, since bad days get brought home and decent ones go unmentioned."
+          close: "Steady work should carry the {{ it }} through its thin weeks, and you need not carry it too. Recommend it to one person who would really use it, and ask {{ person.obj }} what went well this month."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [means, delay]
+          almost: "{{ person.nom | capital }} can make the {{ it }} work, though the profits may be thin for a while."
+          not-yet: "It may be some time before the {{ it }} pays {{ person.obj }} a proper living."
+          "no": "{{ person.nom | capital }} may have a hard stretch ahead with the {{ it }}, unless something changes."
+          for: "In its favour is {{ card.nom }}, which {{ deed }}. It is having someone like you, who wants it to succeed and can see it from outside."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the margin. A business can be busy and well liked and still leave little over, and the owner is usually too tired and too proud to say so."
+          close: "You can help {{ person.obj }} more with a calm ear than with money or warnings. Ask which part of the {{ it }} is hardest just now. If it is the figures, mention that free business advice exists."
   new-job:
     signs: ["new job, probation"]
     note: "The first months in a job take so much out of a person that there is often little left for talking about it."

@@ -130,6 +130,23 @@ details:
         for: "You know exactly what it would have to be for, and that knowledge is worth having by itself."
         against: "The full apology that you can imagine is a rare thing. Real ones tend to come with an “if” or a “but”, and can leave you feeling worse."
         close: "So set down the proper version yourself. Write it in three sentences, and notice that each is true whether or not it is ever said."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, delay]
+          "yes": "An apology from {{ person.obj }} looks likely to come, if late and a little clumsy."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain facts of what happened. People see their own part better from a distance, once there is no argument left to win."
+          against: "In the way was {{ card.nom }}, pride. It {{ deed }}, so a sorry may be getting easier to say. Someone can know for a long time that they owe one and still not find the first sentence."
+          close: "You were right to feel hurt, and it should be a relief to hear {{ person.obj }} say so. Decide now what a real apology would include. If it comes, you owe nothing in return, not even a reply."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "You may get some sort of sorry from {{ person.obj }}, though not the full one you deserve."
+          not-yet: "{{ person.nom | capital }} does not seem ready to apologise yet."
+          "no": "You may never get a proper apology from {{ person.obj }}, and that does not mean none is owed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what hurt you and why, and you do not need anyone to countersign it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how much a sorry costs. It means giving up a more comfortable story, and some people would sooner lose a person than do that."
+          close: "What happened to you is true with or without an apology from {{ person.obj }}. Write out the one you should have had, word for word, and read it to a friend. Nothing needs to be sent."
   explanation:
     signs: ["explain*, explanation, answers, why"]
     "yes": "You look likely to get the explanation that you have been wanting."

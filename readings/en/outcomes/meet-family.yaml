@@ -80,6 +80,23 @@ details:
         for: "You can ask a direct question calmly, and hear the answer without a scene."
         against: "Silence on your side can pass for consent. If you never mention it, {{ they.nom }} can believe that going unmentioned suits you."
         close: "So say once, quietly, that it matters. Ask what the family has been told, and say what you would like them to know."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "If {{ person.nom }} has not told the family about you already, it looks likely to happen soon."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the place you have in {{ person.its }} life. That is hard to hide from relatives. Mothers can detect a new name from the way someone looks at a phone."
+          against: "Against you was {{ card.nom }}, the dread of all the questions that follow. It {{ deed }}, so telling them should be getting easier. In some families, mentioning a person is very nearly an announcement."
+          close: "You seem to matter enough to be worth the family's questions. Ask {{ person.obj }} lightly what they know about you at home, and what they would be likely to ask first."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} will probably tell the family about you, but a little at a time."
+          not-yet: "{{ person.nom | capital }} does not seem ready to tell the family about you yet."
+          "no": "{{ person.nom | capital }} may be keeping you from the family for now, which need not be any judgement on you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to be a known part of this person's life, and that is a reasonable wish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a family whose rules you cannot see. Some hear about every date, and others are told nothing until there is a wedding to attend."
+          close: "You can respect how the family works and still ask where you stand. Find out from {{ person.obj }} what telling them would involve, and roughly when it might feel possible. Leave the telling itself in those hands."
   one-sided:
     signs: ["met my, met mine"]
     note: "You have opened your own life, and it is fair to notice when that goes only one way."

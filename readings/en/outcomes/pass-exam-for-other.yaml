@@ -134,6 +134,23 @@ details:
         for: "You have the longer view, and can stay level when {{ they.nom }} cannot."
         against: "Doubt is at its worst just before and just after. If {{ they.nom }} should announce that it is all going wrong, that will be no forecast."
         close: "So hear it calmly, without arguing or agreeing. Remind {{ they.obj }} of one hard thing already managed, and put the kettle on."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} looks set to pass {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the work that has gone in, much of it when you were not looking. More sticks than a candidate ever believes."
+          against: "The obstacle was {{ card.nom }}, exam nerves. It {{ deed }}, so they should not decide the result. Nearly everybody announces at some point that they have failed, and the family hears more of that than the examiner does."
+          close: "The preparation should count for more in {{ it }} than the panic. Your part is the easy one to describe and the hard one to do: feed {{ person.obj }} something nice, and do not ask how it is going."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, doubt]
+          almost: "{{ person.nom | capital }} could well pass {{ it }}, though it may be close."
+          not-yet: "{{ person.nom | capital }} may need more time, or another sitting, to get through {{ it }}."
+          "no": "A pass in {{ it }} is not certain for {{ person.obj }}, though no card marks the paper."
+          for: "On the good side is {{ card.nom }}, which {{ deed }}. It is having somebody like you, who cares enough to ask and will still be there on results day."
+          against: "Against that is {{ card.nom }}, which {{ deed }}: the pressure. A big exam asks for everything in a few hours, and candidates often carry in other people's hopes along with their own."
+          close: "You cannot sit {{ it }} for {{ person.obj }}, but you can make the result less frightening. Say plainly, before any marks are known, that you are proud of the effort and that there is more than one route."
   today:
     signs: ["today, tomorrow"]
     note: "At this stage a good meal and a cheerful send-off are worth more than any advice."

@@ -9,6 +9,25 @@ open:
   any:
     out: "The cards name no figure, but see nothing that should knock you off course."
     failed: "The cards name no figure, and suggest leaving some room for a rise."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, means]
+      "yes": "What you pay looks set to stay manageable, with no nasty jump."
+      lead: "Any increase looks more likely to be an irritation than a blow."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being someone who pays. Whoever sets the price wants to keep people like that, and knows that there is a limit."
+      against: "Against you was {{ card.nom }}, the figure you have been dreading. It {{ deed }}, so the real one should be kinder. When everything else has gone up, it is natural to add a bit more each time you think about it."
+      close: "A modest rise is something that you can plan for, which is more than can be said for a guess. Work out now the most you could comfortably pay, so that you can judge the real figure at once."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, others]
+      almost: "What you pay may go up a little, though not beyond what you can plan for."
+      not-yet: "It is too soon to know the new figure, so leave some room for a rise."
+      "no": "You may well be asked to pay more, so it is worth being ready."
+      lead: "Expect the cost to go up rather than down, by an amount that is not settled yet."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking before it happens, which gives you time that most people do not take."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's costs. They get handed down the line until they reach someone with nobody to pass them to, and that is usually you."
+      close: "You may not stop a rise, but you can keep it from catching you out. Try next month's budget with a bit added, and look up what others are paying, in case there is room to argue or switch."
 details:
   mortgage:
     signs: ["my fixed rate, mortgage payment~, my mortgage"]
@@ -31,6 +50,23 @@ details:
     note: "Send in a meter reading, so that at least you are paying for what you used and not for a guess."
     counsel: "Check your tariff against two others before the cold weather, and ask your supplier about spreading the cost."
     avoid: [failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "Your energy bill looks likely to be less of a shock than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the meter, which counts only what you really used. All those hours when things were switched off are in there too."
+          against: "Against you was {{ card.nom }}, the dread that builds before you look. It {{ deed }}, so the worst may be over already. You remember every time you touched the thermostat, and have been charging yourself for each one twice."
+          close: "The real bill will be easier to live with than the one you are imagining. Take a meter reading today, and check that you are being charged on that and not on an estimate."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          almost: "Your energy bill may be up a bit, but it should be one you can manage."
+          not-yet: "Your energy bills are unlikely to ease until the weather does."
+          "no": "Your energy bill may well be higher than you would like, so be ready for it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about the bill early, and suppliers can do much more for people who ask in good time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the price of keeping a home bearable. You set neither the rates nor the weather, and a high bill does not mean that you have been extravagant."
+          close: "A big energy bill is easier to handle when you spread it than when you hide from it. Send in a meter reading, and ask about a cheaper tariff or a payment plan before you go without."
   renewable:
     names:
       insurance: "insurance, premium~"

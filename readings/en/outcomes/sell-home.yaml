@@ -57,6 +57,23 @@ details:
     note: "Silence is what makes buyers nervous, so keep everybody answering promptly."
     counsel: "Have your agent ask the buyer today what is still outstanding, and book nothing that you cannot cancel until contracts are signed."
     avoid: [failed.ideal, failed.past, failed.delay, failed.haste, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          "yes": "The sale looks set to go through, with the buyers still on board."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much the buyers have put in already. By now they have probably paid fees and decided where the sofa goes, and they do not want to start again."
+          against: "Against you was {{ card.nom }}, the long silences in any sale. It {{ deed }}, so expect some movement. No news usually means that a document is lying on a solicitor's desk."
+          close: "Both sides want this sale, and that should outlast the slow paperwork. Ask the agent what is still outstanding and who has it, and answer anything sent to you the same day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "The sale should go through, though the date may slip or the buyers may haggle."
+          not-yet: "The sale is likely to take longer to complete than you were told."
+          "no": "Do not treat the sale as certain until the contracts are signed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody wanted the place enough to make an offer, which shows that it can be sold."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the other people involved. A sale needs buyers, lenders and solicitors to keep their nerve at the same time, and any of them can go on holiday."
+          close: "You cannot sign for the buyers, but you can find out early if anything is worrying them. Have the agent ask them directly, and book nothing that you cannot cancel until the sale is binding."
   defect:
     signs: ["cladding, subsidence, knotweed, damp, short lease"]
     note: "With a known problem, the right certificate or report does more for a buyer than any price cut."
@@ -87,6 +104,26 @@ details:
     note: "Few viewings point to the price or the photographs, and many without an offer point to something inside."
     counsel: "Ask the agent for every comment that viewers have made, and look at your listing beside its nearest rivals."
     avoid: [failed.means, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "The property looks set to sell, even after such a slow start."
+          dated: "After all this waiting, a buyer should turn up {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who have only just begun looking. To them your place is new, however tired you are of the advert."
+          against: "Against you was {{ card.nom }}, the run of weeks with nothing to show. It {{ deed }}, so the lull looks to be ending. It is hard not to take it personally when you have plumped the cushions for nobody."
+          close: "The months without an offer will not matter to the one buyer who wants the place. Ask the agent for new photographs, in this season's light, and a different picture at the top."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "The property should sell in the end, though probably after a change to the price or the advert."
+          not-yet: "The property may sit on the market for a while longer."
+          "no": "After this long, the property is unlikely to sell unless something about the listing changes."
+          dated: "With a fresh listing, a buyer may come {{ time }}."
+          undated: "There is no date for a sale until something changes in the price or the presentation."
+          for: "{{ card.nom }}, which {{ deed }}, is what these months have told you. Few viewings point to the price or the photographs, and viewings without offers point to something inside."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a listing that has gone stale. Buyers who have scrolled past it before begin to assume that there must be a reason."
+          close: "Acting on what the viewings tell you will do more than another month of waiting. Ask a second agent what they would change, and compare their figure with what has really sold nearby."
   parent:
     signs: ["mum~|dad~|mom~|mother~|father~ is? old? house|cottage|flat|home|bungalow, probate"]
     note: "Selling a parent's home is more than a sale, and it is natural to want it both over and not."
@@ -110,6 +147,28 @@ details:
     "no": "On the present terms, the {{ it }} looks hard to sell."
     dated: "The {{ it }} should find its buyer {{ time }}."
     counsel: "Ask your agent what sort of buyer the {{ it }} is likeliest to suit, and make sure that the first photograph speaks to them."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your {{ it }} looks set to sell, to someone who knows within minutes of walking in."
+          dated: "Your {{ it }} should find its buyer {{ time }}."
+          who: "The buyer for your {{ it }} looks to be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for whatever first made the place appeal to you. Somebody out there has a list with that very thing at the top."
+          against: "Against you was {{ card.nom }}, the waiting, and all the tidying for people who are only looking. It {{ deed }}, so that stage should not last. A sale seems to be going nowhere right up to the afternoon when the phone rings."
+          close: "The {{ it }} only has to suit one buyer, however many pass it by. Make sure that its best feature is in the first photograph, and get the paperwork ready so that an offer can move quickly."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your {{ it }} should sell, though perhaps for a little less than you hoped."
+          not-yet: "Your {{ it }} may be on the market for a while yet."
+          "no": "Your {{ it }} looks hard to sell on the present terms."
+          dated: "A buyer for your {{ it }} may come along {{ time }}."
+          undated: "There is no date for selling your {{ it }} until the price and the buyers come closer together."
+          who: "No buyer is in sight yet, but your {{ it }} may appeal to {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have something that people need, and you can change how it is offered."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the buyers' sums. You know what the place has cost you and what you need from it, while they know only what else the same money buys."
+          close: "You will sell the {{ it }} sooner by seeing it as a buyer does. Look through everything nearby at your price, and ask the agent frankly which they would show first, and why."
 out:
   warmth:
     with: doubt

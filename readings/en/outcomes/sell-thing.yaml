@@ -88,6 +88,23 @@ details:
         for: "You can turn down a poor offer politely, and such offers often come back improved."
         against: "Hurry is expensive. Anyone who senses that you want it gone will walk round it once, sigh, and knock off a fifth."
         close: "So decide your lowest price before anyone comes to see {{ it }}. Keep the keys and papers until that sum is in your account."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, delay]
+          "yes": "You look set to find a buyer for {{ it }}, and at a fair price."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an honest description. Second-hand buyers expect faults, and are so relieved to be told about one that they believe the rest."
+          against: "Against you was {{ card.nom }}, the people who ask whether it is still available and are never heard from again. It {{ deed }}, so a serious one may be next."
+          close: "A straightforward advert should bring the one real buyer that {{ it }} needs. Have the service papers in a folder, settle your lowest price beforehand, and keep the keys until the money shows in your own account."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "You should be able to sell {{ it }}, though expect to be haggled down."
+          not-yet: "It may take a few more weeks to find a buyer for {{ it }}."
+          "no": "You may struggle to sell {{ it }} at the price you have in mind."
+          for: "{{ card.nom }}, which {{ deed }}, is the history that comes with it. You can say what has been done and when, which is what a nervous buyer most wants to hear."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all the others for sale. You remember the good trips and the money spent on repairs, while a buyer sees a year and a price in a long list."
+          close: "A good history will only sell {{ it }} if the price gets people to read that far. Compare five like it, then retake the photographs in daylight, after a wash."
   thing:
     names:
       the sofa: "sofa, couch"

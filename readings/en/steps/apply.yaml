@@ -73,6 +73,23 @@ details:
         for: "You can read an advertisement closely, and tell what the job needs from what someone hoped for."
         against: "A few conditions may be fixed, such as a licence or a certificate. No amount of good writing gets round those."
         close: "So find out before you spend an evening on the form. Ask the named contact which points are essential, and apply if you have those."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Apply for the job, even though you do not tick every box."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of the job that you can already do, and your record of picking things up. Employers hire on that all the time."
+          against: "Against you was {{ card.nom }}, the list of requirements. It {{ deed }}, so do not be too awed. Such lists are written by several people each adding a wish, and the person described would want more money."
+          close: "What you can offer may well outweigh what you lack, and that is for the employer to judge. Take the three duties that matter most, and give a true example for each, without apologising for the rest."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Apply, once you have checked that the requirements you lack are not the essential ones."
+          not-yet: "Before you apply, ask the employer how firm those requirements really are."
+          "no": "An application that skates over the missing requirements is unlikely to get far."
+          for: "{{ card.nom }}, which {{ deed }}, is your ambition. You are looking at a job that would stretch you, and that is the right direction to look."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the first sift. Some requirements are wishes and some are rules, and whoever has two hundred forms to read starts with the rules."
+          close: "Being keen can make up for a missing wish, but seldom for a missing essential. Mark each requirement as have, nearly or not yet, and send the recruiter one question about the biggest gap."
   rewritten:
     signs: ["rewrit*, redraft*, just submit|send"]
     "yes": "The cards think that it is ready to send."

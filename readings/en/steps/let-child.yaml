@@ -92,6 +92,23 @@ details:
     signs: ["trip, festival, concert, party, schoolies, camp, holiday, abroad, gig, prom"]
     note: "The things to know are who is in charge, how everyone gets home, and that ringing you will never mean trouble."
     counsel: "Ask your child to write out the plan, with names, numbers and the way home, and judge by how good it is."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards lean towards saying yes to your child's plan, if your own checks agree."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for the sense you have spent years putting in. The young only find out that they have it by getting a little room to use it."
+          against: "Against it was {{ card.nom }}, the worry of not being in charge for once. It {{ deed }}, so that may ease once you know the details. You will still sleep with the phone by your ear."
+          close: "You can give some freedom and still set the terms, since no card can vouch for safety. Find out which adult is responsible and how everyone gets home, and promise that ringing you will never mean trouble."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, others]
+          almost: "Say yes to your child only once you know who is in charge and how everyone gets home."
+          not-yet: "Hold off giving your child an answer until you have heard the whole plan."
+          "no": "It is fine to say no to your child this time, if the plan is still vague."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would like to be able to say yes, and it is worth letting your child know that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gaps in what you have been told. “Everyone else is allowed” is being said in several other kitchens tonight, to parents just as unsure as you."
+          close: "You can trust your child and still want better arrangements. Ring one of the other parents and compare what you have heard. If you do refuse, say what would make it a yes next time."
   alone:
     signs: ["walk to, bus, train, alone, by himself|herself|themselves, on his|her|their own"]
     note: "Independence is best practised in stages, with you a little further off each time."

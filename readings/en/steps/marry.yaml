@@ -69,6 +69,23 @@ details:
     note: "With some life behind you, you know what you are promising, and there are also wills and homes to think about."
     counsel: "See a solicitor together about homes and wills, so that only the question of the heart is left to decide."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, past]
+          "yes": "There is nothing foolish about marrying at your time of life, if you both want to."
+          for: "For marrying there is {{ card.nom }}, which {{ deed }}. It stands for knowing what you would be promising. The young have to guess what a shared life is like, and you have seen a good deal of how it goes."
+          against: "Against it was {{ card.nom }}, the thought that people will raise their eyebrows. It {{ deed }}, so that need not weigh much. Most of them will be pleased, and a few will be envious."
+          close: "Your experience is a better guide to marriage than anybody's opinion of your age. Before any date is set, see a solicitor each about homes, pensions and wills, since marrying can alter all three."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, past]
+          almost: "Marrying at this stage could suit you well, once the homes, money and wills are talked through."
+          not-yet: "Wait before marrying, until you are sure what a wedding would add to your life."
+          "no": "It is not foolish to think of marrying, but you need not do it as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for lasting company. That is every bit as serious now as it is at twenty-five."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much there is to join up. By now each person comes with furniture, family and settled ways, and a marriage has a say in all of it."
+          close: "You can be devoted to someone without hurrying to make it legal. Write down what you would want to keep exactly as it is, and ask a solicitor which of those things marrying would change."
   elope:
     signs: ["elope*, eloping"]
     "yes": "The cards look kindly on eloping, if you both want it."
