@@ -69,6 +69,18 @@ details:
     signs: ["in person, voice note, letter, face to face, call|ring|phone & text|message|email"]
     note: "Writing lets you choose your words, while a voice lets them hear how you mean them."
     counsel: "Whichever way you say it, settle your first sentence beforehand, and pick a time when they are free to answer."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for being understood the first time. Writing lets you choose your words and a voice shows how you mean them, so think which this news needs more."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of picking a method only because it gets the thing over with. What is quickest to deliver can take longest to clear up."
+          close: "Say it in the way that you would want to be told yourself. Work out your first sentence beforehand. If you are at all afraid of the reaction, doing it from a distance is perfectly right."
+        - helps: [openness, steadiness]
+          hinders: [strain, silence]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the way in which you sound most like yourself. Some people are at their best on the spot, and some only after three drafts."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It points to the minute afterwards. Said live, your news needs an answer at once, and sent as a message, it leaves you staring at a screen. One of those will suit you less."
+          close: "How you say it matters less than saying it clearly and kindly. Get the main point down to two sentences, and choose a time when the other person is not rushing. If meeting feels unsafe, write."
   after-event:
     signs: ["after exams|the|christmas|her|his, until after, till after"]
     note: "Waiting is a kindness if it has an end date, and only avoidance if it has none."

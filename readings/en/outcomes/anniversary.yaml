@@ -10,6 +10,25 @@ open:
   what-ahead:
     out: "The occasion has the makings of a happy memory for you both."
     failed: "The occasion may be quieter than you picture, and can still be a good one."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [ideal, strain]
+      "yes": "Your time together looks set to go well, and to be remembered fondly."
+      lead: "Expect a warm, easy time together, with the best part being something you did not plan."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of having each other's full attention. Couples can go weeks on arrangements and updates, and forget that they are good at talking."
+      against: "Against you was {{ card.nom }}, the pressure for everything to be romantic on cue. It {{ deed }}, so a late table or a bit of rain should only give you something to laugh at."
+      close: "The occasion needs the two of you more than it needs to be perfect. Put the phones away, and bring one memory from your early days to get things started."
+  failed:
+    - helps: [warmth, steadiness]
+      hinders: [ideal, silence]
+      almost: "Your time together should be lovely in the end, after a slightly flat start."
+      not-yet: "You may both need a while to unwind before it feels like an occasion."
+      "no": "The occasion may be more ordinary than you are hoping, which need not make it a bad one."
+      lead: "Your time together looks pleasant and low-key, unless you say that you are hoping for more."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want to make something of being a couple, and that wish is the romantic part."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the private picture of how it ought to go. Your partner has not seen that picture, and may be happily looking forward to something quite different, such as an early night."
+      close: "You are likelier to get the occasion you want if you give a hint of what it is. Each name one thing that would make it special, and count anything else as a bonus."
 details:
   rough-patch:
     signs: ["rough|bad|rocky|hard ... months|patch|year|time, fix|fixes it|things|us, save us, save our|the marriage|relationship, barely|not|hardly speaking|talking, finish us, make or break, last chance|try|go, reconnect*, spark back, still an us, why we bothered"]
@@ -111,6 +130,25 @@ details:
     not-yet: "Your {{ it }} may take a little while to warm up."
     "no": "Your {{ it }} may be more ordinary than you are hoping."
     counsel: "Ask your partner for one thing that would make the {{ it }} special, name one yourself, and plan only those."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "Your {{ it }} looks set to go well, and to leave you feeling closer."
+          lead: "Your {{ it }} looks warm and easy, once you have both had time to unwind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the two people you are when nobody needs anything from you. They have not gone anywhere, and they still make each other laugh."
+          against: "Against you was {{ card.nom }}, the everyday business that follows couples out of the door. It {{ deed }}, so after twenty minutes on errands and arrangements you should run out and start really talking."
+          close: "Your {{ it }} will do you good if you keep the household out of it. Agree to leave chores and money alone, and ask something that you do not already know the answer to."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          almost: "Your {{ it }} should go well, so long as you do not need every minute to be special."
+          not-yet: "Your {{ it }} may be slow to warm up, so do not judge it by the first hour."
+          "no": "Your {{ it }} may be more ordinary than you hope, and that would be no verdict on the two of you."
+          lead: "Your {{ it }} looks pleasant, though you may both be more tired than romantic."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough to set time aside for each other, and plenty of couples only mean to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how much is riding on it. When one occasion has to make up for months of being busy, even a yawn can feel like bad news."
+          close: "Let your {{ it }} be a nice time together, with nothing to prove. Leave room in it for doing very little, and before it ends, put another, smaller date in the diary."
 out:
   warmth:
     with: ideal

@@ -140,6 +140,25 @@ details:
         for: "You can lose yourself in a story or a puzzle, even in a plastic chair."
         against: "Waiting gives the imagination too much room. Clinics run late, and ten idle minutes can undo a calm morning."
         close: "So take something good to listen to. Keep the hour after {{ it }} free, and put a small treat in it."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to be easier than you expect, and soon over."
+          lead: "{{ it | capital }} should be fairly uneventful, with the waiting room as the worst part."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being in practised hands. What is an event in your week is routine in theirs, and they have seen far more nervous people than you."
+          against: "Against you was {{ card.nom }}, the dread that builds as the time gets nearer. It {{ deed }}, so it should lift once your name is called. You have probably sat through this several times already in your head."
+          close: "{{ it | capital }} will go more easily if you let them know how you feel. Say so at the start if you are nervous, and plan something nice for afterwards."
+      failed:
+        - helps: [support, clarity]
+          hinders: [strain, delay]
+          almost: "{{ it | capital }} should go all right, apart from an awkward minute or two."
+          not-yet: "{{ it | capital }} may take longer than you planned, so leave yourself time."
+          "no": "{{ it | capital }} may be a bit of a chore, but it is well worth going."
+          lead: "{{ it | capital }} looks more tiresome than terrible, and you will be glad to have it done."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your say in the matter. You can ask what is happening, or ask for a pause, and nobody will think you difficult."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tension of sitting and waiting your turn. Nerves make minutes longer, and they wipe out whatever you had meant to ask."
+          close: "You do not have to enjoy {{ it }}, only turn up for it. Write your questions on your phone, and bring something to listen to in case they are running late."
 out:
   steadiness:
     with: strain

@@ -31,6 +31,25 @@ details:
     note: "A stepchild may hold back out of loyalty to someone else, and can be fond of you long before it shows."
     counsel: "Let your stepchild choose the name and the pace, and find one small thing that belongs to the two of you."
     avoid: [failed.past, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} looks to be slowly accepting you, and the two of you should grow closer."
+          lead: "The way to get closer to {{ person.obj }} is side by side, doing something, with no big talks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for still being there, and still friendly, after a lot of short answers. Stepchildren keep count of that without appearing to."
+          against: "In the way was {{ card.nom }}, the feeling that liking you would be disloyal to a parent. It {{ deed }}, so there may be more room for you now. The signs will be tiny, and handed over as if by accident."
+          close: "You are likeliest to win {{ person.obj }} over by not making a fuss when it starts to happen. Offer a lift or a hand with something, let them pick the music, and save your delight for later."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} may well warm to you, though perhaps more as a friend than as a parent."
+          not-yet: "{{ person.nom | capital }} is not ready to be close to you yet, and that is common in a stepfamily."
+          "no": "For now, {{ person.nom }} seems to need more distance than you would like."
+          lead: "To get closer to {{ person.obj }}, ask for very little and keep being easy to have around."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You keep wanting this, with very little encouragement, and that may be remembered years from now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a change in the family that no child gets to vote on. Holding back is one of the few things left to decide, and it would be aimed at anybody in your place."
+          close: "You cannot hurry a stepchild, but you can be no threat to what they already have. Make sure that {{ person.nom }} gets some time alone with their parent, and show a light interest in one thing they love."
   confides-elsewhere:
     signs: ["tell~ her|his ... and not me, talk~ to her|his ... and not me, tells everyone but me"]
     note: "It is often easier to confide in someone whose opinion matters a little less, so this need not be a ranking."

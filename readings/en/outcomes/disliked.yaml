@@ -77,6 +77,25 @@ details:
         for: "You are willing to be warm, and the rest of the family can see that, whatever comes back."
         against: "The hope of one close, happy family makes every cool remark sting. It can keep you trying long after it has stopped being fair on you."
         close: "So offer good manners, and expect the same. Meet any dig with a calm “What do you mean?” and spend the day with the relatives you enjoy."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to warm to you, and may not dislike you as much as it seems."
+          lead: "The coolness from {{ person.obj }} looks to be about places in the family, more than about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you both care about, and for all the ordinary occasions ahead. In-laws often grow on each other through sheer attendance."
+          against: "Against you was {{ card.nom }}, a wariness over who comes first and whose way is the right one. It {{ deed }}, so that looks to be easing. Every marriage shuffles a family's seating a little."
+          close: "{{ person.nom | capital }} should be easier once it is clear that nobody is being pushed out. Next time you meet, ask for an opinion on something they know about, away from the rest of the family."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may thaw towards you, though perhaps only as far as friendly politeness."
+          not-yet: "{{ person.nom | capital }} is not ready to be warm with you yet, and you need not take that as your fault."
+          "no": "{{ person.nom | capital }} may stay cool towards you, and that is no judgement on your worth."
+          lead: "{{ person.nom | capital }} may feel unsure of where you each stand in the family, and you happen to be in range."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your own place in the family, which does not depend on any one person's approval."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the strain of being related without having chosen each other. Between in-laws, it tends to come out in slights so small that you would sound silly repeating them."
+          close: "You do not have to be close to {{ person.obj }} in order to enjoy the family. Aim for pleasant and brief, sit near somebody who is glad of you, and tell one person you trust how it has felt."
   stepchild:
     signs: ["stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids"]
     note: "For a stepchild, liking you can feel like disloyalty to a parent, however well you behave."

@@ -61,6 +61,28 @@ details:
         for: "Anyone who shares your home, or knows your guest well, may be more on your side than you think."
         against: "Other people's loyalties come into it. Nobody wants to be the one who turned a visitor out, so each waits for someone else to speak."
         close: "An ally would make it much easier. Agree a date between you in private, and let whoever is closest to your guest raise it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "You should get your home back, and without a falling-out."
+          lead: "The way to get your home back is to name a leaving date, kindly and out loud."
+          dated: "You should have your home to yourself again {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill you have earned by putting somebody up. After that much hospitality, you can say almost anything nicely."
+          against: "Against you was {{ card.nom }}, the guilt of wanting your own front room back. It {{ deed }}, so the subject should be easier to raise. Your guest may be just as unsure how to bring it up."
+          close: "You can be a good host and still want the stay to end. Ask, “What day are you thinking of heading off?”, and have a date of your own ready in case the answer is vague."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "Your guest will leave, but probably later than promised and after a nudge."
+          not-yet: "Your guest looks comfortable, and in no hurry to leave."
+          "no": "Your guest is unlikely to leave without being given a date."
+          lead: "Hints will not get your home back, so your guest needs to hear an actual date."
+          dated: "Left alone, the stay may end {{ time }}, so name a date if you want it sooner."
+          undated: "There is no leaving date in sight, and there will not be until somebody says one."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your home, and wanting some peace in it needs no better reason than that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your own good manners. Every “no trouble at all” gets believed, and a comfortable person can sit through any amount of yawning and talk of early starts."
+          close: "A clear date is kinder to your guest than weeks of silent resentment. Agree it with anybody else you live with, say it once in a friendly voice, and offer to help with the bags."
   in-laws:
     signs: ["in law~, inlaw~, mil"]
     "yes": "You should come through the in-law visit on good terms."
@@ -69,6 +91,25 @@ details:
     "no": "The in-law visit is unlikely to be restful unless something is agreed."
     note: "With in-laws, anything delicate is best said by whichever of you grew up with them."
     counsel: "Agree with your partner on one evening a week that is yours, and on who will say so to the in-laws."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          "yes": "You will survive the in-law visit, and should still be on good terms at the end."
+          lead: "The in-law visit should go better than you fear, once everybody stops being on best behaviour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you have in common, which is loving the same person. Most in-laws want to feel useful and welcome, and are unsure how to be either."
+          against: "Against you was {{ card.nom }}, the feeling of being inspected in your own kitchen. It {{ deed }}, so the remarks should slide off more easily as the days go by."
+          close: "A long visit is easier when your in-laws are treated as family and not entertained all day. Hand over one job to be done their way, and keep a daily half hour that is yours alone."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, others]
+          almost: "You will get through the in-law visit, though the last few days may try your patience."
+          not-yet: "It may be a while before you have your home to yourself, so pace yourself with the in-laws."
+          "no": "The in-law visit is unlikely to be restful unless you agree a few things first."
+          lead: "The in-law visit looks likely to start well and grow wearing, unless you get some breaks."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your partner, who has a lifetime's practice with these guests and can say things that you cannot."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the effort of being polite from breakfast onwards. Anybody can manage a weekend, and after that even the way somebody stirs their tea begins to tell."
+          close: "You should not have to host the in-laws single-handed. Agree with your partner on the leaving date and who raises anything delicate, and book yourself an evening out each week."
   parent:
     names:
       your mum: "mum~"

@@ -10,6 +10,25 @@ open:
   what-ahead:
     out: "The work looks likely to be worth the dust."
     failed: "The work looks likely to take longer than planned, as most does."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [delay, strain]
+      "yes": "The work on your home looks set to get finished, and to be worth the upheaval."
+      lead: "The work on your home should turn out well, after a stage when it looks as if it never will."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing things in the right order. Most of a good job is preparation that nobody will ever see, and then the visible part comes in a rush."
+      against: "Against you was {{ card.nom }}, the disruption, with dust in rooms where nothing is even being done. It {{ deed }}, so that should pass and be forgotten surprisingly fast."
+      close: "You will be enjoying the result long after the mess has gone. Write down what “finished” includes and by when, and keep one corner of the house clear to sit in."
+  failed:
+    - helps: [clarity, support]
+      hinders: [delay, means]
+      almost: "The work on your home should turn out well, though later and dearer than planned."
+      not-yet: "The work on your home looks likely to take longer than you expect."
+      "no": "The cards do not see the work on your home going to the present plan."
+      lead: "The work on your home looks likely to throw up a surprise or two before it comes right."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you want at the end of this, and that will help when there are decisions to make in a hurry."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever is behind the wall or under the floor. In a house, every job turns out to have another job inside it."
+      close: "The work will be far less stressful if you allow for surprises now. Add a margin to both the date and the budget, decide what could wait, and get any change priced before it is done."
 details:
   whole-house:
     signs: ["doing up this|the|our house, house feel finished, house ever be finished|done"]
@@ -37,6 +56,23 @@ details:
     note: "Ask in writing for a firm date, and pay nothing ahead of work that you can see."
     counsel: "Photograph the work as it stands, list what you have paid, and get consumer advice if the date you set goes by."
     avoid: [failed.ideal, failed.silence, failed.means, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          "yes": "Your builder looks likely to turn up and finish, probably with a story about another job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the agreement you made. A tradesman lives on recommendations and final payments, and gets neither from an unfinished job."
+          against: "Against you was {{ card.nom }}, the other customer, whose job ran over. It {{ deed }}, so your turn should be coming round. Builders hate ringing with bad news, and many solve this by not ringing."
+          close: "A polite, definite message should get the builder to your door sooner than an angry one. Ask in writing which day the work will be done, and pay nothing more until you can see it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "Your builder will probably turn up, but only after some firm chasing."
+          not-yet: "Your builder does not look likely to appear just yet."
+          "no": "Do not count on the builder turning up without a deadline in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your records. The quote, the messages and proof of anything you have paid all show what was promised."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a builder's diary, in which several people have been told Monday. The patient customer tends to go to the bottom of the list."
+          close: "You have a better chance of seeing the builder if you stop being the easiest one to put off. Send a dated message with a reasonable deadline, and pay nothing further. If it passes, ring a consumer advice line."
   budget:
     signs: ["budget, cost, fortune, afford"]
     "yes": "The cost looks likely to stay within bounds."

@@ -92,6 +92,25 @@ details:
         for: "You have affection enough for each, and being sure of that leaves children less to fight over."
         against: "Other people's tempers cannot be chosen for them, even when they are small people. Much of the quarrelling may be a contest for you."
         close: "So give them less to compete for. Spend a little time with each alone this week, and leave out all comparisons."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          "yes": "{{ it | capital }} look set to fight less, and may well end up good friends."
+          lead: "{{ it | capital }} should fight less with a few clear rules, and some time alone with you each."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the bond under all the noise. Children practise arguing on each other because it is safe, and will often close ranks the moment anybody else joins in."
+          against: "Against you was {{ card.nom }}, the endless contest over what is fair. It {{ deed }}, so the scorekeeping should ease. The thing being fought over is seldom the point."
+          close: "{{ it | capital }} will have less to fight about when each feels sure of you. Give each ten minutes alone with you, and say something when you catch them getting on."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, strain]
+          almost: "{{ it | capital }} should get on better in time, with plenty of squabbles on the way."
+          not-yet: "{{ it | capital }} have not grown out of fighting yet, but that does not mean they never will."
+          "no": "{{ it | capital }} are unlikely to stop fighting by themselves just now."
+          lead: "To get {{ it }} fighting less, settle the usual flashpoints in advance and retire as judge."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the pattern by heart, down to the time of day, and what can be predicted can often be headed off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for rivalry. Every time you work out who started it there is a winner and a loser, and the loser wants a rematch."
+          close: "You cannot stop every fight, but you can take away the commonest cause. Make one rule for it, with turns and a timer, and let the timer be the villain. Step in at once if anybody is getting hurt."
   belongings:
     signs: ["inheritance, the will, estate, grandmas|grans|mums|dads|nans house, over the dresser|house|money|jewellery"]
     note: "When relatives fight over things, the question underneath is usually who mattered, and no valuation settles that."

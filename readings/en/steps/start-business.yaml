@@ -57,6 +57,23 @@ details:
     note: "Going in with someone close works best when who decides, who pays and how to part are written down first."
     counsel: "Write down separately how many hours and how much money you would each put in, and then swap papers."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [silence, means]
+          "yes": "Going into business together looks promising, if you start small and put it in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having somebody to share the early mornings with. Two people who trust each other can cover each other's weak spots, and seldom lose heart on the same day."
+          against: "Against you was {{ card.nom }}, the embarrassment of talking money with somebody you are close to. It {{ deed }}, so that conversation should be easier than you expect."
+          close: "The business and the friendship will both last longer with the dull parts agreed. Write one page on who pays, who decides and how either of you can leave, then try a single day's trading before buying anything big."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, means]
+          almost: "Go into business together only after you have agreed in writing who does what."
+          not-yet: "Wait before going halves, until you have tried working together on something small."
+          "no": "The cards would not go into business together on enthusiasm and a handshake."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You get on well enough to want to spend your working days together, and that is worth protecting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that “halves” leaves unsaid. The money is easy to split, but the hours never are, and it is hard to tell somebody you love that they are late again."
+          close: "Being good company does not prove that you would be good business partners. Separately, write down the hours you would work and the most you could afford to lose. Compare answers before anybody spends anything."
   hobby:
     signs: ["hobby, everyone loves, selling my, sell my"]
     note: "Turning something that you love into a living changes it, since you must then do it on the days when you do not feel like it."

@@ -128,6 +128,23 @@ details:
         for: "You can take a thing one stage at a time, and be harder to dismiss at each."
         against: "In a hurry to be heard, it is easy to skip a step that the procedure asks for. Then you are simply sent back to take it."
         close: "Take the stages in order, unless that would be unsafe. Put the matter to your manager in a short email, and keep the reply."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          "yes": "Taking this to HR or a senior manager looks right, with your facts in order."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account of what happened and when. A feeling can be smoothed over, but dates and examples have to be answered."
+          against: "Against you was {{ card.nom }}, the fear of being marked down as a troublemaker. It {{ deed }}, so that should weigh less than it has. The procedure exists because other people have needed it before you."
+          close: "A calm, specific complaint is your best protection when you go higher. Write down the incidents and what you want done, keep your own copy, and ask whether you may bring somebody to the meeting."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, haste]
+          almost: "Take it higher, once you have written down the dates and what you want done."
+          not-yet: "Get some independent advice before you take this to HR or a senior manager."
+          "no": "The cards would not take this higher with nothing in writing and nobody beside you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something at work is bothering you enough to consider this, and it deserves to be dealt with properly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a reminder that HR and senior managers work for the company. They act quickly on a documented problem, and are apt to file anything else as a clash of personalities."
+          close: "Your complaint will be harder to wave away with a record behind it. Start a dated log tonight, and show it to a union rep or a free workplace helpline. If you feel unsafe, report it at once."
 out:
   clarity:
     with: doubt
