@@ -10,6 +10,25 @@ open:
   what-ahead:
     out: "The signs for the interview are good."
     failed: "The interview has its difficulties, though probably fewer than you fear."
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [doubt, strain]
+      "yes": "The interview looks set to go in your favour, nerves and all."
+      lead: "You are likely to come across better in the interview than it feels from your chair."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the moment when you get on to something you know and care about. That is what interviewers remember when they go through the names."
+      against: "Against you was {{ card.nom }}, the fear that every stumble is being counted. It {{ deed }}, so it should cost you little. They see nervous people all day, and are hoping that you will be the answer."
+      close: "What you have to say counts for more in an interview than how smoothly it comes out. Keep in mind one thing that you are proud of, for the interview itself or the thank-you note."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, strain]
+      almost: "The interview should be good enough, though there may be one answer you would like back."
+      not-yet: "It may take another interview or two before you feel that you do yourself justice."
+      "no": "This interview may not show you at your best, but it is not the whole of your chances."
+      lead: "Expect a mixed interview, with the nerves worst at the start."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have real things to offer, and they do not disappear when your mouth goes dry."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the occasion itself. Describing your own merits to strangers is an odd thing to be good at, and has little to do with being good at anything else."
+      close: "You cannot switch off interview nerves, but you can have something ready to say through them. Practise two true examples of your work aloud, until you could tell them on a bad day."
 details:
   language:
     signs: ["interview in welsh|french|german|spanish|italian|english|dutch|irish, second language, my english is"]
@@ -80,6 +99,25 @@ details:
         for: "Somebody would gladly give you ten minutes of practice, and the people you are meeting hope that you will be good."
         against: "Strain builds in the hours beforehand. Rehearsing alone and late can bring you to the start already tired of your own answers."
         close: "So have one run-through with a friend, and then stop. Lay out what you need, and do something else until it is time."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to go well for you."
+          lead: "{{ it | capital }} should feel stiff for the first few minutes, and then much more natural."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your real examples. Candidates all say that they are hard-working, so the one who tells what happened on a particular Tuesday gets remembered."
+          against: "Against you was {{ card.nom }}, the feeling of being watched for mistakes. It {{ deed }}, so you should settle quickly. A blank face opposite usually belongs to someone trying to write and listen at once."
+          close: "A few true stories will carry you through {{ it }} better than a polished act. Choose three, say them aloud once, and have a question of your own ready for the end."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          almost: "{{ it | capital }} should go well enough, though one question may catch you out."
+          not-yet: "You may need a practice run before you feel ready for {{ it }}."
+          "no": "{{ it | capital }} may be harder going than you hope, so prepare for an awkward moment."
+          lead: "{{ it | capital }} is likely to be fine where you have prepared and bumpier where you have not."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Somebody read about you and chose to see you, so you start with their interest."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the question you did not expect. The danger is less the question than the next five minutes, spent thinking of what you should have said."
+          close: "You have earned your place at {{ it }}, and one poor answer need not spoil the rest. Get a friend to ask you the thing you most dread, and practise saying “Let me think about that” before you reply."
 out:
   warmth:
     with: doubt

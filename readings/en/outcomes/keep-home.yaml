@@ -6,6 +6,25 @@ not-yet: "The question of staying in your home is not settled yet."
 dated: "You should know where you stand with your home {{ time }}."
 early: "There may be a first word about staying on {{ time }}."
 undated: "No date shows yet for a firm answer about your home."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, silence]
+      "yes": "It looks as though you will be able to stay where you are."
+      lead: "The likeliest outcome is that you stay on, after some waiting for it to be confirmed."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being there already. A change of tenant means empty weeks, paperwork and a stranger, and most landlords would rather be spared all three."
+      against: "Against you was {{ card.nom }}, the not knowing. It {{ deed }}, so an answer should be on its way. It is hard to so much as buy a shelf when you cannot say where you will be."
+      close: "Keeping you is probably the easiest course for the landlord too. Say in writing that you would like to stay and for how long, and ask for the answer in writing as well."
+  failed:
+    - helps: [support, clarity]
+      hinders: [others, silence]
+      almost: "You may well be able to stay, though perhaps on different terms."
+      not-yet: "It may be a while before you know whether you can stay on."
+      "no": "The cards cannot promise that you can stay, so find out your rights early."
+      lead: "Whether you stay depends on the landlord's plans, and on what your agreement allows."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your agreement and the rules behind it, which often give a tenant more time than they expect."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else holds the decision. To them it is a property and can be thought about next month, while you have your whole life arranged in it."
+      close: "You cannot make up the landlord's mind, but you can learn how much notice you are owed. Read the end date and notice clause tonight, and take any doubt to a free advice service."
 details:
   housemates:
     signs: ["housemates|flatmates|roommates & kick*|meeting|out"]
@@ -23,6 +42,23 @@ details:
     note: "A change of owner does not always end a tenancy, and talk of selling often goes on for longer than anyone expects."
     counsel: "Ask the landlord in writing whether a sale is planned, and check what your agreement says would happen to you."
     avoid: [failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "You look likely to keep your home, for all the talk of selling."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your tenancy, which does not always end because an owner changes. A place with rent already coming in can be just what a buyer wants."
+          against: "Against you was {{ card.nom }}, the fright of picturing a For Sale board. It {{ deed }}, so it may come to less than you fear. Landlords often find out what a place is worth and then do nothing for years."
+          close: "Your tenancy may well outlast the landlord's thoughts of selling. Ask for the plans in writing, say that you would like to stay, and check with a housing adviser what a sale would change."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, silence]
+          almost: "You may be able to stay even if the landlord sells, though perhaps on new terms."
+          not-yet: "It is too soon to know whether a sale will happen, or what it would mean for your home."
+          "no": "The cards cannot promise that you could stay after a sale, so learn your rights now."
+          for: "{{ card.nom }}, which {{ deed }}, is the warning you have had. Selling takes months, and there are rules about notice, so you are likely to have some time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your home is somebody else's investment. The landlord may honestly not have decided, and that leaves you unable to plan either."
+          close: "You have no say in a sale, but you can use the time to be ready for one. Show your agreement to a free housing adviser, and do not give notice or agree to a moving date before you have."
   separation:
     signs: ["divorce*, split, separat*, breakup, broke up"]
     note: "After a separation, who stays can depend on more than whose name is on the papers, so get legal advice before agreeing to anything."

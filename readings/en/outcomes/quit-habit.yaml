@@ -126,6 +126,23 @@ details:
         for: "You have real help on offer, and people who use it succeed much more often than those who grit their teeth."
         against: "Stress makes nicotine look like relief. Much of what it relieves is only the lack of the last dose."
         close: "So arrange the help before the bad day comes. Ask a pharmacist or a quit line what would suit you, and tell one friend to expect a call."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          "yes": "You look well able to give up {{ it }}, and to make it stick."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every craving that you sit through. Each lasts only a few minutes, and they come further apart as the weeks go on."
+          against: "Against you was {{ card.nom }}, the moments that have always gone with nicotine, such as the first coffee or the end of a job. It {{ deed }}, so those should loosen their hold. Your hands will be the last to hear."
+          close: "You can give up {{ it }} a few minutes at a time. Pick your hardest moment of the day and decide what you will do in it, and ask a pharmacist or doctor what else could help."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, past]
+          almost: "You can give up {{ it }}, though there may be a slip along the way."
+          not-yet: "Giving up {{ it }} for good may take another try, and each one counts."
+          "no": "Willpower alone may not be enough to give up {{ it }}, so get some help with it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to stop, and you have your own reasons, which work better than anybody else's."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the thought that just one would not matter. It waits for a bad day, and then sounds extremely reasonable. That is how nicotine works, and no weakness of yours."
+          close: "Your reasons for giving up {{ it }} will hold better with something to take the edge off. Talk to a pharmacist, doctor or free quit line. If you slip, carry on from the same day."
   nails:
     signs: ["nail~"]
     "yes": "You look well able to leave your nails alone."

@@ -35,6 +35,23 @@ details:
     note: "The work, the workplace and plain tiredness can each spoil a job, and they have quite different cures."
     counsel: "For two working weeks, note which hours go quickly and which drag, and see whether the task or the setting makes the difference."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You seem to be in a line of work that can suit you, even if it has not felt so lately."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of the job in which you forget to look at the clock. There may be only an hour of it a day, but it is a real clue."
+          against: "Against you was {{ card.nom }}, the idea that people in the right career never wonder. It {{ deed }}, so that doubt should ease. Most of them fell into it too, and have the same thought on Sunday evenings."
+          close: "The part you like may tell you more about your career than the days you dread. Note your best half-hour at work each day for a week, and ask how you could get more of that."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          almost: "You may be in the right line of work but the wrong workplace."
+          not-yet: "It is too soon to tell whether it is the career that is wrong or just tiredness."
+          "no": "This line of work may not suit you as it is, and it deserves a second look."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. You are asking whether the work fits, which many people put off until the leaving speech."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: everything has run together. The wrong work, the wrong boss and too little rest all feel the same when the alarm goes, and they have quite different cures."
+          close: "Find out what you dislike before you decide about the whole career. Imagine the same tasks, with people you liked, after a fortnight off. If your heart still sinks, ask someone in another field about their day."
   calling:
     names:
       acting: "time on|with acting"

@@ -51,6 +51,23 @@ details:
     dated: "There may be news of an engagement {{ time }}."
     undated: "The cards can put no date on an engagement."
     counsel: "If you get wind of a proposal, keep it to yourself, and let them have the pleasure of telling you."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          "yes": "An engagement looks to be on the way for {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the way the couple already plan around each other. Onlookers often see that a thing is settled before the two of them get round to saying so."
+          against: "The hold-up was {{ card.nom }}, the wait for a moment that suits them both. It {{ deed }}, so news may not be far off. Such waits always seem longest to the people who have already thought about what to wear."
+          close: "The two of them seem to be getting there without any help. Keep the hints to yourself, so that {{ person.nom }} can have the pleasure of telling you, and practise looking surprised."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} may well get engaged, though later than you are expecting."
+          not-yet: "An engagement does not look to be on the way for {{ person.obj }} just yet."
+          "no": "Do not count on an engagement for {{ person.obj }} as things stand."
+          for: "In the couple's favour is {{ card.nom }}, which {{ deed }}. It is having people like you, who care how things turn out for them."
+          against: "Against a quick engagement is {{ card.nom }}, which {{ deed }}: a timetable known only to those two. They may have talked about money, timing or doubts in ways that nobody else hears, and being asked for news only makes it harder."
+          close: "You can hope for an engagement without becoming one more person who is waiting for it. Next time you see {{ person.obj }}, ask about something else entirely. You are likelier to be confided in that way."
   waiting:
     signs: ["finally, ages, dragging, years, ever"]
     note: "What looks like dawdling from outside can feel like perfect contentment from within."

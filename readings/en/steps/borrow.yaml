@@ -71,6 +71,23 @@ details:
     note: "Anything added to a mortgage is paid for over many years, with your home as the security."
     counsel: "Ask an independent broker for the whole cost of remortgaging over the full term, with fees and exit charges included."
     avoid: [failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "The cards have nothing against remortgaging, but the figures must have the last word."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for a clear purpose. A remortgage is easiest to judge when you know exactly what it is meant to achieve."
+          against: "Against it was {{ card.nom }}, the guessing about interest rates. It {{ deed }}, so that need not keep you awake. The experts do not know either, and what matters is whether you could pay if they rose."
+          close: "A remortgage only makes sense if it still works in a bad year, because your home is the security. Ask an independent broker for the total cost over the whole term, with fees, beside the cost of leaving things alone."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "Consider remortgaging only once you have seen the full cost, fees and all."
+          not-yet: "Wait before remortgaging, until you have compared it with keeping the deal you have."
+          "no": "Do not remortgage as things stand, since it may cost much more than it seems to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are stopping to think while nothing is signed, and you have a home worth being careful with."
+          against: "{{ card.nom }}, which {{ deed }}, warns about the monthly figure. Almost anything looks cheap when it is spread over twenty years, and the fees and extra interest are on a later page."
+          close: "Your caution is worth more here than an attractive monthly payment. Get the total you would repay in writing, along with any charge for leaving your present mortgage, and show both to an independent adviser."
   mortgage:
     signs: ["mortgage"]
     "yes": "The cards raise no objection to the mortgage, but the figures must decide."

@@ -101,6 +101,23 @@ details:
     not-yet: "It looks wiser to wait a while before you buy {{ it }}."
     "no": "The cards lean against buying {{ it }} on the present terms."
     counsel: "Go back to {{ it }} on a wet weekday with someone hard to please, and listen to what they notice."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, means]
+          "yes": "The cards lean towards buying {{ it }}, if the survey and your own sums agree."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for being able to picture an ordinary day there. When you catch yourself deciding where the kettle would go, that is worth noticing."
+          against: "Against it was {{ card.nom }}, the sheer size of the number. It {{ deed }}, so the fright should pass if the figures are sound. Nearly everybody feels slightly sick before buying a home, including those who go on to love it."
+          close: "Liking {{ it }} is a good reason to look harder, and a survey will show whether you can trust the feeling. Fix your top price before any offer, with something left over for repairs."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, means]
+          almost: "Buy {{ it }} only once a survey and a full list of costs have backed you up."
+          not-yet: "Do not commit to {{ it }} until you have had a colder look at it."
+          "no": "Buying {{ it }} on the present terms may stretch you further than you would like."
+          for: "{{ card.nom }}, which {{ deed }}, is what draws you to the place. It tells you what you want from a home, and that will be useful wherever you end up."
+          against: "{{ card.nom }}, which {{ deed }}, warns that a fond buyer is a forgiving one. Damp becomes character, and the yearly costs get rounded down."
+          close: "You can love {{ it }} and still need the numbers to work. Go over it with your least romantic friend, and price everything that they point at. Then see what would be left of your savings."
 out:
   clarity:
     with: doubt

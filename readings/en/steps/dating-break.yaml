@@ -5,6 +5,23 @@ almost: "A break from dating could do you good, if you plan it first."
 not-yet: "Give it a few days before you declare a break from dating."
 "no": "As things stand, the cards favour changing how you date over stopping altogether."
 advice: "Think what you would do with the evenings, and for how long."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, strain]
+      "yes": "Take a break from dating, and enjoy having your evenings back."
+      for: "For the break there is {{ card.nom }}, which {{ deed }}. It stands for all the attention that dating uses up. It is surprising how much room there is in a head that is not waiting for a reply."
+      against: "Against it was {{ card.nom }}, the fear that the right person will go by while you are not looking. It {{ deed }}, so you can ignore that. There will still be single people in the spring and the autumn."
+      close: "A rest from dating is likely to give you more than it makes you miss. Choose a month, and give the first free evening to a friend you have been neglecting."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [haste, strain]
+      almost: "Take a break from dating, once you know what you want to do with it."
+      not-yet: "Give it a week before you swear off dating, in case it is only a bad patch."
+      "no": "You may not need to give up dating altogether, only to do less of it."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that this is not much fun at present, and it is supposed to be."
+      against: "{{ card.nom }}, which {{ deed }}, warns against a grand vow. Swearing off everybody tends to last until the first nice message, and then you feel that you have failed at that as well."
+      close: "You can rest from the part of dating that tires you without banning the rest. Name what you are most sick of, and drop just that for a fortnight. If you still want a full break, have one."
 details:
   rebound:
     signs: ["rebound"]
@@ -63,6 +80,14 @@ details:
         for: "You are open to meeting people in other ways, and to evenings that are not about meeting anyone."
         against: "A shortage of other chances is what draws people back. If your week holds no new faces, the phone soon looks like the only door."
         close: "So open another one first. Join one thing that meets regularly, and let the apps dwindle as it takes up your time."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Delete the dating apps for a while, and have a proper rest from swiping."
+          for: "For deleting them there is {{ card.nom }}, which {{ deed }}. It stands for getting your curiosity back. After enough profiles, everybody seems to be the same person, who likes travel and a roast."
+          against: "Against it was {{ card.nom }}, the thought that the very next swipe might be the one. It {{ deed }}, so the pull should fade. The apps are built to leave you with exactly that thought."
+          close: "You will like people better after a rest from sorting through them. Cancel any subscription, take the apps off your phone for a month, and put something you enjoy in their spot on the screen."
   first-dates:
     signs: ["first dates, exhausted, tired, sick of"]
     note: "Introducing yourself over and over is real work, and it is no wonder that it palls."

@@ -5,6 +5,23 @@ almost: "Ask where you stand, once you know your own answer."
 not-yet: "Wait for a calmer moment to ask {{ person.obj }} where you stand."
 "no": "As things stand, the cards advise against pressing {{ person.obj }} for an answer."
 advice: "Know your own answer to the question before you put it."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [doubt, silence]
+      "yes": "Ask {{ person.obj }} where you stand, as it is a fair thing to want to know."
+      for: "For asking there is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. “This is what I would like” is much easier to hear than a question with no clue to the right answer."
+      against: "Against it was {{ card.nom }}, the fear of spoiling things by bringing it up. It {{ deed }}, so that risk looks slight. Anything that one calm question could ruin was going to be a lot of work."
+      close: "A straight answer will be easier to live with than more guessing. Choose an easy moment, perhaps on a walk, tell {{ person.obj }} what you are hoping for, and allow a day or two for the reply."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [haste, doubt]
+      almost: "Ask {{ person.obj }} where you stand, once you know what you want the answer to be."
+      not-yet: "Wait for a calmer moment before asking {{ person.obj }} where this is going."
+      "no": "Do not press {{ person.obj }} for an answer in the middle of an anxious evening."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough to want to know, and there is nothing needy in that."
+      against: "{{ card.nom }}, which {{ deed }}, warns about timing. This question tends to burst out late at night, after a slow reply, and then the conversation is about the slow reply."
+      close: "You deserve to know where you stand, and will get a truer answer when neither of you is rattled. First write down what you want from {{ person.obj }}, and what you would do if the reply were vague."
 details:
   asked-before:
     signs: ["same ... talk, talk <number>|two|three|four times, asked before|twice, someday, give him|her a deadline"]
@@ -57,6 +74,23 @@ details:
         for: "You want this because you like {{ they.obj }}, and that is a compliment worth delivering well."
         against: "Haste brings it up just after a pang of jealousy, often by text. Then it sounds like a check on {{ they.obj }}, and gets a guarded answer."
         close: "So save it for a happy, sober hour together. Begin with how much you are enjoying this, and say that you would like it to be just you two."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Have the talk with {{ person.obj }} about being exclusive."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing that you want just this one person. Said simply, that is about the nicest thing anyone gets told."
+          against: "Against you was {{ card.nom }}, the fear of seeming too keen. It {{ deed }}, so do not let it stop you. Two people can assume opposite things for months, each of them being admirably relaxed."
+          close: "Being exclusive is worth a moment of looking keen. Tell {{ person.obj }} in person that you do not want to see anyone else, and ask whether that goes for you both. Make sure that you mean the same about the apps."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, haste]
+          almost: "Ask {{ person.obj }} about being exclusive, once you know what you would do with either answer."
+          not-yet: "Give it a little longer before you ask {{ person.obj }} to be exclusive."
+          "no": "Do not ask {{ person.obj }} to be exclusive only to quiet a bad night's worry."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this person enough to mind about others, and it is always fair to want the facts."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the worry about who else there might be. Asked in that mood, the question sounds like an inspection, and even a good answer soothes only briefly."
+          close: "The exclusive talk goes best when it is about wanting each other. Ask yourself whether you would choose only {{ person.obj }} if there were certainly no rivals. Until you have both said it, do not assume it."
   fwb:
     signs: ["fwb, with benefits, casual, hook* up, hookup, situationship"]
     note: "An arrangement that suited you at the start does not bind you once your feelings have changed."
