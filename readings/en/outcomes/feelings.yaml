@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence]
-      "yes": "{{ person.nom | capital }} seems to think warmly of you, and to feel more than gets said."
-      lead: "Behind what you see of {{ person.obj }}, the cards read real regard for you, awkwardly expressed."
+      "yes": "{{ person.nom | capital }} does have feelings for you, and more of them than get said."
+      lead: "{{ person.nom | capital }} feels warmly towards you, and is not very good at showing it."
       who: "The feeling seems to be for {{ kind }}, and you may recognise the description."
-      for: "The feeling itself is {{ card.nom }}, which {{ deed }}. It says that you register with {{ person.obj }}, and that your good opinion matters more than you have been told."
-      against: "What muddled the message was {{ card.nom }}, which {{ deed }}. It is self-consciousness, now easing. People who care how they come across often come across oddly, saying half a thing or the wrong thing altogether."
-      close: "Go by the regard, and make some allowance for the delivery. Next time a remark puzzles you, ask with a smile what was meant by it. The second attempt is usually nearer the truth."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are on {{ person.its }} mind, and that your good opinion matters more than you have been told."
+      against: "What muddled the message was {{ card.nom }}, plain self-consciousness. People who care how they come across often say half a thing, or the wrong thing altogether. But it {{ deed }}, so that should ease."
+      close: "The feeling is better than the delivery, so go by the feeling. Next time {{ person.nom }} puzzles you, ask with a smile what that was supposed to mean. The second attempt is usually nearer the truth."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
-      almost: "There does seem to be feeling on {{ person.its }} side, though it comes and goes in the showing."
-      not-yet: "{{ person.nom | capital }} does not seem to have settled what to feel about you yet."
-      "no": "For now the cards cannot find a definite feeling in {{ person.obj }} for you to rely on."
-      lead: "{{ person.nom | capital }} seems to be in two minds, and what reaches you is a little of each."
+      almost: "{{ person.nom | capital }} does seem to have feelings for you, though they show some days more than others."
+      not-yet: "{{ person.nom | capital }} does not seem to know yet how to feel about you."
+      "no": "For now, the cards would not count on {{ person.its }} feelings for you."
+      lead: "{{ person.nom | capital }} seems to be in two minds about you, and you are getting a little of each."
       who: "Nothing looks settled, though the leaning is towards {{ kind }}."
-      for: "{{ card.nom }} is with you, and it {{ deed }}. It says you have been reading carefully, and that if the message seems mixed, the fault is probably in the message."
-      against: "Opposite it is {{ card.nom }}, which {{ deed }}. This is a mind not made up. We suppose that other people know exactly what they feel and are withholding it, when often they have not got that far."
-      close: "However well you read, you cannot finish a sentence that {{ person.nom }} is still writing. Turn for an evening to the half you can know, and put down in a line or two how all this leaves you feeling."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You read people well, and if the signals seem mixed to you, that is because they are."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a mind not made up. We suppose that other people know exactly what they feel and are keeping it from us, when often they have not got that far."
+      close: "However well you read {{ person.obj }}, you cannot find an answer that is not there yet. Spend an evening on the half that you can know, and write down in two lines how all this leaves you feeling."
     - helps: [openness]
       hinders: [silence, ideal]
-      almost: "{{ person.nom | capital }} probably thinks well of you, but gives you very little to go on."
-      not-yet: "What {{ person.nom }} feels has not come far enough into the open to be read."
+      almost: "{{ person.nom | capital }} probably does care for you, but gives you very little to go on."
+      not-yet: "It is too soon to tell what {{ person.nom }} feels for you."
       "no": "The cards would not assume deep feeling from what {{ person.nom }} has shown so far."
-      lead: "{{ person.nom | capital }} is keeping the real thoughts private, and the outward signs may mean less than they seem to."
+      lead: "{{ person.nom | capital }} is keeping any feelings for you well out of sight, so the outward signs prove little."
       who: "The cards get only an outline, which suggests {{ kind }}."
-      for: "You have {{ card.nom }}, which {{ deed }}, and it is your willingness to hear the real answer. That makes you easier to be honest with than most."
-      against: "{{ card.nom }}, which {{ deed }}, shows how little you have been told. With so few words to go on, each gets turned over until it seems to mean everything, and a different everything by bedtime."
-      close: "That willingness is wasted on guessing, where you have to play both parts. Choose the thing that puzzles you most and, when the mood is easy, ask {{ person.obj }} about that alone."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You would rather have the real answer than a comfortable one, and that makes you easy to be honest with."
+      against: "{{ card.nom }}, which {{ deed }}, shows how little you have been told. With so few words to go on, each gets turned over until it means one thing at lunch and the opposite by bedtime."
+      close: "Since you can bear the truth, you need not go on guessing at it. Choose the one thing that puzzles you most and, when the mood is easy, ask {{ person.obj }} about that alone."
 details:
   never-says:
     signs: ["never said|says|tells|told|calls|called ... beautiful|pretty|handsome|gorgeous|attractive, never compliments me"]

@@ -18,29 +18,29 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [doubt]
-      "yes": "You and {{ person.nom }} have a real future, and the cards like the look of it."
+      "yes": "{{ person.pair | capital }} have a real future, and the cards like the look of it."
       lead: "The cards see things with {{ person.obj }} growing steadier, with less wondering and more looking forward."
-      for: "What carries you forward is {{ card.nom }}, which {{ deed }}. It is curiosity about each other, the sense that there is more to find out, and two people can travel a long way on that."
-      against: "{{ card.nom }} is the wish to read the last page first, so that every good or bad day gets treated as a forecast. It {{ deed }}, and the suspense should ease."
-      close: "The more interested you are in each other, the less you will need to know the ending. Suggest something neither of you has done before, and put it a month away, so that you have a bit of future already."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You are still curious about each other, and two people can travel a long way on the sense that there is more to find out."
+      against: "Against you was {{ card.nom }}, the wish to read the last page first, so that every bad day gets taken for a forecast. But it {{ deed }}, and the suspense should ease."
+      close: "The more you enjoy each other, the less you will need to know the ending. Suggest something to {{ person.obj }} that neither of you has done, and put it a month away. Then you have a bit of future already."
   failed:
     - helps: [warmth]
       hinders: [silence, ideal]
-      almost: "There can be a future with {{ person.obj }}, once you know that you are picturing the same one."
-      not-yet: "The future with {{ person.obj }} is still undecided, and needs talking about before it takes shape."
-      "no": "On its present course, the cards do not see this turning into the future you have in mind."
+      almost: "There can be a future for {{ person.pair }}, once you know that you are picturing the same one."
+      not-yet: "It is too soon to say where {{ person.pair }} are going, because you have not yet said it to each other."
+      "no": "As things stand, the cards do not see {{ person.pair }} heading for the future that you have in mind."
       lead: "Things with {{ person.obj }} look set to go on much as they are until you compare what you each want."
-      for: "{{ card.nom }}, which {{ deed }}, shows that there is something here you care about keeping. That is why what comes next matters to you."
-      against: "The risk lies in {{ card.nom }}, which {{ deed }}. It stands for expectations that seem too obvious to mention. Each of you may have a perfectly reasonable idea of where this leads, and they need not be the same idea."
-      close: "Caring about it is reason enough to check the destination. Finish the sentence “A year from now I would like us to…” for yourself first, and at a relaxed moment ask how {{ person.nom }} would finish it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. There is something here worth keeping, or you would not care where it was going."
+      against: "The risk is {{ card.nom }}, which {{ deed }}: hopes that seem too obvious to mention. Each of you may have a perfectly reasonable idea of where this leads, and they need not be the same idea."
+      close: "It is too good to leave to guesswork. Finish the sentence “A year from now, I would like us to…” for yourself first. Then, at a relaxed moment, ask how {{ person.nom }} would finish it."
     - helps: [clarity]
       hinders: [ideal]
-      almost: "You and {{ person.nom }} could have a good future, if you like this as it is and not just as it might be."
+      almost: "{{ person.pair | capital }} could have a good future, if you like things as they are and not only as they might be."
       not-yet: "It is too soon to count on a future with {{ person.obj }}, while so much of it is still hope."
-      "no": "The cards would not count on time alone to make this what you want it to be."
+      "no": "The cards would not count on time alone to give {{ person.pair }} the future that you want."
       lead: "The cards expect the future with {{ person.obj }} to look a good deal like the present, so look closely at that."
-      for: "You are helped by {{ card.nom }}, which {{ deed }}. It says you already have the best evidence going, which is how you feel when you are together."
-      against: "{{ card.nom }}, which {{ deed }}, would have you look at potential instead. It shows you the relationship as it will be once a few things have changed, and it is always vague about who changes them."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You already have the best evidence there is, which is how you feel when you are together."
+      against: "{{ card.nom }}, which {{ deed }}, tempts you to go by potential instead. It shows you the relationship as it will be once a few things have changed, and is always vague about who changes them."
       close: "Go by what you have seen, and treat any improvement as a bonus. Ask yourself whether you would be glad if things with {{ person.obj }} were just like this in a year. If you hesitate, write down what you hesitated over."
 details:
   afraid:

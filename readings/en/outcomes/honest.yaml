@@ -14,33 +14,33 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      "yes": "The cards lean towards {{ person.nom }} being straight with you."
-      lead: "What is behind this looks plainer than the explanations you may have been imagining."
+      "yes": "The cards think that {{ person.nom }} is being straight with you."
+      lead: "Whatever is going on with {{ person.obj }} looks more innocent than you have been imagining."
       who: "Save your trust for whoever proves to be {{ kind }}."
       for: "Speaking for {{ person.obj }} is {{ card.nom }}, which {{ deed }}. It stands for the ordinary explanation, the sort that is a little dull and comes out the same way twice."
-      against: "{{ card.nom }} is the doubt that made you ask. Once a thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease looks to be passing."
-      close: "An honest account outlasts a doubt, because it goes on fitting the facts. If one detail still nags, ask about that detail, simply and once, and let what happens afterwards confirm the answer."
+      against: "Against you was {{ card.nom }}, the doubt that made you ask. Once one thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease should pass."
+      close: "The truth goes on fitting the facts long after a doubt has got tired. If one detail still nags, ask {{ person.obj }} about it, simply and once, and let the next few weeks confirm the answer."
   failed:
     - helps: [clarity]
       hinders: [doubt]
-      almost: "Much of what {{ person.nom }} says may be true, but one point still wants explaining."
-      not-yet: "It is too early to know whether to believe {{ person.obj }}, and you need not decide today."
+      almost: "You can probably believe most of what {{ person.nom }} says, but one point still wants explaining."
+      not-yet: "It is too early to know whether you can trust {{ person.obj }}, and you need not decide today."
       "no": "The cards cannot vouch for {{ person.obj }}, though that is far from calling anyone a liar."
-      lead: "Something has not added up for you, and the cards cannot tell whether the reason is an innocent one."
+      lead: "Something about {{ person.obj }} has not added up for you, and the cards cannot tell whether it is innocent."
       who: "The cards unmask nobody, but the person to rely on is {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, is your own good sense. Something made you stop and wonder, and you are entitled to take that seriously without having proved anything."
-      against: "Clouding it is {{ card.nom }}, which {{ deed }}. This is the going over and over. The same few words can be made to sound sincere at lunchtime and false at midnight, and by morning you know no more."
-      close: "Good sense does better with facts than with another replay. Write down what you were told, and beside it only what you know at first hand. If they differ, you have a fair question for {{ person.obj }}; if they agree, you have some relief."
+      for: "For you is {{ card.nom }}, which {{ deed }}: your own good sense. Something made you stop and wonder, and you may take that seriously without having proved anything."
+      against: "{{ card.nom }}, which {{ deed }}, warns against going over and over it. The same few words can sound sincere at lunchtime and false at midnight, and by morning you know no more."
+      close: "You will get further with facts than with another sleepless night. Write down what you were told, and beside it only what you know at first hand. If the two differ, you have a fair question for {{ person.obj }}."
     - helps: [steadiness]
       hinders: [silence, delay]
       almost: "{{ person.nom | capital }} may well be telling the truth, though perhaps in its shortest version."
-      not-yet: "Whether {{ person.nom }} can be believed will take more time to show."
-      "no": "Words alone cannot settle whether to trust {{ person.obj }}, and the cards neither clear nor accuse."
-      lead: "You seem to have only part of the story, and the rest is likelier to show in actions."
+      not-yet: "It will take more time to show whether you can trust {{ person.obj }}."
+      "no": "The cards cannot tell you to trust {{ person.obj }}, though they accuse nobody."
+      lead: "You seem to have only part of {{ person.its }} story, and the rest will show in actions."
       who: "The person who deserves your trust will show it over time, by being {{ kind }}."
-      for: "Time is on your side, in the form of {{ card.nom }}, which {{ deed }}. People show what their word is worth in dozens of little matters, without anybody having to test them."
-      against: "For now you are up against {{ card.nom }}, which {{ deed }}. It is the part you cannot see for yourself. An honest person and an evasive one would both tell you that all is well, so hearing it again hardly helps."
-      close: "What assurances cannot prove, everyday conduct gradually will. Notice whether the next few things {{ person.nom }} promises actually happen, and meanwhile stake no more on that word than you could comfortably lose."
+      for: "{{ card.nom }}, which {{ deed }}, says that time is on your side. People show what their word is worth in dozens of little ways, without anybody having to test them."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the part that you cannot see for yourself. An honest person and an evasive one would both tell you that all is well, so asking again hardly helps."
+      close: "Go by what {{ person.nom }} does, since words will not settle this. Notice whether the next few promises are kept, and until then stake no more on them than you could comfortably lose."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

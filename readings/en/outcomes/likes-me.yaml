@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "The cards think {{ person.nom }} does like you, and in the way you are hoping."
-      lead: "What you have noticed in {{ person.obj }} reads as interest, shown with some caution."
+      "yes": "{{ person.nom | capital }} likes you, and the cards think that it is more than good manners."
+      lead: "The cards read a real liking in the way {{ person.nom }} behaves with you."
       who: "The interest points your way, and it seems to come from {{ kind }}."
-      for: "{{ card.nom }} {{ deed }}, and it speaks for whatever made you ask. People who like somebody give it away in scraps of extra attention, and you seem to have been collecting them."
-      against: "The trouble was {{ card.nom }}, your knack of finding an innocent explanation for each scrap. It {{ deed }}, and those explanations are wearing thin."
-      close: "Any of the signs could be nothing, but it is hard to explain away the whole collection. If you are both free, pay a little of that attention back next time you talk, and see how readily it is taken up."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever made you ask. People who like somebody give it away in scraps of extra attention, and you have been right to notice them."
+      against: "Against you there was only {{ card.nom }}, the suspicion that {{ person.nom }} is like this with everyone. But it {{ deed }}, and that explanation is wearing thin."
+      close: "One kind moment could be friendliness, but it is hard to explain away so many. If you are both free, suggest something small with nobody else invited. Friendliness says “sometime”, and liking names a day."
   failed:
     - helps: [warmth]
       hinders: [ideal, doubt]
       almost: "{{ person.nom | capital }} probably does like you, though perhaps less decidedly than you hope."
-      not-yet: "It is too early to call what {{ person.nom }} feels an attraction."
-      "no": "For now the cards read {{ person.obj }} as friendly, and would not promise more."
-      lead: "There seems to be goodwill from {{ person.obj }}, but its meaning is still unsettled."
+      not-yet: "It is too soon to say that {{ person.nom }} likes you in that way."
+      "no": "For now the cards see {{ person.obj }} as friendly, and would not promise more."
+      lead: "{{ person.nom | capital }} seems to enjoy your company, without having decided that it is more than that."
       who: "The cards cannot tell whom the feeling is for, only that it suits {{ kind }}."
-      for: "You have {{ card.nom }} with you, and it {{ deed }}. It stands for a pleasant moment or two that really happened. You did not make those up."
-      against: "In the way is {{ card.nom }}, which {{ deed }}. This is the replaying afterwards. A remark that took three seconds can be studied for a fortnight, and by then it is hard to say how much of the meaning came with it."
-      close: "The warmth is worth trusting at about the size it was on the day. Give the old evidence a rest, and notice who starts the next two conversations."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It vouches for the good moments that set you wondering. They really happened, and you did not make them up."
+      against: "{{ card.nom }}, which {{ deed }}, warns against replaying them. A remark that took three seconds can be studied for a fortnight, and by then it means whatever you need it to."
+      close: "Trust the warmth, but only as much as you felt on the day. Give the old evidence a rest, and notice who starts the next two conversations. If it is {{ person.nom }}, you will have something new to go on."
     - helps: [clarity]
       hinders: [silence]
-      almost: "There may well be a liking on {{ person.its }} side, but it is being kept well covered."
-      not-yet: "{{ person.nom | capital }} has not yet shown enough for you to count on it."
-      "no": "As things stand, the cards find no clear sign that {{ person.nom }} means anything romantic."
-      lead: "{{ person.nom | capital }} has left room for two readings, and has so far confirmed neither."
+      almost: "{{ person.nom | capital }} may well like you, but is keeping it well covered."
+      not-yet: "It is too soon to tell whether {{ person.nom }} likes you or is simply being nice."
+      "no": "As things stand, the cards see no clear sign that {{ person.nom }} likes you as more than a friend."
+      lead: "What {{ person.nom }} does could be liking or plain friendliness, and so far nothing has settled it."
       who: "Nobody has declared anything, though the cards have their eye on {{ kind }}."
-      for: "Your help is {{ card.nom }}, which {{ deed }}. It is your good sense in asking before assuming, since you know that a hint falls short of an offer."
-      against: "What hinders you is everything left unsaid, shown by {{ card.nom }}, which {{ deed }}. Somebody hiding a crush and somebody merely being pleasant can behave almost identically, and no amount of watching will separate them."
-      close: "Good sense can do little with hints, so give it something plainer to work on. When a conversation has been fun, say so, and listen for whether the answer is polite or delighted."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You have the good sense to wonder before you assume, and that has saved many a friendship from an awkward month."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody has said anything. A person hiding a crush and a person being pleasant can behave exactly alike, and no amount of watching will tell them apart."
+      close: "You will learn more from one friendly remark than from another week of hints. Next time you have enjoyed talking to {{ person.obj }}, say so, and listen for whether the answer is polite or delighted."
 details:
   lonely:
     signs: ["just|only lonely|bored, lonely or, bored or, just want~|like~ the? attention|company"]

@@ -15,41 +15,41 @@ whole:
   out:
     - helps: [openness]
       hinders: [delay, doubt]
-      "yes": "The cards see somebody ahead for you, and the liking runs both ways."
+      "yes": "The cards see you meeting someone, and the liking runs both ways."
       lead: "Love looks likely to start as an easy conversation that neither of you wants to end."
       dated: "The cards see somebody coming into your life {{ time }}."
       who: "The person the cards see ahead for you is {{ kind }}."
       where: "The likeliest place to meet is {{ place }}, {{ distance }}."
-      for: "{{ card.nom }}, which {{ deed }}, is your best asset. It is the curiosity that made you ask. You still have room for somebody, and people can tell that within a few minutes of talking."
-      against: "The wait was {{ card.nom }}, and the suspicion that it might be permanent. It {{ deed }}. Time spent single says very little about who is coming next."
-      close: "Having room for somebody counts for more than how long it has stood empty. Accept the next invitation that includes people you do not know, and stay for a second conversation with whoever made the first one easy."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You still have room in your life for somebody and some curiosity about who it will be, and people can tell that within a few minutes."
+      against: "Against you was {{ card.nom }}, the suspicion that the wait might be permanent. But it {{ deed }}. However long you have been single, it says nothing about who is coming next."
+      close: "You are ready, and the worst of the waiting looks to be over. Accept the next invitation that includes people you do not know, and stay for a second conversation with whoever made the first one easy."
   failed:
     - helps: [steadiness]
       hinders: [ideal, haste]
-      almost: "Somebody is probably on the way, though you may not recognise them at first."
-      not-yet: "Love does not look imminent, and it may begin slowly when it comes."
+      almost: "You will probably meet someone, though you may not recognise them at first."
+      not-yet: "You may not meet someone just yet, and it looks like starting slowly when you do."
       "no": "The cards see no sudden romance just now, which leaves room for the gradual kind."
       lead: "For you, love looks more likely to grow out of an acquaintance than to announce itself."
-      dated: "Love could take shape {{ time }}, and from a modest beginning."
-      undated: "The cards give no date, since an acquaintance has to have time to grow first."
+      dated: "The cards see you meeting someone {{ time }}, with no fanfare at all."
+      undated: "The cards name no date for meeting someone, because this love looks like growing slowly."
       who: "The one to give a second look is {{ kind }}."
       where: "A slow beginning is possible at {{ place }}, {{ distance }}."
-      for: "{{ card.nom }} {{ deed }}, and it is what you have going for you: a life that stands up by itself. You can afford to get to know somebody at leisure."
-      against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the idea, which we all get from films, that the right person will be obvious. Many a happy couple can barely remember their first conversation."
-      close: "Since you have the leisure, you need not ask a first meeting to prove anything. When somebody strikes you as merely rather nice, have a coffee with them before making up your mind."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have a life that stands up by itself, so you can afford to get to know somebody at leisure."
+      against: "{{ card.nom }}, which {{ deed }}, warns against expecting the right person to be obvious. We all get that from films. Many a happy couple can barely remember their first conversation."
+      close: "You have time to let someone grow on you, so do not ask a first meeting to prove anything. When somebody strikes you as merely rather nice, have a coffee with them before you make up your mind."
     - helps: [warmth]
       hinders: [others, delay]
-      almost: "You are likely to meet somebody, once your days bring in a few new faces."
-      not-yet: "Love looks further off than you would like, with some introductions still to come."
+      almost: "You are likely to meet someone, once your weeks bring in a few new faces."
+      not-yet: "You may have to wait a little longer to meet someone, and go a little further."
       "no": "The cards see no new love in your present circle, but circles can be widened."
       lead: "Finding somebody looks mostly a matter of how many new people you come across."
-      dated: "Somebody new could arrive {{ time }}, given a few more chances to meet."
-      undated: "There is no date yet, because your path has first to cross some new ones."
+      dated: "You could meet someone {{ time }}, if you give it a few more chances to happen."
+      undated: "The cards name no date for meeting someone, because you need some new faces around you first."
       who: "Look out for {{ kind }}, probably from outside your usual circle."
       where: "Try {{ place }}, {{ distance }}, and look for the faces that are new to you."
-      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the affection you have ready to give. Nothing about you needs mending before somebody could love you."
-      against: "The obstacle is {{ card.nom }}, which {{ deed }}, and it is only arithmetic. Most weeks contain the same people as the week before, and the right one cannot take to you without meeting you."
-      close: "With the affection already there, it is the numbers that need attention. Find something that meets regularly and that you would enjoy regardless, and try it twice. The second visit is when people start talking."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You have plenty of affection ready to give, and nothing about you needs mending before somebody could love you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}, and the problem is only arithmetic. Most weeks contain the same people as the week before, and the right one cannot fall for you without meeting you."
+      close: "You do not need to change yourself, only your Tuesday evenings. Find something that meets regularly and that you would enjoy anyway, and go twice. The second visit is when people start talking."
 details:
   first-kiss:
     signs: ["will i be|get kissed, will i get a kiss, will anyone|someone|somebody kiss me"]

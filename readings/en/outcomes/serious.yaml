@@ -15,35 +15,35 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, silence]
-      "yes": "The cards think {{ person.nom }} means it, and that you are more than a way to pass the time."
-      lead: "The cards read {{ person.its }} interest as real, and further along than anything that has been said aloud."
+      "yes": "The cards think that {{ person.nom }} is serious about you, and not just passing the time."
+      lead: "{{ person.nom | capital }} seems to be serious about you, and further along than anything said aloud."
       dated: "The cards see {{ person.obj }} making the commitment plain {{ time }}."
-      for: "The good sign is {{ card.nom }}, which {{ deed }}. It reads as an attachment that can survive a dull Tuesday, and a fling seldom manages that."
-      against: "What unsettled you is {{ card.nom }}, the need to work it all out from clues, so that a stray remark gets a whole evening's study. It {{ deed }}, and there may be less to decode from here."
-      close: "Serious feeling shows over several weeks better than in any single remark. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, and notice whether your company is attraction enough."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the kind of attachment that can survive a dull Tuesday, which a fling seldom does."
+      against: "Against you was {{ card.nom }}, the need to work it all out from clues, so that one stray remark gets a whole evening's study. But it {{ deed }}, and there should be less guessing from here."
+      close: "You will see it best in ordinary weeks, so let the clues go unread. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, and enjoy being attraction enough."
   failed:
     - helps: [clarity]
       hinders: [silence]
       almost: "{{ person.nom | capital }} may well be serious about you, but you need to hear it said."
-      not-yet: "It is too soon to count on {{ person.obj }} for a commitment that has not been spelt out."
-      "no": "As things stand, the cards cannot find a firm commitment from {{ person.obj }}, only things left unsaid."
-      lead: "What {{ person.nom }} wants is still unspoken, which leaves you reading a great deal from very little."
+      not-yet: "It is too soon to say that {{ person.nom }} is serious, since nothing has been spelt out."
+      "no": "As things stand, the cards would not count on {{ person.obj }} being serious about you."
+      lead: "{{ person.nom | capital }} has not said what this is, which leaves you reading a great deal into very little."
       dated: "You should know how serious {{ person.nom }} means to be {{ time }}."
       undated: "The cards give no date for a commitment until you have both said what you are looking for."
-      for: "You hold {{ card.nom }}, which {{ deed }}. It says you know the difference between being enjoyed and being chosen, and that it matters to you which this is."
-      against: "The snag is {{ card.nom }}, which {{ deed }}. It is the conversation that pleasant company makes so easy to skip. Two people can have the same lovely evening and go home with quite different ideas of what it meant."
-      close: "Knowing your own mind gives you a way to open the subject. At an easy moment, say what you are looking for and ask what {{ they.nom }} would like, then leave room for the answer."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know the difference between being enjoyed and being chosen, and you are right to want to know which this is."
+      against: "The snag is {{ card.nom }}, which {{ deed }}: the conversation that good company makes so easy to skip. Two people can have the same lovely evening and go home with quite different ideas of what it meant."
+      close: "You know what you want, so you can be the one to say it. At an easy moment, tell {{ person.obj }} what you are looking for, ask the same in return, and do not help with the answer."
     - helps: [warmth]
       hinders: [doubt, delay]
       almost: "{{ person.nom | capital }} seems fond of you and could become serious, at a slower pace than you would pick."
       not-yet: "The cards think {{ person.nom }} has not decided yet how serious this is."
-      "no": "For now the cards see {{ person.obj }} enjoying this without being ready to promise anything."
-      lead: "The cards read fondness in {{ person.obj }}, along with a mind that is not made up."
+      "no": "For now, the cards see {{ person.obj }} enjoying your company without being ready to get serious."
+      lead: "{{ person.nom | capital }} seems fond of you, and undecided about how far that goes."
       dated: "The cards expect {{ person.obj }} to come to a decision about you {{ time }}."
       undated: "No date shows yet, because {{ person.nom }} may still be working out what to want."
-      for: "{{ card.nom }}, which {{ deed }}, vouches for the good moments. You need not decide that you imagined them just because you are unsure where they lead."
-      against: "Commitment is held up by {{ card.nom }}, which {{ deed }}. It suggests indecision on the other side. Someone can mean every affectionate word on Saturday and still have no idea what they want by spring."
-      close: "Take the affection as real, and as less than a promise. Over the next month, notice which plans {{ person.nom }} makes and keeps without a nudge from you, and rely on it only that far."
+      for: "{{ card.nom }}, which {{ deed }}, vouches for the good times. You did not imagine them, whatever they turn out to lead to."
+      against: "Against you is {{ card.nom }}, which {{ deed }}, and it speaks of indecision. A person can mean every affectionate word on Saturday and still have no idea what they want by spring."
+      close: "The affection is real, but it is not yet a promise. Over the next month, notice which plans {{ person.nom }} makes and keeps without a nudge from you, and count on things only that far."
 details:
   told-last:
     signs: ["before he|she told me, last to know, told everyone but|except me"]

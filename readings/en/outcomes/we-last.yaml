@@ -15,38 +15,38 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt]
-      "yes": "The cards think you and {{ person.nom }} have what it takes to last."
+      "yes": "The cards think that {{ person.pair }} have what it takes to last."
       lead: "What holds {{ person.pair }} together looks ordinary, daily and fairly strong."
       dated: "The cards see no end date, and expect things to feel more settled {{ time }}."
       who: "The cards see nobody ending it, and the steadying part falls to {{ kind }}."
-      for: "{{ card.nom }} {{ deed }}, and it is the everyday part of being a couple. Lasting is mostly made of telling each other how the day went, and still wanting to know."
-      against: "Against it was {{ card.nom }}, the fear that any difference between you is the beginning of the end. It {{ deed }}. Couples who last have their differences too, and often the same ones for years."
-      close: "A difference can be carried a long way by two people who stay interested in each other. Think of something {{ person.nom }} did recently that you were glad of, and mention it today."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the everyday part of being a couple. Lasting is mostly a matter of asking how the day went, and still wanting to know."
+      against: "Against you was {{ card.nom }}, the fear that any difference between you is the beginning of the end. But it {{ deed }}. Couples who last have differences too, and often the same ones for years."
+      close: "You can disagree about a good deal, so long as you stay interested in each other. Think of something that {{ person.nom }} did lately that you were glad of, and mention it today."
   failed:
     - helps: [warmth]
       hinders: [silence]
-      almost: "You and {{ person.nom }} could well last, provided the awkward subject gets an airing."
-      not-yet: "It is too soon to say whether you will last, with something still to be talked through."
-      "no": "The cards foretell no ending, but they doubt that things can go on exactly as they are."
+      almost: "{{ person.pair | capital }} could well last, provided that you talk about whatever is worrying you."
+      not-yet: "It is too soon to say whether {{ person.pair }} will last, with something still to talk through."
+      "no": "The cards foretell no ending for {{ person.pair }}, but they doubt that things can stay just as they are."
       lead: "How things go with {{ person.obj }} seems to hang on a conversation you have not finished."
       dated: "You should know better where {{ person.pair }} stand {{ time }}."
       undated: "The cards put no date on it, since so much depends on what has still to be said."
       who: "No ending is fixed, and the first to speak plainly may be {{ kind }}."
-      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is how much this matters to you. Nobody asks whether a thing will last unless there is something in it they would miss."
-      against: "The risk is {{ card.nom }}, which {{ deed }}. It stands for the worry that prompted your question. Couples step round such things to keep the peace, and find in time that they have less and less floor to walk on."
-      close: "Caring this much is a reason to give the worry a name. Get it down to a single sentence for yourself first. If it feels safe to share, choose an unhurried hour and ask how it looks to {{ person.obj }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. This matters to you, and nobody asks whether a thing will last unless there is something in it that they would miss."
+      against: "The risk is {{ card.nom }}, which {{ deed }}: the worry that made you ask. Couples step round such things to keep the peace, and in time find that they have very little floor left."
+      close: "You care too much about this to leave the worry unspoken. Get it down to one sentence for yourself first. Then, if it feels safe, choose an unhurried hour and ask how it looks to {{ person.obj }}."
     - helps: [clarity]
       hinders: [doubt, ideal]
-      almost: "{{ person.pair | capital }} have a fair chance, if you turn out to want the same future."
-      not-yet: "Whether you and {{ person.nom }} last is still being decided, by both of you."
-      "no": "As things stand the cards cannot promise that it lasts, though nothing is settled."
+      almost: "{{ person.pair | capital }} have a fair chance of lasting, if you turn out to want the same future."
+      not-yet: "Whether {{ person.pair }} will last is still being decided, and by both of you."
+      "no": "As things stand, the cards cannot promise that {{ person.pair }} will last, though nothing is settled."
       lead: "It turns on whether you and {{ person.nom }} are hoping for the same thing."
       dated: "It should be clearer {{ time }} whether you are heading the same way."
       undated: "There is no date to give until you both know what you want from it."
       who: "Neither of you is cast as the leaver, but it will take {{ kind }} to raise the question."
-      for: "{{ card.nom }}, which {{ deed }}, gives you an advantage. It is your readiness to look ahead with your eyes open, when it would be easier to drift."
-      against: "The uncertainty lies with {{ card.nom }}, which {{ deed }}. Each of you has a picture of how this goes on, and it is easy to assume that the pictures match. Fondness alone does not make them."
-      close: "Looking ahead will tell you more once both pictures are on the table. Begin with yours, and note three things you would want to be true in a year. Your wishes are half of this answer."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You are willing to look ahead with your eyes open, when it would be easier to drift."
+      against: "{{ card.nom }}, which {{ deed }}, warns that each of you has a picture of the years to come. It is easy to assume that the pictures match, and being fond of each other does not make them."
+      close: "You are already looking ahead, so try doing it together. Note three things that you would want to be true in a year, and ask {{ person.obj }} for three. Start with the ones that are on both lists."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
