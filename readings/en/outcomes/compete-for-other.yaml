@@ -65,6 +65,23 @@ details:
         for: "{{ they.nom | capitalize }} will have you behind {{ they.obj }} for longer than any one selection lasts."
         against: "The place may take more than one try. A season is a long time to wait, especially if friends are picked first."
         close: "So help {{ they.obj }} to keep playing either way. If the name is not on the list, suggest asking the coach for one thing to practise."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} has a good chance of being picked."
+          for: "The good sign is {{ card.nom }}, which {{ deed }}. It stands for attitude. Those who do the choosing look at who listens, who encourages the others, and what somebody does straight after a mistake."
+          against: "In the way was {{ card.nom }}, the nerves of being watched and compared, which may be worse in you than in anybody. It {{ deed }}, so they should not spoil things. The other families think that yours looks formidable too."
+          close: "{{ person.nom | capital }} stands the best chance of a place by doing the usual things in the usual way. Keep your advice to “Enjoy it”, and plan a favourite meal that does not depend on the result."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} could be picked, but it looks like coming down to the last few places."
+          not-yet: "{{ person.nom | capital }} may need another year before being picked, as many do."
+          "no": "{{ person.nom | capital }} may not be picked this time, and that would be no verdict on the future."
+          for: "{{ card.nom }}, which {{ deed }}, is on {{ person.its }} side. It stands for you, and for a home where nobody has to be selected in order to be thought wonderful."
+          against: "Against that is {{ card.nom }}, which {{ deed }}. It is the shortage of places. Those choosing see very little of each child, and often favour whoever happened to grow, or grow up, first."
+          close: "You cannot get {{ person.obj }} picked, but you can make either answer all right to come home with. Say before the news that you are proud of the effort, and find out when the next chance comes."
   marathon:
     signs: ["marathon, triathlon, ironman"]
     "yes": "The cards see {{ person.obj }} crossing the finishing line."

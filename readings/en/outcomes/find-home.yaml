@@ -6,6 +6,28 @@ not-yet: "The right place to live has not turned up yet."
 dated: "You should find somewhere to live {{ time }}."
 early: "A promising place may come to your notice {{ time }}."
 undated: "No date shows yet for finding your next home."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [means, delay]
+      "yes": "You will find a home, by the look of it, and know it soon after you walk in."
+      lead: "Your search for a home looks likely to drag for a while and then end quite suddenly."
+      dated: "You look set to find a place of your own {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a practised eye. Every wrong place teaches you what your money buys, and what “cosy” means, so you will be quick to spot the right one."
+      against: "Against you was {{ card.nom }}, the sinking feeling that everything decent is just out of reach. It {{ deed }}, so something within your means should come up."
+      close: "The right home is likely to go to whoever is ready for it. Set an alert, keep your documents in one folder, and know your top figure before you view."
+  failed:
+    - helps: [openness, support]
+      hinders: [means, ideal]
+      almost: "You should find a home, though you may have to give up one thing on your list."
+      not-yet: "Finding a home looks likely to take a while longer."
+      "no": "The home you want may not turn up unless you widen the search."
+      lead: "Your search for a home looks hard because of prices, and a wider net would help."
+      dated: "You may find a home {{ time }}, or sooner if you look further afield."
+      undated: "There is no date for a new home yet; the area, the size or the budget has to give a little."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You can probably be happy in more kinds of place than your search filters allow."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for prices, which are no fault of yours. Everybody with your budget is looking at the same few streets, and gets the same alert at the same moment."
+      close: "You are likelier to find a home by bending on one thing than by refreshing the listings. Choose which, and look one stop further out. If you could be left with nowhere, talk to a housing adviser now."
 details:
   viewing:
     signs: ["viewing be|go, the viewing, viewing tomorrow|today|tonight|on"]
@@ -21,6 +43,23 @@ details:
     note: "With a date hanging over you, a stopgap is worth lining up now, and a housing adviser can help before time runs out."
     counsel: "Settle today where you could stay for a fortnight if the date comes first, and pay nothing for a place that you have not seen."
     avoid: [failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          "yes": "You look likely to find somewhere to live in time, though it may be close."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready to move. A fixed date feels like a weakness, but anybody with an empty property loves a person who can decide today."
+          against: "Against you was {{ card.nom }}, the panic of counting the days. It {{ deed }}, so you should be able to look with a clearer head. Places often come up only shortly before they are free."
+          close: "You will choose a home better if you know that you have a bed whatever happens. Line up a stopgap now, keep your documents ready, and send no money for anywhere you have not seen."
+      failed:
+        - helps: [support, openness]
+          hinders: [means, haste]
+          almost: "You should find somewhere, but you may need a stopgap for a few weeks first."
+          not-yet: "The right home may come after your deadline, so arrange something to bridge the gap."
+          "no": "Do not count on finding a long-term home by your date, and get a fallback in place now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for help that is there for the asking, from friends with a spare bed and from advisers who deal with this daily."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is too few homes and too few days. That mixture makes people sign for places they hate, or pay deposits on ones that do not exist."
+          close: "A temporary roof would take the deadline out of your search. Ask today who could put you up, and ring a free housing adviser, who can also check whether you really have to be out by then."
   pets:
     signs: ["dog~, cat~, pet~"]
     "yes": "You look set to find a place that welcomes your pet."
@@ -84,6 +123,28 @@ details:
         for: "You could feel at home in more than one street, and a little give goes a long way in a search."
         against: "Money is the limit, through no fault of yours. The same budget in the same area keeps bringing up the same few places."
         close: "So loosen one condition and keep the rest. Try ten minutes further out, or somewhere shabbier, and see what a week of that turns up."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          "yes": "You look set to find {{ it }} that suits you, even in a crowded market."
+          lead: "Your hunt for {{ it }} should turn up a good one among the duds."
+          dated: "You should find {{ it }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing just what you are after. That lets you skip the wrong viewings and say yes on the spot at the right one."
+          against: "Against you was {{ card.nom }}, the crowd of other people who always seem to have rung first. It {{ deed }}, so your turn looks to be coming. They can each take only one place."
+          close: "To get {{ it }}, be the easiest person to say yes to. Have your documents and a short introduction ready to send, and never pay for anything that you have not seen."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, means]
+          almost: "You should find {{ it }}, though perhaps not in the area you wanted most."
+          not-yet: "Finding {{ it }} looks likely to take longer than you hoped."
+          "no": "You may not find {{ it }} from the listings alone."
+          lead: "The hunt for {{ it }} looks competitive, and word of mouth may serve you better than adverts."
+          dated: "You may find {{ it }} {{ time }}, so have a stopgap in mind."
+          undated: "There is no date yet for finding {{ it }}; the search needs to get wider first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people you know, and the people they know. Somebody always hears of a place before it is advertised."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the competition. By the time anything good appears online, thirty people have written the same polite message, and being passed over is nothing personal."
+          close: "Your best chance of {{ it }} is to hear about it early. Send your area and budget to everybody you can think of, ask them to pass it on, and add one neighbouring district to your search."
 out:
   openness:
     with: ideal

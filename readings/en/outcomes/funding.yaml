@@ -6,6 +6,25 @@ not-yet: "The cards see no funding arriving just yet."
 dated: "The funding may come through {{ time }}."
 early: "A first sign of interest from a funder may come {{ time }}."
 undated: "The cards can put no date on the funding."
+whole:
+  out:
+    - helps: [clarity, support]
+      hinders: [delay, others]
+      "yes": "The funding looks likely to come through, though not as quickly as you would like."
+      lead: "Your case for funding looks sound, and the slowness is probably just process."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a need that is easy to explain. People who hand out money like to be able to say in one sentence what it did."
+      against: "Against you was {{ card.nom }}, the pace of committees and forms. It {{ deed }}, so a decision should be getting nearer. A late answer mostly means that somebody was on holiday."
+      close: "A good case for funding mainly needs its paperwork to be complete. Check that they have everything, ask when you can expect to hear, and spend none of it until it is confirmed."
+  failed:
+    - helps: [support, clarity]
+      hinders: [means, others]
+      almost: "You may get some of the funding, and have to find the rest elsewhere."
+      not-yet: "The funding looks likely to take longer, or to need another round."
+      "no": "Do not count on this funding alone to cover what you need."
+      lead: "The funding looks uncertain, mostly because so many others are asking too."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a good reason for wanting the money, and it will be just as good in front of the next funder."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the size of the pot. There are always more deserving requests than there is money, and some are delayed or refused over a detail on page six."
+      close: "You will be safer with more than one source of funding in view. Work out the least you could manage with and by when, then ask the funder what else you might be eligible for."
 details:
   runway:
     signs: ["runway, run out of money|cash"]

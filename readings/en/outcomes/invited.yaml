@@ -6,6 +6,25 @@ not-yet: "The guest list does not look settled, so expect no word yet."
 dated: "An invitation may reach you {{ time }}."
 early: "You may hear something of the plans {{ time }}."
 undated: "The cards cannot say when any invitation will go out."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [silence, doubt]
+      "yes": "You look likely to be invited, and to be properly wanted there."
+      lead: "Your invitation looks delayed by ordinary disorganisation, with no snub in it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being somebody whom people like having around. When they picture the thing going well, you are probably in the picture."
+      against: "Against you was {{ card.nom }}, the wait, in which it seems that everybody else has heard. It {{ deed }}, so word should reach you soon. People ask in dribs and drabs, and often assume that you know you are included."
+      close: "An invitation comes more easily when people know that you would say yes. If the subject comes up, say that it sounds like fun, and leave them to do the asking."
+  failed:
+    - helps: [support, warmth]
+      hinders: [others, means]
+      almost: "You may be invited, but late, and perhaps only after you have shown some interest."
+      not-yet: "The invitations do not look settled yet, so do not read anything into the wait."
+      "no": "You may not be invited this time, and that need not mean that you are not liked."
+      lead: "Whether you are invited looks to depend on numbers, more than on how much you are liked."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who do think of you first, and who are easy to overlook while you watch for one message."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is somebody else's list, drawn up around space, habit and who has to be asked. Being left off feels like a statement, and is usually closer to arithmetic."
+      close: "One invitation is a poor measure of your friendships. Do not keep the time empty for it. Ask somebody you like to do something, and be the one who does the inviting."
 details:
   work-drinks:
     signs: ["ask me along, after work drinks, goes for drinks"]

@@ -85,6 +85,28 @@ details:
     undated: "The cards can put no date on a wedding for {{ person.obj }}."
     note: "People marry at every age now, and those who take longer often choose very well."
     counsel: "Ask once, in private, what {{ they.nom }} would want from a marriage, and whether your help is wanted at all."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          "yes": "{{ person.nom | capital }} looks set to settle down happily, and to choose well."
+          dated: "{{ person.nom | capital }} could well be settling down {{ time }}."
+          who: "The match that shows for {{ person.obj }} is {{ kind }}."
+          for: "The good sign is {{ card.nom }}, which {{ deed }}. It stands for the qualities that you have known about for years. Somebody else is bound to notice them, and will think it their own discovery."
+          against: "In the way was {{ card.nom }}, the long wait, which is usually harder on those watching. It {{ deed }}, so things may be nearer than they look. Family and friends are seldom the first to be told."
+          close: "{{ person.nom | capital }} is likelier to bring somebody home if nobody keeps asking. Next time you talk, leave marriage out of it and ask what has been fun lately."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} may well marry, though later than you would like and perhaps not as you picture it."
+          not-yet: "{{ person.nom | capital }} does not look ready to settle down just yet."
+          "no": "The cards show no wedding for {{ person.obj }} at present, which does not rule out a happy life or a later one."
+          dated: "{{ person.nom | capital }} may settle down {{ time }}, and will not be hurried."
+          undated: "There is no date for a wedding; {{ person.nom }} has to want one first, and meet the right person."
+          who: "The one to suit {{ person.obj }} would be {{ kind }}, when the time comes."
+          for: "{{ card.nom }}, which {{ deed }}, is on {{ person.its }} side. It stands for having somebody like you, who wants them to be loved and looked after."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the weight of other people's hopes. However fondly “Anyone special?” is asked, it can sound like a reminder about overdue homework, and it has never produced a spouse."
+          close: "You cannot bring a wedding any nearer, but you can be the easiest person to tell. Let {{ person.obj }} know one thing you admire about the life they have now, and offer introductions only if they are wanted."
   bring-home:
     signs: ["bring ... home"]
     "yes": "{{ person.nom | capitalize }} looks likely to bring someone home to meet you."

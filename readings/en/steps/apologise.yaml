@@ -62,6 +62,23 @@ details:
     "no": "The cards advise against being the one to go first just now."
     note: "Going first does not mean that it was all your fault, and their share remains theirs."
     counsel: "If you go first, speak only for your own part, and leave a pause in which they can speak for theirs."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          "yes": "Say sorry to {{ person.obj }} first, for your own part and no more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring more about the person than about the score. You probably know which remark of yours you would like back."
+          against: "Against you was {{ card.nom }}, the pride that says whoever goes first has lost. It {{ deed }}, so the words should come more easily than you think. Two people can sit for days, each with an apology ready, waiting."
+          close: "Apologising first does not make the whole quarrel your fault. Tell {{ person.obj }} the one thing you are sorry for, and stop before you get to “but”. Their share is for them to bring up."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          almost: "Say sorry to {{ person.obj }}, once you are clear about which part was yours."
+          not-yet: "Cool off a little longer before you apologise to {{ person.obj }}."
+          "no": "The cards would not say sorry to {{ person.obj }} merely to end the silence."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want peace, and you are fair enough to ask what you may have added to the quarrel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the anger that has not finished yet. An apology made too soon tends to begin with “I'm sorry, but” and end as round two, or else takes blame that was never yours."
+          close: "An apology will work better when you can mean all of it. Write down what you regret and, separately, what hurt you. If you find that you are always the one who goes first, tell a friend."
   long-ago:
     signs: ["years, at school, in year|yr <number>, ghosted, long ago"]
     note: "After so long, the kindest apology is one that asks for nothing back, not even a reply."

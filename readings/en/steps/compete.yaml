@@ -79,6 +79,23 @@ details:
     not-yet: "Give yourself more preparation before you enter {{ it }}."
     "no": "The cards lean towards leaving {{ it }} for another time."
     counsel: "Look up the closing date for {{ it }}, and make a trial entry for a friend to judge."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Enter {{ it }}, because you are likely to have a good time and do yourself credit."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun you already get out of this. Having a date to aim at will bring you on more in a few weeks than months of pottering."
+          against: "Against you was {{ card.nom }}, the idea that everybody else will be frighteningly good. It {{ deed }}, so do not be put off. The field is made up of people who also wondered whether to enter."
+          close: "You do not have to win {{ it }} to be glad that you had a go. Put your name down, read the rules twice, and choose something that you can already do well."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, haste]
+          almost: "Enter {{ it }}, once you have had a full trial run that went well."
+          not-yet: "Give yourself more practice, and enter {{ it }} next time round."
+          "no": "The cards would skip {{ it }} if being judged would spoil the fun for you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something that you enjoy and are getting good at, and it does not need a rosette to be worth doing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what a deadline and a panel do to a pleasure. Things that go perfectly when nobody is looking have a way of sinking on the day."
+          close: "Find out how you like the pressure before you commit to {{ it }}. Do the whole thing once, against the clock, for two honest friends, and see whether you want to do it again."
 out:
   steadiness:
     with: doubt

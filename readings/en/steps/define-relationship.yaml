@@ -41,6 +41,23 @@ details:
     almost: "Ask what you two are, once you know your own answer."
     not-yet: "Wait for a calmer moment to ask {{ person.obj }} what you two are."
     "no": "As things stand, the cards would not press {{ person.obj }} to say what you two are."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "Ask {{ person.obj }} where you stand, because it is a fair question and the time looks right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for there being something real to ask about. Nobody wonders “what are we?” about a person who means nothing, and you may not be the only one wondering."
+          against: "Against you was {{ card.nom }}, the fear that asking will scare them off. It {{ deed }}, so give that less weight. Anything that one calm question could break was not going to hold much."
+          close: "You will feel better knowing where you stand than guessing. Ask {{ person.obj }} on a walk, and go first with your own answer, so that it does not sound like an exam."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} what you are, once you know what you want the answer to be."
+          not-yet: "Wait for a calmer moment before you ask {{ person.obj }} what you are."
+          "no": "The cards would not ask {{ person.obj }} “what are we?” just to quiet an anxious night."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to know where you stand, and that does not make you needy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that this question tends to burst out at midnight, by text, after a slow reply. Put like that, it usually gets “I don't know, what do you think?”, and you are no further on."
+          close: "You will get a clearer answer from {{ person.obj }} when you have one of your own. Finish the sentence “What I would like is” in private first, and think what you would do with a vague reply."
   called-friend:
     signs: ["as his|her|a friend, just a friend"]
     note: "Being called a friend hurts when you thought that it was more, though people do grab the safest word in company."

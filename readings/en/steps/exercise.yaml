@@ -5,6 +5,23 @@ almost: "Exercise is a good idea, once you have a plan that you can keep."
 not-yet: "Start with something gentle, and leave the hard exercise for later."
 "no": "The cards favour an easier kind of exercise than you have in mind."
 advice: "Think of the smallest version that you would still do on a wet day."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [delay, doubt]
+      "yes": "Go and get some exercise, at a pace that suits you, since you will be glad afterwards."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you feel on the way home, warm and clear-headed and slightly smug. That arrives even after a poor session."
+      against: "Against you was {{ card.nom }}, the reluctance that peaks while you are still indoors. It {{ deed }}, so expect it to vanish a few minutes in. The hardest movement in any workout is putting on the shoes."
+      close: "You only have to start the exercise, and can decide the rest once you are moving. Promise yourself ten easy minutes, and stop if anything hurts or you feel unwell."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [strain, haste]
+      almost: "Do the exercise, but warm up first and make it lighter than you planned."
+      not-yet: "Rest for now, and take up the exercise when you feel fresher."
+      "no": "The cards would swap the hard workout for something gentler."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be active, and that will not be lost by one easy day or a slow beginning."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the idea that exercise counts only if it is punishing. That is how people come to do one magnificent session, take the stairs sideways for a week, and never go back."
+      close: "The exercise that does you most good is the kind you can face again. Try a short walk and see how your body answers. If something hurts, get it looked at before you push on."
 details:
   joints:
     signs: ["knee~, my back, bad back, hip~, injur*, ankle"]

@@ -74,6 +74,23 @@ details:
     not-yet: "Hold off on {{ it }} until you feel surer."
     "no": "As things stand, the cards suggest thinking again about {{ it }}."
     counsel: "Write the line that would go with {{ it }}, and check that the two say the same thing."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Give {{ person.obj }} {{ it }}, because the thought is likely to be very welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple message in any present, which is “I was thinking of you when you weren't there.” Hardly anybody gets tired of that."
+          against: "Against you was {{ card.nom }}, the worry that it is too much, or a bit silly. It {{ deed }}, so do not talk yourself out of it. Givers agonise over things that the receiver never considers."
+          close: "A present is seldom too much when it is given lightly. Keep {{ it }} within what you can easily afford, hand it over without an audience, and say only that it made you think of them."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "Give {{ person.obj }} {{ it }}, but keep it modest and do it in private."
+          not-yet: "Hold back {{ it }} until you are surer how {{ person.nom }} would take it."
+          "no": "The cards would think again about {{ it }}, which may say more to {{ person.obj }} than you intend."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to make somebody happy, and there are plenty of ways of showing that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a present can feel like a question. The person has to react on the spot, with you watching, and may wonder what they are agreeing to by saying thank you."
+          close: "Showing that you listen will please {{ person.obj }} more than a big gesture would. Before you settle on {{ it }}, think back to some little thing they have mentioned liking, and consider starting with that."
 out:
   warmth:
     with: doubt

@@ -55,6 +55,23 @@ details:
     note: "Healing takes months longer than most people expect, so pick a time when you can look after it."
     counsel: "Ask a licensed piercer how long {{ it }} takes to heal, and check that against any sport, swimming or rules at work."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Get {{ it }} if you keep picturing it, since you are likely to love it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for pleasing yourself. As bold moves go, this is a modest one, and it can be taken out again, leaving very little behind."
+          against: "Against you was {{ card.nom }}, the thought of the needle and of what people will say. It {{ deed }}, so neither should trouble you for long. The first takes seconds, and the second about a day."
+          close: "You will enjoy {{ it }} for much longer than you spend dreading it. Visit a licensed piercer, ask them to mark the spot, and hear about the aftercare before you decide."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, delay]
+          almost: "Get {{ it }}, once you have found a good piercer and a good month for it."
+          not-yet: "Wait a few weeks on {{ it }}, and see whether you still want it."
+          "no": "The cards would not get {{ it }} on a whim."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You fancy a change and have an eye for what might suit you, and the idea will keep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the healing, which nobody photographs. The piercing takes a second, and then come months of cleaning it, catching it on jumpers and not being allowed to swim."
+          close: "Be sure that you want the aftercare as well as the look of {{ it }}. Wear a clip-on or a stick-on gem for a fortnight, and check the rules wherever you work or study."
   tattoo:
     names:
       the sleeve: "sleeve"
