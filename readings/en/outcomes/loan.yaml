@@ -83,6 +83,23 @@ details:
         for: "Free advice is to be had, from people who know those rules and have nothing to sell you."
         against: "Other people's policies can produce a no that has little to do with you. Trying several lenders in quick succession only makes the next more wary."
         close: "So get some advice before any second application. Ask the reason for any refusal, and whether {{ it }} is the cheapest way to what you need."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "You have a good chance of being approved for {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull evidence that lenders love, such as money coming in and bills going out on time."
+          against: "Against you was {{ card.nom }}, the feeling that your whole character is being examined. It {{ deed }}, so the wait should be easier than you fear. Nobody there is tutting over your takeaways, only checking that some numbers fit."
+          close: "Tidy paperwork will do more to get {{ it }} approved than worrying will. Make sure that your details match on every document. If an offer comes, read the total cost, and take no more than you can comfortably repay."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "You may be approved for {{ it }}, though for less or at a higher rate than you hoped."
+          not-yet: "The lender may want more time or more paperwork before approving {{ it }}."
+          "no": "Do not count on being approved for {{ it }} as the application stands."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what the money is for, and you are thinking about the answer before relying on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the lender's formula. It knows nothing about how hard you try, and can be put off by a short history or an old address."
+          close: "A good reason will not get {{ it }} past a formula, so find out what the lender sees. Read your credit report for mistakes. If you are refused, ask why before applying elsewhere, and steer clear of anyone promising easy approval."
 out:
   steadiness:
     with: past

@@ -7,6 +7,25 @@ not-yet: "Your writing has a longer road to its readers than you hoped."
 dated: "Your writing may reach its readers {{ time }}."
 early: "A first encouraging word about your writing may come {{ time }}."
 undated: "The cards cannot say when your writing will find its readers."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [doubt, others]
+      "yes": "Your work has a good chance of being accepted and finding its audience."
+      lead: "Your work is likely to be taken up by people who already care about its subject."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something particular to say. Whoever does the choosing has pages or a programme to fill, and is hoping to find something good."
+      against: "Against you was {{ card.nom }}, the certainty, straight after finishing, that it is no good. It {{ deed }}, so pay it little attention. You have been over the thing too often to be surprised by it, and they have not."
+      close: "The people choosing will come to your work fresher and kinder than you do. Have two plain sentences ready on why it suits their audience, and make a start on the next idea."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [others, means]
+      almost: "Your work may well be accepted, though they could ask for cuts or changes."
+      not-yet: "Your work may have to wait for a later slot."
+      "no": "Your work may not be accepted this time, but it could well suit somewhere else."
+      lead: "Whether your work is taken depends as much on what else they have as on how good it is."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have made something and are willing to show it, and it can be offered more than once."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: there is only so much room. Good things get turned down for being the wrong length, or for being the second on that subject this year."
+      close: "A refusal would tell you more about their space than about your work. Choose the next place to send it now, and if the answer is no, ask what would have made it a yes."
 details:
   revisions:
     signs: ["after the? revisions, revise and resubmit, resubmi*, major|minor revisions"]
@@ -90,6 +109,23 @@ details:
         for: "You have more to write than this, and the next piece will be the better for it."
         against: "The delay runs to months at every stage, mostly without a word. It is easy to take that for a verdict, and to stop working."
         close: "So let {{ it }} do its waiting without you. Note the date on which you may fairly enquire, and begin a new page this week."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ it | capital }} has a good chance of being published and finding its readers."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part that only you could have written. Editors see a great deal of competent imitation, and a real voice wakes them up."
+          against: "Against you was {{ card.nom }}, the thought of everything else competing to be read. It {{ deed }}, so the crowd need not daunt you. Much of it is unfinished, or has been sent to quite the wrong place."
+          close: "{{ it | capital }} needs to reach only a few of the right people to get started. Find three things like it that you admire, see who published or recommended them, and begin there. Be wary of anyone who asks you to pay."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "{{ it | capital }} could well find its readers, though probably after some refusals and another draft."
+          not-yet: "{{ it | capital }} may take a good while longer to find its readers."
+          "no": "{{ it | capital }} may not reach readers by the route you have in mind, but there are others."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something that you want to say, and writing does not go off while it waits."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little attention there is to go round. Editors and readers alike decide on the first page, often on a train, and most never say why."
+          close: "You cannot make anyone read to the end of {{ it }}, but you can make the start hard to put down. Give the opening to someone who does not love you, and ask where their mind first wandered."
 out:
   steadiness:
     with: others

@@ -5,6 +5,23 @@ almost: "The car could be a good buy, once it has been properly checked."
 not-yet: "It looks wiser to keep looking a while before you buy a car."
 "no": "The cards lean against buying the car on these terms."
 advice: "Add a year's insurance, fuel and repairs to the price."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, means]
+      "yes": "The cards lean towards buying the car, if it leaves you something in reserve."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for the everyday use you would get. A car that simply starts each morning is a pleasure that lasts longer than the new smell."
+      against: "Against it was {{ card.nom }}, the wince at parting with so much at once. It {{ deed }}, so the cost looks bearable if the sums are right. It would be more worrying if you felt nothing."
+      close: "A car that you will use daily is worth paying for, provided that an emergency could still be met. Get an insurance quote, drive it on your usual roads, and sleep on it before you sign."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [means, haste]
+      almost: "Buy the car only once you know what you would have left afterwards."
+      not-yet: "Wait a little before buying the car, and compare it with a cheaper one."
+      "no": "Do not buy the car on these terms, as it may leave you with too little to spare."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have not signed yet, and a buyer who can walk away gets the best treatment."
+      against: "{{ card.nom }}, which {{ deed }}, warns about the glow of a test drive. It lasts about a fortnight, while the money stays spent, and the next big bill will not care what is parked outside."
+      close: "There will always be another car, so keep your cushion and take your time. Set aside what you would need for three bad months, and look only at what the remainder would buy."
 details:
   from-friend:
     signs: ["friend|mate|uncle|brother|sister|neighbour is? selling me, buy ... from|off friends, from|off a|my friend|mate"]
@@ -88,6 +105,23 @@ details:
         for: "You have stopped to think first, and a buyer who can wait is hard to overcharge."
         against: "Haste is the risk. Once you can picture it as yours, the news that somebody else is coming at four can hurry you past every check."
         close: "So make it a rule not to pay on a first visit. Try {{ it }} properly, read the papers, and give your answer the next day."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "The cards lean towards buying {{ it }}, if it passes an inspection and fits your budget."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for the journeys you would really make. If you can name the first three, this is more than a passing fancy."
+          against: "Against it was {{ card.nom }}, the fear of an expensive noise in the second week. It {{ deed }}, so that worry can probably be put to rest. No card can see under the paintwork, but a mechanic can."
+          close: "If you would get good use from {{ it }}, an hour of checking is all that stands in the way. Pay for an independent inspection, look up its history, and get an insurance quote before any money changes hands."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Buy {{ it }} only after an independent mechanic has had a good look."
+          not-yet: "Hold off on {{ it }} until you have seen two or three others."
+          "no": "Do not buy {{ it }} on these terms, as it may cost more than the price suggests."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you are after, and there is more than one of them in the world."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the costs that are not in the advert. Insurance, tyres and the first repair arrive just when the money has gone, and there is always said to be another buyer coming at four."
+          close: "You can want {{ it }} and still refuse to be hurried. Add a year's running costs and one big repair to the price, and see whether you like it as much. A seller who objects to an inspection has told you plenty."
 out:
   clarity:
     with: doubt

@@ -88,6 +88,15 @@ details:
           for: "For deleting them there is {{ card.nom }}, which {{ deed }}. It stands for getting your curiosity back. After enough profiles, everybody seems to be the same person, who likes travel and a roast."
           against: "Against it was {{ card.nom }}, the thought that the very next swipe might be the one. It {{ deed }}, so the pull should fade. The apps are built to leave you with exactly that thought."
           close: "You will like people better after a rest from sorting through them. Cancel any subscription, take the apps off your phone for a month, and put something you enjoy in their spot on the screen."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, strain]
+          almost: "Take a break from the apps, once you have thought how else you would like to meet people."
+          not-yet: "Pause your profile for a week before you delete the apps."
+          "no": "Cutting down on the apps may suit you better than deleting them in disgust."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can tell that the swiping is wearing you out, which is different from being tired of people."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the cycle. The apps get deleted on a bad Thursday and downloaded on a lonely Sunday, and then there is the whole profile to write again."
+          close: "You may get more rest from limiting the apps than from a dramatic exit. Turn off the notifications, keep just one, and open it twice a week. If even that feels like a chore, you will have your answer."
   first-dates:
     signs: ["first dates, exhausted, tired, sick of"]
     note: "Introducing yourself over and over is real work, and it is no wonder that it palls."

@@ -5,6 +5,23 @@ almost: "Make the introduction, once both sides know what to expect."
 not-yet: "Let the introduction wait a little longer."
 "no": "As things stand, the cards advise against making the introduction."
 advice: "Ask both sides how they feel about it, and keep any first meeting short."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, others]
+      "yes": "It is not too soon to introduce your partner, if you both like the idea."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting the people you care about to know each other. That wish tends to arrive at about the right time by itself."
+      against: "Against you was {{ card.nom }}, the fear that an introduction amounts to an announcement. It {{ deed }}, so it need not be a great occasion. Your people will take their cue from how much fuss you make."
+      close: "Wanting them to meet is reason enough, and it promises nothing about the future. Check that your partner feels the same, and make it a cup of tea with somewhere to be afterwards."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [haste, others]
+      almost: "Introduce your partner, once you have asked whether they feel ready for it."
+      not-yet: "Wait a few more weeks before you introduce your partner to your people."
+      "no": "A formal introduction may be more than this relationship needs just now."
+      for: "{{ card.nom }}, which {{ deed }}, is your pleasure in this person. It is natural to want to show them to somebody."
+      against: "{{ card.nom }}, which {{ deed }}, warns that an introduction lets in other people's opinions. From then on you will be asked how it is going, possibly before you know yourself."
+      close: "You can be happy about your partner and still keep them to yourself a little longer. Ask how they would feel about meeting your people, and agree first on what you would call each other."
 details:
   grandparent:
     names:
@@ -54,6 +71,26 @@ details:
         for: "You know how to make home feel safe, and that is what will carry everyone through the news."
         against: "The past may be closer for a child than it is for you. There can be an old loyalty, or a fear of having less of you."
         close: "So give the reassurance before the introduction. Set up some regular time that is just for you and them, and keep it afterwards."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "It looks a good time to let the children know about your partner, in a low-key way."
+          dated: "The right moment to introduce your partner to the children should come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care you are taking. Children mostly want to know that their own place with you is safe, and you are already thinking of that."
+          against: "Against you was {{ card.nom }}, the fear of upsetting them. It {{ deed }}, so it may go more easily than you expect. They often take great news with a shrug, and ask the real question three days later."
+          close: "If the children feel sure of you, they can get used to someone new. Tell them first on your own. Keep any meeting short, with you there throughout, and do not ask them for a verdict."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, ideal]
+          almost: "Bring your partner and the children together once you are confident that this is going to last."
+          not-yet: "Give it a few more months before bringing the children into your relationship."
+          "no": "It looks too soon to involve the children in this relationship."
+          dated: "It may be right to involve the children {{ time }}."
+          undated: "There is no date for involving the children until the relationship itself feels settled."
+          for: "{{ card.nom }}, which {{ deed }}, is the happiness you have found. Of course you would like the two halves of your life to meet."
+          against: "{{ card.nom }}, which {{ deed }}, warns that children go at a different speed. You chose this person and can change your mind, while they get attached without any say in what happens next."
+          close: "A good relationship will keep while the children's part in it waits. Talk to your partner about what being in their lives would mean, and notice how the idea of waiting is taken. Patience is a very good sign."
   secret:
     signs: ["do not know about, not out, secret"]
     note: "Only you can judge how your family will take the news, and your safety and your timing come first."
@@ -73,6 +110,23 @@ details:
     note: "A family gathering is a lot of faces at once, so stay within rescuing distance."
     counsel: "If you can, let your partner meet one or two of the family before {{ it }}, so that there is a friendly face."
     avoid: [out.openness, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Bring your partner to {{ it }}, as long as you both fancy it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the occasion itself. With food to pass and other things going on, a newcomer gets far less inspection than over a quiet tea."
+          against: "Against you was {{ card.nom }}, the thought of what the relatives will make of it. It {{ deed }}, so the fuss should be friendly. Somebody will ask an appalling question, and you will laugh about it going home."
+          close: "You will enjoy {{ it }} more together, and the family will have other things to look at. Check with the host, give your partner three names to remember, and stay within rescuing distance."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Bring your partner to {{ it }}, once they have met one or two of the family first."
+          not-yet: "Save your partner for a later occasion than {{ it }}."
+          "no": "{{ it | capital }} may be too much family at once for a first introduction."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to have this person beside you. That is a good sign, whatever you decide about the day."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what the family will read into it. You would be bringing a date, and they would be meeting a future in-law, all at once and with a camera."
+          close: "Your partner will get a fairer welcome from two relatives than from a whole gathering. Suggest a coffee with the easiest of them, and ask your partner honestly how {{ it }} sounds."
   who:
     names:
       your parents: "my parents|folks"

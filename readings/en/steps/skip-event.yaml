@@ -5,6 +5,23 @@ almost: "You can skip it, provided that you let the right person know."
 not-yet: "Do not cry off just yet."
 "no": "The cards lean against skipping it, unless you are unwell or feel unsafe."
 advice: "Ask whether it is the occasion you mind, or only the getting there."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [others, strain]
+      "yes": "It is fine to cancel this time and keep the hours for yourself."
+      for: "For staying away there is {{ card.nom }}, which {{ deed }}. It stands for knowing when you have nothing to bring. One missed occasion leaves no mark on people who like you."
+      against: "Against it was {{ card.nom }}, the guilt. It {{ deed }}, so it should not spoil your time off. You are picturing everyone discussing your absence, when they will say “Oh, shame” and move on."
+      close: "The rest will do you more good than turning up out of guilt would do anyone else. Cancel now, while it is still considerate, in two honest lines, and say that you will be there another time."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [strain, haste]
+      almost: "Cancel if you must, but first check that nobody is counting on you."
+      not-yet: "Do not cancel yet, as you may feel differently after some food and a sit-down."
+      "no": "Keep your plans this time, unless you are unwell or uneasy about the company."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are listening to how you feel, and you care enough about the others to hesitate."
+      against: "{{ card.nom }}, which {{ deed }}, warns that plans always look worst shortly beforehand. The sofa makes a very strong case at that hour, and has usually run out of arguments by nine."
+      close: "You can allow for being tired without cancelling altogether. Tell them that you can only manage an hour, and see how you feel when it is up."
 details:
   grief:
     signs: ["anniversary of, since ... died"]
@@ -44,6 +61,23 @@ details:
         for: "You know which classes you can safely miss, and you can be honest about whether this is one."
         against: "Haste decides it in the one minute when staying put feels best. It does not stop to ask about the register, or what is being covered."
         close: "So look before you choose. Check the topic and your attendance so far, and decide once you have your shoes on."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Missing this one class should do no harm, as long as attendance is not compulsory."
+          for: "For skipping it there is {{ card.nom }}, which {{ deed }}. It stands for all the classes you do go to. A course is long enough to survive one empty seat."
+          against: "Against it was {{ card.nom }}, the fear that this will be the day when everything on the exam is revealed. It {{ deed }}, so that seems unlikely. More often it is the slides, read aloud."
+          close: "One missed class is easily made up if you do it before the next. Check that nothing is due or being marked, ask someone for the notes, and put the catching up in your diary now."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          almost: "Skip the class only if you know exactly when you will catch up."
+          not-yet: "Go to this class, and save the skip for a day when you really need it."
+          "no": "Go to the class, unless you are unwell, because catching up will take longer."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscience. If you really thought that it did not matter, you would not be asking a pack of cards."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the promise to catch up later. An hour in the room takes an hour, while an hour of catching up hangs about for three weeks."
+          close: "You already suspect that going is less trouble than skipping. Pack your bag, take something nice to drink, and aim only to be present. Half awake in the back row still counts."
   once-only:
     names:
       the wedding: "wedding"
@@ -92,6 +126,23 @@ details:
         for: "You can go on your own terms, which people accept more readily than you would think."
         against: "Tiredness makes it look like all or nothing. Faced with hours of being pleasant, anyone would want to cancel."
         close: "So try a smaller version before you give it up. Say beforehand that you must leave early, and have your own way home."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You can skip {{ it }} with a clear conscience."
+          for: "For skipping it there is {{ card.nom }}, which {{ deed }}. It stands for the relief you feel at the very idea. That is usually a fair guide to how much you would have enjoyed yourself."
+          against: "Against it was {{ card.nom }}, the worry about what will be said. It {{ deed }}, so any grumbling should be brief. A month later, people are honestly unsure who was there."
+          close: "Missing {{ it }} will cost you less than sitting through it wishing you were elsewhere. Send your apologies early, with no elaborate excuse to remember, and offer another day to anyone you would be sorry not to see."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, others]
+          almost: "Skip {{ it }} if you need to, but have a word first with whoever would mind most."
+          not-yet: "Sleep on it before you pull out of {{ it }}."
+          "no": "You may regret skipping {{ it }}, unless you are unwell, feel unsafe or cannot afford it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that something about this puts you off, and you are allowed to take that seriously."
+          against: "{{ card.nom }}, which {{ deed }}, warns that dread is a poor forecaster. It shows you the worst ten minutes over and over, and leaves out the person who would be really pleased to see you."
+          close: "You may be able to avoid the part you dread without missing all of {{ it }}. Name that part, and see whether a shorter or simpler version would get round it, with your own way home."
 out:
   clarity:
     with: doubt

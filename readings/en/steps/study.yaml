@@ -54,6 +54,23 @@ details:
         for: "You have years of practice at turning up and finishing things, which is most of a degree."
         against: "Doubt says that you will be the oldest in the room and have forgotten how to learn. It can keep you rereading the prospectus for years."
         close: "Give that reliability something to prove itself on. Take a free introductory course in the subject, and decide when you have finished it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "You are not too old for a degree, and the cards favour your going back to study."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing why you would be there. After some years of real life, a deadline holds few terrors, and tutors love a student who has done the reading."
+          against: "Against you was {{ card.nom }}, the thought of how old you will be when you finish. It {{ deed }}, and rightly. You will be that age anyway, with the degree or without it."
+          close: "Your age is more of a help to studying than a hindrance. Ring the admissions office and ask about funding and part-time routes, and whether you could talk to one of their mature students."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          almost: "Go back to study, once you have worked out the money and the hours."
+          not-yet: "Try one short course before you commit to a degree, though your age is no obstacle."
+          "no": "A degree may be too much to fit in as now planned, but you are not too old for it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This is your own idea, and that makes a far better student than being eighteen does."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the life you already have. The bills and the people who rely on you will carry on through term time, and essays get written with what is left."
+          close: "Wanting the degree will carry you only if there is room in the week for it. Keep ten hours free for reading in each of the next two weeks, and see what has to give."
   abroad:
     signs: ["abroad, overseas, erasmus"]
     "yes": "The cards lean towards your studying abroad."
@@ -106,6 +123,23 @@ details:
         for: "There is a part of the subject that you really care about, and that is what gets people through."
         against: "Tiredness from study or work does not vanish on enrolment day. Starting {{ it }} already worn out can sour a thing that you loved."
         close: "Test the affection after a proper rest. Read one recent paper in the field for pleasure, and ask whether the place would keep for a year."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, means]
+          "yes": "The cards are in favour of {{ it }}, if it leads somewhere you want to go."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for real interest in the subject. That is what gets a person to the library in February, long after the prestige has worn off."
+          against: "Against it was {{ card.nom }}, the fear of spending all that time for nothing. It {{ deed }}, so the doubt should shrink as you learn more. People who question a course beforehand tend to choose it better."
+          close: "If the subject itself draws you, {{ it }} is likely to repay the time. Talk to someone who finished two years ago about where it took them, and set that beside the full cost."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Go for {{ it }}, once you can say what it would let you do that you cannot do now."
+          not-yet: "Do not commit to {{ it }} until you are clearer about what comes after."
+          "no": "As now planned, {{ it }} may cost you more than it gives back."
+          for: "{{ card.nom }}, which {{ deed }}, is your appetite for learning more. It will be useful whichever way you go, and courses start every year."
+          against: "{{ card.nom }}, which {{ deed }}, warns that more study is a very respectable way of not deciding. It pleases the relatives, and the same question is waiting at the end, with a bill."
+          close: "Your wish to learn deserves a destination before you spend it on {{ it }}. Find three adverts for the job that you would want afterwards, and see whether they ask for the qualification."
 out:
   openness:
     with: doubt
