@@ -1,5 +1,19 @@
 # How to care for an old parent: at home, theirs or the asker's, or in a care home. Health, means and family are not known; neither side wins, and neither is the less loving.
 headline: "Either choice can be a loving one, so the cards show your family both sides."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [strain, means]
+      headline: "Care at home and a care home can both be loving choices, and your family must decide between them."
+      for: "For care at home there is {{ card.nom }}, which {{ deed }}. It stands for familiar rooms, familiar faces and a day that still runs to a person's own habits."
+      against: "For a move there is {{ card.nom }}, which {{ deed }}. It stands for somebody awake at three in the morning, and for family who can visit without being exhausted."
+      close: "Decide by what is needed on the worst day, and who could keep giving it. Ask for a care assessment, and hear your relative's own wishes. If you fear for anyone's safety, that comes first, so tell their doctor."
+    - helps: [support, warmth]
+      hinders: [strain, doubt]
+      headline: "Only your family can choose between home and residential care, and neither means that you love them less."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for home. Being among one's own people and things is a real comfort, and outside help can sometimes make it last longer."
+      against: "{{ card.nom }}, which {{ deed }}, speaks for residential care. It counts the carer's health too, and the company and trained hands that no one household can supply."
+      close: "Guilt will turn up whichever you choose, so it cannot be the guide. Write down a real week's care, nights included, and ask about a short trial stay. If anyone is unsafe or frightened, tell a doctor or social worker now."
 details:
   already-there:
     signs: ["hates the care|nursing? home, moved|put my? _ in|into a care|nursing? home & cried|cries|unhappy|miserable|right, bring him|her back, begs to leave, begs|wants to come home, not settling"]
@@ -107,6 +121,20 @@ details:
     note: "Either can be the loving choice, and you would be family just as much in both."
     unless: ["wife|wifes|husband|husbands|partner|partners is? mum|mom|mother|dad|father"]
     counsel: "Ask {{ it }} what matters most about each day, if you can, and take that with you to a care assessment."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          headline: "Whether {{ it }} is cared for at home or elsewhere is for you to decide together, and either can be loving."
+          for: "For care within the family there is {{ card.nom }}, which {{ deed }}. It stands for everyday time together, and being looked after by somebody who knows how the tea should be."
+          against: "For a care home there is {{ card.nom }}, which {{ deed }}. It stands for help at all hours, and for your own sleep, work and relationships, which count too."
+          close: "The right arrangement is one that everybody could keep up for years. Ask {{ it }} what matters most, and get a care assessment. If you fear for anyone's safety, let that settle it and tell their doctor."
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          headline: "The cards cannot choose where {{ it }} should live, and you would be family just as much either way."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for looking after {{ it }} yourselves. It keeps life familiar, and some people are always glad that they had that time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for supported housing or a home. There would be company and trained staff, and you could arrive as a visitor with energy to talk."
+          close: "Go by what you can really give, and leave aside what you feel you ought to. Try a fortnight of either arrangement before anybody gives up a home or job. If anyone is unsafe or afraid, tell a professional now."
 out:
   steadiness:
     with: strain

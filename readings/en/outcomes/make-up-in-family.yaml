@@ -10,6 +10,25 @@ open:
   how:
     out: "The way back to {{ person.obj }} looks shorter than you fear."
     failed: "Mending things with {{ person.obj }} is likely to be slow, and to start small."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [silence, past]
+      "yes": "It looks as though {{ person.pair }} will make up, probably without any big speeches."
+      lead: "Peace with {{ person.obj }} looks likely to begin with something ordinary, like a bit of family news."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you shared before the quarrel. Relatives go on missing each other at odd moments, however cross they are."
+      against: "Against you was {{ card.nom }}, the silence, which after a while becomes harder to break than the quarrel was. It {{ deed }}, so one of you may soon find a way in."
+      close: "You do not have to agree about what happened in order to be family again. If you want to, and contact is welcome, send {{ person.obj }} a few friendly words that leave the quarrel out."
+  failed:
+    - helps: [support, warmth]
+      hinders: [past, silence]
+      almost: "You may make up with {{ person.obj }}, though things could stay careful for a time."
+      not-yet: "It looks too soon to make up with {{ person.obj }}, while the hurt is still so close."
+      "no": "The cards do not see you making up with {{ person.obj }} just now, though families do change."
+      lead: "The rift with {{ person.obj }} seems to go deeper than one quarrel, and will need time."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who feel like family to you at present, whether or not you are related."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the long memory that families have. One disagreement calls up ten older ones, and each of you has a version in which you were the patient one."
+      close: "You cannot mend this from one side, and you are allowed to be sad about that. Write down what you would need in order to feel easy with {{ person.obj }} again, and talk it over with somebody outside the family."
 details:
   left-young:
     signs: ["he|she|dad|mum|mom|father|mother left when i was, walked out when i was, never met my dad|father|mum|mom|mother"]
@@ -93,6 +112,23 @@ details:
     signs: ["brother, sister, twin, sibling~"]
     note: "Brothers and sisters know exactly where to hurt each other, and also how little it can take to start again."
     counsel: "Send something that only the two of you would find funny, and see what comes back."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "It looks as though {{ person.pair }} will be on good terms again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared childhood. Nobody else remembers the same kitchen or finds the same things funny, and that is hard to do without for ever."
+          against: "Against you was {{ card.nom }}, the old scorekeeping about who got what and who always does this. It {{ deed }}, so it may be losing its grip. Siblings can be nine years old again within a sentence."
+          close: "The history that makes siblings quarrel is also what brings them round. If it feels right, send {{ person.obj }} an old photo or a joke that only the two of you would get, and leave it at that."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, others]
+          almost: "You may well make up with {{ person.obj }}, though being close again will take longer."
+          not-yet: "It is likely to be a while before {{ person.pair }} are easy together again."
+          "no": "The cards do not see you close to {{ person.obj }} just now, but siblings have a long time to change."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still miss having your sibling in your life, which means that the bond has not gone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for grievances that go back to the same childhood. Between siblings, a quarrel about one thing is usually also about who was listened to, and who had to be the good one."
+          close: "Being civil with {{ person.obj }} may be enough for now, and closeness can come later. Ask other relatives not to carry messages, and think about what the trouble was really about for you."
 out:
   warmth:
     with: past

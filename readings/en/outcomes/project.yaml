@@ -10,6 +10,25 @@ open:
   what-ahead:
     out: "The outlook for your project is good."
     failed: "Your project has some hurdles ahead, and most can be seen coming."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, strain]
+      "yes": "Your project looks set to come off, and to be worth the trouble it gives you."
+      lead: "Your project should go well overall, with a messy patch in the middle."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having somebody who cares enough to keep track. Projects are mostly carried by one person with a list, and this one has you."
+      against: "Against you was {{ card.nom }}, the feeling of having taken on too much. It {{ deed }}, so the job should soon look its real size. Nearly everything that gets finished looked like a mistake at some point."
+      close: "The project will come together if you take it a piece at a time. Write down the next three jobs, put a name and a date beside each, and make sure that not every name is yours."
+  failed:
+    - helps: [clarity, support]
+      hinders: [means, ideal]
+      almost: "Your project should work out, though it will take more time or money than you allowed."
+      not-yet: "Your project needs more groundwork before it can come off."
+      "no": "As planned, your project may not do all that you hope."
+      lead: "Your project looks sound at heart, but stretched for time and money."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what the project is for, and so you can tell which parts are essential."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the first estimate, made on a hopeful day. It leaves out the waiting, the second attempts and the helpers who turn out to be busy."
+      close: "The project stands a better chance if you trim it before events do. Go through the costs and dates with somebody who has done such a thing before, and ask what you have forgotten."
 details:
   unclear-brief:
     signs: ["not understand the brief|project|task, nobody else wanted, out of my depth"]

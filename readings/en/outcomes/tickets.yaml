@@ -6,6 +6,25 @@ not-yet: "The tickets may not come at the first attempt."
 dated: "You should have your tickets {{ time }}."
 early: "There may be news of the tickets {{ time }}."
 undated: "No date shows yet for getting your tickets."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [others, haste]
+      "yes": "You have a good chance of getting those tickets, so be ready when your turn comes."
+      lead: "The tickets look within reach, and being prepared should be what gets them."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being organised. Plenty of people reach the front of the queue and then lose their seats hunting for a password."
+      against: "Against you was {{ card.nom }}, the horrifying number of people ahead of you. It {{ deed }}, so that should fall faster than you expect. Many of them are one person on three devices."
+      close: "If you get a shot at the tickets, you will need to be quick more than lucky. Sign in beforehand, settle your top price, and take the first decent pair instead of going back for better."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [others, haste]
+      almost: "You may get tickets, though perhaps not the seats or the date you wanted."
+      not-yet: "You may miss the first release of tickets, but more often turn up later."
+      "no": "The cards would not count on your getting tickets in this sale."
+      lead: "The tickets look hard to get, and returns may be your best chance."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for staying keen after the rush. Plans change and extra seats get released, and by then most people have stopped looking."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is simply that there are more fans than seats. The queue does not know who cares most, and the disappointment afterwards is just what touts are waiting for."
+      close: "Missing the tickets at first need not mean missing out. Join the official waiting list or resale, fix the most you would pay, and send no money to strangers who happen to have a spare."
 details:
   booking:
     names:

@@ -10,6 +10,25 @@ open:
   any:
     out: "The cards have no map, but they do show you on the move."
     failed: "The cards have no map, and the next trip looks likelier to be near than far."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [delay, means]
+      "yes": "You look set to get away, and this time the trip should get past the talking stage."
+      lead: "Travel looks to be ahead of you, starting from the moment somebody picks a date."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real appetite for being somewhere else. People who keep looking up how to get to a place do tend to end up there."
+      against: "Against you was {{ card.nom }}, the stage of “we really must”, in which a trip can live happily for years. It {{ deed }}, so the plans should start to firm up."
+      close: "The trip will happen once it has a date and a price. Pick a likely week, find out what the journey would cost, and tell anybody else involved that you need an answer by Sunday."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [means, delay]
+      almost: "You should get away, though the trip may be shorter or later than you pictured."
+      not-yet: "The trip does not look ready to happen yet, but it can keep."
+      "no": "As things stand, the trip looks likely to stay an idea."
+      lead: "Travel looks possible for you on a smaller scale, while the big trip waits."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a change of scene, and that wish can be satisfied in more than one way."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the difficulty of having the money and the free days at the same time. There is always a better month coming, and the fares go up while everybody checks their diary."
+      close: "A modest trip that happens will do you more good than a grand one that does not. Work out the cheapest version you would still enjoy, and pencil it in without paying for anything yet."
 details:
   on-the-cards:
     signs: ["^^ any travel coming up for me $, ^^ is there any? travel in my future $, ^^ do you see any? travel for me? $"]

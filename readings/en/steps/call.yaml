@@ -76,6 +76,23 @@ details:
     not-yet: "Unless it is urgent, ring {{ it }} a little later."
     "no": "Unless it is urgent, the cards would not ring {{ it }} just now."
     counsel: "Think when {{ it }} is usually free, and have one easy question ready to start with."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "Ring {{ it }}, because the call is likely to go better than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what a voice can do. You will learn more from the first “hello” than from days of wondering."
+          against: "Against you was {{ card.nom }}, the wait for a perfect moment, or for the phone to ring by itself. It {{ deed }}, so picking it up should feel easier now. A call grows with every day that it is put off."
+          close: "The call will probably take less time than you have spent deciding about it. Ring {{ it }} when you have ten quiet minutes, and begin by asking whether it is a good time."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [strain, haste]
+          almost: "Ring {{ it }}, once you know what you want to say and have time to say it."
+          not-yet: "Unless it is urgent, leave ringing {{ it }} for a day or two."
+          "no": "Unless it is urgent, the cards would not ring {{ it }} while you feel so unsure about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this conversation goes, or you would simply have dialled."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a call made just to get it over with. Tiredness and hurry come straight down the line, and you hang up having said everything except the thing you meant to."
+          close: "The call will go better at a time you have chosen. Jot down the one thing you want to say or ask, and if you like, send {{ it }} a message to fix when."
 out:
   warmth:
     with: silence

@@ -55,6 +55,23 @@ details:
     note: "There is nothing foolish about remembering, but from an ex even two words get read twice."
     unless: ["exs|ex is? mum|mom|mother|dad|father|sister|brother"]
     counsel: "If you write to your ex, keep to the greeting alone, and have plans of your own for that evening."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "Send {{ person.obj }} your good wishes if you want to, since there is nothing pathetic about being kind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for goodwill that has outlived the relationship. You can be glad for somebody on their day without wanting anything back."
+          against: "Against you was {{ card.nom }}, the worry over how it will be read. It {{ deed }}, so a plain message should be taken plainly. It is the second paragraph that gets people into trouble."
+          close: "You can mark the day without opening a door. Write the one line you would send to an old colleague, leave out the memories, and expect nothing. If you have been asked for no contact, keep to that."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "Send {{ person.obj }} your good wishes only if getting no reply would leave your day intact."
+          not-yet: "Let this occasion pass without writing to {{ person.obj }}, since there will be easier ones."
+          "no": "The cards would not message {{ person.obj }}, even just to mark the day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remembered, and you wish them well, and there is nothing foolish in either."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the history that comes attached. From an ex, even a few cheerful words get read twice, and so does whatever comes back, or fails to."
+          close: "You can wish {{ person.obj }} well without pressing send. Type the greeting into your notes, and ask yourself what answer you are hoping for. If it is more than “thanks”, leave it there and make a plan for the evening."
   forgot-mine:
     signs: ["forgot|ignored|missed mine, he|she|they forgot|ignored|missed my, did not wish|text|message me, never wished me"]
     note: "It stings to remember someone who did not remember you, and you are free either to match that or to ignore it."

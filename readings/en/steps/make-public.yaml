@@ -53,6 +53,23 @@ details:
     "no": "As things stand, the cards favour keeping the relationship offline."
     note: "A post reaches everyone at once, so think who would be hurt to find out that way."
     counsel: "Show your partner the picture and the caption first, and post only what you would both be happy to leave up."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Post the two of you, so long as {{ person.nom }} is happy about it too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being proud of somebody. Wanting to show them off a little is one of the nicer reasons for posting anything."
+          against: "Against you was {{ card.nom }}, the thought of everyone having an opinion. It {{ deed }}, so the fuss should be brief and friendly. Most people will think “oh, good” and carry on scrolling."
+          close: "A post cannot do much harm to a relationship that you are both glad of. Let {{ person.obj }} approve the picture or the wording, and first tell anybody who would be hurt to find out online."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          almost: "Post about {{ person.obj }}, once you have both agreed and told the people closest to you."
+          not-yet: "Keep {{ person.obj }} off your feed for a little longer."
+          "no": "The cards would not post the relationship just because people expect it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you have is real whether or not it is online, and there is some pleasure in having it to yourselves."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the audience. A post goes to your aunt, your colleagues and everybody you ever dated, all at once, and from then on they feel entitled to updates."
+          close: "You can be proud of {{ person.obj }} without an announcement. Ask each other what a post would mean, since one of you may hear “private” as “hidden”. Meanwhile, send the photo to a friend who will love it."
   friends:
     signs: ["friends, group, mates, bestie"]
     note: "Friends have often guessed already, and mind the news much less than being the last to hear it."

@@ -66,6 +66,23 @@ details:
     "no": "As things stand, the cards advise against {{ it }}."
     note: "Agree which duties go with the hours, or you may end up doing the same job for less."
     counsel: "Live for two months on the pay that {{ it }} would leave you, and decide now what the freed time is for."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, doubt]
+          "yes": "The cards are in favour of {{ it }}, provided that the sums work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want the time for. People who have a use for their free hours very seldom wish them back."
+          against: "Against you was {{ card.nom }}, the worry about the smaller payslip. It {{ deed }}, so the gap may be narrower than it looks. The hours you give up are often the most heavily taxed, and being tired is expensive too."
+          close: "The time looks worth the money, and you can test that before you commit. Live on the lower pay for two months, and agree which duties would go along with the hours."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, others]
+          almost: "Ask about {{ it }}, once you have checked the budget and agreed what work you would drop."
+          not-yet: "Hold off on {{ it }} until you have tried living on the lower pay."
+          "no": "As things stand, {{ it }} could leave you doing the same job for less money."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that work is taking more of your life than you want to give it, and that is worth acting on somehow."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the pay shrinks at once and the workload may not. The bills stay full-time, and colleagues go on booking things for your day off."
+          close: "Fewer hours will only help if they come with less work and enough money. Work out the new take-home pay, pension included, and ask whether a trial or a change of schedule is possible first."
 out:
   clarity:
     with: means

@@ -5,6 +5,23 @@ almost: "Extra work could suit you, provided that you set limits first."
 not-yet: "Wait a little before you add a second job to your week."
 "no": "As things stand, this extra work looks likely to cost more than it brings."
 advice: "Work out the real hourly rate, and which evenings it would cost."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [strain, doubt]
+      "yes": "Taking on some extra work looks a good idea, if you keep it to a few set hours."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the relief of having a second source of money. Even a modest one means that a single thin payslip no longer decides your whole month."
+      against: "Against you was {{ card.nom }}, the fear of never having an evening again. It {{ deed }}, so the hours look manageable. Work of a different kind can be less tiring than more of the same."
+      close: "A second job is worth having so long as it stays second. Check how it affects your tax or any benefits, try it for a month, and keep one day a week clear."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [strain, means]
+      almost: "Take the extra work, once you have checked what you would really keep from it."
+      not-yet: "Hold off on a second job until you have looked at easier ways to close the gap."
+      "no": "As things stand, a second job looks likely to cost you more than it brings in."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to do something about money instead of just worrying, and that will help whichever way you go."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hidden costs of extra work. There is the travel, the tax and the dinner bought because you are too tired to cook."
+      close: "Make sure that a second job would leave you better off before you give it your free time. Work out the true hourly pay, and compare it with more hours where you are, a trimmed bill or any support you could claim."
 details:
   mlm:
     signs: ["essential oils, mlm, herbalife, scentsy, network marketing, join her|him selling, downline"]

@@ -111,6 +111,23 @@ details:
         for: "You can tell a real reason for waiting from a merely busy week."
         against: "Delay is easy with family, because they will understand. A month becomes a season, without anybody having meant it."
         close: "So if it is not to be this time, make it a postponement with a date. Open your diary while you have {{ it }} on the phone."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          "yes": "Go and see {{ it }}, since you are likely to be very glad that you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good of simply being in the room. A visit gets enjoyed three times over, beforehand, on the day, and in telling everybody afterwards."
+          against: "Against you was {{ card.nom }}, the journey and all the other things you could be doing. It {{ deed }}, so those should sort themselves out. A convenient time was never going to come."
+          close: "The visit does not have to be long to be worth the effort. Let {{ it }} know that you are thinking of coming, and plan only as much as your time and money will comfortably allow."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, means]
+          almost: "Go and see {{ it }}, but keep the visit short enough to enjoy."
+          not-yet: "Unless you are needed now, visit {{ it }} a little later, and fix the date today."
+          "no": "Unless you are needed there, the cards would ring {{ it }} this time instead of visiting."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about {{ it }}, and that can be made clear from wherever you are."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being stretched too thin. A visit made out of guilt tends to be spent glancing at the clock, and people who love you can always tell."
+          close: "A visit is worth more when you have the time and energy for it. Have a proper, unhurried phone call first, and settle on a day together. If anything you hear worries you, go sooner."
 out:
   warmth:
     with: delay
