@@ -79,6 +79,23 @@ details:
         for: "You can tell what is owed to you from what is merely customary, once you have the terms in front of you."
         against: "Hope tends to spend the money early. By payday it has paid for three different things, and even a fair sum looks small beside them."
         close: "So go by the paperwork. See whether your contract mentions {{ it }}, and buy nothing against it until it arrives."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, doubt]
+          "yes": "You look likely to get {{ it }} this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work that you and your colleagues have put in. Employers know that people remember how they were thanked, and start reading job adverts accordingly."
+          against: "Against you was {{ card.nom }}, the official silence on the subject. It {{ deed }}, so word should come soon. Management likes to announce these things as though the idea had just struck it."
+          close: "The year's work should bring you something better than a token. Ask payroll when {{ it }} would be paid, and wait to see it on the payslip before you promise it to anything."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, others]
+          almost: "You may get {{ it }}, though a thinner one than you are hoping for."
+          not-yet: "Any decision on {{ it }} may come later than you would like."
+          "no": "Do not count on {{ it }} this time, beyond anything that your contract promises."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done the work, and it is reasonable to hope for more than a kind email."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: extras are the easiest thing for a firm to trim. It is settled in a meeting about costs, where nobody is thinking of your year in particular."
+          close: "You may well have earned {{ it }}, but that will not put it in the budget. Check what your contract actually promises, and plan your spending on your normal pay, so that anything more is a treat."
 out:
   steadiness:
     with: means

@@ -6,6 +6,25 @@ not-yet: "It is too soon to relax about this lesson."
 "no": "Do not count on being overlooked in this lesson."
 dated: "Your turn in class may come {{ time }}."
 undated: "The cards cannot say when your turn in class will come."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, others]
+      "yes": "You look likely to get off lightly in class this time."
+      lead: "The teacher seems likely to ask less of you than you are dreading."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for safety in numbers. A teacher has a whole roomful to get through, too little time, and no more love of marking than you have of homework."
+      against: "Against you was {{ card.nom }}, the feeling that the teacher can tell just by looking at you. It {{ deed }}, so you can relax a bit. Half the class is sitting there feeling exactly the same."
+      close: "Your teacher is probably too busy to make this as bad as you fear. Spend ten minutes on the work anyway, so that you can look up without worrying."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [others, delay]
+      almost: "You may get off lightly in class, but it could be a close thing."
+      not-yet: "Even if the teacher lets you off for now, the work is likely to come up later."
+      "no": "Do not count on the teacher letting you off this time."
+      lead: "The teacher is likely to expect the work, so it is best to have something ready."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have seen this coming, and even a little time is enough to be partly ready."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: a teacher's memory. It fails for weeks together, and comes back on the one day when you were relying on it."
+      close: "A bit of preparation will help you more in class than luck will. Give the work fifteen minutes, and have one question about the part you do not understand. Teachers go much easier on someone who has tried."
 details:
   test:
     names:
@@ -18,6 +37,23 @@ details:
     "no": "The cards would be ready for {{ it }}."
     counsel: "Cover your notes on the last topic and ask yourself five questions, so that {{ it }} would hold no surprises."
     avoid: [out.support, out.openness, failed.others, failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You are unlikely to be caught out by {{ it }}, even if there is one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what has gone in just from sitting in the lessons. There is usually more of it than you think until somebody asks."
+          against: "Against you was {{ card.nom }}, the rumour that goes round before class. It {{ deed }}, so do not let it rattle you. Far more tests get predicted in corridors than are ever set."
+          close: "You probably know enough to handle {{ it }} if it comes. Read through your last two pages of notes on the way in, since teachers nearly always ask about the newest thing."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "You could well get {{ it }}, but it should be one you can manage."
+          not-yet: "If you do not get {{ it }} this time, expect it soon."
+          "no": "Be ready for {{ it }}, because the teacher may not go easy on you."
+          for: "{{ card.nom }}, which {{ deed }}, is your hunch. You have picked up that something may be coming, which puts you ahead of whoever has not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the teacher's plan, which you do not get to see. When a topic has just been finished and somebody says “make sure you know this”, it is seldom just conversation."
+          close: "You cannot find out about {{ it }} beforehand, but you can put your hunch to use. Cover your notes and try to say the five main points, then look up only the ones you missed."
   homework:
     signs: ["check* the|our|my homework, collect* ... books|homework"]
     "yes": "The homework check looks likely to pass you by."

@@ -71,6 +71,28 @@ details:
     note: "Often the wish is for someone to understand how much it hurt, and the hurt is real whether or not they ever do."
     unless: ["i dumped|ghosted|walked"]
     counsel: "Go a fortnight without looking up your ex, and spend one of those evenings on something that you missed while you were together."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, others]
+          "yes": "Karma may not punish {{ person.obj }} where you can see, but things look set to come right for you."
+          lead: "Consequences for {{ person.obj }} may never show from outside, but the hurt to you should fade."
+          dated: "Karma has no date for {{ person.obj }}, but the hurt should loosen its grip {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You cared properly, and you get to take that into everything that comes next. People who are careless with others have to take that along too."
+          against: "Against you was {{ card.nom }}, the unfairness of being the one left to do the hurting. It {{ deed }}, so that should weigh less. Often the wish for karma is a wish to have it understood."
+          close: "You can be happy again without {{ person.nom }} ever learning the lesson. Nobody is asking you to excuse anything. Take back one place or song that got spoilt, and enjoy it with a friend."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} may understand one day what it did to you, though you might never hear of it."
+          not-yet: "There is no sign yet of karma catching up with {{ person.obj }}, galling as that is."
+          "no": "You may never see {{ person.obj }} get any karma, and that does not make the way you were treated fair."
+          lead: "{{ person.nom | capital }} may seem to have got away with it, because consequences seldom arrive where the hurt person can see."
+          dated: "Karma gives no date for {{ person.obj }}, but this should hurt you less {{ time }}."
+          undated: "There is no date for karma, and relief may have to come without any news of {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your anger, and it is on your side. It is the part of you that knows you deserved better."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the sight of someone walking off apparently untouched. Waiting for that to change means keeping an eye on them, which is more attention than they have earned."
+          close: "You can be right about how you were treated without seeing {{ person.obj }} pay for it. Write down everything you wish they understood, and keep it unsent. Then ask your friends to spare you the updates."
 out:
   steadiness:
     with: past

@@ -11,6 +11,24 @@ open:
   what-ahead:
     out: "Life in the new place looks set to be happy."
     failed: "The new place may take a while to feel like home."
+whole:
+  out:
+    - helps: [warmth, steadiness]
+      hinders: [past, doubt]
+      "yes": "You look set to be happy in your new home, and to feel that you belong there."
+      lead: "The new place should start to feel like home through ordinary days, without your noticing when."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habits that make a place yours: where the keys go, and which spot gets the morning sun."
+      against: "Against you was {{ card.nom }}, the strangeness of anywhere new. It {{ deed }}, so that should wear off. For a while the noises are wrong and you reach for things where they used to be, and then one day you do not."
+      close: "Everyday life will make it home faster than any amount of arranging. Cook the meal you always cook, so that it smells right, and have somebody round before you feel ready."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [past, ideal]
+      almost: "You should be happy in your new home, after a spell of missing the old one."
+      not-yet: "It may take a few seasons for the new place to feel like home."
+      "no": "Your new home may need some changes before it really suits you."
+      for: "{{ card.nom }}, which {{ deed }}, is what you bring with you. Most of what made the last place home was the way you lived in it, and that has come too."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the comparing. You knew the old place's faults so well that you had stopped seeing them, while every one here is fresh."
+      close: "You have made a home before, and you do not have to love this one at once. Fix whichever little thing annoys you daily, and make one corner completely comfortable."
 details:
   for-parent:
     signs: ["mum|mom|dad|mother|father|nan|gran|parents like|love|settle ... new|flat|house|home|place|bungalow, mum|mom|dad|mother|father|nan|gran|parents be happy"]
@@ -80,6 +98,23 @@ details:
         for: "You can adapt, and may end up fondest of a corner that you never noticed."
         against: "The home in your head is the rival. It has no draughts and plenty of cupboards, so the first fault in {{ it }} can feel like a bad omen."
         close: "So meet the place as it really is. Note one thing that you like about it each day for a week, and one to fix later."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "You look set to be happy in {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is whatever made you choose the place. You will go on getting that every day, long after the forms and the boxes are forgotten."
+          against: "Against you was {{ card.nom }}, the second thoughts that come with the keys. It {{ deed }}, so they should not stay long. Every home looks a bit sorry when it is empty, with marks where other people's pictures were."
+          close: "What you liked about {{ it }} should outlast the early doubts. Get one room properly comfortable before you tackle the others, with a lamp and a picture up, and say hello to a neighbour."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, ideal]
+          almost: "You should be happy in {{ it }}, once a few snags have been seen to."
+          not-yet: "It may take a while for {{ it }} to feel like yours."
+          "no": "{{ it | capital }} may need some work before you are really content there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see what the place could be, and you want to make a real home of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the list of jobs. A viewing lasts twenty minutes, and no home mentions its draughts in that time. Finding them later does not mean that you chose badly."
+          close: "You do not need {{ it }} to be finished before you can be happy there. Deal first with anything that affects warmth, damp or safety, and live with the rest for a season before spending on it."
 out:
   warmth:
     with: past

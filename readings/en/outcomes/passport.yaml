@@ -83,6 +83,26 @@ details:
         for: "There may be more than one way to meet your deadline, and you are free to ask."
         against: "Other people's backlogs set the pace. One desk left empty for a week can use up all your margin."
         close: "So work on the other end as well. Ask whoever needs to see {{ it }} whether there is any leeway on the date."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          "yes": "{{ it | capital }} looks set to arrive in time."
+          dated: "{{ it | capital }} should reach you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an application with nothing wrong with it. Those move along without anyone needing to write to you, so hearing nothing can be a good sign."
+          against: "Against you was {{ card.nom }}, the status that says “processing” for ever. It {{ deed }}, so things look to be moving. These offices go from total silence to an envelope on the mat with nothing in between."
+          close: "Correct paperwork should get {{ it }} through, however little you are told. Check that they have the right address, keep the reference number handy, and open any dull-looking post."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "{{ it | capital }} should arrive, but it may be uncomfortably close."
+          not-yet: "{{ it | capital }} is likely to take longer than you were hoping."
+          "no": "Do not count on {{ it }} arriving in time unless you chase it."
+          dated: "{{ it | capital }} may reach you {{ time }}, but ask the office if you need it sooner."
+          undated: "There is no date for {{ it }} yet, so ask the office where it has got to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the delay, and there is usually a quicker route for people who ask."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the queue. The office does not know how much hangs on this, and to it yours looks just like the envelope underneath."
+          close: "A phone call may do more for {{ it }} than another week of watching the post. Ring as the lines open, with your reference and any deadline, and ask about urgent handling or a temporary proof."
 out:
   steadiness:
     with: delay

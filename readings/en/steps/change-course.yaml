@@ -71,6 +71,23 @@ details:
         for: "Whoever teaches it has seen many students at this point, and knows which ones came through."
         against: "Keeping the doubt to yourself is the obstacle. Nobody can offer extra help or an easier route to a student who seems to be managing."
         close: "So ask for ten minutes before you decide. Find out what result you could still get, and what it would take."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Dropping {{ it }} looks sensible, as long as none of your plans depends on it."
+          for: "For dropping it there is {{ card.nom }}, which {{ deed }}. It stands for the hours you would get back. One subject can eat half the week, and the others go short without complaining."
+          against: "Against it was {{ card.nom }}, the feeling that this would be giving up. It {{ deed }}, so that should not trouble you for long. People will ask what you got, and hardly ever what you dropped."
+          close: "Doing well in fewer subjects is usually worth more than struggling on with all of them. Before dropping {{ it }}, ask a teacher or adviser about the deadline, and whether your next step or any funding requires it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, strain]
+          almost: "Drop {{ it }} only once you have checked that you will not need it later."
+          not-yet: "Give {{ it }} a little longer, with some help, if the deadline allows."
+          "no": "Do not drop {{ it }} on the strength of one bad stretch."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have admitted that something is not working while there is still a choice, and help is there for people who say so."
+          against: "{{ card.nom }}, which {{ deed }}, warns against deciding at the lowest point. Being lost in a subject often comes down to one missed topic, and dropping is much easier than getting back in."
+          close: "Find out whether the trouble can be fixed before you give up {{ it }}. Take the work that went worst to your teacher, and ask what grade is still possible and what the last day for dropping is."
   to:
     names:
       art: "to art"

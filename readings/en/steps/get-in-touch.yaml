@@ -58,6 +58,23 @@ details:
     not-yet: "Think it over a little longer before you write to {{ it }}."
     "no": "As things stand, the cards advise against getting in touch with {{ it }}."
     counsel: "Think of one memory that only {{ it }} would share, and let any first message be about that."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Get in touch with {{ it }}, as the message is likely to be welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you shared. There are things that only you and they remember, and it is a pleasure to hear from someone who was there."
+          against: "Against you was {{ card.nom }}, embarrassment at how long it has been. It {{ deed }}, so it need not stop you. The gap is exactly as long at their end, and they probably think that it is their fault."
+          close: "An old fondness can usually survive a long silence. Send {{ it }} two lines about what brought them to mind, skip the long apology, and leave the rest to them."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Get in touch with {{ it }}, once you know what you are hoping will come of it."
+          not-yet: "Wait a week before you message {{ it }}, and see whether you still want to."
+          "no": "Do not write to {{ it }} expecting to pick up where you left off."
+          for: "{{ card.nom }}, which {{ deed }}, is the affection you have kept. Something brought them to mind, and it was a warm thought."
+          against: "{{ card.nom }}, which {{ deed }}, warns that you may be missing a time as much as the people in it. They will have changed, and whatever let the contact lapse may still be there."
+          close: "You can be fond of those days without having to reopen them at once. Draft your message to {{ it }} and keep it for a few days. Ask yourself whether a polite, short reply would be enough for you."
 out:
   warmth:
     with: delay

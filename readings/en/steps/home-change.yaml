@@ -5,6 +5,23 @@ almost: "The change should suit your home, but try it in a small way first."
 not-yet: "Live with the room as it is for a little longer."
 "no": "The cards suggest leaving the room alone until you have a different plan."
 advice: "Try it in one corner first, and look at it in daylight."
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [doubt, others]
+      "yes": "Try the idea at home, because you look likely to be pleased with it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing how you really use the place. A thing that you see or use every day repays a little trouble many times over."
+      against: "Against you was {{ card.nom }}, the worry that it will look wrong. It {{ deed }}, so it should not bother you for long. Anything in a home is glaring for three days, and after that it has always been there."
+      close: "What makes your home nicer to live in matters more than how it might strike a visitor. Measure the space, have a word with anyone who shares it, and give the arrangement a fortnight's trial."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [haste, ideal]
+      almost: "The idea could suit your home, once you have measured up and pictured it in daily use."
+      not-yet: "Live with your home as it is for a few more weeks before deciding."
+      "no": "This plan may not suit your home as well as it does in your head."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how the place feels, and you are giving it some thought."
+      against: "{{ card.nom }}, which {{ deed }}, warns of the practical side. In the imagination everything fits, and nobody ever has to clean behind it or get past it with a basket of washing."
+      close: "Your home will be better for an idea that has been tested first. Mark out the space with tape or string, and notice for a week what helps and what gets in the way."
 details:
   bereaved:
     signs: ["my late, died, passed"]
@@ -40,6 +57,23 @@ details:
     not-yet: "Live with the present colour a little longer before you try the {{ it }}."
     "no": "The cards have their doubts about the {{ it }}."
     counsel: "Paint a big sheet of paper with the {{ it }}, and move it round the walls for a few days."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Go for the {{ it }}, which looks likely to please you every time you see it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the lift that a colour you love can give. Nobody ever came home and was cheered up by a safe choice of paint."
+          against: "Against you was {{ card.nom }}, the fear that it will be too much. It {{ deed }}, so your nerve should hold. Expect one bad moment after the first coat, when every colour looks like a mistake."
+          close: "You will enjoy the {{ it }} for far longer than it would take to paint over. Try a tester pot where it is going to go, and judge it only after two coats have dried."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, haste]
+          almost: "Go for the {{ it }}, once you have seen a big sample in your own light."
+          not-yet: "Live with a test patch of the {{ it }} for a week before you buy the tin."
+          "no": "The {{ it }} you have in mind may be too much, so try another shade of it."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for some colour. It is a good instinct, and worth more than one trip to the paint shop."
+          against: "{{ card.nom }}, which {{ deed }}, warns about the little square on the chart. A colour gets much louder when there is a lot of it, and can be something else entirely by four o'clock."
+          close: "You can have your colour and avoid painting twice by testing it first. Put the {{ it }} and a softer version on two large sheets of card, and look at them morning and evening."
   what:
     names:
       the wallpaper: "wallpaper*"

@@ -69,6 +69,23 @@ details:
         for: "The thought behind it is a loving one, and will be just as plain either way."
         against: "Doubt about which kind your partner is will follow you all the way there. You would be watching that face instead of the view."
         close: "So consider making the news the surprise. Hand over the booking in an envelope a fortnight ahead, and enjoy the planning together."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          "yes": "Whisk your partner off to {{ it }}, as the surprise looks likely to delight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thought behind it. Half the pleasure of being taken away is finding that somebody else has made every single decision."
+          against: "Against you was {{ card.nom }}, the worry that something will clash or give the game away. It {{ deed }}, so the plan should hold. If you do get rumbled, your partner simply gets longer to look forward to it."
+          close: "A surprise trip goes best when only the fun part is secret. Ask your partner to keep the dates free, give a hint about shoes and weather, and book something that you can afford and can change."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, haste]
+          almost: "Book the surprise trip to {{ it }}, once you are certain that your partner is free and likes surprises."
+          not-yet: "Hold off booking the surprise trip until you have sounded your partner out."
+          "no": "A trip to {{ it }} may go down better as an invitation than as a complete surprise."
+          for: "{{ card.nom }}, which {{ deed }}, is the generous thought. You want to give someone a lovely time, and that part needs no changing."
+          against: "The snag is {{ card.nom }}, which {{ deed }}: the secrecy. Some people hear “get in the car” and think only of what they have not packed and who was expecting them on Saturday."
+          close: "You can keep the romance of the trip and drop the ambush. Put a picture of the place in an envelope, hand it over at dinner, and choose the dates together."
   cheesy:
     signs: ["cheesy, cringe*, corny, too much"]
     note: "Nearly everything romantic sounds corny when described, and hardly ever to the person for whom it is done."

@@ -90,6 +90,23 @@ details:
         for: "You are obliging, and have earned enough goodwill to say no now and then."
         against: "Other people's needs will fill whatever hours you offer. There is always a gap to cover, and those who want your company have to wait."
         close: "So be helpful on your own terms. Decide how much extra you would do in a month, and say the figure when you are asked."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Take on {{ it }}, for a set time and with a use in mind for the money."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for what the extra pay would do. Long hours are much easier when you can see a particular bill getting smaller."
+          against: "Against it was {{ card.nom }}, the fear of having no life left. It {{ deed }}, so the tiredness looks manageable. The trouble usually starts when a favour turns into the rota without anybody asking."
+          close: "The money should be worth the hours as long as you know when they end. Agree to {{ it }} for no more than a month to begin with, and keep one day a week that is not for sale."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          almost: "Take on {{ it }} only once you have worked out what you would really keep."
+          not-yet: "Wait to take on {{ it }} until you are better rested."
+          "no": "As things stand, {{ it }} may cost you more in tiredness than you gain in pay."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to work. It is to your credit, and it is also why you are the sort of person who gets asked."
+          against: "{{ card.nom }}, which {{ deed }}, warns that extra hours come out of your rest. Tired people also spend more, on taxis and on dinners that somebody else has cooked."
+          close: "Being willing does not make {{ it }} worth your while, so do the sum first. Take tax and travel off the pay, and set what is left against the sleep and free time it would cost."
 out:
   steadiness:
     with: strain
