@@ -130,7 +130,7 @@ details:
           hinders: [ideal, doubt]
           almost: "The coincidence does mean something, but it is about your feelings more than theirs."
           not-yet: "Do not take the coincidence as a sign until the person gives you a real one."
-          "no": "The cards read this as a coincidence, with no message in it about the two of you."
+          "no": "The cards read this as a coincidence, with no message in it about {{ person.pair }}."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You stopped to ask before acting on it, and there is nothing foolish in being struck by such a thing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how we count the hits and forget the misses. Hundreds of names and songs go past every day, and only one of them makes your stomach turn over."
           close: "A coincidence cannot tell you what another person feels. Ask yourself what you were hoping it gave you permission to do, and whether you would think that wise with no sign at all."

@@ -144,7 +144,7 @@ details:
           hinders: [ideal, strain]
           almost: "Your {{ it }} should go well, so long as you do not need every minute to be special."
           not-yet: "Your {{ it }} may be slow to warm up, so do not judge it by the first hour."
-          "no": "Your {{ it }} may be more ordinary than you hope, and that would be no verdict on the two of you."
+          "no": "Your {{ it }} may be more ordinary than you hope, and that would be no verdict on {{ person.pair }}."
           lead: "Your {{ it }} looks pleasant, though you may both be more tired than romantic."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough to set time aside for each other, and plenty of couples only mean to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how much is riding on it. When one occasion has to make up for months of being busy, even a yawn can feel like bad news."
