@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [delay]
-      headline: "Only you can decide how long to wait, and there is something to be said on each side."
+      headline: "Only you can decide how long to wait{% if named %} for {{ person.obj }}{% endif %}, and there is something to be said on each side."
       for: "The case for waiting comes from {{ card.nom }}, which {{ deed }}. Feelings like yours do not come often, and people and circumstances sometimes do change."
       against: "The case for moving on comes from {{ card.nom }}, which {{ deed }}. Waiting keeps your own life on hold, and the date is in somebody else's hands."
       close: "It comes down to whether there is something real to wait for. Ask yourself what this person has actually said or done, taking any no as meant, and whether you would accept six more months of just that. If fear plays any part, put your safety first and tell someone."
     - helps: [openness]
       hinders: [ideal, silence]
-      headline: "Whether to keep hoping or move on is your decision, and it need not be made tonight."
+      headline: "Whether to keep hoping{% if named %} for {{ person.obj }}{% endif %} or move on is your decision, and it need not be made tonight."
       for: "For waiting, {{ card.nom }}, which {{ deed }}, says that hope is no foolishness. Giving it a little longer may spare you wondering afterwards."
       against: "For moving on, {{ card.nom }}, which {{ deed }}, says that you deserve to be chosen clearly. While you hold a place for one person, it is hard to notice anyone else."
       close: "Weigh the comfort of hoping against what it keeps you from. Pick a private date to think again, live fully until then, and see whether anything has changed without your pushing. And if this person ever frightens you, safety decides it, so tell someone you trust."
@@ -91,6 +91,20 @@ details:
     signs: ["ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"]
     note: "“Not ready” may be perfectly honest, but it comes with no date and no promise about who comes next."
     counsel: "Ask once what being ready would look like, and decide privately how long you can be happy without it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, ideal]
+          headline: "Only you can decide whether to wait for {{ person.obj }} to be ready, and for how long."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. “Not ready” can be perfectly honest, and somebody you like this much does not come along every month."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. “Not ready” comes with no date and no promise that it will be you, and the months it uses up are yours."
+          close: "The question is whether anything is changing while you wait. Compare how things stand now with when you first heard those words, and ask whether you would accept the same again. If you ever feel afraid, put safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [strain, doubt]
+          headline: "Waiting until {{ person.nom }} is ready or moving on is your choice, and neither would make you a fool."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for waiting. Bad timing is sometimes just that, and being told the truth about it is a kind of respect."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for moving on. It is tiring to be endlessly understanding, and to keep a seat for somebody who may not be coming."
+          close: "Waiting costs little if you are living meanwhile, and a lot if you are not. List what you have turned down or put off for {{ person.obj }}, and see whether you mind. Should fear be any part of this, choose safety and talk to someone."
   away:
     signs: ["travel*, abroad, deploy*, overseas, army, navy, gap year, get|gets|comes back from, moved|moving away|to, distance"]
     note: "An absence is far easier to wait out when you have both said aloud what you are to each other meanwhile."

@@ -119,24 +119,24 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, delay]
-          "yes": "The cards see you being asked {{ it }}, though perhaps later than is good for your nerves."
+          "yes": "The cards see {% if named %}{{ person.obj }} asking you{% else %}you being asked{% endif %} {{ it }}, though perhaps later than is good for your nerves."
           for: "You look like someone it would be fun to go with, says {{ card.nom }}, which {{ deed }}. For a whole evening, that matters more than anything."
           against: "{{ card.nom }} explains the wait. Asking is terrifying, and people put it off day after day while looking perfectly calm. It {{ deed }}, so somebody's nerve may be about to hold."
           close: "Since fear is the only hold-up, make yourself easy to ask. Let it be known that you would like to go {{ it }} and have no plans yet, and be findable now and then without your friends around you."
       failed:
         - helps: [support]
           hinders: [others, ideal]
-          almost: "You may well be asked {{ it }}, though perhaps casually and at the last minute."
-          not-yet: "The invitation {{ it }} does not look close yet, so make a plan that works without it."
-          "no": "The cards would not count on being asked {{ it }}, but they can see you having a good night."
+          almost: "{% if named %}{{ person.nom | capital }} may well ask you{% else %}You may well be asked{% endif %} {{ it }}, though perhaps casually and at the last minute."
+          not-yet: "The {% if named %}invitation{% else %}invitation{% endif %} {{ it }} does not look close yet, so make a plan that works without it."
+          "no": "The cards would not count on {% if named %}{{ person.obj }} asking you{% else %}being asked{% endif %} {{ it }}, but they can see you having a good night."
           for: "Your friends show up in {{ card.nom }}, which {{ deed }}. They are who you would spend most of the evening with in any case."
           against: "{{ card.nom }}, which {{ deed }}, stands for all the talk about who is going with whom. It makes an invitation feel like a public ranking, when it mostly comes down to who was brave on a particular afternoon."
           close: "With friends to walk in with, you can care a lot less about that talk. Ask one of them now about going {{ it }} together. If an invitation does come, you can work it in."
         - helps: [openness, clarity]
           hinders: [silence, doubt]
-          almost: "You could be asked {{ it }}, but it may take a hint too big to miss."
-          not-yet: "Nobody seems to have found the nerve to ask you {{ it }} just yet."
-          "no": "The cards doubt that waiting in silence will get you the invitation {{ it }} you are hoping for."
+          almost: "{% if named %}{{ person.nom | capital }} could ask you{% else %}You could be asked{% endif %} {{ it }}, but it may take a hint too big to miss."
+          not-yet: "{% if named %}{{ person.nom | capital }} does not seem to have found the nerve to ask you{% else %}Nobody seems to have found the nerve to ask you{% endif %} {{ it }} just yet."
+          "no": "The cards doubt that waiting in silence will get you the {% if named %}invitation{% else %}invitation{% endif %} {{ it }} you are hoping for."
           for: "{{ card.nom }}, which {{ deed }}, reminds you that you have a say in this. You know that you want to go, and probably who with."
           against: "Other people do not know it, though. {{ card.nom | capital }}, which {{ deed }}, shows everyone acting as if they did not much care, and each assuming that the person they like has plans already."
           close: "You can end the guessing by saying a little of what you want. Try “Are you going {{ it }}? I'd like to,” at a moment with no audience. It is an ordinary question, and it costs you nothing if the answer is dull."
@@ -223,6 +223,26 @@ details:
     signs: ["ever, finally, get round|around to, already"]
     note: "A long wait says more about the other person's nerve than about your charms."
     counsel: "Choose a date on which the waiting ends, and on that day either ask {{ they.obj }} yourself or make other plans."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks set to ask you out at last."
+          dated: "{{ person.nom | capital }} should finally get round to asking you out {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is the interest that has lasted all this while. Someone who was only passing the time would have drifted off by now."
+          against: "The hold-up was {{ card.nom }}, a plain lack of nerve. It {{ deed }}, so the question may be close. The longer it is left, the bigger it gets, until suggesting a drink feels like making a speech."
+          close: "The liking seems to be there, so it may only need to feel safer to ask. Mention a place you have been meaning to try and an evening when you are free, and then give {{ person.obj }} a moment."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "{{ person.nom | capital }} may ask you out in the end, but probably only after a very broad hint."
+          not-yet: "{{ person.nom | capital }} does not look ready to ask you out, even after all this time."
+          "no": "Left alone, {{ person.nom }} may never get round to asking you out."
+          dated: "{{ person.nom | capital }} may work up to asking you out {{ time }}."
+          undated: "There is no date for it while {{ person.nom }} is so comfortable with things as they are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you would like a proper date, and you have been very patient about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the present arrangement is rather pleasant. It offers your attention with no risk of being turned down, and some people could go on like that for years."
+          close: "More patience is unlikely to get you asked out, but a clear word might. Tell {{ person.obj }} once that you would enjoy a real date. If nothing follows, feel free to give your evenings to someone quicker."
 out:
   warmth:
     with: doubt

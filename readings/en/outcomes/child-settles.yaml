@@ -48,6 +48,23 @@ details:
     note: "Little ones vary enormously, and a bad night is no mark of how well you are doing."
     counsel: "Keep bedtime the same as usual, and get to bed early yourself."
     avoid: [out.warmth, out.support, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "The baby looks set to give you a decent stretch of sleep tonight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the same dull bedtime, done the same way. It may feel as if none of it goes in, but babies do come to know what happens next."
+          against: "Against you was {{ card.nom }}, the tiredness that has you lying awake waiting for the first squawk. It {{ deed }}, so tonight may be kinder than you dare expect."
+          close: "If the baby does sleep, make sure that you do too. Keep to your usual routine, set out whatever you might need in the night, and go to bed early with the washing-up undone."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "The baby should sleep for some of tonight, with a wake-up or two along the way."
+          not-yet: "The baby may not be ready to sleep through tonight, but those nights do come."
+          "no": "The cards would not count on the baby sleeping through tonight."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for anybody who could take a turn, tonight or tomorrow. An hour's help is worth more than all the advice you have had."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a very small person with no idea what time it is. Babies wake for their own reasons, and a bad night is no mark of how well you are doing."
+          close: "You cannot make the baby sleep, but you can plan some rest for yourself. Ask somebody now to cover a nap tomorrow. If it all gets too much tonight, put the baby safely in the cot and take five minutes."
   potty:
     signs: ["potty, toilet train*, out of nappies|diapers"]
     "yes": "The cards see the nappies coming to an end."
@@ -99,6 +116,23 @@ details:
         for: "You know how {{ they.nom }} would usually eat, sleep and talk, so you are well placed to see a change."
         against: "Doubt can keep you waiting, afraid both of making a fuss and of missing something."
         close: "So trust what you notice, and write it down with dates. You need no proof to ask whoever is in charge to keep an eye out."
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} looks likely to be all right with the other children, especially with you keeping watch."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having somebody on your side at home. A child can weather a good deal with that and one decent friend."
+          against: "The worry was {{ card.nom }}, the shifting business of who is in and who is out. It {{ deed }}, so kinder days look to be ahead. Being picked on or left out is never a child's own fault."
+          close: "You cannot be there at break time, but you can be the one who gets told. Ask {{ person.obj }} who was nice today, on a walk or somewhere side by side. If anything troubles you, tell the adult in charge."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} should be all right, though it may take an adult stepping in with the other children."
+          not-yet: "It may be a while before {{ person.nom }} feels at ease with the other children."
+          "no": "The cards cannot rule out {{ person.obj }} being picked on or left out, so it is worth asking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are watching closely, and a child is much better off when somebody is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little children tell. They say “fine” because they are embarrassed or fear a fuss, though being treated badly is never their fault."
+          close: "You do not need proof before you ask for help. Let {{ person.obj }} know that you will always listen. Note down what you have seen, and make sure a teacher or whoever is in charge hears it, with a date to talk again."
   sleep:
     signs: ["sleep~ through, sleep, sleeping, nap~, up every, waking, wakes"]
     "yes": "Better nights look to be on their way."
@@ -109,6 +143,26 @@ details:
     note: "Little ones vary enormously in this, and it is no mark of how well you are doing."
     counsel: "Keep bedtime the same for a fortnight, and ask someone to take one early morning so that you can sleep too."
     avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          "yes": "Better sleep looks to be on its way, for your little one and for you."
+          dated: "You should all be getting more sleep {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the same few steps before every sleep. They seem to do nothing for ages, but a small child is learning from them all along."
+          against: "Against you was {{ card.nom }}, the tiredness that makes this feel permanent. It {{ deed }}, so longer stretches should come. The first time, you will probably wake anyway and go and check."
+          close: "A steady routine and a little more growing up should do what no clever trick has. Keep the wind-down short and dull, and let someone else take a turn so that you can lie down."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          almost: "Sleep should get better, though in fits and starts, with some bad nights among the good."
+          not-yet: "Your little one may need a while longer before sleep settles down."
+          "no": "Sleep is unlikely to settle just yet, and it is nothing that you are doing wrong."
+          dated: "Sleep may start to settle {{ time }}."
+          undated: "There is no date for better sleep yet, as little ones get there at their own pace."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep getting up and going in, on less rest than you thought a person could manage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a body clock that has not read any of the books. Other people's children are said to sleep beautifully, but those people may be rounding up."
+          close: "You cannot make a child sleep, so put some of that effort into getting rest yourself. Ask someone to cover one stretch for you. Note three days of sleep times, and show them to your health visitor or doctor."
   bottle:
     signs: ["bottle, wean*"]
     "yes": "The feeding looks likely to come right."
@@ -173,6 +227,23 @@ details:
     note: "Friendships start most easily over something to do, and one good one is plenty."
     counsel: "Ask whose company {{ they.nom }} would enjoy most, and help to find one small thing that the two could do together."
     avoid: [failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} will make friends, the cards say, probably starting with one good one."
+          for: "{{ card.nom }}, which {{ deed }}, is the good sign. It stands for all the others who are looking for somebody too. It takes only one of them in the next seat, liking the same odd thing."
+          against: "In the way was {{ card.nom }}, the hovering stage, when everybody else seems to have paired off. It {{ deed }}, so that should be passing. It is often harder to watch than to go through."
+          close: "{{ person.nom | capital }} does not need to be popular in order to be happy there. Ask what was funny today instead of whether there are any friends yet, and listen for a name that comes up twice."
+      failed:
+        - helps: [support, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} should make friends, but may need a little help getting started."
+          not-yet: "Friends may take {{ person.obj }} a while longer, and a slow start is very common."
+          "no": "{{ person.nom | capital }} may not find friends just by waiting, but a shared interest could change that."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It stands for having somebody at home who cares this much. A lonely day is easier to bear when you are sure of being liked somewhere."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the crowd. Walking up to a group that is already talking is hard at any age, and most adults arrange their lives so as never to do it."
+          close: "Friends come more easily in twos and threes, with something to do. Help {{ person.obj }} find one club or activity built round a real enthusiasm. If the loneliness goes on, a tutor or teacher should know."
   shy:
     signs: ["shy, quiet, anxious, sensitive"]
     note: "A child who watches before joining in is still settling, only more quietly."

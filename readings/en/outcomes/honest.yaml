@@ -14,33 +14,33 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      "yes": "The cards lean towards {{ person.nom }} being straight with you."
-      lead: "What is behind this looks plainer than the explanations you may have been imagining."
+      "yes": "The cards think that {{ person.nom }} is being straight with you."
+      lead: "Whatever is going on with {{ person.obj }} looks more innocent than you have been imagining."
       who: "Save your trust for whoever proves to be {{ kind }}."
       for: "Speaking for {{ person.obj }} is {{ card.nom }}, which {{ deed }}. It stands for the ordinary explanation, the sort that is a little dull and comes out the same way twice."
-      against: "{{ card.nom }} is the doubt that made you ask. Once a thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease looks to be passing."
-      close: "An honest account outlasts a doubt, because it goes on fitting the facts. If one detail still nags, ask about that detail, simply and once, and let what happens afterwards confirm the answer."
+      against: "Against you was {{ card.nom }}, the doubt that made you ask. Once one thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease should pass."
+      close: "The truth goes on fitting the facts long after a doubt has got tired. If one detail still nags, ask {{ person.obj }} about it, simply and once, and let the next few weeks confirm the answer."
   failed:
     - helps: [clarity]
       hinders: [doubt]
-      almost: "Much of what {{ person.nom }} says may be true, but one point still wants explaining."
-      not-yet: "It is too early to know whether to believe {{ person.obj }}, and you need not decide today."
+      almost: "You can probably believe most of what {{ person.nom }} says, but one point still wants explaining."
+      not-yet: "It is too early to know whether you can trust {{ person.obj }}, and you need not decide today."
       "no": "The cards cannot vouch for {{ person.obj }}, though that is far from calling anyone a liar."
-      lead: "Something has not added up for you, and the cards cannot tell whether the reason is an innocent one."
+      lead: "Something about {{ person.obj }} has not added up for you, and the cards cannot tell whether it is innocent."
       who: "The cards unmask nobody, but the person to rely on is {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, is your own good sense. Something made you stop and wonder, and you are entitled to take that seriously without having proved anything."
-      against: "Clouding it is {{ card.nom }}, which {{ deed }}. This is the going over and over. The same few words can be made to sound sincere at lunchtime and false at midnight, and by morning you know no more."
-      close: "Good sense does better with facts than with another replay. Write down what you were told, and beside it only what you know at first hand. If they differ, you have a fair question for {{ person.obj }}; if they agree, you have some relief."
+      for: "For you is {{ card.nom }}, which {{ deed }}: your own good sense. Something made you stop and wonder, and you may take that seriously without having proved anything."
+      against: "{{ card.nom }}, which {{ deed }}, warns against going over and over it. The same few words can sound sincere at lunchtime and false at midnight, and by morning you know no more."
+      close: "You will get further with facts than with another sleepless night. Write down what you were told, and beside it only what you know at first hand. If the two differ, you have a fair question for {{ person.obj }}."
     - helps: [steadiness]
       hinders: [silence, delay]
       almost: "{{ person.nom | capital }} may well be telling the truth, though perhaps in its shortest version."
-      not-yet: "Whether {{ person.nom }} can be believed will take more time to show."
-      "no": "Words alone cannot settle whether to trust {{ person.obj }}, and the cards neither clear nor accuse."
-      lead: "You seem to have only part of the story, and the rest is likelier to show in actions."
+      not-yet: "It will take more time to show whether you can trust {{ person.obj }}."
+      "no": "The cards cannot tell you to trust {{ person.obj }}, though they accuse nobody."
+      lead: "You seem to have only part of {{ person.its }} story, and the rest will show in actions."
       who: "The person who deserves your trust will show it over time, by being {{ kind }}."
-      for: "Time is on your side, in the form of {{ card.nom }}, which {{ deed }}. People show what their word is worth in dozens of little matters, without anybody having to test them."
-      against: "For now you are up against {{ card.nom }}, which {{ deed }}. It is the part you cannot see for yourself. An honest person and an evasive one would both tell you that all is well, so hearing it again hardly helps."
-      close: "What assurances cannot prove, everyday conduct gradually will. Notice whether the next few things {{ person.nom }} promises actually happen, and meanwhile stake no more on that word than you could comfortably lose."
+      for: "{{ card.nom }}, which {{ deed }}, says that time is on your side. People show what their word is worth in dozens of little ways, without anybody having to test them."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the part that you cannot see for yourself. An honest person and an evasive one would both tell you that all is well, so asking again hardly helps."
+      close: "Go by what {{ person.nom }} does, since words will not settle this. Notice whether the next few promises are kept, and until then stake no more on them than you could comfortably lose."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]
@@ -111,6 +111,23 @@ details:
     note: "Where somebody was is a plain matter of fact, so a true answer should be short and easy to give."
     counsel: "Ask once where {{ they.nom }} went, without setting a trap, and notice whether the answer is a simple one."
     avoid: [failed.others, failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to be telling you the truth about where {{ they.nom }} went."
+          for: "{{ card.nom }}, which {{ deed }}, favours the plain version. Most people really are where they say, doing something too dull to be worth describing."
+          against: "Against you was {{ card.nom }}, the stretch of hours you did not see for yourself. It {{ deed }}, so the worry may soon ease. A gap like that is easy to fill with pictures, and they are never boring ones."
+          close: "The ordinary account of those hours looks likelier than the ones that keep you awake. If it still nags and you feel easy asking, ask {{ person.obj }} how it went. Real outings come with small, pointless details."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well be truthful about where {{ they.nom }} went, though you have had only the short version."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has told you everything about where {{ they.nom }} went."
+          "no": "The cards cannot vouch for where {{ person.nom }} has been, though they accuse nobody of lying."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Your question is a fair and simple one, since it needs only a place and a time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you have only been told, and the telling has not settled you. Going over the same few words again will not squeeze any more out of them."
+          close: "Where somebody was is better asked about than guessed at. Write down what you know, apart from what you fear. If it feels safe, ask {{ person.obj }} calmly about the one part that puzzles you."
   cousin:
     signs: ["is|was his|her cousin, girl|guy|woman|man in the|his|her photo|photos|snaps|pics|story"]
     note: "A picture tells you very little about who someone is, and a real relative is easily introduced."
@@ -125,6 +142,23 @@ details:
     note: "Fine words are easy, and you can tell the sincere ones by the effort that follows them."
     counsel: "Over the next month, notice whether {{ they.its }} actions live up to the words."
     avoid: [out.warmth, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} seems sincere, and the nice things you are hearing are probably meant."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It points to words with something behind them. You can tell that sort by the dull things that follow, like ringing at the time that was promised."
+          against: "Against you was {{ card.nom }}, the suspicion that anything so pleasant must have a catch. It {{ deed }}, so you may find it easier to take a kind word. Sincere people use well-worn phrases too."
+          close: "You can enjoy what you hear and still let trust build slowly. For the next few weeks, notice whether the little promises get kept, and let those decide how far you believe the big ones."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} probably means it in the moment, but wait and see whether it lasts."
+          not-yet: "It is too early to tell whether {{ person.nom }} is as good as {{ they.its }} word."
+          "no": "The cards would not trust {{ person.obj }} on fine words alone."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. You heard exactly what you would like to hear and still stopped to wonder, which does not make you a cynic."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little it costs to say the perfect thing. People who mean it and people who do not use much the same words, so there is no telling by ear."
+          close: "You will learn more from how you are treated than from what you are told. Next time something does not suit you, say so, and see how that is taken. Anybody sincere can stand being trusted slowly."
   second-account:
     signs: ["second|secret|another|hidden instagram|insta|account|phone|profile|snapchat, finsta, hinge|tinder|bumble location"]
     note: "The cards cannot see what it is used for, but having come across it you are entitled to ask."
@@ -163,6 +197,25 @@ details:
         for: "You can hold on to an awkward fact without either shouting it or talking yourself out of it."
         against: "The urge to settle it at once is strong. But a question fired off by text gets a quick denial from the honest and the dishonest alike."
         close: "So wait until you can talk calmly, somewhere you feel safe. Say what did not add up, and then leave the pause for {{ they.obj }} to fill."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well have an honest explanation, odd as the story sounds."
+          where: "The cards cannot trace {{ person.obj }}, and offer only a loose picture of {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the missing piece of the story. True accounts are often untidy, because people leave out whatever seemed too dull to mention."
+          against: "Against you was {{ card.nom }}, the detail that does not fit. It {{ deed }}, so it may not puzzle you for long. You were not silly to notice, and anyone would have stopped at it."
+          close: "A story can sound wrong and turn out to be merely incomplete. If it feels safe, tell {{ person.obj }} which part confused you, and leave room for the answer. A good explanation should bring relief without any effort from you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be telling the truth, but part of the story still needs explaining."
+          not-yet: "It is too soon to believe or disbelieve {{ person.obj }} while the story does not add up."
+          "no": "The cards cannot vouch for the story {{ person.nom }} told you, though they do not call it a lie."
+          where: "No card can say where {{ person.nom }} really went, so take {{ place }}, {{ distance }}, as a picture and never as evidence."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You noticed that two things do not match, and that is ordinary good sense."
+          against: "{{ card.nom }}, which {{ deed }}, is the explanation you have not had. Without it you end up arguing both sides yourself, and believing each for about ten minutes."
+          close: "You can trust what you noticed without deciding yet what it means. Write down what you were told and what does not fit, and show someone level-headed. Then, if it feels safe, you will have one clear question for {{ person.obj }}."
   money:
     signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
@@ -224,6 +277,25 @@ details:
     note: "A phone can be guarded for all sorts of reasons, and asking will cost you less peace than looking."
     counsel: "Leave the phone alone, and tell {{ they.obj }} what you noticed and how it left you feeling."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to be honest with you, whatever is going on with the phone."
+          lead: "What {{ person.nom }} does on that screen may be merely private, without being anything against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a dull explanation. Most phones hold nothing worse than group chats and searches their owners would blush at."
+          against: "Against you was {{ card.nom }}, the unease of a screen you cannot see. It {{ deed }}, so the worry may be easing. Once you have wondered, every buzz sounds like news."
+          close: "You will learn more from how {{ person.nom }} treats you than from anything on a phone. If it feels safe, say that you have felt shut out, and ask about it without asking to look."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may have nothing to hide on the phone, but you could do with hearing so."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is hiding something or just being private."
+          "no": "The cards cannot vouch for what {{ person.nom }} does online, though they make no accusation."
+          lead: "{{ person.nom | capital }} may be keeping something private, but a screen alone cannot tell you what or why."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something has struck you as odd, and it is fair to want it explained."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a part of someone's life that you cannot see. Innocent or not, it looks the same from outside, and a look through the phone would reassure you for about a day."
+          close: "Only {{ person.nom }} can give you an explanation that lasts, so leave the phone alone. Put what you noticed into one calm sentence, and say it if you feel safe to. Otherwise, talk it over with a friend."
   late:
     signs: ["working late, work trip, overtime, home late"]
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."

@@ -25,7 +25,7 @@ whole:
     - helps: [warmth]
       hinders: [silence, doubt]
       almost: "You and {{ person.nom }} can make a home together, once you have talked about what that means."
-      not-yet: "One home for the two of you needs more time before it feels comfortable to you both."
+      not-yet: "One home for {{ person.pair }} needs more time before it feels comfortable to you both."
       "no": "As things stand, there is more to sort out before living together will suit you both."
       lead: "The hitch may be a worry about losing space or freedom that has not been said aloud."
       dated: "With the worries aired, a shared home could feel right {{ time }}."
@@ -35,9 +35,9 @@ whole:
       close: "Your affection can make it safe to say so. Ask {{ person.obj }} what would be hardest to give up about living separately, offer your own answer first, and see how much of it one home could still allow."
     - helps: [clarity, steadiness]
       hinders: [means]
-      almost: "Living together looks workable, provided the money and the chores are agreed properly."
+      almost: "{% if named %}Living with {{ person.obj }}{% else %}Living together{% endif %} looks workable, provided the money and the chores are agreed properly."
       not-yet: "The practical side needs more work before you and {{ person.nom }} can settle in one home."
-      "no": "Love alone will not make one home work for you two, so the arrangements need attention."
+      "no": "Love alone will not make one home work for {{ person.pair }}, so the arrangements need attention."
       lead: "Whether living together works may come down to money, space and who does what."
       dated: "Once the practical side is agreed, you could be settled together {{ time }}."
       undated: "The date depends on the practical side, and that has still to be agreed."
@@ -153,6 +153,25 @@ details:
         for: "You can think of more than one way to begin, from a drawer to a trial month."
         against: "Delay comes easily here. There is always a lease or a busy spell to get past, and another year can go by without anyone deciding."
         close: "So offer a step that is small enough to take now. Suggest a few weeks under one roof, and a day for talking it over."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks open to living together, and may have been thinking about it too."
+          lead: "{{ person.nom | capital }} may like the idea of living together and simply not know how to bring it up."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how well you do ordinary time together. Couples often move in by instalments, a toothbrush and a jumper at a time, before anybody mentions it."
+          against: "In the way was {{ card.nom }}, the fear of being the one who wants it more. It {{ deed }}, so the subject should get easier. Two people can each wait politely for a year."
+          close: "If you are already at home with each other, moving in need not be a grand question. Ask {{ person.obj }} where you both see yourselves living next year, and say what you would like."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well want to live together, once a few practical worries have been aired."
+          not-yet: "{{ person.nom | capital }} does not seem ready to move in together just yet."
+          "no": "As things stand, {{ person.nom }} seems happier keeping separate homes than moving in together."
+          lead: "{{ person.nom | capital }} may be more attached to having a separate place than doubtful about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You like this person enough to want the dull parts too, the shopping and the weekday mornings."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what moving in would mean giving up. Someone can love your company and still treasure a door of their own, and find that very hard to say."
+          close: "Wanting to live together is fair, but hints will not show you what is holding it up. Ask {{ person.obj }} what would be hardest about sharing a home, and give no notice on anything until you have both agreed."
   first-time:
     signs: ["first time, never lived"]
     note: "Nobody knows their own odd habits until someone moves in and points them out."

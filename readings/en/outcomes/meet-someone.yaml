@@ -15,41 +15,41 @@ whole:
   out:
     - helps: [openness]
       hinders: [delay, doubt]
-      "yes": "The cards see somebody ahead for you, and the liking runs both ways."
+      "yes": "The cards see you meeting someone, and the liking runs both ways."
       lead: "Love looks likely to start as an easy conversation that neither of you wants to end."
       dated: "The cards see somebody coming into your life {{ time }}."
       who: "The person the cards see ahead for you is {{ kind }}."
       where: "The likeliest place to meet is {{ place }}, {{ distance }}."
-      for: "{{ card.nom }}, which {{ deed }}, is your best asset. It is the curiosity that made you ask. You still have room for somebody, and people can tell that within a few minutes of talking."
-      against: "The wait was {{ card.nom }}, and the suspicion that it might be permanent. It {{ deed }}. Time spent single says very little about who is coming next."
-      close: "Having room for somebody counts for more than how long it has stood empty. Accept the next invitation that includes people you do not know, and stay for a second conversation with whoever made the first one easy."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You still have room in your life for somebody and some curiosity about who it will be, and people can tell that within a few minutes."
+      against: "Against you was {{ card.nom }}, the suspicion that the wait might be permanent. But it {{ deed }}. However long you have been single, it says nothing about who is coming next."
+      close: "You are ready, and the worst of the waiting looks to be over. Accept the next invitation that includes people you do not know, and stay for a second conversation with whoever made the first one easy."
   failed:
     - helps: [steadiness]
       hinders: [ideal, haste]
-      almost: "Somebody is probably on the way, though you may not recognise them at first."
-      not-yet: "Love does not look imminent, and it may begin slowly when it comes."
+      almost: "You will probably meet someone, though you may not recognise them at first."
+      not-yet: "You may not meet someone just yet, and it looks like starting slowly when you do."
       "no": "The cards see no sudden romance just now, which leaves room for the gradual kind."
       lead: "For you, love looks more likely to grow out of an acquaintance than to announce itself."
-      dated: "Love could take shape {{ time }}, and from a modest beginning."
-      undated: "The cards give no date, since an acquaintance has to have time to grow first."
+      dated: "The cards see you meeting someone {{ time }}, with no fanfare at all."
+      undated: "The cards name no date for meeting someone, because this love looks like growing slowly."
       who: "The one to give a second look is {{ kind }}."
       where: "A slow beginning is possible at {{ place }}, {{ distance }}."
-      for: "{{ card.nom }} {{ deed }}, and it is what you have going for you: a life that stands up by itself. You can afford to get to know somebody at leisure."
-      against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the idea, which we all get from films, that the right person will be obvious. Many a happy couple can barely remember their first conversation."
-      close: "Since you have the leisure, you need not ask a first meeting to prove anything. When somebody strikes you as merely rather nice, have a coffee with them before making up your mind."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have a life that stands up by itself, so you can afford to get to know somebody at leisure."
+      against: "{{ card.nom }}, which {{ deed }}, warns against expecting the right person to be obvious. We all get that from films. Many a happy couple can barely remember their first conversation."
+      close: "You have time to let someone grow on you, so do not ask a first meeting to prove anything. When somebody strikes you as merely rather nice, have a coffee with them before you make up your mind."
     - helps: [warmth]
       hinders: [others, delay]
-      almost: "You are likely to meet somebody, once your days bring in a few new faces."
-      not-yet: "Love looks further off than you would like, with some introductions still to come."
+      almost: "You are likely to meet someone, once your weeks bring in a few new faces."
+      not-yet: "You may have to wait a little longer to meet someone, and go a little further."
       "no": "The cards see no new love in your present circle, but circles can be widened."
       lead: "Finding somebody looks mostly a matter of how many new people you come across."
-      dated: "Somebody new could arrive {{ time }}, given a few more chances to meet."
-      undated: "There is no date yet, because your path has first to cross some new ones."
+      dated: "You could meet someone {{ time }}, if you give it a few more chances to happen."
+      undated: "The cards name no date for meeting someone, because you need some new faces around you first."
       who: "Look out for {{ kind }}, probably from outside your usual circle."
       where: "Try {{ place }}, {{ distance }}, and look for the faces that are new to you."
-      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the affection you have ready to give. Nothing about you needs mending before somebody could love you."
-      against: "The obstacle is {{ card.nom }}, which {{ deed }}, and it is only arithmetic. Most weeks contain the same people as the week before, and the right one cannot take to you without meeting you."
-      close: "With the affection already there, it is the numbers that need attention. Find something that meets regularly and that you would enjoy regardless, and try it twice. The second visit is when people start talking."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You have plenty of affection ready to give, and nothing about you needs mending before somebody could love you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}, and the problem is only arithmetic. Most weeks contain the same people as the week before, and the right one cannot fall for you without meeting you."
+      close: "You do not need to change yourself, only your Tuesday evenings. Find something that meets regularly and that you would enjoy anyway, and go twice. The second visit is when people start talking."
 details:
   first-kiss:
     signs: ["will i be|get kissed, will i get a kiss, will anyone|someone|somebody kiss me"]
@@ -217,6 +217,28 @@ details:
     unless: ["i be|get coupled|paired up"]
     counsel: "Put those couples to work, and ask each of them to bring one single friend to the next get-together."
     avoid: [failed.ideal, failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [others, doubt]
+          "yes": "Your turn for love is coming, and your coupled-up friends may even have a hand in it."
+          dated: "Your turn for love looks set to come {{ time }}."
+          who: "The person for you looks to be {{ kind }}, perhaps a friend of a friend."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: your friends themselves. Every one of those partners came with a set of cousins, colleagues and old flatmates, most of whom you have never met."
+          against: "Against you was {{ card.nom }}, the feeling of being last to be picked. It {{ deed }}, and that should sting less from here. They met their people early, which is mostly luck."
+          close: "The couples who make you feel left out are also your best source of introductions. Tell the friend with the soundest judgement that you would like to meet somebody, and ask for a few new faces at the next get-together."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "Your turn will probably come, though with someone from outside your usual circle."
+          not-yet: "You may be the single one a while longer, but you have not missed your turn."
+          "no": "The cards see no partner among the people around you now, which is far from saying never."
+          dated: "Your turn looks likely to come {{ time }}, once you are meeting new people."
+          undated: "There is no date for your turn yet; you need some company that is not already in pairs."
+          who: "Look out for {{ kind }}, probably from outside your group."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know how to make friends and keep them, and much of being a good partner is the same skill."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a social life made of couples. You can go out every weekend, take the chair at the end of the table, and never meet anybody who is free."
+          close: "There is nothing wrong with you that a different guest list would not help. Keep your friends, and give an evening a fortnight to a class or club where people arrive on their own."
   too-late:
     signs: ["missed the|my boat|chance, too late|old, at my age, left on the shelf, running out of time, at 29|30|35|40|45|50|53|55|60"]
     note: "There is no last boat, and people who meet later tend to know much sooner what they have found."
@@ -274,6 +296,25 @@ details:
         for: "You have a circle of people who like you, and they often spot a match before the pair themselves do."
         against: "Silence hides a good deal among acquaintances. Anyone who did like you might say nothing, for fear of making things awkward."
         close: "So borrow a friend's eyes. Ask one you trust whether there is anybody they have ever pictured you with."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          "yes": "Your next love could well be someone you already know."
+          who: "It could well be a person you have already met, {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, points to a familiar face. It stands for the ease you have with someone who has seen you on an ordinary day, when you were not trying."
+          against: "What hid them was {{ card.nom }}, the habit of keeping people where you first put them: a friend, a colleague, somebody's cousin. It {{ deed }}, so you may be about to see one of them differently."
+          close: "Being comfortable with someone does not rule out falling for them. Notice whom you most want to tell when something funny happens, and if you are both free, suggest meeting somewhere you never usually do."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You may have met your person already, though so far only in passing."
+          not-yet: "It is too soon to say whether anyone you know will turn into something more."
+          "no": "Your next love looks more likely to be someone you have not met yet."
+          who: "Look for {{ kind }}, who may not be among the people you know yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like the idea of love growing out of really knowing a person, which is a sound instinct."
+          against: "{{ card.nom }}, which {{ deed }}, warns against casting the part from the people to hand. It would make a lovely story, and if you go through everyone you know, somebody will start to look like a clue."
+          close: "You can have a love that starts as friendship without having met the friend yet. Go along the next time someone you know is seeing people you do not."
   no-apps:
     signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"]
     note: "Away from the apps, your best chance is wherever the same people turn up every week, so nobody has to impress at first sight."
@@ -283,6 +324,27 @@ details:
       how:
         out: "You look likely to meet face to face, somewhere that you go for its own sake."
         failed: "Meeting in person is slower than an app, and it usually begins with seeing someone regularly."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "You can meet someone in real life, and it looks likely that you will."
+          lead: "You are likely to meet by turning up at the same place often enough to get talking."
+          where: "For meeting someone face to face, try {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is what you are like in person. A voice and a laugh do not fit in a profile, and they are mostly what people fall for."
+          against: "Against you was {{ card.nom }}, the belief that nobody meets that way any more. It {{ deed }}, and good riddance. Plenty of other people are hoping to be spared the apps too."
+          close: "You come across best in a room, so give someone the chance to be in it with you. Choose a weekly class or group you would enjoy anyway, and stay for the ten minutes of chat afterwards."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, past]
+          almost: "You may well meet someone without the apps, though it will be the slower way."
+          not-yet: "Meeting someone in real life looks likely to take a while yet."
+          "no": "You are unlikely to meet someone by chance alone while your week stays the same."
+          lead: "Meeting someone offline will depend on getting a few new faces into your ordinary week."
+          where: "Your best chance away from a screen is {{ place }}, {{ distance }}, though it may take several visits."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would rather get to know a person than size up a photograph, and that is a good way to choose."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}: routine. Most weeks go past the same dozen faces, and the strangers on the way are looking at their phones."
+          close: "You can do without an app, but something else has to make the introductions. Tell two friends that you would like to meet someone, and accept the next invitation where you will know only the host."
   apps:
     names:
       Hinge: "hinge"
@@ -298,6 +360,27 @@ details:
     note: "Most matches come to nothing for everybody, so a run of them is no comment on you."
     counsel: "Give {{ it }} twenty minutes twice a week at most, and spend a free evening somewhere with real faces."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          "yes": "There is someone worth meeting ahead, and {{ it }} may yet be how you find them."
+          lead: "Your best chance with {{ it }} is to talk to fewer people and meet them sooner."
+          where: "Besides {{ it }}, try {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. All those profiles have at least taught you what you do not want, so you should know the real thing fairly quickly."
+          against: "Against you was {{ card.nom }}, the weariness of telling yet another stranger how your weekend was. It {{ deed }}, and dating should soon feel less like a second job."
+          close: "You need only one good match, so save your energy for the likely ones. Put a line in your profile that says plainly what you are looking for. When somebody asks you a proper question, suggest coffee somewhere public."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [strain, ideal]
+          almost: "You could well meet someone through {{ it }}, but expect a few more dud dates first."
+          not-yet: "Finding someone through {{ it }} looks likely to take a while longer."
+          "no": "The cards would not rely on {{ it }} alone to find you someone."
+          lead: "Give {{ it }} less of your time, and try meeting people where you will see them more than once."
+          where: "Look beyond {{ it }} to {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are still willing to meet somebody new, and after enough dead conversations that takes some doing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the grind of judging and being judged on six photographs. Most matches come to nothing for everybody, and people who would grow on you never get the time."
+          close: "It is worth giving people a way to like you that does not depend on a profile. Keep the swiping to two evenings a week, and spend a third somewhere the same faces keep turning up."
   matchmaker:
     signs: ["matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"]
     note: "An arranged meeting has the merit that you both know why you are there, and you are still free to say no."
@@ -472,7 +555,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [ideal, doubt]
-          "yes": "There is someone you could love for life, and the cards expect the two of you to meet."
+          "yes": "There is someone you could love for life, and the cards expect {{ person.pair }} to meet."
           dated: "Someone who could turn out to be the one looks likely to appear {{ time }}."
           who: "The person you will one day call your soulmate looks like {{ kind }}."
           where: "Your person is most likely to turn up around {{ place }}, {{ distance }}."

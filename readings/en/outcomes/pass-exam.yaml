@@ -154,6 +154,25 @@ details:
     note: "With an examiner in front of you, a pause feels far longer than it sounds, and correcting yourself is allowed."
     counsel: "Have a friend play the examiner for ten minutes, and practise saying “let me think” and then carrying on."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "You look set to pass, even with a stumble or two in front of the examiner."
+          lead: "Expect a shaky first minute with the examiner, and then more coming back to you than you feared."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being able to keep going. An examiner in the room is looking for reasons to give marks, and nearly anything you attempt supplies one."
+          against: "Against you was {{ card.nom }}, the moment when the mind goes white. It {{ deed }}, so it should cost you little. A pause that lasts a year for you is about three seconds across the table."
+          close: "What you manage to say counts for more than the hesitations in between. If the exam is still ahead, practise your opening aloud, along with a polite way of asking to hear the question again."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          almost: "You could well scrape a pass, though nerves in front of the examiner may cost some marks."
+          not-yet: "You may need more practice out loud before you can be sure of passing."
+          "no": "A pass is not certain, because answering on the spot may not show all you know."
+          lead: "The rehearsed parts of the exam should be the easiest, and the unexpected questions the test."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is what you have learnt, and there is more of it than comes out under pressure."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having to produce it while somebody watches. Answers that are perfect in your head tend to arrive on the way home."
+          close: "Knowing it and saying it to an examiner are separate skills, and the second improves quickly. Before you next face one, have a friend fire questions at you for ten minutes, with no starting again."
   nerves:
     signs: ["blank, panic*, freeze, anxiety, anxious, nervous, nerves, terrified"]
     note: "A mind that goes blank has only mislaid things, and one easy question is usually enough to bring them back."
@@ -169,6 +188,23 @@ details:
     note: "When there is too much to cover, past papers show which few topics keep coming up."
     counsel: "Choose the three topics that carry the most marks, and do questions on those before you read anything else."
     avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "You can still pass, even with less revision behind you than you meant to have."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for making the most of what you do know. A pass leaves room for a good many gaps, and the basic questions usually carry plenty of marks."
+          against: "Against you was {{ card.nom }}, the panic of looking at everything you have not covered. It {{ deed }}, so your head should clear. Counting the missed topics has never taught anybody one of them."
+          close: "You do not need the whole course in order to pass. If there is any time left, even an hour, find a past paper or practice questions and start with whatever keeps coming up."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "You could scrape a pass, if whatever time is left goes on the main topics."
+          not-yet: "You do not look ready to pass yet, with so much still uncovered."
+          "no": "On the revision done so far, the cards would not count on a pass."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are honest about being behind, so you will not waste time on colour-coded plans to learn everything."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the amount still to cover. The bigger the pile gets, the harder it is to open the book, and feeling guilty is as tiring as studying without earning any marks."
+          close: "You cannot catch up on all of it, but each topic you do learn is worth marks. Ask a teacher or classmate which three matter most and begin with the easiest. Find out about resits too, so that you can stop imagining the worst."
   mocks:
     signs: ["mock~, practice test~|exam~|paper~|score~"]
     note: "A practice paper is there to find the gaps while it costs nothing, so its mark is no forecast."

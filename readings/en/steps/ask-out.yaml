@@ -154,6 +154,23 @@ details:
     "yes": "The cards are in favour of asking, so long as you make it easy to say no."
     almost: "Ask, once you have found a way that puts nobody on the spot."
     "no": "As things stand, the cards would keep this friendly and not ask."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Ask {{ person.obj }} out, in a way that needs no answer during working hours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure you get from those few minutes of talk. It is fair to wonder what a whole hour would be like."
+          against: "Against you was {{ card.nom }}, the fear of making it awkward every time you meet. It {{ deed }}, so there is little to dread. A light invitation, made once, is soon got over by everybody."
+          close: "You can show that you are interested without cornering someone at work. At the end of your next chat, hand {{ person.obj }} a note with your name and number. If you hear nothing, be exactly as pleasant as before."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "Ask {{ person.obj }} out only once you have seen some interest beyond the friendliness of the job."
+          not-yet: "Wait to ask {{ person.obj }} out until you can tell personal warmth from good service."
+          "no": "Do not ask {{ person.obj }} out on the spot, in the middle of a working day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a friendly face in your week, and enough tact to think before risking it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being nice to you is part of the job. It may be more than that, but someone on duty has to smile either way and cannot walk off."
+          close: "Liking someone at their work is easy, so let any sign of more come from their side. Keep to your usual chat, and notice whether {{ person.nom }} asks about you in a way that other customers do not get."
   ticket:
     signs: ["ticket~, gig, concert"]
     note: "A show makes an easy excuse, though it takes the word “date” to stop it being taken as a friendly outing."
@@ -182,6 +199,23 @@ details:
         for: "Turning up regularly is doing some of the work for you."
         against: "Hurry would have you leap from small talk to a date in one go. Someone who came for the activity may be too surprised to say yes."
         close: "Let the routine carry you one step further first. Suggest that a few of you stay on afterwards, and sit next to {{ they.obj }}."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "Ask {{ person.obj }} out, and keep it as simple as a coffee afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thing you already have in common. You are a familiar face with a ready subject, which puts you well ahead of any stranger."
+          against: "Against you was {{ card.nom }}, the thought of having to turn up the following week if the answer is no. It {{ deed }}, so do not let that loom. One slightly stiff hello is usually the whole price."
+          close: "An easy invitation will not spoil the place for either of you. Ask {{ person.obj }} as you are both leaving, out of earshot of the others, and be just as friendly next time whatever the answer."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          almost: "Ask {{ person.obj }} out, after you have had one proper chat about something else."
+          not-yet: "Give it a few more weeks of talking before you ask {{ person.obj }} out."
+          "no": "The cards would not ask {{ person.obj }} out on the strength of a shared hobby alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are likely to go on running into each other, so nothing hangs on any single day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people are friendly at these things as a matter of course. It is hard to tell liking you from liking the evening, and you will both want to keep coming."
+          close: "You have time to find out whether {{ person.nom }} enjoys you as well as the hobby. Mention something from the rest of your life, and see whether it gets asked about when you next meet."
   forward:
     signs: ["too forward|keen|much, desperate, as a woman|girl"]
     note: "Asking is not too forward, and most people are asked so seldom that they remember it for years."

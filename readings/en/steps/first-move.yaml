@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "Make the first move, and keep it light enough to be easy to answer."
+      "yes": "Make the first move{% if named %} with {{ person.obj }}{% endif %}, and keep it light enough to be easy to answer."
       for: "{{ card.nom }}, which {{ deed }}, speaks for simple friendliness. A first move need only show that you would like to talk, and most people are flattered by that whatever they decide."
       against: "The fear of looking foolish, shown by {{ card.nom }}, makes a few words seem like a public event. It {{ deed }}, and the moment should feel much more ordinary than you expect."
       close: "Friendly interest is nothing to be embarrassed about, even if it goes no further. When a natural chance comes, say one pleasant thing and ask one question. If the answer is warm, carry on, and if it is only polite, smile and leave it there."
@@ -83,6 +83,23 @@ details:
         for: "You can laugh when something goes slightly wrong, which is useful where noses are involved."
         against: "The film version gets in the way. If the light and the timing must be just so, you will be too busy arranging them to notice what {{ they.nom }} would like."
         close: "So give up the script. Enjoy the next meeting for itself, and leave a quiet moment in it that either of you could use."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Go for the kiss, so long as {{ person.nom }} plainly wants it too."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for the kind of closeness that you can both feel, when the talk slows down and nobody is in a hurry to get their coat."
+          against: "Against you was {{ card.nom }}, the fear of getting the moment wrong. It {{ deed }}, so there is no need to spend the whole time plotting. You do not have to guess, because you are allowed to ask."
+          close: "A kiss goes best when you both know that it is coming. If the mood is there, say, “I'd really like to kiss you,” and let {{ person.obj }} come the rest of the way."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Kiss {{ person.obj }} only after you have asked and had a happy yes."
+          not-yet: "Save the kiss until you are surer that {{ person.nom }} wants it."
+          "no": "The cards would not spring a kiss on {{ person.obj }} as things stand."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You like this person enough to be nervous, and to care how it would be received."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the kiss that has been scheduled in advance. Once you have settled on a time, you spend the evening watching for your cue, and stop noticing how the other person is actually feeling."
+          close: "The kiss will keep, and it will be better for being wanted by you both. Take it off the plan and enjoy the company. If {{ person.nom }} keeps drawing closer, you can always ask."
   hand:
     signs: ["hold|take his|her|their hand, hold hands"]
     "yes": "The cards favour offering your hand."
@@ -116,6 +133,23 @@ details:
     note: "Offering your own number is often easier on both sides than asking for somebody else's."
     counsel: "Have one proper conversation first, and bring up numbers only if it ends with more to say."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Ask {{ person.obj }} for that number, or better still, offer yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simply wanting to talk again. Put like that, it is a nice thing for anybody to hear."
+          against: "Against you was {{ card.nom }}, the wait for a natural way to bring it up. It {{ deed }}, and just as well, since there is none. Everyone who ever swapped numbers had five awkward seconds first."
+          close: "The chance of another conversation is worth a moment's awkwardness. Next time you are talking, say that you have enjoyed it and offer your number. Then {{ person.nom }} is free to use it or not."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} for a number, once you have had a proper conversation."
+          not-yet: "Talk to {{ person.obj }} a little more before you ask for a number."
+          "no": "Do not ask for that number out of the blue, as it could put {{ person.obj }} on the spot."
+          for: "{{ card.nom }}, which {{ deed }}, is your interest. Somebody has caught your attention, and that does not happen every week."
+          against: "{{ card.nom }}, which {{ deed }}, warns of skipping a step. You may have been thinking about this for days while the other person has had no notice. A number given from surprise tends not to get answered."
+          close: "Your interest will be more welcome when there is something to carry on talking about. If a chat with {{ person.obj }} comes naturally, see whether you get questions back. That would be the time to think about numbers."
   follow:
     signs: ["follow, friend request, add him|her, snap*"]
     "yes": "The cards favour sending that request."

@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [past]
-      "yes": "Seeing your ex looks manageable, if you both want to and you keep it simple."
+      "yes": "Seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} looks manageable, if you both want to and you keep it simple."
       for: "{{ card.nom }}, which {{ deed }}, suggests that you could be in the same room and stay yourself. Being civil, or even friendly, does not have to lead anywhere."
       against: "Old habits are the hazard, and {{ card.nom }} stands for how quickly two people slip back into their old parts. It {{ deed }}, so those habits look to have less pull than they did."
       close: "You will find it easiest to stay steady somewhere that holds no memories. If you meet, make it daytime and public, with somewhere to be an hour later. If the idea makes you at all afraid, stay away and tell someone why."
   failed:
     - helps: [clarity, support]
       hinders: [past]
-      almost: "See your ex only once you are clear about what it is for."
-      not-yet: "Give it more time before you see your ex."
-      "no": "Seeing your ex looks likely to stir up more than it settles just now."
+      almost: "See {% if named %}{{ person.obj }}{% else %}your ex{% endif %} only once you are clear about what it is for."
+      not-yet: "Give it more time before you see {% if named %}{{ person.obj }}{% else %}your ex{% endif %}."
+      "no": "Seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} looks likely to stir up more than it settles just now."
       for: "You have been building a life that runs without this person, and {{ card.nom }}, which {{ deed }}, wants that protected."
       against: "A familiar face is powerful, warns {{ card.nom }}, which {{ deed }}. Ten minutes of the old ease can bring back feelings that took a long time to settle, and you would be the one taking them home afterwards."
       close: "Your peace of mind is worth more than an hour of the old ease. Picture the evening after a meeting, both if it went badly and if it went very well. If either would undo you, “not at the moment” is a complete answer."
     - helps: [steadiness, clarity]
       hinders: [ideal, silence]
-      almost: "A meeting could be all right, but first find out whether you both mean the same by it."
-      not-yet: "Wait until you know what each of you would want from seeing the other."
-      "no": "Do not meet your ex while the two of you may be hoping for different things."
+      almost: "A meeting{% if named %} with {{ person.obj }}{% endif %} could be all right, but first find out whether you both mean the same by it."
+      not-yet: "Wait until you know what each of you would want from {% if named %}seeing the other{% else %}seeing the other{% endif %}."
+      "no": "Do not meet your ex while {{ person.pair }} may be hoping for different things."
       for: "You are free to set the terms or to decline, as {{ card.nom }}, which {{ deed }}, reminds you. An ex has no standing claim on your time."
       against: "{{ card.nom }}, which {{ deed }}, warns of mismatched hopes. One person comes for friendship, or for answers, and the other for something else entirely, and both call it catching up."
       close: "Use that freedom to get clear before anything is arranged. Put what you want, and what you do not, into one sentence. If you could not comfortably say it to your ex, keep your distance for now."
@@ -87,6 +87,23 @@ details:
     "no": "As things stand, the cards favour distance over friendship with your ex."
     note: "A fair test is whether you could hear about a new partner and still enjoy your coffee."
     counsel: "Let any friendship begin with a message now and then, and notice how you feel for the rest of those days."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You could be real friends with {{ person.obj }}, if that is all that either of you is after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part that always worked, the talking and the shared jokes. Liking somebody can outlast being a couple."
+          against: "Against you was {{ card.nom }}, the leftover habits of being together, such as the goodnight text and the right to know everything. It {{ deed }}, so those look to be fading."
+          close: "A friendship with {{ person.obj }} can work if you treat it as a new thing with new rules. Start with something short in the daytime, and see whether you go home feeling light or stirred up."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          almost: "Be friends with {{ person.obj }} only once you could hear about a new partner without flinching."
+          not-yet: "Give yourself more time apart before you try being friends with {{ person.obj }}."
+          "no": "As things stand, being friends with {{ person.obj }} looks likely to hurt more than it helps."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can still see the good in somebody after it has ended, and that will keep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that “friends” can be a way of breaking up very slowly. You get the same voice and the same jokes, and then you each go home, and one of you minds."
+          close: "A real friendship with {{ person.obj }} could survive a few months' gap. It is fine to say, “Maybe later, but not now.” Spend the time with friends about whom you have no mixed feelings."
   drink:
     signs: ["drink~, pub, bar, wine, dinner"]
     note: "An evening out has a way of running on, and old habits come back with the second glass."

@@ -5,6 +5,23 @@ almost: "Extra work could suit you, provided that you set limits first."
 not-yet: "Wait a little before you add a second job to your week."
 "no": "As things stand, this extra work looks likely to cost more than it brings."
 advice: "Work out the real hourly rate, and which evenings it would cost."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [strain, doubt]
+      "yes": "Taking on some extra work looks a good idea, if you keep it to a few set hours."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the relief of having a second source of money. Even a modest one means that a single thin payslip no longer decides your whole month."
+      against: "Against you was {{ card.nom }}, the fear of never having an evening again. It {{ deed }}, so the hours look manageable. Work of a different kind can be less tiring than more of the same."
+      close: "A second job is worth having so long as it stays second. Check how it affects your tax or any benefits, try it for a month, and keep one day a week clear."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [strain, means]
+      almost: "Take the extra work, once you have checked what you would really keep from it."
+      not-yet: "Hold off on a second job until you have looked at easier ways to close the gap."
+      "no": "As things stand, a second job looks likely to cost you more than it brings in."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to do something about money instead of just worrying, and that will help whichever way you go."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hidden costs of extra work. There is the travel, the tax and the dinner bought because you are too tired to cook."
+      close: "Make sure that a second job would leave you better off before you give it your free time. Work out the true hourly pay, and compare it with more hours where you are, a trimmed bill or any support you could claim."
 details:
   mlm:
     signs: ["essential oils, mlm, herbalife, scentsy, network marketing, join her|him selling, downline"]
@@ -73,6 +90,23 @@ details:
         for: "You are obliging, and have earned enough goodwill to say no now and then."
         against: "Other people's needs will fill whatever hours you offer. There is always a gap to cover, and those who want your company have to wait."
         close: "So be helpful on your own terms. Decide how much extra you would do in a month, and say the figure when you are asked."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Take on {{ it }}, for a set time and with a use in mind for the money."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for what the extra pay would do. Long hours are much easier when you can see a particular bill getting smaller."
+          against: "Against it was {{ card.nom }}, the fear of having no life left. It {{ deed }}, so the tiredness looks manageable. The trouble usually starts when a favour turns into the rota without anybody asking."
+          close: "The money should be worth the hours as long as you know when they end. Agree to {{ it }} for no more than a month to begin with, and keep one day a week that is not for sale."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, means]
+          almost: "Take on {{ it }} only once you have worked out what you would really keep."
+          not-yet: "Wait to take on {{ it }} until you are better rested."
+          "no": "As things stand, {{ it }} may cost you more in tiredness than you gain in pay."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to work. It is to your credit, and it is also why you are the sort of person who gets asked."
+          against: "{{ card.nom }}, which {{ deed }}, warns that extra hours come out of your rest. Tired people also spend more, on taxis and on dinners that somebody else has cooked."
+          close: "Being willing does not make {{ it }} worth your while, so do the sum first. Take tax and travel off the pay, and set what is left against the sleep and free time it would cost."
 out:
   steadiness:
     with: strain

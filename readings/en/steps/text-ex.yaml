@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [past]
-      "yes": "One short message to your ex looks all right, if you want to send it and contact is welcome."
+      "yes": "One short message to {% if named %}{{ person.obj }}{% else %}your ex{% endif %} looks all right, if you want to send it and contact is welcome."
       for: "{{ card.nom }}, which {{ deed }}, suggests that you can say what you mean and stop there. A plain message with one purpose is easy to receive, and commits neither of you to anything."
       against: "All the history between you is shown by {{ card.nom }}, and it could make even hello seem loaded. But it {{ deed }}, so the past may weigh less on this than you fear."
       close: "Keep to your one purpose and the history need not be reopened. Write two or three lines, read them again tomorrow, and send them only if silence would be bearable too. If either of you has asked for no contact, that still stands."
   failed:
     - helps: [support]
       hinders: [past, haste]
-      almost: "Contact your ex only once you know what you want from it and have slept on that."
-      not-yet: "Leave it a few days before contacting your ex, and see whether the wish lasts."
-      "no": "Do not contact your ex on this impulse."
+      almost: "Contact {% if named %}{{ person.obj }}{% else %}your ex{% endif %} only once you know what you want from it and have slept on that."
+      not-yet: "Leave it a few days before contacting {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, and see whether the wish lasts."
+      "no": "Do not contact {% if named %}{{ person.obj }}{% else %}your ex{% endif %} on this impulse."
       for: "There is someone else you could say all this to, and {{ card.nom }}, which {{ deed }}, points you to them. A friend's reply will not need decoding."
       against: "{{ card.nom }}, which {{ deed }}, speaks of the pull of a familiar name. It is strongest when you are tired or reminded of something, and for that hour it is hard to recall why you are no longer together."
       close: "A friend can keep you company until the pull eases. Send them the message that you would have sent your ex, and agree to look at it together in three days. Nothing true in it will have gone off."
     - helps: [clarity]
       hinders: [ideal, silence]
-      almost: "You could write to your ex, but first make sure that you can take any answer, including none."
-      not-yet: "Wait to contact your ex until less depends on what comes back."
-      "no": "A message to your ex is unlikely to bring you what you are hoping for just now."
+      almost: "You could write to {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, but first make sure that you can take any answer, including none."
+      not-yet: "Wait to contact {% if named %}{{ person.obj }}{% else %}your ex{% endif %} until less depends on what comes back."
+      "no": "A message to {% if named %}{{ person.obj }}{% else %}your ex{% endif %} is unlikely to bring you what you are hoping for just now."
       for: "You can be honest with yourself about motives, says {{ card.nom }}, which {{ deed }}. If you look, you probably know what you would like to hear."
       against: "That hoped-for reply is the risk in {{ card.nom }}, which {{ deed }}. You get to write only your half. The real answer may be brief, or merely polite, or may not come, and you would have that to think about too."
       close: "Be honest about the reply before you spend any hope on the message. Write down the one you want, then the one you think likeliest. If there is a long way between them, keep your message in the drawer."
@@ -112,6 +112,23 @@ details:
     note: "Two words can carry a great deal of hope, so think how a bare “thanks” would leave you feeling."
     counsel: "Make plans of your own for the birthday, and send a greeting only if it would be welcome and you need no answer."
     avoid: [failed.strain, failed.silence, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "Wish {{ person.obj }} a happy birthday if you want to, and keep it to one line."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple goodwill. You know the date and always will, and a birthday is one of the few times when a message needs no explanation."
+          against: "Against you was {{ card.nom }}, the temptation to fit the whole relationship into it. It {{ deed }}, so you look able to leave all that out."
+          close: "A birthday wish is fine so long as it asks for nothing back. Send it in the daytime, with no question at the end, and then go out. If you have been asked not to write, silence is the better present."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, past]
+          almost: "Send {{ person.obj }} the birthday text only if a bare “thanks” would not hurt."
+          not-yet: "Let this birthday pass without texting {{ person.obj }}, since it all looks too fresh."
+          "no": "The cards would not text {{ person.obj }}, birthday or not."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still wish this person well, and that is to your credit whether or not they hear it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope tucked inside the greeting. Two words take a moment to send, and then you have the rest of the day to spend on whether they were seen and what the answer meant."
+          close: "You can remember the birthday without reopening the conversation. Imagine getting back a thumbs-up and nothing more. If your stomach drops, send a friend the message instead and tell them what day it is."
   belongings:
     signs: ["coat, books, my stuff|things|keys, his|her stuff|things, owes me, hoodie, jacket"]
     note: "Belongings can be settled in one practical line, or by a friend, without opening anything else."
