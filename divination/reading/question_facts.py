@@ -23,6 +23,7 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
     facts = {
         "thing": thing or general,
         "named": bool(asked.name),
+        "known": bool(asked.name or asked.person),
         "pet": thing if asked.matter in PETS else words.get("matters.things.pet"),
         "it": asked.detail.name if asked.detail else "",
         "person": words.get(f"{persons}.{asked.person or unknown}") | named,
