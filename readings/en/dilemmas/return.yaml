@@ -4,16 +4,16 @@ whole:
   out:
     - helps: [warmth]
       hinders: [past]
-      headline: "Whether to try again{% if named %} with {{ person.obj }}{% endif %} is for you to say, and it turns on what has really changed."
+      headline: "Only you can say whether to try again{% if named %} with {{ person.obj }}{% endif %}, and it comes down to what has really changed."
       for: "For trying again there is {{ card.nom }}, which {{ deed }}. You know each other already, and whatever was good between you would not have to be invented from scratch."
-      against: "For staying apart there is {{ card.nom }}, which {{ deed }}. It ended for a reason, and reasons keep remarkably well. Time apart can blur them without removing them."
-      close: "The good and the reason both belong to the same relationship, so weigh them together. Write down why it ended, and beside that what is different now, counting only what you have seen. If you were ever afraid of this person, put safety first and tell someone you trust."
+      against: "For staying apart there is {{ card.nom }}, which {{ deed }}. Things ended for a reason, and reasons keep remarkably well. Time can blur them without removing them."
+      close: "If you get back together, you may get the old trouble along with the old happiness. Write down why it ended, and beside that what is different now, counting only what you have seen. If you were ever afraid in that relationship, put safety first and tell someone you trust."
     - helps: [openness]
       hinders: [ideal, past]
-      headline: "The cards leave a second chance{% if named %} for {{ person.obj }}{% endif %} in your hands, and ask what exactly you would be returning to."
-      for: "{{ card.nom }}, which {{ deed }}, makes the case for another go. People can learn from losing each other, and a second attempt sometimes has an honesty that the first lacked."
-      against: "{{ card.nom }}, which {{ deed }}, makes the case for leaving things as they are. Memory keeps the highlights, and you would be living the whole week, at the cost of whatever peace you have found since."
-      close: "Test both against an ordinary evening from your last months together. If you were offered that evening again, would you be glad or would your heart sink? If fear was any part of it, that settles it for safety, and for telling someone."
+      headline: "Getting back together{% if named %} with {{ person.obj }}{% endif %} is your decision, so ask yourself what you would be going back to."
+      for: "The case for another go is {{ card.nom }}, which {{ deed }}. People can learn from losing each other, and a second attempt is sometimes more honest than the first."
+      against: "On the side of staying apart is {{ card.nom }}, which {{ deed }}. You may remember the highlights, but you would be living the whole week, and risking whatever peace you have found since."
+      close: "A second chance would be made mostly of ordinary evenings, so think of one from your last months together. If you were offered it again, would you be glad, or would your heart sink? If you were ever frightened, choose safety and tell someone."
 details:
   afraid:
     signs:

@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [strain, doubt]
-      "yes": "The cards are hopeful that this will bother you less, given the right care."
-      lead: "This looks like a matter of ordinary care, kept up for longer than is interesting."
-      dated: "The cards hope for easier days {{ time }}, though a pharmacist is the better judge of that."
-      for: "{{ card.nom }}, which {{ deed }}, is on the side of comfort. It stands for the dull sort of looking after, done again tomorrow, that everyday complaints tend to like best."
-      against: "The nuisance was {{ card.nom }}, the way one minor trouble can take up a whole day's attention. It {{ deed }}, which suggests more hours spent thinking about something else."
-      close: "Regular care gives you something to do about it, so that you can stop noticing it in between. Ask a pharmacist whether you are using the right thing and how long to allow, and see a doctor if it lingers or worsens."
+      "yes": "With a bit of care, this should ease and give {% if named %}{{ person.obj }}{% else %}you{% endif %} much less bother."
+      lead: "The outlook is hopeful, so long as you keep up the ordinary care after it gets boring."
+      dated: "With luck this will ease {{ time }}, though a pharmacist is the better judge of that."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for simple care, repeated daily. Most everyday complaints like that better than any clever cure."
+      against: "The nuisance was {{ card.nom }}, the way one minor trouble can take up a whole day's attention. But it {{ deed }}, so you may soon have other things to think about."
+      close: "Look after it morning and evening, and you need not think about it all day. Ask a pharmacist what would help most and how long to allow, and see a doctor if it lingers or gets worse."
   failed:
     - helps: [clarity]
       hinders: [doubt]
-      almost: "Relief may well be within reach, but check with a pharmacist that you are going about it the right way."
-      not-yet: "This may need longer than you hoped, and some proper advice in the meantime."
-      "no": "The cards would not leave this to luck or home remedies, so ask a pharmacist or doctor."
-      lead: "What this complaint needs most is for somebody qualified to take the guesswork out of it."
-      dated: "Relief might come {{ time }}, but that is only a guess, and a pharmacist can do better."
-      undated: "There is no date to give until somebody qualified has heard the details."
-      for: "Your help is {{ card.nom }}, which {{ deed }}. It is what you have noticed already: when the trouble comes, what eases it and what sets it off."
-      against: "The hindrance, {{ card.nom }}, {{ deed }}. It stands for guesswork. Every everyday complaint has a dozen cures that somebody swears by, and trying them in turn can use up a great deal of time without telling you anything."
-      close: "What you have noticed could end the guessing, once it reaches a person trained to make sense of it. Jot it down, with anything you have tried, and take the note to a pharmacy, or to a doctor if things are getting worse."
+      almost: "This may well clear up, but check with a pharmacist that you are treating it the right way."
+      not-yet: "This may take longer to clear up than you hoped, so get some advice in the meantime."
+      "no": "Do not count on luck or home remedies to clear this up. Ask a pharmacist or doctor."
+      lead: "The surest way to feel better is to stop guessing and ask a pharmacist or doctor."
+      dated: "This might ease {{ time }}, but a pharmacist can give you a better idea."
+      undated: "The cards cannot say when this will ease, but a pharmacist or doctor may be able to."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for what you have noticed already, such as when the trouble comes and what makes it better."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guesswork. Every complaint has a dozen cures that somebody swears by, and you can spend a long time trying them all and be none the wiser."
+      close: "You know the symptoms, and a pharmacist can save you guessing at the cure. Jot down what you have noticed and anything you have tried, and take the note with you. See a doctor if things are getting worse."
     - helps: [support]
       hinders: [delay]
       almost: "This could well ease, though a word with a pharmacist beats waiting to see."
-      not-yet: "Comfort may be slow in coming, and you need not wait for it unaided."
-      "no": "Waiting alone may not shift this, so give a pharmacist or doctor the chance to help."
-      lead: "The risk here is of putting up with something that could be made more comfortable."
-      dated: "Things may feel easier {{ time }}, but do not wait until then to ask for advice."
-      undated: "No date shows for relief, and the first move is to ask what would help."
-      for: "{{ card.nom }} {{ deed }}, and it brings a useful reminder that help is close by. A pharmacist hears about minor miseries all day and thinks none of them silly."
-      against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. This is the thought that it is hardly worth bothering anyone. A complaint can live for ages on that, always too slight to mention and too annoying to forget."
-      close: "With advice so easy to get, a thing need not be serious to be worth asking about. Raise it at the counter today or tomorrow, and find out which signs would call for a doctor."
+      not-yet: "This may be slow to ease, and there is no need to wait it out without help."
+      "no": "This may not clear up by itself, so give a pharmacist or doctor the chance to help."
+      lead: "Things should be more comfortable if you ask for advice early, before a niggle becomes a nuisance."
+      dated: "This may ease {{ time }}, but do not wait until then to ask for advice."
+      undated: "There is no saying when this will ease, so start by asking a pharmacist what would help."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that help is close by. A pharmacist hears about minor miseries all day and thinks none of them silly."
+      against: "In your way is {{ card.nom }}, which {{ deed }}. It is the thought that this is hardly worth bothering anyone about. A complaint can drag on for ages like that, too slight to mention and too annoying to forget."
+      close: "If it is enough to bother you, it is enough to ask about. Call in at a pharmacy today or tomorrow, and find out what would soothe it and which signs would call for a doctor."
 details:
   urgent:
     signs: ["chest pain~, pain~ in my chest, can not breathe $, short of breath, cough*|vomit* up? blood, blood in my, fainted, passed out, seizure~, a lump, worst headache"]

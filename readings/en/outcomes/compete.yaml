@@ -10,23 +10,23 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt, others]
-      "yes": "You look set to do well in this contest, quite possibly better than you dare say aloud."
-      lead: "The cards see a nervous start and a strong finish, with a result you will enjoy reporting."
-      who: "The cards like your chances, and say the contest favours {{ kind }}."
+      "yes": "You have a real chance of coming out on top, and should do better than you dare say aloud."
+      lead: "Expect a nervous start and a strong finish, with a result you will enjoy telling people about."
+      who: "The cards like your chances, and expect the winner to be {{ kind }}."
       for: "In your corner is {{ card.nom }}, which {{ deed }}. It stands for doing the basics properly while others are trying to be brilliant, and that wins a surprising number of things."
-      against: "In the other corner was {{ card.nom }}, the way the competition always looks more confident than you feel. It {{ deed }}. From where they stand, you probably look alarming too."
-      close: "Keep your mind on your own performance and their confidence stops mattering. Choose the thing you do most reliably, give it a last short practice, and lead with it."
+      against: "In the other corner was {{ card.nom }}, the feeling that everyone else is more confident than you. It {{ deed }}, so the nerves should ease. To your rivals, you probably look alarming too."
+      close: "Get the basics right and it will not matter how confident the opposition looks. Choose the thing you do most reliably, give it some extra practice, and start with it on the day."
   failed:
     - helps: [steadiness, openness]
       hinders: [others]
-      almost: "You should be in the running, but the cards expect it to be very close."
-      not-yet: "This may be the contest you learn from, with your better result coming in a later one."
-      "no": "The cards expect stiff competition, and would not promise you the result you want this time."
-      lead: "The cards see a hard contest, in which you can do yourself credit whichever way it goes."
+      almost: "You are in with a chance{% if named %} against {{ person.obj }}{% endif %}, but expect it to be very close."
+      not-yet: "You may not come out on top this time, but a better result should follow."
+      "no": "The competition looks stiff, and you may not get the result you want this time."
+      lead: "Expect a hard contest, and one you can be proud of whichever way it goes."
       who: "It looks open, and the cards give a slight edge to {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, is your appetite for it. You care how this turns out, and people who care keep trying after others have eased off."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your will to win. People who care keep trying after others have eased off."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the opposition, who inconveniently want the same thing. You can be at your best and still meet someone having the day of their life."
-      close: "Spend your effort on the half of the contest that belongs to you. Set yourself a target that no rival can affect, something to do better than you have done it before, and count that alongside the result."
+      close: "You cannot decide how well anyone else does, but you can make yourself hard to beat. Pick one thing to do better than you have ever done it, and count that alongside the result."
     - helps: [clarity]
       hinders: [haste, strain]
       almost: "A good result is within reach, so long as wanting it does not make you overreach."

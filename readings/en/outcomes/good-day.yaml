@@ -166,30 +166,30 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, strain]
-          "yes": "{{ it | capital }} looks set to treat you well, and probably better than you expect."
-          lead: "The cards see a friendly mood over {{ it }}, with the best of it coming from other people."
-          for: "Good company is the promise of {{ card.nom }}, which {{ deed }}. Somebody is likely to be funnier, kinder or more helpful than they strictly need to be."
-          against: "{{ card.nom }} had you bracing yourself, as though {{ it }} were something to be got through. But it {{ deed }}, and you can let your shoulders down."
-          close: "You will notice the friendliness more for not being on guard. Give it a head start by sending a message to someone who always cheers you up, and leave a little of {{ it }} free in case they suggest something."
+          "yes": "{{ it | capital }} should be good, and probably better than you expect."
+          lead: "The mood of {{ it }} looks friendly, and the best of it should come from other people."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It promises good company. Somebody is likely to be funnier, kinder or more helpful than they strictly need to be."
+          against: "Against you was {{ card.nom }}, the habit of bracing yourself, as though {{ it }} were something to be got through. But it {{ deed }}, and you can let your shoulders down."
+          close: "With people in a kind mood, you can afford to drop your guard. Send a message to someone who always cheers you up, and leave a little of {{ it }} free in case they suggest something."
       failed:
         - helps: [clarity]
           hinders: [strain, haste]
-          almost: "{{ it | capital }} should turn out well enough, if you do not try to fit too much in."
+          almost: "{{ it | capital }} should go well enough, if you do not try to fit too much in."
           not-yet: "{{ it | capital }} may be more effort than fun, with the easier time coming afterwards."
-          "no": "{{ it | capital }} looks rather tiring, so go gently and do not expect marvels of yourself."
-          lead: "The cards see {{ it }} being a bit of a scramble, and better for having fewer plans."
-          for: "You are good at telling what matters from what merely makes a noise. That is the gift of {{ card.nom }}, which {{ deed }}."
-          against: "{{ card.nom }}, which {{ deed }}, points to more demands than there are hours. None of them is dreadful, but hurrying between them could leave you cross, hungry and unsure what you got done."
-          close: "Use that judgement before the rush starts. Pick the one thing that would make {{ it }} feel worthwhile, give it your best hour, and sit down for your meals whatever else is left undone."
+          "no": "{{ it | capital }} looks rather tiring, so keep your head down and do not expect marvels of yourself."
+          lead: "{{ it | capital }} looks like a bit of a scramble, and will go better with fewer plans."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can tell what matters from what merely makes a noise."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of more demands than there are hours. None of them is dreadful, but hurrying between them could leave you cross, hungry and unsure what you got done."
+          close: "You cannot fit everything in, but you can choose what comes first. Pick the one thing that would make {{ it }} feel worthwhile, give it your best hour, and sit down to eat whatever else is left undone."
         - helps: [warmth, steadiness]
           hinders: [others]
           almost: "{{ it | capital }} looks mostly fine, apart from a plan that may change at short notice."
           not-yet: "{{ it | capital }} may get off to an awkward start, so give things time to improve."
-          "no": "The cards doubt that {{ it }} will go quite your way, but they see nothing worse than nuisance."
+          "no": "{{ it | capital }} may not go quite your way, but expect nothing worse than a nuisance or two."
           lead: "{{ it | capital }} looks changeable, with other people's plans and moods making most of the weather."
           for: "{{ card.nom }}, which {{ deed }}, lends you a sense of humour, and the knack of seeing that an annoyance will make a good story later."
-          against: "Other people are the likely source of any bother. With {{ card.nom }}, which {{ deed }}, somebody runs late, changes their mind or is short with you for reasons of their own."
-          close: "If you can be amused by them, their mood need not become yours. Keep half an hour of {{ it }} for something that depends on nobody else, a walk or a bath or a chapter, and have it whatever happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people and their off days. Somebody may run late, change their mind or be short with you for reasons of their own."
+          close: "If you can see the funny side, somebody else's bad mood need not become yours. Keep half an hour of {{ it }} for a walk, a bath or a book, something that nobody else can cancel."
 out:
   warmth:
     with: others

@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [strain]
-      "yes": "The spark between you and {{ person.obj }} looks very much alive, and ready to be coaxed back."
-      lead: "The way back to {{ person.obj }} is through a bit of fun, and it need not be anything grand."
-      dated: "The cards see you and {{ person.obj }} enjoying each other properly again {{ time }}."
-      for: "{{ card.nom }} {{ deed }}, and it holds the private silliness of a couple, the jokes that would take too long to explain to anybody else. Romance often comes back by that door."
-      against: "What crowded it out is {{ card.nom }}, the business of getting through the week, which leaves you each other's most tired half hour. It {{ deed }}, so there should be more of you both to go round."
-      close: "Give some of that energy to play before the chores claim it. Put on a song from your early days without announcing why, and see whether {{ person.nom }} looks up."
+      "yes": "You and {{ person.nom }} can get the spark back, and it may take less than you think."
+      lead: "The way to feel close to {{ person.obj }} again is to have some fun together, and it need not be anything grand."
+      dated: "You and {{ person.nom }} should be enjoying each other's company again {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a couple's private silliness, the jokes that would take too long to explain to anybody else. Romance often comes back by that door."
+      against: "Against you was {{ card.nom }}, the business of getting through the week, which leaves you only each other's most tired half hour. It {{ deed }}, so you should both have more energy to spare."
+      close: "As the tiredness lifts, spend the first good evening on fun and let the chores wait. Put on a song from your early days without saying why, and see whether {{ person.nom }} looks up. A spark needs very little more."
   failed:
     - helps: [warmth]
       hinders: [silence, doubt]
-      almost: "The spark can come back with {{ person.obj }}, once one of you admits to missing it."
+      almost: "You and {{ person.nom }} can get the spark back, once one of you admits to missing it."
       not-yet: "You and {{ person.nom }} may need to feel at ease again before the romance follows."
-      "no": "The spark is unlikely to return by itself while each of you waits for a sign from the other."
-      lead: "Closeness with {{ person.obj }} is likelier to start from something you say than from anything you arrange."
-      dated: "You and {{ person.nom }} could feel closer {{ time }}, if the subject gets a gentle airing."
-      undated: "No date shows for the spark until {{ person.pair }} can talk about its absence."
-      for: "You still have {{ card.nom }}, which {{ deed }}. It is the wish to be close, and you would not be missing the spark if that had gone."
-      against: "Between you lies {{ card.nom }}, which {{ deed }}. It is a peculiar shyness that grows between people who know each other well. Reaching out might get nothing back, so both stay polite, and each takes the other's politeness for indifference."
-      close: "Your wish can only get past that shyness by being heard. If it feels comfortable, tell {{ person.obj }} about a particular time together that you miss, with no complaint attached, and ask for one in return."
+      "no": "The spark is unlikely to come back while you and {{ person.nom }} each wait for the other to start."
+      lead: "To get closer to {{ person.obj }}, start by saying what you miss. That will do more than any date night."
+      dated: "You and {{ person.nom }} could feel close again {{ time }}, once you have talked about it."
+      undated: "There is no date for the spark until {{ person.pair }} can talk about missing it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish to be close. Nobody misses the spark once they have stopped caring."
+      against: "Between you lies {{ card.nom }}, which {{ deed }}. It is the odd shyness that can grow between people who know each other well. Reaching out might get nothing back, so both stay polite, and each takes the politeness for indifference."
+      close: "You want the spark back, but {{ person.nom }} may not know that until you say so. If it feels comfortable, mention one time together that you miss, with no complaint attached, and ask for a memory in return."
     - helps: [steadiness]
       hinders: [strain, ideal]
-      almost: "You and {{ person.nom }} can find the spark again, though it may look different from the first time."
-      not-yet: "The romance with {{ person.obj }} may stay low until everyday life leaves more room for it."
-      "no": "The cards doubt that one big gesture will bring the spark back; it needs regular time from you both."
-      lead: "What you and {{ person.nom }} seem to need is a little undivided attention, and often."
-      dated: "The cards see more warmth between you and {{ person.obj }} {{ time }}, built up little by little."
-      undated: "There is no date for the romance yet, since ordinary weeks have to make room for it first."
-      for: "{{ card.nom }}, which {{ deed }}, is how well you know each other. You need not guess what makes {{ person.obj }} laugh or feel appreciated."
-      against: "Routine is the culprit, and appears as {{ card.nom }}, which {{ deed }}. It turns conversation into arrangements, and then expects the occasional special evening to make up for months of them."
-      close: "What you know about each other is best spent daily, in small change. Propose twenty minutes together with the phones elsewhere and practical matters banned, and bring something you know {{ they.nom }} would like."
+      almost: "You and {{ person.nom }} can get the spark back, though it may feel different from the first time."
+      not-yet: "You and {{ person.nom }} may not get the spark back until you have more time for each other."
+      "no": "One big gesture will not bring back the spark with {{ person.obj }}. It needs regular time from you both."
+      lead: "You and {{ person.nom }} will grow closer on a little undivided attention, given often."
+      dated: "You and {{ person.nom }} should feel closer {{ time }}, a little at a time."
+      undated: "There is no date for the spark until {{ person.pair }} have more time for each other."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well you know each other. You already have a fair idea what makes {{ person.obj }} laugh or feel wanted."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everyday life, where a couple can talk all week about nothing but arrangements. One special evening cannot make up for months of that."
+      close: "You know how to make each other happy, and the spark mostly needs time in which to do it. Suggest twenty minutes together, with phones away and practical matters banned. If you both enjoy it, do the same tomorrow."
 details:
   dull-gift:
     signs: ["bought|got|gave me a|an hoover|vacuum|iron|toaster|kettle|mop|voucher, forgot our anniversary, forgot my birthday, forgot valentine*"]

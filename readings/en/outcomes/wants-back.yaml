@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "The cards think {{ person.nom }} would like another chance, and whether to give one is up to you."
-      lead: "The cards read {{ person.obj }} as missing you, and testing whether there would be a welcome."
-      for: "{{ card.nom }}, which {{ deed }}, shows feeling that has outlasted the break-up. You seem to have been harder to get over than expected."
-      against: "Pride is {{ card.nom }}, and it explains the roundabout methods. Someone who fears a refusal prefers gestures that can be passed off as nothing. It {{ deed }}, so plainer words may follow."
-      close: "If the feeling is strong enough it will get itself said, and you need not answer hints meanwhile. Use the time to write down why things ended and what would have to be different, so that being wanted does not make up your mind for you."
+      "yes": "It looks as though {{ person.nom }} does want you back. What you do about that is up to you."
+      lead: "{{ person.nom | capital }} seems to miss you, and to be finding out whether the door is still open."
+      for: "The sign of it is {{ card.nom }}, which {{ deed }}. It stands for feeling that has outlasted the break-up. You seem to have been harder to get over than expected."
+      against: "In the way was {{ card.nom }}, an ex's pride. Someone who fears a refusal sticks to gestures that can be passed off as nothing. But the card {{ deed }}, so plainer words may follow."
+      close: "If {{ person.nom }} misses you enough to risk a no, you will be told, and you need not answer hints meanwhile. Write down why things ended and what would have to be different. Then you will know whether you want this too."
   failed:
     - helps: [clarity]
       hinders: [past, doubt]
-      almost: "{{ person.nom | capital }} may well miss you, but that has not yet become a wish to start again."
-      not-yet: "{{ person.nom | capital }} does not seem to know yet whether this is regret or only nostalgia."
-      "no": "The cards do not show {{ person.obj }} wanting the relationship back at present, whatever fondness remains."
-      lead: "The cards read {{ person.obj }} as drawn to what is familiar, without any settled plan behind it."
-      for: "You have {{ card.nom }} to steady you, and it {{ deed }}. It is your memory of the whole relationship, the ending included."
-      against: "The confusion comes from {{ card.nom }}, which {{ deed }}. It is nostalgia, which visits most exes on a flat evening and remembers only the good bits. It can look remarkably like a change of heart, and be gone by morning."
-      close: "Your fuller memory is the better guide. Decide what a serious approach from {{ person.obj }} would have to include, such as a word about what went wrong, and do not rearrange your life for anything less."
+      almost: "{{ person.nom | capital }} may well want you back on some days, but does not seem sure of it."
+      not-yet: "It is too soon to say that {{ person.nom }} wants you back. It may only be nostalgia."
+      "no": "{{ person.nom | capital }} does not seem to want you back at present, though some fondness may remain."
+      lead: "{{ person.nom | capital }} is probably feeling nostalgic, with no real plan to get back together."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your memory of the whole relationship, the ending included."
+      against: "The confusion comes from {{ card.nom }}, which {{ deed }}. It stands for nostalgia. Most exes have the odd flat evening when they remember only the good bits. That can look remarkably like a change of heart, and be gone by morning."
+      close: "An ex can miss the good bits, but you remember the rest as well. Decide what you would need to hear from {{ person.obj }} before you believed in a fresh start, and keep to your own plans until you hear it."
     - helps: [steadiness]
       hinders: [silence, doubt]
-      almost: "There may be a wish to come back on {{ person.its }} side, but it counts for little until it is spoken."
-      not-yet: "It is too soon to conclude that {{ person.nom }} wants you back, with only signs to go on."
-      "no": "The cards find no real offer from {{ person.obj }} here, only things that could be read either way."
-      lead: "What {{ person.nom }} means by it is unclear, and the cards do not think it is your job to work it out."
-      for: "{{ card.nom }} {{ deed }}, and it stands for the life you have been making since. That is yours, whatever your ex does or does not intend."
-      against: "{{ card.nom }}, which {{ deed }}, is the ambiguous signal. An ex can unsettle a whole afternoon with almost no effort, because you once knew what everything they did meant and the habit of translating dies hard."
-      close: "Your own days deserve that attention more. Assume that anything important will be said in a full sentence, and carry on with your plans. If any of it feels intrusive, tell a friend."
+      almost: "{{ person.nom | capital }} may want you back, but do not count on it until you hear it said."
+      not-yet: "It is too soon to say that {{ person.nom }} wants you back, with only hints to go on."
+      "no": "There is no clear sign that {{ person.nom }} wants you back, only things that could be read either way."
+      lead: "{{ person.nom | capital }} may mean very little by it, and it is not your job to guess."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life you have been making since the break-up. That is yours, whatever your ex intends."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of mixed signals. An ex can unsettle a whole afternoon with almost no effort, because you once knew what every little thing meant, and the habit of translating dies hard."
+      close: "You have better things to do with your days than decode an ex. If {{ person.nom }} wants you back, it can be said in a full sentence. Until then, make a plan for the weekend that has nothing to do with it."
 details:
   pet:
     names:

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "That relationship looks sturdier than it may seem from outside, with a good chance of lasting."
-      lead: "The couple look likely to work things out in their own way, whatever onlookers expect."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for the part that only the two of them see. Most of what holds a couple together happens at home, and is too ordinary to be mentioned to anybody."
-      against: "{{ card.nom }} stands for whatever set you wondering. From outside, one odd moment can look like the whole relationship. It {{ deed }}, so that may matter less than it seemed to."
-      close: "What they have in private probably outweighs the glimpses that reach you, and it is not your job to hold them together. Next time you talk to {{ person.obj }}, ask how life is in general, and let the rest come up if it wants to."
+      "yes": "The relationship has a good chance of lasting{% if named %} for {{ person.obj }}{% endif %}, and is sturdier than it may look from outside."
+      lead: "{{ person.nom | capital }} looks likely to work this relationship out in private, and better than onlookers expect."
+      for: "In the couple's favour is {{ card.nom }}, which {{ deed }}. It stands for the part that only they see. Most of what holds two people together is too ordinary to be mentioned to anybody."
+      against: "Against them was {{ card.nom }}, whatever set you wondering. But it {{ deed }}, so that may matter less than it seemed to. From outside, one odd moment can look like the whole relationship."
+      close: "What the two of them have in private probably counts for more than the glimpses you get. Next time you talk to {{ person.obj }}, ask about life in general, and let the relationship come up in its own time."
   failed:
     - helps: [support]
       hinders: [silence, others]
-      almost: "That relationship may well last, though the two of them have some things to work out."
-      not-yet: "It is too early to tell how that relationship will turn out, perhaps even for them."
-      "no": "There is no promising that they will last, and only the two of them can decide it."
-      lead: "What happens next rests with the couple, who may not know yet themselves."
-      for: "{{ card.nom }}, which {{ deed }}, shows that {{ person.nom }} has someone in you who notices and cares. That will be worth having whichever way things go."
-      against: "You can only see part of this, says {{ card.nom }}, which {{ deed }}. Couples tell outsiders the best bits and the worst, and do their real deciding behind a closed door."
-      close: "You do not need to know the ending to be good to {{ person.obj }}, and none of it is yours to fix. Keep your predictions to yourself and stay easy to talk to. People confide in whoever is least likely to say “I told you so”."
+      almost: "{{ person.its | capital }} relationship may well last, though the two of them have some things to work out."
+      not-yet: "It is too early to say whether the relationship will last, and {{ person.nom }} may not know either."
+      "no": "{{ person.its | capital }} relationship may not last as it is, but only the two of them can decide that."
+      lead: "What happens next is up to the couple, and even {{ person.nom }} may not know yet."
+      for: "The help here is {{ card.nom }}, which {{ deed }}. It stands for you, someone who notices and cares. {{ person.nom | capital }} may be glad of that whichever way things go."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for all that you cannot see. Couples tell other people the best bits and the worst, and do their real deciding behind a closed door."
+      close: "You do not need to know whether they will last to be good to {{ person.obj }}. Keep your predictions to yourself and stay easy to talk to. People confide in whoever is least likely to say “I told you so”."
     - helps: [steadiness, warmth]
       hinders: [strain]
-      almost: "They have a fair chance of lasting, if they can face the hard patches as a pair."
-      not-yet: "That relationship has some testing to go through before anyone can call it settled."
-      "no": "The cards see some testing times for that couple, and leave the ending open."
-      lead: "Much depends on how the two of them treat each other when life is difficult."
-      for: "They chose each other for reasons of their own, and {{ card.nom }}, which {{ deed }}, gives those reasons some credit, even if they are not obvious to anyone else."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the pressures that come to every couple. Change, money and tiredness show whether two people pull together, and nobody can take that test for them."
-      close: "Whether their reasons are equal to the pressure is for them to find out. You can go by something simpler, which is whether {{ person.nom }} seems well. If that ever worries you, say so kindly, or tell someone you both trust."
+      almost: "{{ person.its | capital }} relationship has a fair chance of lasting, if the two of them face the hard patches together."
+      not-yet: "It is too soon to say that {{ person.its }} relationship will last. The real tests may still be ahead."
+      "no": "{{ person.its | capital }} relationship may have a hard patch ahead, and there is no promising that it will last."
+      lead: "What happens to {{ person.its }} relationship depends on how they treat each other when life is difficult."
+      for: "For the couple there is {{ card.nom }}, which {{ deed }}. It says they chose each other for real reasons, even if those are not obvious to anyone else."
+      against: "Against them is {{ card.nom }}, which {{ deed }}. It warns of the pressures that come to every couple. Change, money and tiredness show whether two people pull together, and nobody can take that test for them."
+      close: "Only they can find out whether what drew them together will keep them together. You can go by something simpler, which is whether {{ person.nom }} seems happy. If you are ever worried, ask kindly and in private."
 details:
   first-love:
     signs: ["first girlfriend|boyfriend|love|relationship"]
