@@ -11,6 +11,10 @@ whole:
       for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It promises nothing perfect, only a time that is good enough and that you can start planning around."
       against: "The appeal of {{ other }} is that conditions might be just right then. {{ card.nom | capital }}, which {{ deed }}, doubts it, since every time turns out to have its own inconveniences once you are in it."
       close: "A workable time, once settled, is worth more than further comparing. Think what you would need to have ready for {{ chosen }}, and get the first item sorted. If that turns up a real obstacle, you can still switch."
+    - helps: [steadiness, clarity]
+      short: "{{ card.nom }}, which {{ deed }}, favours the time when you will not have to rush. The job is the same size whenever you do it, but it fits the day better at one end. Settle on {{ chosen }} and stop consulting the clock."
+    - helps: [openness, warmth]
+      short: "The vote for {{ chosen }} comes from {{ card.nom }}, which {{ deed }}. It suggests that you will be more in the mood then, and deciding when is often the most tiring part. Put whatever you will need where you can see it."
 details:
   leaving:
     signs: ["out of the marriage, want a divorce, before ending it"]

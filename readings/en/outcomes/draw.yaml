@@ -13,6 +13,17 @@ not-yet:
   - "The prize looks likely to go elsewhere."
   - "The draw looks unlikely to go your way."
 advice: "The draw is pure chance, but keep your ticket until the last prize is called."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      "yes": "The cards have a good feeling about your entry for the prize."
+      short: "{{ card.nom }}, which {{ deed }}, likes the thought of your name coming out of the hat. Somebody's has to, though the hat takes no advice from cards. Enjoy the hope, and spend nothing extra on the strength of it."
+  failed:
+    - hinders: [others, delay, ideal]
+      almost: "You may come close to the prize, perhaps as a runner-up."
+      not-yet: "It does not look like your turn for the prize just yet."
+      "no": "The prize will probably go to somebody else this time."
+      short: "Between you and the prize is {{ card.nom }}, which {{ deed }}. It stands for all the other entrants, each of whom also feels about due. Enter for the fun of it, and arrange a treat that does not depend on the draw."
 details:
   bonds:
     signs: ["premium bond~"]

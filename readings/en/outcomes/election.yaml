@@ -13,6 +13,17 @@ not-yet:
   - "The vote may go against your hopes."
   - "The election looks unlikely to go your way."
 advice: "The cards have no vote, and the polls know more than they do."
+whole:
+  out:
+    - helps: [support, openness]
+      "yes": "The vote looks like going the way you hope."
+      short: "{{ card.nom }}, which {{ deed }}, stands for supporters who make no noise until they are handed a ballot paper. The pack has seen no polls, though, so remind anyone on your side when the voting closes."
+  failed:
+    - hinders: [others, doubt, silence]
+      almost: "The vote may well go your way, but expect a close count."
+      not-yet: "The vote is not won yet, with too many minds still to be made up."
+      "no": "The vote may go to the other side this time."
+      short: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the voters who nod pleasantly at every candidate and tell nobody what they think. If you want to sway the count, ask one of them what they would like changed."
 details:
   canvassing:
     signs: ["canvass*, campaigning, knocking doors, leaflet*"]

@@ -24,6 +24,17 @@ details:
     not-yet: "You may go round more than once before a space comes free."
     "no": "The cards would not count on an easy parking space."
     advice: "Allow ten minutes extra, and take the first decent space that you see."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "You should find a parking space without much circling."
+          short: "{{ card.nom }}, which {{ deed }}, stands for an opening, in this case one about the length of your car. Somebody may be pulling out just as you arrive. Allow five spare minutes anyway, and take the first space you see."
+      failed:
+        - hinders: [others, delay, haste]
+          almost: "You should get a parking space, though farther away than you would like."
+          not-yet: "You may have to go round a few times before a parking space comes free."
+          "no": "You probably will not find a parking space where you want one."
+          short: "{{ card.nom }}, which {{ deed }}, stands for the car just ahead of you, whose driver wants exactly what you want. Think of a second place to park before you set off, and leave time for the walk."
   upgrade:
     names:
       an upgrade: "upgrade~, nicer than we|i booked"
@@ -34,6 +45,17 @@ details:
     not-yet: "The chance of {{ it }} will not be decided until you reach the desk."
     "no": "The cards would not count on {{ it }} this time."
     advice: "Ask pleasantly and only once, as though either answer would do."
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "You have a good chance of getting {{ it }} this time."
+          short: "On your side is {{ card.nom }}, which {{ deed }}. It stands for somebody at the desk with a favour to spare and a long shift of complaints behind them. Be the pleasant one, and ask about {{ it }} with a smile."
+      failed:
+        - hinders: [others, means, ideal]
+          almost: "You may get {{ it }}, though there could be a wait or a charge."
+          not-yet: "You look more likely to get {{ it }} on another trip."
+          "no": "You probably will not get {{ it }} this time."
+          short: "In the way is {{ card.nom }}, which {{ deed }}. It suggests a busy day for bookings, with the best of everything promised to people who paid extra. If {{ it }} would make the trip, ring ahead and ask the price."
   neighbour-seat:
     signs: ["seat next to me, middle seat, crying baby, quiet carriage"]
     "yes": "The cards see a peaceful journey, with room for your elbows."
@@ -48,6 +70,17 @@ details:
     not-yet: "The names do not look sorted yet."
     "no": "The cards would not count on the names falling your way."
     advice: "Give whatever you get a week before you decide that it is bad luck."
+    whole:
+      out:
+        - helps: [warmth, support]
+          "yes": "When the names are sorted out, you should be happy with who you end up with."
+          short: "{{ card.nom }}, which {{ deed }}, stands for good company. It hints that your name will land beside one you are glad to see. When you find out, try not to look too delighted in front of whoever arranged it."
+      failed:
+        - hinders: [others, doubt, ideal]
+          almost: "You may not end up with your first choice of person, but you should do nicely."
+          not-yet: "You may have better luck the next time the names are shuffled."
+          "no": "You may not end up with the person you were hoping for."
+          short: "The snag is {{ card.nom }}, which {{ deed }}. It stands for whoever is sorting out the names, without a glance at your wish list. Say a friendly hello to the person you get, who had no say in it either."
   place:
     names:
       a window seat: "window seat"
@@ -84,6 +117,17 @@ details:
     not-yet: "There may be a wait before a table comes free."
     "no": "The cards would not count on a table without booking."
     advice: "Ring ahead if you can, and know where you would go instead."
+    whole:
+      out:
+        - helps: [support, openness]
+          "yes": "You should get your table, and without much of a wait."
+          short: "{{ card.nom }}, which {{ deed }}, stands for room being found. It hints at another party reaching for their coats just as you come through the door. Arrive a little ahead of the rush, and ask cheerfully."
+      failed:
+        - hinders: [others, delay, ideal]
+          almost: "You should get a table, though perhaps not the one you would have picked."
+          not-yet: "You may have to wait a while for a table."
+          "no": "You probably will not get the table you want just by turning up."
+          short: "In your seat is {{ card.nom }}, which {{ deed }}. It stands for the people who finished twenty minutes ago and are still talking. Ring ahead to ask whether a table can be held, and have somewhere nearby in reserve."
   fit-in:
     signs: ["walk in, fit me in, waitlist, waiting list, a cancellation"]
     "yes": "The cards see you being fitted in."
@@ -141,6 +185,17 @@ details:
     not-yet: "You may have to wait a while for your turn."
     "no": "The cards would allow for a long wait."
     advice: "Pick an unpopular hour if you can, and have something to read."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The queue should be short, and you should be through sooner than you expect."
+          short: "{{ card.nom }}, which {{ deed }}, stands for things moving along. It hints at that rare queue in which everybody ahead of you knows what they came for. Be ready when your turn comes, and keep a few minutes in hand regardless."
+      failed:
+        - hinders: [delay, others, strain]
+          almost: "There will probably be a queue, but it should keep moving."
+          not-yet: "The queue looks long for now, and shorter if you can try later."
+          "no": "You are probably in for a long wait in the queue."
+          short: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for the person ahead of you with just one quick question. Allow twice as long as seems reasonable, and join the queue with your phone charged."
   crowd:
     signs: ["busy, packed, rammed, crowded, a zoo, heaving, be empty|quiet"]
     "yes": "The cards see it quieter than you fear."
@@ -148,6 +203,17 @@ details:
     not-yet: "It may take a while for the crowd to thin."
     "no": "The cards expect you to have plenty of company."
     advice: "The first hour and the last are nearly always the quietest."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          "yes": "The place should be quieter than you fear, with room to spare."
+          short: "{{ card.nom }}, which {{ deed }}, stands for elbow room. It hints that a lot of people will think, as you did, that it might be packed, and will stay at home. Go a little early to be on the safe side."
+      failed:
+        - hinders: [others, delay, strain]
+          almost: "The place may be fairly busy, but there should be room for you."
+          not-yet: "The place looks busy when you plan to go, and quieter later."
+          "no": "The place is likely to be packed."
+          short: "{{ card.nom }}, which {{ deed }}, stands for everybody who has had the same good idea as you. Each of them will be wondering where all these people came from. If you can choose, try the last hour of the day."
   open:
     signs: ["still be? open, before it shuts|closes"]
     "yes": "The cards see the door still open when you get there."
@@ -162,6 +228,17 @@ details:
     not-yet: "Your purse may have to wait for another day."
     "no": "The cards would not count on something for nothing today."
     advice: "Keep your eyes open, and spend only what you meant to."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "You look like getting a bargain, and paying less than you expected."
+          short: "{{ card.nom }}, which {{ deed }}, is on the side of your purse. It hints at a modest saving that you will mention to several people afterwards. Keep your eyes open, and ask nicely if there is anyone to ask."
+      failed:
+        - hinders: [means, others, ideal]
+          almost: "You may get your bargain, though a smaller one than you had in mind."
+          not-yet: "Your luck with bargains looks better another day."
+          "no": "You will probably be paying full price today."
+          short: "The catch is {{ card.nom }}, which {{ deed }}. It is a reminder that shops can do sums too, and seldom give much away by accident. Decide what you are happy to spend, and count anything off as a present."
   free:
     signs: ["be free|taken, charger free, free dryer|machine|court"]
     "yes": "The cards see it free when you want it."
@@ -169,6 +246,17 @@ details:
     not-yet: "You may have to wait for somebody to finish."
     "no": "The cards suspect that somebody will get there first."
     advice: "Try ten minutes before the hour, when everyone else is still on the way."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "You should find it free, with nobody there ahead of you."
+          short: "{{ card.nom }}, which {{ deed }}, stands for good timing. It suggests that you will turn up in the gap between one person finishing and the next one thinking of it. Have your things ready, and go straight there."
+      failed:
+        - hinders: [others, delay, haste]
+          almost: "It should come free after a few minutes of polite hovering."
+          not-yet: "It will probably be taken when you get there, and free later on."
+          "no": "Somebody will probably get there before you, and be in no hurry."
+          short: "Ahead of you is {{ card.nom }}, which {{ deed }}. It stands for a stranger whose routine is remarkably like yours. Try going a quarter of an hour earlier, and if it is still taken, ask how long they will be."
   working:
     signs: ["working, out of order, wifi, cash machine"]
     "yes": "The cards expect to find it working."
@@ -176,6 +264,17 @@ details:
     not-yet: "It may take more than one try."
     "no": "The cards would not rely on it working today."
     advice: "Know what you will do without it, and you will hardly mind either way."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "You should find it up and running when you need it."
+          short: "{{ card.nom }}, which {{ deed }}, is a dependable card, and hints that somebody has been round to switch things off and on again. Technology does have its good days. If it hesitates, give it a moment before pressing anything twice."
+      failed:
+        - hinders: [means, delay, strain]
+          almost: "It will probably work, though perhaps only at the second attempt."
+          not-yet: "It may not be working when you first try, so give it until later."
+          "no": "Do not count on it working for you today."
+          short: "The fault lies with {{ card.nom }}, which {{ deed }}. It suggests the kind of problem that everybody assumes somebody else has reported. Work out beforehand how you would manage without, and tell whoever is in charge if it lets you down."
   bins:
     signs: ["bin~"]
     "yes": "The cards see your bin emptied."

@@ -50,6 +50,17 @@ details:
     not-yet: "The cards expect any snow to come after Christmas."
     "no": "The cards would not count on a white Christmas."
     advice: "No forecast is much good until the week before, so you are free to hope until then."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "You may well get your white Christmas this year."
+          short: "{{ card.nom }}, which {{ deed }}, hints at that odd brightness behind the curtains on Christmas morning. It is a hope, since the pack has never seen a weather chart. Check the forecast around the twentieth, and keep a carrot back."
+      failed:
+        - hinders: [ideal, delay, doubt]
+          almost: "You may get a few flakes at Christmas, though hardly enough for a snowman."
+          not-yet: "Snow looks more likely after Christmas than on the day."
+          "no": "Christmas looks more likely to be grey than white this year."
+          short: "{{ card.nom }}, which {{ deed }}, warns that snow is far more punctual in Christmas films than out of doors. Promise nobody a sledge ride until the forecast agrees, and plan a walk and hot chocolate either way."
   slopes:
     signs: ["powder, slopes, ski*, snowboard*, alps, tahoe"]
     unless: ["skies, skip"]

@@ -82,6 +82,17 @@ details:
     not-yet: "Your side's place looks far from safe yet."
     "no": "The cards see your side falling short of a place."
     note: "Expect to care a great deal about other teams' results before it is over."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The cards back your team to make the playoffs."
+          short: "{{ card.nom }}, which {{ deed }}, stands for the scrappy wins that nobody remembers until the places are counted. The pack has not looked at the standings, so bet nothing on it, but keep a few playoff evenings free."
+      failed:
+        - hinders: [others, strain, delay]
+          almost: "Your team may scrape into the playoffs, but it could go to the last game."
+          not-yet: "Your team may be a season away from the playoffs."
+          "no": "Your team looks like missing the playoffs this time."
+          short: "Against them is {{ card.nom }}, which {{ deed }}. It stands for the rivals for that last place, who keep winning when it is least convenient. Enjoy your own team's games, and ration yourself to one look at the standings a day."
   penalties:
     signs: ["pens, penalties, shootout, shoot out"]
     "yes": "The cards back your side from the spot."
@@ -141,6 +152,17 @@ details:
   drought:
     signs: ["finally, ever win, for once, at last, our year"]
     note: "A long wait does nothing for the odds, but a great deal for the celebration when it comes."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          "yes": "The long wait may be ending, and the cards back your side to get a result at last."
+          short: "{{ card.nom }}, which {{ deed }}, stands for loyalty that has outlasted all the evidence. The pack knows nothing of form, but it thinks you have earned a good day. Watch with somebody who sat through the bad ones too."
+      failed:
+        - hinders: [past, delay, doubt]
+          almost: "Your side may get a result at last, but will make you suffer for it first."
+          not-yet: "Your side's day should come, but you may have to wait a while longer."
+          "no": "The cards do not see your side's luck turning this time."
+          short: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all those earlier disappointments, which come back to a team just when things are going well. Keep your money in your pocket and a fellow sufferer within reach."
   team:
     names:
       Arsenal: "will|can|do|are|^ arsenal"

@@ -116,6 +116,17 @@ details:
     not-yet: "The cards think that {{ it }} may need longer than you expect."
     "no": "The cards suggest having plenty of gravy ready for {{ it }}."
     advice: "Let a thermometer say when it is safely done, and rest it before you carve."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "You should be proud of {{ it }}, and people will want seconds."
+          short: "{{ card.nom }}, which {{ deed }}, stands for steady heat and a cook who can leave things alone. Meat does most of its best work unwatched. Check {{ it }} with a thermometer, and allow a proper rest before you carve."
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "You should pull off {{ it }}, though dinner may be a little late."
+          not-yet: "You may need to give {{ it }} longer than the recipe says."
+          "no": "You may not get {{ it }} quite as you hoped, so make plenty of gravy."
+          short: "The danger is {{ card.nom }}, which {{ deed }}: cooking by the clock while hungry people ask how it is going. Let a thermometer decide when {{ it }} is done, and have something for them to nibble meanwhile."
   dish:
     names:
       the curry: "curry"
@@ -151,6 +162,17 @@ details:
     not-yet: "The batch may need longer before it shows its best."
     "no": "This batch may be the one that you learn from."
     advice: "Keep everything very clean, and throw out anything mouldy, whatever the cards say."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          "yes": "Your batch should ferment nicely and taste as you hoped."
+          short: "{{ card.nom }}, which {{ deed }}, stands for slow work going well in a dark corner. Most good ferments pass through a stage of looking like a mistake. Cards have no nose, so check yours against the recipe before tasting."
+      failed:
+        - hinders: [haste, delay, doubt]
+          almost: "Your batch should come good, if a little sharper or livelier than you planned."
+          not-yet: "Your batch probably needs longer to ferment before you judge it."
+          "no": "This batch may not taste the way you hoped."
+          short: "{{ card.nom }}, which {{ deed }}, warns that a ferment keeps its own timetable, however often you go and look at it. Follow the recipe on temperature and letting out gas, and throw away anything furry or foul."
   needle:
     names:
       the jumper: "jumper, sweater"
@@ -167,6 +189,17 @@ details:
     not-yet: "The cards see some unpicking before {{ it }} can come right."
     "no": "The cards suspect that {{ it }} may stray a little from the pattern."
     advice: "Measure again before the next step, and stop for the night at your first tired mistake."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "You should end up with {{ it }} looking just as you hoped."
+          short: "{{ card.nom }}, which {{ deed }}, stands for patient stitches adding up. Nearly everything made with thread or wool looks wrong until it is pressed or blocked. Keep the tape measure handy, and do not judge {{ it }} late at night."
+      failed:
+        - hinders: [haste, strain, doubt]
+          almost: "You should get {{ it }} right, after a little unpicking."
+          not-yet: "You may need a few more evenings to get {{ it }} looking right."
+          "no": "You may find {{ it }} turning out rather differently from the plan."
+          short: "{{ card.nom }}, which {{ deed }}, warns of the slip that everyone hopes will sort itself out further along. Stitches seldom do. Lay {{ it }} flat in daylight and measure, and try anything tricky on a scrap first."
   diy:
     names:
       the shelves: "shelf, shelves"
@@ -214,3 +247,14 @@ details:
     not-yet: "The cards would not judge {{ it }} until the very end."
     "no": "The cards suspect that {{ it }} may teach you something for next time."
     advice: "Leave it alone for longer than you want to, and then look with fresh eyes."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          "yes": "You should be pleased with {{ it }}, and keen to show somebody."
+          short: "For you is {{ card.nom }}, which {{ deed }}. It stands for care in the dull early stages, which is what shows at the end. Give {{ it }} plenty of time, and when people admire your work, do not point out the flaws."
+      failed:
+        - hinders: [ideal, haste, doubt]
+          almost: "You should be happy with {{ it }}, apart from a flaw that only you will notice."
+          not-yet: "It may take another go to get {{ it }} the way you want."
+          "no": "You may not get quite what you pictured from {{ it }} this time."
+          short: "Against you is {{ card.nom }}, which {{ deed }}. It is the perfect version in your head, which never had to deal with real materials. Note down how you went about {{ it }}, so that next time you need only change one thing."

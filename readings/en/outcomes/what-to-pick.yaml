@@ -102,6 +102,17 @@ details:
     not-yet: "Wear something plain that fits well and needs no thought."
     "no": "Wear whatever you had on when you last felt at your best."
     advice: "Try it on with the shoes, and make sure that you can forget about it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Wear the smart thing you keep saving, with one good splash of colour."
+          short: "{{ card.nom }}, which {{ deed }}, favours looking as though you were glad to come. People forget an outfit quickly, but they remember who seemed happy in theirs. Let one piece do the talking, and keep the shoes comfortable."
+      failed:
+        - hinders: [doubt, ideal, others]
+          almost: "Wear your favourite outfit, sharpened up with a different jacket or better shoes."
+          not-yet: "Wear something plain and well fitting, in navy or another easy colour."
+          "no": "Wear whatever you had on the last time you felt really good."
+          short: "{{ card.nom }}, which {{ deed }}, warns of the second thoughts that end with the whole wardrobe on the bed. You look best in clothes you can forget about. Try the outfit sitting down, and if nothing needs tugging, keep it on."
   watch:
     signs: ["watch, film, movie, series, netflix, anime"]
     "yes": "Watch something from a country or a decade that you usually skip."
@@ -137,6 +148,17 @@ details:
     not-yet: "Choose one small thing, and look at it very closely."
     "no": "Choose what you already talk about without being asked."
     advice: "Give three ideas five minutes each on paper, and keep the one that you did not want to stop."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          "yes": "Pick the odd subject that nobody else would choose, like pigeons, lost gloves or why toast burns."
+          short: "{{ card.nom }}, which {{ deed }}, stands for curiosity. A peculiar subject does half the work for you, because people want to see where you are going with it. List three things that made you look twice lately, and take the strangest."
+      failed:
+        - hinders: [ideal, doubt, strain]
+          almost: "Pick a favourite subject from a new angle, like your home town as a dog would see it."
+          not-yet: "Pick one simple, everyday subject, like a key, a shoe or a cup of tea."
+          "no": "Pick the subject you know best, the one you talk about without being asked."
+          short: "{{ card.nom }}, which {{ deed }}, warns against waiting for an impressive idea while the page stays blank. Something close to home gives you details that nobody else has. Rough it out for ten minutes before you allow yourself an opinion."
   do:
     signs: ["weekend, bored, do today|tonight, date night, shall we do, hobby"]
     "yes": "Do something nearby that you have always meant to try."
@@ -144,3 +166,14 @@ details:
     not-yet: "Do something small and unhurried that needs no booking."
     "no": "Do the thing that you always enjoy and keep forgetting to make time for."
     advice: "Fix a time to start, or the choosing will use up the day."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          "yes": "Spend your free time on something new, like a climbing wall, a pottery class or a town you have never visited."
+          short: "{{ card.nom }}, which {{ deed }}, is in the mood for a first attempt. Being a beginner makes an afternoon feel twice as long, in the good way. Look up what is within half an hour of home, and take the first thing that tempts you."
+      failed:
+        - hinders: [strain, ideal, doubt]
+          almost: "Do an old favourite with a twist, like your usual walk from the other end or a picnic indoors."
+          not-yet: "Do something simple, like baking, a jigsaw or a stroll that ends at a café."
+          "no": "Go back to something you know you enjoy, like a favourite place, film or game."
+          short: "{{ card.nom }}, which {{ deed }}, warns against hunting for the perfect plan, which can use up all the free time it was meant to fill. Anything pleasant beats another hour of scrolling for ideas. Give yourself ten minutes to get started."
