@@ -1,4 +1,16 @@
 # A choice between hobbies, sports, languages or instruments. The asker's age, ability and free time are not known.
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [ideal, strain]
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for plain enjoyment, the kind where somebody looks up and an hour has gone. In free time, that is the best reason there is."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests something that is nicer to think about than to get on with, and that could start to feel like homework."
+      close: "The better pastime is the one that still appeals at the end of a tiring day. Give {{ chosen }} three proper goes before spending much on it, and notice whether the third needs any persuading."
+    - helps: [steadiness, clarity]
+      hinders: [means, delay]
+      for: "In favour of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It is the card of keeping things up. A pastime gets better with every return to it, and this looks the easier one to return to."
+      against: "The catch with {{ other }} is {{ card.nom }}, which {{ deed }}. It points to a longer wait before the good part, and spare hours are easily lost to other things."
+      close: "Either could be a pleasure, so go with the one more likely to become a habit. Find {{ chosen }} a regular hour in the week and try it for a month. The other will keep."
 details:
   company:
     signs: ["lonely, meet people, make friends, since the divorce, days drag, together"]

@@ -6,6 +6,25 @@ not-yet: "The mortgage is not ready to be approved just yet."
 dated: "The mortgage should get its answer {{ time }}."
 early: "There may be a first word about the mortgage {{ time }}."
 undated: "The cards show no date yet for the mortgage decision."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [delay, doubt]
+      "yes": "The mortgage looks set to be approved, even if the bank takes its time saying so."
+      lead: "The mortgage should come down to ordinary paperwork, with more waiting than drama."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for regular money and bills paid. A lender is the one audience that hopes to find you dull."
+      against: "Against you was {{ card.nom }}, the wait while strangers read your statements and you remember every takeaway. But it {{ deed }}. A request for another document usually means only that somebody has opened the file."
+      close: "Sound figures should count for more than a slow reply. Keep your payslips and statements in one folder, and take on no new credit until the mortgage has gone through."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [means, others]
+      almost: "The mortgage may well be approved, though with extra questions or for a little less than you want."
+      not-yet: "The bank is likely to want more from you before it approves the mortgage."
+      "no": "It is safer not to count on this mortgage being approved on the present figures."
+      lead: "The mortgage turns on how well your figures fit this particular lender's rules."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the planning that has got you this far, and that will be just as useful with any lender."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the bank's formula, which asks whether you could still pay if rates rose and everything broke at once. Sensible people fall foul of it, and each bank has a different one."
+      close: "One lender's sums are not the last word on your mortgage. Ask a broker where the figures are tightest, and commit no money until you have the offer in writing."
 details:
   in-review:
     signs: ["reviewing our|my, underwrit*, still waiting, not heard back"]

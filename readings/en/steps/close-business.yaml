@@ -5,6 +5,23 @@ almost: "Closing the business may be right, but take advice on it first."
 not-yet: "The cards would look further before deciding to close the business."
 "no": "The cards lean against closing for now, but your accounts know more."
 advice: "Go through the last year's figures with someone who has no stake in them."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [past, others]
+      "yes": "The cards lean towards stepping away from the business, if your accountant sees it the same way."
+      for: "{{ card.nom }}, which {{ deed }}, stands for an honest look at the books and at yourself. An owner who picks the moment usually gets better terms than one who has it picked for them."
+      against: "What made it hard was {{ card.nom }}, the feeling that stopping would waste all the work. But it {{ deed }}. What you learned and the customers you served still count, whoever has the keys."
+      close: "You can be proud of the business without running it for ever. Ask an accountant what selling and closing would each leave you with, before you announce anything."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [strain, haste]
+      almost: "Giving up the business may be right, but find out what it is worth first."
+      not-yet: "Do not decide about giving up the business until you have had a rest and seen the accounts."
+      "no": "The cards would keep the business going for now, unless the accounts say that you cannot."
+      for: "You have {{ card.nom }} on your side, and it {{ deed }}. It is your knowledge of the trade, including which parts pay and which merely keep you busy."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the tiredness of being the person everything comes back to. From inside a long week, needing a holiday and needing to get out feel exactly alike."
+      close: "You know this business well enough to judge it, but you need a clear head to do so. Take two days away, then go through the last twelve months with an accountant."
 details:
   losing:
     signs: ["lost|losing|bleeding money, not made a profit, debts, in the red"]
@@ -34,6 +51,23 @@ details:
     not-yet: "The cards would look further before deciding to close {{ it }}."
     "no": "The cards lean against closing {{ it }} for now, but your accounts know more."
     counsel: "Work out what {{ it }} really paid you per hour this year, and show the figure to an adviser."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "The cards lean towards closing {{ it }}, if the takings really cannot cover the costs."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your willingness to look at what comes in and what goes out. Many owners will repaint the sign sooner than do that."
+          against: "Against you was {{ card.nom }}, the thought of all you have already put in. It {{ deed }}, and that thought is loosening its grip. Another month's bills will not buy the earlier ones back."
+          close: "Closing {{ it }} would stop the costs and leave you everything you have learned. Before telling customers, list what you owe, what notice is due and what could be sold."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [means, haste]
+          almost: "Close {{ it }} if you must, but try one cheap change first and see what it brings in."
+          not-yet: "Wait before closing {{ it }}, and give it a short trial with a firm limit on spending."
+          "no": "The cards would not close {{ it }} on the strength of one bad set of figures."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you have built. The setting up is done, and that makes a change cheaper to try than a fresh start."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too little coming in for what goes out. That is real, but it does not tell you whether the fault is in the prices, the overheads or how few people know you exist."
+          close: "Find out why {{ it }} is not paying before you decide that it never will. Choose one thing to change, borrow nothing for it, and set a date to look at the takings again."
 out:
   clarity:
     with: doubt

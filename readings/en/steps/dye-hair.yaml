@@ -55,6 +55,23 @@ details:
     not-yet: "Wait a little longer before going {{ it }}."
     "no": "The cards advise against going {{ it }}, at least permanently."
     counsel: "Try {{ it }} first in a version that washes out, with a skin test two days ahead."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Go {{ it }}. The cards think you will enjoy meeting that hair in the mirror."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of looking different, and you have already got as far as picking the colour."
+          against: "Against you was {{ card.nom }}, the fear of hating it as soon as the towel comes off. But it {{ deed }}. Any new shade looks like a wig for two days, and then it looks like your hair."
+          close: "You will probably enjoy being {{ it }} for much longer than it takes to get used to. Do the patch test, and find a photo of the shade on someone with your skin tone."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, ideal]
+          almost: "Go {{ it }}, but try the dye on a hidden strand before you do your whole head."
+          not-yet: "Wait a few weeks before going {{ it }}, and see whether you still want the colour."
+          "no": "Do not go {{ it }} with permanent dye straight off, because that is the version you could regret."
+          for: "{{ card.nom }}, which {{ deed }}, is your appetite for a change. Hair is a good place to spend it, since it grows back."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: trusting the picture on the box. That model started with different hair from yours. Dye takes an afternoon to put in, and the wrong shade can take months to get out."
+          close: "You can have the fun of a new colour without being stuck with it. Try on a wig in that shade, or ask a hairdresser how {{ it }} would come out on the hair you have now."
 out:
   openness:
     with: doubt

@@ -4,6 +4,23 @@ doing: "being less picky"
 almost: "You could be less picky, once you know which standards must stay."
 not-yet: "Leave your standards where they are for now."
 "no": "The cards see no good in lowering your standards as things stand."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [ideal, haste]
+      "yes": "Relax your standards a little on looks and first impressions, and keep them high on how you are treated."
+      for: "{{ card.nom }}, which {{ deed }}, is your willingness to be surprised. Plenty of happy people are with someone they would have scrolled past."
+      against: "In your way was {{ card.nom }}, the imaginary partner against whom real ones get measured. That person has the advantage of never being tired or wearing the wrong shoes. But the card {{ deed }}, so the comparison is losing its hold."
+      close: "You can let more people through the door without expecting any less kindness from them. Pick a requirement that has nothing to do with character, and ignore it for your next three dates."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [delay, strain]
+      almost: "Relax a standard or two, but first decide which ones you will never lower."
+      not-yet: "Do not lower your standards while you are fed up with dating. Look at them again after a rest."
+      "no": "Keep your standards, because lowering them would only get you more dates you do not want."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know what suits you, which some people only find out after the wedding."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the sheer length of the search. After enough waiting, even wanting someone kind and interesting begins to feel greedy. That is a poor mood in which to cross things off."
+      close: "A slow search does not prove that you are asking too much. Write down what you want in a partner, underline whatever you would miss every day, and give yourself a fortnight off looking."
 details:
   basics:
     signs: ["with a job, bare minimum, basic respect|decency|manners, treat~ me well|nicely"]
@@ -85,6 +102,23 @@ details:
         for: "You have someone who wants you happy more than they want you paired off."
         against: "Other people's ease in finding someone can make your care look like a fault. You do not see their compromises, or how lucky they were."
         close: "So ask that one friend for the truth. Give your three firmest requirements, and hear whether any of them sounds unreasonable."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [haste, ideal]
+          "yes": "You may be a little too picky about details, though never about being treated well."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for an open mind. The truly impossible to please never wonder whether they are being fussy."
+          against: "Against you was {{ card.nom }}, the quick verdict, where a whole person is ruled out over one taste or one clumsy remark. It {{ deed }}, and the habit is easy to lose. Few people are at their best while being assessed."
+          close: "Stay choosy about character, and give the rest longer to grow on you. When someone is kind and you feel at ease, consider a second date before you decide."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "You are only slightly picky, so sort your needs from your preferences before dropping any."
+          not-yet: "It is too soon to call yourself picky, when you may just not have met the right person."
+          "no": "You are not too picky, and you are allowed to want someone who suits you."
+          for: "{{ card.nom }}, which {{ deed }}, is your own judgement. You notice when something is missing, and that is useful in choosing a person to have breakfast with for years."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the doubt that follows turning down somebody perfectly nice, often in the voice of a friend who would not have had to date them."
+          close: "Someone can be a good person and still be wrong for you. Think of the last time you lost interest, and put the reason in a sentence. If it would still matter in five years, it was not fussiness."
 out:
   openness:
     with: ideal

@@ -43,6 +43,23 @@ details:
     not-yet: "Hold off signing for {{ it }} until you know a little more."
     "no": "The cards lean against taking {{ it }} on the terms offered."
     counsel: "See {{ it }} once more at a different hour, and read the whole agreement before any money moves."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "Take {{ it }}, provided that the rent is manageable and the terms are in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your eye for what matters in a home. You are asking about the drawbacks now, which beats discovering them among the boxes."
+          against: "Against you was {{ card.nom }}, the hope of somewhere with no catch at all. But it {{ deed }}. Every place to rent has something wrong with it, including the ones you have not seen."
+          close: "A home only needs faults that you can live with. Stand inside {{ it }} and imagine a wet Monday there, then read the agreement through before any money changes hands."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Take {{ it }}, but only after adding up what a month there would really cost you."
+          not-yet: "Do not say yes to {{ it }} until you know more about living there."
+          "no": "The cards would not take {{ it }} on the terms you have been offered."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It is the good sense that made you stop and ask, when house-hunting makes everyone want to grab."
+          against: "Against you stands {{ card.nom }}, which {{ deed }}. It warns of costs that the rent does not show. Bills and fares are some of them, and so is any nuisance you would have to meet every day."
+          close: "It is much easier to ask another question now than to move out later. Price a full month in {{ it }}, and find out how much notice you would have to give."
 out:
   clarity:
     with: doubt

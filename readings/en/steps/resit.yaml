@@ -5,6 +5,23 @@ almost: "A resit is worth it, provided that you prepare differently."
 not-yet: "If you can choose the date, take a later resit."
 "no": "Unless the resit is required, the cards would look at other routes first."
 advice: "Find out exactly where the marks went last time."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [past, doubt]
+      "yes": "Do the resit, because you have a real chance of a better result this time."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the advantage of having sat the thing already. You know how the questions are put and where the time goes, which no first-timer does."
+      against: "Against you was {{ card.nom }}, the memory of reading that result. It makes the notes hard to open again. But it {{ deed }}, and the sting should fade once you are working."
+      close: "The first attempt may have hurt, but it also showed you what to revise. Check the resit's deadline and marking rules, ask for feedback, and begin with your weakest part."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [haste, strain]
+      almost: "Do the resit, but first find out where you lost the marks."
+      not-yet: "Do not book the resit until you know what a better result would get you."
+      "no": "Unless the resit is required, do not take it with the same preparation as last time."
+      for: "{{ card.nom }}, which {{ deed }}, is your staying power. You have had a disappointing result and can still consider facing the exam again, which takes some doing."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the urge to wipe out that mark as fast as possible. A resit costs weeks of revision, and the same revision tends to produce the same result."
+      close: "Make sure a resit would change something before you give it all that effort. Ask whoever runs it what went wrong, whether the new mark is capped, and what you could do with the result you have."
 details:
   close:
     signs: ["by two|one|three|1|2|3 mark~|point~, just missed"]

@@ -5,6 +5,23 @@ almost: "Selling could be right, once you know the true value and what comes nex
 not-yet: "It looks better to hold on to the property a little longer."
 "no": "On the present terms, the cards lean against selling the property."
 advice: "Get three valuations, and know where you would go next."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [past, doubt]
+      "yes": "The cards lean towards selling up, as long as the sums leave you where you want to be."
+      for: "For the sale is {{ card.nom }}, which {{ deed }}. It stands for the freedom a sale would bring. Money tied up in walls can do only one job, and you may have others for it."
+      against: "Against it was {{ card.nom }}, the pull of a place you know. Nowhere looks so lovely as on the day you think of selling. But it {{ deed }}, which suggests that the pang would pass."
+      close: "You can be fond of a property and still be ready to sell it. Get three valuations, and work out what the lowest would leave you after costs."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [haste, means]
+      almost: "Sell up, but only once you know what you would clear and what you would do next."
+      not-yet: "Hold off selling until the plan for afterwards is as clear as the asking price."
+      "no": "The cards would not sell up as things stand, with so much still to be costed."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is the security of owning the place. While it is yours, every option is still open."
+      against: "Against a sale is {{ card.nom }}, which {{ deed }}. It warns of counting the price and forgetting what comes out of it. Agents and solicitors are paid first, and buying back in later can cost more than you got."
+      close: "You can only sell the place once, so it is worth keeping until the figures are clear. Put the fees, any loan and your next two years of housing on a page, beside a cautious valuation."
 details:
   offer:
     signs: ["accept the ... offer, low offer, buyers offer"]
@@ -44,6 +61,26 @@ details:
     not-yet: "It looks better to hold on to {{ it }} a little longer."
     "no": "On the present terms, the cards lean against selling {{ it }}."
     counsel: "Have {{ it }} valued, and work out what you would really be left with and where it would take you."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, strain]
+          "yes": "The cards favour selling {{ it }}, provided that an independent valuation bears out the price."
+          dated: "The time to put {{ it }} on the market looks to be {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the sale. It stands for seeing what you need from the next few years, and what the money could do towards it."
+          against: "In the way was {{ card.nom }}, which is everything that has piled up in the place, from the memories to the contents of the cupboards. It {{ deed }}, so the job looks less daunting than it did."
+          close: "Selling {{ it }} will be easier if you keep your mind on what the sale is for. Ask two agents for a figure and a likely timetable, which commits you to nothing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          almost: "Sell {{ it }}, but first get a proper valuation and compare it with the cost of holding on."
+          not-yet: "Wait a little before selling {{ it }}, until you have firm figures to go on."
+          "no": "The cards would not sell {{ it }} just to have the question settled."
+          dated: "A better moment for selling {{ it }} should come {{ time }}."
+          undated: "There is no date for selling {{ it }} yet, because the figures have to come first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the strong position of an owner who has signed nothing and can still compare."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting the whole business over with. Property is tiring to think about, and buyers get their best bargains from people who have had enough of thinking."
+          close: "With this much money involved, a few more weeks of checking are well spent. Have {{ it }} valued by someone with nothing to gain, and set that figure beside what keeping the place another year would cost."
 out:
   clarity:
     with: past
