@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      headline: "Only you can say whether {% if named %}this side of {{ person.obj }}{% else %}this{% endif %} is a red flag, and there is a fair way to find out."
+      headline: "Only you can say whether {% if known %}this side of {{ person.obj }}{% else %}this{% endif %} is a red flag, and there is a fair way to find out."
       for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. It says that character shows in what gets repeated, and that you can observe without promising anything or excusing anything."
       against: "For taking it as a warning now there is {{ card.nom }}, which {{ deed }}. Unease often arrives before the reasons do, and you need no proof to step back."
       close: "Both sides want you to pay attention. Write down what you noticed, in plain words, and read it as though your closest friend had written it about someone they were seeing. If you ever feel afraid, that decides it; put your safety first and tell somebody."
     - helps: [openness, clarity]
       hinders: [doubt, silence]
-      headline: "The cards will neither wave {% if named %}this side of {{ person.obj }}{% else %}this{% endif %} through nor condemn it; how much it matters is your call."
+      headline: "The cards will neither wave {% if known %}this side of {{ person.obj }}{% else %}this{% endif %} through nor condemn it; how much it matters is your call."
       for: "{{ card.nom }}, which {{ deed }}, argues for learning more. You may have only part of the picture, and how someone takes a fair question tells you a great deal."
       against: "{{ card.nom }}, which {{ deed }}, argues for trusting your misgiving. Something made you ask, and good qualities elsewhere do not cancel a thing that sits badly with you."
       close: "Try imagining that you said, “That bothered me.” Do you expect to be listened to, laughed at or made to pay for it? You need not say it to learn from your answer. If the thought frightens you, safety comes first, and someone you trust should know."

@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth]
       hinders: [past]
-      headline: "Only you can say whether to try again{% if named %} with {{ person.obj }}{% endif %}, and it comes down to what has really changed."
+      headline: "Only you can say whether to try again{% if known %} with {{ person.obj }}{% endif %}, and it comes down to what has really changed."
       for: "For trying again there is {{ card.nom }}, which {{ deed }}. You know each other already, and whatever was good between you would not have to be invented from scratch."
       against: "For staying apart there is {{ card.nom }}, which {{ deed }}. Things ended for a reason, and reasons keep remarkably well. Time can blur them without removing them."
       close: "If you get back together, you may get the old trouble along with the old happiness. Write down why it ended, and beside that what is different now, counting only what you have seen. If you were ever afraid in that relationship, put safety first and tell someone you trust."
     - helps: [openness]
       hinders: [ideal, past]
-      headline: "Getting back together{% if named %} with {{ person.obj }}{% endif %} is your decision, so ask yourself what you would be going back to."
+      headline: "Getting back together{% if known %} with {{ person.obj }}{% endif %} is your decision, so ask yourself what you would be going back to."
       for: "The case for another go is {{ card.nom }}, which {{ deed }}. People can learn from losing each other, and a second attempt is sometimes more honest than the first."
       against: "On the side of staying apart is {{ card.nom }}, which {{ deed }}. You may remember the highlights, but you would be living the whole week, and risking whatever peace you have found since."
       close: "A second chance would be made mostly of ordinary evenings, so think of one from your last months together. If you were offered it again, would you be glad, or would your heart sink? If you were ever frightened, choose safety and tell someone."

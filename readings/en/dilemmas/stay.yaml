@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth]
       hinders: [strain]
-      headline: "Whether to stay{% if named %} with {{ person.obj }}{% endif %} or leave is yours to decide, and the cards give each a fair hearing."
+      headline: "Whether to stay{% if known %} with {{ person.obj }}{% endif %} or leave is yours to decide, and the cards give each a fair hearing."
       for: "For staying there is {{ card.nom }}, which {{ deed }}. It is whatever is still good between you, the private jokes and the being known, which took time to make."
       against: "For leaving there is {{ card.nom }}, which {{ deed }}. It is what the relationship costs you, and the person you might be with that energy back."
       close: "The good and the cost are both real, so ask which fills most of your days. Suppose that next year were exactly like this one, and notice whether you feel comfort or dread. If you are ever afraid of your partner, put safety first and tell someone you trust."
     - helps: [openness, steadiness]
       hinders: [past, ideal]
-      headline: "The cards will not tell you to stay{% if named %} with {{ person.obj }}{% endif %} or go, but they can show what the choice turns on."
+      headline: "The cards will not tell you to stay{% if known %} with {{ person.obj }}{% endif %} or go, but they can show what the choice turns on."
       for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. Couples can change, and a bad stretch can look like the whole story while you are in it."
       against: "{{ card.nom }}, which {{ deed }}, makes the case for going. Hoping for change can take years, and time already given does not oblige you to give more."
       close: "Both sides hang on whether things can really be different. Name the change you would need, then ask yourself whether two people are working towards it or only one. If fear is any part of this, your safety comes first, and someone you trust should know."

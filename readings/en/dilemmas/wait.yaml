@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [delay]
-      headline: "Only you can decide how long to wait{% if named %} for {{ person.obj }}{% endif %}, and there is something to be said on each side."
+      headline: "Only you can decide how long to wait{% if known %} for {{ person.obj }}{% endif %}, and there is something to be said on each side."
       for: "The case for waiting comes from {{ card.nom }}, which {{ deed }}. Feelings like yours do not come often, and people and circumstances sometimes do change."
       against: "The case for moving on comes from {{ card.nom }}, which {{ deed }}. Waiting keeps your own life on hold, and the date is in somebody else's hands."
       close: "It comes down to whether there is something real to wait for. Ask yourself what this person has actually said or done, taking any no as meant, and whether you would accept six more months of just that. If fear plays any part, put your safety first and tell someone."
     - helps: [openness]
       hinders: [ideal, silence]
-      headline: "Whether to keep hoping{% if named %} for {{ person.obj }}{% endif %} or move on is your decision, and it need not be made tonight."
+      headline: "Whether to keep hoping{% if known %} for {{ person.obj }}{% endif %} or move on is your decision, and it need not be made tonight."
       for: "For waiting, {{ card.nom }}, which {{ deed }}, says that hope is no foolishness. Giving it a little longer may spare you wondering afterwards."
       against: "For moving on, {{ card.nom }}, which {{ deed }}, says that you deserve to be chosen clearly. While you hold a place for one person, it is hard to notice anyone else."
       close: "Weigh the comfort of hoping against what it keeps you from. Pick a private date to think again, live fully until then, and see whether anything has changed without your pushing. And if this person ever frightens you, safety decides it, so tell someone you trust."

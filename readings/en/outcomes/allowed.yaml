@@ -14,7 +14,7 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [doubt]
-      "yes": "The cards think you will get the yes{% if named %} from {{ person.obj }}{% endif %} you are hoping for."
+      "yes": "The cards think you will get the yes{% if known %} from {{ person.obj }}{% endif %} you are hoping for."
       lead: "Expect a few questions and perhaps a condition, and then agreement."
       for: "{{ card.nom }}, which {{ deed }}, shows that you have a good reason for asking. People find it much easier to agree once they understand why a thing matters to you."
       against: "The first reaction to a request is often a frown, which usually just means thinking. {{ card.nom | capital }} stands for that hesitation, and it {{ deed }}, so it should not harden into a refusal."
@@ -22,18 +22,18 @@ whole:
   failed:
     - helps: [openness]
       hinders: [others, doubt]
-      almost: "You may well get a yes{% if named %} from {{ person.obj }}{% endif %}, but to a smaller version of what you want."
-      not-yet: "{% if named %}{{ person.nom | capital }} does{% else %}They do{% endif %} not look ready to agree yet, though the subject is not closed."
-      "no": "The cards would not expect a yes{% if named %} from {{ person.obj }}{% endif %} to the request as it stands."
+      almost: "You may well get a yes{% if known %} from {{ person.obj }}{% endif %}, but to a smaller version of what you want."
+      not-yet: "{% if known %}{{ person.nom | capital }} does{% else %}They do{% endif %} not look ready to agree yet, though the subject is not closed."
+      "no": "The cards would not expect a yes{% if known %} from {{ person.obj }}{% endif %} to the request as it stands."
       lead: "The answer seems to depend on a worry of theirs that has not been dealt with."
       for: "You are willing to talk it over, and {{ card.nom }}, which {{ deed }}, counts that as your best chance. A request with some give in it is harder to refuse outright."
       against: "{{ card.nom }}, which {{ deed }}, points to how it looks from their side. You see what you would gain, while they see what might go wrong, or what it might lead to next."
       close: "Use that willingness to find out what is bothering them, since repeating your own case will not. Ask what would make them more comfortable with the idea, and whether a trial or a part of it would be possible."
     - helps: [steadiness]
       hinders: [haste]
-      almost: "You could get your yes{% if named %} from {{ person.obj }}{% endif %}, provided they do not feel pushed into it."
-      not-yet: "It looks too soon for a yes{% if named %} from {{ person.obj }}{% endif %}, and they may need to get used to the idea."
-      "no": "If you press{% if named %} {{ person.obj }}{% endif %} for an answer now, the cards think it will be a refusal."
+      almost: "You could get your yes{% if known %} from {{ person.obj }}{% endif %}, provided they do not feel pushed into it."
+      not-yet: "It looks too soon for a yes{% if known %} from {{ person.obj }}{% endif %}, and they may need to get used to the idea."
+      "no": "If you press{% if known %} {{ person.obj }}{% endif %} for an answer now, the cards think it will be a refusal."
       lead: "They seem to need longer to think about it than you would like."
       for: "{{ card.nom }}, which {{ deed }}, says that this is more than a whim. Wanting the same thing calmly, over time, is persuasive in a way that arguments are not."
       against: "{{ card.nom }}, which {{ deed }}, warns about timing. You have had a while to get used to this idea and they have had less. People who are hurried or tired tend to refuse, because it is the safe answer."

@@ -13,7 +13,7 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [doubt, silence]
-      "yes": "{% if named %}{{ person.nom | capital }} may or may not find out{% else %}It may or may not come out{% endif %}, but either way it looks easier to face than you fear."
+      "yes": "{% if known %}{{ person.nom | capital }} may or may not find out{% else %}It may or may not come out{% endif %}, but either way it looks easier to face than you fear."
       lead: "If it becomes known, expect an awkward moment that you can handle."
       dated: "Known or not, this should be weighing on you much less {{ time }}."
       for: "{{ card.nom }}, which {{ deed }}, says that you could explain this yourself if you had to. Most things sound smaller when the person concerned says them in a normal voice."
@@ -22,9 +22,9 @@ whole:
   failed:
     - helps: [clarity, openness]
       hinders: [others]
-      almost: "{% if named %}{{ person.nom | capital }} may not find out{% else %}It may stay quiet{% endif %} for now, but it would take only one stray remark to change that."
-      not-yet: "{% if named %}{{ person.nom | capital }} need not find out{% else %}Nothing need come out{% endif %} at once, which gives you time to think how you would want it told."
-      "no": "It is best not to count on {% if named %}keeping this from {{ person.obj }}{% else %}this staying quiet{% endif %}."
+      almost: "{% if known %}{{ person.nom | capital }} may not find out{% else %}It may stay quiet{% endif %} for now, but it would take only one stray remark to change that."
+      not-yet: "{% if known %}{{ person.nom | capital }} need not find out{% else %}Nothing need come out{% endif %} at once, which gives you time to think how you would want it told."
+      "no": "It is best not to count on {% if known %}keeping this from {{ person.obj }}{% else %}this staying quiet{% endif %}."
       lead: "If this comes out, it will probably be by accident, and how you respond will matter most."
       dated: "One way or another, the suspense looks like ending {{ time }}."
       undated: "There is no telling when it might come out, since that is not in your hands alone."
@@ -33,9 +33,9 @@ whole:
       close: "You cannot manage what everyone notices, but you can be ready with your own account. Think who would mind most about hearing it second-hand, and what you would want them to understand. If the matter is serious, get advice before you speak."
     - helps: [support]
       hinders: [strain, silence]
-      almost: "{% if named %}{{ person.nom | capital }} may never find out{% else %}This may never come out{% endif %}, though keeping it quiet could prove the more tiring course."
-      not-yet: "You cannot know yet whether {% if named %}{{ person.nom }} will find out{% else %}it will come out{% endif %}, so the wondering may last a little longer."
-      "no": "Nobody can promise you that this will stay hidden{% if named %} from {{ person.obj }}{% endif %}, the cards included."
+      almost: "{% if known %}{{ person.nom | capital }} may never find out{% else %}This may never come out{% endif %}, though keeping it quiet could prove the more tiring course."
+      not-yet: "You cannot know yet whether {% if known %}{{ person.nom }} will find out{% else %}it will come out{% endif %}, so the wondering may last a little longer."
+      "no": "Nobody can promise you that this will stay hidden{% if known %} from {{ person.obj }}{% endif %}, the cards included."
       lead: "Whether or not it comes out, the thing to deal with now is the worry of waiting."
       dated: "You should know better where you stand {{ time }}."
       undated: "No date can be put on it, and watching for signs will not give you one."

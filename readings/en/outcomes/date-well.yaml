@@ -14,7 +14,7 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "The cards think this date{% if named %} with {{ person.obj }}{% endif %} will go well, and that you will be glad you went."
+      "yes": "The cards think this date{% if known %} with {{ person.obj }}{% endif %} will go well, and that you will be glad you went."
       lead: "The cards see an awkward first ten minutes, and then a date that goes by surprisingly fast."
       for: "Good conversation is promised by {{ card.nom }}, which {{ deed }}. It favours the sort that wanders off the sensible questions and on to something you both have opinions about."
       against: "{{ card.nom }} accounts for the nerves, and for watching yourself from outside to see how you are doing. It {{ deed }}, so that should stop soon after hello."
@@ -22,18 +22,18 @@ whole:
   failed:
     - helps: [openness]
       hinders: [ideal]
-      almost: "The date{% if named %} with {{ person.obj }}{% endif %} should be pleasant, even if it is not quite the one you have been imagining."
-      not-yet: "This date{% if named %} with {{ person.obj }}{% endif %} may be more of a warm-up, so do not expect to know everything by the end of it."
-      "no": "The cards doubt the date{% if named %} with {{ person.obj }}{% endif %} will live up to all your hopes, but it can still be worth having."
+      almost: "The date{% if known %} with {{ person.obj }}{% endif %} should be pleasant, even if it is not quite the one you have been imagining."
+      not-yet: "This date{% if known %} with {{ person.obj }}{% endif %} may be more of a warm-up, so do not expect to know everything by the end of it."
+      "no": "The cards doubt the date{% if known %} with {{ person.obj }}{% endif %} will live up to all your hopes, but it can still be worth having."
       lead: "The cards see a mixed sort of date, with some flat moments and some nice surprises."
       for: "{{ card.nom }}, which {{ deed }}, approves of your willingness to turn up and see. That takes some nerve, and it makes you easy to be with."
       against: "The risk is that you have been on this date several times already in your head. {{ card.nom | capital }}, which {{ deed }}, warns that the real person has not seen the script, and will say different things."
       close: "Your open mind will serve you better than the rehearsals. Go hoping only to learn something about them that you could not have guessed, and have something nice waiting at home so that the whole day does not depend on it."
     - helps: [clarity, warmth]
       hinders: [strain, doubt]
-      almost: "The date{% if named %} with {{ person.obj }}{% endif %} can go well, once you stop trying so hard to make it."
-      not-yet: "It may take more than this date{% if named %} with {{ person.obj }}{% endif %} for you both to relax and be yourselves."
-      "no": "The cards expect a slightly stiff date{% if named %} with {{ person.obj }}{% endif %}, which is nobody's fault and no disaster."
+      almost: "The date{% if known %} with {{ person.obj }}{% endif %} can go well, once you stop trying so hard to make it."
+      not-yet: "It may take more than this date{% if known %} with {{ person.obj }}{% endif %} for you both to relax and be yourselves."
+      "no": "The cards expect a slightly stiff date{% if known %} with {{ person.obj }}{% endif %}, which is nobody's fault and no disaster."
       lead: "The cards see two people on their best behaviour, and a date that improves whenever they forget it."
       for: "You know good company when you are in it. {{ card.nom | capital }}, which {{ deed }}, reminds you that your opinion of this date counts as much as theirs."
       against: "It is easy to forget that and treat the thing as an audition. {{ card.nom | capital }}, which {{ deed }}, points to the effort of being charming, filling every pause and wondering how it went down."

@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [past]
-      "yes": "The cards think you and {% if named %}{{ person.obj }}{% else %}your ex{% endif %} can be on decent terms, and that it will get easier."
+      "yes": "The cards think you and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} can be on decent terms, and that it will get easier."
       lead: "The cards see things with your ex becoming calmer, now that less depends on agreeing."
       for: "Plain good manners will carry you a long way, says {{ card.nom }}, which {{ deed }}. They give you both something to do while the feelings settle."
       against: "The old sore points are shown by {{ card.nom }}, and you each know exactly where they are. It {{ deed }}, which suggests that the wish to press them is fading."
@@ -25,18 +25,18 @@ whole:
   failed:
     - helps: [clarity, steadiness]
       hinders: [past, strain]
-      almost: "You and {% if named %}{{ person.obj }}{% else %}your ex{% endif %} can probably be civil, as long as you keep things brief."
-      not-yet: "It may be too soon to feel easy around {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, even if you both behave well."
-      "no": "For now the cards see things going best with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at a polite distance."
+      almost: "You and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} can probably be civil, as long as you keep things brief."
+      not-yet: "It may be too soon to feel easy around {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, even if you both behave well."
+      "no": "For now the cards see things going best with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at a polite distance."
       lead: "Expect dealings with your ex to stir up more than shows, and allow for that."
       for: "You know by now which subjects lead where. {{ card.nom | capital }}, which {{ deed }}, says that this knowledge can keep you out of most trouble."
       against: "Even so, {{ card.nom }}, which {{ deed }}, warns that feelings are slower to move out than people are. A familiar tone of voice can put you straight back in the middle of it all, when you had been doing fine."
       close: "Use what you know to keep clear of the tender places. Decide in advance what you will not discuss, have a reason to leave, and arrange to ring a friend after you next see each other."
     - helps: [warmth, support]
       hinders: [others]
-      almost: "Decent terms with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} look possible, if the effort comes from both sides."
-      not-yet: "You and {% if named %}{{ person.obj }}{% else %}your ex{% endif %} may not be ready for easy terms at the same time, so allow for a wait."
-      "no": "The cards cannot promise ease with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} just now, since only half of it is up to you."
+      almost: "Decent terms with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} look possible, if the effort comes from both sides."
+      not-yet: "You and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} may not be ready for easy terms at the same time, so allow for a wait."
+      "no": "The cards cannot promise ease with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} just now, since only half of it is up to you."
       lead: "How things go with your ex depends partly on their mood, which is no longer your responsibility."
       for: "{{ card.nom }}, which {{ deed }}, shows that you would like this to be handled decently. After a break-up, that takes some generosity."
       against: "Two people rarely get over things at the same speed, though. {{ card.nom | capital }}, which {{ deed }}, suggests that your ex may be friendly one day and stiff the next, for reasons that have little to do with anything you said."
@@ -143,7 +143,7 @@ details:
       out:
         - helps: [support, steadiness]
           hinders: [doubt, past]
-          "yes": "Seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} should go more smoothly than it has in your head."
+          "yes": "Seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} should go more smoothly than it has in your head."
           lead: "The cards see an awkward hello at {{ it }}, and then both of you getting on with the day."
           for: "There will be other people all around you, and {{ card.nom }}, which {{ deed }}, makes them your allies. They provide interruptions, and reasons to be on the other side of the room."
           against: "{{ card.nom }} stands for the dread of the first sight of each other. It {{ deed }}, and that moment will probably take about four seconds."
@@ -152,8 +152,8 @@ details:
         - helps: [support]
           hinders: [past, strain]
           almost: "You should get through {{ it }} well enough, with a wobble that hardly anyone will notice."
-          not-yet: "It may be too soon to feel relaxed around {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, so do not demand it of yourself."
-          "no": "The cards would keep a polite distance from {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and not try for more."
+          not-yet: "It may be too soon to feel relaxed around {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, so do not demand it of yourself."
+          "no": "The cards would keep a polite distance from {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and not try for more."
           lead: "The cards see you behaving well at {{ it }} and feeling a good deal, which will be tiring."
           for: "{{ card.nom }}, which {{ deed }}, points to someone there who knows the history and would happily stick close."
           against: "You may want them, because {{ card.nom }}, which {{ deed }}, warns that occasions like this bring old feelings up. It is hard to follow a conversation while always knowing exactly where in the room your ex is standing."
@@ -258,7 +258,7 @@ details:
       out:
         - helps: [warmth]
           hinders: [past]
-          "yes": "The cards think you and {% if named %}{{ person.obj }}{% else %}your ex{% endif %} can be real friends, after a bit of a gap."
+          "yes": "The cards think you and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} can be real friends, after a bit of a gap."
           for: "You liked each other as well as loving each other, says {{ card.nom }}, which {{ deed }}. The liking does not have to end when the relationship does."
           against: "{{ card.nom }} stands for the habits of a couple, such as telling each other everything first and expecting to know where the other is. It {{ deed }}, so those habits seem to be loosening."
           close: "As they go, the liking will have room to be a friendship. When you both feel ready, try an hour's coffee in daylight, somewhere that was never your place, and see whether you walk away feeling light."

@@ -14,7 +14,7 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "You are better liked than you think, and the cards see real fondness {% if named %}on {{ person.its }} side{% else %}among your friends{% endif %}."
+      "yes": "You are better liked than you think, and the cards see real fondness {% if known %}on {{ person.its }} side{% else %}among your friends{% endif %}."
       lead: "The cards think your friends see you more kindly than you do, and assume that you know it."
       for: "{{ card.nom }}, which {{ deed }}, shows affection of the settled kind. Friends who feel it get careless about showing it, because to them it is obvious."
       against: "{{ card.nom }} accounts for the habit of going over a remark or a silence until it turns into an opinion of you. It {{ deed }}, so those moments should begin to weigh less."
@@ -22,17 +22,17 @@ whole:
   failed:
     - helps: [warmth, clarity]
       hinders: [others, strain]
-      almost: "{% if named %}{{ person.nom | capital }} does seem to care, though it may not be showing very well just now{% else %}Your friends do seem to care, though they may not be showing it very well just now{% endif %}."
+      almost: "{% if known %}{{ person.nom | capital }} does seem to care, though it may not be showing very well just now{% else %}Your friends do seem to care, though they may not be showing it very well just now{% endif %}."
       not-yet: "The reassurance you want may be slow to come while your friends are wrapped up in themselves."
-      "no": "You may not be getting the appreciation you deserve{% if named %} from {{ person.obj }}{% endif %} just now, and that is not your failing."
+      "no": "You may not be getting the appreciation you deserve{% if known %} from {{ person.obj }}{% endif %} just now, and that is not your failing."
       lead: "The cards see your friends more distracted than disapproving, which can feel much the same to you."
       for: "You pay attention to people, says {{ card.nom }}, which {{ deed }}. It makes you a good friend, and quick to feel it when attention is not returned."
       against: "{{ card.nom }}, which {{ deed }}, points to other people's preoccupations. A friend with something on their mind can be tactless or absent without having formed any view of you at all."
       close: "Trust that you noticed something, but go slowly in deciding it was about you. Get a friend on their own and ask how they really are. Then say that you have been feeling a bit unsure of your place, and see what they do."
     - helps: [support]
       hinders: [doubt, ideal]
-      almost: "{% if named %}{{ person.nom | capital }} probably likes you{% else %}You are probably liked{% endif %} a good deal, even if you never get the proof you would like."
-      not-yet: "It may take a while to feel sure of {% if named %}{{ person.obj }}{% else %}your friends{% endif %}, and the doubt is not evidence against you."
+      almost: "{% if known %}{{ person.nom | capital }} probably likes you{% else %}You are probably liked{% endif %} a good deal, even if you never get the proof you would like."
+      not-yet: "It may take a while to feel sure of {% if known %}{{ person.obj }}{% else %}your friends{% endif %}, and the doubt is not evidence against you."
       "no": "The cards cannot promise that everyone appreciates you, but they see nothing in you to put right."
       lead: "The cards see a mix of closer and cooler friendships around you, as there is around everybody."
       for: "{{ card.nom }}, which {{ deed }}, stands for whoever you feel most at ease with. You come away from them without wondering how you did."

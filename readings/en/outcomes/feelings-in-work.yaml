@@ -27,9 +27,9 @@ whole:
       close: "Since you can take an honest answer, you need not live on guesses. Find five minutes with {{ person.obj }}, and ask for one thing to keep doing and one to do differently. Most people will answer that truthfully."
     - helps: [steadiness]
       hinders: [others, strain]
-      almost: "There does seem to be {% if named %}respect for you from {{ person.obj }}{% else %}respect for you at work{% endif %}, though people may be too busy to show it."
-      not-yet: "It may take longer for {% if named %}{{ person.obj }}{% else %}people at work{% endif %} to see what you are good at."
-      "no": "You may not be getting the credit you deserve {% if named %}from {{ person.obj }}{% else %}at work{% endif %}, and that need not be about you."
+      almost: "There does seem to be {% if known %}respect for you from {{ person.obj }}{% else %}respect for you at work{% endif %}, though people may be too busy to show it."
+      not-yet: "It may take longer for {% if known %}{{ person.obj }}{% else %}people at work{% endif %} to see what you are good at."
+      "no": "You may not be getting the credit you deserve {% if known %}from {{ person.obj }}{% else %}at work{% endif %}, and that need not be about you."
       lead: "What you are picking up at work may have more to do with other people's pressures than with you."
       for: "The work you have actually done is your firm ground, and {{ card.nom }}, which {{ deed }}, tells you to stand on it. It stays the same whatever mood anyone is in."
       against: "{{ card.nom }}, which {{ deed }}, points to everybody else's preoccupations. People at work are mostly thinking about their own problems and how they themselves are coming across, and they miss a lot."

@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "The cards think {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will last, and has more give in it than you realise."
+      "yes": "The cards think {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will last, and has more give in it than you realise."
       lead: "The cards see friendship lasting for you wherever it is allowed to change shape."
       who: "The friend who stays looks to be {{ kind }}."
       for: "{{ card.nom }}, which {{ deed }}, stands for being able to pick up where you left off. Friends who can do that get through busy years and odd moods without much damage."
@@ -19,9 +19,9 @@ whole:
   failed:
     - helps: [warmth]
       hinders: [delay, silence]
-      almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, as long as somebody keeps making actual plans."
-      not-yet: "It is too soon to tell how {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will settle, and you still have a say."
-      "no": "Left to itself {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} could drift, though the cards see no lack of affection."
+      almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, as long as somebody keeps making actual plans."
+      not-yet: "It is too soon to tell how {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will settle, and you still have a say."
+      "no": "Left to itself {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} could drift, though the cards see no lack of affection."
       lead: "The cards see friendships fading through busyness far more than through anything you did."
       who: "You are likeliest to stay close to {{ kind }}."
       for: "You care enough to wonder, and {{ card.nom }}, which {{ deed }}, says that the fondness is in good repair."
@@ -29,9 +29,9 @@ whole:
       close: "Fondness needs a place in the diary if it is to hold out against busy lives. Propose something easy that could be repeated, such as a monthly call or a regular walk, and offer a date for the first."
     - helps: [openness, clarity]
       hinders: [past, ideal]
-      almost: "You look likely to stay friends{% if named %} with {{ person.obj }}{% endif %}, though not in quite the same way as before."
-      not-yet: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may go through an in-between patch before you know what it is becoming."
-      "no": "The cards cannot promise that {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will stay as it is, but changing need not mean ending."
+      almost: "You look likely to stay friends{% if known %} with {{ person.obj }}{% endif %}, though not in quite the same way as before."
+      not-yet: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may go through an in-between patch before you know what it is becoming."
+      "no": "The cards cannot promise that {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will stay as it is, but changing need not mean ending."
       lead: "The cards see friendships growing and shrinking as lives change, without anyone being to blame."
       who: "The friendship with most room to grow is with {{ kind }}."
       for: "{{ card.nom }}, which {{ deed }}, credits you with real interest in your friends, including the parts of their lives that you are not in."
@@ -117,16 +117,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, means]
-          "yes": "The cards think {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} can stand the miles, and will feel like itself whenever you meet."
+          "yes": "The cards think {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} can stand the miles, and will feel like itself whenever you meet."
           for: "What you have was never only a matter of living nearby. {{ card.nom | capital }}, which {{ deed }}, speaks of knowing each other well enough to skip the explanations, and that works from any address."
           against: "{{ card.nom }} stands for the fear that a move must change everything, so that each slow reply looks like the start of drifting. It {{ deed }}, and you should find a new rhythm."
           close: "Friends who know each other this well can talk less often and lose very little. Keep sending the trivial things, the overheard remark or the picture of your lunch, and agree that nobody has to apologise for answering late."
       failed:
         - helps: [warmth]
           hinders: [means, delay]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can survive the move, but it will need planning where it used to just happen."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can survive the move, but it will need planning where it used to just happen."
           not-yet: "It may take a while after the move to find your new way of being friends."
-          "no": "Left to chance, the distance could loosen {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %}, however fond you are."
+          "no": "Left to chance, the distance could loosen {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %}, however fond you are."
           for: "The affection is not in question. {{ card.nom | capital }}, which {{ deed }}, shows a friendship that is well worth some trouble."
           against: "What a move takes away is convenience, and {{ card.nom }}, which {{ deed }}, points to how much rested on that. Without the easy meetings, news piles up until you seem to need two free hours, and so nobody rings."
           close: "Let affection do on purpose what living close did by accident. Suggest a regular time for a short call, ten minutes while one of you cooks or walks, and keep it even when there is nothing to report."

@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, past]
-      "yes": "The cards think you will get on{% if named %} with {{ person.obj }}{% endif %} better than you expect, especially over everyday things."
+      "yes": "The cards think you will get on{% if known %} with {{ person.obj }}{% endif %} better than you expect, especially over everyday things."
       lead: "Things should go more easily if you spend time side by side and leave the big subjects alone."
       for: "Common ground is promised by {{ card.nom }}, which {{ deed }}. It may be nothing grander than a programme you both watch or a shared view on how to make tea, but that is enough to start on."
       against: "{{ card.nom }} shows you braced for friction, and a braced person can hear a dig in “good morning”. It {{ deed }}, so the wariness seems to be wearing off."
@@ -25,18 +25,18 @@ whole:
   failed:
     - helps: [steadiness, clarity]
       hinders: [others]
-      almost: "You can get along{% if named %} with {{ person.obj }}{% endif %} well enough, provided you each have some room of your own."
-      not-yet: "Getting along{% if named %} with {{ person.obj }}{% endif %} may take more time, and it cannot all come from your side."
-      "no": "The cards do not see real closeness{% if named %} with {{ person.obj }}{% endif %} for now, but they do think you can be civil."
+      almost: "You can get along{% if known %} with {{ person.obj }}{% endif %} well enough, provided you each have some room of your own."
+      not-yet: "Getting along{% if known %} with {{ person.obj }}{% endif %} may take more time, and it cannot all come from your side."
+      "no": "The cards do not see real closeness{% if known %} with {{ person.obj }}{% endif %} for now, but they do think you can be civil."
       lead: "The cards would aim for a bit of breathing space before hoping for harmony."
       for: "{{ card.nom }}, which {{ deed }}, says that you can be pleasant and still know your own mind. That is most of what getting along asks of you."
       against: "The rest depends on somebody else, as {{ card.nom }}, which {{ deed }}, points out. People who come with the family or the house have firm ideas about how things are done, and may not notice when those tread on you."
       close: "You need not change their ideas in order to keep your own. Decide which subject or bit of space you want left alone, and have a friendly sentence ready for it. If things are worse than awkward, tell someone you trust."
     - helps: [warmth]
       hinders: [ideal]
-      almost: "You should rub along{% if named %} with {{ person.obj }}{% endif %} all right, even if it is never quite the relationship you would have picked."
+      almost: "You should rub along{% if known %} with {{ person.obj }}{% endif %} all right, even if it is never quite the relationship you would have picked."
       not-yet: "Warmth may be slow to come, so let politeness do for the time being."
-      "no": "The cards would not expect you to be close{% if named %} to {{ person.obj }}{% endif %} just now, and that need not be anybody's failure."
+      "no": "The cards would not expect you to be close{% if known %} to {{ person.obj }}{% endif %} just now, and that need not be anybody's failure."
       lead: "It may go better if you ask less of the relationship, and of yourself in it."
       for: "You would like this to be easy, and {{ card.nom }}, which {{ deed }}, gives you credit for the goodwill."
       against: "{{ card.nom }}, which {{ deed }}, speaks of how family and households are supposed to feel. With that in mind, every strained meal seems like proof that something is wrong, when it may only be people who did not choose each other."

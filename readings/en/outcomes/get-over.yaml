@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [past]
-      "yes": "You will get {% if named %}over {{ person.obj }}{% else %}over this{% endif %}, and one day the name will be just a name."
+      "yes": "You will get {% if known %}over {{ person.obj }}{% else %}over this{% endif %}, and one day the name will be just a name."
       lead: "You get over this the way it is already happening, by having more and more days with other things in them."
       dated: "The missing should have lost most of its sting {{ time }}."
       for: "{{ card.nom }}, which {{ deed }}, is your own life carrying on. Every meal, errand and joke that has nothing to do with this person is a bit of ground regained, even when you hardly taste it."
@@ -26,9 +26,9 @@ whole:
   failed:
     - helps: [support]
       hinders: [past, ideal]
-      almost: "You are likely to get {% if named %}over {{ person.obj }}{% else %}over this{% endif %}, but unevenly, with some bad days among the better ones."
-      not-yet: "Your heart needs longer {% if named %}to get over {{ person.obj }}{% else %}with this{% endif %}, and that does not mean it is failing to mend."
-      "no": "{% if named %}Your feelings for {{ person.obj }}{% else %}These feelings{% endif %} will not go on command, but the cards do see them hurting less."
+      almost: "You are likely to get {% if known %}over {{ person.obj }}{% else %}over this{% endif %}, but unevenly, with some bad days among the better ones."
+      not-yet: "Your heart needs longer {% if known %}to get over {{ person.obj }}{% else %}with this{% endif %}, and that does not mean it is failing to mend."
+      "no": "{% if known %}Your feelings for {{ person.obj }}{% else %}These feelings{% endif %} will not go on command, but the cards do see them hurting less."
       lead: "The missing hangs on because memory keeps the best parts, and it eases as you recall the whole."
       dated: "Expect some setbacks, and a real easing {{ time }}."
       undated: "There is no date for being over it, but it starts with remembering all of it."
@@ -37,9 +37,9 @@ whole:
       close: "A friend can put back what memory has cut. Ask one to hear the whole story, good and bad, and to be the number you ring on the evenings when only the good comes back."
     - helps: [warmth]
       hinders: [haste, doubt]
-      almost: "This heartache{% if named %} over {{ person.obj }}{% endif %} should ease, though more slowly than you think it ought to."
-      not-yet: "You are not {% if named %}over {{ person.obj }}{% else %}over it{% endif %} yet, and there is no schedule that says you should be."
-      "no": "The cards see no quick way to stop caring{% if named %} about {{ person.obj }}{% endif %}, though it will not always feel like this."
+      almost: "This heartache{% if known %} over {{ person.obj }}{% endif %} should ease, though more slowly than you think it ought to."
+      not-yet: "You are not {% if known %}over {{ person.obj }}{% else %}over it{% endif %} yet, and there is no schedule that says you should be."
+      "no": "The cards see no quick way to stop caring{% if known %} about {{ person.obj }}{% endif %}, though it will not always feel like this."
       lead: "It hurts because it mattered, and it tends to ease when you stop ordering it to."
       dated: "Without any forcing, you should feel noticeably lighter {{ time }}."
       undated: "The cards set no deadline, and you may feel better once you drop yours."

@@ -16,7 +16,7 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "{% if named %}{{ person.nom | capital }} looks likely to take your news{% else %}Your news looks likely to be taken{% endif %} better than you fear."
+      "yes": "{% if known %}{{ person.nom | capital }} looks likely to take your news{% else %}Your news looks likely to be taken{% endif %} better than you fear."
       lead: "Say it simply and near the start, and expect a better reaction than the one you have rehearsed."
       dated: "A good moment to tell them should come {{ time }}."
       for: "You care how this lands, and {{ card.nom }}, which {{ deed }}, says that will be heard in your voice. People hardly notice clumsy wording when they can tell that it is kindly meant."
@@ -25,9 +25,9 @@ whole:
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]
-      almost: "{% if named %}{{ person.nom | capital }} should accept the news{% else %}The news should be accepted{% endif %} in the end, though the first reaction may be bumpy."
-      not-yet: "It may take {% if named %}{{ person.obj }}{% else %}them{% endif %} a while to get used to what you have to say."
-      "no": "Do not count on the news going down easily{% if named %} with {{ person.obj }}{% endif %}, and give yourself time to prepare."
+      almost: "{% if known %}{{ person.nom | capital }} should accept the news{% else %}The news should be accepted{% endif %} in the end, though the first reaction may be bumpy."
+      not-yet: "It may take {% if known %}{{ person.obj }}{% else %}them{% endif %} a while to get used to what you have to say."
+      "no": "Do not count on the news going down easily{% if known %} with {{ person.obj }}{% endif %}, and give yourself time to prepare."
       lead: "Tell it plainly, expect some surprise, and do not take the first reaction as the last."
       dated: "The conversation looks likely to go best {{ time }}."
       undated: "The right day will be easier to pick once you know your first sentence."
@@ -36,9 +36,9 @@ whole:
       close: "Use your calm to give them the time that you have had. Plan to finish with “you needn't answer now”, and mean it. If you are at all afraid of the reaction, have someone you trust nearby."
     - helps: [support]
       hinders: [ideal, others]
-      almost: "It can go reasonably well{% if named %} with {{ person.obj }}{% endif %}, as long as you do not need everyone to be happy about it."
-      not-yet: "You may not be ready to {% if named %}tell {{ person.obj }}{% else %}tell it{% endif %} yet, while you are still hunting for painless words."
-      "no": "There may be no way to {% if named %}tell {{ person.obj }}{% else %}say this{% endif %} that pleases everybody, but there is a kind way."
+      almost: "It can go reasonably well{% if known %} with {{ person.obj }}{% endif %}, as long as you do not need everyone to be happy about it."
+      not-yet: "You may not be ready to {% if known %}tell {{ person.obj }}{% else %}tell it{% endif %} yet, while you are still hunting for painless words."
+      "no": "There may be no way to {% if known %}tell {{ person.obj }}{% else %}say this{% endif %} that pleases everybody, but there is a kind way."
       lead: "Aim to be clear and kind, since no wording can guarantee how it is taken."
       dated: "With a little practice, you should be ready to say it {{ time }}."
       undated: "There is no date for this talk until you have tried the words aloud."
@@ -134,7 +134,7 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          "yes": "Your news should go down better {% if named %}with {{ person.obj }}{% else %}at home{% endif %} than you fear, once the surprise has passed."
+          "yes": "Your news should go down better {% if known %}with {{ person.obj }}{% else %}at home{% endif %} than you fear, once the surprise has passed."
           lead: "Tell it plainly, with your reasons, and expect questions first and acceptance after."
           for: "{{ card.nom }}, which {{ deed }}, speaks of a parent's wish to see you all right. That wish is usually older and stronger than any particular plan they had for you."
           against: "The fear of disappointing them appears as {{ card.nom }}. It can make a grown conversation feel like bringing home a school report. But it {{ deed }}, and you should find your voice."
@@ -142,9 +142,9 @@ details:
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}A parent{% endif %} can come round to this, though the first reaction may not be the one you want."
-          not-yet: "It may take some time {% if named %}before {{ person.nom }} accepts your news{% else %}at home before your news is accepted{% endif %}."
-          "no": "Do not count on an easy reception {% if named %}from {{ person.obj }}{% else %}at home{% endif %}, at least in the first conversation."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}A parent{% endif %} can come round to this, though the first reaction may not be the one you want."
+          not-yet: "It may take some time {% if known %}before {{ person.nom }} accepts your news{% else %}at home before your news is accepted{% endif %}."
+          "no": "Do not count on an easy reception {% if known %}from {{ person.obj }}{% else %}at home{% endif %}, at least in the first conversation."
           lead: "Keep it short and calm, and be ready for worry that may come out sounding like disapproval."
           for: "You have your own reasons, and {{ card.nom }}, which {{ deed }}, says they will steady you. Being able to give them calmly matters more than winning the argument."
           against: "{{ card.nom }}, which {{ deed }}, points to the picture parents carry of how your life will go. News that changes it can frighten them, and they may talk a good deal before they start listening."

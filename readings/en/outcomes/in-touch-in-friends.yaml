@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [strain, delay]
-      "yes": "The cards think you will hear from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, probably starting with “sorry, it's been ages”."
+      "yes": "The cards think you will hear from {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, probably starting with “sorry, it's been ages”."
       lead: "The cards think your friend has gone quiet because life is full, and is as fond of you as ever."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that can stand a gap. You are someone it is easy to come back to."
       against: "Against you was {{ card.nom }}, the busy spell in which replies get put off. The later they are, the harder they feel to write. But it {{ deed }}, so that spell may be ending."
@@ -18,18 +18,18 @@ whole:
   failed:
     - helps: [warmth, steadiness]
       hinders: [strain, silence]
-      almost: "You should hear from {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, but it may be later and shorter than you would like."
-      not-yet: "{% if named %}{{ person.obj | capital }}{% else %}Your friend{% endif %} may stay quiet a while longer, for reasons that are probably not about you."
-      "no": "The cards do not see {% if named %}{{ person.obj }}{% else %}your friend{% endif %} getting in touch first just now."
+      almost: "You should hear from {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, but it may be later and shorter than you would like."
+      not-yet: "{% if known %}{{ person.obj | capital }}{% else %}Your friend{% endif %} may stay quiet a while longer, for reasons that are probably not about you."
+      "no": "The cards do not see {% if known %}{{ person.obj }}{% else %}your friend{% endif %} getting in touch first just now."
       lead: "Your friend may have a lot on, and the cards would not take the silence personally."
       for: "{{ card.nom }}, which {{ deed }}, stands for your care. You noticed that someone had gone quiet, and not everybody would."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever is taking up your friend's energy. When people are stretched, even a message to someone they love can feel like one more job."
       close: "You can show that you care without asking for anything back. Send one kind message, and then leave it for a while. If the silence is really unlike them and you are worried, ask someone who sees them whether all is well."
     - helps: [support, openness]
       hinders: [silence, doubt]
-      almost: "{% if named %}{{ person.obj | capital }}{% else %}Your friend{% endif %} may well get in touch, but could be waiting for you to go first."
-      not-yet: "The cards do not expect a message from {% if named %}{{ person.obj }}{% else %}your friend{% endif %} just yet, so try not to watch for one."
-      "no": "The cards would not count on hearing from {% if named %}{{ person.obj }}{% else %}your friend{% endif %} for now, and do not blame you for it."
+      almost: "{% if known %}{{ person.obj | capital }}{% else %}Your friend{% endif %} may well get in touch, but could be waiting for you to go first."
+      not-yet: "The cards do not expect a message from {% if known %}{{ person.obj }}{% else %}your friend{% endif %} just yet, so try not to watch for one."
+      "no": "The cards would not count on hearing from {% if known %}{{ person.obj }}{% else %}your friend{% endif %} for now, and do not blame you for it."
       lead: "The cards cannot see why your friend is quiet, but they doubt it is the reason you fear."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the other people in your life. One quiet friend does not mean that you are short of people who like you."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of guessing. With no word to go on, you go back over the last conversation, looking for what you did wrong."

@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [silence, doubt]
-      "yes": "{% if named %}{{ person.nom | capital }} looks likely to invite you, and to want you there{% else %}You look likely to be invited, and to be properly wanted there{% endif %}."
+      "yes": "{% if known %}{{ person.nom | capital }} looks likely to invite you, and to want you there{% else %}You look likely to be invited, and to be properly wanted there{% endif %}."
       lead: "Your invitation looks delayed by ordinary disorganisation, with no snub in it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being somebody whom people like having around. When they picture the thing going well, you are probably in the picture."
       against: "Against you was {{ card.nom }}, the wait, in which it seems that everybody else has heard. It {{ deed }}, so word should reach you soon. People ask in dribs and drabs, and often assume that you know you are included."
@@ -18,9 +18,9 @@ whole:
   failed:
     - helps: [support, warmth]
       hinders: [others, means]
-      almost: "{% if named %}{{ person.nom | capital }} may invite you{% else %}You may be invited{% endif %}, but late, and perhaps only after you have shown some interest."
+      almost: "{% if known %}{{ person.nom | capital }} may invite you{% else %}You may be invited{% endif %}, but late, and perhaps only after you have shown some interest."
       not-yet: "The invitations do not look settled yet, so do not read anything into the wait."
-      "no": "{% if named %}{{ person.nom | capital }} may not invite you{% else %}You may not be invited{% endif %} this time, and that need not mean that you are not liked."
+      "no": "{% if known %}{{ person.nom | capital }} may not invite you{% else %}You may not be invited{% endif %} this time, and that need not mean that you are not liked."
       lead: "Whether you are invited looks to depend on numbers, more than on how much you are liked."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who do think of you first, and who are easy to overlook while you watch for one message."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is somebody else's list, drawn up around space, habit and who has to be asked. Being left off feels like a statement, and is usually closer to arithmetic."

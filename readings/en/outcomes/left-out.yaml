@@ -14,7 +14,7 @@ whole:
   out:
     - helps: [warmth, support]
       hinders: [doubt, others]
-      "yes": "The cards think {% if named %}{{ person.nom }} still wants you around{% else %}you are still wanted{% endif %}, however much on the outside you have been feeling."
+      "yes": "The cards think {% if known %}{{ person.nom }} still wants you around{% else %}you are still wanted{% endif %}, however much on the outside you have been feeling."
       lead: "The cards put this left-out feeling down to other people's carelessness, more than to any decision about you."
       for: "Your place is safer than it feels, says {{ card.nom }}, which {{ deed }}. There is affection for you that has simply had no recent occasion to show itself."
       against: "{{ card.nom }} stands for a run of small misses, the kind that busy people never notice causing and you cannot help adding up. It {{ deed }}, so the run may be ending."
@@ -22,9 +22,9 @@ whole:
   failed:
     - helps: [clarity]
       hinders: [silence, doubt]
-      almost: "You probably still have your place{% if named %} with {{ person.obj }}{% endif %}, though it may take a direct word to feel sure of it."
-      not-yet: "The distance{% if named %} between you and {{ person.obj }}{% endif %} may last a little longer, and it is too soon to know what it means."
-      "no": "Things do seem cooler{% if named %} with {{ person.obj }}{% endif %} for now, but the cards do not put that down to any fault in you."
+      almost: "You probably still have your place{% if known %} with {{ person.obj }}{% endif %}, though it may take a direct word to feel sure of it."
+      not-yet: "The distance{% if known %} between you and {{ person.obj }}{% endif %} may last a little longer, and it is too soon to know what it means."
+      "no": "Things do seem cooler{% if known %} with {{ person.obj }}{% endif %} for now, but the cards do not put that down to any fault in you."
       lead: "The cards see a distance that nobody has explained, and you left to guess at the reason."
       for: "{{ card.nom }}, which {{ deed }}, takes your feeling seriously. Being left on the edge hurts at any age, whether or not anyone meant it."
       against: "{{ card.nom }}, which {{ deed }}, shows why it is so hard to judge. Being busy and keeping away look the same from outside, and if you hang back to find out, you may seem to be the one withdrawing."
@@ -33,7 +33,7 @@ whole:
       hinders: [others]
       almost: "You can feel part of things again, though perhaps with a different friend at the centre."
       not-yet: "It may be a while before you feel included again, so do not wait on your own."
-      "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may be giving you less just now, and that is no measure of your worth."
+      "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may be giving you less just now, and that is no measure of your worth."
       lead: "The cards see friendships shifting around you, for reasons that may have little to do with you."
       for: "There is more company open to you than the company you are missing. {{ card.nom | capital }}, which {{ deed }}, points to somebody who always seems pleased when you appear."
       against: "People move closer and further off as their own lives change, and {{ card.nom }}, which {{ deed }}, says that you cannot control it. Trying harder to be included usually just leaves you tired as well as hurt."

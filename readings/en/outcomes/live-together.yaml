@@ -35,7 +35,7 @@ whole:
       close: "Your affection can make it safe to say so. Ask {{ person.obj }} what would be hardest to give up about living separately, offer your own answer first, and see how much of it one home could still allow."
     - helps: [clarity, steadiness]
       hinders: [means]
-      almost: "{% if named %}Living with {{ person.obj }}{% else %}Living together{% endif %} looks workable, provided the money and the chores are agreed properly."
+      almost: "{% if known %}Living with {{ person.obj }}{% else %}Living together{% endif %} looks workable, provided the money and the chores are agreed properly."
       not-yet: "The practical side needs more work before you and {{ person.nom }} can settle in one home."
       "no": "Love alone will not make one home work for {{ person.pair }}, so the arrangements need attention."
       lead: "Whether living together works may come down to money, space and who does what."

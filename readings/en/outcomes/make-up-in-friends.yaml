@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [silence, past]
-      "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} looks set to mend, and you should be laughing together again."
+      "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} looks set to mend, and you should be laughing together again."
       lead: "The way back is likely to be one ordinary, friendly message, with the serious talk coming later."
       for: "For the friendship there is {{ card.nom }}, which {{ deed }}: all the good times that came before. It is hard to stay cross with somebody when you keep thinking of things to tell them."
       against: "Against it was {{ card.nom }}, the pride that makes each side wait for the other. It {{ deed }}, so the stand-off looks to be ending."
@@ -18,18 +18,18 @@ whole:
   failed:
     - helps: [warmth, clarity]
       hinders: [past, silence]
-      almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can probably be patched up, but the hurt will need talking about."
-      not-yet: "It looks too soon to make up{% if named %} with {{ person.obj }}{% endif %}, while feelings are still sore."
-      "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} is unlikely to mend while both sides feel misunderstood."
+      almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can probably be patched up, but the hurt will need talking about."
+      not-yet: "It looks too soon to make up{% if known %} with {{ person.obj }}{% endif %}, while feelings are still sore."
+      "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} is unlikely to mend while both sides feel misunderstood."
       lead: "Making up seems to depend on each side hearing what hurt the other."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You still care about this friendship, or you would not be asking."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: there are two versions of what happened. Each makes perfect sense to the person telling it, and each gets a little firmer every time it is told."
       close: "Friends can make up without agreeing on every detail. Try writing down how it may have looked from the other side, just for yourself. If a chance to talk comes, you will be ready to listen, without taking blame that is not yours."
     - helps: [support, steadiness]
       hinders: [delay, others]
-      almost: "There is a fair chance of making up{% if named %} with {{ person.obj }}{% endif %}, though things may be a bit careful at first."
+      almost: "There is a fair chance of making up{% if known %} with {{ person.obj }}{% endif %}, though things may be a bit careful at first."
       not-yet: "{{ person.nom | capital }} may need more time before being friends again."
-      "no": "Do not count on making up{% if named %} with {{ person.obj }}{% endif %} just now, though friendships do come back after long gaps."
+      "no": "Do not count on making up{% if known %} with {{ person.obj }}{% endif %} just now, though friendships do come back after long gaps."
       lead: "This friendship may need a rest before it can be repaired."
       for: "{{ card.nom }}, which {{ deed }}, stands for the other people in your life. They cannot replace anyone, but they can keep you company while this hurts."
       against: "Against you is {{ card.nom }}, which {{ deed }}: making up takes two, and people cool down at different speeds. You may be ready long before anybody else is, and pushing tends to start the clock again."

@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "It looks set to go down well{% if named %} with {{ person.obj }}{% endif %}, and the pleasure will be more than politeness."
+      "yes": "It looks set to go down well{% if known %} with {{ person.obj }}{% endif %}, and the pleasure will be more than politeness."
       lead: "Expect a warmer reception than you have been bracing for."
       for: "You have thought about how this will be received, and {{ card.nom }}, which {{ deed }}, says the thought shows. People can tell when somebody has taken trouble, and it puts them in a mood to be pleased."
       against: "Your second thoughts come from {{ card.nom }}. You know every way it might have been different, while anybody else sees only what is in front of them. It {{ deed }}, and those doubts can go too."
@@ -18,18 +18,18 @@ whole:
   failed:
     - helps: [warmth]
       hinders: [ideal, others]
-      almost: "It should please{% if named %} {{ person.obj }}{% endif %}, though perhaps with less fuss than you are hoping for."
-      not-yet: "{% if named %}{{ person.nom | capital }} may take a little while to appreciate it{% else %}It may take a little while to be appreciated{% endif %}, so do not go by the first reaction."
-      "no": "It may not be quite to {% if named %}{{ person.its }}{% else %}their{% endif %} taste, though the effort is unlikely to be lost on anyone."
+      almost: "It should please{% if known %} {{ person.obj }}{% endif %}, though perhaps with less fuss than you are hoping for."
+      not-yet: "{% if known %}{{ person.nom | capital }} may take a little while to appreciate it{% else %}It may take a little while to be appreciated{% endif %}, so do not go by the first reaction."
+      "no": "It may not be quite to {% if known %}{{ person.its }}{% else %}their{% endif %} taste, though the effort is unlikely to be lost on anyone."
       lead: "The reaction may be mixed, and will say more about taste than about you."
       for: "{{ card.nom }}, which {{ deed }}, speaks for your good intentions. You wanted this to be enjoyed, and that much comes across whatever else does."
       against: "Taste is the difficulty, as {{ card.nom }}, which {{ deed }}, points out. People like what they are used to, for reasons they could not tell you, and something can be very good and still not be their thing."
       close: "Your part was to take care over it, and their taste is beyond anyone's control. Make it easy for them to be honest by asking which part they liked best. You will hear something nice, and know more for next time."
     - helps: [openness, warmth]
       hinders: [ideal, silence]
-      almost: "{% if named %}{{ person.nom | capital }} will probably enjoy it{% else %}It will probably be enjoyed{% endif %}, even if you have to look closely to tell."
-      not-yet: "{% if named %}{{ person.its }} appreciation{% else %}The appreciation{% endif %} may come later, in a passing remark, when you have stopped expecting it."
-      "no": "Do not count on raptures{% if named %} from {{ person.obj }}{% endif %}, though a mild reaction is a long way from dislike."
+      almost: "{% if known %}{{ person.nom | capital }} will probably enjoy it{% else %}It will probably be enjoyed{% endif %}, even if you have to look closely to tell."
+      not-yet: "{% if known %}{{ person.its }} appreciation{% else %}The appreciation{% endif %} may come later, in a passing remark, when you have stopped expecting it."
+      "no": "Do not count on raptures{% if known %} from {{ person.obj }}{% endif %}, though a mild reaction is a long way from dislike."
       lead: "You may get a calmer response than you pictured, with more liking behind it than shows."
       for: "In your favour, {{ card.nom }}, which {{ deed }}, shows how much you enjoy giving pleasure. You have probably imagined the delighted face already."
       against: "That imagined face is the catch, according to {{ card.nom }}, which {{ deed }}. Real people are often tired or distracted, and many go stiff when they know that their reaction is being watched."
@@ -204,16 +204,16 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt]
-          "yes": "The {{ it }} looks like a good choice, and one that will give{% if named %} {{ person.obj }}{% endif %} real pleasure."
+          "yes": "The {{ it }} looks like a good choice, and one that will give{% if known %} {{ person.obj }}{% endif %} real pleasure."
           for: "{{ card.nom }}, which {{ deed }}, says you chose with the right person in mind. Half the pleasure of any gift is finding out that somebody was thinking about you when you were not there."
           against: "The doubt that arrives as soon as you have paid is the work of {{ card.nom }}. Suddenly it seems too much, or too little, or the wrong kind. But it {{ deed }}, and your first instinct stands."
           close: "You knew what you were doing when you picked the {{ it }}, so trust that over the nerves. Say in a sentence what made you think of it, because that is the part people remember."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "The {{ it }} should please{% if named %} {{ person.obj }}{% endif %}, though the thought behind it may be the bigger hit."
-          not-yet: "The {{ it }} may need time to grow on {% if named %}{{ person.obj }}{% else %}them{% endif %}, so do not judge by the first thank-you."
-          "no": "The {{ it }} may not be exactly {% if named %}{{ person.its }}{% else %}their{% endif %} taste, but being thought of will still mean a lot."
+          almost: "The {{ it }} should please{% if known %} {{ person.obj }}{% endif %}, though the thought behind it may be the bigger hit."
+          not-yet: "The {{ it }} may need time to grow on {% if known %}{{ person.obj }}{% else %}them{% endif %}, so do not judge by the first thank-you."
+          "no": "The {{ it }} may not be exactly {% if known %}{{ person.its }}{% else %}their{% endif %} taste, but being thought of will still mean a lot."
           for: "Your affection is plain to see in this gift, and {{ card.nom }}, which {{ deed }}, says that it will not be mistaken for anything else."
           against: "{{ card.nom }}, which {{ deed }}, warns that people are particular. Even those we know best have private rules about colour, style and fuss, and nobody can guess them all. A near miss does not mean that you know them badly."
           close: "The affection gets through even if a detail is off. Tell them cheerfully, and only once, that you would like to know what they would have picked themselves, and then enjoy having been generous."
@@ -221,7 +221,7 @@ details:
           hinders: [doubt, silence]
           almost: "The {{ it }} will probably be liked more than the reaction lets on."
           not-yet: "It may be a while before you can tell how much the {{ it }} is liked."
-          "no": "Do not count on a big reaction{% if named %} from {{ person.obj }}{% endif %} to the {{ it }}, since plenty of grateful people never manage one."
+          "no": "Do not count on a big reaction{% if known %} from {{ person.obj }}{% endif %} to the {{ it }}, since plenty of grateful people never manage one."
           for: "{{ card.nom }}, which {{ deed }}, takes the long view for you. A gift goes on being thought about well after the moment of giving, and that is when most of the liking happens."
           against: "The moment itself is harder, and {{ card.nom }}, which {{ deed }}, shows why. Receiving things makes many people awkward. They say “you shouldn't have” whether they are thrilled or puzzled, and you are left studying their face."
           close: "Time will tell you more about the {{ it }} than that first awkward minute can. Resist asking whether they really like it, and listen for whether they mention it to somebody else."

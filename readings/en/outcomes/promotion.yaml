@@ -86,7 +86,7 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [others, doubt]
-          "yes": "You look to have the edge over {% if named %}{{ person.obj }}{% else %}your rival{% endif %} for this promotion."
+          "yes": "You look to have the edge over {% if known %}{{ person.obj }}{% else %}your rival{% endif %} for this promotion."
           who: "The promotion looks likely to go to {{ kind }}, and that could well be you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what people know you can be trusted with. When two candidates are close, the job tends to go to the one who will cause the boss less worry."
           against: "Against you was {{ card.nom }}, the habit of watching the competition and counting every friendly word they get. It {{ deed }}, so that matters less than it seems."
@@ -94,9 +94,9 @@ details:
       failed:
         - helps: [steadiness, warmth]
           hinders: [others, silence]
-          almost: "The promotion could be yours, but it looks very close between you and {% if named %}{{ person.obj }}{% else %}your rival{% endif %}."
-          not-yet: "The promotion does not look settled yet, for you or for {% if named %}{{ person.obj }}{% else %}your rival{% endif %}."
-          "no": "The promotion may go to {% if named %}{{ person.obj }}{% else %}your rival{% endif %} this time, without that being a verdict on your work."
+          almost: "The promotion could be yours, but it looks very close between you and {% if known %}{{ person.obj }}{% else %}your rival{% endif %}."
+          not-yet: "The promotion does not look settled yet, for you or for {% if known %}{{ person.obj }}{% else %}your rival{% endif %}."
+          "no": "The promotion may go to {% if known %}{{ person.obj }}{% else %}your rival{% endif %} this time, without that being a verdict on your work."
           who: "They seem to want {{ kind }} for the promotion, so let them see that side of you."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are a serious contender, and the people upstairs will remember that after this decision is made."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the part of the choice that you cannot see. With two able people and one post, it can come down to who was at the right meeting, or whose face came to mind first."

@@ -19,7 +19,7 @@ whole:
     - helps: [support]
       hinders: [silence, doubt]
       almost: "It may not be quite over, but any next move looks like {{ person.its }} to make."
-      not-yet: "The cards see neither a clear ending{% if named %} with {{ person.obj }}{% endif %} nor any sign of mending yet."
+      not-yet: "The cards see neither a clear ending{% if known %} with {{ person.obj }}{% endif %} nor any sign of mending yet."
       "no": "As things stand, the cards see no sign of things mending with {{ person.obj }}."
       lead: "{{ person.nom | capital }} seems to have drawn back, and may not have a clear explanation to give."
       for: "You do not have to sit with this alone, says {{ card.nom }}, which {{ deed }}. Somebody close to you would much prefer to be rung than to find out later how bad it was."

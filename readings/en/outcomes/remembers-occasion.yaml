@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "{% if named %}{{ person.nom | capital }} looks set to remember the day{% else %}The day looks set to be remembered{% endif %}, and you with it."
+      "yes": "{% if known %}{{ person.nom | capital }} looks set to remember the day{% else %}The day looks set to be remembered{% endif %}, and you with it."
       lead: "Expect the day to be marked, perhaps simply, and not necessarily first thing."
       for: "You have a place in other people's thoughts, says {{ card.nom }}, which {{ deed }}. A date that matters to you has a way of coming to mind, even for those who are bad with calendars."
       against: "{{ card.nom }} stands for the quiet beforehand, which is so easy to take for forgetting. People who have remembered are just as quiet. It {{ deed }}, so try not to read much into it."
@@ -25,9 +25,9 @@ whole:
   failed:
     - helps: [warmth, openness]
       hinders: [silence, strain]
-      almost: "{% if named %}{{ person.nom | capital }} may well remember the day{% else %}The day may well be remembered{% endif %}, but late, or after a hint."
-      not-yet: "The date does not seem to have registered{% if named %} with {{ person.obj }}{% endif %} yet, so a mention would help."
-      "no": "Without a reminder, it is best not to count on {% if named %}{{ person.obj }} marking the day{% else %}the day being marked{% endif %}."
+      almost: "{% if known %}{{ person.nom | capital }} may well remember the day{% else %}The day may well be remembered{% endif %}, but late, or after a hint."
+      not-yet: "The date does not seem to have registered{% if known %} with {{ person.obj }}{% endif %} yet, so a mention would help."
+      "no": "Without a reminder, it is best not to count on {% if known %}{{ person.obj }} marking the day{% else %}the day being marked{% endif %}."
       lead: "The day could slip past unless you mention it, and that would be no measure of your worth."
       for: "Caring about you and remembering a date are separate talents, and {{ card.nom }}, which {{ deed }}, has more faith in the first."
       against: "{{ card.nom }}, which {{ deed }}, points to crowded heads, in which one day looks much like another. It is tempting to keep quiet and see who remembers, but that test costs you the very day you were hoping to enjoy."
@@ -95,7 +95,7 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "It looks as though {% if named %}{{ person.nom }} will remember {{ it }}{% else %}{{ it }} will be remembered{% endif %}."
+          "yes": "It looks as though {% if known %}{{ person.nom }} will remember {{ it }}{% else %}{{ it }} will be remembered{% endif %}."
           lead: "Expect {{ it }} to be marked, though perhaps in a different way from the one you would choose."
           for: "You are more on somebody's mind than you suppose, says {{ card.nom }}, which {{ deed }}. It takes only a glance at the date for that to turn into a message or a plan."
           against: "Hearing nothing has made you wonder, and {{ card.nom }} stands for that silence. Good intentions make no noise until the moment comes. It {{ deed }}, so the wondering should soon be over."
@@ -103,16 +103,16 @@ details:
       failed:
         - helps: [openness, warmth]
           hinders: [silence]
-          almost: "There is a fair chance of {% if named %}{{ person.obj }} remembering {{ it }}{% else %}{{ it }} being remembered{% endif %}, and a much better one if you mention it."
-          not-yet: "It does not look as if {{ it }} has come to {% if named %}{{ person.its }} mind{% else %}mind{% endif %} yet."
-          "no": "Do not count on {% if named %}{{ person.obj }} marking {{ it }}{% else %}{{ it }} being marked{% endif %} unless you say that it matters to you."
+          almost: "There is a fair chance of {% if known %}{{ person.obj }} remembering {{ it }}{% else %}{{ it }} being remembered{% endif %}, and a much better one if you mention it."
+          not-yet: "It does not look as if {{ it }} has come to {% if known %}{{ person.its }} mind{% else %}mind{% endif %} yet."
+          "no": "Do not count on {% if known %}{{ person.obj }} marking {{ it }}{% else %}{{ it }} being marked{% endif %} unless you say that it matters to you."
           lead: "What happens about {{ it }} may depend on whether you have said that you care."
           for: "It is perfectly reasonable to want the day noticed, and {{ card.nom }}, which {{ deed }}, says that you may admit it."
           against: "{{ card.nom }}, which {{ deed }}, warns against making a secret test of it. If you say nothing, or say that you are not bothered, you are likely to be believed, and then be hurt by somebody who never knew there was a test."
           close: "Admitting the wish gives it a far better chance than silence does. Bring up {{ it }} in a light, definite way, and name one simple thing that would please you."
         - helps: [support, steadiness]
           hinders: [ideal, others]
-          almost: "You may get something{% if named %} from {{ person.obj }}{% endif %} for {{ it }}, though later or smaller than you hoped."
+          almost: "You may get something{% if known %} from {{ person.obj }}{% endif %} for {{ it }}, though later or smaller than you hoped."
           not-yet: "Any good wishes for {{ it }} may be slow in coming, so do not wait in for them."
           "no": "There may be little fuss made of {{ it }}, and that would be no measure of what you mean to anyone."
           lead: "How {{ it }} gets marked will say more about other people's habits than about you."

@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [clarity]
       hinders: [silence, delay]
-      "yes": "The cards think {% if named %}{{ person.nom }} will pay you back{% else %}you will see your money again{% endif %}."
+      "yes": "The cards think {% if known %}{{ person.nom }} will pay you back{% else %}you will see your money again{% endif %}."
       lead: "The money looks likely to come back, probably after a friendly reminder."
       for: "It was a loan and you both know it, says {{ card.nom }}, which {{ deed }}. Most people do mean to pay, and feel a twinge whenever they remember."
       against: "{{ card.nom }} stands for the embarrassment of bringing it up, which always seems to fall on the lender. It {{ deed }}, so asking should be easier than you think."
@@ -25,9 +25,9 @@ whole:
   failed:
     - helps: [clarity]
       hinders: [means, delay]
-      almost: "You may get your money back{% if named %} from {{ person.obj }}{% endif %}, though slowly or in parts."
-      not-yet: "{% if named %}{{ person.nom | capital }} does not look like paying you back{% else %}The money does not look like coming back{% endif %} soon."
-      "no": "As things stand, it is safer not to count on {% if named %}{{ person.obj }} paying you back{% else %}being repaid{% endif %}."
+      almost: "You may get your money back{% if known %} from {{ person.obj }}{% endif %}, though slowly or in parts."
+      not-yet: "{% if known %}{{ person.nom | capital }} does not look like paying you back{% else %}The money does not look like coming back{% endif %} soon."
+      "no": "As things stand, it is safer not to count on {% if known %}{{ person.obj }} paying you back{% else %}being repaid{% endif %}."
       lead: "Repayment looks likely to drift unless it is given an amount and a date."
       for: "{{ card.nom }}, which {{ deed }}, confirms that you are in the right. You did somebody a good turn, and wanting the money back does not spoil it."
       against: "{{ card.nom }}, which {{ deed }}, warns that you are at the back of the queue. Other bills come with deadlines and penalties, while yours can be put off every month for free."
@@ -118,7 +118,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, delay]
-          "yes": "The cards think {% if named %}{{ person.nom }} will pay you back{% else %}this family loan will be paid back{% endif %}."
+          "yes": "The cards think {% if known %}{{ person.nom }} will pay you back{% else %}this family loan will be paid back{% endif %}."
           dated: "The money could be coming back {{ time }}."
           for: "Relatives have to go on meeting, and {{ card.nom }}, which {{ deed }}, counts that in your favour. Few people enjoy sitting down to a family meal with a debt on their mind."
           against: "{{ card.nom }} stands for the family habit of not mentioning money, which lets everybody suppose that there is no hurry. It {{ deed }}, so the subject should be easier to raise."
@@ -126,9 +126,9 @@ details:
       failed:
         - helps: [warmth]
           hinders: [silence, delay]
-          almost: "The money will probably come back{% if named %} from {{ person.obj }}{% endif %}, but not without an awkward family conversation."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} does not look like repaying soon, and may not know that it is urgent."
-          "no": "The cards would not count on this money coming back{% if named %} from {{ person.obj }}{% endif %} by itself."
+          almost: "The money will probably come back{% if known %} from {{ person.obj }}{% endif %}, but not without an awkward family conversation."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} does not look like repaying soon, and may not know that it is urgent."
+          "no": "The cards would not count on this money coming back{% if known %} from {{ person.obj }}{% endif %} by itself."
           dated: "Repayment could start {{ time }}, if it is plainly asked for."
           undated: "There is no date, because the family has not agreed on one."
           for: "The money was lent out of affection, says {{ card.nom }}, which {{ deed }}. That was a decent thing to do, and it is still a loan."
@@ -136,9 +136,9 @@ details:
           close: "The affection is safer with the debt in the open than with you resenting every purchase you hear about. Send a friendly message stating the amount still owed, and ask what could be managed each month."
         - helps: [clarity]
           hinders: [means]
-          almost: "Some of the money looks likely to come back{% if named %} from {{ person.obj }}{% endif %}, a little at a time."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} may not be in a position to repay just yet."
-          "no": "It would be wiser to plan as though {% if named %}{{ person.nom }} will not pay you back{% else %}this family loan will not be repaid{% endif %} for now."
+          almost: "Some of the money looks likely to come back{% if known %} from {{ person.obj }}{% endif %}, a little at a time."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} may not be in a position to repay just yet."
+          "no": "It would be wiser to plan as though {% if known %}{{ person.nom }} will not pay you back{% else %}this family loan will not be repaid{% endif %} for now."
           dated: "A first repayment could come {{ time }}, if it is kept small."
           undated: "The cards can give no date until there is money to spare at the other end."
           for: "{{ card.nom }}, which {{ deed }}, shows that you have kept track. Knowing exactly what is owed lets you be calm about it, which helps a great deal in a family."

@@ -32,7 +32,7 @@ whole:
     - helps: [steadiness]
       hinders: [doubt, silence]
       almost: "A reunion is possible, though {{ person.nom }} may be less sure about it than you are."
-      not-yet: "The cards do not see {% if named %}{{ person.pair }}{% else %}you both{% endif %} ready to try again at the same time yet."
+      not-yet: "The cards do not see {% if known %}{{ person.pair }}{% else %}you both{% endif %} ready to try again at the same time yet."
       "no": "The cards would not have you plan your life around getting back with {{ person.obj }}."
       lead: "Things with {{ person.obj }} look undecided, and friendly signs may mean only friendliness."
       for: "{{ card.nom }}, which {{ deed }}, reminds you that you have been managing since the split. It may not have been enjoyable, but you can stand on your own while this is uncertain."

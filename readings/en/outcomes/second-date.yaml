@@ -30,9 +30,9 @@ whole:
       close: "You cannot decide for {{ person.obj }}, but you can find out where you stand. If you have not asked, send one friendly message naming a day. Take a vague answer as a no for now, and make other plans."
     - helps: [steadiness, warmth]
       hinders: [means, delay]
-      almost: "You will probably get a second date{% if named %} with {{ person.obj }}{% endif %}, though it may be slow to arrange."
+      almost: "You will probably get a second date{% if known %} with {{ person.obj }}{% endif %}, though it may be slow to arrange."
       not-yet: "A second date with {{ person.obj }} does not look like happening soon."
-      "no": "The second date{% if named %} with {{ person.obj }}{% endif %} may not happen, even if the first went well."
+      "no": "The second date{% if known %} with {{ person.obj }}{% endif %} may not happen, even if the first went well."
       lead: "{{ person.nom | capital }} may like you and still be slow to find another evening."
       dated: "You may manage a second date {{ time }}."
       undated: "The cards see no second date fixed until {{ person.nom }} makes room for one."

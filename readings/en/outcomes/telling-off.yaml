@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt]
-      "yes": "The cards think you will get through this without much of a telling-off{% if named %} from {{ person.obj }}{% endif %}."
+      "yes": "The cards think you will get through this without much of a telling-off{% if known %} from {{ person.obj }}{% endif %}."
       lead: "It looks like a raised eyebrow and a short remark, and then on to other things."
       for: "{{ card.nom }}, which {{ deed }}, stands for all the days on which you have been no trouble. People judge an incident by who is involved, and that should work in your favour."
       against: "{{ card.nom }} speaks of the scene you have been imagining, which has grown each time you ran it. It {{ deed }}. Whoever is in charge has plenty else to think about today."
@@ -18,18 +18,18 @@ whole:
   failed:
     - helps: [clarity]
       hinders: [others, strain]
-      almost: "You should get off fairly lightly, though not without a comment{% if named %} from {{ person.obj }}{% endif %}."
+      almost: "You should get off fairly lightly, though not without a comment{% if known %} from {{ person.obj }}{% endif %}."
       not-yet: "You may not have heard the last of it yet, but it should blow over."
-      "no": "A few sharp words{% if named %} from {{ person.obj }}{% endif %} do look likely, and they should soon be over."
+      "no": "A few sharp words{% if known %} from {{ person.obj }}{% endif %} do look likely, and they should soon be over."
       lead: "Expect an uncomfortable few minutes, which will probably be the worst of it."
       for: "You know exactly what happened, and {{ card.nom }}, which {{ deed }}, says that a plain account is your best protection. It is hard to stay cross with somebody who is being straightforward."
       against: "{{ card.nom }}, which {{ deed }}, points to somebody who may feel obliged to say something. Part of that will be their position, or their day, and only part of it will be about you."
       close: "A calm, truthful answer will shorten the telling-off more than arguing would. Let them finish, agree with whatever is fair, and politely correct anything that is not. Plan something pleasant for afterwards."
     - helps: [openness]
       hinders: [silence, delay]
-      almost: "You could avoid the worst of it, if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
+      almost: "You could avoid the worst of it, if {% if known %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
       not-yet: "It is not clear yet whether there will be trouble, and the waiting is the hard part."
-      "no": "The cards would not count on this passing without a word {% if named %}from {{ person.obj }}{% else %}being said{% endif %}."
+      "no": "The cards would not count on this passing without a word {% if known %}from {{ person.obj }}{% else %}being said{% endif %}."
       lead: "It looks like a minor matter, which would only grow if it seemed to be hidden."
       for: "{{ card.nom }}, which {{ deed }}, shows that you still have a chance to give your own version. People go much easier on somebody who comes to them."
       against: "Lying low is tempting, but {{ card.nom }}, which {{ deed }}, warns that it leaves them to fill in the story themselves. It also leaves you jumping every time you hear your name."

@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [delay, means]
-      "yes": "The cards think you will get your visit{% if named %} from {{ person.obj }}{% endif %}, so you can start looking forward to it."
+      "yes": "The cards think you will get your visit{% if known %} from {{ person.obj }}{% endif %}, so you can start looking forward to it."
       lead: "The cards see a visit that takes some arranging and feels easy from the first hello."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are missed, and that seeing you is something to look forward to."
       against: "Against you there was only {{ card.nom }}, which stands for full diaries and the bother of getting there. It {{ deed }}, so a free day should turn up."
@@ -18,9 +18,9 @@ whole:
   failed:
     - helps: [warmth, openness]
       hinders: [means, delay]
-      almost: "You may well get your visit{% if named %} from {{ person.obj }}{% endif %}, but it could be shorter or later than you hoped."
-      not-yet: "{% if named %}{{ person.its }} visit{% else %}The visit{% endif %} looks likely to be put off for a while, through busyness more than anything."
-      "no": "The cards would not count on a visit{% if named %} from {{ person.obj }}{% endif %} as plans stand, though you are not forgotten."
+      almost: "You may well get your visit{% if known %} from {{ person.obj }}{% endif %}, but it could be shorter or later than you hoped."
+      not-yet: "{% if known %}{{ person.its }} visit{% else %}The visit{% endif %} looks likely to be put off for a while, through busyness more than anything."
+      "no": "The cards would not count on a visit{% if known %} from {{ person.obj }}{% endif %} as plans stand, though you are not forgotten."
       lead: "The cards see good intentions about visiting you, and no firm plan yet."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your welcome. People know that they would be glad they came."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that time and energy are short. A visit can be truly meant and still get pushed back, week after week, by things that matter less."

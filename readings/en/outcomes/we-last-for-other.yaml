@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "The relationship has a good chance of lasting{% if named %} for {{ person.obj }}{% endif %}, and is sturdier than it may look from outside."
+      "yes": "The relationship has a good chance of lasting{% if known %} for {{ person.obj }}{% endif %}, and is sturdier than it may look from outside."
       lead: "{{ person.nom | capital }} looks likely to work this relationship out in private, and better than onlookers expect."
       for: "In the couple's favour is {{ card.nom }}, which {{ deed }}. It stands for the part that only they see. Most of what holds two people together is too ordinary to be mentioned to anybody."
       against: "Against them was {{ card.nom }}, whatever set you wondering. But it {{ deed }}, so that may matter less than it seemed to. From outside, one odd moment can look like the whole relationship."

@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [clarity]
       hinders: [doubt, past]
-      "yes": "You will come to understand why it ended{% if named %} with {{ person.obj }}{% endif %}, and to be much easier on yourself about it."
+      "yes": "You will come to understand why it ended{% if known %} with {{ person.obj }}{% endif %}, and to be much easier on yourself about it."
       lead: "It probably ended over a difference in what you each needed, more than any one thing you did."
       for: "Distance makes these things clearer, and {{ card.nom }}, which {{ deed }}, says that you are starting to get some. From further off you can see two whole people, each with needs and limits."
       against: "{{ card.nom }} stands for the search for your one fatal mistake. Relationships very seldom end over a single wrong sentence. It {{ deed }}, so you may be nearly done with that search."
@@ -29,7 +29,7 @@ whole:
       hinders: [past, doubt]
       almost: "Some of the reason will become clear, though it is unlikely to be one neat cause."
       not-yet: "Understanding will come later, when thinking about the break-up hurts less."
-      "no": "You may not find a single reason why it ended{% if named %} with {{ person.obj }}{% endif %}, and you need not make yourself the reason."
+      "no": "You may not find a single reason why it ended{% if known %} with {{ person.obj }}{% endif %}, and you need not make yourself the reason."
       lead: "It probably ended for several reasons together, many of them outside your control."
       for: "Someone who cares about you could give a fairer account than you can just now. {{ card.nom | capital }}, which {{ deed }}, points to that friend."
       against: "{{ card.nom }}, which {{ deed }}, warns against going back through it all for the moment when you could have saved it. Hindsight makes every sign look obvious, but at the time you did not know what you know now."

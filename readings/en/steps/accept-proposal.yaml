@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [others, haste]
-      "yes": "The cards lean towards accepting {% if named %}{{ person.its }} proposal{% else %}the proposal{% endif %}, provided that you want the marriage itself."
+      "yes": "The cards lean towards accepting {% if known %}{{ person.its }} proposal{% else %}the proposal{% endif %}, provided that you want the marriage itself."
       for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for ease in each other's company. Most of a marriage is breakfasts and errands, so that matters more than the speech."
       against: "Against it was {{ card.nom }}, the feeling that an answer is owed at once. It {{ deed }}, so you have room to think. Someone who is asking for a lifetime can spare you a few days."
       close: "If you would be happy in that everyday life, the answer will be just as good for being unhurried. Spend a day privately supposing that you have accepted, and notice whether you feel more at home or less."
   failed:
     - helps: [clarity, warmth]
       hinders: [doubt, others]
-      almost: "You could happily accept {% if named %}{{ person.its }} proposal{% else %}the proposal{% endif %}, once you have talked over whatever makes you hesitate."
-      not-yet: "Do not answer {% if named %}{{ person.its }} proposal{% else %}the proposal{% endif %} until you are surer of what you want."
-      "no": "Do not agree to marry{% if named %} {{ person.obj }}{% endif %} just because it would be hard to refuse."
+      almost: "You could happily accept {% if known %}{{ person.its }} proposal{% else %}the proposal{% endif %}, once you have talked over whatever makes you hesitate."
+      not-yet: "Do not answer {% if known %}{{ person.its }} proposal{% else %}the proposal{% endif %} until you are surer of what you want."
+      "no": "Do not agree to marry{% if known %} {{ person.obj }}{% endif %} just because it would be hard to refuse."
       for: "For you is {{ card.nom }}, which {{ deed }}. You are taking the question seriously, which is a kindness to you both."
       against: "{{ card.nom }}, which {{ deed }}, is the hesitation that brought you here. It may be about the person, or only about how you would live. Either is hard to hear while someone is waiting hopefully for an answer."
       close: "You can be touched by a proposal and still need to understand your doubt before you reply. Write down what you would be afraid of losing by marrying, and talk it over with a friend who has no stake in the wedding."

@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [support, openness]
       hinders: [doubt, silence]
-      "yes": "Ask{% if named %} {{ person.obj }}{% endif %} for the help you need, and say yes if it is offered."
+      "yes": "Ask{% if known %} {{ person.obj }}{% endif %} for the help you need, and say yes if it is offered."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for goodwill. Most people like being the one who was trusted with a favour, as you probably do yourself."
       against: "What held you back was {{ card.nom }}, the worry about being a nuisance. It {{ deed }}, and the worry can go with it. A request always sounds bigger in your head than it does out loud."
       close: "You are far more likely to be helped gladly than to be thought a bother. Say exactly what would be useful and when, and keep the apologising to half a sentence."
   failed:
     - helps: [support, warmth]
       hinders: [silence, doubt]
-      almost: "Do ask{% if named %} {{ person.obj }}{% endif %} for help, once you have worked out exactly what you need."
-      not-yet: "Help is worth having, but talk the details over{% if named %} with {{ person.obj }}{% endif %} before you rely on it."
-      "no": "Do not leave {% if named %}{{ person.obj }}{% else %}people{% endif %} to guess what help you need. Ask in plain words."
+      almost: "Do ask{% if known %} {{ person.obj }}{% endif %} for help, once you have worked out exactly what you need."
+      not-yet: "Help is worth having, but talk the details over{% if known %} with {{ person.obj }}{% endif %} before you rely on it."
+      "no": "Do not leave {% if known %}{{ person.obj }}{% else %}people{% endif %} to guess what help you need. Ask in plain words."
       for: "You have {{ card.nom }} with you, and it {{ deed }}. It says that wanting a hand is reasonable, and that you need not manage everything alone."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for whatever goes unsaid out of politeness. One person means a little, the other hears a lot, and both are too well brought up to check."
       close: "A favour goes best when both people know how big it is. Write down what you need, how often and until when, and make that the start of the conversation."

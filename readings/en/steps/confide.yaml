@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, silence]
-      "yes": "Do tell {% if named %}{{ person.obj }}{% else %}them{% endif %}, if you trust them and would like them to know."
+      "yes": "Do tell {% if known %}{{ person.obj }}{% else %}them{% endif %}, if you trust them and would like them to know."
       for: "For you is {{ card.nom }}, which {{ deed }}: the closeness that comes from being honest. Most people are touched to be trusted with something personal, and many answer with something of their own."
       against: "Against you was {{ card.nom }}, the fear that they will see you differently. It {{ deed }}, so the embarrassment should be brief. Things kept private nearly always feel bigger than they sound."
       close: "You will probably feel awkward for a minute and relieved for much longer. Choose a time when you are alone together and unhurried. Begin with “this is a bit hard to say”, and tell only as much as you want to."
   failed:
     - helps: [clarity, support]
       hinders: [doubt, others]
-      almost: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %}, but try something smaller first and see how they take it."
+      almost: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %}, but try something smaller first and see how they take it."
       not-yet: "Wait to open up until you feel surer of the person."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}This{% endif %} may not be the right person or moment to tell, but you do deserve to be heard."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}This{% endif %} may not be the right person or moment to tell, but you do deserve to be heard."
       for: "{{ card.nom }}, which {{ deed }}, stands for your right to choose. This is your own business, and you decide who hears it and when."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: you are not sure how it would be received. Even people who are fond of you can be clumsy with something personal, or pass it on without thinking."
       close: "You can take your time over who to tell without keeping it bottled up. Think about how this person talks about other people's private matters. If you do not like the answer, start with somebody else you trust."

@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "Make the first move{% if named %} with {{ person.obj }}{% endif %}, and keep it light enough to be easy to answer."
+      "yes": "Make the first move{% if known %} with {{ person.obj }}{% endif %}, and keep it light enough to be easy to answer."
       for: "{{ card.nom }}, which {{ deed }}, speaks for simple friendliness. A first move need only show that you would like to talk, and most people are flattered by that whatever they decide."
       against: "The fear of looking foolish, shown by {{ card.nom }}, makes a few words seem like a public event. It {{ deed }}, and the moment should feel much more ordinary than you expect."
       close: "Friendly interest is nothing to be embarrassed about, even if it goes no further. When a natural chance comes, say one pleasant thing and ask one question. If the answer is warm, carry on, and if it is only polite, smile and leave it there."

@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "The cards think this date{% if named %} with {{ person.obj }}{% endif %} is worth an evening of your time."
+      "yes": "The cards think this date{% if known %} with {{ person.obj }}{% endif %} is worth an evening of your time."
       for: "Some part of you is curious, or you would have made an excuse already. {{ card.nom | capital }}, which {{ deed }}, sides with that part. People are often quite different across a table from how you expect."
       against: "{{ card.nom }} stands for the feeling that you ought to be sure first. It {{ deed }}, and you can drop the idea. Agreeing to a date promises nothing beyond the date."
       close: "Curiosity is reason enough, and being sure can come later or not at all. Suggest something short in a public place, make your own way there and back, and tell a friend where you will be."
   failed:
     - helps: [clarity]
       hinders: [others, doubt]
-      almost: "Go on the date{% if named %} with {{ person.obj }}{% endif %}, once you have checked that you are going for your own sake."
-      not-yet: "Put the date{% if named %} with {{ person.obj }}{% endif %} off for a few days, and see whether you miss it."
-      "no": "If you would only be going to be polite, the cards would skip this date{% if named %} with {{ person.obj }}{% endif %}."
+      almost: "Go on the date{% if known %} with {{ person.obj }}{% endif %}, once you have checked that you are going for your own sake."
+      not-yet: "Put the date{% if known %} with {{ person.obj }}{% endif %} off for a few days, and see whether you miss it."
+      "no": "If you would only be going to be polite, the cards would skip this date{% if known %} with {{ person.obj }}{% endif %}."
       for: "{{ card.nom }}, which {{ deed }}, trusts your instincts. You can usually tell the nerves you feel before something good from simply not wanting to go."
       against: "What makes it hard to tell this time is a sense of obligation, shown by {{ card.nom }}, which {{ deed }}. Somebody has asked, it seems unkind to refuse, and you feel you ought to give people a chance."
       close: "Your instinct should decide this, since you do not owe anybody a date. Imagine a message arriving now to call it off, and notice whether you feel let down or relieved. If relieved, a short, kind refusal is enough."
     - helps: [openness]
       hinders: [strain, haste]
-      almost: "Say yes to the date{% if named %} with {{ person.obj }}{% endif %}, but first make it shorter and easier to leave."
-      not-yet: "Leave the date{% if named %} with {{ person.obj }}{% endif %} until a day when you have the energy to enjoy it."
-      "no": "The cards would turn down this date{% if named %} with {{ person.obj }}{% endif %} in its present form."
+      almost: "Say yes to the date{% if known %} with {{ person.obj }}{% endif %}, but first make it shorter and easier to leave."
+      not-yet: "Leave the date{% if known %} with {{ person.obj }}{% endif %} until a day when you have the energy to enjoy it."
+      "no": "The cards would turn down this date{% if known %} with {{ person.obj }}{% endif %} in its present form."
       for: "You are willing to give somebody a chance, and {{ card.nom }}, which {{ deed }}, likes that in you. The willingness will still be there next week."
       against: "{{ card.nom }}, which {{ deed }}, warns that the date has begun to feel like work. A whole evening of being charming is a lot to ask when you are in two minds, and you would spend it checking the time."
       close: "You would be more open to this person with less to get through. Think about what you would actually look forward to, perhaps a daytime coffee somewhere busy. If nothing appeals, you are free to decline."

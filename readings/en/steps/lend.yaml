@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [silence, means]
-      "yes": "The cards would lend{% if named %} {{ person.obj }}{% endif %} the money only if you could manage without ever seeing it again."
+      "yes": "The cards would lend{% if known %} {{ person.obj }}{% endif %} the money only if you could manage without ever seeing it again."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you can be generous and sensible at once. You would like to help, and you have still stopped to think."
       against: "Against you was {{ card.nom }}, the awkwardness of talking about repayment. It makes people hand over money with nothing agreed. But it {{ deed }}, so you can speak plainly."
       close: "A loan is kinder to you both when the terms are clear. Choose the amount yourself, even if it is less than you were asked for. Put the sum and the date in a message first. If you feel hurried or pressed, it is fine to say no."
   failed:
     - helps: [warmth, clarity]
       hinders: [means, others]
-      almost: "Lend{% if named %} {{ person.obj }}{% endif %} only a sum that you could afford to lose, and only with a date agreed in writing."
-      not-yet: "The cards would not lend{% if named %} {{ person.obj }}{% endif %} yet, so say that you need a few days to think."
-      "no": "As things stand, the cards advise against lending{% if named %} {{ person.obj }}{% endif %} the money."
+      almost: "Lend{% if known %} {{ person.obj }}{% endif %} only a sum that you could afford to lose, and only with a date agreed in writing."
+      not-yet: "The cards would not lend{% if known %} {{ person.obj }}{% endif %} yet, so say that you need a few days to think."
+      "no": "As things stand, the cards advise against lending{% if known %} {{ person.obj }}{% endif %} the money."
       for: "{{ card.nom }}, which {{ deed }}, stands for your kind heart. You do not like to see someone stuck, and refusing does not come easily."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that someone who is short today may still be short when it is time to repay. Then you are out of pocket, and you are the one who has to keep asking."
       close: "You can care about someone and still keep your money. “I'm sorry, I can't lend it” is enough, with no reasons given. Talk it over with a friend before you answer, and think whether there is some other way you would like to help."

@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [silence, past]
-      "yes": "This is a good time to make peace{% if named %} with {{ person.obj }}{% endif %}, and the first friendly word can be yours."
+      "yes": "This is a good time to make peace{% if known %} with {{ person.obj }}{% endif %}, and the first friendly word can be yours."
       for: "For you is {{ card.nom }}, which {{ deed }}. It is the fondness that has outlasted the quarrel. People seldom wonder about making up with someone they do not miss."
       against: "Against you was {{ card.nom }}, the awkwardness that grows with every day of not speaking. But it {{ deed }}. By now the silence may be more trouble to keep up than to break."
       close: "You can be on speaking terms again without settling who was right. If you want to, send two friendly lines that leave the quarrel out, and let the answer come in its own time."
   failed:
     - helps: [warmth, openness]
       hinders: [past, haste]
-      almost: "Offer to make peace{% if named %} with {{ person.obj }}{% endif %}, once you know what you will say if the quarrel comes up."
-      not-yet: "Wait a little before making peace{% if named %} with {{ person.obj }}{% endif %}, until the quarrel is less sore to talk about."
-      "no": "Making peace{% if named %} with {{ person.obj }}{% endif %} as though nothing had happened is unlikely to work just now."
+      almost: "Offer to make peace{% if known %} with {{ person.obj }}{% endif %}, once you know what you will say if the quarrel comes up."
+      not-yet: "Wait a little before making peace{% if known %} with {{ person.obj }}{% endif %}, until the quarrel is less sore to talk about."
+      "no": "Making peace{% if known %} with {{ person.obj }}{% endif %} as though nothing had happened is unlikely to work just now."
       for: "{{ card.nom }}, which {{ deed }}, is to your credit. You are willing to think about making up, and that is often more than either side manages."
       against: "What gets in the way is {{ card.nom }}, which {{ deed }}: the quarrel itself, still unsettled. A peace offering can begin with “I miss you” and reach “but you did say” within the minute."
       close: "Your goodwill will keep until you can talk without having the argument again. Write down what you would say, and read it tomorrow. If it still contains a “but”, give it longer."

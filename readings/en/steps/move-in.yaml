@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, past]
-      "yes": "Moving in {% if named %}with {{ person.obj }}{% else %}together{% endif %} looks like a good step, if you both really want it."
+      "yes": "Moving in {% if known %}with {{ person.obj }}{% else %}together{% endif %} looks like a good step, if you both really want it."
       for: "For you is {{ card.nom }}, which {{ deed }}: the everyday side of love. There is a lot to be said for breakfast together, and for nobody having to go home."
       against: "Against you was {{ card.nom }}, the fear of losing your own space. It {{ deed }}, so that looks like something that the two of you can solve."
       close: "You can share a home and still have some time and room to yourself. Agree on the bills, the housework and a corner each. Then try a full month under one roof before anybody gives up their keys."
   failed:
     - helps: [warmth, clarity]
       hinders: [means, haste]
-      almost: "Move in {% if named %}with {{ person.obj }}{% else %}together{% endif %}, but only after you have agreed on money and chores."
+      almost: "Move in {% if known %}with {{ person.obj }}{% else %}together{% endif %}, but only after you have agreed on money and chores."
       not-yet: "Keep your own place for a little longer."
-      "no": "Do not give up your own home while you still have real doubts about sharing one{% if named %} with {{ person.obj }}{% endif %}."
+      "no": "Do not give up your own home while you still have real doubts about sharing one{% if known %} with {{ person.obj }}{% endif %}."
       for: "{{ card.nom }}, which {{ deed }}, stands for the fondness between you. It does not depend on having one address, and it will keep while you think."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: moving in is much easier than moving out. Once the rent and the furniture are shared, every doubt becomes expensive."
       close: "You can love someone and still want to be sure before you share a home. Talk through who would pay what, who would clean, and what you would do if it did not work. Keep some savings of your own either way."

@@ -8,15 +8,15 @@ whole:
   out:
     - helps: [support, warmth]
       hinders: [strain, doubt]
-      "yes": "Offer{% if named %} {{ person.obj }}{% endif %} your help, and be clear about how much of it you can give."
+      "yes": "Offer{% if known %} {{ person.obj }}{% endif %} your help, and be clear about how much of it you can give."
       for: "{{ card.nom }}, which {{ deed }}, favours the offer. You have noticed where you could be useful, and people often find it easier to accept help than to ask for it."
       against: "Against it was {{ card.nom }}, the fear that once you are involved there will be no end to it. It {{ deed }}, so this need not take over. It is the vague “anything you need” that causes the trouble."
       close: "You can be kind here without taking on the whole problem. Name one thing you could gladly do, ask whether it would be welcome, and let them be free to decline."
   failed:
     - helps: [warmth, support]
       hinders: [strain, others]
-      almost: "Offer to help{% if named %} {{ person.obj }}{% endif %}, once you have found out what is wanted and decided where you would stop."
-      not-yet: "Wait before stepping in, until you know how much helping{% if named %} {{ person.obj }}{% endif %} would ask of you."
+      almost: "Offer to help{% if known %} {{ person.obj }}{% endif %}, once you have found out what is wanted and decided where you would stop."
+      not-yet: "Wait before stepping in, until you know how much helping{% if known %} {{ person.obj }}{% endif %} would ask of you."
       "no": "Do not take this on just because you feel that you ought to."
       for: "To your credit there is {{ card.nom }}, which {{ deed }}. Your first thought was whether you could help, and not everybody's would have been."
       against: "{{ card.nom }}, which {{ deed }}, warns of what it could take out of you. Help is offered in a moment and is very awkward to take back, and somebody else's problem soon becomes known as yours."

@@ -9,19 +9,19 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [silence, doubt]
-      "yes": "Let {% if named %}{{ person.obj }}{% else %}someone{% endif %} move in, with the house rules agreed before the bags arrive."
+      "yes": "Let {% if known %}{{ person.obj }}{% else %}someone{% endif %} move in, with the house rules agreed before the bags arrive."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having room for another person, and for the pleasant side of it, such as a light on when you come home."
       against: "The worry was {{ card.nom }}: feeling like a guest in your own kitchen, and being too polite to mention it. But it {{ deed }}, and most of that can be prevented by speaking early."
-      close: "You can share your home and still have a say in how it runs. Talk through money, washing-up and quiet hours{% if named %} with {{ person.obj }}{% endif %}, and suggest three months to begin with."
+      close: "You can share your home and still have a say in how it runs. Talk through money, washing-up and quiet hours{% if known %} with {{ person.obj }}{% endif %}, and suggest three months to begin with."
   failed:
     - helps: [warmth, openness]
       hinders: [strain, others]
-      almost: "Let {% if named %}{{ person.obj }}{% else %}someone{% endif %} move in only once you have agreed on money, chores and a leaving date."
-      not-yet: "Wait before letting {% if named %}{{ person.obj }}{% else %}anyone{% endif %} move in, until you have tried a short stay."
-      "no": "The cards advise against having {% if named %}{{ person.obj }}{% else %}someone{% endif %} move in with no rules and no end date."
+      almost: "Let {% if known %}{{ person.obj }}{% else %}someone{% endif %} move in only once you have agreed on money, chores and a leaving date."
+      not-yet: "Wait before letting {% if known %}{{ person.obj }}{% else %}anyone{% endif %} move in, until you have tried a short stay."
+      "no": "The cards advise against having {% if known %}{{ person.obj }}{% else %}someone{% endif %} move in with no rules and no end date."
       for: "{{ card.nom }}, which {{ deed }}, is your hospitality. It does you credit that you are considering this, and you would be no less kind for setting limits."
       against: "Against it is {{ card.nom }}, which {{ deed }}. This is the daily wear of another person's habits. A pan left in the sink is nothing on the first morning, and by the fortieth you can think of little else."
-      close: "It is easier to be generous when you can still rest in your own home. Before promising {% if named %}{{ person.obj }}{% else %}anyone{% endif %} a key, write down the three things about living there that you will not give up."
+      close: "It is easier to be generous when you can still rest in your own home. Before promising {% if known %}{{ person.obj }}{% else %}anyone{% endif %} a key, write down the three things about living there that you will not give up."
 details:
   stranger:
     signs: ["man she met, randoms, stranger~, sublet*"]

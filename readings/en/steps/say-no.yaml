@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [others, doubt]
-      "yes": "Say no{% if named %} to {{ person.obj }}{% endif %}, kindly and clearly, because you are allowed to."
+      "yes": "Say no{% if known %} to {{ person.obj }}{% endif %}, kindly and clearly, because you are allowed to."
       for: "For you is {{ card.nom }}, which {{ deed }}: you already know that you are not comfortable with this. That is a good enough reason, even if you cannot make a speech about it."
       against: "Against you was {{ card.nom }}, the fear of seeming unkind. It {{ deed }}, so the guilt should be brief. People usually get over a refusal faster than the person who gave it."
       close: "You can turn something down and still be on good terms. Keep it to a couple of sentences, and do not pile up excuses that can be argued with. “That doesn't work for me” is enough."
   failed:
     - helps: [clarity, warmth]
       hinders: [haste, silence]
-      almost: "Say no{% if named %} to {{ person.obj }}{% endif %}, but work out first exactly what you are refusing."
-      not-yet: "Take a day before you answer{% if named %} {{ person.obj }}{% endif %}, and agree to nothing in the meantime."
-      "no": "You are free to say no{% if named %} to {{ person.obj }}{% endif %}, but do not do it with hints or in a temper."
+      almost: "Say no{% if known %} to {{ person.obj }}{% endif %}, but work out first exactly what you are refusing."
+      not-yet: "Take a day before you answer{% if known %} {{ person.obj }}{% endif %}, and agree to nothing in the meantime."
+      "no": "You are free to say no{% if known %} to {{ person.obj }}{% endif %}, but do not do it with hints or in a temper."
       for: "{{ card.nom }}, which {{ deed }}, stands for your right to have limits. Something about this does not suit you, and that matters."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: a no that has been put off tends to come out badly. It is either so soft that nobody hears it, or much sharper than you meant."
       close: "Your no will be easier to accept if it is calm and plain. Write down what you will not do, and anything that you would happily do instead. If you feel unsafe or pressured, you can refuse at once, in any words."

@@ -13,24 +13,24 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [doubt, silence]
-      "yes": "The cards are in favour of raising it{% if named %} with {{ person.obj }}{% endif %}, calmly and before it grows any bigger."
+      "yes": "The cards are in favour of raising it{% if known %} with {{ person.obj }}{% endif %}, calmly and before it grows any bigger."
       for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It says that what you have to say is reasonable, and would fit into about two sentences."
       against: "{{ card.nom }} is the rehearsal in your head, where you play both parts and the other person gets all the worst lines. It {{ deed }}, and the real thing may well be milder."
       close: "Two honest sentences will tell you more than another night of imagined replies. Say what has been on your mind, then ask how it looks to them. Choose a time when neither of you is rushed, and somewhere you feel safe and can easily stop."
   failed:
     - helps: [clarity]
       hinders: [haste, strain]
-      almost: "It is worth bringing up{% if named %} with {{ person.obj }}{% endif %}, once you know what you want to come of it."
-      not-yet: "Let this conversation{% if named %} with {{ person.obj }}{% endif %} wait until you can begin it without your heart thumping."
-      "no": "The cards would not raise it{% if named %} with {{ person.obj }}{% endif %} in the heat you feel now, though the matter itself is a fair one."
+      almost: "It is worth bringing up{% if known %} with {{ person.obj }}{% endif %}, once you know what you want to come of it."
+      not-yet: "Let this conversation{% if known %} with {{ person.obj }}{% endif %} wait until you can begin it without your heart thumping."
+      "no": "The cards would not raise it{% if known %} with {{ person.obj }}{% endif %} in the heat you feel now, though the matter itself is a fair one."
       for: "You have grounds, says {{ card.nom }}, which {{ deed }}. A thing that keeps coming back to mind is usually there for a reason."
       against: "The danger is {{ card.nom }}, which {{ deed }}. It is the urge to get it all out at once, with examples. Then the talk becomes one about your tone, and the point you came with never gets answered."
       close: "A good point keeps, and sounds better for being made on its own. Write out everything you would like to say, send none of it, and tomorrow underline the single sentence that asks for something."
     - helps: [warmth, support]
       hinders: [others]
-      almost: "Have the conversation{% if named %} with {{ person.obj }}{% endif %}, but ask for a good moment first so that it does not come as an ambush."
-      not-yet: "Hold this conversation{% if named %} with {{ person.obj }}{% endif %} for now, until there is time and privacy to have it properly."
-      "no": "The cards advise against springing the subject on {% if named %}{{ person.obj }}{% else %}anyone{% endif %}, as it is unlikely to get a fair hearing that way."
+      almost: "Have the conversation{% if known %} with {{ person.obj }}{% endif %}, but ask for a good moment first so that it does not come as an ambush."
+      not-yet: "Hold this conversation{% if known %} with {{ person.obj }}{% endif %} for now, until there is time and privacy to have it properly."
+      "no": "The cards advise against springing the subject on {% if known %}{{ person.obj }}{% else %}anyone{% endif %}, as it is unlikely to get a fair hearing that way."
       for: "{{ card.nom }} {{ deed }}, and it shows your good intent. You are after an understanding, or you would not be taking such care over whether to speak."
       against: "{{ card.nom }}, which {{ deed }}, is the listener's side of things. You have been thinking about this for some time, and they would be starting from cold. People caught unprepared tend to defend themselves first and think later."
       close: "Your goodwill needs a setting in which it can be noticed. Try your opening line on a friend who is not involved, and ask how it would land. If you are uneasy about the reaction, tell them that too."

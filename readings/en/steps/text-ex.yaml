@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [past]
-      "yes": "One short message to {% if named %}{{ person.obj }}{% else %}your ex{% endif %} looks all right, if you want to send it and contact is welcome."
+      "yes": "One short message to {% if known %}{{ person.obj }}{% else %}your ex{% endif %} looks all right, if you want to send it and contact is welcome."
       for: "{{ card.nom }}, which {{ deed }}, suggests that you can say what you mean and stop there. A plain message with one purpose is easy to receive, and commits neither of you to anything."
       against: "All the history between you is shown by {{ card.nom }}, and it could make even hello seem loaded. But it {{ deed }}, so the past may weigh less on this than you fear."
       close: "Keep to your one purpose and the history need not be reopened. Write two or three lines, read them again tomorrow, and send them only if silence would be bearable too. If either of you has asked for no contact, that still stands."
   failed:
     - helps: [support]
       hinders: [past, haste]
-      almost: "Contact {% if named %}{{ person.obj }}{% else %}your ex{% endif %} only once you know what you want from it and have slept on that."
-      not-yet: "Leave it a few days before contacting {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, and see whether the wish lasts."
-      "no": "Do not contact {% if named %}{{ person.obj }}{% else %}your ex{% endif %} on this impulse."
+      almost: "Contact {% if known %}{{ person.obj }}{% else %}your ex{% endif %} only once you know what you want from it and have slept on that."
+      not-yet: "Leave it a few days before contacting {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, and see whether the wish lasts."
+      "no": "Do not contact {% if known %}{{ person.obj }}{% else %}your ex{% endif %} on this impulse."
       for: "There is someone else you could say all this to, and {{ card.nom }}, which {{ deed }}, points you to them. A friend's reply will not need decoding."
       against: "{{ card.nom }}, which {{ deed }}, speaks of the pull of a familiar name. It is strongest when you are tired or reminded of something, and for that hour it is hard to recall why you are no longer together."
       close: "A friend can keep you company until the pull eases. Send them the message that you would have sent your ex, and agree to look at it together in three days. Nothing true in it will have gone off."
     - helps: [clarity]
       hinders: [ideal, silence]
-      almost: "You could write to {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, but first make sure that you can take any answer, including none."
-      not-yet: "Wait to contact {% if named %}{{ person.obj }}{% else %}your ex{% endif %} until less depends on what comes back."
-      "no": "A message to {% if named %}{{ person.obj }}{% else %}your ex{% endif %} is unlikely to bring you what you are hoping for just now."
+      almost: "You could write to {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, but first make sure that you can take any answer, including none."
+      not-yet: "Wait to contact {% if known %}{{ person.obj }}{% else %}your ex{% endif %} until less depends on what comes back."
+      "no": "A message to {% if known %}{{ person.obj }}{% else %}your ex{% endif %} is unlikely to bring you what you are hoping for just now."
       for: "You can be honest with yourself about motives, says {{ card.nom }}, which {{ deed }}. If you look, you probably know what you would like to hear."
       against: "That hoped-for reply is the risk in {{ card.nom }}, which {{ deed }}. You get to write only your half. The real answer may be brief, or merely polite, or may not come, and you would have that to think about too."
       close: "Be honest about the reply before you spend any hope on the message. Write down the one you want, then the one you think likeliest. If there is a long way between them, keep your message in the drawer."
