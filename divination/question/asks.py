@@ -59,7 +59,9 @@ class Asks:
         """The likely label, of those that a question in this form can ask."""
         label = self.likely(*FOLDERS.get(form, ("outcomes/", "dilemmas/")))
         if form == "should" and not label:
-            return self._leading_dilemma() or self._outcome_in_disguise()
+            # "Should I see the dentist?" is a step, however much it looks like the visit's outcome.
+            medical = self._parsed.text.signs(self._words.get("topics.cautions.health"))
+            return self._leading_dilemma() or ("" if medical else self._outcome_in_disguise())
         # "Shall I ring or wait?" is a step, and so is "When do I tell her?"
         step = self.best("steps/")
         sure = self.chances[step] >= (_SURE if form == "choice" else _STEP_UNASKED)

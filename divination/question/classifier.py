@@ -34,6 +34,8 @@ def classify(question: str, words: Words) -> Classification:
     found = with_suspicion(found, by_patterns, parsed, asks, words, steps)
 
     form, subject, outcome = found.form, found.subject, found.outcome
+    if form == "who" and outcome and text.find(cues["me_or_them"]):
+        form = "yes-no"  # a kind of person would be no answer
     matter = find_matter(text, cues, asking, subject) or cues["outcomes"].get(outcome, {}).get("of")
     person = find_person(text, words.get("people"), asking, subject)
     fears = text.signs(words.get("topics.feared")) if form not in _WITHOUT_OUTCOME else []
@@ -43,6 +45,7 @@ def classify(question: str, words: Words) -> Classification:
         accuses = False  # "Was it my fault?" asks for no name, and its detail answers it
     return found._replace(
         topic=TOPIC_OF[subject],
+        form=form,
         feared=any(end - 1 in asking.words for _, end in fears),
         person=person.pronoun,
         name=person.name,

@@ -232,8 +232,10 @@ class Composer:
         self.told[card] = sign
         frame = "doubt" if hopeful and side == "against" else "sign"
         frame = "lost" if asked.subject == "lost" else frame
-        lead = introduce(self.phraser, self.history, decider, f"answers.short.{frame}", sign=sign)
         close = "unrecognised" if asked.unrecognised and not asked.trifle else "close"
+        if plan.choice and not plan.chosen:
+            frame, close = "level", "tie_break"
+        lead = introduce(self.phraser, self.history, decider, f"answers.short.{frame}", sign=sign)
         last = hint or self._line("advice") or self.phraser.say(f"answers.short.{close}")
         return [self._naming(side, card, sentences(lead, last))]
 

@@ -127,8 +127,9 @@ def make_plan(
         court = take(each for each in ranked if each.card.is_court)
         approach = "who" if court else "open"
     small = asked.trifle or asked.unrecognised or asked.subject in ("outside", "lost")
-    short = small and approach not in ("undecided", "dilemma", "warning", "who")
     decided = choice is not None and choice.chosen is not None
+    level = choice is not None and not decided  # so no card speaks for one option or against
+    short = level or (small and approach not in ("undecided", "dilemma", "warning", "who"))
     favoured = won or decided or approach in ("dilemma", "undecided")
     side: Side = "for" if favoured else "against"
     file = "undecided" if approach == "undecided" else asked.file
@@ -140,7 +141,7 @@ def make_plan(
     free = [each for each in partners if favoured or each.card in history.freed] or partners
     whole = argument = None
     # A whole reading names a winner, and knows nothing of a couple that cards keep apart.
-    if file and not ((choice and not decided) or history.couple):
+    if file and not (level or history.couple):
         places = [(file, "out" if favoured else "failed")]
         if approach == "undecided" and (step := likely_step(asked, words)):
             # The two cards of a failure give a help and a catch, and neither urges the step.
@@ -154,7 +155,7 @@ def make_plan(
     else:
         suited = (each for each in next_in_line if arguments.suits(each.card))
         decider = (take(suited) if file and not short else None) or take(ranking)
-        if decider and not (short or (choice and not decided)):
+        if decider and not short:
             argument = arguments.find(decider, [e for e in free if e.card.face not in taken])
         partner = argument.partner if argument else take(partners)
     ally, obstacle = (decider, partner) if favoured else (partner, decider)

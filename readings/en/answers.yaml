@@ -245,8 +245,12 @@ short:
     - "The one doubt is {{ card.nom }}, {{ sign }}. It {{ deed }}."
   lost:
     - "The clue is {{ card.nom }}, {{ sign }}. It {{ deed }}."
+  level:
+    - "Even {{ card.nom }}, which {{ deed }}, declines to give a casting vote."
+  tie_break:
+    - You may have one yourself. Picture being told that it has to be the first, and notice whether you feel relieved or cheated.
   close:
-    - Take it with a pinch of salt.
+    - The cards have been wrong before, so take them lightly.
     - It is only the cards' best guess, of course.
   unrecognised:
     - The cards caught only the drift of your question, so take this lightly. Put another way, it may get a fuller answer.

@@ -744,6 +744,9 @@ named:
   placeless: [faithful, honest, why-left, spark, future, gone-quiet, finances, save-up]  # "where" is open
   blaming: [gossip, faithful, honest, rival, ex-new-lasts, ex-moved-on]  # "who" would accuse someone
 
+# A "who" that only asks whether it will be the asker.
+me_or_them: ["me or _, or me $, who ... text|message|call|apologise|give|gives|make first|in, who ... first move"]
+
 blame:
   signs:
     - who ... stole|took|taken|stolen|broke|lied|lying|betrayed|snitched|reported|cursed|hacked|scratched|spreading|started|leaked|blame|fault|behind|guilty|responsible|stealing

@@ -40,7 +40,7 @@ deciding:
 # and a phrase each for `fate` (from `went` or `stayed`) and `when`.
 deeds:
   opening:
-    pair: ["opened the game with {{ other.nom }}", "was in the first pair to go"]
+    pair: ["opened the game with {{ other.nom }}", "was paired off {{ when }}"]
     alone: ["got the game under way", "was the first to go free"]
     among: ["was among the first to go free"]
     moved: ["was the first to move"]

@@ -41,7 +41,7 @@ deeds:
   key:
     under: ["открыл{{ card.a }} путь другим {{ 'костям' if tiles else 'картам' }}", "{% if count.n > 1 %}помог{{ 'ла' if card.a else '' }} освободить {{ count.cards_acc }}{% endif %}"]
     folds: ["укоротил{{ card.a }} ряд{% if count.n > 1 %} на {{ count.piles_acc }}{% endif %}"]
-    round: ["не дал{{ card.a }} игре остановиться", "продлил{{ card.a }} игру"]
+    round: ["не дал{{ card.a }} игре остановиться", "продлил{{ card.a }} игру {{ when }}"]
     silence: ["отозвал{{ card.sya }} после самого долгого молчания"]
   crossroads:
     moved: ["своим ходом {{ 'завела' if card.a else 'завёл' }} игру в тупик"]

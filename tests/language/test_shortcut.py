@@ -1,5 +1,6 @@
 """Filling a template without Jinja gives what Jinja gives, or else leaves it to Jinja."""
 
+import re
 from itertools import product
 
 import pytest
@@ -7,18 +8,20 @@ from jinja2 import nodes
 
 from divination.language.folder import our_files
 from divination.language.shortcut import MAX_TEXT, filled_directly
-from divination.language.words import Words
+from divination.language.words import Words, capital
 
 FACTS = {"n": 12, "name": "ace", "card": {"nom": "the Ace"}, "cards": ["a", "b"], "no": None}
 
 
 def directly(words, source, facts):
-    return filled_directly(source, facts, {"plural": words.plural, "listed": words.listed})
+    filters = {"plural": words.plural, "listed": words.listed, "capital": capital}
+    return filled_directly(source, facts, filters)
 
 
 def templates(data):
+    """With the words between tags left out, since thousands differ in nothing else."""
     if isinstance(data, str):
-        return {data} if "{" in data else set()
+        return {"x".join(re.findall(r"{[{%].*?[}%]}", data, re.S))} if "{" in data else set()
     return set().union(*map(templates, data.values() if isinstance(data, dict) else data))
 
 

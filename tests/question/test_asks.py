@@ -57,6 +57,14 @@ def test_an_outcome_put_as_a_decision_gets_no_verdict():
     assert approach_for(heard("высаживать ли помидоры в теплицу в эти выходные")) == "open"
 
 
+@pytest.mark.parametrize(
+    "question",
+    ["who is going to get the team lead job, me or sandeep", "кто первый напишет я или он"],
+)
+def test_who_of_the_two_of_us_wants_no_kind_of_person(question):
+    assert heard(question).form == "yes-no"
+
+
 def test_a_vague_outcome_does_not_lessen_an_alarm(monkeypatch):
     opine(monkeypatch, ALARM + 0.1)
     assert care("will i pass my driving test") is None

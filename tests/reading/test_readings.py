@@ -121,7 +121,9 @@ def test_readings_of_every_form_and_subject_are_clean_and_keep_to_the_length(wor
             assert re.fullmatch("answer( for)?( against)?( card)?( group)? close", parts)
             assert 80 <= len(text.split()) <= 170 or "for against" not in parts, text
         else:
-            assert subject in ("lost", "outside") and len(reading.notable) == 1 + len(options)
+            level = form["form"] == "choice" and reading.chosen is None
+            assert level or subject in ("lost", "outside")
+            assert len(reading.notable) == 1 + len(options)
             assert 30 <= len(text.split()) <= 80 + 20 * len(options), text
         assert not re.search(r"[{}<>_]|None[.,]|  | [.,:;]|\.\.|[.:] [.,]|\. [a-zа-яё]", text), text
         assert len({each.card.face for each in reading.notable}) == len(reading.notable)
