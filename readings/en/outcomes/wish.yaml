@@ -6,6 +6,25 @@ not-yet: "Your wish is not ready to come true just yet."
 dated: "Your wish could come true {{ time }}."
 early: "A first sign about your wish may come {{ time }}."
 undated: "The cards can put no date on your wish."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, delay]
+      "yes": "Your wish has a good chance of coming true, and you are not silly to hope."
+      lead: "The cards look kindly on your wish, and see it drawing nearer by ordinary steps."
+      for: "For your wish there is {{ card.nom }}, which {{ deed }}. It stands for hope that lasts. Most wishes are forgotten by bedtime, and this one has mattered enough for you to ask about it."
+      against: "Against it was {{ card.nom }}, the fear that wanting something so much will jinx it. But it {{ deed }}, and you can put that fear down. Nothing was ever spoilt by being looked forward to."
+      close: "You have more reason to hope for this than to brace yourself. Write the wish down with today's date, and add what the first sign of it would be, so that you will know it when it comes."
+  failed:
+    - helps: [openness, warmth]
+      hinders: [ideal, delay]
+      almost: "Your wish may well come true, though not quite as you have pictured it."
+      not-yet: "Your wish needs more time before it can come true."
+      "no": "Your wish may not come true exactly as you made it, though part of it still could."
+      lead: "Your wish looks slow in coming, and it may change its shape on the way."
+      for: "{{ card.nom }}, which {{ deed }}, is with you. It shows that you know what would make you happy, and are willing to hope for it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the perfect picture. A wish that has been thought about often collects details, down to the day and who says what, and real life hardly ever gets them all right."
+      close: "Keep the wish, and be easy about how and when it arrives. Finish the sentence “What I really want from this is…” on a scrap of paper. There may be more than one way to get that part."
 details:
   despair:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]

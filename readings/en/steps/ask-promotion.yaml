@@ -5,6 +5,23 @@ almost: "Promotion is worth going for, once you have prepared the ground."
 not-yet: "Give it a little longer before you put yourself forward for promotion."
 "no": "As things stand, the cards do not favour a bid for promotion."
 advice: "List what you already do that belongs to the next grade."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, silence]
+      "yes": "Go for the promotion, and tell your manager plainly that you want it."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for you. It stands for what you know about how the place really runs, which an outsider would need a year to learn."
+      against: "Against you was {{ card.nom }}, the feeling that you should be completely ready first. But it {{ deed }}, and the feeling is fading. Nearly everybody above you got the job first and learnt it afterwards."
+      close: "You know enough to be considered, and the rest can be picked up in the post. Note down two occasions when you handled something beyond your role, and take them to your manager when you ask about promotion."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [others, silence]
+      almost: "Go for the promotion, after sounding out the person who will decide."
+      not-yet: "Wait to ask for promotion until the people who decide have seen more of your work."
+      "no": "Putting in for promotion without any groundwork is unlikely to get you the job."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the solid work you do now, along with an appetite for more."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: how little of that work is seen from above. When you do a job well, nothing goes wrong, and managers seldom notice nothing going wrong."
+      close: "Your work can only win you promotion if the right person knows about it. Ask your manager what they would need to see from someone at the next level, and offer to take on one task that would show it."
 details:
   connected-rival:
     signs: ["boss|bosses|owner~|manager~ is? nephew|niece|son|daughter|mate|favourite, nepotism"]

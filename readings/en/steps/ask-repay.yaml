@@ -40,6 +40,23 @@ details:
     not-yet: "The money is still yours, but choose a better moment to ask {{ it }}."
     "no": "The cards favour a different way of asking {{ it }} for the money."
     counsel: "Have one friendly line ready for {{ it }}, with the exact sum and an easy way to pay it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "Ask {{ it }} for the money, in a friendly way and with the exact amount."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for asking. It is a simple fact on your side: the money is yours, and you were good enough to wait for it."
+          against: "What held you back was {{ card.nom }}, the embarrassment of bringing it up. It {{ deed }}, so that should pass. Oddly, it is nearly always the person who is owed who feels rude, while the one who owes sleeps well."
+          close: "A reminder will do less harm between you than months of silently doing the sum. Send {{ it }} two cheerful lines saying how much, what it was for and how to pay."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, silence]
+          almost: "Ask {{ it }} for the money, but first settle on the amount and a date."
+          not-yet: "Wait until just after payday to ask {{ it }} for the money."
+          "no": "Hinting, or asking for it all on the spot, is unlikely to get your money back from {{ it }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your goodwill. You want to be paid and still be on good terms, and that is a reasonable pair of things to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the money may not be there just now. People seldom admit to being short. They say “Oh yes, sorry!” and change the subject."
+          close: "You can be kind about when you are paid without giving up what you are owed. Pick a private moment near payday, and offer {{ it }} the choice of two instalments, each with a date."
 out:
   clarity:
     with: doubt

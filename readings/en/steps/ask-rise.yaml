@@ -5,6 +5,23 @@ almost: "Ask for the rise, but get your case ready first."
 not-yet: "Wait a little before you ask for a rise."
 "no": "As things stand, asking is unlikely to get you the rise you want."
 advice: "Know the going rate and your own figure before any conversation."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, silence]
+      "yes": "Ask for the rise, and go in with a figure in mind."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work you can point to: what you handle now, set beside what you were handling when your pay was last agreed."
+      against: "Against you was {{ card.nom }}, the worry that asking looks greedy. But it {{ deed }}, and the worry is going too. Managers discuss pay all year round, and you will probably be the only one blushing."
+      close: "A few awkward minutes are a fair price for being paid properly. Write down three things you do well and the sum you want, then ask your boss for a quarter of an hour."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [means, haste]
+      almost: "Ask for the rise, once you have found out what your job pays elsewhere."
+      not-yet: "Wait to ask for the rise until you know when the pay budget is decided."
+      "no": "Asking for a rise out of the blue is unlikely to get you one."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your record of turning up and getting the job done, which would cost something to replace."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the budget. A boss who is caught unprepared can agree that you deserve more, say so warmly, and still leave you on the same pay."
+      close: "Good work earns a rise more easily when you ask before the money is shared out. Find out when pay is next reviewed, and save three adverts for jobs like yours, with the salaries showing."
 details:
   paid-less:
     signs: ["new guy|hire|girl|starter, makes|earns ... more, underpaid, paid less|more than, except me"]

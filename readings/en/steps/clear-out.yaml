@@ -5,6 +5,23 @@ almost: "A clear-out would do you good, once the precious things are set aside."
 not-yet: "The old things can stay where they are a little longer."
 "no": "The cards advise against a wholesale clear-out as things stand."
 advice: "A box at a friend's house is a halfway step that can be undone."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [past, doubt]
+      "yes": "Have the clear-out, and start with whatever you neither use nor love."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is your own good sense about what earns its space. People rarely ask this question about the things they would hate to lose."
+      against: "Against you was {{ card.nom }}, the thought that you might want it all again some day. But it {{ deed }}, and that pull is weakening. You can remember a time of your life perfectly well without dusting it."
+      close: "You are likely to enjoy the space more than you miss the things. Choose the one item you feel least about and find it a new home. Anything that brings a lump to your throat can stay."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [haste, past]
+      almost: "Get rid of the old things, once you have set aside any you could never replace."
+      not-yet: "Wait a month before you get rid of anything you are in two minds about."
+      "no": "Do not get rid of things in one sweep, because you may miss something afterwards."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that your home has only so much room, and you want it for things that matter."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to have it over with. In that mood everything looks like junk, and charity shops have a way of selling the very thing you go back for."
+      close: "You can try having the space before you part with anything. Put whatever you are unsure of out of sight, with the date on it, and see whether you go looking for it within a month."
 details:
   bereaved:
     signs: ["died, passed, my late, grans, nans, dads, mums, grandmas, part with _ is"]

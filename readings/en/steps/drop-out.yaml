@@ -5,6 +5,23 @@ almost: "Leaving university could be right, once you have a plan for afterwards.
 not-yet: "The cards would wait before making any final decision to leave university."
 "no": "The cards lean against leaving university as things stand, though the choice is yours."
 advice: "Ask whether you could pause instead, and what each way would cost."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [others, doubt]
+      "yes": "Leaving the course could be right for you, so talk it through with a student adviser."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is your honesty about whether the course suits you. It would be easier to go on sitting at the back and never ask."
+      against: "Against you was {{ card.nom }}, the dread of telling people. It {{ deed }}, and that weight is easing. The words “dropped out” tend to sound much louder in your own head than at the kitchen table."
+      close: "Whether the course is doing you good matters more than how leaving would look. Before signing anything, ask student services what you would owe, which credits you would keep and whether you could come back."
+  failed:
+    - helps: [clarity, support]
+      hinders: [strain, haste]
+      almost: "Leaving the course may make sense, once you know what it costs and what you would do next."
+      not-yet: "Wait until you have had a proper break before deciding whether to drop out."
+      "no": "Do not drop out in a hurry, when a pause or another course might suit you better."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have admitted that something about student life is not working, and that deserves to be taken seriously."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}: plain weariness. When you are fed up, the wrong subject, the wrong place and one bad term all feel alike, and each has a different cure."
+      close: "You are right to want a change, but find out what needs changing before you give up your place. Book half an hour with a student adviser, and ask about transferring or taking a year out."
 details:
   lectures:
     signs: ["not been to a|any lecture~|class~, stopped going, hate every lecture|class"]

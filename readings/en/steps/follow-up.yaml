@@ -5,6 +5,23 @@ almost: "Send a follow-up, once you have made it easy to answer."
 not-yet: "Give them a few more days before you follow up."
 "no": "As things stand, a follow-up is unlikely to bring the answer any sooner."
 advice: "Check what date they gave; three polite lines are the most it needs."
+whole:
+  out:
+    - helps: [clarity, warmth]
+      hinders: [doubt, silence]
+      "yes": "Follow up, and keep it short, friendly and easy to answer."
+      for: "{{ card.nom }}, which {{ deed }}, favours getting in touch. You have a fair question, and a polite reminder shows that you are still interested."
+      against: "Against you was {{ card.nom }}, the fear of seeming a pest. But it {{ deed }}, and you can stop reading so much into the silence. Plenty of replies are late only because somebody meant to write after lunch."
+      close: "Asking once is good manners, and it beats another day of refreshing your inbox. Remind them when you were last in touch, say you would be glad of any news, and stop before you reach “Sorry to bother you.”"
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [delay, others]
+      almost: "Follow up, but first check that any date they gave you has passed."
+      not-yet: "Give them a few more days before you follow up."
+      "no": "Chasing them for an answer now is unlikely to bring it any sooner."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have already made your interest clear, and it does not wear off because a few days go by."
+      against: "What slows things down is {{ card.nom }}, which {{ deed }}: their timetable. The answer is at the top of your list and may be ninth on theirs. A nudge too early tends to get only “We'll let you know.”"
+      close: "You have done your part, so you can afford to give them time for theirs. Write a two-line follow-up and save it as a draft, to look at again in a week if you have heard nothing."
 details:
   double-text:
     signs: ["double text*"]

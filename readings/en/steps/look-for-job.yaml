@@ -5,6 +5,23 @@ almost: "Start looking for another job, once you know what you are after."
 not-yet: "A serious job hunt can wait until you are better prepared."
 "no": "As things stand, the cards do not favour throwing yourself into a job hunt."
 advice: "Write down what the next job must have that this one lacks."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [doubt, delay]
+      "yes": "Start looking for a new job, and see what other employers would offer you."
+      for: "{{ card.nom }}, which {{ deed }}, is your curiosity about what else is out there. Follow it. Looking commits you to nothing, and people interview best when they can afford to say no."
+      against: "Against you was {{ card.nom }}, the suspicion that nobody else would want you. It {{ deed }}, and that doubt is lifting. Do a job long enough and your skills start to feel like things anyone could do."
+      close: "You will only learn what you are worth elsewhere by letting somebody see your experience. Add your present job to your CV tonight, and save three vacancies that you would like to hear more about."
+  failed:
+    - helps: [openness, steadiness]
+      hinders: [haste, strain]
+      almost: "Look for a new job, but first decide what it must have that this one lacks."
+      not-yet: "Hold off on the job applications until you know what you want from the next place."
+      "no": "Firing off applications everywhere is unlikely to find you a better job."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You can picture yourself working somewhere else, and have experience to take with you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hurry to be anywhere but here. After a bad day every advert looks good, and that is how people end up in the same job with a longer commute."
+      close: "Being ready to move will help you most when you know what you are moving for. On a day off, write down two things the next job must have and one it must not. Read the adverts with those beside you."
 details:
   hours-cut:
     signs: ["shifts|hours ... cut|reduced|dropped, cut my hours|shifts"]

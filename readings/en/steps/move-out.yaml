@@ -5,6 +5,23 @@ almost: "Moving out looks right, once you have somewhere sound to go."
 not-yet: "Moving out can wait a little, provided that you feel safe at home."
 "no": "Unless you feel unsafe there, the cards favour a different plan for moving out."
 advice: "Add up a whole month's costs, including the dull ones."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [means, doubt]
+      "yes": "Moving out looks right for you, at a rent you can manage and a time you choose."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are ready to run a home your own way, and to come through the door without having to gauge anybody's mood."
+      against: "Against you was {{ card.nom }}, the worry about what it all costs. It {{ deed }}, so the money may be less of a barrier than you feared. Rent is most frightening before you have written it down."
+      close: "A place of your own is worth paying for, so long as the sums leave you enough to live on. Price three real places, bills included, and go to view the likeliest."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [means, haste]
+      almost: "Move out once you have the deposit and a little to spare, or sooner if you feel unsafe."
+      not-yet: "Save for a while longer before you move out, unless you feel unsafe at home."
+      "no": "Moving out in a rush could leave you badly short, though your safety comes before any saving."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know that you want more room to live your own way, and that is reason enough to plan a move."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the cost of the first month. The deposit, the rent and the van all fall due together, and then you find you own no saucepan."
+      close: "You will enjoy your own front door far more with some money behind you. Add up that first month and start a moving fund. If home ever feels unsafe, tell someone you trust without waiting for the savings."
 details:
   unsafe:
     signs: ["unsafe, not feel safe, scared|afraid of him|her|them, scared|afraid of my dad|mum|mom|father|mother|stepdad|parents|brother|housemate|flatmate|roommate, hit~ me, abus*, threatens|threatened me"]

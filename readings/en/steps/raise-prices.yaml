@@ -5,6 +5,23 @@ almost: "Put your prices up, once you have worked out by how much."
 not-yet: "Hold your prices where they are a little longer."
 "no": "As things stand, the cards advise against a price rise across the board."
 advice: "See what others charge, and think of trying it on new customers first."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, others]
+      "yes": "Put your prices up, by an amount you can say without apologising."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the quality of your work, including all the preparing and tidying up that you may never have charged for."
+      against: "Against you was {{ card.nom }}, the fear that customers will walk away. It {{ deed }}, and the fear should ease too. You may have been thinking about this figure for weeks, but most of them will give it about four seconds."
+      close: "People who like your work will usually pay a little more to have it. Write out the new prices with a starting date, and try them on the next person who enquires."
+  failed:
+    - helps: [steadiness, warmth]
+      hinders: [haste, means]
+      almost: "Raise your prices, once you have worked out what the work really costs you."
+      not-yet: "Wait to raise your prices until you have done the sums and given some warning."
+      "no": "Putting all your prices up at once could lose you customers you want to keep."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the care you put into your work, and you are right to want that paid for."
+      against: "The risk is {{ card.nom }}, which {{ deed }}: a sudden jump to a figure you have guessed. Customers have budgets too, and they seldom argue. They say “Lovely, thanks,” and go elsewhere."
+      close: "Your work may well deserve more, but you need to know where you are undercharging. Time one typical job from start to finish, take off your costs, and see what you earned an hour. That will show which price to look at first."
 details:
   booked:
     signs: ["fully booked, booked up|out, waiting list, waitlist"]

@@ -5,6 +5,23 @@ almost: "This job looks worth keeping, provided that something in it changes."
 not-yet: "Do not promise to stay in this job just yet."
 "no": "The cards doubt that this job suits you as it is, but you decide."
 advice: "Name what would have to change there, and a date to look again."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, ideal]
+      "yes": "Stay in the job for now, as long as it treats you decently."
+      for: "For staying there is {{ card.nom }}, which {{ deed }}. It stands for knowing the work, the people and whom to ask when something goes wrong. No advert lists that, and it takes months to get back elsewhere."
+      against: "Against it was {{ card.nom }}, the nagging idea that you ought to have moved on by now. But it {{ deed }}, and the idea is losing its hold. Other people's jobs sound better partly because you hear only the highlights."
+      close: "A job that suits your life is worth keeping, whatever you feel you ought to be doing. Choose one thing you want from the next six months there, and mention it to your manager."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [delay, past]
+      almost: "Stay in the job, provided you can get one thing about it changed for the better."
+      not-yet: "Do not promise to stay in the job until you have seen what else is on offer."
+      "no": "Staying in this job just as it is seems unlikely to satisfy you for long."
+      for: "{{ card.nom }}, which {{ deed }}, shows what you have. You know this job and can be relied on, and that would count with any employer."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: habit. No single week is quite bad enough to make you decide anything, and so a year goes by with the same things bothering you."
+      close: "Being good at the job does not oblige you to keep it on the same terms. Ask whether the thing you would most like changed can be changed, and read a few vacancies while you wait for the answer."
 details:
   at-school:
     signs: ["through year 11|12|13, during exams|term, while studying, through uni|college|school|exams"]

@@ -5,6 +5,23 @@ almost: "Take the work on, once its limits have been agreed."
 not-yet: "Do not commit yourself to this piece of work just yet."
 "no": "On the present terms, the cards advise against taking this work on."
 advice: "Ask what would have to be dropped to make room for it."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [doubt, strain]
+      "yes": "Take the project on, and agree at the start what it includes."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you have the skill for this project, and enough interest to carry you through the dull middle."
+      against: "Against you was {{ card.nom }}, the worry about fitting it all in. It {{ deed }}, so the load looks manageable. Beforehand you see the whole job in one lump, but you will only ever have to do a day's worth at a time."
+      close: "You can handle this work if it has hours of its own. Open your diary, mark where the first two weeks of it would go, and set the finishing date from that."
+  failed:
+    - helps: [steadiness, openness]
+      hinders: [strain, means]
+      almost: "Take the project on, once you have cut it to fit the hours you really have."
+      not-yet: "Wait to take on the project until you have more room in your week."
+      "no": "Do not take the project on at its present size, because it could swallow your evenings."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are capable and willing, which is exactly why projects find their way to you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: time. Next month always looks empty from here, and then it arrives as full as this one, with the new work on top."
+      close: "Being able to do the work does not mean you have room for it. Estimate the hours, add half as many again, and try to find them in last week's diary. If they are not there, sketch out a smaller version."
 details:
   unpaid:
     signs: ["unpaid, free work, for free, for exposure"]

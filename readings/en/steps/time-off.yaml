@@ -5,6 +5,26 @@ almost: "Take the time off, once you have arranged to be properly away."
 not-yet: "Unless you need the rest now, a later date would suit your time off."
 "no": "The cards would plan this break differently, but rest if you need to."
 advice: "Look at the calendar for the week that would miss you least."
+whole:
+  out:
+    - helps: [support, steadiness]
+      hinders: [strain, doubt]
+      "yes": "Take the time off, and let work know you will be away."
+      dated: "A good moment to ask for time off comes {{ time }}, though rest you need should come sooner."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who can hold the fort, as you have probably done for them without thinking any the worse of anybody."
+      against: "Against you was {{ card.nom }}, the guilty feeling that you must be worn right out before you may stop. But it {{ deed }}, and the guilt seldom lasts beyond a late breakfast."
+      close: "Work can spare you more easily than you can go without rest. Tell whoever needs to know, pass on anything urgent in a short note, and put the work messages on mute."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [strain, others]
+      almost: "Take the time off, once you have arranged who covers for you."
+      not-yet: "If the time off can wait, book it for a calmer week. If you are ill, rest now."
+      "no": "Taking time off without warning may cost you more worry than it saves, though rest you need comes first."
+      dated: "Time off should be easier to get {{ time }}, but do not put off rest that you need."
+      undated: "There is no good date for time off until cover is sorted out, unless you need the rest now."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that you want a break, and people are rarely wrong about that."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}: the work that goes on arriving while you are out. If nobody has agreed to take it, you spend the day on the sofa answering messages, and return to the whole pile."
+      close: "You will only get a proper rest if somebody else is minding the job. Speak to your manager about which day suits and who can cover. If you are unwell, simply ring in and say so."
 details:
   mental-health:
     signs: ["mental health"]
