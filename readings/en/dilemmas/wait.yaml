@@ -4,16 +4,16 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [delay]
-      headline: "Only you can decide how long to wait{% if known %} for {{ person.obj }}{% endif %}, and there is something to be said on each side."
-      for: "The case for waiting comes from {{ card.nom }}, which {{ deed }}. Feelings like yours do not come often, and people and circumstances sometimes do change."
-      against: "The case for moving on comes from {{ card.nom }}, which {{ deed }}. Waiting keeps your own life on hold, and the date is in somebody else's hands."
-      close: "It comes down to whether there is something real to wait for. Ask yourself what this person has actually said or done, taking any no as meant, and whether you would accept six more months of just that. If fear plays any part, put your safety first and tell someone."
+      headline: "Only you can say whether to keep waiting{% if named %} for {{ person.obj }}{% endif %}, and it depends on what you have been given to go on."
+      for: "For waiting there is {{ card.nom }}, which {{ deed }}. Feelings like yours do not come often, and people and circumstances sometimes do change."
+      against: "For moving on there is {{ card.nom }}, which {{ deed }}. Waiting keeps your own life on hold, and somebody else decides for how long."
+      close: "Strong feelings can be worth a wait, if there is something real to wait for. Look at what {{ person.nom }} has actually said and done, and take any no as meant. Would you accept six more months of exactly that? If you are ever afraid, put your safety first and tell someone."
     - helps: [openness]
       hinders: [ideal, silence]
-      headline: "Whether to keep hoping{% if known %} for {{ person.obj }}{% endif %} or move on is your decision, and it need not be made tonight."
-      for: "For waiting, {{ card.nom }}, which {{ deed }}, says that hope is no foolishness. Giving it a little longer may spare you wondering afterwards."
-      against: "For moving on, {{ card.nom }}, which {{ deed }}, says that you deserve to be chosen clearly. While you hold a place for one person, it is hard to notice anyone else."
-      close: "Weigh the comfort of hoping against what it keeps you from. Pick a private date to think again, live fully until then, and see whether anything has changed without your pushing. And if this person ever frightens you, safety decides it, so tell someone you trust."
+      headline: "Whether to wait{% if named %} for {{ person.obj }}{% endif %} or move on is your decision, and you need not make it tonight."
+      for: "On the side of waiting is {{ card.nom }}, which {{ deed }}. There is nothing foolish about hoping, and a little more time may spare you wondering afterwards."
+      against: "On the side of moving on is {{ card.nom }}, which {{ deed }}. You deserve to be chosen clearly, and while you save a seat for one person, nobody else can sit down."
+      close: "Waiting costs you time and moving on costs you a hope, so ask which you can better spare. Pick a private date to think again, and see whether {{ person.nom }} has come any closer by then without being pushed. If you ever feel frightened, choose safety and tell someone you trust."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

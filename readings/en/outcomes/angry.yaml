@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, silence]
-      "yes": "If {{ person.nom }} is cross with you at all, it looks mild and soon over."
-      lead: "You look to be in much less trouble with {{ person.obj }} than you think."
-      for: "{{ card.nom }}, which {{ deed }}, is the goodwill you have in the bank. People can be briefly annoyed with somebody and go on thinking well of them the whole time."
-      against: "{{ card.nom }} is your reading of the signs, in which a short answer becomes a sentence passed. Tiredness and hunger give just the same signs. It {{ deed }}, and the tension should go out of things."
-      close: "There is enough goodwill here to cover a bad mood, whoever caused it. Say something ordinary and friendly to {{ person.obj }}, and hold the apology until you know there is something to apologise for."
+      "yes": "If {{ person.nom }} is cross with you at all, it is mild and should soon blow over."
+      lead: "You are probably in much less trouble with {{ person.obj }} than you think."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the goodwill you have in the bank. People can be annoyed with somebody for an afternoon and stay fond of them the whole time."
+      against: "Against you was {{ card.nom }}, the worry that turns every short answer into bad news. It {{ deed }}, so you can breathe out. People who are merely tired or hungry sound very much the same."
+      close: "{{ person.nom | capital }} thinks too well of you to stay cross for long. Say something ordinary and friendly, and save the apology until you know there is something to apologise for."
   failed:
     - helps: [openness]
       hinders: [silence]
-      almost: "{{ person.nom | capital }} may be a little put out, but it looks like something a few words could mend."
-      not-yet: "If {{ person.nom }} is cross, it may need a little longer before it can be talked about."
-      "no": "The cards cannot say that all is well with {{ person.obj }}, and guessing is unlikely to clear the air."
+      almost: "{{ person.nom | capital }} may be a little cross, but a few words should put it right."
+      not-yet: "{{ person.nom | capital }} may be cross for a little longer, and not yet ready to say why."
+      "no": "{{ person.nom | capital }} may be annoyed about something, and guessing is unlikely to clear the air."
       lead: "Something may be bothering {{ person.obj }}, though it need not be what you think, or even you."
-      for: "Your advantage is {{ card.nom }}, which {{ deed }}. You would rather know, and are prepared to listen, which is most of what an annoyed person wants."
+      for: "Your advantage is {{ card.nom }}, which {{ deed }}. It says you are ready to listen, and that is most of what an annoyed person wants."
       against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is whatever has not been said. While you are left to work it out from tone, you may tiptoe round the wrong thing entirely, and tiptoeing makes everybody edgy."
-      close: "A willingness to listen is only useful once the other person knows of it. If it feels comfortable, ask {{ person.obj }} once whether anything is the matter, and take the answer as given. You are not required to read minds."
+      close: "You are willing to hear what is wrong, so you should not have to guess. If it feels comfortable, ask {{ person.obj }} once, “Are you cross about something?” and take the answer as given. You are not required to read minds."
     - helps: [steadiness]
       hinders: [haste, strain]
-      almost: "Any crossness from {{ person.obj }} should pass, though not as quickly as you would like."
-      not-yet: "{{ person.nom | capital }} may need some breathing space before things feel normal again."
-      "no": "The cards see no instant way to smooth things with {{ person.obj }}, but a mood is seldom a final opinion."
-      lead: "Whatever {{ person.nom }} is feeling will be easier to judge once it has had time to cool."
-      for: "{{ card.nom }} {{ deed }}, and it lends you a level head. You can care that somebody might be upset without taking charge of their whole mood."
+      almost: "If {{ person.nom }} is cross, it should pass, though not as quickly as you would like."
+      not-yet: "{{ person.nom | capital }} may need some time to cool off before things feel normal again."
+      "no": "{{ person.nom | capital }} may be cross just now, but a bad mood is seldom a final opinion of you."
+      lead: "{{ person.nom | capital }} may be a bit annoyed, and you will know better after a night's sleep."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a level head. You can care that somebody might be upset without taking charge of their whole mood."
       against: "Pulling at you is {{ card.nom }}, which {{ deed }}. It is the need to have it all right again this minute. Feelings cool at their own rate, and “are you cross?” asked three times tends to come true."
-      close: "Let the level head set the pace. Leave it until you have both eaten and slept, then start with something everyday. If it turns out you did tread on a toe, one plain sorry is enough."
+      close: "You cannot hurry {{ person.obj }} out of a mood, but you can stay calm while it passes. Leave it until you have both eaten and slept, then start with something everyday. If it turns out you did tread on a toe, one plain sorry is enough."
 details:
   afraid:
     signs:

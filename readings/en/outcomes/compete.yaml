@@ -19,7 +19,7 @@ whole:
   failed:
     - helps: [steadiness, openness]
       hinders: [others]
-      almost: "You are in with a chance{% if known %} against {{ person.obj }}{% endif %}, but expect it to be very close."
+      almost: "You are in with a chance{% if named %} against {{ person.obj }}{% endif %}, but expect it to be very close."
       not-yet: "You may not come out on top this time, but a better result should follow."
       "no": "The competition looks stiff, and you may not get the result you want this time."
       lead: "Expect a hard contest, and one you can be proud of whichever way it goes."
@@ -29,14 +29,14 @@ whole:
       close: "You cannot decide how well anyone else does, but you can make yourself hard to beat. Pick one thing to do better than you have ever done it, and count that alongside the result."
     - helps: [clarity]
       hinders: [haste, strain]
-      almost: "A good result is within reach, so long as wanting it does not make you overreach."
-      not-yet: "The win may have to wait until you can do under pressure what you do at ease."
-      "no": "The cards do not see this contest going your way if you try to force it."
-      lead: "This contest looks likely to turn on mistakes, and on who is trying too hard when it counts."
+      almost: "You can get the result you want, so long as you do not try too hard for it."
+      not-yet: "The win may have to wait until you are as good under pressure as you are in practice."
+      "no": "You are unlikely to come out on top this time, least of all by forcing it."
+      lead: "This contest is likely to go to whoever makes the fewest mistakes under pressure."
       who: "The cards will not name a winner, but they think it favours {{ kind }}."
-      for: "You have {{ card.nom }} on your team, and it {{ deed }}. It says you know what you are good at, which is half of any tactic."
-      against: "Playing against you is {{ card.nom }}, which {{ deed }}. It is the urge to produce something special because the occasion is special. That is when people attempt things they have never once pulled off at home."
-      close: "Your usual strengths are a better bet than a sudden inspiration. Decide beforehand on the two things you mean to do well, and remind yourself of both whenever you feel like showing everybody."
+      for: "On your team is {{ card.nom }}, which {{ deed }}. It says you know what you are good at, and most tactics come down to that."
+      against: "Playing against you is {{ card.nom }}, which {{ deed }}. It is the urge to produce something special because the occasion is special. That is when people attempt things they have never once pulled off in practice."
+      close: "Your usual strengths will get you further in this contest than any flash of brilliance. Decide beforehand on two things you mean to do well, and think of those whenever you feel like showing off."
 details:
   robot:
     signs: ["robot~, robotics, science fair"]

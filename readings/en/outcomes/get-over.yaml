@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [past]
-      "yes": "You will get {% if known %}over {{ person.obj }}{% else %}over this{% endif %}, and one day the name will be just a name."
-      lead: "You get over this the way it is already happening, by having more and more days with other things in them."
-      dated: "The missing should have lost most of its sting {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, is your own life carrying on. Every meal, errand and joke that has nothing to do with this person is a bit of ground regained, even when you hardly taste it."
-      against: "{{ card.nom }} is the reflex of missing them, which can outlast all your good reasons, like reaching for a light switch in a house you have left. It {{ deed }}, and the reflex is weakening."
-      close: "New days wear down old reflexes, though you only notice afterwards. Find the hour when the missing is worst, and give that hour a standing plan, with company if you can."
+      "yes": "You will get over {{ person.obj }}, and one day the name will be just a name."
+      lead: "You will get over {{ person.obj }} by having more and more days with other things in them."
+      dated: "You should be missing {{ person.obj }} much less {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life carrying on. Every meal, errand and joke that has nothing to do with your ex does you some good, even when you hardly notice."
+      against: "Against you was {{ card.nom }}, the sheer habit of missing someone, like reaching for the light switch where it was in your old house. But it {{ deed }}, and the habit is weakening."
+      close: "The fuller your days get, the less often you will think of {{ person.obj }}. Work out which hour is the hardest, and give it a regular plan, with company if you can."
   failed:
     - helps: [support]
       hinders: [past, ideal]
-      almost: "You are likely to get {% if known %}over {{ person.obj }}{% else %}over this{% endif %}, but unevenly, with some bad days among the better ones."
-      not-yet: "Your heart needs longer {% if known %}to get over {{ person.obj }}{% else %}with this{% endif %}, and that does not mean it is failing to mend."
-      "no": "{% if known %}Your feelings for {{ person.obj }}{% else %}These feelings{% endif %} will not go on command, but the cards do see them hurting less."
-      lead: "The missing hangs on because memory keeps the best parts, and it eases as you recall the whole."
-      dated: "Expect some setbacks, and a real easing {{ time }}."
-      undated: "There is no date for being over it, but it starts with remembering all of it."
+      almost: "You will get over {{ person.obj }}, but expect some bad days among the better ones."
+      not-yet: "You need longer to get over {{ person.obj }}, and that does not mean you are failing to heal."
+      "no": "You will not get over {{ person.obj }} overnight, but it will hurt less than it does now."
+      lead: "Getting over {{ person.obj }} starts with remembering the whole relationship, bad days included."
+      dated: "You should be getting over {{ person.obj }} {{ time }}, with a few setbacks on the way."
+      undated: "There is no date for getting over {{ person.obj }}, but it starts with remembering the bad days too."
       for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and who remember how things really were for you."
-      against: "Holding you back is {{ card.nom }}, which {{ deed }}. It is memory, a shameless editor. It cuts the dull days and the hurtful ones and shows you the same few lovely scenes, so you grieve for something better than anyone ever had."
-      close: "A friend can put back what memory has cut. Ask one to hear the whole story, good and bad, and to be the number you ring on the evenings when only the good comes back."
+      against: "Holding you back is {{ card.nom }}, which {{ deed }}. It stands for memory, a shameless editor that cuts the dull days and the hurtful ones. You are left with the same few lovely scenes, and anyone would miss those."
+      close: "When you can remember only the good times with {{ person.obj }}, a friend can remind you of the rest. Tell one the whole story, and ask if you may ring on the hard evenings."
     - helps: [warmth]
       hinders: [haste, doubt]
-      almost: "This heartache{% if known %} over {{ person.obj }}{% endif %} should ease, though more slowly than you think it ought to."
-      not-yet: "You are not {% if known %}over {{ person.obj }}{% else %}over it{% endif %} yet, and there is no schedule that says you should be."
-      "no": "The cards see no quick way to stop caring{% if known %} about {{ person.obj }}{% endif %}, though it will not always feel like this."
-      lead: "It hurts because it mattered, and it tends to ease when you stop ordering it to."
-      dated: "Without any forcing, you should feel noticeably lighter {{ time }}."
-      undated: "The cards set no deadline, and you may feel better once you drop yours."
-      for: "{{ card.nom }}, which {{ deed }}, is your ability to love somebody this much. It is the sore place just now, but it belongs to you, and it did not leave when the relationship ended."
-      against: "Making things harder is {{ card.nom }}, which {{ deed }}. It is impatience to be done. Each time you check whether you have stopped thinking about them, you have thought about them, and then you feel a failure as well as sad."
-      close: "Some of that love would be well spent on being patient with yourself. Give the sadness twenty minutes a day, with no argument, and afterwards do something for yourself that you would do for a heartbroken friend."
+      almost: "You will get over {{ person.obj }}, though more slowly than you think you should."
+      not-yet: "You are not over {{ person.obj }} yet, and there is no schedule that says you should be."
+      "no": "There is no quick way to get over {{ person.obj }}, but it will not always feel like this."
+      lead: "You will get over {{ person.obj }} more easily once you stop ordering yourself to."
+      dated: "You should be missing {{ person.obj }} less {{ time }}, without having to force it."
+      undated: "There is no deadline for getting over {{ person.obj }}, and you may feel better once you drop yours."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how deeply you can care. That is the sore place just now, but it is also one of the best things about you."
+      against: "Making things harder is {{ card.nom }}, which {{ deed }}. It is your impatience to be done. Each time you check whether you have stopped thinking about your ex, you have just thought about your ex, and then you feel cross as well as sad."
+      close: "You had plenty of care for {{ person.obj }}, so spare some for yourself while you heal. Allow the sadness twenty minutes a day, then do whatever you would do for a heartbroken friend."
 details:
   despair:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "{{ person.nom | capital }} does miss you, and probably more than shows."
-      lead: "You seem to come into {{ person.its }} thoughts often, and to leave a gap when you do."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of the ordinary things that bring you to mind. Something funny happens, or a song comes on, and you are the one who would have understood."
-      against: "Your doubt comes from {{ card.nom }}, and from seeing so little of this. Missing someone is done mostly in private, so it can look just like being fine. That card {{ deed }}, and the doubt should ease."
+      "yes": "{{ person.nom | capital }} does miss you, and probably more than you can tell."
+      lead: "{{ person.nom | capital }} seems to think of you often, and to miss you at odd moments."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary things that bring you to mind. Something funny happens, or a song comes on, and you are the one who would have understood."
+      against: "Against you was {{ card.nom }}, the doubt that comes of seeing so little sign. But it {{ deed }}, and no news need not mean no feeling. Missing someone is done mostly in private, and can look just like being fine."
       close: "You can be missed a good deal without being shown it. Think how many times {{ person.nom }} crossed your own mind today, and how few of those anyone could have seen. Take the comfort, and feel no need to test it."
   failed:
     - helps: [warmth]
       hinders: [silence, strain]
-      almost: "{{ person.nom | capital }} probably misses you at moments, though perhaps not as steadily as you would wish."
-      not-yet: "{{ person.nom | capital }} may not have stopped for long enough to feel your absence yet."
-      "no": "{{ person.nom | capital }} seems taken up with other things just now, which is not the same as forgetting you."
-      lead: "Any missing on {{ person.its }} side seems to come and go, between other things."
-      for: "The time you have shared is safe, says {{ card.nom }}, which {{ deed }}. It happened to both of you, and it does not shrink on the days when one of you is not thinking about it."
-      against: "{{ card.nom }}, which {{ deed }}, points to a head full of other matters. Some people feel an absence all day long, while others keep busy and only feel it when they stop."
-      close: "How busy {{ person.nom }} is tells you little about what you have meant. When you next catch yourself wondering, ring somebody who is always glad to hear from you, and have some of the company you are missing."
+      almost: "{{ person.nom | capital }} probably does miss you at times, though not as often as you would wish."
+      not-yet: "{{ person.nom | capital }} may have been too busy to start missing you yet."
+      "no": "{{ person.nom | capital }} may not be missing you much just now, which is not the same as forgetting you."
+      lead: "{{ person.nom | capital }} probably misses you on and off, in the gaps between other things."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the time you have shared. That happened to both of you, and it does not shrink on the days when one of you is thinking of something else."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It points to a head full of other matters. Some people feel an absence all day long, while others keep busy and only feel it when they stop."
+      close: "You can matter to {{ person.obj }} without being missed every minute. When you next catch yourself wondering, ring somebody who is always glad to hear from you. You could probably do with the company."
     - helps: [support, steadiness]
       hinders: [doubt]
-      almost: "You are likely to be missed, but you may not get the clear sign of it that you want."
+      almost: "{{ person.nom | capital }} probably misses you, but may not show it in the way you want."
       not-yet: "It is too soon to know how much {{ person.nom }} misses you."
-      "no": "There is no clear sign of {{ person.obj }} missing you at present, though a person can hide a lot."
-      lead: "It is hard to tell what {{ person.nom }} feels, and your own missing may be the louder thing."
-      for: "{{ card.nom }}, which {{ deed }}, reminds you that there are people whose fondness for you takes no working out. They ask how you are and wait for the answer."
-      against: "The hunt for clues is what wears you down, and {{ card.nom }}, which {{ deed }}, warns against it. When you miss someone, anything they do or fail to do can be read both ways, and neither reading satisfies for long."
-      close: "Affection that you can be sure of will do you more good tonight than another clue about {{ person.obj }}. Tell a friend who it is you are missing, and make a plan together for the time of week when you feel it most."
+      "no": "There is no clear sign that {{ person.nom }} misses you at present, though people can hide a lot."
+      lead: "It is hard to tell whether {{ person.nom }} misses you, and looking for signs will not settle it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people whose fondness takes no working out. They ask how you are and wait for the answer."
+      against: "Wearing you down is {{ card.nom }}, which {{ deed }}. It is the hunt for clues. When you want to be missed, every message and every silence can be read both ways, and neither reading satisfies for long."
+      close: "An hour with a friend will do you more good than another clue about {{ person.obj }}. Say who has been on your mind, and make a plan together for the evening when you tend to wonder most."
 details:
   group:
     signs: ["group chat & they miss me, do my friends|mates miss me"]

@@ -16,35 +16,35 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt, ideal]
-      "yes": "There is real feeling in you here, and the cards think you can trust it."
-      lead: "Your feelings look real, and easier to see in what you do than in what you can put into words."
-      dated: "You should know your own heart much better {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, is the feeling itself. It shows when you are not examining it, in what you save up to tell and whose name catches your ear."
-      against: "What confused you was {{ card.nom }}, the notion that anyone who really felt something would be sure all the time. It {{ deed }}, and you can stop setting yourself that test."
-      close: "A feeling that keeps turning up unasked can survive some uncertain days. For a week, drop the question and just note the moments when you feel warm without trying. Nothing has to be declared or decided on the strength of them."
+      "yes": "What you feel{% if named %} for {{ person.obj }}{% endif %} is real, and you can trust it even on the unsure days."
+      lead: "Your feelings{% if named %} for {{ person.obj }}{% endif %} will show in what you do, well before you can put them into words."
+      dated: "You should know how you feel{% if named %} about {{ person.obj }}{% endif %} {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honest feeling, the kind that shows when you are not examining it. You can see it in what you look forward to, and whose name catches your ear."
+      against: "What confused you was {{ card.nom }}, the notion that anyone who really felt something would be sure all the time. It {{ deed }}, so you can stop setting yourself that test."
+      close: "You can have doubts and still mean what you feel. For a week, drop the question and just notice when you are happy without trying, and who is there. Nothing has to be declared or decided yet."
   failed:
     - helps: [clarity]
       hinders: [doubt]
-      almost: "There is probably real feeling here, though it may not match the name you have been trying on it."
-      not-yet: "Your heart has not made itself clear yet, and it is allowed to take longer."
-      "no": "The cards cannot say what your heart has settled on, and would not force an answer from it."
-      lead: "You may be feeling two things at once, which is why no single word will fit."
-      dated: "Your feelings should come into focus {{ time }}, if they are not hurried."
-      undated: "There is no date for being sure, and the constant checking may need to stop first."
-      for: "You have honesty on your side in {{ card.nom }}, which {{ deed }}. You would rather admit to not knowing than claim a feeling because it would be convenient."
+      almost: "Your feelings{% if named %} for {{ person.obj }}{% endif %} are probably real, though you may not have found the right name for them."
+      not-yet: "It is too soon to be sure how you feel{% if named %} about {{ person.obj }}{% endif %}, and you are allowed to take longer."
+      "no": "You are unlikely to find out how you feel{% if named %} about {{ person.obj }}{% endif %} by forcing an answer now."
+      lead: "You may be feeling two things at once{% if named %} about {{ person.obj }}{% endif %}, so give yourself time before you act on either."
+      dated: "You should know how you feel{% if named %} about {{ person.obj }}{% endif %} {{ time }}, if you do not hurry yourself."
+      undated: "There is no date for knowing how you feel{% if named %} about {{ person.obj }}{% endif %}, but it helps to stop checking."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You would rather admit to not knowing than claim a feeling because it would be convenient."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It is the habit of taking your heart's temperature. Ask yourself “is this love?” often enough and all you can feel is the asking."
-      close: "Put that honesty to an easier question, and the big one can rest. For the next few evenings, write a line on when you felt most like yourself that day and who, if anyone, was there. Read them together later."
+      close: "You are honest enough to know your feelings when they show, so you can stop checking on them. For the next few evenings, write a line on when you felt most like yourself and who, if anyone, was there. Read it all back in a week."
     - helps: [openness]
       hinders: [others, ideal]
-      almost: "Some of this feeling is surely your own, but it is tangled with what you think you should feel."
-      not-yet: "It is too early to name what you feel while there seems to be a right answer."
-      "no": "The cards cannot vouch for your heart just now, because a sense of obligation is talking over it."
-      lead: "What you feel is hard to hear over what you think you ought to feel."
-      dated: "With the pressure off, you could know what you feel {{ time }}."
-      undated: "Certainty has no date until you can allow yourself either answer."
-      for: "{{ card.nom }}, which {{ deed }}, is your willingness to ask at all. It takes some care, for yourself and for anyone else involved, to want the true answer."
-      against: "Pressing on you is {{ card.nom }}, which {{ deed }}. It is everything that seems to hang on the reply: who would be pleased, who hurt, what would have to change. Few feelings will speak up before such an audience."
-      close: "You will get the true answer sooner with the consequences out of the room. Finish the sentence “If nobody would mind, I would admit that…” on a page you can tear up. Knowing does not commit you to doing anything."
+      almost: "Your feelings{% if named %} for {{ person.obj }}{% endif %} look real, but they are tangled up with what you think you should feel."
+      not-yet: "You may not know how you feel{% if named %} about {{ person.obj }}{% endif %} until you stop looking for the right answer."
+      "no": "You cannot be sure how you feel{% if named %} about {{ person.obj }}{% endif %} while so much seems to depend on it."
+      lead: "Start by separating what you feel{% if named %} about {{ person.obj }}{% endif %} from what you think you ought to feel."
+      dated: "With the pressure off, you could know how you feel{% if named %} about {{ person.obj }}{% endif %} {{ time }}."
+      undated: "You will not be sure how you feel{% if named %} about {{ person.obj }}{% endif %} until you can allow yourself either answer."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you want the truth about your feelings, even if it turns out to be inconvenient."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that seems to hang on the answer: who would be pleased, who hurt, what would have to change. It is hard to hear yourself think in front of such an audience."
+      close: "You will find out what you feel sooner if you leave everyone else out of it for ten minutes. Finish the sentence “If nobody would mind, I would admit that…” on a page you can tear up. Knowing does not commit you to anything."
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her, scares me, hurts me, treats me badly, trauma bond*, eggshells"]

@@ -17,21 +17,21 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "You and {{ person.nom }} look to be all right, and better than you may think."
-      lead: "The cards see a sound relationship going through an ordinary, undramatic stretch."
-      for: "{{ card.nom }}, which {{ deed }}, shows two people who still like each other. You can see it in minor things, such as who you want to tell first when something funny happens."
-      against: "Every couple has flat days, and it is easy to take one for a sign. {{ card.nom | capital }} stands for that worry, and as it {{ deed }}, the cards do not make much of it."
-      close: "The liking looks steady enough to carry you through the dull days. Save up something from today that would amuse {{ person.obj }}, and tell it properly, with both your phones out of reach."
+      "yes": "You and {{ person.nom }} are all right, and probably doing better than you think."
+      lead: "You and {{ person.nom }} look like a sound couple going through an ordinary, undramatic stretch."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who really like each other. You can see it in little things, such as who you want to tell first when something funny happens."
+      against: "Against you was {{ card.nom }}, the worry that a flat day must mean something. But it {{ deed }}, and every couple has days with nothing much to report."
+      close: "A relationship with this much liking in it can afford some dull days. Save up something from today that would amuse {{ person.obj }}, and tell it properly, with no distractions."
   failed:
     - helps: [warmth]
       hinders: [silence, strain]
       almost: "You and {{ person.nom }} are mostly all right, but you are overdue a proper talk."
-      not-yet: "Things with {{ person.obj }} do not look quite easy yet, and need a little attention."
-      "no": "Something between you and {{ person.obj }} seems to be off, though it may well be mendable."
-      lead: "The cards see real affection between you, and some catching up to be done."
-      for: "You care enough to stop and ask how things are, and {{ card.nom }}, which {{ deed }}, counts that as the relationship's strength. Trouble noticed early is much easier to deal with."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the word “fine”. Little disappointments each seem too petty to mention, and a couple can drift quite far while both are saying it."
-      close: "The care you have shown in asking the cards would do more good with {{ person.obj }}. At a relaxed moment, suggest that you each name one thing that has been good lately and one that you have missed."
+      not-yet: "You and {{ person.nom }} are not quite in step just now, and it may take a proper talk to get there."
+      "no": "Something seems a little off between {{ person.pair }}, though it may well be easy to mend."
+      lead: "You and {{ person.nom }} seem to have real affection, and some catching up to do."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you care enough to stop and ask how the relationship is doing. Anything noticed early is much easier to put right."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against the word “fine”. Each little disappointment seems too petty to mention, and a couple can drift quite far while both insist that nothing is the matter."
+      close: "You have asked the cards how things are between you, and the next one to ask is {{ person.obj }}. At a relaxed moment, suggest that you each name something that has been good lately and something you have missed."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

@@ -11,35 +11,35 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "The cards can see you and {{ person.nom }} married."
-      lead: "{{ person.nom | capital }} seems to feel warmer about being married to you than about organising it."
-      dated: "You and {{ person.nom }} could be making it official {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of two people who suit each other in daily life. That is what a marriage mostly consists of, and it is the part that cannot be arranged."
-      against: "Weddings bring costs, opinions and nerves, and hesitating over those can look like hesitating over you. {{ card.nom | capital }} stands for all that fuss, and it {{ deed }}, so it should not stop you."
-      close: "If you suit each other, the wedding is only a practical problem. Ask {{ person.obj }} what {{ they.nom }} would like about being married, leaving the day itself out of it, and say what you would like too."
+      "yes": "You and {{ person.nom }} have every chance of getting married."
+      lead: "{{ person.nom | capital }} seems to like the idea of marrying you, and to be less sure about organising a wedding."
+      dated: "You and {{ person.nom }} could be getting married {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who suit each other on an ordinary day. That is most of a marriage, and the one part that cannot be booked."
+      against: "Against you was {{ card.nom }}, the cost, nerves and family opinions that come with a wedding. Hesitating over those can look like hesitating over you. But the card {{ deed }}, so the fuss should not stop you."
+      close: "If you suit each other, the wedding is only a practical problem. Ask {{ person.obj }} what {{ they.nom }} would like best about being married, leaving the big day out of it, and then give your own answer."
   failed:
     - helps: [warmth]
       hinders: [doubt, delay]
       almost: "You and {{ person.nom }} may well marry, though not as soon as you would like."
-      not-yet: "Marriage to {{ person.obj }} does not look settled yet, and one of you may need longer."
-      "no": "As things stand, the cards would not count on a wedding with {{ person.obj }}."
+      not-yet: "You and {{ person.nom }} do not look ready to marry yet, and one of you may need longer."
+      "no": "As things stand, do not count on marrying {{ person.obj }}. You may not be equally ready."
       lead: "You and {{ person.nom }} seem to be at different stages in thinking about marriage."
-      dated: "Marriage could become a real plan {{ time }}, if you both feel ready."
-      undated: "There is no date to give until you are both ready to choose one."
-      for: "You can picture a whole life with this person, and {{ card.nom }}, which {{ deed }}, takes that seriously. It says a good deal for what you have."
-      against: "{{ card.nom }}, which {{ deed }}, warns that two people are seldom ready at the same moment. The quicker one feels kept waiting and the slower one feels hurried, and it becomes hard to mention marriage at all."
-      close: "The life you picture needs both of you to arrive at it freely. Find a calm time to ask {{ person.obj }} how marriage looks from {{ they.its }} side, and listen to the whole answer before discussing dates."
+      dated: "You and {{ person.nom }} could be planning a wedding {{ time }}, if you both feel ready."
+      undated: "There is no wedding date to give until {{ person.pair }} are both ready to choose one."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can picture a whole life together, and that speaks well of what you have."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns that two people are seldom ready at the same moment. The quicker one feels kept waiting, the slower one feels hurried, and it becomes hard to mention marriage at all."
+      close: "You may want the same life and still be coming to it at different speeds. Find a calm time to ask {{ person.obj }} how {{ they.nom }} would feel about the next few years, and hear the whole answer before you talk about a wedding."
     - helps: [clarity]
       hinders: [ideal, others]
-      almost: "Marriage to {{ person.obj }} looks possible, once you agree on what it would mean."
-      not-yet: "There are things for you and {{ person.nom }} to agree on before a wedding is in view."
-      "no": "The cards do not see you marrying while you may each expect different things of it."
-      lead: "Marriage seems to mean something different to {{ person.obj }} from what it means to you."
-      dated: "A wedding could be in view {{ time }}, once your expectations match."
-      undated: "The cards cannot date a wedding until you agree on what you want from one."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you are thinking seriously about where this leads. It is much better to ask such questions before a wedding than after."
-      against: "Everybody learns what marriage means from their own family, and assumes that others learnt the same. {{ card.nom | capital }}, which {{ deed }}, points to a difference there, which may never have been put into words."
-      close: "Your serious thinking will go further once you know what {{ person.nom }} expects. Ask which married couple {{ they.nom }} would most like to resemble, and why. It is an easy question, and the answer tells you a lot."
+      almost: "You and {{ person.nom }} could well marry, once you agree on what marriage would mean."
+      not-yet: "You and {{ person.nom }} have a few things to agree on before you are ready to marry."
+      "no": "You and {{ person.nom }} are unlikely to marry until you want the same things from it."
+      lead: "Getting married may mean one thing to {{ person.obj }} and another to you."
+      dated: "You and {{ person.nom }} could marry {{ time }}, once you agree on what you both expect."
+      undated: "There is no wedding date until {{ person.pair }} agree on what you want from marriage."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you take marriage seriously enough to ask questions first, which is much the best time to ask them."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for expectations that may never have been put into words. We all learn what marriage is from our own families, and assume that everyone else had the same lessons."
+      close: "You have thought about marriage from your side, and now you need to hear the other. Ask {{ person.obj }} which married couple {{ they.nom }} would most like to resemble, and why. It is an easy question, and the answer will tell you a lot."
 details:
   calm-fiance:
     signs: ["really want~ this|the wedding"]

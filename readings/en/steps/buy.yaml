@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [clarity]
       hinders: [doubt]
-      "yes": "It looks worth buying, provided you have the money to spare."
-      for: "{{ card.nom }}, which {{ deed }}, suggests that you would really use it. If you can already think of the first three occasions, that is a better sign than any number of stars in a review."
-      against: "The fear of wasting money, shown by {{ card.nom }}, has kept you comparing and putting it off. It {{ deed }}, so you have probably done enough thinking."
-      close: "Something that gets used is seldom money wasted. Settle on the most you are happy to pay, check whether it can go back, and put it to work in the first week, while you can still change your mind."
+      "yes": "It looks well worth buying, so get it if you have the money to spare."
+      for: "In favour of buying is {{ card.nom }}, which {{ deed }}. It says you would really use this. If you can already think of the first three occasions, that is a better sign than any number of stars in a review."
+      against: "Against it was only {{ card.nom }}, the fear of wasting money, which can keep a person reading reviews for weeks. It {{ deed }}, so you have probably done enough thinking."
+      close: "Money is seldom wasted on something you use. Settle on the most you are happy to pay, keep the receipt, and try your purchase out in the first week, while you can still change your mind."
   failed:
     - helps: [clarity]
       hinders: [ideal]
       almost: "It could be a good buy, but try one out before you pay."
       not-yet: "Hold off buying for a few weeks, and see whether you still want it."
-      "no": "Do not buy it on the strength of what you know so far."
-      for: "You stopped to ask before paying, and {{ card.nom }}, which {{ deed }}, approves. Some part of you wants to know whether this would earn its space."
-      against: "{{ card.nom }}, which {{ deed }}, warns that it is easy to fall for the life that seems to come with a purchase. In the advertisement there is always time to use the thing, and nobody has to clean it or find it a shelf."
-      close: "Let your caution test the daydream against an ordinary week. Borrow one, or ask an owner when they last used theirs, and keep a tally of the times you would really have reached for it."
+      "no": "Do not buy it for now, as you may use it less than you imagine."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is the good sense that made you stop before paying, and wonder whether this would earn its keep."
+      against: "Against the purchase is {{ card.nom }}, which {{ deed }}. It warns how easy it is to fall for the life that seems to come in the box. In the advertisement there is always time to use the thing, and nobody has to find it a shelf."
+      close: "You are right to hesitate until you know how it would fit into an ordinary week. Borrow one if you can, or count the times between now and next weekend when you would really have used it."
     - helps: [steadiness]
       hinders: [means, haste]
       almost: "Buy it once you have checked the full cost and know that it fits your budget."
-      not-yet: "Wait on this purchase until the price is one you would hardly feel."
-      "no": "Leave it for now, because the money may do more for you elsewhere."
-      for: "{{ card.nom }}, which {{ deed }}, points out that you have managed without it so far. That makes you the kind of customer who can walk away, and those get the best prices."
-      against: "The cost is the sticking point, says {{ card.nom }}, which {{ deed }}. The figure on the label is often only the start, and whatever goes on this cannot go on the next thing you want."
-      close: "As you can manage a little longer, take the time to price it properly. Add in any extras and running costs, look for a cheaper way to get the same thing, and name what you would give up to pay for it."
+      not-yet: "Wait before you buy, either for a better price or for an easier month."
+      "no": "Do not buy it for now, because the money may do more for you elsewhere."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are in no real hurry, and a customer who can walk away gets the best prices."
+      against: "The sticking point is {{ card.nom }}, which {{ deed }}. It stands for the cost. The figure on the label is often only the start, and whatever you spend here cannot go on the next thing you want."
+      close: "You can afford to wait, so find out what it really costs before you buy. Add in any extras, look for the same thing cheaper, and decide what you would give up to pay for it."
 details:
   alarm:
     signs: ["fall alarm, smoke|monoxide alarm, helmet, car seat"]

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, silence]
-      "yes": "Telling{% if known %} {{ person.obj }}{% endif %} the truth looks like the better course, if you do it simply and kindly."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for your reasons. You would like to be straight with someone, and people can usually hear that, even in news they would not have chosen."
-      against: "Dread of the first minute has held you back, and {{ card.nom }} stands for that. In rehearsal it goes on for ever, though in life it lasts a minute. That card {{ deed }}, and the words should come more easily."
-      close: "An honest reason will carry you through an awkward start. Write your opening sentence, keep to what you know for yourself, and choose a private moment with time for a reply. If you fear the reaction, talk to someone you trust first."
+      "yes": "Tell {% if named %}{{ person.obj }} {% endif %}the truth, simply and kindly. It should go better than you fear."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to be honest. People can usually hear that, even in news they would not have chosen."
+      against: "Holding you back was {{ card.nom }}, your dread of the first minute. It {{ deed }}, so the words should come more easily now. In rehearsal that minute goes on for ever, but in life it lasts sixty seconds."
+      close: "An awkward minute is a fair price for having nothing to hide{% if named %} from {{ person.obj }}{% endif %}. Write your opening sentence, keep to what you know for yourself, and choose a private moment. If you fear the reaction, talk to someone you trust first."
   failed:
     - helps: [warmth, clarity]
       hinders: [haste]
       almost: "Tell{% if known %} {{ person.obj }}{% endif %} the truth, but first work out what you want it to achieve."
-      not-yet: "Wait for a calmer moment to {% if known %}tell {{ person.obj }}{% else %}say it{% endif %}, since the truth will keep a little longer."
-      "no": "Do not blurt it out{% if known %} to {{ person.obj }}{% endif %} just to be rid of it, because this needs more care than that."
-      for: "It bothers you to leave a true thing unsaid, and {{ card.nom }}, which {{ deed }}, counts that to your credit."
-      against: "The wish to get it over with is the danger, warns {{ card.nom }}, which {{ deed }}. Something held in tends to come out all at once, at a bad time, with more attached than you meant. You have had a while to think about it, and your listener will have had none."
-      close: "Your honesty will be better heard if it is not rushed. Write down what you would say, sleep on it, and cross out whatever the other person does not need to know."
+      not-yet: "Wait for a calmer moment to tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %}. It will keep a little longer."
+      "no": "Do not tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %} just to get it off your chest. This needs more care than that."
+      for: "To your credit is {{ card.nom }}, which {{ deed }}. It stands for your honesty, since plenty of people would say nothing and sleep perfectly well."
+      against: "The danger is {{ card.nom }}, which {{ deed }}. It is the wish to get it over with. Something held in tends to come out all at once, at a bad time, with more attached than you meant. You have had a while to think, and {% if named %}{{ person.nom }}{% else %}your listener{% endif %} will have had no warning."
+      close: "The truth will be easier to hear if you do not rush it. Write down what you would say, sleep on it, and in the morning cross out whatever is there only to relieve your feelings."
     - helps: [support, clarity]
       hinders: [doubt, others]
-      almost: "{% if known %}Tell {{ person.obj }}{% else %}Say it{% endif %}, once you have talked it through with somebody who is not involved."
-      not-yet: "Hold off telling{% if known %} {{ person.obj }}{% endif %} until you have thought about who else it touches."
-      "no": "This is not the way to {% if known %}tell {{ person.obj }}{% else %}tell it{% endif %} yet, with so little idea of what would follow."
-      for: "{{ card.nom }}, which {{ deed }}, points to a discreet friend or adviser. Saying it aloud to someone with no stake in it will show you how it sounds."
-      against: "The trouble, says {{ card.nom }}, which {{ deed }}, is that you cannot take it back. You can choose the words but not the reaction, and the truth may affect more people than the one who hears it."
-      close: "A trial run is the safest way to see those consequences coming. Leave out the names if you like, and ask your friend whether they would want to be told, and how. Meanwhile you need not say anything untrue."
+      almost: "Tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %}, but talk it through first with somebody who is not involved."
+      not-yet: "Hold off telling {% if named %}{{ person.obj }}{% else %}the truth{% endif %} until you have thought about who else it affects."
+      "no": "Do not tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %} just yet, with so little idea of what would follow."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a discreet friend. Saying the words aloud to someone with no stake in them will show you how they sound."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a thing once told cannot be taken back. You do not get to choose the reaction, or who hears about it next."
+      close: "You can only tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %} for the first time once, so try it on a friend beforehand. Leave out the names if you like, and ask whether they would want to be told, and how. Meanwhile you need not say anything untrue."
 details:
   work-slip:
     signs: ["supervisor|boss|manager|client|customer & messed|screwed|cocked up, supervisor|boss|manager|client|customer & my|a|our mistake|error"]
