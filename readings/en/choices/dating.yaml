@@ -1,4 +1,16 @@
 # A choice between ways of meeting people, such as apps or a dance class. Either option may be online or in person, and the asker may be of any age.
+whole:
+  out:
+    - helps: [openness, warmth]
+      hinders: [strain, ideal]
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for being at ease, and people are much easier to fall for when they are enjoying themselves."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that meeting people that way could come to feel like a run of job interviews, with you giving the same answers at each."
+      close: "You are most likely to meet someone where you feel most like yourself. Give {{ chosen }} a month, and judge it by whether you have had one conversation that you were sorry to end."
+    - helps: [steadiness, clarity]
+      hinders: [haste, delay]
+      for: "In favour of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It is the card of sticking at things. Meeting the right person usually takes several tries, so it helps to have a way you can bear to repeat."
+      against: "The drawback of {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a burst of hope at the start, and a strong wish to give up dating altogether by the third week."
+      close: "Choose the way of meeting people that you could keep up through a dull patch. Make a little time for {{ chosen }} each week, and leave the verdict until you have tried it six times."
 details:
   set-up:
     signs: ["set me up, aunties, relatives, matchmak*, matrimony, arranged"]

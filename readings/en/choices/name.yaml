@@ -1,4 +1,16 @@
 # A choice between names for a pet, a child or a venture. Which of these is being named is not known.
+whole:
+  out:
+    - helps: [warmth, clarity]
+      hinders: [ideal, doubt]
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a name that is a pleasure to say, and you will be saying this one thousands of times."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a name that you admire on the list, but might feel slightly self-conscious using in front of a stranger."
+      close: "Go with the name that comes out most naturally. Use {{ chosen }} aloud for a day, in dull everyday sentences, and see whether by the evening you have stopped noticing it."
+    - helps: [steadiness, warmth]
+      hinders: [others, haste]
+      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It is the card of things that wear well, and a name has to go on fitting long after the fun of announcing it."
+      against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It warns that some of the appeal may lie in how people will react, and they only react once."
+      close: "Pick the name you would still like if nobody ever remarked on it. Write {{ chosen }} on a slip of paper, stick it on the fridge, and live with it for a week before telling anyone."
 details:
   namesake:
     signs: ["after my, honour, honor, in memory"]

@@ -7,6 +7,25 @@ not-yet: "Your degree may take longer to finish than you planned."
 dated: "You may finish your degree {{ time }}."
 early: "The end of your degree may start to look nearer {{ time }}."
 undated: "The cards can put no date on your graduation."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [doubt, strain]
+      "yes": "You can cope with this degree, and the cards see you graduating."
+      lead: "Your degree looks like hard work in patches, with a graduation at the end."
+      for: "{{ card.nom }}, which {{ deed }}, is your ability to keep turning up. Degrees go to people who hand things in, often without feeling clever at any point."
+      against: "Against you was {{ card.nom }}, the suspicion that everybody else knows what they are doing. But it {{ deed }}. Most of them are looking at you and thinking the same."
+      close: "You do not have to feel confident to finish a degree, so long as the work keeps moving. Choose the next thing that needs reading or writing, and give it an hour tomorrow morning."
+  failed:
+    - helps: [support, steadiness]
+      hinders: [strain, delay]
+      almost: "You are likely to graduate, though you may need some help or extra time to get there."
+      not-yet: "Finishing the degree may take longer than you have planned."
+      "no": "The cards doubt that you can finish the degree on this plan, but the plan can be changed."
+      lead: "How the degree goes depends on finding a pace that you can keep up."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for tutors and advisers, who have met every kind of worried student and much prefer to meet them early."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the size of the workload, with the rest of life carrying on around it. A timetable that only works if nothing goes wrong will not last a term."
+      close: "Ask for help with the load before you conclude that you cannot carry it. Email a tutor about extensions or a lighter schedule. The certificate does not say how long it took."
 details:
   first-in-family:
     signs: ["first in my family"]

@@ -147,6 +147,14 @@ details:
     almost: "{{ person.nom | capitalize }} probably fancies you, and is slow to show it."
     not-yet: "{{ person.nom | capitalize }} enjoys seeing you, but may still be deciding how much."
     "no": "The cards see that {{ person.nom }} likes your company, but cannot promise more than that."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is interested in you, and is not dating you just to be polite."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the plainest evidence you have. {{ person.nom | capital }} has chosen to spend free time alone with you, when an excuse would have taken ten seconds to type."
+          against: "Against you was {{ card.nom }}, the sign you were waiting for that never came. It {{ deed }}, and should trouble you less from here. People who like their date are often so busy not spoiling things that they forget to flirt."
+          close: "Give more weight to the turning up than to the awkward moments. Say that you enjoyed yourself and name something you would like to do on another date, so that {{ they.nom }} can stop guessing too."
   told:
     signs: ["told ... i like|fancy|liked him|her|them, i confessed, i told him|her how i feel, knows i like|fancy him|her"]
     note: "You have already done the difficult part by letting it be known, and a person can need a few days to find an answer."
@@ -328,6 +336,23 @@ details:
         for: "You are curious about {{ they.obj }}, and a good listener is often glad to be asked something for a change."
         against: "It is easy to build a whole romance on a few remembered details. They show that {{ they.nom }} listened, but not why."
         close: "So find out about the real person before you count on more. Ask about something that matters to {{ they.obj }}, and remember the answer yourself."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to like you, and remembering those little things is how it shows."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention. Most small talk is forgotten by teatime, and yours was kept by someone who had no need to keep it."
+          against: "Against you was {{ card.nom }}, the thought that {{ person.nom }} might simply have a good memory. But it {{ deed }}. Even a good memory chooses what to hold on to, and {{ they.nom }} also chose to let you know."
+          close: "Being listened to that closely is good reason to hope. Bring up something that {{ they.nom }} once told you, and if it goes down well, suggest carrying on the conversation over a coffee."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} probably likes you, though remembering things is as bold as it has got so far."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is into you or just has a good memory."
+          "no": "{{ person.nom | capital }} remembers what you say, but for now the cards read that as friendliness."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have not imagined the attention. You mentioned something in passing and it stuck, which is a real compliment."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against resting a whole romance on a few details. Some people remember everybody's coffee and everybody's dog, and have no idea of the havoc they cause."
+          close: "You know that {{ person.nom }} listens, but you have still to learn whether {{ they.nom }} would like more time with you. Mention somewhere you have been meaning to go, and see whether that gets remembered and turned into a plan."
   kindness:
     signs: ["save~|saving me a seat, bring~|brought|bought|buys|baked|made me, walk~ me home|to, fixed|doing|does|mows my gate|hedge|car|bike|lawn|bins, gave me his|her|a, gives me a? lift|lifts"]
     unless: ["made me laugh|feel|cry|blush, gave me a hug|look|compliment|smile|wink, gave me his|her number|snap"]

@@ -386,6 +386,23 @@ details:
     note: "An arranged meeting has the merit that you both know why you are there, and you are still free to say no."
     counsel: "Go to the introduction with two things that you would really like to ask, and notice whether you are asked anything back."
     avoid: [failed.silence, failed.past, out.openness, out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          "yes": "You stand a good chance of meeting someone you like, however staged the introduction feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an honest start. At an arranged meeting everybody knows why they have come, which saves months of wondering whether someone is single."
+          against: "Against you was {{ card.nom }}, the dread of sitting opposite a stranger and being charming to order. But it {{ deed }}. Whoever is in the other chair has been dreading it too, and that is something in common already."
+          close: "Once the first awkward minute is over, you may well enjoy yourself. Take along a question that you would really like answered, and look out for someone you would happily give another half-hour."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, ideal]
+          almost: "You may well meet someone nice, though it could take a second conversation to feel any spark."
+          not-yet: "It may take more than one round of introductions before you meet someone who suits you."
+          "no": "Do not count on meeting your match this time, though the outing need not be wasted."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to be introduced at all. Plenty of people want to meet someone and never get as far as putting their coat on."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: having to make up your mind so fast. A short, organised chat shows who is good at short, organised chats. Some lovely people are terrible at them."
+          close: "Treat this as practice at meeting people, and it can hardly be a washout. Aim for one conversation that you enjoy, and arrange to tell a friend all about it afterwards."
   event:
     names:
       on the cruise: "cruise"

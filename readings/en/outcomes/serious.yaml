@@ -86,6 +86,25 @@ details:
     note: "The word that someone uses for you is no small thing, and it is fair to mind when it falls short."
     counsel: "Before you next meet anyone together, tell {{ they.obj }} how you would like to be introduced."
     avoid: [failed.haste, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to think of you as more than a friend, and the proper word should follow."
+          lead: "{{ person.pair | capital }} look closer to being a couple than the word used for you suggests."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the place you already have in {{ they.its }} life. The cards read real attachment there, running some way ahead of the vocabulary."
+          against: "What stung was {{ card.nom }}, the label that fell short. But it {{ deed }}. When two people have not agreed what they are, one of them tends to grab the safest word, and the other hears it all the way home."
+          close: "The feeling seems to be there, and it is fair to want it named. When you are alone together, tell {{ person.obj }} what you would like to be called, and ask whether that fits."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well call you a partner in the end, but probably not without a conversation."
+          not-yet: "{{ person.nom | capital }} does not seem ready to put a label on this yet."
+          "no": "As things stand, the cards would not count on {{ person.obj }} calling this a relationship."
+          lead: "{{ person.pair | capital }} seem to be more than friends, without having agreed on how much more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you were right to notice the word. Wanting to be acknowledged is not making a fuss."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the vagueness itself, which is far more comfortable for whoever chose it. {{ person.nom | capital }} gets the closeness either way, while you are left listening to every introduction."
+          close: "You cannot choose what {{ they.nom }} will call you, but you can find out what is meant by it. Ask in private, “What are we, to you?” Then give yourself a few days to decide whether the answer is enough."
   pulls-back:
     signs: ["goes quiet|cold|distant, pulls away|back, hot and cold, going to bolt, being dry, hours to reply, low priority"]
     note: "When someone draws back it is natural to search yourself for the reason, but it may have nothing to do with you."
@@ -196,6 +215,23 @@ details:
         for: "You have a steady sense of your own worth, and it does not depend on who sends for you."
         against: "Doubt tends to arrive the morning after. A tender hour says one thing, and the quiet day that follows says another."
         close: "Let that steadiness set a simple test. Offer one date that ends at the front door, and see whether {{ they.nom }} will still come."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} may well want more than the nights, and the cards see room for real dates."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the ease between you. {{ person.nom | capital }} keeps wanting your company, and the cards read some affection in that as well as attraction."
+          against: "In the way was {{ card.nom }}, the habit of keeping things casual. Once an arrangement has its hours, each person assumes that the other likes them. But the card {{ deed }}, so those hours may be less fixed than they look."
+          close: "If there is more between you, it will survive being seen in daylight. Suggest lunch somewhere out, on a particular day, and let the answer show you how much {{ they.nom }} can offer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may want more than the nights, but is unlikely to offer it unasked."
+          not-yet: "{{ person.nom | capital }} has not yet shown signs of wanting more than a casual, late-night arrangement."
+          "no": "As things stand, the cards do not see {{ person.obj }} turning these nights into a relationship."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is knowing that you want more, such as a plan made in advance and a meal at a table. That is a very ordinary thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an arrangement that may suit {{ person.obj }} nicely as it is. People seldom change what is comfortable, and that is no measure of your worth."
+          close: "Your wishes count as much as {{ they.its }} timetable. When the next late message comes, you could offer Saturday afternoon instead, and see whether a plan comes back."
   said-so:
     signs: ["not a relationship, not ready, not looking for, not want a relationship|anything|label~, nothing serious, not do labels|relationships"]
     note: "When the words say one thing and the behaviour another, it is safest to believe the words until they change."
@@ -362,6 +398,23 @@ details:
         for: "You are generous enough to judge a person as you find them."
         against: "Doubt can make every free evening look like the old life calling. It is hard to relax while you are watching for the exit."
         close: "Give {{ they.obj }} a fair hearing, and ask a fair question. Find out what, if anything, {{ they.nom }} would like to do differently this time."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, others]
+          "yes": "{{ person.nom | capital }} looks able to commit, and serious about you, whatever the track record suggests."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary signs of meaning it, like plans that are kept and calls with no particular purpose. Those are what to watch for."
+          against: "Against you was {{ card.nom }}, the idea that {{ person.nom }} is just not the settling kind. But it {{ deed }}. Everybody who ever settled down had, until then, a perfect record of not doing so."
+          close: "How you are treated now tells you more than any history from before you met. Suggest something a couple of months ahead, and notice whether {{ they.nom }} can put it in the diary without flinching."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} could commit to you, but would get there slowly after so long unattached."
+          not-yet: "It is too soon to know whether {{ person.nom }} is the type to commit."
+          "no": "The cards would not count on {{ person.obj }} settling down, as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, is your clear sight. You can like someone this much and still ask whether it is going anywhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the habit of keeping one's options open. That is no proof of bad intentions, but people give it up only when they want to, and nobody can be delightful enough to do it for them."
+          close: "It is not your job to turn {{ person.obj }} into someone who commits. Ask what {{ they.nom }} would like life to look like in two years, and compare the answer with your own."
   future:
     signs: ["future, next summer|year, new year*, plan~ a life, long term, settle down"]
     note: "The best sign is whether you are included when plans are made for next year."

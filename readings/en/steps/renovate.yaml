@@ -5,6 +5,14 @@ almost: "The building work looks worth doing, once it is properly planned and pr
 not-yet: "Let the building work wait, apart from anything needed for safety."
 "no": "The cards lean against the building work as it is now planned."
 advice: "Get three quotes, and add a fifth to the one you believe."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [strain, means]
+      "yes": "The cards favour doing the building work, with a firm price agreed before it starts."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want built. Builders charge far less for a clear plan than for a change of mind."
+      against: "Against you was {{ card.nom }}, the thought of all that dust, noise and money going out. But it {{ deed }}, so the upheaval looks like the kind that ends."
+      close: "You should be enjoying the finished work long after you have forgotten the mess. Write down exactly what the job includes, get three quotes on that description, and keep a fifth of the budget back."
 details:
   selling:
     signs: ["before selling|we sell|i sell, to sell"]

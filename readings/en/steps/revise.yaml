@@ -5,6 +5,23 @@ almost: "Do some revision, but decide what to cover before you start."
 not-yet: "Take a short break first, and revise after it."
 "no": "The cards favour a different way of revising from the one you had planned."
 advice: "Test yourself for ten minutes, and see what the result says."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [delay, doubt]
+      "yes": "Do some revising now, then stop in time for a proper sleep."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that there are still easy marks to be had, mostly in the topics you half know already."
+      against: "Against you was {{ card.nom }}, the dread of starting. It can make almost anything look urgent, even tidying. But it {{ deed }}, and revision is seldom as bad ten minutes in as it looked from outside."
+      close: "A short spell of studying will feel better than hours of knowing you should. Put your phone out of reach, set a timer for twenty-five minutes, and answer some questions with your notes shut."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [strain, haste]
+      almost: "Revise, but choose just two topics and a time to stop before you begin."
+      not-yet: "Rest first and revise afterwards, when more of it will go in."
+      "no": "Do not try to cram the lot in one sitting, least of all instead of sleeping."
+      for: "{{ card.nom }}, which {{ deed }}, stands for what you know already. There is usually more of it than you can find while you are worrying."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: a tired head. It will read the same paragraph four times, highlight most of it and keep none. Hours spent like that only look like studying."
+      close: "You will remember more in the exam if you are rested. Jot down the topics that matter most, and test yourself on those for half an hour when you are next fresh."
 details:
   all-nighter:
     signs: ["all nighter, all night, allnighter"]

@@ -5,6 +5,23 @@ almost: "Saving is a good idea, once you find an amount that you can manage."
 not-yet: "See to this month's essentials first, and let the saving follow."
 "no": "The cards suggest rethinking how much you try to save, and when."
 advice: "Pick a sum small enough that you would not raid it."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [means, doubt]
+      "yes": "Start putting some money by, in whatever way you will find easiest to keep up."
+      for: "{{ card.nom }}, which {{ deed }}, stands for habit. Money set aside on the day it arrives is hardly missed, while money left until the end of the month is seldom there."
+      against: "Against you was {{ card.nom }}, the feeling that what you can spare is too little to bother with. But it {{ deed }}. Even a thin cushion turns a broken kettle back into a mere nuisance."
+      close: "Saving regularly matters more than saving a lot. Pick an amount that leaves the bills covered, and put it somewhere separate the next time you are paid."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [ideal, means]
+      almost: "Do start saving, but find out what you really spend before you set the amount."
+      not-yet: "Get this month's bills covered first, and start saving with what is left."
+      "no": "Do not try to save on a budget so strict that you will have to break it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is your wish to know where the money goes and keep hold of some, which is a sound one."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: a budget written for a perfect month. In that month nobody has a birthday and nothing wears out. When a real one comes along, the savings get raided."
+      close: "You will save more with a target that you can meet in an ordinary month. Go through your last statement, allow for a few treats, and put by half of whatever is spare."
 details:
   locked:
     signs: ["super, 529, lisa, isa, pension, 401 k"]

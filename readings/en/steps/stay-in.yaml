@@ -5,6 +5,23 @@ almost: "Stay in tonight, but give the evening a little thought first."
 not-yet: "Give it half an hour before you settle on staying in."
 "no": "The cards lean towards a short outing, if you feel up to it."
 advice: "Ask which you will be gladder of tomorrow morning."
+whole:
+  out:
+    - helps: [steadiness, warmth]
+      hinders: [others, doubt]
+      "yes": "Stay in tonight, and enjoy it without apologising to anybody."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the comforts of home: soft clothes, something good to eat and no journey back."
+      against: "Against you was {{ card.nom }}, the feeling that everyone else is out having the night of their lives. But it {{ deed }}. A fair number of them are in a queue, thinking about their beds."
+      close: "You are likely to get more from the rest than you would miss by staying home. If anyone expects you, tell them now, then put your phone down and choose something to watch."
+  failed:
+    - helps: [warmth, openness]
+      hinders: [strain, delay]
+      almost: "Stay in, but get ten minutes of fresh air before you settle down."
+      not-yet: "Have something to eat before you decide to stay in, as you may feel like going out afterwards."
+      "no": "The cards would go out for an hour tonight, if you feel up to it."
+      for: "{{ card.nom }}, which {{ deed }}, is the part of you that would like some company. If you wanted only the sofa, you would hardly have asked."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the effort of getting ready, which from a sitting position looks enormous. That is easy to mistake for not wanting to go."
+      close: "Find out whether you are really tired or just comfortable. Have a snack, wash your face and stand at the open door for a minute. If you still long for home, you are already there."
 details:
   uneasy:
     signs: ["weird|bad feeling, uneasy, not feel safe"]
