@@ -4,10 +4,10 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      headline: "Only you can say whether {% if known %}this side of {{ person.obj }}{% else %}this{% endif %} is a red flag, and there is a fair way to find out."
-      for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. It says that character shows in what gets repeated, and that you can observe without promising anything or excusing anything."
+      headline: "Only you can say whether this is a red flag{% if named %} with {{ person.obj }}{% endif %}, but you are right to ask."
+      for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. Character shows in what gets repeated, and you can wait and see without promising or excusing anything."
       against: "For taking it as a warning now there is {{ card.nom }}, which {{ deed }}. Unease often arrives before the reasons do, and you need no proof to step back."
-      close: "Both sides want you to pay attention. Write down what you noticed, in plain words, and read it as though your closest friend had written it about someone they were seeing. If you ever feel afraid, that decides it; put your safety first and tell somebody."
+      close: "Whether you wait or step back, take what you have noticed{% if named %} about {{ person.obj }}{% endif %} seriously. Write it down, and read it as though your closest friend had written it. Would you call it a red flag then? If you ever feel afraid, put your safety first and tell somebody."
     - helps: [openness, clarity]
       hinders: [doubt, silence]
       headline: "The cards will neither wave {% if known %}this side of {{ person.obj }}{% else %}this{% endif %} through nor condemn it; how much it matters is your call."

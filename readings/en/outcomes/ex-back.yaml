@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [past, haste]
-      "yes": "The cards think {{ person.nom }} may well come back, and you will have a say in what happens then."
-      lead: "The cards see {{ person.obj }} thinking more warmly of you as the break-up gets further away."
-      dated: "The cards see {{ person.obj }} turning back towards you {{ time }}, without being chased."
-      for: "What was good between you has not been forgotten, according to {{ card.nom }}, which {{ deed }}. Time apart often makes it easier to see."
-      against: "The soreness of the ending has been in the way, shown here by {{ card.nom }}. Since it {{ deed }}, the last hard conversation may be starting to matter less."
-      close: "Good memories return by themselves as the hurt fades, so there is no case for you to plead. Leave the first move to {{ person.obj }}, and write down what would need to change before you could be happy together."
+      "yes": "{{ person.nom | capital }} may well come back, and you will have a say in what happens then."
+      lead: "{{ person.nom | capital }} is likely to think of you more warmly as time passes, and may yet come back."
+      dated: "{{ person.nom | capital }} could come back {{ time }}, without being chased."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that what was good between you has not been forgotten. Time apart often makes it easier to see."
+      against: "In the way was {{ card.nom }}, the hurt left by the break-up. It {{ deed }}, so the way things ended may be starting to matter less."
+      close: "As the hurt fades, {{ person.nom }} can remember the good times without any help from you. Leave the first move to your ex, and write down what would need to change before you could be happy together."
   failed:
     - helps: [support]
       hinders: [past]
       almost: "{{ person.nom | capital }} may come back into your life, though not necessarily as a partner."
-      not-yet: "The cards do not see {{ person.obj }} coming back soon, while the reasons for the break-up still stand."
-      "no": "As things are, the cards do not see {{ person.obj }} coming back, and they are sorry to say it."
-      lead: "For now the cards see {{ person.obj }} staying away, and you needing some looking after."
-      dated: "Things with {{ person.obj }} may look different {{ time }}, but do not put your life on hold."
-      undated: "The cards give no date for a return, because what parted you has not changed yet."
-      for: "You do not have to get through this alone. {{ card.nom | capital }}, which {{ deed }}, points to someone who will listen to it all again and still put the kettle on."
-      against: "Whatever ended the relationship is still there, says {{ card.nom }}, which {{ deed }}. Missing a person makes those reasons look tiny, but it does not solve them, even when both people feel it."
+      not-yet: "{{ person.nom | capital }} is unlikely to come back soon, while the reasons for the break-up still stand."
+      "no": "It is hard to hear, but as things stand {{ person.nom }} does not look likely to come back."
+      lead: "{{ person.nom | capital }} looks likely to stay away for now, so let your friends look after you."
+      dated: "If {{ person.nom }} comes back, it could be {{ time }}, but do not put your life on hold."
+      undated: "There is no date for {{ person.obj }} coming back, because what parted you has not changed yet."
+      for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the kind of friend who will listen to it all again and still put the kettle on."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the reasons you broke up. Missing a person makes those look tiny, but it does not solve them, even when the missing is mutual."
       close: "You cannot undo the break-up by yourself, but you can have company while it hurts. Work out which hour of the day you miss {{ person.obj }} most, and ask a friend to be on the phone or at the door for it."
     - helps: [steadiness, warmth]
       hinders: [others, doubt]
-      almost: "There is a chance that {{ person.nom }} will come back, but only by choosing to, unprompted."
+      almost: "{{ person.nom | capital }} may come back, but it would have to be without any persuading from you."
       not-yet: "{{ person.nom | capital }} does not look ready to come back, and nobody can tell you how long that will last."
-      "no": "The cards would not wait for {{ person.obj }} to return, and see nothing you could do to force it."
-      lead: "What happens next is up to {{ person.obj }}, and the cards see no decision to come back so far."
-      dated: "You may know where you stand with {{ person.obj }} {{ time }}, whichever way it falls."
-      undated: "There is no date for this, since it depends on a decision that {{ person.nom }} has not made."
-      for: "{{ card.nom }}, which {{ deed }}, honours how loyally you love. You do not stop caring just because it has become painful to."
-      against: "But coming back has to be the other person's idea, and {{ card.nom }}, which {{ deed }}, marks that as out of your hands. No perfect message or well-judged silence can make the choice for them."
-      close: "Since your loyalty cannot decide this, let some of it go to yourself. Put any unsent words in a notebook, eat a proper dinner, and make a plan for the weekend that you would enjoy whether or not {{ person.nom }} rang."
+      "no": "Do not count on {{ person.obj }} coming back. It is not something you can make happen."
+      lead: "What happens next is up to {{ person.obj }}, who does not seem ready to come back."
+      dated: "You should know whether {{ person.nom }} is coming back {{ time }}."
+      undated: "There is no date for {{ person.obj }} coming back, since that decision does not seem to have been made."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your loyalty. You do not stop caring just because it has started to hurt."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It says that coming back has to be your ex's own idea. No perfect message or well-judged silence can make that choice for somebody else."
+      close: "You cannot bring {{ person.obj }} back by caring harder, so take some care of yourself. Put any unsent words in a notebook, eat a proper dinner, and plan a weekend that does not depend on the phone ringing."
 details:
   harm:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, restraining, threaten*"]

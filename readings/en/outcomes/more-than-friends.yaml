@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "The cards think this friendship could well become more, and that {{ person.nom }} has wondered too."
-      lead: "The cards see a friendship on the turn, with each of you waiting for the other to notice."
-      for: "You already like each other's company, which is the part most couples have to hope for. {{ card.nom | capital }}, which {{ deed }}, finds some tenderness in it as well."
-      against: "The fear of spoiling a good friendship belongs to {{ card.nom }}, and it may have kept you both on your best behaviour. It {{ deed }}, so that caution seems to be easing."
-      close: "A friendship this warm can stand a gentle question. Suggest an outing a little unlike your usual ones, and ask with a smile whether it might count as a date. Make it clear that either answer is safe to give."
+      "yes": "You and {{ person.nom }} could well become more than friends, and you may not be the only one wondering."
+      lead: "You and {{ person.nom }} seem close to being more than friends, each waiting for the other to say so."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows some tenderness in this friendship. You already like each other's company, which is the part most new couples can only hope for."
+      against: "Against you was {{ card.nom }}, the fear of spoiling a good friendship. It {{ deed }}, so you may not both be on your best behaviour for much longer."
+      close: "A friendship this warm can stand a gentle question. Suggest an outing a little unlike your usual ones, and ask {{ person.obj }} with a smile whether it might count as a date. Make it clear that either answer is all right."
   failed:
     - helps: [warmth]
       hinders: [doubt, ideal]
-      almost: "You and {{ person.nom }} could become more than friends, but the signs so far fit either reading."
-      not-yet: "For now this looks like friendship, and it is too soon to say whether it will change."
-      "no": "As things stand, the cards see {{ person.obj }} as a friend to you, and a real one."
-      lead: "The cards see true affection from {{ person.obj }}, without being able to call it romantic."
-      for: "{{ card.nom }}, which {{ deed }}, confirms that you are liked. Whatever else is uncertain, you have not made up the closeness."
-      against: "That closeness is also what makes it hard to tell. Friends confide, tease and save each other seats, and {{ card.nom }}, which {{ deed }}, cautions that hope can find romance in every bit of it."
-      close: "Enjoy the affection without asking each gesture to prove something. Notice whether {{ person.nom }} treats you differently from other good friends, and if you are ever told in words where you stand, believe those over any hint."
+      almost: "You and {{ person.nom }} could become more than friends, but the signs so far could mean either."
+      not-yet: "You and {{ person.nom }} are friends for now, and it is too soon to say whether you will be more."
+      "no": "For now, {{ person.nom }} seems to see you as a good friend rather than a romance."
+      lead: "{{ person.nom | capital }} is fond of you, but it is hard to say whether as more than a friend."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you really are liked. Whatever else is uncertain, you have not imagined the closeness."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns against reading too much into little things. Friends confide, tease and save each other seats, and when you are hoping, all of it looks like romance."
+      close: "You can be sure of the friendship, so enjoy it without searching it for clues. Notice whether {{ person.nom }} treats you differently from other good friends, and if you are told plainly where you stand, believe that over any hint."
     - helps: [steadiness, clarity]
       hinders: [silence, past]
-      almost: "There could be more than friendship with {{ person.obj }}, though it is unlikely to happen without an honest word."
+      almost: "You and {{ person.nom }} could be more than friends, but one of you would have to say so."
       not-yet: "{{ person.nom | capital }} may be too used to you as a friend to think of anything else just yet."
-      "no": "The cards do not see this friendship turning into a romance simply by going on longer."
+      "no": "You and {{ person.nom }} are unlikely to become more than friends just by carrying on as you are."
       lead: "You and {{ person.nom }} seem settled as friends, and you may be the one who wants that to change."
-      for: "Trust is what you have, and {{ card.nom }}, which {{ deed }}, rates it highly. You can be yourselves with each other."
-      against: "But friendships set into habits, and {{ card.nom }}, which {{ deed }}, shows how comfortable this one may be for {{ person.obj }}. Being ever more helpful and available will not change that, since it looks exactly like being a good friend."
-      close: "Trust gives you room to be honest, which will serve better than quietly trying harder. First ask yourself whether you would be happy with this friendship if it never changed. Then you will know whether there is something to say, or a little distance to take."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. You can be yourselves with each other, and that is rare enough."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit, since a comfortable friendship gives nobody a reason to look twice. Being ever more helpful and available will not change that. It looks exactly like being a good friend."
+      close: "With a friend you trust, honesty will get you further than trying harder. First ask yourself whether you would be happy as {{ person.its }} friend if nothing ever changed. Then you will know whether there is something to say."
 details:
   friends-first:
     signs: ["friends first, better as friends, better off as friends"]

@@ -16,35 +16,35 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [past]
-      "yes": "The cards think that old relationship is history, and that {{ person.nom }} is not looking back."
-      lead: "The cards read the ex as part of {{ person.its }} story, and a part that is losing its pull."
-      dated: "The cards see the last of that old attachment settling {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, belongs to the present. It is what happens between the two of you now, which owes nothing to anyone who came before."
-      against: "The ex appears as {{ card.nom }}, and it {{ deed }}. That reads as an attachment turning into a memory. People go on remembering someone long after they have stopped wanting them back, and from outside it is easy to confuse the two."
-      close: "A memory cannot keep someone company, and you can. Suggest a place that is new to you both, and let it become somewhere that reminds {{ person.obj }} of nobody else."
+      "yes": "{{ person.nom | capital }} seems to be over the ex, and is not looking back."
+      lead: "The ex is part of {{ person.its }} past, and seems to matter less all the time."
+      dated: "{{ person.nom | capital }} should be properly over the ex {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present, and whatever is growing between the two of you. That owes nothing to anyone who came before."
+      against: "Against you was {{ card.nom }}, the old attachment. But it {{ deed }}, which suggests that only a memory is left. People go on remembering someone long after they have stopped pining, and from outside it is easy to confuse the two."
+      close: "The ex belongs to the past, and you are here now. Suggest a place that is new to you both, so that it reminds {{ person.obj }} of nobody but you."
   failed:
     - helps: [clarity, warmth]
       hinders: [past, delay]
-      almost: "{{ person.nom | capital }} seems most of the way past the ex, with the odd day that still pulls backwards."
-      not-yet: "{{ person.nom | capital }} may need longer to get over that relationship, and the pace has nothing to do with you."
-      "no": "The cards cannot say that the old attachment has faded, but they do not make you second best."
-      lead: "The cards think {{ person.nom }} may still be making sense of how it ended, which differs from wanting it back."
-      dated: "The cards see {{ person.obj }} carrying that old relationship more lightly {{ time }}."
-      undated: "No date shows for getting over it, since {{ person.nom }} has to do that part alone."
-      for: "{{ card.nom }}, which {{ deed }}, is your sense of what you need. Wanting somebody's whole attention is entirely reasonable."
-      against: "The past is {{ card.nom }}, which {{ deed }}. Feelings often run on after a relationship has stopped, and nobody new can shorten that by being lovelier, funnier or more understanding."
-      close: "Since you cannot do the getting over, attend to what you are getting meanwhile. Leave the ex out of it and ask yourself whether you feel wanted when you are with {{ person.obj }}. If something is missing, ask for that by name."
+      almost: "{{ person.nom | capital }} seems mostly over the ex, apart from the odd bad day."
+      not-yet: "{{ person.nom | capital }} may need longer to get over the ex, and that is no reflection on you."
+      "no": "{{ person.nom | capital }} may not be over the ex yet, but that does not make you second best."
+      lead: "{{ person.nom | capital }} may still be making sense of how it ended, which is different from wanting the ex back."
+      dated: "{{ person.nom | capital }} should be thinking about the ex much less {{ time }}."
+      undated: "There is no date for {{ person.obj }} getting over the ex, and nobody else can hurry it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you need. Wanting somebody's whole attention is entirely reasonable."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the old relationship. Feelings often run on after the ending, and nobody new can shorten that by being lovelier, funnier or more understanding."
+      close: "You cannot get over the ex on {{ person.its }} behalf, but you can say what you need meanwhile. Ask yourself whether you feel wanted when you are together. If something is missing, ask for it without making any comparisons."
     - helps: [openness]
       hinders: [doubt, silence]
-      almost: "{{ person.nom | capital }} is probably further past the ex than you fear, though you may need to hear it."
-      not-yet: "You cannot be sure yet that the ex is in the past, and guessing will not settle it."
-      "no": "The cards cannot promise that {{ person.nom }} is over the ex; that answer has to come first hand."
-      lead: "What the ex means to {{ person.obj }} now is unclear, and your imagination may be filling in too generously."
-      dated: "You should have a clearer idea where the ex stands {{ time }}."
-      undated: "There is no date for this to clear while the ex is a subject you both walk around."
-      for: "On your side, {{ card.nom }} {{ deed }}. It says you can accept that somebody had a life before you, so long as you know where you stand in this one."
-      against: "{{ card.nom }}, which {{ deed }}, is the ex as you picture them. That rival is made from scraps, never has an off day, and may bear little resemblance to the real person."
-      close: "You would cope better with the facts than with the picture. Leave old photographs and profiles alone, and ask {{ person.obj }}, at an easy moment, what that relationship feels like from here."
+      almost: "{{ person.nom | capital }} is probably over the ex, though you may need to hear it to believe it."
+      not-yet: "It is too soon to be sure that {{ person.nom }} is over the ex, and guessing will not settle it."
+      "no": "{{ person.nom | capital }} may still have feelings about the ex, but you will only know by asking."
+      lead: "Only {{ person.nom }} knows what the ex means now, and it may be less than you imagine."
+      dated: "You should know whether {{ person.nom }} is over the ex {{ time }}."
+      undated: "There is no date to give until {{ person.pair }} can talk easily about the ex."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can accept that somebody had a life before you, so long as you know where you stand now."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the ex as you picture them. That rival is made from scraps, never has an off day, and may bear little resemblance to the real person."
+      close: "You would cope better with the real story than with the one you imagine. Leave the ex's photographs and profiles alone, and ask {{ person.obj }}, at an easy moment, how that relationship looks now."
 details:
   back-together:
     signs: ["back with his|her|their ex, back together with"]

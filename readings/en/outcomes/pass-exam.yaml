@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      "yes": "The cards see a pass for you in this exam."
-      lead: "The exam looks like coming out better than it feels from the inside."
-      for: "{{ card.nom }} {{ deed }}, and it stands for what you know without noticing. Once a thing is properly learnt it stops feeling like knowledge, yet that is where most of the marks come from."
-      against: "{{ card.nom }} is the handful of things you are shaky on, which have had nearly all your attention. It {{ deed }}. A pass mark leaves room for getting some things wrong."
-      close: "The solid part looks big enough to carry the shaky part. Take five minutes to list the topics you could explain to a friend, and look at that list whenever you start marking yourself down."
+      "yes": "You look set to pass this exam, because you know more than you think."
+      lead: "The exam should go better than it feels at the time, and well enough for a pass."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know without noticing. Once a thing is properly learnt it just seems obvious, yet that is where most of the marks come from."
+      against: "Against you was {{ card.nom }}, your worry over the few things you are shaky on. But it {{ deed }}, and a pass mark leaves room for getting some things wrong."
+      close: "What you know should be enough to pass, gaps and all. Take five minutes to list the topics you could explain to a friend, and look at that list whenever you start marking yourself down."
   failed:
     - helps: [clarity]
       hinders: [strain, means]
-      almost: "A pass looks within reach, though with few marks to spare."
-      not-yet: "The cards cannot call it a pass yet, with a weak topic or two still in the balance."
-      "no": "The cards cannot promise a pass as things stand, but they do not mark the paper."
+      almost: "You could well pass this exam, though with few marks to spare."
+      not-yet: "You may be a weak topic or two short of a pass, and those can be learnt."
+      "no": "You may not pass this time, but the cards do not mark the paper."
       lead: "The exam looks close, and likely to turn on the topics you like least."
-      for: "{{ card.nom }}, which {{ deed }}, is your honest sense of the subject. You can probably name the parts you are good at, and the parts you hope will not be asked."
-      against: "That second list is {{ card.nom }}, which {{ deed }}. There is never time for everything, and revision drifts towards what is already comfortable, so the marks at risk tend to sit together in one corner."
-      close: "Knowing where that corner is makes it manageable. If the exam is still ahead, try three practice questions from it today. If it is over, note the topic down and leave the marking to the examiners."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know where you stand. You could probably name your best topics now, and the ones you would hate to be asked about."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for those weaker topics. There is never time for everything, and revision drifts towards what is already comfortable, so the same few things keep getting left."
+      close: "You know where the gaps are, which is the first step to a pass. If the exam is still ahead, try three practice questions on your worst topic today. If it is over, leave the marking to the examiners."
     - helps: [steadiness]
       hinders: [haste, strain]
-      almost: "You look able to pass, so long as nerves do not take too big a cut."
+      almost: "You can pass this exam, so long as nerves do not cost you too many marks."
       not-yet: "It is too soon to count on a pass, with so much resting on the day itself."
-      "no": "The cards would not bank on a pass this time, though they do not doubt you can learn it."
-      lead: "The result looks likely to depend on exam nerves as much as on what you know."
-      for: "With you is {{ card.nom }}, which {{ deed }}. It is whatever work you have put in, and that stays yours however a single sitting turns out."
-      against: "{{ card.nom }} {{ deed }}, and it is the clock in the exam room. Under pressure people hurry, answer the question they expected, and drop marks on things they knew perfectly well."
-      close: "Your work shows best when it is given a moment to surface. With the test still to come, rehearse a section against a timer, reading each question twice. With it behind you, stop resitting it in your head, where nerves mark harshly."
+      "no": "A pass looks doubtful this time, more because of nerves than any lack of ability."
+      lead: "How the exam goes depends on your nerves as much as on what you know."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work you have put in, which stays yours however a single sitting turns out."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the clock in the exam room. Under pressure people hurry, answer the question they expected, and drop marks on things they knew perfectly well."
+      close: "Nerves can hide what you have learnt, but they cannot take it away. If the exam is still to come, practise a section against a timer, reading each question twice. If it is done, try not to resit it in your head."
 details:
   no-revision:
     signs: ["get away with|w not revising|studying, pass without revising|studying"]

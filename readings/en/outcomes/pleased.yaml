@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "It looks set to go down well{% if known %} with {{ person.obj }}{% endif %}, and the pleasure will be more than politeness."
-      lead: "Expect a warmer reception than you have been bracing for."
-      for: "You have thought about how this will be received, and {{ card.nom }}, which {{ deed }}, says the thought shows. People can tell when somebody has taken trouble, and it puts them in a mood to be pleased."
-      against: "Your second thoughts come from {{ card.nom }}. You know every way it might have been different, while anybody else sees only what is in front of them. It {{ deed }}, and those doubts can go too."
-      close: "The trouble you took will be noticed long before any flaw is. Offer no apologies or explanations, and when you are told that it is lovely, say thank you and believe it."
+      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should really like it, and will not just be being polite."
+      lead: "It should go down well{% if named %} with {{ person.obj }}{% endif %}, and better than you have been expecting."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thought you have put in. People can tell when somebody has taken trouble, and it puts them in a mood to be pleased."
+      against: "Against you was only {{ card.nom }}, a case of second thoughts. It {{ deed }}, so you can stop fretting. You know every way this might have been different, but nobody else does."
+      close: "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} will notice the trouble you took long before any flaw. Offer no apologies or explanations, and when you are told that it is lovely, believe it."
   failed:
     - helps: [warmth]
       hinders: [ideal, others]
-      almost: "It should please{% if known %} {{ person.obj }}{% endif %}, though perhaps with less fuss than you are hoping for."
-      not-yet: "{% if known %}{{ person.nom | capital }} may take a little while to appreciate it{% else %}It may take a little while to be appreciated{% endif %}, so do not go by the first reaction."
-      "no": "It may not be quite to {% if known %}{{ person.its }}{% else %}their{% endif %} taste, though the effort is unlikely to be lost on anyone."
-      lead: "The reaction may be mixed, and will say more about taste than about you."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for your good intentions. You wanted this to be enjoyed, and that much comes across whatever else does."
-      against: "Taste is the difficulty, as {{ card.nom }}, which {{ deed }}, points out. People like what they are used to, for reasons they could not tell you, and something can be very good and still not be their thing."
-      close: "Your part was to take care over it, and their taste is beyond anyone's control. Make it easy for them to be honest by asking which part they liked best. You will hear something nice, and know more for next time."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like it, though with less fuss than you are hoping for."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may take a while to warm to it, so do not go by the first reaction."
+      "no": "It may not be quite to {% if named %}{{ person.its }}{% else %}everyone's{% endif %} taste, but the effort should be appreciated."
+      lead: "You may get a mixed reaction{% if named %} from {{ person.obj }}{% endif %}, which will say more about taste than about you."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the care you have taken. You want this to be enjoyed, and that much will come across."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for personal taste. People like what they are used to, for reasons they could not tell you, and something can be very good and still not be their thing."
+      close: "You can take all the care in the world, but you cannot choose what {% if named %}{{ person.nom }} likes{% else %}people like{% endif %}. Afterwards, ask which part went down best. You should hear something nice, and you will know more for next time."
     - helps: [openness, warmth]
       hinders: [ideal, silence]
-      almost: "{% if known %}{{ person.nom | capital }} will probably enjoy it{% else %}It will probably be enjoyed{% endif %}, even if you have to look closely to tell."
-      not-yet: "{% if known %}{{ person.its }} appreciation{% else %}The appreciation{% endif %} may come later, in a passing remark, when you have stopped expecting it."
-      "no": "Do not count on raptures{% if known %} from {{ person.obj }}{% endif %}, though a mild reaction is a long way from dislike."
-      lead: "You may get a calmer response than you pictured, with more liking behind it than shows."
-      for: "In your favour, {{ card.nom }}, which {{ deed }}, shows how much you enjoy giving pleasure. You have probably imagined the delighted face already."
-      against: "That imagined face is the catch, according to {{ card.nom }}, which {{ deed }}. Real people are often tired or distracted, and many go stiff when they know that their reaction is being watched."
-      close: "You will enjoy this more if you do not need the delight on the spot. Talk about something else and let them take it in. If it gets mentioned again a few days later, that is the real review."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like it, even if you have to look closely to tell."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may like it more after a while, and say so when you have stopped expecting it."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be as thrilled as you hope, but that is a long way from disliking it."
+      lead: "You may get a calmer response{% if named %} from {{ person.obj }}{% endif %} than you pictured, with more liking behind it than shows."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It shows how much you enjoy making people happy, and that is hard to miss."
+      against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for the delighted face you have already imagined. Real people are often tired or distracted, and many go stiff when they know that they are being watched."
+      close: "You can make {% if named %}{{ person.obj }}{% else %}people{% endif %} happy without seeing it on the spot. When the moment comes, talk about something else and try not to hover. If it gets mentioned a few days later, that is the real review."
 details:
   draft:
     signs: ["draft, supervisor, boss, teacher, client"]

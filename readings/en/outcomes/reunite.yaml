@@ -15,29 +15,29 @@ whole:
     - helps: [warmth, openness]
       hinders: [past, silence]
       "yes": "You and {{ person.nom }} have a real chance of getting back together."
-      lead: "There seems to be feeling left on both sides, and room for an honest talk."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of an affection that the break-up did not finish off. Time apart may have shown each of you what was good, as well as what was not."
-      against: "Whatever parted you shows in {{ card.nom }}. It {{ deed }}, so it may be getting easier to talk about, though it would still have to be put right by you both."
-      close: "Affection could bring you together, and dealing with the old trouble is what would keep you there. Work out what you would need to be different this time. If you both want to talk, that is the place to begin."
+      lead: "You and {{ person.nom }} both seem to have feelings left, and an honest talk could bring you closer."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that has survived the break-up. Time apart may have shown each of you what you had."
+      against: "Against you was {{ card.nom }}, the trouble that parted you. It {{ deed }}, so the subject may be getting easier to talk about, though you would still have to put things right together."
+      close: "Affection could get you back together, and dealing with the old trouble is what would keep you there. Work out what you would need to be different this time. If {{ person.nom }} wants to talk too, begin with that."
   failed:
     - helps: [warmth]
       hinders: [past]
-      almost: "{{ person.pair | capital }} could find a way back, but only if what parted you has changed."
-      not-yet: "It looks too soon for you and {{ person.nom }} to start again."
-      "no": "As things stand, the cards do not see you and {{ person.nom }} getting back together."
-      lead: "Some fondness seems to remain between you, and so does the reason you parted."
-      for: "There was real good in this relationship, says {{ card.nom }}, which {{ deed }}. You are not foolish to miss it, or to wonder."
-      against: "{{ card.nom }}, which {{ deed }}, points to the reason it ended, which seems to be much where you left it. Missing each other can feel like progress, but couples who reunite on that alone tend to meet the same trouble within weeks."
-      close: "The good times cannot settle this while the cause of the break-up is untouched. Put that cause into one honest sentence, and ask a friend who knew you both whether they think anything about it has altered."
+      almost: "{{ person.pair | capital }} could get back together, but only if what parted you has changed."
+      not-yet: "It is too soon for you and {{ person.obj }} to get back together."
+      "no": "As things stand, you and {{ person.nom }} look unlikely to get back together."
+      lead: "You and {{ person.nom }} may still be fond of each other, but the reason you parted has not gone away."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says there was real good in this relationship. You are not foolish to miss it, or to wonder."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the reason you broke up, which seems to be just where you left it. Missing each other can feel like progress, but couples who reunite on that alone tend to meet the same trouble within weeks."
+      close: "However good it was with {{ person.obj }}, a second try needs the first problem solved. Put the reason for the break-up into one honest sentence, and ask a friend who knows you both whether anything has changed."
     - helps: [steadiness]
       hinders: [doubt, silence]
-      almost: "A reunion is possible, though {{ person.nom }} may be less sure about it than you are."
-      not-yet: "The cards do not see {% if known %}{{ person.pair }}{% else %}you both{% endif %} ready to try again at the same time yet."
-      "no": "The cards would not have you plan your life around getting back with {{ person.obj }}."
+      almost: "You could get back together, though {{ person.nom }} may be less sure about it than you are."
+      not-yet: "You and {{ person.nom }} are not both ready to get back together yet."
+      "no": "Do not count on getting back together with {{ person.obj }}, since it needs you both to want it."
       lead: "Things with {{ person.obj }} look undecided, and friendly signs may mean only friendliness."
-      for: "{{ card.nom }}, which {{ deed }}, reminds you that you have been managing since the split. It may not have been enjoyable, but you can stand on your own while this is uncertain."
-      against: "Getting back together takes two clear decisions, and {{ card.nom }}, which {{ deed }}, shows that at least one is missing. Warmth between exes is common, and it can keep a person hoping for a very long time."
-      close: "Lean on the life you are managing, and count nothing as a reunion until it has been said in plain words. Put something in next month's diary that you will enjoy whether or not you have heard them."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have been managing since the split. You may not have enjoyed it, but you can stand on your own feet."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for indecision. Getting back together takes a clear yes from two people, and a friendly maybe can keep you hoping for a very long time."
+      close: "You can manage without {{ person.obj }}, so you need not live on a maybe. Do not think of yourselves as back together until you have both said so. Meanwhile, put something in next month's diary that you will enjoy either way."
 details:
   told-no:
     signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me, blocked me|my, restraining order against me"]

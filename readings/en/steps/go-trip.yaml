@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, strain]
-      "yes": "The cards are in favour of the trip, and think you would come home glad of it."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for a change of scene. A few days of different streets and different breakfasts tend to be remembered long after the weeks on either side have blurred."
-      against: "Against it there was only the bother of arranging things, which always makes home look unusually attractive. That reluctance is {{ card.nom }}, and it {{ deed }}."
-      close: "The arranging takes an evening or two, and you get to keep the trip. Check that the dates and the full cost sit comfortably, then look up the thing you would most like to do while you are there."
+      "yes": "Go on the trip. You are likely to come home glad that you did."
+      for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for a change of scene. Even one day somewhere different is remembered long after the weeks on either side have blurred."
+      against: "Against it was only {{ card.nom }}, the bother of arranging things, which always makes home look unusually attractive. It {{ deed }}, so getting there should be less trouble than you think."
+      close: "The arranging takes an evening, and you will remember the trip for years. Check that the dates and the full cost suit you, then look up the thing you would most like to do while you are there."
   failed:
     - helps: [openness]
       hinders: [means]
       almost: "The trip is worth taking, once you have added up what it will really cost."
-      not-yet: "The cards would hold this trip until you can spare the time and money more easily."
-      "no": "The cards lean against the trip as it stands, because it may take more than you can spare."
-      for: "The wish to get away is a healthy one, and {{ card.nom }}, which {{ deed }}, takes it seriously. Something about this trip has caught your imagination."
-      against: "{{ card.nom }}, which {{ deed }}, points to the parts that are not in the picture. There is getting there, eating out, the days given up and whatever piles up while you are gone."
-      close: "You would enjoy going far more without the bill on your mind. Total it from door to door before paying anything further, and if it pinches, see whether a shorter or later version would keep the part you care about."
+      not-yet: "Put the trip off until you can spare the time and money more easily."
+      "no": "Give this trip a miss as it stands, because it may take more time and money than you can spare."
+      for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for a healthy wish to see somewhere different. Something about this trip has caught your imagination."
+      against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the costs that nobody pictures. There is getting there, eating out, the time given up and whatever piles up while you are gone."
+      close: "The trip appeals, but you would not enjoy it with the bill on your mind. Add it up from door to door before you pay for anything. If it pinches, see whether a shorter or later visit would keep the part you care about."
     - helps: [clarity]
       hinders: [others, doubt]
       almost: "Go on the trip, once you have made sure there is something in it for you."
       not-yet: "Wait a little before deciding on the trip, until you know whether you really want it."
-      "no": "The cards would not make this trip just because you feel you ought to."
-      for: "You know what does you good, whether that is bustle, company or being left in peace. {{ card.nom | capital }}, which {{ deed }}, says to trust that."
-      against: "{{ card.nom }}, which {{ deed }}, warns of going because it sounds like a thing one should want, or because saying no is awkward. Those reasons get you as far as the station and are no help for the rest."
-      close: "Hold the trip up against what you know you enjoy. Picture an ordinary afternoon in the middle of it, where you are and who with. If your heart sinks, work out what would have to change before you agree to anything."
+      "no": "Give this trip a miss if you would only be going because you feel you ought to."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you enjoy, whether that is bustle, company or being left in peace."
+      against: "Against the trip is {{ card.nom }}, which {{ deed }}. It warns of going because other people would, or because saying no is awkward. Those reasons get you as far as the station and are no help after that."
+      close: "You know better than anyone whether this is your kind of trip. Picture an ordinary afternoon in the middle of it, where you are and who with. If your heart sinks, work out what would have to change before you went."
 details:
   not-speaking:
     signs: ["barely|not|hardly speaking, not talking"]
