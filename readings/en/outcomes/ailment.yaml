@@ -114,6 +114,23 @@ details:
     note: "Such numbers tend to move slowly, and one result is there to guide the next step."
     counsel: "Keep to what you were advised, and ask at the next check what figure to aim for with {{ it }}."
     avoid: [failed.haste, failed.strain, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "The cards are hopeful of a better reading for {{ it }}, though only the next check can say."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everyday habits and the advice you have been given. Numbers like these pay most attention to what you do on an ordinary Tuesday."
+          against: "Against you was {{ card.nom }}, the worry of having nothing to show for your trouble. It {{ deed }}, and that worry can ease. You cannot usually feel a figure improving, so feeling no different tells you little."
+          close: "Keep up what you have been advised to do, and let the test do the measuring. Make sure the next check of {{ it }} is booked, and take along a note of anything you have changed."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, haste]
+          almost: "You may see some improvement in {{ it }}, though perhaps not all you want by the next check."
+          not-yet: "It may take more than one check before you see a change in {{ it }}."
+          "no": "Do not count on effort alone to put {{ it }} right, and ask your doctor what else would help."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You know about the number and you are taking it seriously, which is the part many people put off."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how slowly such figures can move. A few virtuous weeks feel as if they deserve a prize, but bodies differ, and a stubborn result is no mark against you."
+          close: "Your efforts are worth keeping up even if the number is slow to follow. Go to the recheck, and ask what to aim for with {{ it }} and what the next step would be."
   cat-allergy:
     signs: ["antihistamine~ & cat~|dog~, allergic to his|her|the|their cat~|dog~"]
     "yes": "The cards are hopeful that you can manage the visit, with some planning."
@@ -215,6 +232,23 @@ details:
         for: "You have someone to ask who has seen many such cases, and knows what a normal setback looks like."
         against: "Expecting to be as good as new by a set day makes every stiff morning a disappointment. Real gains can go unnoticed that way."
         close: "So set your hopes with their help. Say what you most want to do again, and ask what is realistic by when."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "The cards are hopeful that the physio will pay off and get you moving more easily."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the exercises done on the days when you cannot be bothered. They look like very little, and they add up."
+          against: "Against you was {{ card.nom }}, the feeling that nothing is changing. It {{ deed }}, so that discouragement should pass. Progress of this kind is easy to miss, until you realise you got dressed without thinking about it."
+          close: "Keep to the exercises you were given, even when you cannot feel them working. Note one movement that is awkward today and compare it in a month. Let your physio judge when you are ready for more, and mention anything that hurts worse."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, delay]
+          almost: "The physio may well help, though more slowly than you would like."
+          not-yet: "The exercises probably need more time before you feel the full benefit."
+          "no": "Do not count on a quick fix from the exercises, and tell your physio if nothing is improving."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a plan to follow and the will to get better, and your physio can work with both."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: impatience. Muscles and joints take no notice of what is in your diary. The risky day is the first good one, when it is so tempting to do everything at once."
+          close: "Wanting to be fit again helps most when you keep to the pace you were set. Tell your physio what you hope to get back to, and ask what is realistic and what to try if progress stalls."
   lingering:
     signs: ["for ... weeks|months|years, <number>|three|four|five|six weeks|months now, keeps coming back, hanging on, all the time, will not go|shift, recurring, chronic"]
     note: "Something that hangs on or keeps coming back has earned a proper appointment, however minor it seems on any one day."
@@ -400,6 +434,23 @@ details:
     note: "Water, plain food and low ambitions are the usual comforts, but get help if you cannot keep a drink down."
     counsel: "Give the hangover a glass of water and a quiet hour, and leave the driving to somebody else today."
     avoid: [failed.delay, failed.doubt, failed.others, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          "yes": "This hangover should lift, and you will feel human sooner than seems possible."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for water, toast and lying very still, none of them exciting and all of them your friends."
+          against: "Against you was {{ card.nom }}, the bill for the night before. But it {{ deed }}, and the worst should pass too. Expect the gloom to go with the headache, including the belief that everyone is cross with you."
+          close: "Look after yourself and the hangover should see itself out. Keep a glass of water within reach, eat something plain when you can, and leave any driving to someone else. Get help if you cannot keep fluids down."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          almost: "The hangover should ease, though probably later in the day than you need it to."
+          not-yet: "This hangover is likely to stay for some hours yet."
+          "no": "There is no quick way out of this hangover, so plan for a slow day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your body, which gets on with the clearing up without being asked or thanked."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the time the job takes. Coffee will not hurry it, nor will promising never to drink again, though both are traditional."
+          close: "You cannot speed up a hangover, but you can give yourself less to do during it. Put off whatever can wait until tomorrow, sip water and do not drive. If you cannot keep a drink down, or this feels worse than a hangover, ring for medical advice."
   teeth:
     signs: ["tooth, teeth, toothache, gum~, jaw, filling, braces, ulcer & mouth"]
     note: "Trouble in the mouth is very hard to ignore, and a dentist would rather hear about it early, especially if swelling spreads."

@@ -76,6 +76,25 @@ details:
     note: "If space has been asked for, take that at its word."
     counsel: "Let {{ they.obj }} set the pace, and answer warmly whenever you do hear something."
     avoid: [out.openness, out.clarity, failed.ideal, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} would probably like a sign of interest from you, without being chased."
+          lead: "{{ person.nom | capital }} seems to want a little of each: to know you care, and to have room to answer."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It reads the feeling between you as still warm, and warmth needs no grand gesture to keep it going."
+          against: "Against you was {{ card.nom }}, the fear that the quiet is a test you are failing. But it {{ deed }}, and you can stop hunting for the trick. One message says you care just as clearly as six."
+          close: "You can show that you are interested and still leave plenty of space. If {{ person.nom }} has asked to be left alone, take that as meant. Otherwise send a friendly hello, and let the next move come from the other side."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, silence]
+          almost: "{{ person.nom | capital }} may be glad to hear from you, but wants some space first."
+          not-yet: "Give {{ person.obj }} space for now, since chasing is unlikely to bring you closer."
+          "no": "{{ person.nom | capital }} does not seem to want chasing, and space is the kinder guess."
+          lead: "{{ person.nom | capital }} seems to want space just now, more than any extra effort from you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to ask what would be welcome before you act, and that is considerate."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the itch to do something. In films, a person who steps back is waiting to be run after. In life they mostly want a few quiet days, and each new message is another thing to answer."
+          close: "The most caring thing you can do now is to give {{ person.obj }} room. Put what you want to say in a note to yourself, and spend the evening with a friend."
   fallback:
     signs: ["only calls|texts|rings|messages me? when, second choice, backup plan, back up plan"]
     open:
@@ -143,6 +162,23 @@ details:
     note: "Pride tends to come out in what a person tells others, which is just the part that you seldom hear."
     counsel: "Tell {{ they.obj }} about something that you are proud of yourself, and say that it would be good to hear it back."
     avoid: [out.openness, failed.doubt, failed.delay, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} is proud of you, and probably more than you get to hear."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real pleasure in being with you. That sort of pride comes out in the way your name gets dropped into conversation, usually when you are in another room."
+          against: "Against you was {{ card.nom }}, the habit of leaving it unsaid. But it {{ deed }}, and the words may come more easily now. People forget to mention what they think is obvious."
+          close: "The pride is there, and it is fine to want it said aloud. Tell {{ person.obj }} one thing that makes you proud in return, then ask, “And what do you tell people about me?”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably proud of you, but not good at showing it."
+          not-yet: "{{ person.nom | capital }} may be proud of you and still take a while to say so."
+          "no": "{{ person.nom | capital }} may not be showing the pride in you that you deserve to see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the care you put into being a good partner. That is something to be proud of, whether or not anyone remarks on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: praise that goes unspoken. When you hear none, you start reading things into how you were introduced at a party, and the guesses are seldom kind ones."
+          close: "A shortage of compliments is no measure of what you are worth. At an easy moment, tell {{ person.obj }} what would mean most to you, such as a word of praise in front of friends."
   widowed:
     signs: ["widow*, late wife|husband, first wife|husband, wife|husband died|passed"]
     unless: ["i am a? widow*, i was widowed, my late wife|husband, my wife|husband died|passed"]
@@ -377,6 +413,25 @@ details:
     note: "When the signals disagree, the ordinary weekday behaviour is a better guide than the best moment or the worst."
     counsel: "Next time the signals change, say calmly that you find it confusing, and ask which one you should believe."
     avoid: [out.clarity, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Behind the mixed signals, {{ person.nom }} seems to have real feelings for you."
+          lead: "{{ person.nom | capital }} seems drawn to you and unsure what to do about it, which would explain the mixed signals."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have not imagined the interest. People who feel nothing are usually very consistent about it."
+          against: "Against you was {{ card.nom }}, the dithering that follows each step towards you. It {{ deed }}, so things should become easier to read. The cold spells may have had more to do with indecision than with anything you said."
+          close: "The interest looks real, but you should not have to decode it. Decide first whether you want it, and on what terms. Then, if you care to know, ask {{ person.obj }} lightly, “What did you mean by that?”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does feel something for you, but not steadily enough to rely on."
+          not-yet: "{{ person.nom | capital }} may go on sending mixed signals for a while yet."
+          "no": "Do not count on {{ person.its }} feelings while the signals are this mixed."
+          lead: "{{ person.nom | capital }} may not know what to feel, and the mixed signals are probably just what that looks like."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that things do not add up. Being confused by confusing behaviour means your judgement is working."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: an undecided mind. It is tempting to pick the warmest moment and call that the truth, but the cooler ones came from the same person."
+          close: "You cannot make up {{ person.its }} mind, but you can know your own. Write down how you would like to be treated, and for a fortnight compare that with what happens on ordinary days."
   ex:
     signs: ["my ex, broke up, breakup, break up, no contact, we split"]
     note: "Feelings do not stop on the day that a relationship does, and what is left is usually a mixture."

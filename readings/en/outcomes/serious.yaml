@@ -119,6 +119,23 @@ details:
     note: "Someone who wants you more than what you can provide will stay just as warm when a favour is refused."
     counsel: "Say a friendly no to the next thing that is asked of you, and see how the following week goes."
     avoid: [failed.past, failed.haste, failed.delay, out.warmth, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, means]
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, more than for anything you can provide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times together when there is nothing to be gained, and you are simply good company. Those are hard to fake for long."
+          against: "Against you was {{ card.nom }}, the suspicion that you are merely useful. It {{ deed }}, so the doubt may be easing. A person can be glad of what you give and still like you best of all."
+          close: "You can enjoy being wanted without having to pay for it. Suggest an afternoon with {{ person.obj }} that involves no favours at all, and keep any large promise until you feel sure."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [means, doubt]
+          almost: "{{ person.nom | capital }} may well care for you, though what you can offer could be part of the attraction."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants you or what you can provide."
+          "no": "The cards cannot promise that {{ person.nom }} wants you for yourself alone, though they accuse nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are generous, and you have kept your eyes open too. It is no insult to anyone to wonder."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much you have to give. While affection and benefit arrive together, you cannot tell which is bringing the other along."
+          close: "You will learn more from saying no once than from any amount of giving. Next time {{ person.nom }} wants something you would prefer to keep, decline kindly. Someone who is there for you may be disappointed, but will still ask about your day."
   pressed:
     signs: ["asked|asks|asking for a? pic~|nude~ & said no, only after one thing"]
     note: "You never owe anyone more than you want to give, and a person who cares about you can hear no without sulking."

@@ -73,6 +73,23 @@ details:
     counsel: "Name exactly what you imagine that other life would have given you, and ask whether you could have it in this one."
     avoid: [failed.haste, failed.silence, failed.doubt, out.openness, out.warmth]
     unless: ["_ & jealous|temper|controlling|flag|flags"]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          "yes": "{{ person.nom | capital }} may really have been a match for you, though not your only chance of happiness."
+          for: "{{ card.nom }}, which {{ deed }}, says that you did not make the feeling up. You saw something in {{ person.obj }} that suited you, and it has taught you what you value."
+          against: "Against you was {{ card.nom }}, the ache of “if only”. But it {{ deed }}, and the regret should soften. You acted on what you knew then, and the rest you only learnt by living it."
+          close: "You can be glad the feeling was real without deciding that your life went wrong. Write down what you were like in {{ person.its }} company, and think of one way to be more like that now."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} might have suited you, though probably less perfectly than it seems from here."
+          not-yet: "It is too soon to call {{ person.obj }} the one that got away, while the regret is this strong."
+          "no": "The cards do not think you lost your one great love in {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows how deeply you can care about someone, and you still have all of that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the life you imagine you would have had. Nobody in it is ever tired or late with the rent. No real day can compete with that."
+          close: "What you long for may be something you can still have, even without {{ person.obj }}. Name the thing you miss most, whether it is being understood or being made to laugh, and look for where your present life has room for it."
   poly:
     signs: ["poly, polyam*, open relationship, non monogam*, enm"]
     "yes": "This could work, provided that the arrangement suits you as well."
@@ -228,6 +245,23 @@ details:
     note: "A gap in years matters less than whether you want the same things from the next ten."
     counsel: "Leave your ages aside for an evening, and compare what each of you hopes to be doing in five years."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "The age gap need not come between {{ person.pair }}, so long as you meet as adults and equals."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when nobody is counting. If the talk is easy and both opinions carry weight, the years have little to do."
+          against: "Against you was {{ card.nom }}, the thought of how it looks to other people. It {{ deed }}, and that should bother you less in time. Onlookers do the subtraction once and then go back to their own affairs."
+          close: "How you treat each other matters more than who was born first. Ask {{ person.obj }} what a good life would look like in five years, and give your own answer as well."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, delay]
+          almost: "{{ person.pair | capital }} could work despite the age gap, if you are adults who want the same things next."
+          not-yet: "It is too soon to know how much the age gap will matter for {{ person.pair }}."
+          "no": "The age gap could be a real difficulty for {{ person.pair }} if your plans do not match."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel the attraction and can still ask a sensible question about it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: timing. One of you may be ready for things the other has already done, or does not want for years. That hardly shows over dinner, but it does when you make plans."
+          close: "Liking each other is only enough if neither has to live at the other's pace. Write down what you want from the next five years before you ask {{ person.obj }}, and notice whether your wishes get an equal say."
   opposites:
     signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"]
     "yes": "Different as you are, you two look well matched."
@@ -257,11 +291,45 @@ details:
         for: "You can see the differences plainly and still be interested, which is a better start than pretending to be alike."
         against: "Silence can hide behind the jokes about being opposites. The small contrasts get all the attention, and the large questions are never asked."
         close: "So look underneath the habits. Compare what you each want from home, money and the next few years, and count where you agree."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.pair | capital }} can work very well together, different as you are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the pleasure you take in someone you cannot predict. Each of you gets shown things you would never have tried alone."
+          against: "Against you was {{ card.nom }}, the notion that a couple ought to match like a pair of socks. It {{ deed }}, and that worry is on its way out. Plenty of happy people have never agreed on when to leave for the station."
+          close: "Enjoying each other counts for more than having the same habits. Take turns planning a day out, each in your own style, with no improvements from the other."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          almost: "{{ person.pair | capital }} can be a good match, as long as neither tries to change the other."
+          not-yet: "It is too soon to tell whether {{ person.pair }} can live happily with your differences."
+          "no": "{{ person.pair | capital }} may find your differences hard going unless you both make room for them."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are drawn to someone unlike you, and you can see the appeal of another way of living."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the private hope that the other one will come round. People seldom do, and what is charming on a Saturday can be tiring by Wednesday."
+          close: "The attraction will wear better if you are both allowed to stay as you are. Pick the difference that grates most, assume it is permanent, and work out an arrangement with {{ person.obj }} that you could both live with."
   alike:
     signs: ["the same, so much in common, so alike|similar"]
     note: "Having things in common makes for an easy start, and the first real disagreement will tell you more."
     counsel: "With so much in common, go looking for one thing that you disagree about, and see whether you enjoy that too."
     avoid: [out.openness, out.clarity, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.pair | capital }} look like a real match, and the coincidences are a lovely start."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the jolt of saying “You too?” A coincidence gives two people a reason to pay attention to each other, and a lot can grow from that."
+          against: "Against you was {{ card.nom }}, the fear that you are reading too much into it. But it {{ deed }}, and you can relax. You would hardly have noticed the same coincidence with someone who bored you."
+          close: "You need not prove it is fate to enjoy where it leads. Next time you talk to {{ person.obj }}, ask about something you have never compared, and see whether you like the differences too."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, haste]
+          almost: "{{ person.pair | capital }} may well be a match, though it will take more than coincidences to show it."
+          not-yet: "It is too soon to call {{ person.obj }} your destiny, however striking the coincidences are."
+          "no": "The coincidences alone do not make {{ person.obj }} the one for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your delight at finding a bit of your own life in somebody else's, and that is a good reason to be curious."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a story that is too good to question. Once it feels like fate, you count everything that matches and skip whatever does not."
+          close: "Enjoy the coincidences, and get to know the person as if there were none. The first time you and {{ person.obj }} disagree, notice whether you feel listened to. That will tell you more than the next thing you turn out to share."
   new:
     signs: ["too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"]
     note: "Early days show you someone at their best, and anything that is right will still be right in six months."

@@ -182,6 +182,23 @@ details:
     note: "Money trouble is hard on any couple, and it does least harm when both of you can see all the figures."
     counsel: "As for the money, give it one fixed hour a week with everything on the table, and keep it out of the other evenings."
     avoid: [out.openness, failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, strain]
+          "yes": "{{ person.pair | capital }} look strong enough to come through the money trouble together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything between you that never depended on a bank balance, such as knowing how to make each other laugh on a bad day."
+          against: "Against you was {{ card.nom }}, the worry about money. It {{ deed }}, so its grip on you both should loosen. Much of what sounds like blame at such times is two people being anxious about the same bill."
+          close: "Money is easier to face when you are both on the same side of the table. Choose a calm half hour to look at the real figures together, agree on one thing to do, and then have supper."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, silence]
+          almost: "{{ person.pair | capital }} can get through this, if you can talk openly about the money."
+          not-yet: "It is too soon to say how {{ person.pair }} will come through, with the money still unsettled."
+          "no": "Money could wear {{ person.pair }} down if nothing changes, though no ending is foretold."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. With money on your mind, it is still the relationship you ask about, and that shows what you value."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the way money gets into everything. When the big figure is too hard to discuss, a couple can end up falling out over a takeaway."
+          close: "Caring for each other will not pay the bills, but it can get you talking about them. Put what comes in, what goes out and anything owed on a single page. If it is too hard to read together, a free money adviser can help."
   in-laws:
     signs: ["his|her|my mother|mum|mom|family|parents, in law~"]
     note: "Couples can stand a good deal from relatives, as long as each feels that the other is on their side."
@@ -317,6 +334,23 @@ details:
     note: "How often a couple quarrels matters less than whether both feel respected during it and close again afterwards."
     counsel: "On a calm day, agree how either of you can call a pause in a quarrel, and when you will come back to it."
     avoid: [failed.silence, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          "yes": "{{ person.pair | capital }} look able to get past the arguing and last."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It is the wish to be close again, which is often there under the crossness long before either person will admit it."
+          against: "Against you was {{ card.nom }}, the heat of the moment. But it {{ deed }}, and things should cool. Just after a row it is hard to remember ever getting on, so that is a poor time to judge a relationship."
+          close: "A couple can survive a quarrel if both take part in mending it. When you are calm, and if you feel safe to, swap one thing that hurt and one thing you each wish you had said."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} can last, if you get to what the arguing is really about."
+          not-yet: "{{ person.pair | capital }} have something to mend before you can be sure of lasting."
+          "no": "If the hurt is never talked through, it could wear {{ person.pair }} down."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell that something is wrong between you, and you care too much to shrug it off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever has not been properly said. A quarrel can stop without being settled. The house goes quiet, someone makes tea, and the sore spot is still there next time."
+          close: "You can be willing to talk, but it takes two to settle things. Put what really hurts into a sentence, to share in a calm hour if you choose. If a row ever frightens you, tell someone you trust."
   flat:
     signs: ["through the motions, roommates, flatmates, drift*, spark, bored, grown apart"]
     note: "A flat stretch is not always an ending, and the fact that you mind it shows that something is still alive."
