@@ -7,13 +7,13 @@ whole:
       headline: "Only you can say whether this is a red flag{% if named %} with {{ person.obj }}{% endif %}, but you are right to ask."
       for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. Character shows in what gets repeated, and you can wait and see without promising or excusing anything."
       against: "For taking it as a warning now there is {{ card.nom }}, which {{ deed }}. Unease often arrives before the reasons do, and you need no proof to step back."
-      close: "Whether you wait or step back, take what you have noticed{% if named %} about {{ person.obj }}{% endif %} seriously. Write it down, and read it as though your closest friend had written it. Would you call it a red flag then? If you ever feel afraid, put your safety first and tell somebody."
+      close: "Whether you wait or step back, take what you have noticed seriously. Write it down, and read it as though your closest friend had written it. Would you call it a red flag then? If you ever feel afraid, put your safety first and tell somebody."
     - helps: [openness, clarity]
       hinders: [doubt, silence]
-      headline: "The cards will neither wave {% if known %}this side of {{ person.obj }}{% else %}this{% endif %} through nor condemn it; how much it matters is your call."
-      for: "{{ card.nom }}, which {{ deed }}, argues for learning more. You may have only part of the picture, and how someone takes a fair question tells you a great deal."
-      against: "{{ card.nom }}, which {{ deed }}, argues for trusting your misgiving. Something made you ask, and good qualities elsewhere do not cancel a thing that sits badly with you."
-      close: "Try imagining that you said, “That bothered me.” Do you expect to be listened to, laughed at or made to pay for it? You need not say it to learn from your answer. If the thought frightens you, safety comes first, and someone you trust should know."
+      headline: "Your doubt{% if named %} about {{ person.obj }}{% endif %} deserves a hearing, though only you can judge whether it is a red flag."
+      for: "For finding out more there is {{ card.nom }}, which {{ deed }}. You may have only part of the picture, and how someone takes a fair question tells you a great deal."
+      against: "For trusting your gut there is {{ card.nom }}, which {{ deed }}. Something made you ask, and good qualities elsewhere do not cancel it."
+      close: "You can learn more and trust your gut too. Imagine telling {{ person.obj }}, “That bothered me.” Would you be listened to, laughed at or made to pay? If the thought frightens you, that is a red flag in itself, so stay safe and tell someone you trust."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]

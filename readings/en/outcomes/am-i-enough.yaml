@@ -13,35 +13,35 @@ whole:
   out:
     - helps: [warmth, support]
       hinders: [ideal, doubt]
-      "yes": "You are enough as you are, and the cards see you starting to believe it."
-      lead: "The cards see someone much easier to like than you suppose, and judged most harshly from within."
-      dated: "You are enough already, and the cards see it beginning to feel that way {{ time }}."
-      for: "{{ card.nom }} {{ deed }}, and it shows you as others meet you, all in one go, with a voice and a laugh and an interest in things."
-      against: "{{ card.nom }} is the inspection you carry out in private, part by part, against whoever does each part best. Nobody would pass it. It {{ deed }}, a sign that you are tiring of the exercise."
-      close: "The whole person is the truer picture, and the one people grow fond of. Next time somebody says something nice about you, say thank you, leave off the correction, and write it down that night."
+      "yes": "You are enough as you are, and you should soon find that easier to believe."
+      lead: "You are much easier to like than you think, and nobody judges you as harshly as you do."
+      dated: "You are enough already, and you should start to feel it {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows you as other people meet you, all in one go, with a voice and a laugh and an interest in things."
+      against: "Against you was {{ card.nom }}, the habit of inspecting yourself part by part and comparing each with the best you have seen. Nobody would pass that test. But the card {{ deed }}, and you may be tiring of the exercise."
+      close: "People grow fond of the whole of you, and hardly notice the bits you worry about. Next time somebody pays you a compliment, say thank you, leave off the correction, and write it down that night."
   failed:
     - helps: [support]
       hinders: [ideal, others]
-      almost: "There is nothing lacking in you, and you are close to believing it on your better days."
+      almost: "You are enough as you are, though you may only believe it on your better days."
       not-yet: "You are enough now, although the feeling may take a while to catch up."
-      "no": "The cards find nothing wrong with you, only a measure that is making you miserable."
-      lead: "The cards see a person with nothing to apologise for, measuring up against a mark that keeps moving."
-      dated: "The cards see you feeling more at home in yourself {{ time }}, with no need to become someone else first."
+      "no": "There is nothing wrong with you, but the standard you are held to may be making you miserable."
+      lead: "You are fine as you are, and may be measuring yourself against something nobody could live up to."
+      dated: "You should feel better about yourself {{ time }}, with no need to become someone else first."
       undated: "There is no date for feeling enough, but it starts with questioning what you are measured against."
-      for: "{{ card.nom }}, which {{ deed }}, is anyone who has ever been glad to see you walk in. They were not waiting for an improved version."
-      against: "The ache comes from {{ card.nom }}, which {{ deed }}. It is an idea of what you ought to be by now, pieced together from other people's remarks and other people's best days. Whenever you get near, it moves."
-      close: "Those who like you have met you, which that idea never has, so take their word over its. Spend an hour with somebody around whom you forget to check yourself, and tell them this has been on your mind."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for everyone who has ever been glad to see you walk in. They were not waiting for an improved version."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is an idea of how you ought to look or be by now, pieced together from stray remarks and other people's best days. Whenever you get near it, it moves."
+      close: "You will never match that ideal, and the people who like you have never needed you to. Spend an hour with somebody who makes you forget to check yourself, and tell them this has been on your mind."
     - helps: [clarity, warmth]
       hinders: [doubt, past]
-      almost: "You are enough, and the doubt should loosen once you stop taking it for the truth."
-      not-yet: "The doubt may visit for a while longer, but it is wrong about you in the meantime."
-      "no": "No card finds you wanting, however convincing the thought is just now."
-      lead: "What the cards see in you is a fair mind that makes an exception for its owner."
-      dated: "You may be on kinder terms with yourself {{ time }}, and you are worth no less until then."
-      undated: "The cards name no day for the doubt to lift; answering it back is what comes first."
-      for: "Your defence is {{ card.nom }}, which {{ deed }}. It is the fairness you would show any friend who asked this about themselves. You would not even need to think."
-      against: "The accuser is {{ card.nom }}, which {{ deed }}. It has a long memory for awkward moments and unkind remarks, and none at all for the rest. A thought can come to sound true merely by being repeated."
-      close: "You are owed the same fair treatment that you give. Write the doubt down as if a friend had sent it, and reply. If it is with you most days, let someone you trust read both."
+      almost: "You are good enough as you are, though it may take some practice to believe it."
+      not-yet: "You may doubt yourself for a while longer, but you are good enough already."
+      "no": "You are not falling short, however much it feels that way just now."
+      lead: "You are probably fair to everyone except yourself, and you deserve a kinder opinion."
+      dated: "You should feel better about yourself {{ time }}, and you are worth no less until then."
+      undated: "There is no date for feeling good enough, but it starts with answering the doubt back."
+      for: "In your defence is {{ card.nom }}, which {{ deed }}. It is the fairness you would show any friend who asked the same question. You would not even need to think."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for self-doubt, which remembers every awkward moment and unkind remark and forgets all the rest. A thought can come to sound true just by being repeated."
+      close: "You would not let a friend be judged so harshly, so stick up for yourself too. Write the worry down as if that friend had sent it, and reply. If it is with you most days, show both to someone you trust."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

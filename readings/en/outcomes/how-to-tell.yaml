@@ -16,35 +16,35 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "{% if known %}{{ person.nom | capital }} looks likely to take your news{% else %}Your news looks likely to be taken{% endif %} better than you fear."
-      lead: "Say it simply and near the start, and expect a better reaction than the one you have rehearsed."
-      dated: "A good moment to tell them should come {{ time }}."
-      for: "You care how this lands, and {{ card.nom }}, which {{ deed }}, says that will be heard in your voice. People hardly notice clumsy wording when they can tell that it is kindly meant."
-      against: "{{ card.nom }} speaks of the scene you keep imagining, in which you play both parts and give the other side all the worst lines. It {{ deed }}, and the real conversation should be milder."
-      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, choose a time when nobody is rushing off, and then stop and let them answer."
+      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news better than you fear."
+      lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} simply and get to the point early. The reaction should be kinder than you expect."
+      dated: "A good moment to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} should come {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you care how the news lands, and that will come across. People hardly notice clumsy wording when it is kindly meant."
+      against: "Against you was {{ card.nom }}, the scene you keep imagining, in which you play both parts and give the other side all the worst lines. It {{ deed }}, and the real conversation should be milder."
+      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, choose a time when nobody is rushing off, and then stop and let {% if named %}{{ person.obj }}{% else %}them{% endif %} answer."
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]
-      almost: "{% if known %}{{ person.nom | capital }} should accept the news{% else %}The news should be accepted{% endif %} in the end, though the first reaction may be bumpy."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should come round to the news, though the first reaction may be bumpy."
       not-yet: "It may take {% if known %}{{ person.obj }}{% else %}them{% endif %} a while to get used to what you have to say."
-      "no": "Do not count on the news going down easily{% if known %} with {{ person.obj }}{% endif %}, and give yourself time to prepare."
-      lead: "Tell it plainly, expect some surprise, and do not take the first reaction as the last."
-      dated: "The conversation looks likely to go best {{ time }}."
-      undated: "The right day will be easier to pick once you know your first sentence."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you have had time to think this over. You can be the calm one, because none of it is news to you."
-      against: "Your listener may have had no such time, warns {{ card.nom }}, which {{ deed }}. People who are caught off guard often say the first thing that comes, and it is seldom what they think by the next morning."
-      close: "Use your calm to give them the time that you have had. Plan to finish with “you needn't answer now”, and mean it. If you are at all afraid of the reaction, have someone you trust nearby."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not take the news well at first, so give yourself time to prepare."
+      lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} plainly, expect some surprise, and do not take the first reaction as the last."
+      dated: "The best time to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} looks to be {{ time }}."
+      undated: "It will be easier to pick a day to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} once you know your first sentence."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have had time to think. You can be the calm one, because none of this is news to you."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for surprise. People who are caught off guard say the first thing that comes, and it is seldom what they think by the next morning."
+      close: "You have had a while to get used to this, so allow {% if named %}{{ person.obj }}{% else %}them{% endif %} the same. Finish with “you needn't answer now”, and mean it. If you are at all afraid of the reaction, have someone you trust nearby."
     - helps: [support]
       hinders: [ideal, others]
-      almost: "It can go reasonably well{% if known %} with {{ person.obj }}{% endif %}, as long as you do not need everyone to be happy about it."
-      not-yet: "You may not be ready to {% if known %}tell {{ person.obj }}{% else %}tell it{% endif %} yet, while you are still hunting for painless words."
-      "no": "There may be no way to {% if known %}tell {{ person.obj }}{% else %}say this{% endif %} that pleases everybody, but there is a kind way."
-      lead: "Aim to be clear and kind, since no wording can guarantee how it is taken."
-      dated: "With a little practice, you should be ready to say it {{ time }}."
-      undated: "There is no date for this talk until you have tried the words aloud."
-      for: "A rehearsal would help, and {{ card.nom }}, which {{ deed }}, points to a friend who would sit through one. Awkward things are much easier to say the second time."
-      against: "{{ card.nom }}, which {{ deed }}, warns against searching for words that nobody could mind. News gets so wrapped in apologies that the listener cannot find it, and you have to say it all over again."
-      close: "A friend can tell you when you are being clear, which is as much as you can control. Try it on one, ask them to repeat back what they heard, and arrange to speak to them after the real thing."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news reasonably well, without necessarily being happy about it."
+      not-yet: "You may not be ready to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} yet, while you are still hunting for painless words."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not like the news however you put it, but you can still put it kindly."
+      lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} clearly and kindly, and allow for a mixed reaction whatever words you choose."
+      dated: "With a little practice, you should be ready to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
+      undated: "Do not fix a day to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} until you have tried the words aloud."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a friend who would sit through a rehearsal. Awkward things are much easier to say the second time."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the search for words that nobody could mind. News can get so wrapped in apologies that the listener cannot find it, and you have to say it all over again."
+      close: "You cannot make the news painless, but a rehearsal will make it clear. Try it on a friend and ask what they heard. Then arrange to ring them once you have {% if named %}told {{ person.obj }}{% else %}done it for real{% endif %}."
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her|them, his|her temper, violent, hit|hurt me, kick|throw me out, disown*"]

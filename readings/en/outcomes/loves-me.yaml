@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [silence, doubt]
-      "yes": "The cards think {{ person.nom }} does love you, and shows it more easily than says it."
-      lead: "The cards see love on {{ person.its }} side, with the words lagging behind the feeling."
-      who: "The one who holds you dearest looks to be {{ kind }}."
-      for: "Love mostly shows as attention, in remembering what you said or noticing that you are cold. {{ card.nom | capital }}, which {{ deed }}, finds that kind of care here."
-      against: "If you have been unsure, blame {{ card.nom }} and the shyness it brings to anything so large as “I love you”. It {{ deed }}, so speaking may soon come more easily."
-      close: "While the words catch up, you can take some comfort from the care. The next time {{ person.nom }} does something thoughtful, say that you noticed and that it mattered. People say more when the little they risked was well received."
+      "yes": "{{ person.nom | capital }} does seem to love you, and finds it easier to show than to say."
+      lead: "{{ person.nom | capital }} seems to love you, and to be slower with the words than with the feeling."
+      who: "The one who loves you most looks to be {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everyday care. Love mostly shows as attention, in remembering what you said or noticing that you are cold."
+      against: "Against you was {{ card.nom }}, the difficulty of saying anything so large as “I love you”. It {{ deed }}, so the words may soon come more easily."
+      close: "You may well see the love before you hear about it. The next time {{ person.nom }} does something thoughtful, say that you noticed and that it mattered. People say more once they know it will be welcome."
   failed:
     - helps: [warmth]
       hinders: [delay, doubt]
-      almost: "{{ person.nom | capital }} seems to care for you, and it may be love, though the cards cannot be certain."
-      not-yet: "It may be too soon for {{ person.obj }} to call it love, even in private."
-      "no": "The cards cannot tell you that {{ person.nom }} loves you, but they do not rule it out."
-      lead: "The cards see fondness in {{ person.obj }}, and some uncertainty about how deep it goes."
-      who: "Look for love from {{ kind }}, whether or not that describes the person you have in mind."
-      for: "There is nothing foolish in hoping to be loved. {{ card.nom | capital }}, which {{ deed }}, speaks of how much affection you have to give in return."
-      against: "Two people seldom know their feelings at the same moment, and {{ card.nom }}, which {{ deed }}, suggests that {{ person.nom }} may be the slower here. Being unsure is common, though it is lonely for the one who is waiting."
-      close: "Your affection cannot hurry anyone into certainty, so look at how you are treated in the meantime. Think back over the last few weeks and ask whether you felt cared for, without having to talk yourself into it."
+      almost: "{{ person.nom | capital }} seems to care for you, and it may well be turning into love."
+      not-yet: "It is too soon to say that {{ person.nom }} loves you, though the feeling may grow."
+      "no": "{{ person.nom | capital }} may not be sure about love just now, and that is no measure of how lovable you are."
+      lead: "{{ person.nom | capital }} seems fond of you, but may not be sure whether to call it love."
+      who: "Whether or not it is {{ person.nom }}, the one who loves you best will be {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for all the affection you have to give. There is nothing foolish in hoping for the same in return."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for uncertainty. Two people seldom know their feelings at the same moment, and that is lonely for the one who knows first."
+      close: "Loving harder will not make {{ person.obj }} sure any sooner, so go by how you are treated meanwhile. Think back over the last few weeks, and ask whether you felt cared for without having to talk yourself into it."
     - helps: [clarity]
       hinders: [silence, doubt]
-      almost: "There may well be love on {{ person.its }} side, but you will not feel sure until you hear it."
+      almost: "{{ person.nom | capital }} may well love you, but you will not feel sure until you talk about it."
       not-yet: "You do not have enough to go on yet to know whether {{ person.nom }} loves you."
-      "no": "The cards would not take {{ person.its }} love for granted on the strength of signs alone."
-      lead: "{{ person.nom | capital }} may be keeping feelings private, and the cards cannot tell you how strong they are."
-      who: "The love you can rely on comes from {{ kind }}."
-      for: "You know what would make you feel loved, and {{ card.nom }}, which {{ deed }}, says that you should trust that knowledge."
-      against: "The trouble is how much goes unsaid. {{ card.nom | capital }}, which {{ deed }}, leaves you studying gestures, and the same kind act can come from love, friendship or a good upbringing. You could go over it all night and be no surer."
-      close: "Knowing what you need is more use than guessing what {{ person.nom }} feels. Work out which you are missing most, whether words, time or tenderness. When you are next talking easily, that is a gentler place to begin than “do you love me?”"
+      "no": "You cannot be sure that {{ person.nom }} loves you from the signs you have so far."
+      lead: "{{ person.nom | capital }} may find love hard to talk about, which leaves you guessing how much is there."
+      who: "Whether it is {{ person.nom }} or someone else, the love you can rely on comes from {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what makes you feel loved, and you can trust yourself on that."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all that goes unsaid. You are left studying gestures, and the same kind act can come from love, friendship or a good upbringing. You could go over it all night and be no surer."
+      close: "You cannot read {{ person.its }} heart, but you can say what you need. Work out whether you most want words, time or tenderness. When you are next talking easily, that is a gentler place to begin than “do you love me?”"
 details:
   told-no:
     signs: ["told|asked me to stop texting|messaging|calling|contacting|ringing|writing, told|asked me not to contact|text|message|call|ring|write, told|asked me never to contact|text|message|call|ring, told|asked me to stay away, told|asked|said ... leave him|her|them alone, said ... never contact, not want to hear from me, wants nothing to do with me"]

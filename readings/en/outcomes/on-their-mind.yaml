@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [silence, strain]
-      "yes": "Whatever is on {{ person.its }} mind, it does not look like trouble between the two of you."
+      "yes": "{{ person.nom | capital }} seems happy enough with you, and just has something else to think about."
       lead: "{{ person.nom | capital }} seems to be working through something personal, which may have little to do with you."
-      who: "The cards show no rival, and the company most wanted just now is {{ kind }}."
-      for: "People often go quiet with the person they feel safest with, because there they need not perform. {{ card.nom | capital }}, which {{ deed }}, reads your place with {{ person.obj }} in that way."
-      against: "Being left outside it is hard, and {{ card.nom }} stands for the not knowing. But it {{ deed }}, which suggests that the words are on their way."
-      close: "Someone who feels safe with you is likely to talk once the thought is finished. Suggest a walk or a drive, where nobody has to look at anybody, and say that you are happy to listen whenever it suits."
+      who: "{{ person.nom | capital }} seems wrapped up in private thoughts, and the person who matters most just now is {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. People often go quiet with the person they feel safest with, because there they need not perform."
+      against: "Against you was {{ card.nom }}, the worry of not knowing what is going on. But it {{ deed }}, which suggests that you will be told before long."
+      close: "{{ person.nom | capital }} trusts you, and is likely to talk once the thinking is done. Suggest a walk or a drive, where nobody has to look at anybody, and say that you are happy to listen whenever it suits."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence]
-      almost: "It is probably not about you, but you may have to ask before you can be sure."
-      not-yet: "{{ person.nom | capital }} does not seem ready to put it into words yet."
-      "no": "The cards cannot tell you what is on {{ person.its }} mind, and it will take a conversation to find out."
-      lead: "Something seems to be occupying {{ person.obj }}, and a gentle question will get nearer to it than guessing."
-      who: "The cards name nobody, but {{ person.nom }} would talk most easily to {{ kind }}."
-      for: "You pay close attention to {{ person.obj }}, and {{ card.nom }}, which {{ deed }}, counts that as a form of love. Plenty of people would not have wondered at all."
-      against: "What you cannot see is the reason, and {{ card.nom }}, which {{ deed }}, marks that blank. It is natural to fill it with yourself, though work, money or plain tiredness would look just the same."
-      close: "Turn your attention into a question and you will have less to guess. Mention one thing that you have noticed, which is harder to wave away than “what's wrong?”, and allow a long pause for the answer."
+      almost: "Whatever is on {{ person.its }} mind is probably not about you, but you may have to ask to be sure."
+      not-yet: "{{ person.nom | capital }} seems to have something to say, and is not ready to say it yet."
+      "no": "Something may be troubling {{ person.obj }}, and it will take a conversation to find out what."
+      lead: "Something does seem to be on {{ person.its }} mind, and it may be more ordinary than you fear."
+      who: "It may not be about anyone in particular, but {{ person.nom }} would talk most easily to {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the close attention you pay. Plenty of people would not have wondered at all."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being left to guess. It is natural to think you must be the reason, though work, money or plain tiredness would look just the same."
+      close: "You have noticed enough to ask a good question, and that beats guessing. Tell {{ person.obj }} one thing you have seen, which is harder to wave away than “what's wrong?”, and allow a long pause for the answer."
     - helps: [steadiness]
       hinders: [strain, delay]
       almost: "{{ person.nom | capital }} is likely to open up, though later than you would like and a bit at a time."
-      not-yet: "{{ person.nom | capital }} may still be working out what the matter is, if anything."
-      "no": "You are unlikely to get the whole answer from {{ person.obj }} just now."
-      lead: "{{ person.nom | capital }} may be carrying something that is not yet clear enough to explain."
-      who: "No name shows, only that {{ person.nom }} could do with {{ kind }}."
-      for: "An ordinary day with you in it may be more of a comfort than you know. That steadiness is what {{ card.nom }}, which {{ deed }}, puts in your favour."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of a mind with too much in it. People in that state often say “nothing” because they would not know where to start, and more questions only add to the pile."
-      close: "Being steady company will help more than pressing for an answer. Tell {{ person.obj }} once that you are there, and then look after your own spirits too. If it goes on for weeks, it is fair to say how it affects you."
+      not-yet: "{{ person.nom | capital }} may not know yet what the matter is, so the explanation could take a while."
+      "no": "{{ person.nom | capital }} may have a lot to think about, and is unlikely to tell you all of it just now."
+      lead: "{{ person.nom | capital }} seems to have several things to think about at once, and no easy way to explain them."
+      who: "There may be nobody behind it, but {{ person.nom }} could do with the company of {{ kind }}."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your steady company. An ordinary day with you in it may be more of a comfort than you know."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It shows a mind with too much in it. People in that state often say “nothing” because they would not know where to start, and more questions only add to the pile."
+      close: "Being good company will help more than pressing for an answer. Tell {{ person.obj }} once that you are happy to listen, then put the kettle on and talk about something else. If it goes on for weeks, it is fair to ask again."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, strain]
-      "yes": "The cards do not think it is over for good between you and {{ person.obj }}."
-      lead: "What has happened looks more like stepping back than a final decision."
-      for: "{{ card.nom }}, which {{ deed }}, shows feeling left on both sides. When people are really finished they tend to be calm about it, and this does not look calm or finished."
-      against: "{{ card.nom }} stands for the distance between you now, which is easy to take for the last word. It {{ deed }}, so things may soften, though only if you both want them to."
-      close: "The feeling that remains could outlast this distance, but it cannot be pressed. Respect anything {{ person.nom }} has asked for, and use the time to decide what you would want to say if a conversation is offered."
+      "yes": "It does not look over for good between you and {{ person.obj }}."
+      lead: "{{ person.nom | capital }} seems to have stepped back without deciding that it is over for good."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows feeling left on both sides. People can be hurt, tired or badly in need of space and still be a long way from finished."
+      against: "Against you was {{ card.nom }}, the distance between you now, which is easy to take for the last word. It {{ deed }}, so things may soften, if you both want them to."
+      close: "If the feeling is still there, a spell apart will not be the end of it. Respect anything {{ person.nom }} has asked for, and use the time to decide what you would say if you were invited to talk."
   failed:
     - helps: [support]
       hinders: [silence, doubt]
-      almost: "It may not be quite over, but any next move looks like {{ person.its }} to make."
-      not-yet: "The cards see neither a clear ending{% if known %} with {{ person.obj }}{% endif %} nor any sign of mending yet."
-      "no": "As things stand, the cards see no sign of things mending with {{ person.obj }}."
-      lead: "{{ person.nom | capital }} seems to have drawn back, and may not have a clear explanation to give."
-      for: "You do not have to sit with this alone, says {{ card.nom }}, which {{ deed }}. Somebody close to you would much prefer to be rung than to find out later how bad it was."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of the lack of a clear answer. While you are unsure whether it has ended, you can neither hope comfortably nor be properly sad, and that is exhausting."
-      close: "A friend cannot give you the answer, but can keep you company until it is clearer. Ask one to spend an evening with you, and plan just the next few days as if there will be no news."
+      almost: "It may not be over for good, but the next move has to come from {{ person.obj }}."
+      not-yet: "It is too soon to say whether it is over with {{ person.obj }} for good."
+      "no": "It may be over with {{ person.obj }}, at least for now, and you should not be alone with that."
+      lead: "{{ person.nom | capital }} seems to have drawn back, and may not know yet whether it is for good."
+      for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for a friend who would much rather be rung tonight than find out later how bad it was."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the lack of a clear answer. While you are unsure whether things have ended, you can neither hope comfortably nor be properly sad, and that is exhausting."
+      close: "A friend cannot tell you whether it is over, but can keep you company until you know. Ask one round for the evening, and plan the next few days without waiting for news from {{ person.obj }}."
     - helps: [clarity]
       hinders: [past, strain]
-      almost: "There may be something left between you, though not a return to how it was."
-      not-yet: "It is too raw to tell whether this is final, and it may stay unclear for a while."
-      "no": "The cards do not see it carrying on as it was, whatever may come later."
-      lead: "What you are seeing seems to come from a strain that had been building between you."
-      for: "{{ card.nom }}, which {{ deed }}, shows your honesty. It takes some to ask whether a thing is over when you would like to be told that it is not."
-      against: "The trouble probably goes back further than the latest sign of it. {{ card.nom | capital }}, which {{ deed }}, points to something that was already hard between you, and which time apart would not cure by itself."
-      close: "Be as honest about how things were as you are being about the ending. Write down what you would want back from your last month with {{ person.obj }}, and what you would not. Nothing needs deciding tonight."
+      almost: "It may not be over with {{ person.obj }}, but it is unlikely to be the same as before."
+      not-yet: "Things with {{ person.obj }} are too raw for either of you to know whether it is really over."
+      "no": "What you had with {{ person.obj }} may be over in its old form, whatever comes later."
+      lead: "{{ person.nom | capital }} may be reacting to a strain that had been building between you for a while."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. It is not easy to ask whether something is over when you may not like the answer."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It points to something that was already hard between you. Couples seldom come this near the end over one bad day, and time apart does not cure the older trouble."
+      close: "Before you know whether it is over, you can be honest about whether it was working. Write down what you would want back from your last month with {{ person.obj }}, and what you would not. Nothing needs deciding tonight."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

@@ -11,29 +11,29 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, delay]
-      "yes": "There is nothing wrong with you, and your luck in love looks ready to turn."
-      lead: "Love has been hard mostly because of luck and timing, and both look set to improve."
-      for: "You still want to be close to someone, after every reason to give up, and {{ card.nom }}, which {{ deed }}, counts that as your great strength. It is what a good partner will be looking for."
-      against: "{{ card.nom }} speaks of the suspicion that you must be the problem. Love needs two people who suit each other and are ready at once, which is rare for anybody. That card {{ deed }}, and the self-blame can ease."
+      "yes": "Nothing is blocking your love life for good, and your luck looks ready to turn."
+      lead: "Love has been hard because of luck and timing, not because anything is wrong with you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you still want to be close to someone, in spite of the disappointments. That is just what a good partner will be looking for."
+      against: "Against you was {{ card.nom }}, the suspicion that you must be the problem. It {{ deed }}, and you can stop blaming yourself. Love needs two people who suit each other and are ready at once, which is rare for anybody."
       close: "Your warmth will do more for your love life than any hunt for your faults. Accept the next invitation that sounds like fun, and ask yourself afterwards only whether you liked anybody."
   failed:
     - helps: [clarity]
       hinders: [past]
-      almost: "Your love life looks likely to improve, once you give an unfamiliar sort of person a chance."
+      almost: "Past disappointments may be holding your love life back, but that looks ready to change."
       not-yet: "Love may take a while longer, and that is no sign of anything wrong with you."
-      "no": "There is no flaw in you to find, though your luck in love may not change quickly."
-      lead: "What may be holding love up is that past disappointments have taught you what to expect."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with knowing yourself better than you did. Every let-down has shown you something that you need from a partner."
-      against: "Those let-downs have a cost too, shown by {{ card.nom }}, which {{ deed }}. After a few, anyone starts to expect more of the same, and it gets harder to notice a person who is offering something different."
-      close: "Use what you have learned to look for better than you have had. Write down three things you need, such as being asked questions or having plans kept, and give your time to people who do them, even if they are not your usual sort."
+      "no": "Old hurts may get in the way of love a while longer, but there is nothing wrong with you."
+      lead: "Love may be hard to find because past disappointments have taught you not to expect much."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know yourself better than you did. Every let-down has shown you something you need from a partner."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the hurt that came with the lesson. After a disappointment or two, anyone expects more of the same, and it gets harder to notice a person who is offering something different."
+      close: "The past can tell you what to look for in love, but it cannot tell you what you will get. Write down three things you need, such as plans being kept, and give your time to people who offer them."
     - helps: [warmth, support]
       hinders: [strain, delay]
       almost: "Love is likely to go better for you, but you may need a rest from trying first."
       not-yet: "The right person has not come along yet, and you have done nothing to deserve the wait."
       "no": "Your love life may stay as it is for now, through no fault of yours."
-      lead: "The main thing in the way looks like bad luck, and the tiredness that a long run of it brings."
-      for: "The people who already love you are your best evidence, says {{ card.nom }}, which {{ deed }}. They know your faults perfectly well and still want you around."
-      against: "{{ card.nom }}, which {{ deed }}, shows how wearing it is to keep hoping. When romance has disappointed you for long enough, meeting anybody feels like work, and it is hard to enjoy even the nice ones."
+      lead: "The main thing in the way of love is bad luck, and the tiredness that comes of a long run of it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who already love you. They know your faults perfectly well and still want you around, so those cannot be the reason."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It shows how wearing it is to keep hoping. When romance has disappointed you for long enough, meeting anybody feels like work, and it is hard to enjoy even the nice ones."
       close: "Time with people who are fond of you is the best cure for that tiredness. Take a fortnight off from solving your love life and spend it with friends. Come back to it when a new face sounds interesting again."
 details:
   intimidating:

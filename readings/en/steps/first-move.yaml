@@ -10,26 +10,26 @@ whole:
     - helps: [openness, warmth]
       hinders: [doubt]
       "yes": "Make the first move{% if known %} with {{ person.obj }}{% endif %}, and keep it light enough to be easy to answer."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for simple friendliness. A first move need only show that you would like to talk, and most people are flattered by that whatever they decide."
-      against: "The fear of looking foolish, shown by {{ card.nom }}, makes a few words seem like a public event. It {{ deed }}, and the moment should feel much more ordinary than you expect."
-      close: "Friendly interest is nothing to be embarrassed about, even if it goes no further. When a natural chance comes, say one pleasant thing and ask one question. If the answer is warm, carry on, and if it is only polite, smile and leave it there."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple friendliness. A first move need only show that you would like to talk, and most people are flattered whatever they decide."
+      against: "Against you was {{ card.nom }}, the fear of looking foolish, which makes a few words seem like a public event. It {{ deed }}, so the moment should feel more ordinary than you expect."
+      close: "There is nothing foolish about being friendly, even if it goes no further. When a natural chance comes, say hello to {{ person.obj }} and ask one easy question. If the answer is warm, carry on. If it is only polite, smile and leave it there."
   failed:
     - helps: [clarity]
       hinders: [ideal, haste]
-      almost: "Make a move, but first check that some of the interest is coming your way."
-      not-yet: "Wait for a more natural opening before you make a move."
-      "no": "A bold move is not the way to begin with {{ person.obj }} as things stand."
-      for: "You are good at noticing people, says {{ card.nom }}, which {{ deed }}, and that will tell you more than any amount of planning."
-      against: "{{ card.nom }}, which {{ deed }}, warns that you may have been thinking about this for much longer than {{ person.nom }} has. What feels overdue to you could come out of the blue on the other side, and surprised people tend to back away."
-      close: "Use your eye to find out whether you are both at the same stage. If your paths cross in the ordinary way, see whether {{ person.nom }} starts a conversation or keeps one going. That would be a real opening."
+      almost: "Make a move, but first look for a sign that {{ person.nom }} would welcome it."
+      not-yet: "Wait for a more natural opening with {{ person.obj }} before you make a move."
+      "no": "Do not make a bold move just now, as it could take {{ person.obj }} by surprise."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are good at noticing people, and that will tell you more than any amount of planning."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may be several steps ahead. What feels overdue to you could come out of the blue to someone else, and surprised people tend to back away."
+      close: "You will know a real opening when you see one, so there is no need to leap. If your paths cross in the ordinary way, notice whether {{ person.nom }} starts a conversation or keeps one going. That would be the time for a first move."
     - helps: [warmth]
       hinders: [others, doubt]
-      almost: "Show your interest, once you have found a moment when it would be easy to decline."
-      not-yet: "Hold back for now, until the time and place are kinder to you both."
-      "no": "Do not make a move in a way that would put {{ person.obj }} on the spot."
-      for: "There is nothing wrong with liking someone, and {{ card.nom }}, which {{ deed }}, says that your interest is a compliment worth paying well."
-      against: "The setting is the problem, according to {{ card.nom }}, which {{ deed }}. Anyone who is busy, being watched or unable to walk away will be thinking about the awkwardness, and hardly about you at all."
-      close: "Your compliment deserves a moment when it can be freely taken or left. Think about when {{ person.nom }} would be unhurried and at ease, and what you would say to a polite no. Until you have both answers, ordinary friendliness is plenty."
+      almost: "Make your move, but pick a moment when {{ person.nom }} could easily say no."
+      not-yet: "Hold off making a move until there is a better time and place to talk to {{ person.obj }}."
+      "no": "Do not make a move as things stand, since it could put {{ person.obj }} on the spot."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It says your interest is a compliment, and nothing to be embarrassed about."
+      against: "The problem is {{ card.nom }}, which {{ deed }}. It stands for the wrong time and place. Anyone who is busy, being watched or unable to walk away will be thinking about the awkwardness, and hardly about you at all."
+      close: "Even a welcome first move can fall flat at a bad moment. Think about when {{ person.nom }} would be unhurried and at ease, and what you would say to a polite no. Until you have both answers, ordinary friendliness is plenty."
 details:
   childs-teacher:
     signs: ["my kid|kids|child|childs|son|sons|daughter|daughters teacher, my kid|child|son|daughter is|s teacher"]
