@@ -153,6 +153,20 @@ details:
     note: "There is nothing foolish about wanting commitment, and a long run of “not yet” is a kind of answer."
     counsel: "Decide what commitment would look like to you, and how long you could happily go without it, before you ask again."
     avoid: [out.steadiness, out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          headline: "Whether to keep waiting for {{ person.obj }} to commit is up to you, and wanting an answer is not foolish."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for the good days, which are real even without a promise. Some people are slow to say what they are already doing."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for your time. Waiting costs little to the person making up their mind, and a good deal to the one who already has."
+          close: "Suppose that in a year nothing had changed, with the same affection and still no commitment. Would you be glad you had stayed? If you are ever frightened of {{ they.obj }}, safety comes first, so tell someone."
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          headline: "Only you can decide whether what {{ person.nom }} offers is enough without a commitment."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for carrying on. You may like what you have, and there may be a plain conversation about the future still to be had."
+          against: "{{ card.nom }}, which {{ deed }}, makes the case for ending it. Never knowing where you stand is tiring, and you would be free to meet somebody who is sure."
+          close: "Write down the commitment you want, and beside it what {{ person.nom }} has actually said, leaving out the hints. Could you live happily with the gap? If you would be afraid to raise it, put your safety first and talk to someone."
   nothing-wrong:
     signs: ["feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"]
     note: "Nobody has to be at fault for this to be a fair question, and it helps to ask when the feeling changed."
@@ -197,6 +211,20 @@ details:
     note: "Distance is easiest to bear when it has an end date, so see whether the two of you can name one."
     counsel: "Take a calendar and work out the visits, the fares and the day the distance would end, then see how that year looks."
     avoid: [out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          headline: "Whether to try long distance with {{ person.obj }} or end it is your choice, and there is a case for each."
+          for: "For staying together is {{ card.nom }}, which {{ deed }}. It stands for what you have now. Trying would let you find out how the miles feel, where at present you can only guess."
+          against: "For ending it is {{ card.nom }}, which {{ deed }}. It stands for the fares, the tired calls and the goodbye at the end of every visit. Parting on good terms can be a kindness too."
+          close: "Distance is easiest when both of you can see the end of it. Ask each other when you would next live in the same place. If you are ever afraid of {{ they.obj }}, put safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          headline: "Only you can say whether being with {{ person.obj }} is worth living apart for."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying. Some couples talk better from two places than they did on one sofa, and breaking up early does not always hurt less."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for a clean break. It is hard to live fully in one place while watching the clock in another, and knowing that about yourself is no failure of love."
+          close: "Picture an ordinary evening six months into living apart, with a call due. Are you looking forward to it, or fitting it in? If fear of {{ they.obj }} comes into this at all, choose safety and tell someone you trust."
   different-lives:
     signs: ["want~ different, different things|futures|goals, i want to & he|she wants, he|she|<mate> wants to live|move|travel|settle|emigrate"]
     note: "Two people can be fond of each other and want different lives, so sort the wishes that can bend from those that cannot."

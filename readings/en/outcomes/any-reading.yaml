@@ -109,6 +109,25 @@ details:
     note: "No pack can show an address so far off, but it can point to a habit that will shape the journey."
     counsel: "Picture an ordinary day as you would like it to be by then, and start on one small part of it this week."
     avoid: [failed.delay, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "The cards see {{ it }} taking you somewhere you will be glad to be."
+          lead: "Over {{ it }}, something that is now a sideline looks set to become a large part of your life."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the things you keep returning to without being told. Given years, an interest can turn into a living, and an acquaintance into family."
+          against: "Against you was {{ card.nom }}, the worry that you ought to have a plan by now. But it {{ deed }}. Much of what you like best today was in no plan of yours either."
+          close: "You can head the right way without knowing the address. Write yourself a letter about what you enjoy most at the moment, to be opened when {{ it }} are up."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          almost: "{{ it | capital }} should take you somewhere good, though by a longer road than you expect."
+          not-yet: "The changes you hope for look likely to come late in {{ it }}."
+          "no": "{{ it | capital }} may not go to plan, and the changes you want will take some work."
+          lead: "{{ it | capital }} look like gradual change, steered mostly by what you do in ordinary weeks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your habit of looking up to see where you are going, while there is plenty of time to steer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the word “someday”. With so many years in hand nothing has to begin this month, and the same will be true next month."
+          close: "Your life will look different after {{ it }} mostly because of what you start early. Name one thing you would hate to find unchanged, and put a first step towards it in the diary."
   months-ahead:
     names:
       the next three months: "next three|3 months"
@@ -195,6 +214,25 @@ details:
         for: "Your tastes are still changing, and some of the people and pleasures that will matter most are ones that you have yet to meet."
         against: "Old ideas about yourself can hold you back. What you did or missed when you were younger is easily mistaken for who you are."
         close: "So leave room in {{ it }} to surprise yourself. Try one thing this month that the younger you would have turned down."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, ideal]
+          "yes": "{{ it | capital }} look good, and the cards think you will feel more like yourself as they go on."
+          lead: "The theme of {{ it }} is finding out what you really like, and making more room for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own taste in work, places and people. Even your wrong turns have been teaching you that."
+          against: "Against you was {{ card.nom }}, the list of things a person is supposed to have done by each birthday. But it {{ deed }}. Nobody knows who wrote that list, and everyone you envy feels behind on some part of it."
+          close: "You will enjoy {{ it }} most by living them in your own order. Write down three things you want from these years, and cross out any that are only there to impress somebody."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, haste]
+          almost: "{{ it | capital }} should be good to you, though the best of them may come in the second half."
+          not-yet: "{{ it | capital }} may take a few years to come good, so do not judge them early."
+          "no": "{{ it | capital }} may be more about building than peaking, and will go better at an easy pace."
+          lead: "The theme of {{ it }} is slow building, with results that show later than you expect."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to keep at things. Over ten years, that is enough to learn a trade or make an old friend from scratch."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the pressure to make these the best years of your life. Under that pressure, a perfectly decent Tuesday starts to look like a waste."
+          close: "You do not have to get {{ it }} right all at once. Choose something you would be glad to have done for a decade, and give it an hour each week."
   birthday:
     signs: ["birthday, bday, turning <number>, just turned"]
     note: "A birthday is a good moment to look ahead, provided that you do not turn it into an inspection."

@@ -171,6 +171,26 @@ details:
     note: "The in-between stage seldom ends by itself, and usually lasts until one of you says what you would like."
     counsel: "Pick a relaxed moment to say that you would like to make it official, and ask what {{ they.nom }} would like."
     avoid: [failed.ideal, failed.haste, failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} look set to get past the talking stage and make it official."
+          dated: "{{ person.pair | capital }} could be official {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that talking. People do not keep telling someone about their day unless they have begun to want that person in it."
+          against: "What slowed things was {{ card.nom }}, the contest to be the one who minds least. Two people can keep that up for months while both wanting to lose. But it {{ deed }}, so the subject is getting easier to raise."
+          close: "You may be only one honest conversation away from being a couple. Next time you are both relaxed, tell {{ person.obj }} that you would like to make it official."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.pair | capital }} may well become official, but one of you will have to ask."
+          not-yet: "The talking stage with {{ person.obj }} looks likely to last longer than you would like."
+          "no": "As things stand, the cards do not see {{ person.obj }} making it official."
+          dated: "Things with {{ person.obj }} could become official {{ time }}, if one of you raises it."
+          undated: "There is no date for becoming official until {{ person.pair }} have said what you each want."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you know what you want from this, and that it is more than a pen friend."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The talking stage has no closing time. It supplies company and compliments without anybody having to decide, so it can run on through every date you had privately set."
+          close: "More waiting is unlikely to tell you what one question would. Ask {{ person.obj }} whether this is heading towards a relationship, and treat a vague answer as something worth knowing."
   screen:
     signs: ["streak, snapping, snapchat, gaming, never met, online, over text, irl, discord, in real life"]
     note: "Ease on a screen is real, but it takes a few slightly awkward meetings to carry it into a room."
@@ -191,6 +211,23 @@ details:
     note: "Something has already passed between you, so the question now is whether either of you will mention it."
     counsel: "When you are next alone together, say that you have thought about that moment since, and leave room for a reply."
     avoid: [out.steadiness, failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Something could well come of that moment with {{ person.obj }}, and the cards see more ahead."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the spark you felt. A moment like that takes two, so you already know more than most people with a crush."
+          against: "Against you was {{ card.nom }}, the business of acting normally afterwards. Each of you does it so well that the other is convinced. But it {{ deed }}, and the act is wearing thin."
+          close: "What happened between you is a better guide than how casual you have both been since. When you have {{ person.obj }} to yourself, say that you have been thinking about it, and leave room for an answer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Something may come of that moment with {{ person.obj }}, but only if one of you mentions it."
+          not-yet: "{{ person.nom | capital }} may need longer to work out what that moment meant."
+          "no": "As things stand, the cards do not see that moment with {{ person.obj }} turning into a romance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you felt something and are honest enough to wonder about it. It is no small pleasure to be surprised by someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything that has not been said since. What felt like a beginning to one person can be a nice moment and no more to the other, and both will say good morning in the same way."
+          close: "You will learn more from a plain chat than from replaying the scene. Suggest a coffee to {{ person.obj }} once, and if nothing comes of it, you can both still be friendly."
   manifest:
     signs: ["manifest*, 369, spell, affirmation~, subliminal~"]
     note: "Wishing has made you sure of what you want, but {{ person.nom }} can only respond to what happens out loud."

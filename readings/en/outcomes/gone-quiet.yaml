@@ -90,6 +90,23 @@ details:
     note: "From your side, being forgotten for a while and being ignored look exactly alike."
     counsel: "Send one easy question, put the phone in another room, and give {{ they.obj }} two full days to answer it."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is probably not ignoring you on purpose, and the silence should not last."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull explanation, which is usually the true one. People nod off, get interrupted, or answer a message in their heads and believe that they have sent it."
+          against: "Against you was {{ card.nom }}, the feeling that every minute without a reply has been chosen. But it {{ deed }}. Ignoring someone deliberately takes more planning than most people put into their phones."
+          close: "A slow answer from {{ person.obj }} is unlikely to be a hidden message. Leave your last text as it is, and spend an hour on something that needs both hands."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does not mean to ignore you, but may keep you waiting a while longer."
+          not-yet: "It is too soon to say that {{ person.nom }} is ignoring you on purpose."
+          "no": "The cards cannot say that {{ person.nom }} is ignoring you on purpose, but would not expect a quick reply."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of what is fair. Wanting an answer is not needy, and you are allowed to mind."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a silence with no explanation attached. Being forgotten and being avoided look identical on a screen, and staring at it only supplies more theories."
+          close: "You cannot tell why {{ person.nom }} has gone quiet, but you can stop it taking up your whole day. Close the chat and talk to someone who does answer. If a reply comes, see whether a reason comes with it."
   confided:
     signs: ["he|she opened up, regret~ opening up, told me about his|her childhood|past|trauma, he|she cried when|in, after we get|got close"]
     note: "People sometimes feel exposed after letting someone close, and go quiet until they are sure that it was safe."
@@ -326,6 +343,25 @@ details:
     note: "Busy can be quite true, and the way to tell is whether another time is ever suggested."
     counsel: "Say that you would like to meet when the busy spell ends, and leave it to {{ they.obj }} to name the day."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} does seem to be really busy, and should have more time for you when it eases."
+          lead: "It looks as though {{ person.nom }} has too much on, and has let the messages slide."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the liking between you. It does not vanish just because there has been no time to show it."
+          against: "Against you was {{ card.nom }}, which is plain overload. Tired people put off the messages they want to answer properly, so the nicest ones wait longest. But it {{ deed }}, and the pressure should lift."
+          close: "You can take “busy” at its word for now and still want to be seen. Ask {{ person.obj }} once which day looks better, and make plans of your own for the others."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably is busy, though you may have to ask for a day before you get one."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is just busy or drifting away."
+          "no": "{{ person.nom | capital }} may well be busy, but the cards would not count on getting more time soon."
+          lead: "Busy or not, {{ person.nom }} is making little room for you at the moment."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you have noticed a real change, and that you are being fair in looking for a reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little “busy” tells you. The word covers both a dreadful fortnight and a polite retreat, and nobody can argue with it."
+          close: "You need not work out how full {{ they.its }} diary is, only whether you are offered a place in it. Leave the next suggestion to {{ person.obj }}, and see whether it has a day attached."
   dry:
     signs: ["dry, one word, thumbs up, get k|lol, haha, lol, paragraphs, essays, short replies|answers|texts, texting less, slow fad*, formal"]
     note: "Each short reply is too small to complain about, but you are right to notice the change."
@@ -523,6 +559,25 @@ details:
     not-yet: "{{ person.its | capitalize }} interest is hard to read, and may stay so for a while."
     "no": "As things stand, {{ person.nom }} is not showing the interest that you deserve."
     counsel: "Leave the next plan for {{ they.obj }} to suggest, and let a fortnight show you how much interest there is."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem to have lost interest in you. This looks like a lull."
+          lead: "Things with {{ person.obj }} seem to have slowed down without going cold."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever got the two of you talking in the first place. People seldom stop enjoying someone overnight, though they often run short of news."
+          against: "Against you was {{ card.nom }}, the habit of measuring today against the chattiest day you ever had. Nobody keeps up that pace and also gets the laundry done. But it {{ deed }}, and the worry should ease."
+          close: "A quiet patch need not mean that {{ person.nom }} has gone off you. Pass on one thing that made you think of {{ they.obj }}, with no mention of the gap, and leave it there."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably still interested, but is not making much effort to show it."
+          not-yet: "It is too soon to say that {{ person.nom }} has lost interest, so give it a little longer."
+          "no": "For now, {{ person.nom }} is not showing the interest in you that you were hoping for."
+          lead: "{{ person.nom | capital }} seems to have eased off, for reasons that may have little to do with you."
+          for: "{{ card.nom }}, which {{ deed }}, is the attention you bring to people. You noticed the change because you cared, and there is nothing silly in that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the gap where the messages used to be. It is tempting to fill it by rereading your own, looking for the boring one. You are unlikely to find the reason there."
+          close: "It should not be all your work to keep {{ person.obj }} interested. Let {{ they.obj }} start the next conversation, and give this evening to somebody who is always pleased to hear from you."
 out:
   warmth:
     with: strain

@@ -118,6 +118,23 @@ details:
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."
     counsel: "Send no apology or explanation on top of it, and when you next speak, begin with something ordinary."
     avoid: [failed.silence, failed.ideal, failed.delay]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "You have probably not scared {{ person.obj }} off, and a friendly reply looks likely."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having said something real. It is rather flattering to be the person for whom somebody forgot to be careful."
+          against: "Against you was {{ card.nom }}, the wince that comes each time you remember your own words. But it {{ deed }}. You have been over them forty times, and {{ person.nom }} has probably managed twice."
+          close: "What you said is unlikely to look as bad to {{ they.obj }} as it does to you. Do not send a second message explaining yourself. Leave the phone in another room and make some toast."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, doubt]
+          almost: "{{ person.nom | capital }} will probably reply, though it may take a while and sound a little careful."
+          not-yet: "{{ person.nom | capital }} may need more time to work out how to answer you."
+          "no": "Do not count on the reply you want from {{ person.obj }}, but do not be ashamed of speaking."
+          for: "{{ card.nom }}, which {{ deed }}, is your nerve. You said more than was strictly safe, as every likeable person has at some point."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix things at once with an apology, a joke, and then an apology for the joke. Each of those gives {{ person.obj }} more to answer."
+          close: "One bold moment is easy to live down if you leave it alone. Send the follow-up to a good friend instead, and let them tell you about the worst thing they ever said."
   typing:
     signs: ["typing"]
     note: "Starting and stopping usually means that someone cares how it comes out."
@@ -278,16 +295,72 @@ details:
     note: "After time together, two people can each be waiting so as not to seem too keen."
     counsel: "If you have not yet said that you enjoyed your time together, say so once, and leave it there."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is likely to text, and probably enjoyed your time together too."
+          lead: "{{ person.nom | capital }} may simply be working out how soon a text can be sent without looking too keen."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the good part, the bit you keep going back over. There were two of you there, and you may not be the only one replaying it."
+          against: "Against you was {{ card.nom }}, the hush that follows a date, when each person waits for the other and calls it playing it cool. But it {{ deed }}, so somebody is about to give in."
+          close: "The time you spent together counts for more than the hours since. If you have not written yet, tell {{ person.obj }} which part you liked best. If you have, go out and let the answer find you."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably text, though not as soon after seeing you as you would like."
+          not-yet: "You may have to wait a few more days to hear from {{ person.obj }}."
+          "no": "It is best not to count on a text from {{ person.obj }}, however well it seemed to go."
+          lead: "{{ person.nom | capital }} may still be deciding what comes next, and you cannot tell which way from here."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you turned up and let yourself like someone. Whatever you enjoyed was real, with or without a sequel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing what {{ they.nom }} went home thinking. People bring their own timing and worries to a date, and going over everything you said will not reveal them."
+          close: "You can be glad you saw {{ person.obj }} without spending days beside the phone. One friendly message is plenty, if you have not sent it already. Then ring a friend and tell the story properly."
   busy:
     signs: ["shift~, exam~, away with|for|on, at work, busy, deployed, travelling, back in town, back from, on holiday"]
     note: "Someone whose day is not their own tends to put off personal messages until there is time to enjoy them."
     counsel: "Wait until {{ person.nom }} has some free time again, and only start counting the hours from then."
     avoid: [failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          "yes": "{{ person.nom | capital }} is likely to get in touch once there is time to breathe."
+          dated: "You should hear from {{ person.obj }} {{ time }}, when life has calmed down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are one of the pleasant things {{ person.nom }} is saving for afterwards."
+          against: "In the way was {{ card.nom }}, which stands for days that belong to other people. Anyone in the thick of those reads a message, smiles, and means to answer properly later. But it {{ deed }}, so later is getting nearer."
+          close: "Being kept waiting is not the same as being forgotten. Allow {{ person.obj }} time to eat and sleep once things ease, and save up something good to tell when the text comes."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, strain]
+          almost: "{{ person.nom | capital }} will probably get in touch, but a little later than the first free moment."
+          not-yet: "{{ person.nom | capital }} is unlikely to text until life has properly settled down again."
+          "no": "Do not count on hearing from {{ person.obj }} just because there is more time to text."
+          dated: "A message from {{ person.obj }} is most likely {{ time }}, after some catching up."
+          undated: "There is no date for a message yet, since {{ person.nom }} has to get back into a routine first."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience. You have made allowances for someone else's timetable, which is a kind thing to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trouble with “afterwards”. To you it means the first free minute, while to the other person it may mean after the sleep, the washing and everything else that piled up."
+          close: "You can leave room for {{ person.obj }} without keeping your own days empty. Say yes to the next invitation you get, and let any text arrive in the middle of it."
   met-away:
     signs: ["met in|on|at, keep|stay in touch"]
     note: "Back in ordinary life, good intentions have to compete with everything else, so slowness takes nothing from how you got on."
     counsel: "If you can, send one thing that recalls your time together, with a question that is easy to answer."
     avoid: [failed.haste, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, delay]
+          "yes": "{{ person.nom | capital }} is likely to be in touch, even now that your paths do not cross by themselves."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how easily you got on. That happens less often than people expect, and it tends to be remembered."
+          against: "Against you was {{ card.nom }}, which is ordinary life closing in, with its different places and different people. But it {{ deed }}. Sooner or later something reminds a person of you, and the phone is right there."
+          close: "Two people who enjoyed talking need very little excuse to start again. If you have a way to reach {{ person.obj }}, send a line about something you both laughed at. Otherwise, just be easy to find."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, delay]
+          almost: "You will probably hear from {{ person.obj }}, though only now and then at first."
+          not-yet: "{{ person.nom | capital }} may take a good while to get in touch, with everyday life in the way."
+          "no": "It is best not to count on {{ person.obj }} keeping in touch, however well you got on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you had in the same place, which stays good whatever follows."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: separate routines. Talking took no effort while you were side by side, and from a distance somebody has to remember to do it. People mean “keep in touch” when they say it, and then Monday comes."
+          close: "If {{ person.nom }} goes quiet, it need not mean that you were easy to forget. Send one hello if you have swapped details, and let the reply decide whether there is a second."
   match:
     signs: ["matched, hinge, tinder, bumble"]
     note: "Conversations on the apps stall all the time, mostly for reasons that have nothing to do with either person's charms."

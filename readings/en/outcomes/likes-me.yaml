@@ -155,6 +155,15 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for the plainest evidence you have. {{ person.nom | capital }} has chosen to spend free time alone with you, when an excuse would have taken ten seconds to type."
           against: "Against you was {{ card.nom }}, the sign you were waiting for that never came. It {{ deed }}, and should trouble you less from here. People who like their date are often so busy not spoiling things that they forget to flirt."
           close: "Give more weight to the turning up than to the awkward moments. Say that you enjoyed yourself and name something you would like to do on another date, so that {{ they.nom }} can stop guessing too."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does fancy you, but is being very slow to show it."
+          not-yet: "You have not been dating long enough to tell whether {{ person.nom }} fancies you."
+          "no": "{{ person.nom | capital }} seems to enjoy going out with you, but the cards cannot promise that it is attraction."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have given this a fair chance, and that you know what being wanted ought to feel like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little {{ person.nom }} gives away. Shyness and mild interest look much the same across a table, and you are the one who goes home puzzling."
+          close: "It is fair to want to come back from a date knowing more than this. If you would like another, say that you are interested, and ask whether {{ they.nom }} can say the same."
   told:
     signs: ["told ... i like|fancy|liked him|her|them, i confessed, i told him|her how i feel, knows i like|fancy him|her"]
     note: "You have already done the difficult part by letting it be known, and a person can need a few days to find an answer."

@@ -13,6 +13,15 @@ whole:
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want built. Builders charge far less for a clear plan than for a change of mind."
       against: "Against you was {{ card.nom }}, the thought of all that dust, noise and money going out. But it {{ deed }}, so the upheaval looks like the kind that ends."
       close: "You should be enjoying the finished work long after you have forgotten the mess. Write down exactly what the job includes, get three quotes on that description, and keep a fifth of the budget back."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [means, delay]
+      almost: "Do the building work, but only once you have written quotes and money set aside for surprises."
+      not-yet: "Wait to build until the budget can stand a few things going wrong."
+      "no": "The cards would not start the building work as it is now planned."
+      for: "{{ card.nom }}, which {{ deed }}, is your eye for what a place could become. The idea may be a good one, and it will keep."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the costs nobody can see until the floor is up or the digging has begun. By then you can hardly say that you will leave it, thank you."
+      close: "A modest job that you can finish is worth more than a grand one that stops halfway. Ask a builder to price the work in stages, and see whether you could pay for the first with a quarter to spare."
 details:
   selling:
     signs: ["before selling|we sell|i sell, to sell"]
