@@ -133,11 +133,47 @@ details:
     note: "It is natural to be a little disappointed by a thing like that, but nobody can be available all the time."
     counsel: "If you would like to make up for what was missed, get in touch with a friendly word and offer another time."
     avoid: [failed.doubt, failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may have been a little disappointed, but does not seem to be cross with you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for all the times you have been there. One occasion missed looks very small beside those."
+          against: "Against you was {{ card.nom }}, your own guilty conscience, which can hear a tone in a full stop. But it {{ deed }}, and the awkwardness is passing. You have probably thought about this for longer than {{ person.nom }} has."
+          close: "Someone who wanted your company will usually be happy to have it another time. Send {{ person.obj }} one line to say that you are sorry you missed out, and suggest when you could catch up."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be a bit put out, but should soften once you get in touch."
+          not-yet: "{{ person.nom | capital }} may need a day or two to get over the disappointment."
+          "no": "{{ person.nom | capital }} may well feel let down, and saying nothing is unlikely to mend it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind how {{ person.nom }} feels, and nobody can be there every time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap where you would have been. People fill that with guesses, and “I don't matter much” is an easy one to make. It tends to come out as “It's fine.”"
+          close: "You do care, so say it before the wrong idea settles in. Tell {{ person.obj }} you were sorry to miss the chance, keep the explanation to a sentence, and offer a time you know you can manage."
   money:
     signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
     note: "A bill or a breakage can be put right, and neither is a reason for you to be made miserable."
     counsel: "If something needs putting right, offer what is fair. If you dread mentioning even ordinary spending, tell someone you trust."
     avoid: [failed.doubt, failed.others, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, haste]
+          "yes": "{{ person.nom | capital }} may grumble about the cost, but is unlikely to stay cross with you."
+          lead: "Expect a sharp breath from {{ person.obj }} over the cost, some grumbling, and then life as usual."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection, and you have more of that in the bank than this is likely to use up."
+          against: "Against you was {{ card.nom }}, the first shock of the expense. It {{ deed }}, so the annoyance should be brief. People tend to say the figure aloud two or three times and then begin to get used to it."
+          close: "You matter more to {{ person.obj }} than the money does. Be straight about what it comes to, without rounding down, and have one suggestion ready for making it up."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [means, silence]
+          almost: "{{ person.nom | capital }} will probably be cross about the cost for a bit, and then come round."
+          not-yet: "{{ person.nom | capital }} may need a few days to stop being annoyed about the cost."
+          "no": "{{ person.nom | capital }} is unlikely to let the cost pass without a proper talk."
+          lead: "{{ person.nom | capital }} may be quite annoyed about the cost, and more so if it comes as a surprise."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can already see how it looks from the other side, and that is most of a good apology."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: money that was meant for something else. The crossness is often really worry, which is why “It wasn't that much” goes down so badly."
+          close: "You cannot undo the expense, but you can show that you take it seriously. Work out what you could put towards it or go without, and tell {{ person.obj }} at a calm moment."
   said:
     signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."

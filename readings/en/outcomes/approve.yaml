@@ -211,6 +211,23 @@ details:
         for: "You have someone on the inside who chose you, and who knows how to talk to them."
         against: "Other people's standards can be moved whenever you get near them. Trying to satisfy them all would wear you out and prove nothing."
         close: "So leave the persuading to your partner. Say which remarks would hurt, and agree on what will be said if one is made."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The family looks likely to accept you as you are, whatever they had pictured."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It is the way you treat your partner. Most families watch for that more closely than anything, even while they are asking what you do for a living."
+          against: "Against you was {{ card.nom }}, the feeling of being inspected. But it {{ deed }}, and first impressions are losing their importance. It is hard to keep up an opinion about someone's type while they are passing you the potatoes."
+          close: "The family will think more of your kindness than of any polish you could put on. When you next see them, go as you are, and ask one of them what your partner was like as a child."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, ideal]
+          almost: "The family should come to accept you, though they may judge by appearances at first."
+          not-yet: "The family may need longer to see past their idea of who you ought to be."
+          "no": "You may not get the family's approval as things stand, and that is no measure of your worth."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your partner chose you, and did it knowing far more about you than the family does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the person they had imagined instead. Families often settle on that figure years in advance, and no living human has ever matched the description."
+          close: "You are already good enough for the person you are with, and the family may have to catch up. Tell your partner which sort of remark would sting, and agree on how the two of you will answer it."
   age:
     signs: ["age gap, older, younger"]
     unless: ["older|younger brother~|sister~"]

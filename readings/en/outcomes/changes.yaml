@@ -238,6 +238,23 @@ details:
         for: "You are consistent, and can hold to a fair division once it is agreed."
         against: "“I'll do it later” works because later the job has been done. The delay need not be deliberate to land on you every time."
         close: "Be as consistent about leaving a job as about doing it. Pick one that harms nobody by waiting, say whose it is, and let it wait."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, strain]
+          "yes": "{{ person.nom | capital }} can learn to do a fair share at home, and looks likely to make a real start."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for a plain division of the work, with a name beside each job. That is much harder to overlook than a general promise to help."
+          against: "Against you was {{ card.nom }}, the old habit of leaving it to you. But it {{ deed }}, and the habit is loosening. Work that always gets done is invisible until somebody else has a turn."
+          close: "Things will feel fair when {{ person.nom }} has whole jobs to look after, including remembering them. Pick one you are tired of, agree that it changes hands for a month, and take it off your own list."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          almost: "{{ person.nom | capital }} will probably do more at home, but may still need reminding."
+          not-yet: "{{ person.nom | capital }} is not ready to do a fair share without being asked."
+          "no": "{{ person.nom | capital }} is unlikely to start doing a fair share while things are arranged as they are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can see exactly how much work there is, and wanting it shared is entirely fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an arrangement that suits one of you very well. Even “Just tell me what to do” leaves you as the manager, which is another job."
+          close: "You cannot make {{ person.obj }} notice the work, but you can decide how much of it you will carry. Write down a week's jobs and who did them, to show if you wish. Then cross off one that nobody would suffer for your dropping."
   in-laws:
     signs: ["sides with, stand up for me, stand up to his|her, mummys|mamas boy, his|her mother|mum|mom|family first"]
     note: "Loving a family and backing a partner can go together, and it is fair to expect both."

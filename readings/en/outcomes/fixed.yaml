@@ -87,6 +87,23 @@ details:
     note: "Leave it switched off and unplugged for a day or two, because moving air does more than rice."
     counsel: "Keep it off the charger until it is thoroughly dry, and if it does wake, copy your photos off it first."
     avoid: [failed.doubt, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "Your phone has a good chance of turning back on once it has dried right through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for time and dry air. Phones are better sealed than they used to be, and a black screen is not always the end."
+          against: "Against you was {{ card.nom }}, the itch to press the button just to see. It {{ deed }}, so you should manage to resist. Power in a wet phone often does more harm than the soaking."
+          close: "The best thing you can do for your phone is to leave it alone. Stand it somewhere airy, which works better than rice, and keep it off the charger for two days. If it wakes, back up your photos first."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [delay, haste]
+          almost: "Your phone may well turn back on, though the speaker or the charging could play up."
+          not-yet: "Your phone needs longer to dry before you can know whether it has survived."
+          "no": "Your phone may not come back from its soaking without a repair shop."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the repairer, who sees wet phones every day and has heard sillier stories than yours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the water you cannot see. The outside dries in an hour, while the inside stays damp for days, and rice does very little to reach it."
+          close: "Someone who can open the phone has a better chance than a bowl of rice. Keep it switched off, away from chargers and radiators, and get a quote. Meanwhile, check from another device what was backed up."
   landlord:
     signs: ["landlord, landlady, letting agent|agency, agency, property manager, council, housing association"]
     "yes": "The repair looks likely to get done."

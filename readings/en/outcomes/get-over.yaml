@@ -94,6 +94,28 @@ details:
     note: "A hope can be mourned as hard as a relationship, and with less sympathy, so do not grudge yourself the sadness."
     counsel: "Tell one friend how much you had hoped for, without calling it silly, and give yourself a rest from news of {{ they.obj }}."
     avoid: [failed.past, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          "yes": "You will get over {{ person.obj }}, even without a proper ending to help you."
+          lead: "You get over {{ person.obj }} by treating this as a real loss, even though you were never quite a couple."
+          dated: "You should be thinking much less about {{ person.obj }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your ability to feel this much. That came from you, and you get to keep it."
+          against: "Against you was {{ card.nom }}, the thought of what might have been. It hurts so much because it never had the chance to turn ordinary. But the card {{ deed }}, and the daydream is wearing thin."
+          close: "You are allowed to mourn something that never had a name, and it passes sooner when you do. Tell one kind friend how much you had hoped for, without starting with “It's stupid, but”."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, silence]
+          almost: "You will get over {{ person.obj }}, though more slowly than you think you should for something unofficial."
+          not-yet: "You are not over {{ person.obj }} yet, and never having been a couple does not make it quicker."
+          "no": "Your feelings for {{ person.obj }} will not go just because you tell them to, but they can ease."
+          lead: "Getting over {{ person.obj }} is hard because nothing ever officially ended, so the hope has had no reason to stop."
+          dated: "The ache over {{ person.obj }} should start to ease {{ time }}."
+          undated: "There is no date yet for getting over {{ person.obj }}, because the hoping has to quieten first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you cared in earnest, and deserve the same sympathy as anyone with a break-up to show."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the word “maybe”. An ex leaves you a few things to be glad you are rid of. Someone you nearly had leaves only the good bits."
+          close: "Your feelings were real, but much of what you miss never got to happen. Write down what you had in one column and what you hoped for in another, then talk it over with a friend."
   betrayed:
     signs: ["cheat*, affair, betray*, left me for, lied"]
     note: "After a betrayal you have two things to get over, the person and the story that you thought you were in."

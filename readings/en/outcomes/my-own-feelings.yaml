@@ -131,6 +131,25 @@ details:
     note: "Attraction wants the next meeting, while love also takes an interest in how the other person's dull Tuesday went."
     counsel: "Spend an afternoon together on something quite unromantic, and notice whether you are still sorry when it ends."
     avoid: [failed.others, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "What you feel{% if named %} for {{ person.obj }}{% endif %} looks like more than attraction, and it could well be love."
+          lead: "There is plenty of attraction in what you feel{% if named %} for {{ person.obj }}{% endif %}, and something fonder is growing beside it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for tenderness, the sort that fixes on a laugh or a way of telling a story. Attraction alone rarely bothers with such details."
+          against: "Against you was {{ card.nom }}, the suspicion that anything this heady must be shallow. It {{ deed }}, and your feelings should get easier to read. A great many lasting loves began with somebody unable to concentrate."
+          close: "You can fancy someone and truly care for them as well. Next time you talk{% if named %} to {{ person.obj }}{% endif %}, ask about something thoroughly dull, such as how the week has gone, and notice how much you want to hear the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "What you feel{% if named %} for {{ person.obj }}{% endif %} could become love, though attraction is doing most of the work for now."
+          not-yet: "It is too soon to tell whether what you feel{% if named %} for {{ person.obj }}{% endif %} is love or infatuation."
+          "no": "What you feel{% if named %} for {{ person.obj }}{% endif %} looks more like strong attraction than settled love, for now."
+          lead: "The attraction{% if named %} to {{ person.obj }}{% endif %} is so strong just now that you cannot see what else you feel."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are feeling something strong and are honest enough to ask what it is."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the glow around someone you want. It fills in everything you do not know about them, and always in their favour."
+          close: "You do not have to name the feeling until you know the person better. Try listing three things you like about {% if named %}{{ person.obj }}{% else %}them{% endif %} that have nothing to do with looks or longing, and one that annoys you. See whether it is easier in a month."
   lonely:
     signs: ["lonely, the attention, the chase, idea of, only boy|girl|guy, having someone, who he|she could be, pity"]
     note: "Try imagining the same attention from someone else equally nice, and see whether that would do as well."

@@ -183,6 +183,23 @@ details:
     note: "This close to it, going over the main points with a rested head will earn more than starting anything new."
     counsel: "With the exam so near, read one page of the main points, lay out what you need, and then rest."
     avoid: [failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "You look set to pass this test, even if you do not feel ready."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what has gone in without your noticing. A question on the page often brings back things you could not have recited cold."
+          against: "Against you was {{ card.nom }}, last-minute panic, which insists that you know nothing at all. It {{ deed }}, so expect your head to clear once you have started writing."
+          close: "You probably know enough to pass, provided you are calm enough to get at it. Give the main points one short going-over and get what rest you can. In the test, begin with the easiest question you can find."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "You can scrape a pass in this test, if you spend the time left on the basics."
+          not-yet: "You may not be quite ready for this test, but there are still marks to be picked up."
+          "no": "This test could be a hard one to pass, so go after the easy marks."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know roughly where your gaps are, and that saves time when there is little to spare."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to learn everything at once. Cram the whole subject in one sitting and you chiefly remember being tired."
+          close: "There is no time to learn it all, but there is time to get a few things right. Choose the three topics likeliest to come up, try a question on each, then rest. In the test, leave nothing blank."
   behind:
     signs: ["not studied|revised|started|opened|revising|studying, did not study|revise, know|understood|understand nothing, no revision, barely studied|revised, without the textbook|studying|revising, behind, skipped, cram*, a whole module, of the <number> topics"]
     note: "When there is too much to cover, past papers show which few topics keep coming up."
@@ -319,6 +336,25 @@ details:
         for: "You know which subjects are your strong ones, and a hard morning in another cannot take them away."
         against: "Doubt spreads fastest outside the exam hall, where everyone compares answers. It can spend the evening that tomorrow's subject needed."
         close: "So keep each result in its own box. Walk away from the comparing, have something to eat, and open the next subject at a part that you know."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "You look set to get through {{ it }}, and to do better than you fear."
+          lead: "You should find that {{ it }} can be managed, with one paper making up for another."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for all the ordinary days of study, which count in every paper. One awkward question cannot undo that many of them."
+          against: "Against you was {{ card.nom }}, the strain of having so many exams to think about together. But it {{ deed }}, and the pressure is easing. People remember their worst ten minutes and forget the pages they got right."
+          close: "Your work across {{ it }} matters more than any one bad moment. Once a paper is handed in, stay out of the conversation about what everyone else put, and go and get something to eat."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "You should get through {{ it }}, though one paper may be a close thing."
+          not-yet: "It is too soon to count on passing everything in {{ it }}."
+          "no": "You may not get every mark you want in {{ it }}, but one weak paper need not sink the rest."
+          lead: "Expect {{ it }} to go unevenly, with your least favourite subject the one to watch."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have subjects you are stronger in, and those marks are yours whatever happens in the others."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too much to cover at once. With so many papers, it is natural to revise the subject you like and merely worry about the one you do not."
+          close: "Your good subjects can look after themselves while you think about the shaky one. If that paper is still ahead, give it your next fresh hour. If it is done, ask a teacher what your options would be."
   subject:
     names:
       organic chemistry: "orgo, organic"

@@ -153,6 +153,25 @@ details:
         for: "You still want to know the person behind the school runs, who has gone on changing all this time."
         against: "Habit has given you each a post and a list. The talk goes straight to who is collecting whom, and stops when that is settled."
         close: "So ask something that has nothing to do with the family. Find out what {{ they.nom }} would do with a whole free day, then try to arrange half of it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          "yes": "{{ person.pair | capital }} are still a couple under all the parenting, and you can feel like one again."
+          lead: "{{ person.pair | capital }} need a little time together in which nobody is being a parent."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for all you do for each other in the course of raising a family. A good deal of love goes about as “I'll fetch them, you sit down.”"
+          against: "Against you was {{ card.nom }}, the children's timetable, which takes whatever time it finds. It {{ deed }}, so a little room is opening for the two of you."
+          close: "The love is still there, and it needs an hour that the children are not using. Take {{ person.obj }} out for a coffee, and whoever mentions the kids first pays."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, means]
+          almost: "{{ person.pair | capital }} can be a couple again, if you get some regular time away from the kids."
+          not-yet: "{{ person.pair | capital }} may feel more like parents than a couple for a while yet."
+          "no": "The spark is unlikely to come back while the kids get everything {{ person.pair }} have to give."
+          lead: "What {{ person.pair }} lack is time and energy that have not already gone on the kids."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You keep a whole family going between you, and you still miss the person you started it with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. The children get the best of you both, and by the time the house is quiet there is just enough left to discuss the bins."
+          close: "You make a good team, so put the two of you on the list of things to be looked after. Find a daytime hour when the kids are elsewhere, and ask {{ person.obj }} something you do not know the answer to."
   bedroom:
     signs: ["sex*, bedroom, touched, intimacy, intimate, libido, mojo"]
     note: "Desire comes and goes in most long relationships, and it returns more readily when nobody feels that it is owed."
@@ -177,6 +196,23 @@ details:
         for: "You have stayed close enough to mind, and you can give this the time that it needs."
         against: "Strain puts out desire sooner than almost anything, and then the lack of sex becomes a worry of its own. Neither of you is to blame for that."
         close: "So start with whatever is wearing you both out. Ask each other what is most tiring at present, and drop one such thing this week."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.pair | capital }} have a good chance of getting your sex life back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection, which can outlast a long dry spell. In settled couples, desire often follows closeness instead of arriving first."
+          against: "Against you was {{ card.nom }}, the awkwardness that builds until even a hug seems to be asking a question. But it {{ deed }}, and being near each other should start to feel simple again."
+          close: "Sex is likelier to return when you can be affectionate without it being expected. Tell {{ person.obj }} that you miss being close, and suggest an early night with nothing required of either of you but company."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "Sex can come back for {{ person.pair }}, though probably after an honest talk."
+          not-yet: "{{ person.pair | capital }} may need more time, and less pressure, before sex comes back."
+          "no": "Sex is unlikely to come back by itself while {{ person.pair }} avoid the subject."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want that closeness, and there is nothing foolish or demanding in missing it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the silence around it. Desire fades for many reasons, including tiredness, worry and health, but when none is given it is easy to lie awake assuming that the reason is you."
+          close: "A gentle conversation will tell you more than another night of guessing. Choose somewhere well away from the bedroom, such as a walk, and ask {{ person.obj }} how it has been feeling lately, with no need to fix anything that day."
   phones:
     signs: ["phones, netflix, scrolling, tv, telly, gaming"]
     note: "Screens are easy company at the end of a day, and they fill just the gaps in which couples used to talk."
@@ -187,6 +223,25 @@ details:
     note: "Feeling like housemates means that the teamwork is sound, and it is the flirting that has dropped off the list."
     counsel: "Do one thing this week that no housemate would, such as a note on the pillow or a proper invitation to dinner."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          "yes": "{{ person.pair | capital }} can get the spark back, and feel like much more than flatmates."
+          lead: "The spark comes back when {{ person.pair }} start doing things that flatmates would not."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is how easy you are together. You already like and trust each other, which is the part that new couples would give anything for."
+          against: "Against you was {{ card.nom }}, routine, in which the most personal message of the day is about milk. But it {{ deed }}, and the routine is ready to be broken."
+          close: "You have kept the friendship, so it is only the flirting that needs practice. Ask {{ person.obj }} out properly, arrive separately, and say one thing you would never say to a lodger."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, silence]
+          almost: "{{ person.pair | capital }} can get the spark back, though it will feel awkward at first."
+          not-yet: "{{ person.pair | capital }} may feel like flatmates a while longer, until one of you mentions it."
+          "no": "The spark will not come back by itself while {{ person.pair }} carry on like flatmates."
+          lead: "{{ person.pair | capital }} have grown too comfortable to flirt, and the way back starts with saying you miss it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You run a life together and still want more from it than good teamwork."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: habit. Nothing is wrong enough to force a conversation, and after so many evenings at opposite ends of the sofa, making a move can feel as shy as a first date."
+          close: "You get on well enough to risk a little awkwardness. Tell {{ person.obj }}, “I miss being a couple,” and mention one thing you used to do together that you would like back."
   admin:
     signs: ["bins, dishwasher, calendar, chores, logistics, bills, admin"]
     note: "The running of a home will take every conversation that it is given, so some have to be kept from it."
@@ -197,6 +252,25 @@ details:
     note: "Under pressure, couples neglect each other first, precisely because each trusts the other to still be there."
     counsel: "While the pressure lasts, keep one small daily thing for the two of you, such as a cup of tea with no agenda."
     avoid: [failed.past, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          "yes": "{{ person.pair | capital }} should feel close again as the stress lets up."
+          lead: "{{ person.pair | capital }} will feel like a couple again by keeping a little time that the stress cannot have."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It is the fondness that is still there under the tiredness. You would not miss each other otherwise."
+          against: "Against you was {{ card.nom }}, the pressure that has been taking your best hours and leaving you each other's yawns. It {{ deed }}, so there should soon be more of you both to go round."
+          close: "You two look far more short of energy than of love. Offer {{ person.obj }} twenty minutes of something easy, a walk or chips on a bench, with no talk of what still has to be done."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          almost: "{{ person.pair | capital }} can feel close again, though it may take a while after the stress has passed."
+          not-yet: "{{ person.pair | capital }} may stay a bit distant for as long as life is this stressful."
+          "no": "Just waiting for the stress to end is unlikely to bring {{ person.pair }} close again."
+          lead: "Stress is using up what {{ person.pair }} would normally give each other, so closeness has to be planned for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the distance in the middle of everything else, so the relationship still comes high on your list."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being worn out. It is easy to agree that you will be a couple again when things calm down, and things are very bad at calming down."
+          close: "You can stay close in small ways even while you are both tired. Agree with {{ person.obj }} on ten minutes a day that belong to the two of you, and keep them even when all you do is sit."
   away:
     signs: ["weekend away, holiday, vacation, getaway, date night~"]
     note: "Time set aside like that can remind you what you like about each other, as long as it is not sent to mend everything."
