@@ -12,7 +12,7 @@ whole:
       against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It suggests a few more loose ends there, and a greater chance that you would go on wondering after you had picked."
       close: "When two things are this close, the simpler one has the advantage. Check by saying the first step of each out loud, and seeing which you could begin more readily. If much hangs on it, let the facts outvote the cards."
     - helps: [clarity, steadiness, warmth]
-      short: "The casting vote goes to {{ card.nom }}, which {{ deed }} and sees no need to agonise over this one. If {{ chosen }} came as a relief, there is your answer. If it came as a disappointment, there is your answer too."
+      short: "{{ card.nom }}, which {{ deed }}, sees no need to agonise. If {{ chosen }} came as a disappointment, you have your answer anyway."
 details:
   diet:
     signs: ["slimming world, weight watchers, fasting, keto, diet"]

@@ -10,7 +10,7 @@ whole:
       close: "Both sides want you to feel easier, so ask which would really bring that. Has this person understood what it did to you, and has anything changed? If you are afraid of them, your safety comes first, and someone you trust should know."
     - helps: [openness]
       hinders: [doubt, others]
-      headline: "Only you can {% if known %}decide whether to forgive {{ person.obj }}{% else %}decide on forgiveness{% endif %}, and it need not be all or nothing."
+      headline: "Only you can {% if known %}decide on forgiving {{ person.obj }}{% else %}decide on forgiveness{% endif %}, and it need not be all or nothing."
       for: "The case for a fresh start is put by {{ card.nom }}, which {{ deed }}. People can be more than the worst thing they did, and some bonds mend well."
       against: "The case for caution is put by {{ card.nom }}, which {{ deed }}. Trust has to be earned back, and excusing something too quickly can leave it to happen again."
       close: "You can weigh these separately, since ceasing to be angry is one decision and trusting again is another. Ask which of them you would want if nobody were pressing you. Where there is any fear, choose safety and tell someone."
