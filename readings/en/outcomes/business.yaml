@@ -18,30 +18,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt, delay]
-      "yes": "The cards see this business finding its customers and earning its keep."
+      "yes": "The customers should come, and this business has a good chance of making money."
       lead: "The business looks set to grow the ordinary way, with one pleased customer telling another."
-      for: "{{ card.nom }}, which {{ deed }}, says you have something that people will pay for. A small business can also hear what its customers like and act on it by tomorrow, which big ones envy."
-      against: "{{ card.nom }} stands for the slow days, when it is hard not to take every passer-by as a review. It {{ deed }}, and trade looks like picking up."
-      close: "A good offer gets through slow days by being remembered and recommended. Ask the next person who buys what decided them, and use their words when you describe it to others. That costs nothing, and beats most advertising."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you have something that people will pay for. You can also hear what they like today and act on it tomorrow, which big firms envy."
+      against: "Against you was {{ card.nom }}, the fear of a slow day, when every person who does not buy feels like a bad review. It {{ deed }}, so trade should be better than you expect."
+      close: "A few slow days will not hurt you if the people who do buy tell their friends. Ask your next customer what made up their mind, and use those words when you are selling. It costs nothing, and beats most advertising."
   failed:
     - helps: [steadiness]
       hinders: [means]
-      almost: "The business could pay, but the margin looks thin until the sums are tightened."
-      not-yet: "The business looks to need longer before it pays you properly for your work."
-      "no": "The cards do not see the business paying well without a fresh look at prices and costs."
-      lead: "How the business does will turn on what is left from each sale."
-      for: "{{ card.nom }}, which {{ deed }}, is your willingness to work. You are ready to put your own hours into this, and no venture gets anywhere without that."
-      against: "Eating into it is {{ card.nom }}, which {{ deed }}. It stands for the costs that never make it into the price: the fees, the waste, and those same hours counted as free. It is possible to be very busy and no better off."
-      close: "Hard work only pays when each sale does. Before spending anything more, take one typical sale, subtract everything it costs you, your time included, and see whether the price needs to move."
+      almost: "This business can make money, but the profit looks thin until you go over the sums."
+      not-yet: "This business may need longer before it pays you properly for your work."
+      "no": "This business is unlikely to make much money without a fresh look at prices and costs."
+      lead: "How well the business does will depend on how much you keep from each sale."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hard work. You are ready to put your own hours into this, and no business gets anywhere without that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the costs that never make it into the price, such as supplies, waste and your own time. It is possible to be very busy and no better off."
+      close: "Hard work only pays when each sale does. Before spending anything more, take one typical sale, subtract everything it costs you, and see whether the price needs to go up."
     - helps: [warmth, clarity]
       hinders: [silence, others]
-      almost: "The business can do well, once more of the right people know that it exists."
-      not-yet: "Customers look slow to come for now, as word of the business has some way to travel."
-      "no": "The cards would not count on enough customers finding the business by themselves."
-      lead: "The business looks to depend less on how good it is than on who hears about it."
+      almost: "This business can sell well, once more of the right people hear about it."
+      not-yet: "Sales may be slow for now, until word gets round."
+      "no": "You may not sell as much as you hope if customers are left to find you by themselves."
+      lead: "How well this business does will depend mostly on who hears about it."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your belief in what you are offering, which makes you its most convincing salesperson."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It is other people's inattention. You think about this business all day, while a likely customer gives it two seconds on the way to something else."
-      close: "Your belief has to fit into those two seconds. Write one line saying what you sell and who it is for, and try it on five people who have no reason to be kind, before you put any money into spreading it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how hard it is to get noticed. You may think about this business all day, while a likely customer gives it two seconds on the way to something else."
+      close: "You know why people should buy, and now you need to say it in two seconds. Write one line about what you sell and who it is for. Try it on five people before you spend anything on advertising."
 details:
   scheme:
     signs: ["dropship*, mlm, network marketing, downline, forex, bought a course"]

@@ -11,35 +11,35 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [delay, doubt]
-      "yes": "The cards think you can make a real success of your working life."
+      "yes": "You can make a go of this career, and the work you put in should pay off."
       lead: "Work looks set to pick up, as the things you are good at start to be noticed."
       dated: "Your efforts at work should begin to pay off {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, points to a skill that is growing with use. Careers are mostly built by people who get good at something useful and can be relied on to do it."
-      against: "Recognition always runs behind ability, and the gap can make you doubt both. {{ card.nom | capital }} stands for that lag, and it {{ deed }}, so other people should be catching up with you."
-      close: "Keep building the skill, and make it easier for recognition to find you. Pick the best piece of work you have done lately, paid or not, and show it to one person who is further along in the field."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It points to a skill that grows with use. Most careers are built by getting good at something useful and turning up to do it."
+      against: "Against you was {{ card.nom }}, the wait to be noticed. It {{ deed }}, so the credit should start to come. People are usually good at a job for some time before anyone pays them accordingly."
+      close: "Keep getting better at the work, and let more people see it. Pick the best thing you have done lately, paid or not, and show it to someone who is further along in the career you want."
   failed:
     - helps: [steadiness]
       hinders: [silence, others]
-      almost: "You can do well at work, but it will take contacts as well as effort."
-      not-yet: "The success you want looks further off, with some groundwork still to do."
-      "no": "Hard work alone does not look like getting you the career you want."
-      lead: "What holds your career back seems to be how few people know what you can do."
-      dated: "Things could start to move at work {{ time }}, as more people get to know you."
-      undated: "There is no date yet, because the right people have still to hear of you."
-      for: "You are willing to work, says {{ card.nom }}, which {{ deed }}. That will make good on any chance you are given."
-      against: "Chances, though, are handed out by people, mostly to somebody they have already heard of. {{ card.nom | capital }}, which {{ deed }}, warns that you can be very capable and still not be the name that comes to mind."
-      close: "Your effort needs a few more people to know about it. Find somebody who has the kind of job you want, and ask for twenty minutes on how they got there. Most are flattered, and they remember who asked."
+      almost: "You can make a go of this career, but it will take contacts as well as effort."
+      not-yet: "Your career may take longer to pay off, because the right people do not know you yet."
+      "no": "Hard work alone is unlikely to get you the career you want."
+      lead: "Work may be slow to take off until more people know what you can do."
+      dated: "Your hard work could start to pay off {{ time }}, as more people get to know you."
+      undated: "There is no date for your break yet, because the right people have still to hear of you."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are willing to work, and would make the most of any chance you were given."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the people who hand out the chances, mostly to somebody they have already heard of. You can be very capable and still not be the name that comes to mind."
+      close: "You can do the work, so the next job is to get known for it. Find somebody who has the career you want, and ask for twenty minutes on how they got there. Most are flattered, and they remember who asked."
     - helps: [openness]
       hinders: [doubt, means]
-      almost: "The working life you want looks possible, if you build towards it in stages."
-      not-yet: "Your career does not look ready to take off yet, but it can be got ready."
-      "no": "On its present course, your working life may give you less than you hope."
+      almost: "You can make a living at the work you want, if you build up to it in stages."
+      not-yet: "Your career is not ready to take off yet, but you can start laying the groundwork."
+      "no": "The career you want may not pay the bills for now, so take it a step at a time."
       lead: "Work looks likely to stay much as it is until you have a definite next step."
-      dated: "You could see real progress in your career {{ time }}, given a definite next step."
-      undated: "The cards give no date until your ambition has a first step attached."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you want more from work than getting by. People with that ambition keep learning after others have stopped."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of the distance between an ambition and a living. Bills come monthly and success does not, so a big, vague goal keeps being put off in favour of whatever pays now."
-      close: "Your ambition needs a step small enough to fit around the bills. Look up three real openings of the kind you would like in a few years, see what they all ask for, and start on the cheapest of those things."
+      dated: "Your career could start to pay off {{ time }}, once you have a definite next step."
+      undated: "There is no date for your career to take off until you have chosen the next step."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you want more from work than getting by. People with ambition keep learning after others have stopped."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the need to earn meanwhile. Bills come monthly and success does not, so the big plan keeps being put off for whatever pays now."
+      close: "You need not choose between the career and the bills if you start small. Look up three real jobs of the kind you would like in a few years, see what they all ask for, and begin with whichever costs least to learn."
 details:
   change:
     signs: ["career change, change careers|career, change of career, retrain*"]

@@ -13,30 +13,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt, past]
-      "yes": "You look likely to be at peace with what you decided."
-      lead: "This looks like a decision that you will grow more comfortable with as you live with it."
-      for: "You had reasons at the time, and {{ card.nom }}, which {{ deed }}, asks you to remember them. A choice can only fairly be judged on what you knew when you made it."
-      against: "Second thoughts follow nearly every decision, good ones included, and here they take the form of {{ card.nom }}. It {{ deed }}, so they should visit less often from now on."
-      close: "Your reasons were there before the second thoughts and are likely to outlast them. Write down in two lines why you chose as you did, and read them the next time you start going over it."
+      "yes": "It looks as though you made the right call, and you are unlikely to regret it."
+      lead: "You made a reasonable choice, and should feel better about it the longer you live with it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reasons you had at the time. A choice can only fairly be judged on what you knew when you made it."
+      against: "Against you was {{ card.nom }}, the second thoughts that follow nearly every decision, good ones included. It {{ deed }}, so they should trouble you less from now on."
+      close: "Having doubts afterwards does not mean that you made a mistake. Write down in two lines why you chose as you did, and read them the next time you start going over it."
   failed:
     - helps: [clarity]
       hinders: [ideal, past]
-      almost: "You will probably make your peace with this decision, though one part of it may go on niggling."
-      not-yet: "It is too soon to judge this decision, while you are still getting used to it."
-      "no": "The decision does not sit easily with you at present, but that does not make it a mistake."
-      lead: "What unsettles you may be the thought of the other choice, more than anything in this one."
-      for: "{{ card.nom }}, which {{ deed }}, respects your willingness to look at a decision honestly. People who can do that tend to make good next ones."
-      against: "The comparison is unfair, warns {{ card.nom }}, which {{ deed }}. You know every drawback of what you chose, while the thing you did not choose stays perfect, because it never had to happen."
-      close: "Be as honest about the alternative as you are being about your choice. Spend five minutes imagining that you had gone the other way, with its own annoyances, and ask what you would be wondering now."
+      almost: "You probably made the right call, though one part of it may go on niggling."
+      not-yet: "It is too soon to say whether you were right, while you are still getting used to your decision."
+      "no": "You may have some regrets just now, but that does not mean you made a mistake."
+      lead: "Your choice may look worse than it is, because you keep comparing it with the one you did not make."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are honest enough to question your own decisions, and people who do that tend to make good ones."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of an unfair comparison. You know every drawback of what you chose, while the thing you did not choose stays perfect, because it never had to happen."
+      close: "Before you call this a mistake, be just as honest about the alternative. Spend five minutes imagining that you had gone the other way, annoyances included, and ask what you would be regretting now."
     - helps: [support, warmth]
       hinders: [doubt]
-      almost: "You can probably live happily with this choice, once you stop asking it to have been perfect."
-      not-yet: "You may need more time, and a friend's view, before this decision feels settled."
-      "no": "The cards cannot tell you that you were right or wrong, only that it is still bothering you."
+      almost: "You probably made a good decision, even if it was not a perfect one."
+      not-yet: "You may need more time, and a friend's view, to know whether you did the right thing."
+      "no": "You may wish you had done part of it differently, which need not make the whole decision wrong."
       lead: "Something about this decision is still bothering you, and it would help to know exactly what."
-      for: "Someone who knows you could put this in proportion. That outside view is the help offered by {{ card.nom }}, which {{ deed }}."
-      against: "On your own you tend to go round in circles, says {{ card.nom }}, which {{ deed }}. Most choices cost something, and it is easy to mistake feeling the cost for having chosen badly."
-      close: "A friend can help you tell an ordinary cost from a real regret. Describe what you did and the exact part that nags, and ask what they would have done. Nothing needs to be changed on the same day."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a friend who knows you well, and who could get this into proportion over a cup of tea."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for going round in circles on your own. Most choices cost something, and when you feel the cost it is easy to think you chose badly."
+      close: "A friend can help you tell a real mistake from the ordinary price of choosing. Describe what you did and the exact part that nags, and ask what they would have done. Nothing needs to be changed on the same day."
 details:
   safety:
     signs: ["abusive, hit me, scared of him|her, threaten*, called the police, unsafe"]

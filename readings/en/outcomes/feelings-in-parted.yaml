@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, past]
-      "yes": "{{ person.nom | capital }} still seems to care about you, more than the distance suggests."
-      lead: "The cards read a lasting tenderness in {{ person.obj }}, with no easy way of showing it now."
-      who: "The feeling that lingers seems to be for {{ kind }}, and you may know who that is."
-      for: "{{ card.nom }}, which {{ deed }}, is what remains. A relationship can be ended on a particular day, but nobody has found a way to make the fondness leave at the same time."
-      against: "{{ card.nom }} is the reserve that follows a break-up, when almost anything kind might be misread. It can look very like indifference. It {{ deed }}, so you need not take it at face value."
-      close: "There seems to be affection behind the reserve, though caring is a different thing from wanting to begin again. Before doing anything with that, ask yourself whether you hoped for a way back or just to know that you mattered."
+      "yes": "{{ person.nom | capital }} does still seem to have feelings for you, and more than you can see from here."
+      lead: "{{ person.nom | capital }} still seems to care about you, and has no easy way to show it since the break-up."
+      who: "{{ person.nom | capital }} still seems to care most for {{ kind }}, and you may know who that is."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the love that is left. A relationship can end on a particular day, but nobody has found a way to make the fondness leave at the same time."
+      against: "Against you was {{ card.nom }}, the reserve that follows a break-up, when any kind word might be misread. It {{ deed }}, so do not mistake a cool manner for indifference."
+      close: "{{ person.nom | capital }} can keep a distance and still care, though that is different from wanting to begin again. Before you do anything, ask yourself whether you hoped for a way back or just to know that you mattered."
   failed:
     - helps: [warmth]
       hinders: [past, ideal]
-      almost: "{{ person.nom | capital }} probably does still feel something, though it is mixed up with why things ended."
-      not-yet: "{{ person.its | capital }} feelings about you do not seem to have settled since the break-up."
-      "no": "{{ person.its | capital }} feelings seem to have grown quieter, which does not undo what you had."
-      lead: "{{ person.nom | capital }} seems to feel several things about you at once, and most of them look backwards."
-      who: "Those feelings look divided, with a soft spot kept for {{ kind }}."
-      for: "{{ card.nom }} {{ deed }}, and it stands for the time you had together. That happened to both of you, and nothing felt since can go back and cancel it."
-      against: "{{ card.nom }}, which {{ deed }}, is the ending. It has got into everything, so that fondness, soreness and old habit now come out looking alike. Any sign you get could be any of the three."
-      close: "What you had is firmer ground than what you can guess about now. When you next find yourself decoding something from {{ person.obj }}, tell a friend what you were hoping it meant. That is the part you can do something about."
+      almost: "{{ person.nom | capital }} probably does still care, though the feeling is mixed up with how things ended."
+      not-yet: "{{ person.nom | capital }} may not know yet how much love is left, with the break-up still to make sense of."
+      "no": "{{ person.nom | capital }} may not feel as strongly about you now, but what you had was real."
+      lead: "{{ person.nom | capital }} seems to have mixed feelings about you, some fond and some still sore."
+      who: "{{ person.nom | capital }} seems torn, but keeps a soft spot for {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the time you had together. That happened to both of you, and nothing since can cancel it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the break-up, and the muddle it leaves behind. Love, hurt and old habit all look alike from a distance, and any sign you get could be any of the three."
+      close: "You know that you mattered, even if you cannot know what {{ person.nom }} feels today. When you next catch yourself decoding some little thing, tell a friend what you were hoping it meant. It helps to hear yourself say it."
     - helps: [clarity]
       hinders: [silence]
-      almost: "There may well be feeling left on {{ person.its }} side, but it is being kept private."
-      not-yet: "It is too soon to know what {{ person.nom }} will feel about you when the dust is down."
-      "no": "The cards find no sign you could lean on that {{ person.nom }} feels as before."
-      lead: "Whatever {{ person.nom }} feels now is being dealt with out of your sight."
-      who: "The cards cannot see whom that heart is with, beyond a hint of {{ kind }}."
-      for: "With you is {{ card.nom }}, which {{ deed }}. It is your own memory of how things were, and you do not need it countersigned."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. You used to be able simply to ask what this person was thinking, and losing that is one of the strangest parts of a break-up. Scraps and guesses are a poor replacement."
-      close: "Rely on what you knew at first hand, and ask less of the scraps. Put the question you would most like answered in a letter that you do not send, and see whether it is really about now or about then."
+      almost: "{{ person.nom | capital }} may well still have feelings for you, but is keeping them private."
+      not-yet: "It is too soon to know what {{ person.nom }} will feel for you once the dust has settled."
+      "no": "There is no clear sign that {{ person.nom }} still feels the same about you."
+      lead: "{{ person.nom | capital }} is keeping any feelings for you private, and the little you see could mean anything."
+      who: "{{ person.nom | capital }} is giving little away, but may be thinking of {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your own memory of how things were, and you do not need anyone to confirm it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the distance between you now. You used to be able simply to ask, and losing that is one of the strangest parts of a break-up. Scraps and guesses are a poor replacement."
+      close: "What you remember is worth more than anything you can guess now. Write {{ person.obj }} a letter that you will not send, and ask the question you most want answered. You may find that it is more about then than now."
 details:
   misses-me:
     signs: ["said|says he|she misses|missed me"]

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [silence, doubt]
-      "yes": "You seem to be better thought of at work than you fear."
-      lead: "The view of you at work looks favourable, and simpler than you have been making it."
-      for: "Being someone who can be relied on counts for more at work than being dazzling. {{ card.nom | capital }}, which {{ deed }}, suggests that this is the reputation you are earning."
-      against: "{{ card.nom }} speaks of how little gets said. Work that is going well seldom draws comment, so you are left to interpret a tone or a glance. It {{ deed }}, and you should soon feel surer of your footing."
-      close: "If you are being relied on, a lack of praise is probably just busyness. Notice what people bring to you and leave you to get on with. For something more definite, ask {{ person.obj }} what is most useful in what you do."
+      "yes": "{% if named %}{{ person.nom | capital }} thinks{% else %}The people you work with think{% endif %} better of you than you fear."
+      lead: "{% if named %}{{ person.nom | capital }} seems{% else %}People at work seem{% endif %} to think well of you, and there is probably no more to it than that."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are seen as someone who can be relied on, and that counts for more than being dazzling."
+      against: "Against you was {{ card.nom }}, the lack of any clear feedback. It {{ deed }}, so you should soon know where you stand. Work that is going well seldom draws comment, which leaves you studying a tone or a glance."
+      close: "People often say least to the person they are happiest with. Notice what you are trusted to get on with, because that is praise too. If you want it in words, ask {{ person.obj }} what has been going well."
   failed:
     - helps: [clarity, openness]
       hinders: [silence]
-      almost: "You are probably well enough regarded at work, though there may be something that has not been said."
-      not-yet: "Opinion of you at work does not look settled yet, so there is room to shape it."
-      "no": "Your full worth may not be seen at work just now, which is different from being disliked."
-      lead: "It is hard to read how you are seen at work, and a direct question would tell you more."
-      for: "You care about doing well and could bear to hear how, says {{ card.nom }}, which {{ deed }}. That makes you easier to work with than most."
-      against: "Workplace manners hide a great deal, and {{ card.nom }}, which {{ deed }}, stands for that. Approval and irritation come in the same polite wording, so the smallest change can keep you guessing all evening."
+      almost: "{% if named %}{{ person.nom | capital }} probably thinks{% else %}People at work probably think{% endif %} well of you, though something may have gone unsaid."
+      not-yet: "{% if named %}{{ person.nom | capital }} has{% else %}People at work have{% endif %} probably not formed a firm opinion of you yet, so you can still shape it."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not fully appreciate you just now, which is different from disliking you."
+      lead: "{% if named %}{{ person.nom | capital }} is{% else %}People at work are{% endif %} hard to read, and asking would tell you more than watching for signs."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you want to do well and can take honest feedback. That makes you easier to work with than most."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for professional politeness. Approval and irritation come in much the same wording, so the smallest change of tone can keep you guessing all evening."
       close: "Since you can take an honest answer, you need not live on guesses. Find five minutes with {{ person.obj }}, and ask for one thing to keep doing and one to do differently. Most people will answer that truthfully."
     - helps: [steadiness]
       hinders: [others, strain]
-      almost: "There does seem to be {% if known %}respect for you from {{ person.obj }}{% else %}respect for you at work{% endif %}, though people may be too busy to show it."
-      not-yet: "It may take longer for {% if known %}{{ person.obj }}{% else %}people at work{% endif %} to see what you are good at."
-      "no": "You may not be getting the credit you deserve {% if known %}from {{ person.obj }}{% else %}at work{% endif %}, and that need not be about you."
-      lead: "What you are picking up at work may have more to do with other people's pressures than with you."
-      for: "The work you have actually done is your firm ground, and {{ card.nom }}, which {{ deed }}, tells you to stand on it. It stays the same whatever mood anyone is in."
-      against: "{{ card.nom }}, which {{ deed }}, points to everybody else's preoccupations. People at work are mostly thinking about their own problems and how they themselves are coming across, and they miss a lot."
-      close: "Judge yourself by your work, and make it a little easier for busy people to see. Keep a note of what you get done this week, and mention one item from it when there is a natural chance."
+      almost: "{% if named %}{{ person.nom | capital }} does{% else %}People at work do{% endif %} seem to think well of you, but may be too busy to show it."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may need longer to see what you are good at."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not be giving you the credit you deserve, but it is unlikely to be personal."
+      lead: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may have a lot on, and what you are noticing need not be about you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work you have actually done, which stays the same whatever mood anyone is in."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's worries. Most of us are thinking about our own problems and how we are coming across, and we miss a lot."
+      close: "Your work is a better guide to how you are doing than {{ person.its }} mood. Keep a note of what goes well this week, and mention one thing from it when there is a natural chance."
 details:
   ambitious:
     signs: ["said|called|says ... ambitious"]

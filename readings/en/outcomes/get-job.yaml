@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [others, doubt]
-      "yes": "The cards think this job is likely to be yours, so keep your phone charged."
-      lead: "Your chances look good, because you come across as someone who would simply get on with the job."
-      for: "Whoever is hiring mostly wants to stop worrying about the vacancy. {{ card.nom | capital }}, which {{ deed }}, shows you as a person they could rely on, and that counts for more than dazzle."
-      against: "{{ card.nom }} represents the perfect rival you have been imagining, with twice your experience and no nerves. It {{ deed }}. The real applicants are probably imagining you."
-      close: "Being dependable should see you past the actual competition. Have an example ready of a time somebody counted on you and was right to, and know your earliest start date in case they ask."
+      "yes": "You have a very good chance of getting this job, so keep your phone charged."
+      lead: "Your chances of this job look good, because you come across as someone who would simply get on with it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows you as a person an employer could rely on. Whoever is hiring mostly wants to stop worrying about the vacancy, and you could let them."
+      against: "Against you was {{ card.nom }}, the perfect rival you have been imagining, with twice your experience and no nerves. It {{ deed }}, and good riddance. The real applicants are probably imagining you."
+      close: "You do not need to be perfect to get this job, only someone they can count on. Have an example ready of a time you proved it, and know your earliest start date in case they ask."
   failed:
     - helps: [clarity, steadiness]
       hinders: [others]
       almost: "You are in the running for this job, but it may be close between you and someone else."
-      not-yet: "This job may not come through now, though you could be remembered for the next opening."
-      "no": "The cards think this job may go to someone else, without that being a judgement on you."
-      lead: "You look a sound candidate for this job, in a field that may have several."
-      for: "You have real things to offer an employer, and {{ card.nom }}, which {{ deed }}, says they will hold good wherever you take them."
-      against: "What you cannot see is who else applied. {{ card.nom | capital }}, which {{ deed }}, warns that someone may happen to have done this exact work before, or be known there already. With a single vacancy, good people get turned down."
-      close: "Your abilities will outlast this one decision, so give them more than one place to be noticed. Find another opening that you would be pleased to get, and adapt your application while it is fresh. If this one is a no, ask what decided it."
+      not-yet: "You may not get the job this time round, but you could be remembered for the next opening."
+      "no": "This job may go to someone else, and that would be no judgement on you."
+      lead: "You have a fair chance at this job, but you may not be the only good candidate."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you have to offer an employer, and that will hold good wherever you take it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the other applicants. Someone may happen to have done this exact work before, or be known there already. When places are few, good people get turned down."
+      close: "You cannot choose who else applies, but you can give yourself more than one chance. Find another job that you would be pleased to get, and start on that application too. If this one is a no, ask what decided it."
     - helps: [openness, warmth]
       hinders: [delay, means]
       almost: "You could well get this job, but the answer may take longer than you were expecting."
-      not-yet: "The decision on this job does not look close, so try not to read anything into the wait."
-      "no": "The cards would not count on this job until there is an offer in writing."
+      not-yet: "You may not hear about this job for a while, so try not to read anything into the wait."
+      "no": "Do not count on getting this job, as the employer's plans may change."
       lead: "Your chances at this job are fair, but the employer's own plans look less settled than yours."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for your keenness. You can picture yourself doing this work, and that is hard to fake."
-      against: "Hiring is seldom as urgent to the employer as it is to you. Budgets get queried and managers go on holiday, and {{ card.nom }}, which {{ deed }}, suggests something of the sort behind the scenes."
-      close: "Keenness will not speed up their end, so do not use it all on watching your inbox. Find out when they expect to decide, note a day to follow up politely, and keep applying elsewhere until then."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your keenness. You can picture yourself doing this work, and that is hard to fake."
+      against: "The hold-up is {{ card.nom }}, which {{ deed }}. It points to delays at the employer's end. Budgets get queried, managers go on holiday, and hiring is seldom as urgent to them as it is to you."
+      close: "However much you want the job, watching your inbox will not hurry them. Find out when they expect to decide, note a day to follow up politely, and keep applying elsewhere until then."
 details:
   assessment:
     signs: ["assessment centre|center|day, group task|exercise"]

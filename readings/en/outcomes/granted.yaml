@@ -10,29 +10,29 @@ whole:
   out:
     - helps: [clarity]
       hinders: [delay, others]
-      "yes": "Your request looks likely to be approved."
-      lead: "The request should go through as a fairly routine matter, once it reaches the right person."
-      for: "{{ card.nom }}, which {{ deed }}, says that what you want is reasonable and can be simply put. People who decide these things like a case that they can agree to without having to think very hard."
-      against: "{{ card.nom }} is the pile it has to get through. What is a large matter to you is one of many to them, and slowness can feel like refusal. It {{ deed }}, so things should move."
-      close: "A straightforward case has little to fear from the pile except the wait. Keep the request and its date in writing, and find out when an answer would be normal, so that you know when a polite reminder is due."
+      "yes": "Your request looks likely to be approved, and without much fuss."
+      lead: "Your request should go through as a fairly routine matter, once it reaches the right desk."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that what you want is reasonable and easy to explain. People who decide these things like a case they can approve without having to think very hard."
+      against: "Against you was {{ card.nom }}, the queue. What matters a great deal to you is one of fifty requests to them, and slowness can feel like refusal. But the card {{ deed }}, so things should start to move."
+      close: "With a case as straightforward as yours, the wait should be the worst of it. Keep a dated copy of the request and find out how long approval usually takes, so that you know when a polite reminder is due."
   failed:
     - helps: [clarity]
       hinders: [means, others]
       almost: "Your request could well be approved, though with a condition attached or a piece trimmed off."
-      not-yet: "Approval does not look close, and the request may need more behind it first."
-      "no": "In its present form, the cards would not count on your request being granted."
-      lead: "It looks likely to turn on how well your request fits the rules at the other end."
-      for: "You have {{ card.nom }}, which {{ deed }}. It is your reason for asking, which is a sound one and would make sense to anybody who heard it."
+      not-yet: "Your request may not be approved until you can give them more to go on."
+      "no": "Your request may well be turned down as it stands, though you could put it differently."
+      lead: "Whether your request is approved will depend on how well it fits their rules."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your reason for asking, which would make sense to anybody who heard it."
       against: "The obstacle is {{ card.nom }}, which {{ deed }}. Whoever decides has rules, limits and other people to answer to. They can sympathise entirely and still refuse, if your reason does not fit any of their boxes."
-      close: "A good reason gets further when it is put in the decider's terms. Ask what they need to see in order to approve such a thing, and check your case against it. There is often room to add what is missing."
+      close: "You have a good reason, but it needs to be one that they are allowed to accept. Ask what they need to see before they can approve a request like yours. There is often a chance to add what is missing."
     - helps: [support]
       hinders: [delay, silence]
-      almost: "The approval will probably come, but you may have to chase it."
-      not-yet: "The cards see your request waiting its turn for some time yet."
-      "no": "The cards would not plan on an approval while nobody is looking after your request."
-      lead: "The risk to your request is less a refusal than being left to sit."
-      for: "{{ card.nom }} {{ deed }}, and it stands for a helpful individual. Most places have somebody who knows how these things really get decided, and who rather likes being asked."
-      against: "{{ card.nom }}, which {{ deed }}, is the ease of not deciding. Agreeing makes work and refusing is awkward, whereas leaving your request until next week costs nobody anything except you."
+      almost: "Your request will probably be approved, but you may have to chase it."
+      not-yet: "Your request is unlikely to be approved soon, and may sit in the queue for a while."
+      "no": "Do not count on approval while nobody at the other end is looking after your request."
+      lead: "Your request is more likely to be left in a pile than turned down."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It points to somebody on the inside. Most organisations have one person who knows how these things really get decided, and who rather likes being asked."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision that is easy to put off. Agreeing makes work and refusing is awkward, but leaving it until next week costs nobody anything except you."
       close: "It is harder to shelve a request once a particular person has taken it up. Find out who handles yours, and ask courteously what the next step is and when. Hold off any arrangements that depend on the answer."
 details:
   more-hours:

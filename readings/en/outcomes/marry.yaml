@@ -11,38 +11,38 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [others, delay]
-      "yes": "The cards do see you getting married."
-      lead: "Marriage looks likely to come out of an easy companionship, in its own time."
-      dated: "Marriage could be in view for you {{ time }}."
+      "yes": "There is a wedding in your cards, and you need not worry about missing your turn."
+      lead: "You are likely to marry someone who is easy company first, and to get there in your own time."
+      dated: "You could be getting married {{ time }}."
       who: "The cards see you marrying {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, shows somebody who wants to share a whole life, dull parts included. Other people are looking for exactly that, and are glad when they meet it."
-      against: "{{ card.nom }} stands for the feeling of being behind, which every wedding invitation makes worse. It {{ deed }}, so do not give it much weight. People marry at all ages, and in no particular order."
-      close: "What you have to offer does not go out of date, so other people's timing need not worry you. Be open about wanting marriage when you are getting to know somebody. It saves time, and the right person will be pleased."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows somebody who wants to share a whole life, dull parts included. Other people are looking for exactly that, and are glad when they find it."
+      against: "Against you was {{ card.nom }}, the fear of being left behind, which every wedding invitation makes worse. It {{ deed }}, so do not give that worry much room. People marry at all ages, and in no particular order."
+      close: "What you would bring to a marriage does not go out of date, so never mind who gets there first. When you are getting to know somebody, be open about wanting to marry one day. The right person will be pleased."
   failed:
     - helps: [clarity]
       hinders: [haste, others]
       almost: "You are likely to marry, though probably later than you had it planned."
-      not-yet: "Marriage looks some way off for you, and it is better not rushed."
+      not-yet: "Your wedding looks some way off yet, and it is better not rushed."
       "no": "The cards see no wedding for now, but they cannot speak for your whole life."
-      lead: "The way to marriage seems to lie in choosing slowly, whatever other people are doing."
-      dated: "Marriage could come into view {{ time }}, if you do not force the pace."
+      lead: "You are likeliest to marry well by choosing slowly, whatever other people are doing."
+      dated: "You could be getting married {{ time }}, if you do not force the pace."
       undated: "The cards give no wedding date, because the right person has to come first."
-      who: "It would be worth waiting for {{ kind }}."
-      for: "You know that you would like to be married, and {{ card.nom }}, which {{ deed }}, counts that as a help. It will keep you from drifting for years with somebody who would not."
-      against: "{{ card.nom }}, which {{ deed }}, warns against setting yourself a deadline. With a date in mind, every new person becomes a candidate, and it is hard to notice whether you actually like them."
+      who: "The person worth waiting to marry is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you want, and that will keep you from drifting for years with somebody who wants something else."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against setting yourself a deadline. With a date in mind, every new person becomes a candidate, and it is hard to notice whether you actually like them."
       close: "Keep the wish and drop the deadline, since the marriage will last much longer than the wait. Think of a married couple you admire, and ask them how they met and how long they took to be sure."
     - helps: [warmth]
       hinders: [ideal, doubt]
-      almost: "Marriage looks likely for you, though it may not come about as you have pictured it."
-      not-yet: "There is no wedding close at hand, as the relationship has to come first."
-      "no": "No marriage shows just now, and the cards do not take that to mean never."
-      lead: "Any marriage of yours looks like starting as something quite modest."
-      dated: "Something that leads to marriage could begin {{ time }}."
-      undated: "There is no date to give until there is a relationship for it to grow from."
+      almost: "You are likely to get married, though it may not happen the way you have pictured."
+      not-yet: "You are unlikely to marry soon, as the relationship needs time to grow first."
+      "no": "There is no wedding in your cards just now, but that does not mean never."
+      lead: "Your marriage is likely to begin with something as ordinary as a good conversation."
+      dated: "You could be on your way to a wedding {{ time }}."
+      undated: "There is no wedding date to give until the right relationship is under way."
       who: "You might be happily married to {{ kind }}, even if that is not your usual type."
-      for: "{{ card.nom }}, which {{ deed }}, says that you would be good to be married to. Your not being married is no evidence against it."
-      against: "It is easier to picture a wedding than the unremarkable afternoon that leads to one. {{ card.nom | capital }}, which {{ deed }}, warns that looking so far ahead can make real beginnings seem too slight to bother with."
-      close: "What would make you good at marriage will show first in little things, so give those a chance. When somebody is easy to talk to, suggest talking again, without asking yourself yet where it might end."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you would be good to be married to, whether or not anyone has had the sense to notice yet."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It is the wedding as you picture it. Most marriages start on some unremarkable afternoon, and that is easy to miss when you are looking so far ahead."
+      close: "You have the makings of a happy marriage, so give an ordinary beginning its chance. When somebody is easy to talk to, suggest talking again, without asking yourself yet whether it ends in a wedding."
 details:
   describe:
     signs: ["what kind|sort|type of, what initial, future wife|husband|spouse do|look|be|have, i marry going to be, i marry be"]
