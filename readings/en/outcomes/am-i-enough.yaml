@@ -296,6 +296,23 @@ details:
         for: "You can keep at a thing until it makes sense, which is most of what being good at it means."
         against: "The ideal student or worker understands everything the first time. Beside that imaginary person, ordinary effort looks like evidence against you."
         close: "So take effort as part of the work. Give the hardest thing half an hour a day this week, and see how it looks on Friday."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "You are clever enough and no fraud, and the cards see you coming to believe it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you can already do. You have stopped counting those things, because once you learn something you decide that it must have been easy."
+          against: "Against you was {{ card.nom }}, the feeling that everybody else knows what they are doing. But it {{ deed }}. You hear all of your own doubts, and only their finished sentences."
+          close: "All that anyone could find out about you is that you are still learning, as they are. Write down three things you can do now that would have stumped you a year ago."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          almost: "You are good enough, though your confidence may take a while to catch up with your ability."
+          not-yet: "You may not feel clever enough for a while yet, but that does not make you a fraud."
+          "no": "The cards find no lack of ability in you, however out of your depth you feel."
+          for: "{{ card.nom }}, which {{ deed }}, is how much you care about doing things well. Real frauds lose very little sleep over the standard of their work."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a harsh way of marking yourself, in which every success was luck and every mistake is the truth coming out. Nobody could pass on those terms."
+          close: "You deserve a fairer judge of your ability than you are being just now. Ask someone who knows your work for one thing you do well and one to practise, and believe both."
   for-them:
     signs: ["enough for him|her, my league, measure up, deserve him|her"]
     note: "Being wanted is not an exam with a pass mark, and the other person is allowed their own opinion of you."

@@ -106,6 +106,23 @@ details:
     note: "Asking before the deadline counts in your favour, but keep working to the old date until you hear."
     counsel: "Send one short message today, giving your reason, any proof of it, and a new deadline that you could meet."
     avoid: [failed.haste, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [delay, doubt]
+          "yes": "You look likely to get your extension, even if the answer is slow to arrive."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a reasonable person at the other end. Whoever has to read your work would generally prefer it finished, and has been asked for more time before."
+          against: "Against you was {{ card.nom }}, the wait, in which no answer sounds like disapproval. But it {{ deed }}. What is an emergency for you is one email among sixty for them."
+          close: "A clear request for a little more time is an easy thing to grant. Make sure that yours names a new date, and keep working to the old deadline until you have it in writing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You may well get an extension, though a shorter one than you want."
+          not-yet: "The answer about your extension may not come until close to the deadline."
+          "no": "Do not count on the extension, and work as though the deadline stands."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the time you still have. A surprising amount gets done in the last stretch, once there is no leisure to make it beautiful."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the rule book. Even a sympathetic person may need a form, some evidence or somebody else's signature before they can move a date."
+          close: "You cannot decide the extension, but you can have something ready to hand in. Check what the official process needs, then make a rough version of the whole thing before you polish any of it."
   planning:
     signs: ["planning, hoa, building permit|consent, zoning, fence, shed, loft, conservatory, strata, kitchen|rear extension"]
     "yes": "Your plans look likely to be passed."

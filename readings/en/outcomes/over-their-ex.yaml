@@ -230,6 +230,23 @@ details:
     signs: ["together <number> years, divorce*, marriage, ex wife|husband, first wife|husband|love"]
     note: "A tie as big as that leaves marks on anyone, and having them is different from wanting it back."
     counsel: "Ask what {{ they.nom }} learnt from those years, and listen for whether the story is told as something finished."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does seem to be over that old love, big as it once was."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the present. {{ person.nom | capital }} has a life to get on with, and the cards find {{ they.its }} attention there."
+          against: "Against you was {{ card.nom }}, the sheer amount of history. Someone who mattered that much will turn up in stories, simply through having been there when they happened. But it {{ deed }}, and the cards read memory here without the longing."
+          close: "A person can remember an old love well and have no wish to go back. Suggest somewhere that neither of you has ever been, and start on some stories with you in them."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} is mostly over that old love, though certain dates and places may still sting."
+          not-yet: "{{ person.nom | capital }} may need more time to get over a relationship that mattered so much."
+          "no": "The cards cannot say that {{ person.nom }} is completely over it, but that does not make you second best."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you offer in your own right. You are not applying for somebody else's old job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the time that a big ending takes. People can go on mourning the future they expected long after they have stopped wanting the person."
+          close: "You cannot hurry {{ person.obj }} out of the past, but you can ask where you stand today. Choose an easy moment, leave the ex's name out of it, and ask what {{ they.nom }} would like the coming year to hold."
   recent:
     signs: ["fresh out, just broke|split|got|come|came out, just broke|split, weeks|months before|ago, recently, got dumped, breakup, break up"]
     note: "The date of a break-up is a rough guide, since some people do their grieving before the end and some long after."

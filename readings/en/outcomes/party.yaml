@@ -186,6 +186,23 @@ details:
     almost: "Your guests should have a good time, give or take a small hitch."
     not-yet: "Things may run a little late, but your guests are unlikely to mind."
     "no": "Hosting looks like hard work this time, though far from a disaster."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [ideal, strain]
+          "yes": "Your guests look set to have a very good time, and you should enjoy hosting them."
+          for: "{{ card.nom }}, which {{ deed }}, is your welcome. People who are being fed in somebody else's home arrive ready to be pleased, not least because they are not the ones hosting."
+          against: "Against you was {{ card.nom }}, the fear that everything must be ready at the same moment. But it {{ deed }}. Only you have seen the plan, so only you will know when it slips."
+          close: "Your guests will remember the company long after they have forgotten what was late. Do all you can the day before, and have something to nibble waiting when they walk in."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, ideal]
+          almost: "Your gathering should come off well, with one scramble in the kitchen along the way."
+          not-yet: "Your hosting plan needs a little trimming before it will run smoothly."
+          "no": "Hosting will be no disaster, but it looks like hard going if you do it all yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the guests who will ask whether they can do anything. Most of them mean it, and some would love an excuse to leave the sofa."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too many jobs in the last half-hour. The food, the drinks and the doorbell all want you at once."
+          close: "The day will go better if you let your guests help with it. Drop the fiddliest thing on your list, ask someone to bring a dish, and put someone else in charge of the door."
   stranger:
     signs: ["barely|hardly know, not know anyone"]
     note: "Arriving early is easier than arriving late, and you are free to leave after an hour."

@@ -183,6 +183,23 @@ details:
     note: "Old friends have habits that look intimate from outside, and have usually had years to become more if they wished."
     counsel: "Suggest something for the three of you, since an old friendship is easier to judge from inside the room."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          "yes": "{{ person.its | capital }} close friend looks like just that, and the cards see no threat to you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own place with {{ person.obj }}. It is a different place from a friend's, and there is no need to win the one to keep the other."
+          against: "Against you was {{ card.nom }}, all those shared jokes that you arrived after. They can sound a lot like flirting from outside. But it {{ deed }}. Close friends have usually had every chance to become more, and have passed."
+          close: "{{ person.nom | capital }} can be fond of a friend without there being any less for you. Next time you are all together, ask the friend a question or two, and get to know the actual person."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          almost: "{{ person.its | capital }} friend is probably only a friend, though their closeness may go on bothering you."
+          not-yet: "You have not seen enough yet to know what this friend feels for {{ person.obj }}."
+          "no": "The cards see no proof that {{ person.its }} friend is a rival, but they cannot settle the worry for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your wish to be fair. Feeling left out now and then does not make you a jealous person."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a friendship whose rules were made without you. What is habit to the two of them can look like a claim, and you cannot see into the friend's heart."
+          close: "What the friend wants matters less than whether {{ person.nom }} makes room for you. Pick one particular moment that stung, and describe it without asking for anyone to be given up."
   trainer:
     signs: ["trainer, instructor, coach, physio"]
     note: "Keeping clients cheerful is part of that job, and the same attention probably goes to a dozen others."
@@ -240,6 +257,23 @@ details:
     note: "A screen shows just enough to invite the worst guess, and asking is kinder to you both than checking."
     counsel: "As for the messages, tell {{ person.obj }} what you noticed and ask about it, instead of looking for more."
     avoid: [failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "The cards see no real rival in {{ person.its }} messages, and nobody for you to compete with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary explanation. Most of what goes through anybody's phone is friends, relatives and people failing to agree on a date."
+          against: "Against you was {{ card.nom }}, the half-seen detail. A screen shows just enough to start a story, and you supply the rest at your lowest hour. But it {{ deed }}, and the worry should lose its edge."
+          close: "How {{ person.nom }} treats you is better evidence than anything on a phone. Leave the screen alone tonight, and if the question is still there tomorrow, ask it simply."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "There is probably no rival in {{ person.its }} messages, though you may not feel sure until you have talked."
+          not-yet: "You do not know enough yet to say that {{ person.nom }} is messaging a rival."
+          "no": "The cards name no rival, and cannot tell you who {{ person.nom }} is messaging or why."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know what you are missing. You would like to feel sure of your place, and that is reasonable whoever is on the phone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for clues that fit any story. You can see that messages exist but not what they mean, and each look buys about five minutes of peace."
+          close: "A phone cannot tell you where you stand with {{ person.obj }}, though a conversation might. Give up the detective work for today, and put what you would like to ask into one calm sentence."
   choose:
     signs: ["pick|choose me|her|him, me or her|him, more than me, me more than him|her, prefer~, leave|leaving me for, loves us both, who is he|she going to pick|choose"]
     "yes": "The cards see nobody standing ahead of you with {{ person.obj }}."

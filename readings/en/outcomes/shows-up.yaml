@@ -61,6 +61,23 @@ details:
     note: "Arrivals and departures are at the mercy of traffic and timetables, so they make an unfair test of anyone's feelings."
     counsel: "Send your travel times and one exact meeting place, and say beforehand anything that you would hate to leave unsaid."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The cards expect {{ person.obj }} to come to the airport, even if it is a close thing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to be there. Nobody goes to an airport for the scenery, and the cards think that you are reason enough."
+          against: "Against you was {{ card.nom }}, which is the traffic, the parking and the wrong terminal. But it {{ deed }}, so any hold-up looks like the kind that ends with somebody slightly out of breath."
+          close: "If {{ person.nom }} is a few minutes late, blame the roads before you doubt the feeling. Make sure that the time and terminal are known, and wait somewhere easy to spot."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may well come to the airport, but with less time to spare than you would like."
+          not-yet: "{{ person.nom | capital }} may not have settled on coming to the airport yet."
+          "no": "It is best not to count on seeing {{ person.obj }} at the airport."
+          for: "{{ card.nom }}, which {{ deed }}, is your own steadiness. You can hope for a face in the crowd and still get yourself where you need to be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the scene as films have taught it, with someone running through the terminal. Real people get stuck in traffic, or find airports too much and stay at home feeling dreadful."
+          close: "Do not let one trip to the airport decide what you mean to {{ person.obj }}. Keep to your own timetable, and have a friend ready to ring while you wait."
   handyman:
     names:
       the engineer: "wifi|internet|broadband|boiler|gas|cable guy|man|people"

@@ -84,6 +84,25 @@ details:
     note: "Nobody reaches an old picture without a good deal of scrolling, though the like itself may have been a slip of the thumb."
     counsel: "Leave the like unanswered, and see whether {{ they.nom }} can manage a sentence about the present."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to miss you, and liking that old photo may be a way of testing the water."
+          lead: "{{ person.nom | capital }} seems to have been missing you, and liking an old photo was easier than saying so."
+          for: "{{ card.nom }}, which {{ deed }}, stands for lingering fondness. Nobody arrives at a picture that old by accident. The thumb may have slipped, but the scrolling was deliberate."
+          against: "Against that was {{ card.nom }}, the reluctance to say anything that could be turned down. A like can always be denied in the morning. But the card {{ deed }}, so actual words may follow."
+          close: "You are probably being thought about, and you do not have to do anything about it. Leave the photo be, and decide whether you would welcome a real message from {{ person.obj }} before one comes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may well miss you, but liking an old photo is a long way from asking you back."
+          not-yet: "It is too soon to read one liked photo as {{ person.obj }} wanting you back."
+          "no": "The cards do not take that liked photo to mean that {{ person.nom }} wants you back."
+          lead: "{{ person.nom | capital }} was probably feeling nostalgic over your old photos, and may want nothing more than that."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your sense of proportion. You have noticed that this is odd, and you are asking before you act on it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for nostalgia, which is at its strongest in bed with a phone. It took {{ person.obj }} one tap, and it could take up your whole week."
+          close: "If your ex wants something, there are whole sentences available for saying so. Show the notification to a friend who will enjoy it, then clear it and get on with your day."
   unblocked:
     signs: ["unblock*, re added, readded, refollow*, followed me again"]
     note: "Undoing a block is deliberate, so you were being thought about, though it commits nobody to anything."
@@ -154,6 +173,25 @@ details:
         for: "You have people who remember how it all was, and who want only what is good for you."
         against: "{{ they.its | capitalize }} uncertainty could make for a warm hour with nothing definite in it. You would come away with more to wonder about than before."
         close: "So arrange to ring a friend straight afterwards. Tell them what was actually proposed, and notice if the answer is nothing."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} does seem to want another chance, and asking to talk looks like the first step."
+          lead: "{{ person.nom | capital }} seems to want to find out, face to face, whether there is still something between you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for feeling that has outlasted the break-up. Practical things can be settled by text, and {{ person.nom }} has asked for your company."
+          against: "In the way was {{ card.nom }}, the pride that makes an ex call it just a chat. It {{ deed }}, so you may hear the real subject once the small talk runs out."
+          close: "{{ person.nom | capital }} may be hoping to try again, but what you want counts just as much. If you agree to talk, set a time to finish, and tell yourself beforehand that no answer is due that day."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may be wondering about trying again, but could come to this talk still undecided."
+          not-yet: "It is too soon to take a request to talk as {{ person.obj }} wanting you back."
+          "no": "The cards think that {{ person.nom }} wants to clear the air more than to get back together."
+          lead: "{{ person.nom | capital }} seems to want to talk over what was left unfinished, which may stop short of starting again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your caution. You know this person well enough to wonder what is coming, and you are free to ask."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: old business. An ex can want to apologise, to be thought well of or to sort out something practical, and the invitation sounds the same for all three."
+          close: "You do not have to walk into this talk guessing. Ask {{ person.obj }} what it is about, and then decide whether, where and for how long you want to have it."
   children:
     signs: ["kid~, children, the boys|girls, a family, our son|daughter"]
     note: "With children between you, missing family life and missing you are easily confused, even by the one who feels it."
@@ -186,6 +224,25 @@ details:
     signs: ["ask~ ... about me, ask~ if i am, seeing anyone, jealous"]
     note: "Wanting news of you shows that you still matter, though people can mind losing you without meaning to return."
     counsel: "Ask your friends to say only that you are well, and leave {{ they.obj }} to bring any other questions to you."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          "yes": "{{ person.nom | capital }} does seem to be asking about you with another chance in mind."
+          lead: "{{ person.nom | capital }} seems to be asking about you to learn whether the door is still open."
+          for: "{{ card.nom }}, which {{ deed }}, stands for interest that has not worn off. Anyone who asks after an ex knows that it will be passed on, and {{ person.nom }} asked anyway."
+          against: "In the way was {{ card.nom }}, the fear of being turned down in person. Going round by way of other people feels safer. But it {{ deed }}, so the next question may come to you directly."
+          close: "{{ person.nom | capital }} may be hoping, but it is for you to say whether there is anything to hope for. Work out what you would answer, and tell whoever is being asked how much you want shared."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} may be thinking of trying again, but has got no further than asking about you."
+          not-yet: "It is too soon to take these questions about you as {{ person.obj }} wanting you back."
+          "no": "{{ person.nom | capital }} is curious about your life, but the cards do not see a plan to come back."
+          lead: "{{ person.nom | capital }} is probably asking because it feels strange not to know your news any more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a life that is your own now, and you decide who gets told about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the old habit of knowing everything about you, which outlasts most relationships. People can hate the thought of your moving on without having anything to offer instead."
+          close: "Until {{ person.nom }} says something plain, treat the questions as curiosity. Tell the people you both know that “doing fine” is all the news they need to give."
   family:
     signs: ["my mum|mom|mother|dad|sister|family|parents"]
     note: "Going by way of your family is an indirect approach, and you may fairly wait for a direct one."

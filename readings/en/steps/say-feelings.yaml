@@ -152,11 +152,45 @@ details:
     note: "Under one roof neither of you can go home to think, so the timing matters more than usual."
     counsel: "Before you say anything at home, arrange a friend's sofa for a night or two, so that you can both have room."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Tell {{ person.obj }} how you feel, lightly, and in a way that you can both live with at breakfast."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling with good evidence behind it. You have seen this person's mornings and washing-up, and you are still keen."
+          against: "Against you was {{ card.nom }}, the fear of making home awkward. But it {{ deed }}. It is already fairly awkward for you, acting normally every time the kettle goes on."
+          close: "A gentle question need not upset the house, so long as no is an easy answer. Ask {{ person.obj }} on a walk, away from your own kitchen, and have a friend to go and see afterwards."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, haste]
+          almost: "Tell {{ person.obj }}, but first arrange somewhere else to stay for a night or two."
+          not-yet: "Wait to tell {{ person.obj }} until sharing a home is less of a trap for you both."
+          "no": "Do not make {{ person.obj }} a big confession while you both have to go on living there."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the everyday closeness you have. A person you are glad to hear coming through the door is worth taking care over."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the lease. Other people who get a surprising declaration can go home to think, but {{ person.nom }} would have to do it on the other side of your wall."
+          close: "Your feelings will keep while you make sure that neither of you would be stuck. Check what the tenancy says about leaving early, and meanwhile see how you get on outside the house."
   casual:
     signs: ["casual, want more, fwb, situationship, no strings, agreed no feelings"]
     note: "Agreeing to keep it casual was not a promise never to feel anything, and you are allowed to have changed."
     counsel: "Decide first whether you could happily go on as you are if casual is all that {{ person.nom }} wants."
     avoid: [failed.silence, failed.doubt]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          "yes": "Tell {{ person.obj }} that you want more than casual. You are allowed to have changed your mind."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty with yourself. Agreeing to keep things light was a guess about how you would feel, and now you have better information."
+          against: "Against you was {{ card.nom }}, the act of being fine. You may be so good at it that {{ person.nom }} has no idea. But it {{ deed }}, and it will be a relief to stop."
+          close: "You cannot be sure of the answer, but you can stop pretending that casual suits you. Tell {{ person.obj }} in daylight, in two sentences, and leave out the apology for having feelings."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, ideal]
+          almost: "Tell {{ person.obj }} that you want more, once you know what you will do if the answer is no."
+          not-yet: "Take a few days to yourself before telling {{ person.obj }} that casual is not enough."
+          "no": "Do not blurt it out to {{ person.obj }} in a jealous or late-night moment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have admitted to yourself that you care. That breaks no rule, whatever the two of you agreed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of speaking before you are ready for the reply. If {{ person.nom }} would prefer things as they are, you could hear yourself saying “no, that's fine” all over again."
+          close: "Know what you can happily accept before you ask {{ person.obj }} for more. Write down what you want and whether you could go on being casual without it, then read that aloud to a friend."
   letter:
     signs: ["letter, poem, song, a note, a card"]
     note: "Something written can be taken in privately and gone over many times, so a little goes a long way."

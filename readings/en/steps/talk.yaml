@@ -118,6 +118,23 @@ details:
     note: "Think beforehand what you would do with each possible answer, and have a friend ready for afterwards."
     counsel: "Write down what you know apart from what you suspect, and raise it only where you feel safe and can leave."
     avoid: [failed.doubt, failed.ideal, failed.past, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          "yes": "It is fair to ask {{ person.obj }} about what is worrying you, if you feel safe doing so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping to what you know. A plain account of what you noticed is much harder to wave away than an accusation."
+          against: "What held you back was {{ card.nom }}, the dread of the answer. Meanwhile you have been having the conversation alone, doing both voices. It {{ deed }}, which suggests that you are nearer to wanting the truth."
+          close: "You do not need to prove anything to be allowed a question. If you ask {{ person.obj }}, choose a sober hour when you can leave easily, and have a friend expecting your call afterwards."
+      failed:
+        - helps: [support, clarity]
+          hinders: [haste, doubt]
+          almost: "You can ask {{ person.obj }} about your suspicion, but talk it through with someone you trust first."
+          not-yet: "Wait to ask {{ person.obj }} until you know what you would do with the answer."
+          "no": "Do not have this out with {{ person.obj }} while you are at your most upset."
+          for: "{{ card.nom }}, which {{ deed }}, stands for someone who is on your side whatever the truth is. A worry like this is a lonely thing to carry through breakfast."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of everything coming out at once, at midnight. Then the row is about your tone or how you know, and the real question never gets answered."
+          close: "Get some support before you try to get an explanation from {{ person.obj }}. Tell a friend what you know and what you only fear, without hunting for more. If you are afraid of the reaction, tell them that too."
   driving:
     signs: ["driving, car keys"]
     note: "It will sound like losing independence, so come with other ways of getting about, and perhaps a doctor's backing."
