@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, silence]
-      "yes": "If {{ person.nom }} is cross with you at all, it looks mild and soon over."
-      lead: "You look to be in much less trouble with {{ person.obj }} than you think."
-      for: "{{ card.nom }}, which {{ deed }}, is the goodwill you have in the bank. People can be briefly annoyed with somebody and go on thinking well of them the whole time."
-      against: "{{ card.nom }} is your reading of the signs, in which a short answer becomes a sentence passed. Tiredness and hunger give just the same signs. It {{ deed }}, and the tension should go out of things."
-      close: "There is enough goodwill here to cover a bad mood, whoever caused it. Say something ordinary and friendly to {{ person.obj }}, and hold the apology until you know there is something to apologise for."
+      "yes": "If {{ person.nom }} is cross with you at all, it is mild and should soon blow over."
+      lead: "You are probably in much less trouble with {{ person.obj }} than you think."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is the goodwill you have in the bank. People can be annoyed with somebody for an afternoon and stay fond of them the whole time."
+      against: "Against you was {{ card.nom }}, the worry that turns every short answer into bad news. It {{ deed }}, so you can breathe out. People who are merely tired or hungry sound very much the same."
+      close: "{{ person.nom | capital }} thinks too well of you to stay cross for long. Say something ordinary and friendly, and save the apology until you know there is something to apologise for."
   failed:
     - helps: [openness]
       hinders: [silence]
-      almost: "{{ person.nom | capital }} may be a little put out, but it looks like something a few words could mend."
-      not-yet: "If {{ person.nom }} is cross, it may need a little longer before it can be talked about."
-      "no": "The cards cannot say that all is well with {{ person.obj }}, and guessing is unlikely to clear the air."
+      almost: "{{ person.nom | capital }} may be a little cross, but a few words should put it right."
+      not-yet: "{{ person.nom | capital }} may be cross for a little longer, and not yet ready to say why."
+      "no": "{{ person.nom | capital }} may be annoyed about something, and guessing is unlikely to clear the air."
       lead: "Something may be bothering {{ person.obj }}, though it need not be what you think, or even you."
-      for: "Your advantage is {{ card.nom }}, which {{ deed }}. You would rather know, and are prepared to listen, which is most of what an annoyed person wants."
+      for: "Your advantage is {{ card.nom }}, which {{ deed }}. It says you are ready to listen, and that is most of what an annoyed person wants."
       against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is whatever has not been said. While you are left to work it out from tone, you may tiptoe round the wrong thing entirely, and tiptoeing makes everybody edgy."
-      close: "A willingness to listen is only useful once the other person knows of it. If it feels comfortable, ask {{ person.obj }} once whether anything is the matter, and take the answer as given. You are not required to read minds."
+      close: "You are willing to hear what is wrong, so you should not have to guess. If it feels comfortable, ask {{ person.obj }} once, “Are you cross about something?” and take the answer as given. You are not required to read minds."
     - helps: [steadiness]
       hinders: [haste, strain]
-      almost: "Any crossness from {{ person.obj }} should pass, though not as quickly as you would like."
-      not-yet: "{{ person.nom | capital }} may need some breathing space before things feel normal again."
-      "no": "The cards see no instant way to smooth things with {{ person.obj }}, but a mood is seldom a final opinion."
-      lead: "Whatever {{ person.nom }} is feeling will be easier to judge once it has had time to cool."
-      for: "{{ card.nom }} {{ deed }}, and it lends you a level head. You can care that somebody might be upset without taking charge of their whole mood."
+      almost: "If {{ person.nom }} is cross, it should pass, though not as quickly as you would like."
+      not-yet: "{{ person.nom | capital }} may need some time to cool off before things feel normal again."
+      "no": "{{ person.nom | capital }} may be cross just now, but a bad mood is seldom a final opinion of you."
+      lead: "{{ person.nom | capital }} may be a bit annoyed, and you will know better after a night's sleep."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a level head. You can care that somebody might be upset without taking charge of their whole mood."
       against: "Pulling at you is {{ card.nom }}, which {{ deed }}. It is the need to have it all right again this minute. Feelings cool at their own rate, and “are you cross?” asked three times tends to come true."
-      close: "Let the level head set the pace. Leave it until you have both eaten and slept, then start with something everyday. If it turns out you did tread on a toe, one plain sorry is enough."
+      close: "You cannot hurry {{ person.obj }} out of a mood, but you can stay calm while it passes. Leave it until you have both eaten and slept, then start with something everyday. If it turns out you did tread on a toe, one plain sorry is enough."
 details:
   afraid:
     signs:
@@ -133,11 +133,47 @@ details:
     note: "It is natural to be a little disappointed by a thing like that, but nobody can be available all the time."
     counsel: "If you would like to make up for what was missed, get in touch with a friendly word and offer another time."
     avoid: [failed.doubt, failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may have been a little disappointed, but does not seem to be cross with you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for all the times you have been there. One occasion missed looks very small beside those."
+          against: "Against you was {{ card.nom }}, your own guilty conscience, which can hear a tone in a full stop. But it {{ deed }}, and the awkwardness is passing. You have probably thought about this for longer than {{ person.nom }} has."
+          close: "Someone who wanted your company will usually be happy to have it another time. Send {{ person.obj }} one line to say that you are sorry you missed out, and suggest when you could catch up."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be a bit put out, but should soften once you get in touch."
+          not-yet: "{{ person.nom | capital }} may need a day or two to get over the disappointment."
+          "no": "{{ person.nom | capital }} may well feel let down, and saying nothing is unlikely to mend it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind how {{ person.nom }} feels, and nobody can be there every time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap where you would have been. People fill that with guesses, and “I don't matter much” is an easy one to make. It tends to come out as “It's fine.”"
+          close: "You do care, so say it before the wrong idea settles in. Tell {{ person.obj }} you were sorry to miss the chance, keep the explanation to a sentence, and offer a time you know you can manage."
   money:
     signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
     note: "A bill or a breakage can be put right, and neither is a reason for you to be made miserable."
     counsel: "If something needs putting right, offer what is fair. If you dread mentioning even ordinary spending, tell someone you trust."
     avoid: [failed.doubt, failed.others, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [means, haste]
+          "yes": "{{ person.nom | capital }} may grumble about the cost, but is unlikely to stay cross with you."
+          lead: "Expect a sharp breath from {{ person.obj }} over the cost, some grumbling, and then life as usual."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection, and you have more of that in the bank than this is likely to use up."
+          against: "Against you was {{ card.nom }}, the first shock of the expense. It {{ deed }}, so the annoyance should be brief. People tend to say the figure aloud two or three times and then begin to get used to it."
+          close: "You matter more to {{ person.obj }} than the money does. Be straight about what it comes to, without rounding down, and have one suggestion ready for making it up."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [means, silence]
+          almost: "{{ person.nom | capital }} will probably be cross about the cost for a bit, and then come round."
+          not-yet: "{{ person.nom | capital }} may need a few days to stop being annoyed about the cost."
+          "no": "{{ person.nom | capital }} is unlikely to let the cost pass without a proper talk."
+          lead: "{{ person.nom | capital }} may be quite annoyed about the cost, and more so if it comes as a surprise."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can already see how it looks from the other side, and that is most of a good apology."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: money that was meant for something else. The crossness is often really worry, which is why “It wasn't that much” goes down so badly."
+          close: "You cannot undo the expense, but you can show that you take it seriously. Work out what you could put towards it or go without, and tell {{ person.obj }} at a calm moment."
   said:
     signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
