@@ -66,7 +66,7 @@ def _unknown_facts(name: str, overlay: Overlay, grammar: dict[str, Any]) -> Iter
         forms |= {count: {"n", *grammar["counted"]} for count in COUNTS}
     for key, text in overlay.texts.items():
         if "{" in text:
-            for node, cause in _misuses(overlay.sandbox.parse(text), _facts(key), forms):
+            for node, cause in _misuses(overlay.sandbox.tree(text), _facts(key), forms):
                 yield Fault(overlay.file, text.line + node.lineno - 1, f"{key}: {cause}")
 
 
@@ -119,14 +119,17 @@ def _any_variant(key: str) -> str:
     return head if last.isdecimal() else key
 
 
+_plain_sandbox = cache(Sandbox)
+
+
 @cache
 def _used_by_ours(name: str) -> dict[str, set[str]]:
     used: dict[str, set[str]] = defaultdict(set)
-    sandbox = Sandbox()
+    sandbox = _plain_sandbox()
     for files in our_files().values():
         for key, text in _texts(name, read_bundled(files[name]) if name in files else {}):
             if "{" in text:
-                used[_any_variant(key)] |= {each.name for each in _asked_for(sandbox.parse(text))}
+                used[_any_variant(key)] |= {each.name for each in _asked_for(sandbox.tree(text))}
     return used
 
 

@@ -181,7 +181,9 @@ class Overlay:
         return {name: value for name, value in fitted.items() if value is not None}
 
     def _list(self, data: list[Any], model: list[Any], key: str, line: int) -> list[Any] | None:
-        if not data and not key.startswith(("topics.", "risks.", "cues.", "spreads.", "matters.declension.")):
+        if not data and not key.startswith(
+            ("topics.", "risks.", "cues.", "spreads.", "matters.declension.")
+        ):
             self.fault(key, line, tr("This list needs at least one entry."))
             return None
         like = reduce(laid_over, model, "")

@@ -4,6 +4,7 @@ Jinja's own sandbox keeps a template from Python. The rest is here: no calls, as
 nested loops, arithmetic on numbers alone, and a cap on whatever goes into or out of a filter.
 """
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, wraps
 from typing import Any
@@ -38,6 +39,7 @@ _REFUSED = {
     "Assign": deferred("Assignments are not allowed in a template."),
     "Macro": deferred("Macros are not allowed in a template."),
 }
+_PLAIN_TAG = re.compile(r"(?<!{){{ [\w.| ]+ }}|(?<!{){% (?:if \w+|else|endif) %}")
 _OTHER_TAG = deferred("Tags other than `if` and `for` are not allowed in a template.")
 
 
@@ -51,6 +53,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: _capped(function) for name, function in chosen.items()}
         self.tests = {name: self.tests[name] for name in _TESTS}
         self._template = cache(self.from_string)
+        self._parsed = cache(self.parse)
+
+    def tree(self, source: str) -> nodes.Template:
+        """A template's syntax, for checking. Thousands differ only in the words between tags."""
+        tags_alone = not re.search("[{\n]", _PLAIN_TAG.sub("", source))
+        return self._parsed("".join(_PLAIN_TAG.findall(source)) if tags_alone else source)
 
     def fill(self, source: str, facts: Mapping[str, object]) -> str:
         return filled(self._template(source), facts)
@@ -71,7 +79,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def objections(self, source: str) -> Iterator[tuple[int, str]]:
         """Why a user's template may not be run: lines, counted from 0, and causes."""
         try:
-            found = list(self.parse(source).find_all(nodes.Node))
+            found = list(self.tree(source).find_all(nodes.Node))
         except TemplateSyntaxError as error:
             yield error.lineno - 1, _unreadable(error.message)
         except RecursionError:

@@ -112,9 +112,10 @@ class Words:
         overlay = self._overlays.get(key.partition(".")[0])
         return overlay is not None and (key in overlay.texts or f"{key}.0" in overlay.texts)
 
-    def own_keys(self, file: str) -> list[str]:
-        """The keys of all that the user wrote in a file."""
-        return list(self._overlays[file].texts) if file in self._overlays else []
+    def own_keys(self, start: str) -> list[str]:
+        """The keys that begin so, of all that the user wrote in one file."""
+        overlay = self._overlays.get(start.partition(".")[0])
+        return [key for key in overlay.texts if key.startswith(start)] if overlay else []
 
     def say(self, key: str, /, **facts: object) -> str:
         """The template under a key, filled with plain data."""

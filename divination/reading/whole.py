@@ -10,7 +10,9 @@ from divination.reading.arguments import Arguments, lead_names, line_for
 from divination.reading.notable_cards import NotableCard
 
 _FULL = ("helps", "hinders", "for", "against", "close")
-_FRAMES = ("roles", "signs")  # files whose lines a whole reading does not use
+# The beginnings of keys that only a reading put together from parts would say.
+_PARTS = ("roles.", "signs.", "answers.who.", "answers.where.")
+_SHORT_PARTS = ("answers.short.", "subjects/outside.", "subjects/lost.")
 
 
 class Whole(NamedTuple):
@@ -87,8 +89,7 @@ class WholeReadings(NamedTuple):
         return not self.no_verdict or bool(line_for(self.asked, self.words, *leads, whole=key))
 
     def _would_hide_own_lines(self, listed: str) -> bool:
-        """Whether the user wrote lines that only a reading put together from parts would say."""
-        own = [key for file in (self.file, *_FRAMES) for key in self.words.own_keys(file)]
-        if any(key.startswith(f"{listed}.") for key in own):
+        if self.words.own is None or self.words.own_keys(f"{listed}."):
             return False
-        return any(".whole." not in key for key in own)
+        parts = (f"{self.file}.", *_PARTS, *(_SHORT_PARTS if self.short else ()))
+        return any(".whole." not in key for part in parts for key in self.words.own_keys(part))

@@ -120,6 +120,13 @@ def test_ours_never_hide_a_users_lines(own, file, text):
     assert all("Behold" in told.read(words, outcome="get-job").text for told in FAILED[:20])
 
 
+def test_ours_never_hide_a_users_short_frames(own):
+    words = Words("en", own("short: {sign: Behold., doubt: Behold.}", "answers"))
+    assert words.has("outcomes/dry.whole.failed")
+    for told in FAILED[:20]:
+        assert "Behold" in told.read(words, subject="outside", outcome="dry").text
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
