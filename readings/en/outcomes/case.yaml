@@ -269,6 +269,23 @@ details:
         for: "It took some nerve to raise this, and the same nerve will serve you now."
         against: "The strain of reliving it, while still needing to earn, builds up over the months. Tired people often settle for less than they meant to."
         close: "Spend your nerve only where it counts. Keep the claim to one evening a week, and agree with an adviser the least that you would accept."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          "yes": "Your claim against your employer looks to have a good chance."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the paperwork. Payslips, rotas and messages say the same thing every time they are asked, and disputes about work are largely decided on them."
+          against: "Against you was {{ card.nom }}, the feeling of being one person against a whole firm. It {{ deed }}, so their size should count for less than you fear. At a hearing, the boss has to answer questions like anybody else."
+          close: "A clear record is your best answer to a bigger opponent. Put what happened in date order, with a document beside each entry where you have one, and ask an adviser to check it and the deadlines."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You may well get something from your employer, though perhaps less than you are claiming."
+          not-yet: "The dispute with your employer is likely to run on before you get an answer."
+          "no": "Do not count on winning against your employer, however fair your complaint is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were there, you know what happened, and you have cared enough to take it further."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a slow process that runs on proof. An employer keeps most of the records and can afford to wait, and what was unfair is not always what can be shown."
+          close: "Knowing you are right will help most where you can back it up on paper. Ask your lawyer or a free adviser which part of the claim is weakest and what a reasonable settlement would be. Until it is decided, budget without the money."
   landlord:
     signs: ["landlord~, landlady, tenan*, deposit, evict*, letting agent|agency"]
     note: "Renting is closely regulated, so dated photographs and messages carry weight, and a housing adviser can tell you your rights for nothing."

@@ -110,6 +110,23 @@ details:
     note: "Parents often know more than they let on, and tend to be gentler about what they are told than what they find."
     counsel: "Pick the easier parent and a quiet moment, if it is safe to, and begin with “I need to tell you something”."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} will probably find out in time, and take it better than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's long view. They have seen you through a good deal already, and most have a story or two they never told their own parents."
+          against: "Against you was {{ card.nom }}, the dread that turns every call of your name into a summons. It {{ deed }}, so the worry is nearly over. The scene you keep imagining is probably longer and louder than the real one."
+          close: "Being found out is likely to be easier than waiting for it. If you would like to choose the moment yourself, pick a calm one and start with “There's something I'd rather you heard from me.”"
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably notice, and there may be a lecture before it blows over."
+          not-yet: "{{ person.nom | capital }} may not have noticed so far, but that is unlikely to last."
+          "no": "Do not count on keeping this from {{ person.obj }}, because parents notice more than they say."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Until the subject is raised, you still have some say in how it is heard."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how well your family knows you. People who have watched you since birth can spot you acting casual from across a room, and the hiding often annoys them most."
+          close: "It usually goes better with parents when they hear it from you. Work out two honest sentences and a quiet time to say them. If the reaction really frightens you, talk to another adult you trust first."
   affair:
     signs: ["cheated, cheating, affair, kissed someone"]
     "yes": "The cards promise no secrecy, but they see you able to face this honestly."

@@ -83,6 +83,23 @@ details:
     note: "Coldness after a parting is often just the way that a person keeps their balance."
     counsel: "If your paths cross, give {{ they.obj }} a friendly nod, and expect no more than that for now."
     avoid: [failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} does not seem to hate you, and probably thinks of you more kindly than you imagine."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the good times you had, which are in {{ person.its }} memory as well as yours. An ending does not wipe them out."
+          against: "Against you was {{ card.nom }}, the soreness of the break-up. It {{ deed }}, so that is wearing off. From outside, hurt and hatred can look alike, since both tend to avoid your eye."
+          close: "You are likely to be remembered for the whole relationship, and not just the way it finished. Leave {{ person.obj }} room to heal, and when you catch yourself replaying the worst day, make yourself recall a decent one too."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably does not hate you, but may still be sore about how things ended."
+          not-yet: "{{ person.nom | capital }} may need more time before thinking of you without hurt."
+          "no": "{{ person.nom | capital }} may not feel friendly towards you just now, but that is a long way from hatred."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still care how you are thought of by someone you have parted from, and there is decency in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hurt that has not settled. People often get through a break-up by keeping their distance and being a bit cross. It is easier than being sad all day."
+          close: "You can wish {{ person.obj }} well without needing to be liked again straight away. Write down what you would want understood, keep the page to yourself, and spend an evening with somebody who is plainly glad to see you."
   legal:
     signs: ["lawyer~, solicitor~, court, custody"]
     note: "Legal business makes everyone sound colder than they are, so do not take its language for anybody's heart."

@@ -143,6 +143,23 @@ details:
         for: "You care about where the course leads, and that interest will count on any route."
         against: "A perfect plan, with one course in one year, makes everything else look like failure. That leaves you unprepared for a good second offer."
         close: "So keep your aim, and widen the approach. Look up one resit, foundation or related course now, while you can do it calmly."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look likely to get the grades you need for your place."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for knowing what the work is for. People with a place in view tend to do the extra past paper, and that is often where the last few marks come from."
+          against: "Against you was {{ card.nom }}, the fear of missing by one grade. It {{ deed }}, so the fear looks bigger than the risk. Any target starts to seem impossible when you have stared at it for months."
+          close: "Trust the work you have put in more than the sums you do at midnight. Ask a teacher who knows your work how you stand against the entry grades, and believe the encouraging part as well."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, strain]
+          almost: "You should come close to the grades you need, though one subject could be tight."
+          not-yet: "The grades you need are not safe yet, but they are not out of reach."
+          "no": "You may fall a little short of the grades, but there is more than one way in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know where you want to go, and that stays true whatever is printed on a results slip."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a high bar with little room for an off day. It can make you feel that your whole future hangs on a handful of marks."
+          close: "Keep aiming for the place, and find a second route to it so that less rides on the grades. Ask admissions what happens to people who just miss. They are asked every year, and often have a better answer than the prospectus."
   english-test:
     names:
       IELTS: "ielts"
@@ -274,6 +291,25 @@ details:
     note: "You know every corner that you cut, but a marker sees only what is on the page."
     counsel: "If the {{ it }} is still with you, read it aloud once, and if it has gone in, leave it unopened."
     avoid: [failed.delay, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Your {{ it }} looks set for a good mark, and is better than you think."
+          lead: "Your {{ it }} should be marked kindly, with credit for having a clear point."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the main idea, and the work you did to back it up. A marker halfway down a tall pile is grateful for anything that makes sense."
+          against: "Against you was {{ card.nom }}, your own inside knowledge of every rushed paragraph. But it {{ deed }}, and you can stop wincing. Nobody else has seen the perfect version you meant to write."
+          close: "Your {{ it }} will be marked on what is there, and there looks to be enough. If you still have it, read it aloud once for slips. If it has gone in, do not open the file again."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          almost: "Your {{ it }} should get a decent mark, though a little under the one you want."
+          not-yet: "Your {{ it }} may be one draft short of the mark you are hoping for."
+          "no": "Your {{ it }} may not get the mark you hope for, though there is good work in it."
+          lead: "Expect your {{ it }} to earn marks for its ideas and lose a few on the finish."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have something to say about the subject, and that is the hardest part to teach."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the last stretch before a deadline. Points that are obvious in your head can reach the page half explained, and a marker cannot give credit for what you meant."
+          close: "Your ideas are sound, and presenting them is a skill you can pick up. If there is still time, check your {{ it }} against the marking criteria. If not, ask afterwards which single change would have raised the mark most."
   behind:
     signs: ["behind, everyone else, everyone on|in"]
     note: "Most people on a course are hiding how much they have not understood."

@@ -55,6 +55,23 @@ details:
     note: "Guests mostly remember whether they were comfortable and could hear each other."
     counsel: "Give your guests the best seats at {{ it }}, say what you like about it, and make no apologies in advance."
     avoid: [failed.silence, failed.means, out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should like {{ it }}, and enjoy being there with you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the welcome. People make up their minds about a place by whether they are comfortable and somebody is glad to see them."
+          against: "Against you was {{ card.nom }}, the nerves that have you inspecting everything through another person's eyes. But it {{ deed }}, and you can relax. Most of the faults you have found are visible only to you."
+          close: "If you are at ease in {{ it }}, your company is likely to be as well. Offer the best seat, get a drink on the table early, and do not apologise for anything that nobody has noticed."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} should like {{ it }} on the whole, with a remark or two."
+          not-yet: "{{ person.nom | capital }} may need a second visit to warm to {{ it }}."
+          "no": "{{ person.nom | capital }} may not love {{ it }}, but can still have a good time with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want the visit to be a pleasure, and that kind of care gets noticed even when it is not mentioned."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's taste. Everyone walks in comparing a place with what they are used to, and some can only settle down once they have commented on the parking."
+          close: "You cannot make anybody love {{ it }}, but you can make the visit a happy one. Think of one comfort that matters to {{ person.obj }}, such as a seat out of the draught, and see to that."
   book-club:
     signs: ["book club|group"]
     "yes": "Your pick looks set to go down well with the book club."

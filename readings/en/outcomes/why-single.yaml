@@ -274,6 +274,25 @@ details:
         for: "You probably have a friend who sees it coming each time, and who is on your side."
         against: "Hope insists that this one is different, and points to everything but the part that matters. That is generous of you, and it has cost you."
         close: "So let that friend meet the next one early. Ask what looks familiar, and hear the whole answer before you reply."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, haste]
+          "yes": "There may be a pattern in who you date, and you look ready to break it."
+          lead: "The pattern may be that familiar feels like chemistry, and you break it by giving a different sort a chance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have started to see what they all had in common. Once you know the type, it is much harder for it to surprise you."
+          against: "Against you was {{ card.nom }}, the pull of someone who keeps you guessing. It {{ deed }}, and that pull is weakening. Suspense is easily taken for a spark, and it can make reliable people seem flat at first."
+          close: "Now that you can spot the wrong sort, you can do it in three dates instead of a year. Write down the earliest sign they shared, and give a second coffee to somebody who merely makes you feel at ease."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You can break the pattern in who you date, though the old type may tempt you once more."
+          not-yet: "The pattern in who you date may take a little longer to see clearly."
+          "no": "The pattern is unlikely to change by luck alone, but nothing is wrong with you."
+          lead: "You may keep seeing what people could become, which lets the wrong ones stay longer than they deserve."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your readiness to think well of people. How they have repaid that is their doing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: potential. Everybody meets the wrong sort, but a hopeful person can hear “I'm not really ready” and attend mostly to the “really”."
+          close: "Keep your generous heart, and save it for people who are good to you already. Ask a friend who has met your exes what showed in the first month, and keep the answer by you for next time."
   cursed:
     signs: ["curse~, hex*, jinx*, evil eye, karma, punish*"]
     "yes": "There is no curse on you, and your luck in love looks set to turn."

@@ -78,6 +78,23 @@ details:
     note: "A reduction only saves you money on something that you would have bought anyway."
     counsel: "Look up what it cost three months ago, and judge the sale price against that."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Buy it while you can get a good price, as long as you have the money spare."
+          for: "{{ card.nom }}, which {{ deed }}, favours buying. It says you would want this even without a red sticker on it, and that is what makes a reduction a real saving."
+          against: "Against you was {{ card.nom }}, the thought that it might be cheaper still if you waited. But it {{ deed }}, and you can stop watching the price. A year from now you will not remember the last few pounds."
+          close: "A fair price for something you will use is good enough, even if it is not the lowest ever. Decide the most you will pay, check that sale items can be returned, and keep the receipt."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Buy it, once you have checked that the sale price really is a bargain."
+          not-yet: "Wait a little before you buy, and do not let the sale set your deadline."
+          "no": "Do not buy it just because there is a sale on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped to ask, which is exactly what a sale is designed to prevent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the fear of missing out. Countdowns and “only one left” keep your eye on what you would save, although the other figure is the one that leaves your account."
+          close: "You will judge the price better away from the shop's hurry. Look up what the thing cost two months ago and what others charge, then sleep on it. There has never yet been a last sale."
   worn-out:
     signs: ["limp on, cracked, dies, broken, very old"]
     note: "Ask what a repair would cost, and how much the old one really hinders you each day."

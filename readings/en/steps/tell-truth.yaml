@@ -78,6 +78,23 @@ details:
     note: "This is not your wrongdoing, and you are not responsible for what anyone does with the facts."
     counsel: "If you do tell, do it in private, say exactly what you saw, and offer your company whatever they decide."
     avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} what you know, in private, and stick to what you saw or heard yourself."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for telling. It is your concern for someone who may be making plans without all the facts. In that position, you would probably want to be told."
+          against: "Against you was {{ card.nom }}, the fear of being the one who wrecks things. But it {{ deed }}, and that weight can come off you. You did not create this situation by happening to know about it."
+          close: "You can give {{ person.obj }} the facts without saying what they mean or what to do. Practise it in two sentences, add “There may be an explanation,” and be ready for shock before any thanks."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Tell {{ person.obj }}, once you have separated what you know from what you suspect."
+          not-yet: "Wait to tell {{ person.obj }} until you are sure of your facts and can talk alone."
+          "no": "Do not spring this on {{ person.obj }} as an accusation, or in a hurried message."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You do not want to see somebody hurt, and it is uncomfortable to carry this about for them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little of a couple can be seen from outside. If you add one guess to the facts and it is wrong, the true part will be thrown out with it."
+          close: "The kindest thing you can offer {{ person.obj }} is an accurate account. Write down only what you saw or heard, without digging for more, and talk it over with one discreet person who is not involved."
   strayed:
     signs: ["i cheated, i kissed, i slept with, my affair, about the kiss"]
     note: "You have had time to think about it, and your partner would need some too."
@@ -128,10 +145,47 @@ details:
     note: "The secrecy usually hurts more than the sum, and it helps to bring the start of a plan."
     counsel: "Work out the exact sum beforehand, and give it in your first sentence, at a time when you feel safe to."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [silence, means]
+          "yes": "Tell {{ person.obj }} about the money, and give the whole figure the first time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust you earn by speaking before you have to. A sum that two people know about can be planned for."
+          against: "Against you was {{ card.nom }}, the shame that has you turning your screen away. It {{ deed }}, and relief should follow. There may be a hard conversation, but the secrecy usually hurts more than the amount."
+          close: "It is better for {{ person.obj }} to hear this from you than from a bank statement. Write down the exact total, resist the urge to round it down, and pick an evening when neither of you has to be anywhere."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Tell {{ person.obj }} about the money, as soon as you have added it all up."
+          not-yet: "Take a few days to get the figures straight before you tell {{ person.obj }} about the money."
+          "no": "Do not tell {{ person.obj }} only part of the sum, or let it slip out in an argument."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want to be honest about the money, and you have got there on your own."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a total you may not have looked at squarely. It is tempting to confess a smaller number and see how that goes, but then you have to confess twice."
+          close: "Being honest will be easier when you can answer “How much?” and “What now?” Put the full amount on one page, with what you could put back each month. If it is a debt, a free adviser can help with that."
   studies:
     signs: ["failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"]
     note: "Families tend to get over a result or a change of course faster than the person who has been dreading telling them."
     counsel: "Tell your family where your studies stand and what you plan next in the same breath, starting with whoever is calmest."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} the truth about your studies, because it should go better than you fear."
+          dated: "A good moment to tell {{ person.obj }} about your studies should come {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for the care behind all those questions about how it is going. What families mostly want to know is whether you will be all right."
+          against: "Against you was {{ card.nom }}, the dread of disappointing them. But it {{ deed }}, and the dread should lift once you speak. You have sat through this conversation many times in your head, and need only have it once."
+          close: "You matter more to your family than any result or course does. Choose a quiet time, give {{ person.obj }} the news in your first sentence, and follow it with what you hope to do next."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, others]
+          almost: "Tell {{ person.obj }} about your studies, once you can say what happens next."
+          not-yet: "Wait to tell {{ person.obj }} until you have spoken to a teacher or tutor, but not much longer."
+          "no": "Do not let the news about your studies reach {{ person.obj }} in a row or at a family gathering."
+          dated: "Tell {{ person.obj }} about your studies {{ time }}, when you have a plan to go with the news."
+          undated: "The day to tell {{ person.obj }} is not clear yet, and depends on your knowing what comes next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to stop saying “Fine” whenever your studies come up, and that is a good instinct."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: your family's expectations. You have had time to get used to the news and they have had none, so their first reaction may be worry at full volume."
+          close: "The truth will be easier for {{ person.obj }} to hear with a next step attached. Ask a teacher or tutor where you stand, write down the answer, and have it with you when you talk."
   damage:
     signs: ["scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"]
     "yes": "The cards are in favour of owning up."
@@ -141,6 +195,23 @@ details:
     note: "Accidents are soon forgotten when they arrive with an offer to pay or mend."
     counsel: "Say what happened to it and offer to put it right, all in the first two sentences."
     avoid: [failed.doubt, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Own up to the damage{% if named %} to {{ person.obj }}{% endif %}, and offer to put it right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account of an accident. Everybody has broken something, and most people remember that as soon as they hear “Sorry, that was me.”"
+          against: "Against you was {{ card.nom }}, the dread of the look you will get. It {{ deed }}, so the bad moment should be short. It will certainly be shorter than weeks of looking innocent whenever the subject comes up."
+          close: "A damaged thing is easier to put right than damaged trust. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and ask whether a repair or a replacement would suit better."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          almost: "Own up{% if named %} to {{ person.obj }}{% endif %}, as soon as you know how you could put the damage right."
+          not-yet: "Wait for a private moment to own up{% if named %} to {{ person.obj }}{% endif %}, but do not leave it long."
+          "no": "Do not blurt it out or make a joke of the damage. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} properly."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your conscience, which is evidently in better condition than the thing that got damaged."
+          against: "The risk is {{ card.nom }}, which {{ deed }}: rushing to get it off your chest. A hurried confession tends to come out as “It's only a little bit broken,” and leaves the other person to sort out the cost."
+          close: "Your apology will go down better with an offer attached. Look up what mending or replacing would cost, then catch {% if named %}{{ person.obj }}{% else %}the owner{% endif %} alone and say what you can do about it."
   opinion:
     signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
     "yes": "The cards are in favour of an honest opinion, kindly given."
@@ -150,6 +221,23 @@ details:
     note: "What matters is whether hearing it would be of any use to {{ person.obj }}."
     counsel: "Begin with one thing that you really like, and then give one particular thing that could be better."
     avoid: [out.steadiness, out.clarity, failed.strain, failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} what you honestly think, kindly and with your reasons."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the fact that you want things to go well for {{ person.obj }}. Doubts are much easier to hear from somebody who is plainly on your side."
+          against: "Against you was {{ card.nom }}, the fear of hurting feelings. It {{ deed }}, so any sting should be brief. A bright “How lovely!” seldom fools a friend anyway."
+          close: "A good friendship can stand one honest opinion. Say something that you truly like, then give your biggest worry and leave the smaller ones out. After that, ask what {{ person.nom }} thinks, and listen."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Give {{ person.obj }} your honest opinion, after checking how much of it is really wanted."
+          not-yet: "Wait until {{ person.nom }} is less swept up before you say what you really think."
+          "no": "Do not give {{ person.obj }} your whole verdict, because it would hurt more than it helped."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You may well have seen a real problem, and you respect your friend too much to gush."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much hope is tied up in this. People who say “Be honest” are often holding their breath, and a flat judgement only makes them defend their choice harder."
+          close: "Your doubts will do more good as a question than as a verdict. Take the one that matters most, and ask {{ person.obj }} about it with real curiosity. You need not praise anything you do not mean."
   about-me:
     signs: ["married before, lied about, my age, my past"]
     note: "A fact like that is usually smaller than the worry of hiding it, and it only grows with keeping."
