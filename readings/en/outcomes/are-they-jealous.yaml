@@ -16,30 +16,30 @@ whole:
   out:
     - helps: [clarity]
       hinders: [silence, doubt]
-      "yes": "The cards think {{ person.nom }} does feel a pang of jealousy, and would hate to admit it."
-      lead: "The cards see a twinge of jealousy in {{ person.obj }}, coming mostly from feeling unsure."
-      for: "You read people well, according to {{ card.nom }}, which {{ deed }}. If you sensed a change of mood when your attention went elsewhere, you may have been right."
-      against: "{{ card.nom }} stands for the show of not caring that usually covers such a feeling. It {{ deed }}, so the cover may be slipping."
-      close: "Seeing through it is useful, so long as you remember that jealousy shows insecurity and proves nothing about love. Do not stir it up to make sure. Notice instead whether {{ person.nom }} stays kind to you, because a pang never gives anyone a say in who you see."
+      "yes": "{{ person.nom | capital }} does seem a little jealous, and would hate to admit it."
+      lead: "{{ person.nom | capital }} seems to feel a twinge of jealousy, mostly from being unsure of you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you read people well. If you sensed a change of mood when your attention went elsewhere, you may have been right."
+      against: "In the way was {{ card.nom }}, the show of not caring that usually covers jealousy. It {{ deed }}, so the act may be slipping."
+      close: "You have probably seen through the act, so there is no need to stir things up to make sure. Notice instead whether {{ person.nom }} stays kind to you. Being jealous is no proof of love, and gives nobody a say in who you see."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
-      almost: "{{ person.nom | capital }} may feel a flicker of jealousy, but too little shows for you to rely on it."
-      not-yet: "It is too early to call it jealousy, when {{ person.nom }} has given so little away."
-      "no": "The cards see no clear sign that {{ person.nom }} is jealous, and would not go looking for one."
-      lead: "The cards cannot measure {{ person.its }} jealousy, and think that what you have seen could mean several things."
-      for: "Behind this question is a better one, and {{ card.nom }}, which {{ deed }}, says that you know it. You want to understand where you stand with {{ person.obj }}."
-      against: "Jealousy is a poor way to find out. {{ card.nom | capital }}, which {{ deed }}, warns that a look or a short answer might as easily be tiredness, and that people who care a great deal sometimes feel none."
-      close: "Stick to the question of where you stand, and set no tests. Look at how {{ person.nom }} treats you when there is no possible rival about. That tells you more, and nobody else gets drawn in."
+      almost: "{{ person.nom | capital }} may be a little jealous, but is not showing enough for you to be sure."
+      not-yet: "It is too early to say that {{ person.nom }} is jealous, with so little to go on."
+      "no": "{{ person.nom | capital }} does not seem to be jealous, and it is better not to test that."
+      lead: "{{ person.nom | capital }} may be less jealous than you think, since the signs could mean several things."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to know where you are with {{ person.obj }}, which is a fair thing to want."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that jealousy is easy to misread. A look or a short answer might only be tiredness, and people who care a great deal sometimes feel no jealousy at all."
+      close: "Jealous or not, {{ person.nom }} will show you where you stand in better ways. Look at how you are treated when there is no possible rival about. That tells you more, and nobody else gets drawn in."
     - helps: [steadiness, openness]
       hinders: [others]
-      almost: "It may bother {{ person.obj }} a little, though probably less than you have been wondering about it."
-      not-yet: "{{ person.nom | capital }} may not have taken in enough to feel jealous, one way or the other."
-      "no": "As things stand, the cards do not see {{ person.obj }} giving much thought to who has your attention."
-      lead: "Whatever {{ person.nom }} feels about your other company, the cards would leave it with {{ person.obj }}."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your freedom to enjoy whoever you are with. It needs nobody's reaction to make it count."
-      against: "{{ card.nom }}, which {{ deed }}, shows part of your mind always posted across the room, checking how this looks to {{ person.obj }}. Whether you hope for jealousy or dread it, that takes you away from the people in front of you."
-      close: "Use your freedom, and leave other people's feelings for them to mention. Next time you are in good company, stay with the conversation to its end before you glance round. If anyone's jealousy ever frightens you, tell someone."
+      almost: "{{ person.nom | capital }} may be slightly jealous, but is probably thinking about it less than you are."
+      not-yet: "{{ person.nom | capital }} may not have noticed anything to be jealous of."
+      "no": "{{ person.nom | capital }} does not seem jealous, or much concerned with who has your attention."
+      lead: "If {{ person.nom }} is jealous at all, it is not your job to measure it or manage it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your freedom to enjoy whoever you are with, whatever anyone else makes of it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the habit of keeping one eye on how things look to {{ person.obj }}. Whether you hope for jealousy or dread it, you end up only half listening to the people in front of you."
+      close: "You are free to enjoy yourself, and anyone who feels jealous can say so. Next time you are in good company, see if you can finish a conversation without checking for a reaction. If anyone's jealousy ever frightens you, tell someone."
 details:
   controlling:
     signs:

@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt]
-      "yes": "{{ person.nom | capital }} looks likely to make a move, though it may be a modest one."
-      lead: "{{ person.nom | capital }} seems to be working up to it, and waiting to feel sure of a welcome."
-      who: "The first move will come from whichever of you is {{ kind }}."
-      for: "You have more influence here than you think, says {{ card.nom }}, which {{ deed }}. Most first moves are really answers to a look or a smile that said it would be all right."
-      against: "The fear of getting it wrong is what holds people back, and {{ card.nom }} stands for that. It {{ deed }}, so {{ person.nom }} may be finding some nerve."
-      close: "A clear welcome from you would take most of the risk out of it. Next time you meet, look pleased and do not hurry away. Listen carefully too, since a nervous first move can sound a lot like small talk."
+      "yes": "{{ person.nom | capital }} looks likely to make the first move, though it may be a shy one."
+      lead: "{{ person.nom | capital }} seems to be working up to a move, and waiting to feel sure of a welcome."
+      who: "Between {{ person.pair }}, the first move should come from {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the encouragement you can give. Most first moves are really answers to a smile that said it would be all right."
+      against: "In the way was {{ card.nom }}, the fear of being turned down. It {{ deed }}, so {{ person.nom }} may be finding some nerve."
+      close: "A little encouragement from you would take most of the risk out of it. Next time you meet, look pleased and do not hurry away. Listen carefully too, since a nervous first move can sound a lot like small talk."
   failed:
     - helps: [warmth]
       hinders: [doubt, silence]
       almost: "{{ person.nom | capital }} may make a move, but probably not without a clearer sign from you."
       not-yet: "{{ person.nom | capital }} does not look ready to make a move just yet."
-      "no": "Do not count on {{ person.obj }} to go first as things stand."
-      lead: "{{ person.nom | capital }} may be as unsure of your feelings as you are in return."
-      who: "If either of you moves, it will be the one who is {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you would meet a move kindly. Anyone who took the risk with you would be in good hands."
-      against: "The trouble, according to {{ card.nom }}, which {{ deed }}, is that {{ person.nom }} may have no way of knowing that. What feels like glaring interest from the inside often looks like plain politeness from across the room."
-      close: "Your welcome can only help if some of it shows. If you are both free, offer one friendly opening, such as a question that needs more than a word in reply. Then leave it, and take the response as your answer."
+      "no": "{{ person.nom | capital }} is unlikely to make the first move as things stand."
+      lead: "{{ person.nom | capital }} may be holding back, unsure whether a move would be welcome."
+      who: "Between {{ person.pair }}, any first move is likely to come from {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your warmth. Anyone who took a chance on you would be kindly treated."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that your signals may be fainter than you think. What feels like glaring interest from the inside often looks like plain politeness from across the room."
+      close: "{{ person.nom | capital }} cannot know that a move would be welcome unless you let it show. If you are both free, offer one friendly opening, such as a question that needs more than a word in reply. Then leave it, and take the response as your answer."
     - helps: [steadiness, clarity]
       hinders: [delay, others]
-      almost: "A move from {{ person.obj }} is possible, but the right moment may be slow to come."
-      not-yet: "The time does not look right for {{ person.obj }} to make a move."
-      "no": "A first move from {{ person.obj }} looks unlikely for now, so do not put your life on hold for it."
-      lead: "Something in {{ person.its }} own circumstances may be holding things up, and it need not be about you."
-      who: "The person worth waiting for a move from is {{ kind }}."
-      for: "You have the patience to let things happen in their own time, and {{ card.nom }}, which {{ deed }}, thinks well of you for it."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of all that has to line up first. A person needs to want to, to be free to, and to find a moment without an audience. You cannot tell from outside which of those is missing."
-      close: "Be patient with {{ person.obj }} without waiting about. Enjoy the next meeting for what it is, with nothing riding on it, and have something of your own to go on to afterwards."
+      almost: "{{ person.nom | capital }} may make a move, but the right moment could be slow to come."
+      not-yet: "{{ person.nom | capital }} is unlikely to make a move until the timing is better."
+      "no": "{{ person.nom | capital }} is unlikely to make a move for now, so do not put your life on hold for it."
+      lead: "{{ person.nom | capital }} looks likely to hold back for now, for reasons that need not be about you."
+      who: "Whether or not it is {{ person.nom }}, the one to make a move will be {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your patience. You can let things happen in their own time, which is harder than it looks."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that has to line up first. A person needs the wish, the freedom and a moment without an audience. You cannot tell from outside which of those is missing."
+      close: "You can give {{ person.obj }} time to make a move without spending your own time waiting. Enjoy the next meeting for what it is, and have somewhere to be afterwards."
 details:
   leaving:
     signs: ["before i leave|move|go, before he|she leaves|moves|goes, before the lease ends, before graduation|term ends"]

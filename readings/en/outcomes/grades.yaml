@@ -23,30 +23,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt]
-      "yes": "The marks you want look to be within your grasp."
-      lead: "Your results look like coming out better than your own estimate."
-      for: "{{ card.nom }}, which {{ deed }}, is the credit that builds up unnoticed. A grade is mostly made of ordinary things done adequately, and you have probably forgotten most of yours."
-      against: "{{ card.nom }} is the marker in your head, who remembers every slip and gives nothing for the rest. It {{ deed }}. The real one is looking for things to award marks to."
-      close: "Added up fairly, the ordinary things should outweigh the slips. Look back at a piece of work that went well and see what earned the marks. It will steady you, and it is worth repeating in whatever is still to do."
+      "yes": "You look set to get the grades you want."
+      lead: "Your results should come out better than you are expecting."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the marks you pick up without noticing. A grade is mostly made of ordinary things done properly, and those are the ones you forget."
+      against: "Against you was {{ card.nom }}, the examiner in your head, who remembers every slip and gives nothing for the rest. It {{ deed }}, so take no notice. Real examiners are looking for things to give marks to."
+      close: "When your grade is added up, what you get right should easily outweigh the slips. Look back at a piece of work that went well and see what earned the marks. It will steady you until the results come."
   failed:
     - helps: [clarity]
       hinders: [strain, means]
-      almost: "You look likely to come close to the marks you want, with one weak spot pulling at them."
-      not-yet: "The marks you want may take another round of work to reach."
-      "no": "This time your marks may fall a little short of your hopes."
-      lead: "The results look uneven, with good work in some places and marks dropped in others."
-      for: "{{ card.nom }} {{ deed }}, and it shows real understanding. Where you have had time to get to grips with something, you can do it."
-      against: "The marks leak away through {{ card.nom }}, which {{ deed }}. It is having too much to cover, so that some of it gets only a glance. A grade averages the two and makes it look like your level."
-      close: "Since the understanding is there, the thin patches are what to go after. Ask a teacher where you tend to lose the most marks. The answer is usually narrower than you expect, and useful for whatever comes next."
+      almost: "You should come close to the grades you want, though one weak spot may cost you a few marks."
+      not-yet: "The grades you want may take another round of work."
+      "no": "Your grades may fall a little short of your hopes this time."
+      lead: "Your results look mixed, with good work in some places and marks dropped in others."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows real understanding. When you have had time to get to grips with something, you can do it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having too much to cover, so that some topics get only a glance. Those pull a grade down, however good the rest is."
+      close: "You have the ability, so the way to better grades is to fill a few gaps. Ask a teacher where you tend to lose the most marks. The list is usually shorter than you expect, and useful for whatever comes next."
     - helps: [steadiness]
       hinders: [ideal]
-      almost: "Your marks should be respectable, if perhaps just under the figure in your head."
-      not-yet: "The cards see your marks heading the right way, but not there yet."
-      "no": "The cards would not count on the exact marks you are hoping for this time."
-      lead: "The results may look better to other people than they do at first to you."
-      for: "You have {{ card.nom }} on your side, and it {{ deed }}. It is the fact that you care how you do, which over a few terms is worth more than any single result."
-      against: "{{ card.nom }}, which {{ deed }}, is the number you have fixed on. It divides every possible result into that and disaster, when most real marks land somewhere in between and turn out to be usable."
-      close: "Caring will serve you better with a range to aim at. Write down the mark you would love, and beside it the one you actually need. If you are unsure of the second, ask, because it may be lower than you think."
+      almost: "Your grades should be decent, if perhaps just under what you are hoping for."
+      not-yet: "Your grades are heading the right way, but may not be where you want them yet."
+      "no": "You may not get the exact grade you want this time, but a lower one could still be enough."
+      lead: "Your results may be a little under your hopes, and still better than they first look."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you care how you do, and over a few terms that is worth more than any single result."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the grade you have set your heart on, which makes anything lower look like disaster. Most real results land somewhere in between, and turn out to be perfectly usable."
+      close: "You can care about your grades without staking everything on one number. Write down the mark you would love, and beside it the one you actually need. If you are unsure of the second, ask, because it may be lower than you think."
 details:
   sats:
     signs: ["year 6|six|2|two sats, ks2 sats"]

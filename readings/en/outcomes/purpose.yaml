@@ -11,12 +11,12 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [ideal]
-      "yes": "You are closer to finding what you are meant to do than it feels."
-      lead: "Your direction is likely to be found in something that already holds your attention."
-      dated: "You should have a much clearer sense of your direction {{ time }}."
-      for: "Some things make you lose track of time, or keep drawing you back without any reward. {{ card.nom | capital }}, which {{ deed }}, says to take those seriously, because a calling usually starts as an interest."
-      against: "{{ card.nom }} speaks of waiting for a great moment of certainty, which few people ever get. It {{ deed }}, and you seem readier to begin without one."
-      close: "An interest that you follow will take you further than waiting to be sure. Think of the last three times you felt absorbed or useful, see what they have in common, and give that two hours next week."
+      "yes": "You will find your calling, and you are probably closer to it than you feel."
+      lead: "What you are meant to do is probably hiding in something you already enjoy."
+      dated: "You should have a much better idea of your calling {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever makes you lose track of time, or keeps drawing you back without any reward. A calling usually starts as no more than that."
+      against: "Against you was {{ card.nom }}, the wait for a great moment of certainty, which few people ever get. It {{ deed }}, and you seem readier to begin without one."
+      close: "You will find your calling sooner by following an interest than by waiting to be sure. Think of the last three times you felt absorbed or useful, see what they have in common, and give that two hours next week."
   failed:
     - helps: [openness]
       hinders: [ideal, doubt]
@@ -31,15 +31,15 @@ whole:
       close: "Give your energy a shorter question, such as what would make the next three months worthwhile. Pick something that you can sample for an afternoon, as a helper or a beginner, and see whether you want to go back."
     - helps: [clarity, support]
       hinders: [others, strain]
-      almost: "You can find what you want from life, once you separate it from what is expected of you."
-      not-yet: "It may take a while longer to work out what you yourself want."
-      "no": "The cards name no calling for you just now, and nobody else can name it for you either."
-      lead: "What you want may be hard to make out among other people's ideas of a good life."
-      dated: "Your own wishes should be clearer to you {{ time }}."
-      undated: "No date shows until you have had some room to think for yourself."
-      for: "You can tell when something does not fit you, and {{ card.nom }}, which {{ deed }}, values that. Knowing what leaves you cold is a real start."
-      against: "Everyone else seems to have a plan, and {{ card.nom }}, which {{ deed }}, warns against borrowing theirs. It is easy to spend years wanting what would sound good, and wondering why you feel so little about it."
-      close: "Your sense of what fits is a better guide than anybody else's progress. Ask someone who has known you for years when they have seen you happiest, and notice which part of the answer you are pleased to hear."
+      almost: "You can find your calling, once you separate what you want from what is expected of you."
+      not-yet: "It may take a while longer to work out what you really want to do with your life."
+      "no": "Your calling is not clear just now, and nobody else can choose it for you."
+      lead: "To find what you want from life, start by setting aside what other people would want for you."
+      dated: "You should know what you want to do with your life {{ time }}."
+      undated: "There is no date for finding your calling until you have had some room to think for yourself."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you can tell when something does not suit you. Knowing what leaves you cold is a real start."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's plans, which always look so definite. It is easy to spend years chasing what would sound good, and wondering why you feel so little about it."
+      close: "What suits you is a better guide to your calling than what impresses anybody else. Write down three times when you were happy in what you were doing, and put a ring round any you would repeat if nobody ever heard about it."
 details:
   after-caring:
     signs: ["not a carer|caregiver, no longer a? carer|caregiver|caring, was a|her|his carer|caregiver, kids|children do not need me, empty nest, kids|children have? left"]

@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence]
-      "yes": "You cross {{ person.its }} mind more often than you would guess, and pleasantly."
-      lead: "The cards see you turning up in {{ person.its }} thoughts at odd moments, and being welcome there."
-      who: "You seem to be on the mind of {{ kind }}."
-      for: "You have left an impression, says {{ card.nom }}, which {{ deed }}. Something you said or did has stuck, and it comes back on a bus or halfway through the washing-up."
-      against: "You would have no way of knowing, because {{ card.nom }} stands for thoughts kept private. It {{ deed }}, though, so one of them may yet slip out."
-      close: "A fond thought can go unspoken for ages, as you know from your own. When you and {{ person.nom }} next talk, listen for some detail you had forgotten mentioning. People only remember such things when they have gone back over them."
+      "yes": "{{ person.nom | capital }} does think of you, fondly and more often than you would guess."
+      lead: "{{ person.nom | capital }} seems to think of you at odd moments, and to enjoy it."
+      who: "The person thinking of you seems to be {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you have left an impression. Something you said or did has stuck, and it comes back on a bus or halfway through the washing-up."
+      against: "Against you was only {{ card.nom }}, the habit of keeping such thoughts private. But it {{ deed }}, so one of them may yet slip out."
+      close: "You can be on someone's mind for ages without hearing a word about it. When you and {{ person.nom }} next talk, listen for some detail you had forgotten mentioning. People remember such things because they have been thinking about them."
   failed:
     - helps: [warmth, openness]
       hinders: [others, strain]
-      almost: "You probably do cross {{ person.its }} mind, though less often than the other way round."
+      almost: "{{ person.nom | capital }} probably does think of you, though less often than you would like."
       not-yet: "{{ person.nom | capital }} seems preoccupied for now, and may think of you more when life is calmer."
-      "no": "Just now the cards see {{ person.its }} thoughts taken up with other things, which is no slight on you."
-      lead: "The cards see {{ person.obj }} busy with everyday concerns, and you appearing now and then among them."
-      who: "If anyone has you in mind just now, it is {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, shows your gift for keeping people in mind. It is a lovely thing to be on the receiving end of."
-      against: "Most heads, though, are full of errands, worries and what to have for dinner. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} has plenty of those, and even people we like get crowded out by them."
-      close: "You cannot make room in a busy mind by thinking harder at it, but your thoughtfulness need not go to waste. Send a line to a friend you have been meaning to write to. They may have been wondering the same about you."
+      "no": "{{ person.nom | capital }} may not be thinking of you much just now, with so many other things going on."
+      lead: "{{ person.nom | capital }} seems busy with everyday things, and thinks of you now and then in between."
+      who: "If anyone is thinking of you just now, it is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows your gift for keeping people in mind. Those you care about are luckier than they know."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a busy head, full of errands, worries and what to have for dinner. Even people we like very much get crowded out by those."
+      close: "Thinking about {{ person.obj }} will not make the thought come back to you, but somebody else would be glad of it. Send a line to a friend you have been meaning to write to. They may be wondering whether they ever cross your mind."
     - helps: [clarity]
       hinders: [silence, ideal]
-      almost: "{{ person.nom | capital }} may well think of you, but the cards cannot say it is in the way you hope."
+      almost: "{{ person.nom | capital }} may well think of you, though perhaps not in the way you hope."
       not-yet: "There is no real sign yet that you are on {{ person.its }} mind, so wait for one."
-      "no": "The cards would not assume that {{ person.nom }} is thinking of you just because the feeling is so strong."
-      lead: "{{ person.its | capital }} thoughts are hidden from the cards, which can see much more clearly where yours are."
+      "no": "{{ person.nom | capital }} may not be thinking of you as much as you hope just now."
+      lead: "It is hard to tell what {{ person.nom }} is thinking, and easy to fill the gap with your own hopes."
       who: "The person likeliest to be thinking of you is {{ kind }}."
-      for: "You do know one thing for certain, which is that {{ person.nom }} matters to you. {{ card.nom | capital }}, which {{ deed }}, gives you credit for admitting it."
-      against: "The rest is guesswork, and {{ card.nom }}, which {{ deed }}, warns how convincing that can be. When somebody is always in your head, it starts to feel as though you must be in theirs, and any coincidence seems to confirm it."
-      close: "Start from your own feeling, since it is the part you can know. Ask yourself what you wish {{ they.nom }} would do about thinking of you, whether call, explain or simply say hello, and go by whether that happens."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the one thing you know for certain, which is that {{ person.nom }} matters to you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wishful thinking. When somebody is always in your head, it starts to feel as though you must be in theirs, and any coincidence seems to confirm it."
+      close: "You know your own thoughts, but you can only judge another person's by what they do. Decide what would show that you are on {{ person.its }} mind, a call perhaps, or just a hello, and go by whether that happens."
 details:
   shared-day:
     signs: ["would have been our, our anniversary, remember our first"]

@@ -14,11 +14,11 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "This trip looks set to go well, and to give you something to talk about afterwards."
-      lead: "Expect a slightly unsettled start, and then a trip that you are glad you took."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your readiness to enjoy what you find. The best hour of a trip is often one that was never in the plan, such as a wrong turning or a long lunch."
-      against: "{{ card.nom }} stands for the fretting beforehand, when you can picture every hitch and none of the pleasures. It {{ deed }}, and most of that should stay behind when you set off."
-      close: "Once you are there, curiosity will soon take over from the worry. Choose the one thing you would be sorry to miss, make sure of it, and leave some of the time unplanned."
+      "yes": "The trip should go well and be good fun, and you will come home with a story or two."
+      lead: "Expect a few nerves beforehand, and then a trip that you are glad you took."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are ready to enjoy what you find. The best hour of a trip is often one that nobody planned, such as a long lunch or a chance conversation."
+      against: "Against you was {{ card.nom }}, the fretting beforehand, when you can picture every hitch and none of the pleasures. It {{ deed }}, so most of the worry should stay at home."
+      close: "Once you are there, you will be too interested to worry. Choose the one thing you would be sorry to miss, make sure of it, and leave some room in the trip for surprises."
   failed:
     - helps: [openness]
       hinders: [ideal]
@@ -26,18 +26,18 @@ whole:
       not-yet: "It may take you a while to get into this trip, so do not judge it by the start."
       "no": "The trip may not live up to the picture in your head, but it can still be worth going."
       lead: "Expect a mixed trip, with some letdowns and some pleasures that you had not counted on."
-      for: "You can make the best of things, and {{ card.nom }}, which {{ deed }}, says that is the most useful thing you will pack."
-      against: "{{ card.nom }}, which {{ deed }}, warns against expecting too much of it. A trip that has been thought about a lot has to compete with a version that has no queues, no weather and nobody in a mood."
-      close: "Your good humour will go further if the trip is allowed to be imperfect. Decide now on a few modest things that would make it worthwhile, one good meal among them, and treat anything more as a bonus."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your knack of making the best of things, the most useful item you will pack."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against expecting too much. The real trip has to compete with the one in your head, which has no queues, no bad weather and nobody in a mood."
+      close: "You will have more fun if you do not need the trip to be perfect. Decide now on a few modest things that would make it worthwhile, one good meal among them, and treat anything more as a bonus."
     - helps: [steadiness, clarity]
       hinders: [strain, haste]
-      almost: "You should enjoy most of the trip, provided you leave some slack in it."
-      not-yet: "The plan for this trip needs a little easing before it will be a pleasure."
-      "no": "The trip is unlikely to run exactly to plan, so allow for some tiredness and changes."
-      lead: "The trip looks enjoyable in parts and tiring in others, and the pace will decide how much of each."
-      for: "{{ card.nom }}, which {{ deed }}, approves of your thinking ahead. A little forethought at home saves a good deal of standing about with bags."
-      against: "Tiredness is what spoils most trips, and {{ card.nom }}, which {{ deed }}, warns of it. Away from your usual routine, with meals at odd hours, it is easy to stop enjoying things that you would normally love."
-      close: "Spend some of that forethought on rest. Keep the first few hours light, carry something to eat, and pick in advance the thing you will drop if the day gets long."
+      almost: "You should enjoy the trip, provided you do not try to cram too much in."
+      not-yet: "The trip may be tiring at first, and more fun once you have had a rest."
+      "no": "The trip may be more tiring than you expect, and is unlikely to run exactly to plan."
+      lead: "The trip looks fun in parts and tiring in others, and will be better at a gentle pace."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your habit of thinking ahead. Ten minutes of that at home saves a good deal of standing about with bags."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of tiredness, which spoils more trips than rain does. With early starts and meals at odd hours, it is easy to stop enjoying things you would normally love."
+      close: "Since you are thinking ahead, plan some rest into the trip. Keep the first few hours light, carry something to eat, and decide now what you will skip if the day gets long."
 details:
   night-coach:
     signs: ["overnight|night coach|bus, megabus, flixbus"]

@@ -9,27 +9,28 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "The cards are in favour of telling {{ person.obj }} how you feel, simply and without a speech."
-      for: "{{ card.nom }}, which {{ deed }}, is the feeling itself, and it is a good thing to be told. Whatever people answer, they seldom forget that somebody thought so well of them."
-      against: "{{ card.nom }} is the rehearsing, in which you have to supply the reply and keep casting it badly. It {{ deed }}, and the real conversation should be shorter and kinder."
-      close: "The feeling will come across better than any script for it. Cut what you have to say down to two sentences, the second being that no answer is needed on the spot. Then look for a private moment when you are both free to talk."
+      "yes": "Tell {{ person.obj }} how you feel, simply and without a speech."
+      lead: "Telling {{ person.obj }} how you feel should go more gently than you fear, if you keep it simple."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real feeling, and that is a good thing to hear about. Whatever people answer, they seldom forget that somebody thought so well of them."
+      against: "Against you was {{ card.nom }}, the endless rehearsing, in which you always give yourself the worst reply. It {{ deed }}, and the real conversation should be shorter and kinder."
+      close: "Meaning it will count for more than getting the words right. Cut what you have to say down to two sentences, the second being that no answer is needed on the spot. Then find a private moment with {{ person.obj }}."
   failed:
     - helps: [warmth]
       hinders: [haste, strain]
-      almost: "Tell {{ person.obj }} how you feel, but first cut it down to something that can be answered."
-      not-yet: "Wait before telling {{ person.obj }}, until it feels less as though it will burst out of you."
-      "no": "The cards advise against pouring it all out to {{ person.obj }} in one go."
-      for: "{{ card.nom }} {{ deed }}, and it vouches for your sincerity. What you feel is real, and nothing to be embarrassed about."
+      almost: "Tell {{ person.obj }} how you feel, but first get it down to a sentence or two."
+      not-yet: "Wait to tell {{ person.obj }} how you feel until you can say it calmly."
+      "no": "Do not pour out all your feelings to {{ person.obj }} in one go."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your sincerity. What you feel is real, and nothing to be embarrassed about."
       against: "The danger is {{ card.nom }}, which {{ deed }}. It is the pressure that builds when a thing is kept in. You have had a long time with these feelings, and {{ person.nom }} would get the whole lot in a minute, with a reply expected."
-      close: "Sincerity is easier to receive in a small helping. Write the full version for your own eyes, and leave it two nights. Then underline the one sentence you would still be glad to have said, whatever came back."
+      close: "Even the truest feelings are easier to hear a little at a time. Write the full version for your own eyes, and leave it two nights. Then underline the one sentence you would be glad to have said, whatever the answer."
     - helps: [clarity]
       hinders: [ideal, doubt]
-      almost: "It is worth telling {{ person.obj }}, once you know that you could live with either answer."
-      not-yet: "Hold back from telling {{ person.obj }} until you know what you would be asking for."
-      "no": "As things stand, the cards would not stake so much on a declaration to {{ person.obj }}."
-      for: "In your favour is {{ card.nom }}, which {{ deed }}. You know your own heart, and that is the half of this which many people never get straight."
+      almost: "Tell {{ person.obj }} how you feel, once you know that you could live with either answer."
+      not-yet: "Wait to tell {{ person.obj }} how you feel until you know what you want to happen next."
+      "no": "Do not tell {{ person.obj }} how you feel just now, with so much riding on the answer."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you know your own heart, and many people never get that far."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the scene as you have pictured it, which stops just after you finish speaking. In life the other person has feelings and circumstances of their own, and there is a next morning."
-      close: "Knowing your heart, give the same thought to what follows. Imagine a kind reply that is not the one you want, and work out what you would say then. If you cannot bear to, the words can keep."
+      close: "You know how you feel, but you also need to be ready for what {{ person.nom }} says. Imagine a kind reply that is not the one you want, and work out what you would say then. If that is too hard to picture, the words can keep."
 details:
   to-parent:
     signs: ["my father|dad|mother|mum|mom has? never said|says|told & love~, tell my father|dad|mother|mum|mom that? i love him|her"]

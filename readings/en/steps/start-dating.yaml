@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, ideal]
-      "yes": "The cards like the idea of you and {{ person.obj }} going out, if you like it too."
-      for: "{{ card.nom }}, which {{ deed }}, has noticed your curiosity. Wanting to know somebody better is all the reason that a date has ever needed."
-      against: "What held you back was trying to foresee the entire relationship, including how it might end. That worry is {{ card.nom }}, and it {{ deed }}, so you can think about something nearer."
-      close: "You can satisfy your curiosity without settling the future, since a date commits you to a couple of hours. Choose something easy and public, at a pace that suits you, and see whether you come home wanting another."
+      "yes": "Go out with {{ person.obj }} if you would like to. It looks well worth a try."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your curiosity. Wanting to see what you would be like together is all the reason a date has ever needed."
+      against: "Holding you back was {{ card.nom }}, the urge to foresee the entire relationship, including how it might end. It {{ deed }}, so you can think about Saturday instead."
+      close: "You can give {{ person.obj }} a chance without settling the future, since a date commits you to a couple of hours. Choose something easy, at a pace that suits you, and see whether you come home wanting another."
   failed:
     - helps: [clarity]
       hinders: [doubt, others]
-      almost: "Going out with {{ person.obj }} could be lovely, once you are sure that you want it for yourself."
-      not-yet: "Give it a little longer before starting anything with {{ person.obj }}, and see which way your feelings move."
-      "no": "The cards would not start something with {{ person.obj }} while you are having to talk yourself into it."
-      for: "You take other people's feelings seriously, and {{ card.nom }}, which {{ deed }}, respects you for thinking before you begin."
-      against: "But {{ card.nom }}, which {{ deed }}, shows that your own feelings are mixed. Liking a person, liking being liked and not wanting to disappoint anybody can be hard to tell apart, and only the first is much fun to date on."
+      almost: "Go out with {{ person.obj }}, once you are sure that it is what you want."
+      not-yet: "Wait a little before dating {{ person.obj }}, and see which way your feelings go."
+      "no": "Do not start dating {{ person.obj }} if you are having to talk yourself into it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take other people's feelings seriously, and would rather think first than hurt somebody later."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for mixed feelings. Liking a person, liking being liked and not wanting to disappoint anybody can be hard to tell apart, and only the first makes for a good date."
       close: "Give your own wishes the same consideration that you give everyone else's. Imagine that a date with {{ person.obj }} had been arranged and then called off. Notice whether you feel let down or let off."
     - helps: [warmth]
       hinders: [haste, silence]
       almost: "Do go out with {{ person.obj }}, after a word about what you each have in mind."
-      not-yet: "Get to know what {{ person.nom }} is hoping for before you call this dating."
-      "no": "The cards would not jump into this with {{ person.obj }} without knowing whether you want the same thing."
-      for: "There is a real liking to build on, says {{ card.nom }}, which {{ deed }}. It is pleasant to have somebody to wonder about, and you can enjoy that as it is."
-      against: "{{ card.nom }}, which {{ deed }}, warns against starting on different assumptions. One person thinks they are seeing how it goes, the other thinks it has begun, and both get hurt without anyone meaning harm."
-      close: "The liking will keep long enough for you to find out. Decide what you have room for in your life just now, something light or something lasting, and ask {{ person.obj }} the same in ordinary conversation."
+      not-yet: "Wait until you know what {{ person.nom }} is hoping for before you start dating."
+      "no": "Do not start dating {{ person.obj }} without knowing whether you want the same thing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows a real liking to build on. It is pleasant to have somebody to wonder about, and you can enjoy that as it is."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against starting with different ideas. One of you thinks you are seeing how it goes, the other thinks you are a couple, and both get hurt without anyone meaning harm."
+      close: "If you like each other, one honest chat before you start dating will not spoil it. Decide whether you have room for something light or something lasting, and then ask {{ person.obj }} the same."
 details:
   unsafe:
     signs: ["he|she scares me, violent, is abusive|controlling, pressur* me, my teacher, i am 12|13|14|15|16|17 & older|man|adult|20|21|22|23|24|25|30"]
