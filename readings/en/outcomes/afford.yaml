@@ -222,6 +222,23 @@ details:
     note: "The price of going away is only half known when you book, and the rest is mostly lunches."
     counsel: "Price the whole trip, meals and transfers included, and see how many paydays it would take before you book."
     avoid: [failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          "yes": "It looks as though there will be enough money for the trip, with a little planning."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something definite to aim at. Money is far easier to put by when it has a destination written on it."
+          against: "Against you was {{ card.nom }}, the extras that are never in the advertised price. Most of them are lunch. But it {{ deed }}, so they should stay within bounds."
+          close: "The trip should be affordable if you count the whole cost from the start. Add food, transport and a few treats to the price, then divide by the weeks you have left."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, ideal]
+          almost: "The money should just about stretch to the trip, if you trim a night or a few extras."
+          not-yet: "It may take a few more months of saving to afford the trip."
+          "no": "As the sums stand, do not count on the money covering the trip as planned."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you really want from going away. A change of scene and good company come at a wide range of prices."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the way a trip grows. There is the fare, then the bag, then the taxi, and once you have arrived everything is “well, we're here now”."
+          close: "A cheaper trip will be more fun than one you are still paying for months later. Work out what can be spent without borrowing, and see what that buys on different dates."
   home:
     signs: ["bigger place|house|flat, new kitchen|bathroom|roof|house, extension, renovat*, deposit, buy a house|flat|home"]
     note: "Anything to do with a home runs over its estimate, so leave about a tenth unspent."
@@ -231,6 +248,23 @@ details:
     signs: ["car, van, motorbike"]
     note: "With anything on wheels, the running costs deserve as hard a look as the price."
     counsel: "Get an insurance quote and add a year of fuel and repairs before you settle what you can spend on the vehicle."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "It looks as though the money will cover the vehicle, so long as the running costs are counted."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing the sums, which you are plainly willing to do. A regular payment is at least a cost that you can see coming."
+          against: "Against you was {{ card.nom }}, which is all the rest: fuel, insurance and the tyre that goes in the worst possible week. But it {{ deed }}, so those look manageable."
+          close: "You should be able to keep it on the road if you budget for a bad month. Add up a year's running costs, divide by twelve, and check that against what you earn when things are slow."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "You can probably just cover the vehicle, with little left over for repairs."
+          not-yet: "The money does not look ready to cover the vehicle comfortably yet."
+          "no": "As the sums stand, do not count on the money covering the vehicle."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense in checking. A shortfall is far easier to deal with while it is still on paper."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everything a vehicle costs besides its price. It wants fuel when it moves and insurance when it does not, and the garage never asks whether this is a good month."
+          close: "Find out what those wheels really cost before you rely on affording them. Set a month's payment, fuel, cover and repairs against your leanest month's income, and take on nothing new until the two meet."
 out:
   steadiness:
     with: strain

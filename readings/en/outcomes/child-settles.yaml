@@ -200,6 +200,23 @@ details:
     almost: "Things should settle after the split, with a few wobbles on the way."
     not-yet: "It will take more time for the new arrangements to feel normal."
     "no": "It may take some extra help for things to settle after the split."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The cards see your children being all right, and getting used to the new shape of the family."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the things that carry on. The same jokes, the same rules and the same person asking about their day tell children more than any big talk does."
+          against: "Against you was {{ card.nom }}, the guilt that puts every tear and slammed door down to the separation. But it {{ deed }}. Some of it will be that, and some will just be children."
+          close: "Children can be sad about a split and still grow up happy and secure. Put up a calendar that shows where they will be each day, and let them add to it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, delay]
+          almost: "Your children should be all right, with some wobbles while they get used to the separation."
+          not-yet: "Your children may need longer to settle after the split than the adults do."
+          "no": "Your children may find the split hard for now, and could do with some extra support."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your attention. In the middle of your own upheaval you are asking about theirs, and they will feel that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a great deal of change at once. Children seldom say that they miss how things were. They are more likely to cry about a jumper left at the other house."
+          close: "You cannot spare your children all the sadness, but you can make it safe to show. Tell them again that none of this is their fault, and let a teacher know what is going on."
   drop-off:
     signs: ["drop off, dropoff, clings, clingy, howling, crying at"]
     note: "The tears at the door often stop minutes after you leave, so ask the staff what happens next."
@@ -275,6 +292,23 @@ details:
     "no": "The children may need some extra help in order to settle."
     note: "Each will take it differently, and the one who seems fine may wobble later."
     counsel: "Give each child ten minutes alone with you this week, and see what each one brings up."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "The children look set to settle happily, each in their own way."
+          for: "For them is {{ card.nom }}, which {{ deed }}. It stands for the speed at which children make friends. Sitting next to somebody and liking the same crisps is often all it takes."
+          against: "Against them was {{ card.nom }}, the strangeness of the first days without the old routine. But it {{ deed }}. They have each other to compare notes with afterwards, which most new arrivals do not."
+          close: "The children may well feel at home before you have finished worrying. Give each a few minutes alone with you after school, and ask who they sat with."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, others]
+          almost: "The children should settle, though one may get there well before the other."
+          not-yet: "The children may need a full term to settle, so do not judge by the first weeks."
+          "no": "The children may not settle without some extra help, and each may need a different kind."
+          for: "{{ card.nom }}, which {{ deed }}, stands for home. It is the place where they can stop being brave, which is why you may get the worst of them at teatime."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It warns of comparison. When one child finds a friend first, the other has a daily reminder of how easy it is supposed to be."
+          close: "Let each child settle at their own speed, with you as the part that stays the same. Ask the school about each separately, including the one who seems fine."
   place:
     names:
       nursery: "nursery"

@@ -108,6 +108,23 @@ details:
     note: "On a trial they expect a mishap or two, and mostly watch how you carry on afterwards."
     counsel: "Once the trial is over, tell whoever ran it that you enjoyed the work, and which days you can do."
     avoid: [failed.silence, failed.doubt, out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, haste]
+          "yes": "They look likely to keep you on after the trial shift."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being good to work beside. The till can be taught in a day, so what they really want to know is whether they would like you there on a busy Saturday."
+          against: "Against you was {{ card.nom }}, the nerves of being new and watched. But it {{ deed }}. Everybody on that staff has dropped something, and they care more about who fetches the cloth."
+          close: "A willing manner should count for more than any slip on a trial. Thank whoever ran the shift once it is over, and say plainly that you would like the job."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [means, others]
+          almost: "They may well keep you on after the trial, though perhaps for fewer hours at first."
+          not-yet: "They may want to try other people before they decide about keeping you on."
+          "no": "Do not count on being kept on after this trial shift, even if you do it well."
+          for: "{{ card.nom }}, which {{ deed }}, says that you were worth trying. Nobody hands an apron to an applicant they have already ruled out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the rota. A manager may like three people and have hours for only one, and then it comes down to who is free on Sundays."
+          close: "You cannot make a gap in their rota, but you can make it easy to fit you in. Tell them exactly when you can work, ask whether the trial is paid, and keep another application going."
   internal:
     signs: ["internal, inside candidate"]
     note: "An inside candidate is a known quantity, faults and all, which is why such contests go both ways."

@@ -116,6 +116,25 @@ details:
     signs: ["emigrat*, moving, not renewing, took the job"]
     note: "Behind any objection there is usually a fear of losing you, so say early how you mean to keep in touch."
     counsel: "Give the news of the move before it can come from anyone else, and have the dates ready."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news of the move better than you expect."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about the move soon and in person, and expect surprise first and understanding after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill between you. Someone who minds a move is usually saying that they liked having things as they were, which is a compliment."
+          against: "Against you was {{ card.nom }}, the wait for a good moment. There is never a natural gap in conversation for this sort of news. But it {{ deed }}, so you are nearly ready."
+          close: "The move will be easier for {% if named %}{{ person.obj }}{% else %}anyone{% endif %} to accept if the news comes early and from you. Say what is happening and when, then say what you hope will stay the same."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably come round to the move, after a bad first five minutes."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a good while to get used to the idea of the move."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may take the move hard at first, so do not count on congratulations."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about the move plainly, and be ready for upset before understanding."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your reasons. You have thought this over, and you can explain it without blaming anybody."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is your head start. You have had time to get used to the idea, while {% if named %}{{ person.nom }}{% else %}the other person{% endif %} will get it all in one sentence and wonder, “What about me?”"
+          close: "Do not take the first reaction to the move as the final one. Give the news when neither of you is rushing, and offer to talk about the practical side in a few days."
   habit:
     signs: ["smell~, snore~, bark~, dropping in, lives here, bad breath, through the wall, rent free"]
     note: "Keep it private and keep it to the one thing, as you would want it done if it were you."
@@ -125,6 +144,25 @@ details:
     signs: ["not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"]
     note: "One reason is enough, since a list of them invites the other person to solve each in turn."
     counsel: "Give your no early and warmly, and if there is something smaller that you would gladly do, offer that."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take your no better than you fear, after a moment's disappointment."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} soon, with one kind sentence and one clear no, and it should go down better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care you are taking. People can usually tell when it is the plan being turned down and they themselves are still liked."
+          against: "Against you was {{ card.nom }}, the guilt that makes you keep putting it off. But it {{ deed }}. An early no is a kindness, because it leaves time to make other arrangements."
+          close: "You can disappoint {% if named %}{{ person.obj }}{% else %}someone{% endif %} and still be on good terms. Start with something you honestly appreciate, say what you have decided, and stop before the third apology."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably accept your no, but may try to talk you round first."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a few days to get over being told no."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not like hearing no, but that does not make you wrong to say it."
+          lead: "Expect some disappointment{% if named %} from {{ person.obj }}{% endif %}, so say no briefly and give only one reason."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know your own answer. All that is left to find is the wording."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of a wording so perfect that nobody minds. That leads to a list of excuses, and a list invites the other person to solve them one by one."
+          close: "You can be kind about saying no, but you cannot make {% if named %}{{ person.obj }}{% else %}everyone{% endif %} pleased about it. Write two sentences, beginning with “I'm sorry, but I've decided”, and repeat them gently if you are pressed."
   parents:
     signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."

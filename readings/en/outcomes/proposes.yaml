@@ -181,6 +181,23 @@ details:
     note: "It would be a pity to spend the whole time watching a coat pocket, when you have gone away to enjoy each other."
     counsel: "Choose three things that you want to do {{ it }}, so that you come home happy with or without a ring."
     avoid: [failed.means, failed.others, failed.delay, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.nom | capital }} may very well propose {{ it }}, though perhaps not at the spot you expect."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having each other to yourselves. Away from work and washing, the future is much easier to talk about, and {{ person.nom }} may have thought of that too."
+          against: "Against you was {{ card.nom }}, the suspense. It can turn every sunset into a test and every untied shoelace into a false alarm. But it {{ deed }}, so you should be able to relax."
+          close: "A proposal is best as a surprise, so you lose nothing by ceasing to watch for it. Plan one thing to do {{ it }} that you would love with or without a ring."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "A proposal from {{ person.obj }} looks likely, though it may come after you are home."
+          not-yet: "{{ person.nom | capital }} may not be ready to propose {{ it }}."
+          "no": "The cards would not count on {{ person.obj }} proposing {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trip itself. You are each other's choice of company for days on end, and that is worth a good deal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the perfect setting, which makes a proposal seem all but arranged. {{ person.nom | capital }} may be looking at the same view and thinking happily about lunch."
+          close: "Coming home without a ring would not mean that you are any less loved. Enjoy the time away for what it is, and on an ordinary evening afterwards, ask how {{ they.nom }} would feel about getting married."
   years:
     signs: ["<number>|four|five|six|seven|eight|nine|ten|eleven|twelve years|yrs, decade, mortgage"]
     note: "After so long together, it can feel settled to one of you and unfinished to the other, and your wish is a fair one."

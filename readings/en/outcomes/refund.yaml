@@ -56,6 +56,23 @@ details:
     note: "Tell your bank at once if you have not, and never pay anyone who offers to recover it for you."
     counsel: "Ask your bank for a fraud reference and a date for its decision, and keep every message and payment record."
     avoid: [failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [delay, doubt]
+          "yes": "You have a fair chance of getting the money back through your bank."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the record. A payment leaves a trail with a date and an amount on it, and banks have whole departments for following those."
+          against: "Against you was {{ card.nom }}, the slog of hold music and telling the same story three times. But it {{ deed }}, so the claim should move."
+          close: "Good evidence and a little persistence give you the best chance of a refund. Report it to the bank today if you have not, keep every receipt and message, and never pay anyone who offers to recover the money."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          almost: "You may well get the money back, though perhaps only after challenging the bank's first answer."
+          not-yet: "The bank is likely to take a while investigating before any money comes back."
+          "no": "It is safer not to count on getting the money back, but it is well worth claiming."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your right to dispute the payment. It happens to careful people every day, and there is no need to feel foolish about asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the bank's small print. A refund can depend more on how the money left your account than on how unfair it was."
+          close: "Press your claim, but plan the month as if the refund were not coming. Tell the bank at once if you have not, and ask how to appeal a refusal. Ignore anyone who wants a fee to get it back."
   gone-quiet:
     signs: ["stopped answering|replying|responding, ghost*, disappeared, vanished, gone bust, went bust, liquidat*"]
     note: "When the other side vanishes, your bank may be able to help, and the sooner it hears the better."

@@ -112,6 +112,23 @@ details:
     note: "Whatever happens between them is not your doing or your job to mend, and they will both still be your parents."
     counsel: "Tell one of your parents, or another adult you trust, what you have noticed and that it has been worrying you."
     avoid: [failed.ideal, failed.haste, failed.silence, failed.others, out.clarity, out.support]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, strain]
+          "yes": "The cards see a fair chance that your parents will work things out."
+          for: "For them is {{ card.nom }}, which {{ deed }}. It stands for their years together. They have probably come through hard times before, including some that you never knew about."
+          against: "Against them was {{ card.nom }}, the tension you can feel without being told. When nobody explains, it is natural to fill in the worst. But it {{ deed }}, so things between them may ease."
+          close: "Parents can go through a bad time without splitting up, and it is not your job to fix it. Tell whichever one is easier to talk to that you have noticed and are worried."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "Your parents may well stay together, though things could be tense for a while."
+          not-yet: "It is too soon to know whether your parents will split up, and they may not know themselves."
+          "no": "The cards cannot tell you that your parents will stay together, but they will always be your parents."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own place with each of them. That is separate from how they get on with one another."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. It is being close enough to notice everything while being told very little. You can end up listening to every tone of voice, and that is tiring."
+          close: "You did not cause your parents' troubles, and you should not be alone with the worry. Ask one of them what is happening, or talk to someone else you trust. You do not have to take a side."
   rough-patch:
     signs: ["affair, rough|bad patch, in trouble, get through, weather, work things out"]
     "yes": "The cards see this couple coming through."
@@ -140,6 +157,23 @@ details:
         for: "You have people of your own to talk to, who are far enough from it to be calm."
         against: "Uncertainty has you reading every call and visit for signs. The couple may not know yet themselves, so there is nothing to be read."
         close: "So take the guessing to one discreet friend. When you see the couple, ask what would help, and leave it to them to say how things stand."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, silence]
+          "yes": "The cards think that this marriage has a good chance of coming through its bad patch."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary life they have built together. Little of that shows from outside, where you mostly get the bad news and the atmosphere."
+          against: "Against them was {{ card.nom }}, the hurt that makes two people short with each other. But it {{ deed }}, which suggests that they may be able to talk about it properly before long."
+          close: "They have more to work with than you can see, and the work is theirs. Invite them round without asking how things are, and say nothing about either that you would regret if they made up."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, silence]
+          almost: "This marriage may well come through, though the bad patch could outlast everybody's patience."
+          not-yet: "The couple are unlikely to work things out quickly, and it is too soon to know the ending."
+          "no": "The cards cannot promise that this marriage will mend, and only the two of them can decide it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for you. People in a difficult marriage need somewhere to be fed and not cross-examined, and you can offer that."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It is whatever lies between the two of them, of which you may know only one version. It is hard to care this much and have no say."
+          close: "You cannot repair their marriage, but you can be easy to turn to whichever way it goes. Tell the one you are closer to that your door is open, and keep the advice until it is asked for."
   both-friends:
     signs: ["two ... friends, each other & friends"]
     "yes": "Your friends look to have happy times ahead together."

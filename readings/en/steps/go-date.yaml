@@ -70,6 +70,23 @@ details:
     unless: ["my ex ... friend|mate|brother|sister, name as my ex, like my ex"]
     counsel: "If you go, say that you are taking things slowly, and choose a place that holds no memories of your ex."
     avoid: [failed.means, failed.others]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "Go on the date{% if named %} with {{ person.obj }}{% endif %}. You do not have to be completely over your ex to enjoy an evening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your curiosity about someone new. Even a little of that is a good sign after a break-up."
+          against: "Against you was {{ card.nom }}, the feeling that you must be fully mended first. But it {{ deed }}. If only people with no thoughts of an ex went on dates, the restaurants would be empty."
+          close: "A date is fair to you both as long as you promise no more than you feel. Keep it short, say that you are taking things slowly, and choose somewhere you never went with your ex."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, haste]
+          almost: "Go on the date, but first let {% if named %}{{ person.obj }}{% else %}the other person{% endif %} know that you are taking things slowly."
+          not-yet: "Put the date off for a few weeks, until your ex is less on your mind."
+          "no": "Skip the date if you would mainly be going to get over your ex."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. You have stopped to wonder whether this is fair, which is more than many people do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for your ex, who may take up a third chair all evening. A perfectly nice person can leave you feeling lonelier just by laughing at different things."
+          close: "You will enjoy someone new more when you are no longer comparing. Ask yourself whether you would still want this date if your ex could never hear of it. If not, ask for a rain check."
   no-spark:
     signs: ["no spark|chemistry|enthusiasm, meh, not fancy, not attracted, boring, not my type, just nice"]
     note: "A spark can be slow to catch, so the better test is whether you are at all curious to hear more."

@@ -135,6 +135,23 @@ details:
     unless: ["my friend liked|likes|fancied|fancies"]
     counsel: "Before any first date, agree on how you would look after the friendship if the romance did not take."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "Give dating {{ person.obj }} a try, if you feel something more than friendship too."
+          for: "{{ card.nom }}, which {{ deed }}, stands for a head start. You already know what {{ person.nom }} is like on an ordinary day, which takes most couples months of best behaviour to find out."
+          against: "Against you was {{ card.nom }}, the fear of spoiling a friendship. But it {{ deed }}. Friendships usually survive an honest try better than they survive secrets and guessing."
+          close: "Being careful of the friendship is a reason to go slowly, and you can do that. Have one proper date with {{ person.obj }}, call it a date, and agree beforehand that either of you may say “just friends” afterwards."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Date {{ person.obj }}, but first talk about what happens to the friendships if it does not work."
+          not-yet: "Wait to date {{ person.obj }} until you know whether you feel attraction as well as fondness."
+          "no": "Do not start dating {{ person.obj }} just because you already get on so well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real liking, and you get to keep that whether or not you ever go out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how much else is attached. If a date with a stranger goes badly, you simply go home. Here there is a friendship involved, and you may be at the same birthdays for years."
+          close: "With a friendship at stake, it is worth being sure that you want the romance. Imagine hearing that {{ person.nom }} had met someone else, and notice whether you feel a pang or a little relief."
   official:
     signs: ["official, exclusive, be his|her|my girlfriend|boyfriend, being his|her girlfriend|boyfriend, a couple, a relationship, go steady"]
     unless: ["a couple of"]
