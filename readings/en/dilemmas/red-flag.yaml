@@ -76,6 +76,20 @@ details:
     note: "Intensity cannot stand in for knowing each other, and you will learn a lot from how a slower pace is received."
     counsel: "Name the pace that suits you, and keep your own home, money and friends meanwhile. If you feel cornered, tell someone."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          headline: "Whether {{ person.nom }} is just keen or moving too fast is yours to judge, and slowing down will show you."
+          for: "For taking it as keenness there is {{ card.nom }}, which {{ deed }}. Some people do fall fast and say so, and it is lovely to be wanted without any guessing."
+          against: "For taking it as a warning there is {{ card.nom }}, which {{ deed }}. Nobody can know you this soon, and big declarations can make an ordinary “not tonight” feel ungrateful."
+          close: "Someone who really likes you will still like you at half the speed. Tell {{ person.obj }} you want to go slower, and see whether you get patience or pressure. If you are afraid to say it, put your safety first and tell a friend."
+        - helps: [openness, steadiness]
+          hinders: [haste, others]
+          headline: "Only you can say whether the pace {{ person.nom }} is setting feels exciting or alarming."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for giving it time. Early excitement makes people say enormous things, and a few ordinary months will show whether they were meant."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. When so much arrives so early, you can find yourself agreeing to things before you have worked out what you feel."
+          close: "The test is whether there is still room for the rest of your life. Keep a weekend for your own friends, and notice whether {{ person.nom }} wishes you a good time or makes you pay for it. If it is fear you feel, trust that and tell someone."
   exes-blamed:
     signs: ["ex|exes|exs & crazy|psycho*|mental|insane|nuts, badmouth*|trash*|slag* ... ex|exes"]
     note: "The way someone speaks of an ex may be how you are spoken of one day, so listen for any share of the blame."

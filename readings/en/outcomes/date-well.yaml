@@ -99,6 +99,25 @@ details:
         for: "You said yes to this, which shows that part of you is curious again."
         against: "The past may come along too, in a comparison or a sudden pang. It is tempting to explain it all before the drinks arrive."
         close: "Let the curious part do the talking. Give your history one sentence, and count the date a success simply for having gone."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Your date should go well, and you will be less rusty than you fear."
+          lead: "Expect ten nervous minutes, and then a date that feels surprisingly like an ordinary conversation."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for taking an interest in another person. You have been doing that all along, with friends and neighbours, and it is most of what a date needs."
+          against: "Against you was {{ card.nom }}, the fear that you have forgotten how. It {{ deed }}, so the nerves should go soon after you sit down. Your date will be busy wondering how they are coming across."
+          close: "You may be out of practice at dating, but you still know how to be good company. Wear something you have worn before, and if your voice wobbles, say that it has been a while."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [past, strain]
+          almost: "Your date should go well enough, after a rather nervous start."
+          not-yet: "You may need more than one date to feel like yourself at this again."
+          "no": "This date may not be the one that sparks, but you are unlikely to make a fool of yourself."
+          lead: "This first date back may feel strange, so treat it as a gentle way of getting started."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After all this time you have said yes to meeting somebody, and that was the biggest step."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the weight of the gap. When it is the first date in so long, it can feel like a test of whether you will ever be loved. That is a lot to ask of one drink."
+          close: "Turning up will be success enough, whatever you make of each other. Keep the date to about an hour, and have a friend ready to hear all about it afterwards."
   first-ever:
     signs: ["first ever date, first date ever, first date with a woman|man|girl|guy ever, never been on a date"]
     note: "Nobody is expected to be good at a first time, and saying that it is one usually charms people."
@@ -109,6 +128,23 @@ details:
     note: "After so many words from a distance, allow ten odd minutes for the real person to replace the imagined one."
     counsel: "Start by walking somewhere together, and pick up a subject that you have already enjoyed at a distance."
     avoid: [failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.pair | capital }} should get on just as well in person as you have from a distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you have already said to each other. Most first dates start from nothing, and you will arrive with things to catch up on."
+          against: "Against you was {{ card.nom }}, the fear that it only works when you are apart. But it {{ deed }}, and any strangeness should be brief. Everyone turns out to be a slightly different height from the one imagined."
+          close: "The person you have enjoyed talking to is the one who is coming to meet you. Choose somewhere public and easy, decide now between a hug and a hello, and save one good story to start with."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "{{ person.pair | capital }} should get on in person, once the first awkward half hour is over."
+          not-yet: "{{ person.pair | capital }} may need a second meeting before it feels as easy face to face."
+          "no": "Meeting {{ person.obj }} in person may not feel quite the way you have imagined."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You already know that you have things to say to each other, which is more than most dates begin with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the picture you have each built up. At a distance you fill in the gaps to your own taste, and nobody has to think of a reply while chewing."
+          close: "You will enjoy the meeting more if you treat {{ person.obj }} as partly new to you. Pick a public place with something to look at, such as a market, so that the pauses have somewhere to go."
   old-photos:
     signs: ["photos|pics|pictures ... old|from, catfish*"]
     note: "Photographs tell you very little either way, and five minutes somewhere public will tell you the rest."

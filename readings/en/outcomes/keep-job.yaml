@@ -128,6 +128,23 @@ details:
         for: "Your colleagues are probably wondering the same thing, and a question from several people is harder to wave away."
         against: "Other people are making these choices, often at some distance from the work. They may not know how much of it depends on you."
         close: "So ask as a team. Find out what the software is meant to take over, and what training there will be for the work that remains."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Your job looks likely to survive AI, though some of the tasks will change."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for judgement: knowing which answer is wrong, who needs a phone call and what was really meant. Little of that appears in a job description."
+          against: "Against you was {{ card.nom }}, all the loud talk about what AI will replace. It {{ deed }}, so expect the alarm to die down. Software is always at its best in the demonstration."
+          close: "Your employer will still need somebody who knows when the work is right. Try an approved AI tool on one dull task, note what you had to correct, and mention both to your manager."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, doubt]
+          almost: "You are likely to keep your job, but AI may change a good deal of what you do."
+          not-yet: "It is too soon to know what AI will mean for your job, and your employer may not know either."
+          "no": "Your job may not stay as it is with AI coming in, though that need not mean losing it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You understand the work and have seen the change coming, so you have time to prepare."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: decisions taken over your head. The people who buy the software often have only a rough idea of what you do all day."
+          close: "You cannot control what is automated, but you can make sure people know what else you do. List the parts of your week that need trust or judgement, and ask your manager for training that builds on one of them."
   rota:
     signs: ["rota, roster, schedule, my hours|shifts, no shifts"]
     note: "Shifts go astray through muddle as well as by design, and a plain question to whoever plans them will show which."
@@ -138,6 +155,23 @@ details:
     note: "Employers tend to remember how a mistake was handled for longer than the mistake, and owning it early helps."
     counsel: "Go to your manager before you are sent for, and say what happened and what you have changed to prevent a repeat."
     avoid: [failed.means, failed.doubt, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, past]
+          "yes": "You are unlikely to be sacked over this, though there may be an uncomfortable chat."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days you have done the job properly. Managers weigh those, and they also know what a nuisance it is to hire somebody new."
+          against: "Against you was {{ card.nom }}, the slip itself, which you have probably replayed many times. But it {{ deed }}, and work is likely to move on to its next problem before you do."
+          close: "What you do next should count for more than what went wrong. Go to your manager before you are sent for, apologise once, and say what you have changed so that it does not happen again."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, others]
+          almost: "You will probably keep your job, but you may get a warning."
+          not-yet: "Your job may not feel safe again until you have had a few weeks without a slip."
+          "no": "Your boss may take this seriously, though that does not have to mean the sack."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know it matters and are not shrugging it off, and a manager looks for that first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the worry it leaves in your boss's mind. What has happened is done, and what they will be wondering is whether it will happen again."
+          close: "Your best defence is to show that you have dealt with the cause. Make one practical change today, and be ready to describe it. If you are called to a formal meeting, ask whether you can bring someone."
   pushed:
     signs: ["managed out, push* me out, pushed out, file on me, being replaced, my exact? title, my own? replacement, sidelined, job out to advert, advertis* my job|role"]
     note: "If you feel edged out, keep a dated note of what happens, which will either reassure you or be useful."

@@ -149,6 +149,26 @@ details:
         for: "You have felt it before, and the capacity belongs to you and not to whoever stirred it."
         against: "An old hurt can turn everything down, the pleasant along with the painful. It does so to protect you, and is slow to stop."
         close: "Give your warmth some easy exercise meanwhile. Spend time with people you are simply fond of, and count a slow liking as a spark too."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, strain]
+          "yes": "You will get butterflies again, and nothing in you is broken."
+          dated: "The butterflies should start coming back {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that misses the feeling. If you had really lost the knack, you would not care that it was gone."
+          against: "Against you was {{ card.nom }}, the numbness that can follow a lot of feeling. But it {{ deed }}, and you are starting to thaw. The first sign may be nothing grander than checking your hair before you see somebody."
+          close: "You have felt this before, and a quiet spell has not taken the ability away. Spend an evening on something that used to stir you, such as loud music or a good film, and leave people for later."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, past]
+          almost: "The butterflies should come back, though more gently than you remember them."
+          not-yet: "You may not feel butterflies for a while yet, and that does not mean you are broken."
+          "no": "You cannot make the butterflies come just now, but that does not mean they have gone for good."
+          dated: "You may feel the first butterflies again {{ time }}."
+          undated: "There is no date for the butterflies yet, because you seem to need a rest first."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. You know what it is to light up over somebody, and you would like to again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a tired heart. It is tempting to test it on every pleasant person you meet, but checking for butterflies works about as well as checking whether you are asleep."
+          close: "Wanting the feeling back is enough for now, and you can stop testing yourself. Take a month off from wondering, and see people you simply like. If everything else feels flat too, mention it to a doctor."
   engagement:
     signs: ["engagement, called off, jilted, fiance*"]
     note: "You lost a planned future as well as a person, and it takes a while before another can be pictured."

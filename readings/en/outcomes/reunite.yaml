@@ -203,6 +203,23 @@ details:
     note: "Living apart shows a couple both what they miss and what is a relief, and each is worth being honest about."
     counsel: "Keep a note of what you miss and what you do not while you live apart, and ask whether {{ they.nom }} would compare lists."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, strain]
+          "yes": "{{ person.pair | capital }} have a real chance of getting back together, if you both want to."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for everything a marriage builds up. You know each other as nobody else does, and time apart can show how much of that is missed."
+          against: "Against you was {{ card.nom }}, the old trouble that brought you to this. It {{ deed }}, so it may be losing its heat. Some things are easier to discuss when you do not have to share a kitchen afterwards."
+          close: "There may be enough left to build on, provided it is a different marriage from the one that stopped working. If {{ person.nom }} is willing to talk, ask what would have to change, and give your own answer too."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "{{ person.pair | capital }} could get back together, but only if what parted you really changes."
+          not-yet: "It is too soon for {{ person.pair }} to know whether the marriage can be mended."
+          "no": "As things stand, do not count on getting back together with {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still value the marriage, and what was good in it stays true whatever happens now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the reasons for parting. In a marriage those usually build up over a long time, and missing each other does not by itself remove them."
+          close: "You can care about the marriage, but you cannot mend it for both of you. Take {{ person.obj }} at {{ they.its }} word for now, and find a counsellor or a steady friend who will help with your own side of it."
   my-fault:
     signs: ["i ended|dumped|left, i broke up|it, my fault, i messed|screwed up, regret"]
     note: "Regret can be said once, simply, and after that the answer belongs to {{ person.obj }}."

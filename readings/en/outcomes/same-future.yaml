@@ -190,6 +190,25 @@ details:
     signs: ["travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"]
     note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."
     counsel: "Try a small sample of each way of life this year, with both sets of dates in the diary from the start."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.pair | capital }} can find a way of life that suits you both."
+          who: "Neither of you has to lose, and the way forward should come from whoever can be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for curiosity about what the other is really after. Behind most plans is a simple wish, such as freedom or security, and those can share a house."
+          against: "Against you was {{ card.nom }}, the belief that it must be all one life or all the other. But it {{ deed }}, and there is more room in the middle than you thought."
+          close: "You need not want identical lives to be happy in the same one. Ask {{ person.obj }} to describe a perfect ordinary day ten years from now, describe yours, and start from whatever turns up in both."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, delay]
+          almost: "{{ person.pair | capital }} can share a future, but each of you would have to give up part of the dream."
+          not-yet: "{{ person.pair | capital }} do not want the same life yet, and it will take more than one talk."
+          "no": "Do not count on {{ person.obj }} coming round to the life you want."
+          who: "Neither of you looks like giving in soon, and it may help to talk with {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you want to live, and you would like your partner there with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two different pictures of a good life. It is easy for each of you to regard the other's as a phase, and to wait politely for years."
+          close: "Your wishes count as much as {{ person.its }}, and neither set is likely to just fade. Each write down one thing you could not give up and two you could, then compare before anything is signed or sold."
 out:
   openness:
     with: ideal

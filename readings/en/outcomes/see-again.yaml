@@ -90,6 +90,23 @@ details:
         for: "You can enjoy whatever turns up, and {{ it }} will have more in it than one person."
         against: "The imagined version is hard to compete with. In that one your eyes meet at once, while in life it may be a wave across a noisy room, or nothing."
         close: "So leave room for a different sort of good time. Pick one other thing to look forward to at {{ it }}, and see to that first."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is likely to be there at {{ it }}, so do not be caught by surprise."
+          for: "{{ card.nom }}, which {{ deed }}, points to a meeting. It stands for the pull of familiar faces. People turn up where they know others will be, even after saying they might not."
+          against: "Against it was {{ card.nom }}, the last-minute dithering over whether to go out at all. But it {{ deed }}, which suggests a late arrival at worst."
+          close: "You will probably see {{ person.obj }}, so there is no need to watch the door. Decide beforehand whether you want a nod or a conversation, have your first sentence ready, and then get on with enjoying {{ it }}."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} may well turn up at {{ it }}, but late or not for long."
+          not-yet: "You are more likely to see {{ person.obj }} another time than at {{ it }}."
+          "no": "{{ person.nom | capital }} probably will not be there at {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the other people who will be there, and your own reasons for going."
+          against: "Against a meeting is {{ card.nom }}, which {{ deed }}: somebody else's plans. A day that you have thought about all week may be only a “maybe” in their diary, and a lift falling through is enough to settle it."
+          close: "You can have a good time at {{ it }} whether or not {{ person.nom }} comes. Arrange to be with someone you like, and take the seat that faces them instead of the door."
   class:
     signs: ["in my class*"]
     "yes": "The cards like your chances of sharing a class."
@@ -163,6 +180,23 @@ details:
     note: "People talk freely on a journey because it ends, which is also what makes them hard to find."
     counsel: "If you make that journey again, take the same one at the same hour, and this time ask for a name."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "You have a good chance of running into {{ person.obj }} again on the same route."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for habit. People travel the same way at the same hour, and most will even stand in the same spot to wait."
+          against: "Against you was {{ card.nom }}, plain bad timing, the two minutes that can keep strangers apart for weeks. It {{ deed }}, so your journeys look like lining up again."
+          close: "If you both keep travelling as usual, chance does not have much to arrange. Look up from your phone now and then, and if you see {{ person.obj }}, start with “Hello again” while there is still some journey left."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, others]
+          almost: "You may see {{ person.obj }} again, though probably on a day when you have stopped looking."
+          not-yet: "You are unlikely to see {{ person.obj }} on your next journey, but a later one is possible."
+          "no": "You may not run into {{ person.obj }} again, with only a shared journey to go on."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You noticed somebody in a place where most people notice nothing, and it brightened the trip."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable you know nothing about. What looked like a regular journey may have been a single errand, and five minutes either way is enough to miss someone."
+          close: "You cannot arrange to meet {{ person.obj }}, but you can be ready if luck does it for you. Travel when it suits you, and settle on one friendly sentence to say before it is time to get off."
   night-out:
     signs: ["gig, disco, club, night out, festival, danced, concert"]
     note: "People who liked the same night out tend to turn up at the next one like it."
@@ -205,6 +239,23 @@ details:
     note: "Those words leave a door open without saying who should walk through it."
     counsel: "If you have a way to reach {{ they.obj }}, turn “around” into a day and a place, and see what comes back."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You probably will see {{ person.obj }} around, and it sounds as though you would be welcome."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It hears some warmth in that goodbye. “See you around” is often what people say when they would like to and have not the nerve to name a day."
+          against: "Against you was {{ card.nom }}, the vagueness that has had you playing three words over and over. It {{ deed }}, so you should soon have more to go on."
+          close: "A friendly goodbye makes the next hello easy. Keep to your usual places, and when you run into {{ person.obj }}, say “So this is around,” and stop long enough to talk."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "You may well see {{ person.obj }} around, but it could be only in passing."
+          not-yet: "It may be a while before you see {{ person.obj }} around."
+          "no": "Do not count on seeing {{ person.obj }} again on the strength of “see you around”."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You parted on friendly terms, so there would be nothing odd about saying hello."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the lack of a time or place. People use those same words for “I hope so” and for plain “goodbye”, and no amount of replaying the tone will tell you which you got."
+          close: "It was a pleasant goodbye, but it was not a plan. If you can easily reach {{ person.obj }}, send one light message suggesting a day. Otherwise make your own arrangements, and let a meeting be a nice surprise."
 out:
   openness:
     with: means

@@ -67,6 +67,23 @@ details:
     note: "Nerves about a wedding and doubts about a person look alike from outside, and the first is far commoner."
     counsel: "Put the planning aside for an evening, and ask how {{ person.nom }} is feeling about it all, making room for any answer."
     avoid: [failed.silence, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} still seems to want to marry you, and this looks like ordinary wedding nerves."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the decision you made together, before there was anything to book. That was about you, and it looks sound."
+          against: "Against you was {{ card.nom }}, the sheer size of a wedding. It {{ deed }}, so the odd mood should lift. A person can be quite sure whom they want to marry and still go silent at the price of chairs."
+          close: "Being daunted by a wedding is very different from doubting you. Have an evening with no planning in it, and ask {{ person.obj }} which part of the day looks fun and which could be dropped."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably does want to marry you, but may have a worry that needs airing."
+          not-yet: "{{ person.nom | capital }} may need a slower pace before feeling easy about the wedding."
+          "no": "Something about the wedding may be troubling {{ person.obj }}, though it need not be doubt about you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your partner well enough to notice a change, and you care more about that than about keeping to schedule."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a worry left unspoken. Once everyone has said congratulations, it is very hard to admit to any, even about money or the guest list."
+          close: "You will learn more by asking gently than by watching {{ person.its }} face. Go for a walk and say, “You seem quiet about the wedding, and I'd like to know how you are.” Leave the next booking until after that."
   not-saving:
     signs: ["saving for a|the|our wedding, wedding fund|savings"]
     note: "What someone does with money meant for a wedding is a fair thing to ask about, though it may show thoughtlessness more than doubt."

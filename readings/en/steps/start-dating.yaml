@@ -104,6 +104,23 @@ details:
     note: "Children come as part of the life and will often come first, so be honest about whether you want that."
     counsel: "Ask what an ordinary week with the children looks like, and what part, if any, you would be expected to play."
     avoid: [failed.past, failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "Date {{ person.obj }} if you want to, and let the part with the children come slowly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your liking for the actual person. Dating a parent also has this to be said for it, that you can see how they look after somebody."
+          against: "Against you was {{ card.nom }}, the fear of signing up for a whole family at once. But it {{ deed }}, and the question is shrinking to its proper size. A few dinners do not make you a step-parent."
+          close: "You can find out how much you like {{ person.obj }} before you take on anything else. Say honestly how you feel about children in your life, and keep the first months to the two of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, means]
+          almost: "Date {{ person.obj }}, once you have asked what part you would be expected to play with the children."
+          not-yet: "Wait to get involved with {{ person.obj }} until you know how you feel about life with children in it."
+          "no": "Do not start dating {{ person.obj }} in the hope that the children will make little difference."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this person and are thinking ahead, which is fair to everyone involved."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the claims of a family. With a good parent you will often come second, and a weekend away can be called off by one sore throat. It is not selfish to mind that."
+          close: "Liking {{ person.obj }} and wanting that life are two separate questions, and you need a yes to both. Ask what an ordinary fortnight looks like, and see whether you would be happy in the spaces left."
   age-gap:
     signs: ["older, younger, age gap"]
     note: "The number matters less than whether you want the same next few years, and have an equal say in them."
