@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [warmth]
       hinders: [ideal]
-      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}, and what it speaks of is ease. The best sign in these matters is liking who you are in somebody's company, and coming home with more energy than you left with."
-      against: "There is nothing wrong with {{ other }}. But {{ card.nom }}, which {{ deed }}, asks whether you are drawn to the person or to the idea, and how it would sound to your friends."
-      close: "Feeling at ease will matter for longer than how the choice looks. Imagine a long, delayed train journey with each of them, and notice which you would not mind. If that disagrees with the cards, believe the train."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for feeling at ease. The best sign in romance is liking who you are in somebody's company, and coming home with more energy than you left with."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It speaks ill of nobody, but it asks whether you like that choice more in theory than in practice."
+      close: "Feeling at ease with someone lasts longer than liking the idea of them. Imagine a long, delayed train journey with each, and notice which you would not mind. If that is not {{ chosen }}, believe the train."
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      for: "The cards lean to {{ chosen }} because of {{ card.nom }}, which {{ deed }}. It stands for knowing where you are with somebody, which is worth more after a month than any first impression."
-      against: "Over {{ other }} lies {{ card.nom }}, which {{ deed }}. It finds no fault with anyone, but suggests that you may be having to talk yourself into this one."
-      close: "Somebody you feel sure of is a better start than somebody you keep debating. Live with this answer for a day before telling anyone, and see whether you feel pleased or start arguing with it. Whichever you choose, be kind and clear with the other."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for knowing where you are with somebody. A month from now, that will matter more than any first impression."
+      against: "The doubt over {{ other }} comes from {{ card.nom }}, which {{ deed }}. It finds no fault with anyone, but suggests that you may be having to talk yourself into that choice."
+      close: "It is better to start with somebody you feel sure of than somebody you keep debating. Live with {{ chosen }} as your answer for a day, and see whether you feel pleased or start arguing. Whoever you pick, be kind and clear with the other."
 details:
   love-both:
     signs: ["two people i love, love them both, love both, in love with two|both, an affair"]

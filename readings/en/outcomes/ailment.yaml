@@ -404,27 +404,27 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [strain, doubt]
-          "yes": "The cards are hopeful that, with some care beforehand, this will not get to spoil {{ it }}."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the time still left before {{ it }}, and for spending it gently. Even a few hours of rest are worth having."
-          against: "{{ card.nom }} was the anxious countdown, with you checking how you feel every ten minutes and feeling worse for it. That card {{ deed }}, so expect the fretting to loosen its hold."
-          close: "The time is better spent resting than checking, and you need not be in perfect form for the day to go well. Ask a pharmacist what would help and what to have with you, or a doctor if it is severe or dragging on."
+          "yes": "With a bit of care, you have a good chance of feeling well enough for {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the time you still have before {{ it }}. Even a few hours of proper rest are worth having."
+          against: "Against you was {{ card.nom }}, the anxious countdown, with you checking how you feel every ten minutes and feeling worse for it. It {{ deed }}, so the fretting should ease."
+          close: "Rest will do more than worry to get you ready for {{ it }}, and you need not be in perfect form. Ask a pharmacist what would help and what to keep handy, or see a doctor if it is severe or dragging on."
       failed:
         - helps: [support]
           hinders: [haste]
-          almost: "You may well manage {{ it }}, though perhaps not at your best, so ask a pharmacist now."
-          not-yet: "Feeling your best may take until after {{ it }}, so get advice on being comfortable meanwhile."
-          "no": "The cards would not rely on luck to sort this out before {{ it }}; ask a pharmacist or doctor."
-          for: "{{ card.nom }}, which {{ deed }}, is the help to hand. Pharmacists are asked every day how to get somebody through a particular date, and they often have a practical answer."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the hurry. Your body has not been told about {{ it }}, and the nearer that gets, the more tempting it is to try everything in the cupboard at once."
-          close: "Five minutes of good advice will do more than a rush of remedies. Say what is wrong, how long you have and what you have already taken, and if you are sent on to a doctor, go promptly."
+          almost: "You may be well enough for {{ it }}, though not at your best, so ask a pharmacist now."
+          not-yet: "This may not clear up until after {{ it }}, so get advice on staying comfortable meanwhile."
+          "no": "Do not count on this clearing up by itself before {{ it }}. Ask a pharmacist or doctor."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for help that is close at hand. Pharmacists are asked every day how to get somebody through a big occasion, and they often have a practical answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for hurry. Your body has not been told about {{ it }}, and as time runs short it gets tempting to try everything in the cupboard at once."
+          close: "Five minutes with a pharmacist will do more for you than a rush of remedies. Say what is wrong, how long you have and what you have already taken. If you are sent on to a doctor, go promptly."
         - helps: [clarity]
           hinders: [strain, ideal]
-          almost: "There is a fair chance for {{ it }}, if you get advice and ask less of yourself beforehand."
-          not-yet: "You may not feel quite right in time for {{ it }}, so plan a gentler version of it."
-          "no": "Do not count on being at full strength for {{ it }}, and let a pharmacist or doctor advise you."
-          for: "You have fair warning, thanks to {{ card.nom }}, which {{ deed }}. By thinking about this before {{ it }}, you have left yourself room to change the arrangements."
-          against: "Pulling the other way is {{ card.nom }}, which {{ deed }}. It is the wish to do everything exactly as planned, however you feel. The run-up to a day that matters is tiring enough, and rest is usually the first thing dropped."
-          close: "Use the warning to lighten the plan. Cross off one job, tell somebody involved that you may need to take it easy, and put the time saved towards a visit to the pharmacy, or the doctor if it is getting worse."
+          almost: "You have a fair chance of feeling well enough for {{ it }}, if you get advice and take it easy beforehand."
+          not-yet: "You may not feel quite right in time for {{ it }}, so plan to take things gently."
+          "no": "You may not be at your best for {{ it }}, so ask a pharmacist or doctor what would help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have had fair warning. By thinking about this now, you have left yourself room to change the arrangements."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to do everything exactly as planned, however you feel. When there is a lot to get ready, rest is usually the first thing dropped."
+          close: "You still have time to make {{ it }} easier on yourself. Cross off one job, tell somebody that you may need to take it slowly, and call in at the pharmacy. See a doctor if you are getting worse."
   hangover:
     signs: ["hangover, hungover, hung over"]
     "yes": "The cards expect you to rejoin the living."

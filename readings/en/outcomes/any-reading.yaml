@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness]
       hinders: [strain]
-      "yes": "The time ahead looks kind, with more room in it than you have had lately."
-      lead: "What lies ahead is some breathing space, and the thing to watch is what you fill it with."
-      for: "Coming towards you is {{ card.nom }}, which {{ deed }}. It stands for an appetite returning, the sort that makes you say “I have always meant to try that” and then look up the times."
-      against: "In its way was {{ card.nom }}, the routine of dealing with whatever shouts loudest until the day is gone. It {{ deed }}, so expect fewer things to be urgent."
-      close: "As the pressure drops, that interest will get its chance, provided the chores do not spread to fill the gap. Pick a free hour in the next few days and write its name there in ink."
+      "yes": "Good things are coming your way, starting with more time for what you enjoy."
+      lead: "Life is about to give you some breathing space, and what matters most is how you use it."
+      for: "Coming towards you is {{ card.nom }}, which {{ deed }}. It stands for a fresh interest, the sort that makes you say “I have always meant to try that” and then actually look it up."
+      against: "In the way was {{ card.nom }}, the routine of dealing with whatever shouts loudest until the day is gone. It {{ deed }}, so expect fewer things to be urgent."
+      close: "You should soon have time for something new, so long as the chores do not get there first. Find a free hour in the next few days, and book it for the thing you have been meaning to try."
   failed:
     - helps: [support]
       hinders: [strain]
       almost: "The road ahead looks mostly good, with one busy stretch where you will want a hand."
-      not-yet: "Easier days are coming, but there is a demanding patch to get through first."
-      "no": "The cards see no great drama ahead, only more to carry than you should manage alone."
-      lead: "The thing to notice, now and in the time ahead, is how much you carry without asking for help."
-      for: "Closer than you think is {{ card.nom }}, which {{ deed }}. It is somebody who would gladly be useful to you and assumes, since you have not said, that you are fine."
-      against: "The weight is {{ card.nom }}, which {{ deed }}. It stands for obligations picked up one at a time, each too slight to refuse, like shopping that only gets heavy halfway home."
-      close: "The load is unlikely to shrink, but it can be shared. Choose the job you sigh at most and ask a particular person for a particular bit of help with it."
+      not-yet: "Easier days are coming, but there is a busy patch to get through first."
+      "no": "No great drama lies ahead, only a busy spell that you should not try to manage alone."
+      lead: "The thing to watch, now and in the time ahead, is how much you take on without asking for help."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for somebody who would gladly help you, and assumes that you are fine because you have not said otherwise."
+      against: "Weighing on you is {{ card.nom }}, which {{ deed }}. It stands for obligations picked up one at a time, each too slight to refuse. They are like shopping that only gets heavy halfway home."
+      close: "The load may not get lighter, but you need not carry it all yourself. Choose the job you sigh at most, think who would be good at it, and ask them."
     - helps: [clarity]
       hinders: [delay, doubt]
-      almost: "Things look set to improve, once you deal with something you have been stepping around."
-      not-yet: "The next chapter may be slow to start while a piece of old business is still open."
-      "no": "The cards see little changing by itself, and one postponed matter that you could change."
-      lead: "What most needs your attention is probably the thing you thought of as the cards were being dealt."
-      for: "{{ card.nom }}, which {{ deed }}, says that you are missing less than you fear. You have a fair idea already of what matters next."
-      against: "What holds the future up is {{ card.nom }}, which {{ deed }}. It is the matter kept for a better moment, perhaps a decision or an unanswered letter. Such things take more energy to walk round every day than they would to do."
-      close: "Since you know what it is, you can skip the search and make a start. Write it at the top of a page, put the very first step underneath, and give that ten minutes tomorrow."
+      almost: "Things look set to improve, once you deal with something you have been putting off."
+      not-yet: "The next chapter may be slow to start until you have finished some old business."
+      "no": "Not much looks likely to change until you deal with something you have been putting off."
+      lead: "What comes next depends on something you have been putting off, and you probably know what it is."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you see your own life more clearly than you think. You already have a fair idea of what matters next."
+      against: "Holding things up is {{ card.nom }}, which {{ deed }}. It stands for whatever you are saving for a better moment, perhaps a decision or an unanswered message. Such things take more energy to avoid than to do."
+      close: "You know what needs doing, so the only hard part is starting. Write it at the top of a page, put the very first step underneath, and give that ten minutes tomorrow."
 details:
   forgetting:
     signs: ["what am i forgetting|missing|overlooking, what have i forgotten|missed|overlooked"]

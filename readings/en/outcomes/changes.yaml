@@ -18,35 +18,35 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [past]
-      "yes": "{{ person.nom | capital }} looks capable of this change, and the proof will be in keeping it up."
-      lead: "Change looks possible here, and it would show in what {{ person.nom }} does unprompted."
-      dated: "You should be able to tell {{ time }} whether there is a change that holds."
-      for: "{{ card.nom }}, which {{ deed }}, suggests some willingness on {{ person.its }} side. That is the ingredient nobody else can supply, however well they put the case."
-      against: "{{ card.nom }} is the old habit, which has had a great deal more practice than the new one. It {{ deed }}, so its grip may be loosening. You have good reason to want to see that for yourself."
-      close: "Willingness beats habit only by repetition, and that work is not yours. Decide what the change would look like on an ordinary, tired Tuesday, with no reminder from you, and believe in it as far as you see it."
+      "yes": "{{ person.nom | capital }} may well make a real effort this time, and the proof will be in keeping it up."
+      lead: "{{ person.nom | capital }} could really change, and you would see it in what gets done without your asking."
+      dated: "You should know {{ time }} whether {{ person.nom }} has changed for good."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that {{ person.nom }} wants to do better. That is the one thing nobody else can supply, however well they put the case."
+      against: "Against you was {{ card.nom }}, the old habit, which has had far more practice than the new one. It {{ deed }}, so its grip may be loosening."
+      close: "Meaning to change is a start, but keeping it up is {{ person.its }} job and not yours. Decide what a real effort would look like on an ordinary, tired Tuesday, with no reminder from you, and believe as much as you see."
   failed:
     - helps: [clarity]
       hinders: [past]
       almost: "{{ person.nom | capital }} may change a little, though probably by less than you are asking."
-      not-yet: "The cards see no lasting change in {{ person.obj }} yet."
-      "no": "As things stand, the cards would not count on {{ person.obj }} changing."
-      lead: "The pattern looks well worn, and only {{ person.nom }} can alter it."
-      dated: "Any real change would show {{ time }}, and you need not put your plans on hold for it."
-      undated: "There is no date, because the change has to start with a decision by {{ person.obj }}."
-      for: "{{ card.nom }} {{ deed }}, and it is your clear view of the pattern. You have seen enough to know what you would like done differently, and you can trust that."
-      against: "{{ card.nom }}, which {{ deed }}, is how comfortable the present way is for the one doing it. People seldom give up a habit while somebody else is having most of the inconvenience."
-      close: "Seeing the pattern will not shift it, but it does let you plan realistically. Suppose that things were just the same in six months, and write down what you would want to have arranged for yourself."
+      not-yet: "{{ person.nom | capital }} does not look ready to make a lasting change yet."
+      "no": "As things stand, do not count on {{ person.obj }} changing."
+      lead: "{{ person.nom | capital }} may keep slipping into old habits, and nobody else can break them."
+      dated: "You should know {{ time }} whether {{ person.nom }} has really changed, and you need not put your plans on hold."
+      undated: "There is no date for a lasting change until {{ person.nom }} decides to make one."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you see the pattern clearly. You know what you would like done differently, and you can trust your own eyes."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that suits the person who has it. People are slow to change while somebody else is having most of the inconvenience."
+      close: "You cannot make {{ person.obj }} change, but you can plan by what you have seen. Suppose that things were just the same in six months, and write down what you would want to have arranged for yourself."
     - helps: [support]
       hinders: [ideal, strain]
-      almost: "{{ person.nom | capital }} could make an effort, but the cards are less sure of its lasting."
-      not-yet: "{{ person.nom | capital }} does not seem ready to change, however reasonable the wish."
-      "no": "The cards do not see {{ person.obj }} changing for now, and that is through no failure of yours."
-      lead: "Any change depends on {{ person.obj }} wanting it, and there is little sign of that so far."
-      dated: "There may be some movement {{ time }}, if {{ person.nom }} comes to want it."
-      undated: "The cards can set no date while you are the only one who wants it."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for somebody outside the situation who would listen, and could tell you how it sounds from there."
-      against: "In the way is {{ card.nom }}, which {{ deed }}. It is the hope that the right words would do it, if only you could find them. Looking for them is tiring, and {{ person.nom }} has probably understood already."
-      close: "Your words may do more good with the listener. Tell a person you trust what keeps happening, without tidying it up, and let the conversation be about what you need for once."
+      almost: "{{ person.nom | capital }} may well make an effort, but it might not last."
+      not-yet: "{{ person.nom | capital }} does not seem ready to change, however reasonable it is of you to ask."
+      "no": "{{ person.nom | capital }} is unlikely to change for now, and that is no failure of yours."
+      lead: "{{ person.nom | capital }} will only change for good by wanting to, and you cannot do the wanting."
+      dated: "You could see a lasting change {{ time }}, but only if {{ person.nom }} wants it too."
+      undated: "There is no date for a lasting change until {{ person.nom }} wants it as much as you do."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a friend who would listen, and could tell you how all this sounds from outside."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It is the hope that the right words would do it, if only you could find them. The search is tiring, and you have probably been clear enough already."
+      close: "Before you explain it to {{ person.obj }} again, try explaining it to a friend. Say what keeps happening, without tidying it up, and let the conversation be about what you need."
 details:
   afraid:
     signs:

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "The cards think this date{% if known %} with {{ person.obj }}{% endif %} will go well, and that you will be glad you went."
-      lead: "The cards see an awkward first ten minutes, and then a date that goes by surprisingly fast."
-      for: "Good conversation is promised by {{ card.nom }}, which {{ deed }}. It favours the sort that wanders off the sensible questions and on to something you both have opinions about."
-      against: "{{ card.nom }} accounts for the nerves, and for watching yourself from outside to see how you are doing. It {{ deed }}, so that should stop soon after hello."
-      close: "As soon as you get interested in the other person, you will forget to be nervous. Wear something you are comfortable in, and go with a question you would really like to hear them answer."
+      "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} should go well, and you will be glad you went."
+      lead: "Expect a few awkward minutes, and then a date{% if named %} with {{ person.obj }}{% endif %} that goes by surprisingly fast."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It promises easy conversation, the sort that wanders off the sensible questions and on to something you both have opinions about."
+      against: "Against you was {{ card.nom }}, the nerves that keep you checking how you are coming across. It {{ deed }}, so they should settle soon after hello."
+      close: "As soon as you get interested in {% if named %}{{ person.obj }}{% else %}your date{% endif %}, you will forget to be nervous. Wear something you are comfortable in, and bring one question you would really like answered."
   failed:
     - helps: [openness]
       hinders: [ideal]
-      almost: "The date{% if known %} with {{ person.obj }}{% endif %} should be pleasant, even if it is not quite the one you have been imagining."
+      almost: "Your date{% if named %} with {{ person.obj }}{% endif %} should be fun, even if it is not quite what you have been imagining."
       not-yet: "This date{% if known %} with {{ person.obj }}{% endif %} may be more of a warm-up, so do not expect to know everything by the end of it."
-      "no": "The cards doubt the date{% if known %} with {{ person.obj }}{% endif %} will live up to all your hopes, but it can still be worth having."
-      lead: "The cards see a mixed sort of date, with some flat moments and some nice surprises."
-      for: "{{ card.nom }}, which {{ deed }}, approves of your willingness to turn up and see. That takes some nerve, and it makes you easy to be with."
-      against: "The risk is that you have been on this date several times already in your head. {{ card.nom | capital }}, which {{ deed }}, warns that the real person has not seen the script, and will say different things."
-      close: "Your open mind will serve you better than the rehearsals. Go hoping only to learn something about them that you could not have guessed, and have something nice waiting at home so that the whole day does not depend on it."
+      "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may not live up to all your hopes, but it can still be worth having."
+      lead: "Expect a mixed sort of date{% if named %} with {{ person.obj }}{% endif %}, with some flat moments and some nice surprises."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your willingness to turn up and see. That takes some nerve, and it makes you easy to be with."
+      against: "The risk is {{ card.nom }}, which {{ deed }}. It warns that you may have been on this date several times already in your head. The real person has not seen the script, and will say different things."
+      close: "You will enjoy the date more if you let it surprise you. Go hoping only to learn one thing{% if named %} about {{ person.obj }}{% endif %} that you could not have guessed, and plan a treat for afterwards whichever way it goes."
     - helps: [clarity, warmth]
       hinders: [strain, doubt]
-      almost: "The date{% if known %} with {{ person.obj }}{% endif %} can go well, once you stop trying so hard to make it."
+      almost: "Your date{% if named %} with {{ person.obj }}{% endif %} can go well, so long as you do not try too hard."
       not-yet: "It may take more than this date{% if known %} with {{ person.obj }}{% endif %} for you both to relax and be yourselves."
-      "no": "The cards expect a slightly stiff date{% if known %} with {{ person.obj }}{% endif %}, which is nobody's fault and no disaster."
-      lead: "The cards see two people on their best behaviour, and a date that improves whenever they forget it."
-      for: "You know good company when you are in it. {{ card.nom | capital }}, which {{ deed }}, reminds you that your opinion of this date counts as much as theirs."
-      against: "It is easy to forget that and treat the thing as an audition. {{ card.nom | capital }}, which {{ deed }}, points to the effort of being charming, filling every pause and wondering how it went down."
-      close: "Spend less on being liked and you will have attention left for whether you are enjoying yourself. Let a silence or two happen, admit to nerves if you have them, and arrange your own way home so that you can leave when you please."
+      "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may be a little awkward, which is nobody's fault and no disaster."
+      lead: "Your date{% if named %} with {{ person.obj }}{% endif %} may start stiffly, and get better as you both stop trying to impress."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know good company when you are in it, and your opinion of this date counts as much as anyone's."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against treating the date as an audition. It is hard work being charming, filling every pause and wondering how each remark went down."
+      close: "Worry less about whether {% if named %}{{ person.nom }}{% else %}your date{% endif %} likes you, and notice whether you are having a nice time. Let a silence or two happen, and admit to nerves if you have them. You are probably not the only one."
 details:
   afterwards:
     signs: ["was too much on the date, was i too much, did the|my|our date go, date went, was the date"]

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [clarity]
       hinders: [doubt, means]
-      "yes": "The trouble looks like the manageable kind, and the cards expect you to have the thing working."
-      lead: "The cards suspect a single ordinary fault, of a sort that can be put right."
-      for: "{{ card.nom }}, which {{ deed }}, points to a cause that can be found. Things mostly go wrong in the same few ways, and somebody has seen yours a hundred times."
-      against: "{{ card.nom }} is the worst case, which you may already have priced. It {{ deed }}. From outside, a minor fault and a total loss can put on much the same performance."
-      close: "A proper diagnosis should bring that imagined bill down to size. Note exactly what it does and when, and show that to somebody who knows the type. If there is any question of safety, leave it switched off until they have looked."
+      "yes": "There should be life in it yet, and any fault looks like one that can be fixed."
+      lead: "The problem is probably a single ordinary fault, and one that can be fixed."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It points to a simple cause. Things mostly go wrong in the same few ways, and somebody has seen your problem a hundred times."
+      against: "Against you was {{ card.nom }}, the fear that it is beyond repair. It {{ deed }}, so do not write anything off yet. A minor fault and a total loss can put on much the same performance."
+      close: "Once you know the cause, the fix should be less trouble than you fear. Note exactly what goes wrong and when, and show that to somebody who knows about these things. If it seems unsafe, leave it switched off until then."
   failed:
     - helps: [clarity]
       hinders: [means, strain]
-      almost: "It can probably be kept going, though at more cost or bother than you hoped."
-      not-yet: "The cards do not see it working reliably until somebody has had a proper look."
-      "no": "The cards would not rely on it in its present state."
-      lead: "The trouble looks like wear that has been building, and a quick fix may not reach it."
-      for: "Your advantage is {{ card.nom }}, which {{ deed }}. You have had some warning, and can think about this before it becomes an emergency on a Sunday night."
+      almost: "It can probably be fixed or kept going, though with more cost or bother than you hoped."
+      not-yet: "It is unlikely to work reliably until somebody has had a proper look."
+      "no": "Do not count on it working as it is, or on a cheap fix lasting."
+      lead: "The problem looks like something that has built up over time, and a quick fix may not cure it."
+      for: "Your advantage is {{ card.nom }}, which {{ deed }}. It says you are asking the right question, and have time to compare your options before you pay for anything."
       against: "The bad news is {{ card.nom }}, which {{ deed }}. It is the cost of doing the job properly, in money or in hours. That makes a patch tempting, and patches have a way of needing patches."
-      close: "Use the warning to learn the real cost while you still have a choice. Find out what a lasting repair would take and what starting afresh would, and compare the two. Meanwhile, use nothing that seems unsafe."
+      close: "You still have a choice, so find out the real cost before you settle for a patch. Ask what a lasting repair would take, and compare that with a replacement. Meanwhile, use nothing that seems unsafe."
     - helps: [support]
       hinders: [haste, doubt]
-      almost: "It looks as if it can be sorted out, though probably not at the first attempt."
-      not-yet: "The cards do not see it put right until the actual cause has been found."
-      "no": "The cards would not count on this coming right by itself, or by guesswork."
-      lead: "The cards cannot name the fault, and suspect that it is not the obvious one."
-      for: "{{ card.nom }} {{ deed }}, and it stands for other people's experience. A repairer, the maker or another owner has almost certainly met this very problem."
-      against: "{{ card.nom }}, which {{ deed }}, is the urge to try it once more and see. With the cause unknown, each hopeful go tells you little and can turn a modest problem into a larger one."
-      close: "Borrowed experience will come cheaper than trial and error. Put down the make or version, the symptom and when it began, and ask somebody who deals with such things before anything is reset or taken apart."
+      almost: "It can probably be fixed, though not at the first attempt."
+      not-yet: "It is unlikely to work properly until somebody finds the real cause."
+      "no": "This is unlikely to fix itself, or to be fixed by guesswork."
+      lead: "The fault is probably not the obvious one, so ask someone who knows before you try to fix it."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for other people's experience. A repairer, the maker or another owner has almost certainly met this very problem."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to try once more and see. While the cause is unknown, each hopeful go tells you little and can make matters worse."
+      close: "Asking someone who has fixed this before will come cheaper than trial and error. Note the make or version, what goes wrong and when it began, and get advice before anything is reset or taken apart."
 details:
   danger:
     signs: ["smell* of? gas|burning, gas leak|smell, carbon monoxide, sparks, sparking, brakes, smoking, swollen battery"]

@@ -449,30 +449,30 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt]
-          "yes": "You stand a good chance of meeting somebody {{ it }}."
+          "yes": "You stand a good chance of meeting somebody {{ it }}, and of the interest being mutual."
           where: "You could well meet somebody {{ it }}, and the cards point to {{ place }}, {{ distance }}."
-          for: "The occasion itself helps, says {{ card.nom }}, which {{ deed }}. Everybody {{ it }} will have something in common with you, so the first thing to say is already provided."
-          against: "{{ card.nom }} is that moment of hanging back, when everyone else seems to know each other. It {{ deed }}, and the feeling should pass as soon as you have spoken to somebody."
-          close: "With an opening line supplied, there is little to hang back for. Talk to someone early, before the groups have set, and ask what brought them there. If you like the answer, tell them your name."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. The people you meet {{ it }} will be there for much the same reason as you, so you already have something to talk about."
+          against: "Against you was {{ card.nom }}, the urge to hang back when everyone else seems to know each other. It {{ deed }}, so any shyness should pass after the first hello."
+          close: "With something in common, you have no need of a clever opening line. If somebody catches your eye {{ it }}, ask what brought them there. If you like the answer, tell them your name."
       failed:
         - helps: [openness]
           hinders: [ideal]
           almost: "You may well meet somebody {{ it }}, though it could look like friendship at first."
-          not-yet: "The cards see a pleasant acquaintance {{ it }}, with romance taking longer."
-          "no": "The cards would not count on romance {{ it }}, though there should be good company."
-          where: "Romance {{ it }} is uncertain, so keep in mind {{ place }} too, {{ distance }}."
-          for: "You bring {{ card.nom }}, which {{ deed }}. It is your readiness to be pleased by somebody new, and that makes a person easy to approach."
-          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the hope that this will be the occasion. With so much riding on it, anyone starts looking over the shoulder of a perfectly nice stranger in case the real one has just come in."
-          close: "That readiness does best when it is spent on whoever is in front of you. Aim for two good conversations {{ it }}, with anybody at all, and call that a success."
+          not-yet: "You may meet somebody nice {{ it }}, but any romance will take longer."
+          "no": "Do not count on meeting someone special {{ it }}, though there should be good company."
+          where: "You may not meet anyone {{ it }}, so try {{ place }} too, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are open to somebody new, and that makes you easy to approach."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the hope that this time it has to happen. With so much riding on it, you can end up looking past a perfectly nice stranger in case someone better has just come in."
+          close: "You are likelier to click with someone when you stop searching the room. Aim for two good conversations {{ it }}, with anybody at all, and call that a success."
         - helps: [warmth]
           hinders: [others, silence]
-          almost: "There could be a spark {{ it }}, if you get a moment away from the crowd."
-          not-yet: "You may notice somebody {{ it }} without yet getting the chance to talk properly."
-          "no": "Romance looks unlikely {{ it }}, where most people will be busy with their own company."
-          where: "The crowd {{ it }} may get in the way, and a better bet is {{ place }}, {{ distance }}."
-          for: "{{ card.nom }}, which {{ deed }}, is with you. It says you are good company once a conversation has got past its first minute."
-          against: "Getting that minute is the problem, and {{ card.nom }}, which {{ deed }}, shows why. People cling to whoever they already know or happened to meet first, and from outside each little huddle looks closed."
-          close: "You will show to better advantage beside one person than on the edge of six. Make use of the queues and pauses {{ it }}, when people are briefly on their own, and say something to whoever is waiting next to you."
+          almost: "You could meet somebody {{ it }}, if you get a moment away from the crowd."
+          not-yet: "Somebody may catch your eye {{ it }}, but the chance to talk properly could come later."
+          "no": "Romance looks unlikely {{ it }}, as most people will stick with those they already know."
+          where: "It may be hard to meet anyone {{ it }}, and a better bet is {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you are good company once a conversation has got past its first minute."
+          against: "The problem is {{ card.nom }}, which {{ deed }}. It stands for the crowd. People cling to whoever they already know or happened to meet first, and from outside each little huddle looks closed."
+          close: "It is much easier to charm one person than to break into a group of six. Look out for the queues and pauses {{ it }}, when people are briefly on their own, and say something to whoever is next to you."
   date-for:
     names:
       the prom: "prom"

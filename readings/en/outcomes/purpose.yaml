@@ -20,15 +20,15 @@ whole:
   failed:
     - helps: [openness]
       hinders: [ideal, doubt]
-      almost: "You are likely to find your direction, though by trying things more than by thinking."
-      not-yet: "Your calling has not shown itself yet, and you are not behind for that."
+      almost: "You are likely to find your calling, though more by trying things than by thinking."
+      not-yet: "You have not found your calling yet, but people find theirs at every age."
       "no": "No single calling stands out for you at present, which leaves several good lives open."
-      lead: "You may not have one fixed purpose to discover, so start with what you would like to try."
-      dated: "After a trial or two, a direction should emerge {{ time }}."
-      undated: "There is no date for knowing, because the trying has to come first."
-      for: "You want your life to mean something, and {{ card.nom }}, which {{ deed }}, sees energy in that restlessness. It only needs somewhere to go."
-      against: "The size of the question is what stops you, warns {{ card.nom }}, which {{ deed }}. If the answer has to justify a whole life, every real possibility looks too slight, and nothing gets started."
-      close: "Give your energy a shorter question, such as what would make the next three months worthwhile. Pick something that you can sample for an afternoon, as a helper or a beginner, and see whether you want to go back."
+      lead: "You may have more than one thing to do with your life, so start with whichever you would like to try."
+      dated: "You should find your calling {{ time }}, after trying a thing or two."
+      undated: "There is no date for finding your calling, because you have to try a few things first."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to do something that matters. There is a lot of energy in that, and it only needs somewhere to go."
+      against: "What stops you is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the question. If the answer has to justify a whole life, every real possibility looks too slight, and nothing gets started."
+      close: "You do not need a purpose for your whole life, only something worth doing for the next three months. Pick a thing you can try for an afternoon, as a helper or a beginner, and see whether you want more."
     - helps: [clarity, support]
       hinders: [others, strain]
       almost: "You can find your calling, once you separate what you want from what is expected of you."
@@ -39,7 +39,7 @@ whole:
       undated: "There is no date for finding your calling until you have had some room to think for yourself."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you can tell when something does not suit you. Knowing what leaves you cold is a real start."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's plans, which always look so definite. It is easy to spend years chasing what would sound good, and wondering why you feel so little about it."
-      close: "What suits you is a better guide to your calling than what impresses anybody else. Write down three times when you were happy in what you were doing, and put a ring round any you would repeat if nobody ever heard about it."
+      close: "What suits you is a better guide to your calling than what impresses anybody else. Write down three times when you were happy in what you were doing, and circle any you would repeat if nobody ever heard about it."
 details:
   after-caring:
     signs: ["not a carer|caregiver, no longer a? carer|caregiver|caring, was a|her|his carer|caregiver, kids|children do not need me, empty nest, kids|children have? left"]

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt]
-      "yes": "The cards lean towards taking the job, and think you would grow into it quickly."
-      for: "{{ card.nom }}, which {{ deed }}, shows what the job could add to your life. There are things to learn and people to meet in it, and both tend to lead somewhere."
-      against: "The hesitation is {{ card.nom }}, and comes of having to answer before you can know what the place is like. Every new job asks that. It {{ deed }}, so your doubts may be mostly first-day nerves arriving early."
-      close: "What you stand to gain looks larger than what you cannot know yet. Get the pay, hours and start date in writing, read them over a cup of tea, and give nothing else up until you have."
+      "yes": "Take the job. It looks like one you would settle into quickly."
+      for: "For taking it there is {{ card.nom }}, which {{ deed }}. It stands for what the job could bring you besides the pay. There will be things to learn and people to meet, and both tend to lead somewhere."
+      against: "Against it was {{ card.nom }}, the worry of having to answer before you know how it will turn out. It {{ deed }}, so your doubts may be mostly first-day nerves arriving early."
+      close: "No job comes with a guarantee, and this one has enough in it to be worth the nerves. Get the pay, hours and start date in writing, and give nothing else up until you have read them."
   failed:
     - helps: [clarity]
       hinders: [silence, means]
-      almost: "The job could be worth taking, once the pay, hours and duties are pinned down."
+      almost: "Take the job, but get the pay, hours and duties pinned down first."
       not-yet: "Hold off saying yes to this job until you know exactly what you would be agreeing to."
-      "no": "The cards lean against taking this job on trust, though better terms could change their mind."
-      for: "You are entitled to ask questions, and {{ card.nom }}, which {{ deed }}, says that now is the time. An employer is never more obliging than before you accept."
-      against: "{{ card.nom }}, which {{ deed }}, warns about whatever has been left vague. Details that are going to be “sorted out once you start” have a way of being sorted out in the other person's favour."
-      close: "Use your position to get the vague parts made definite. Write down the least you need in pay and the most you can give in hours, and ask for the terms in writing before you answer."
+      "no": "Do not take this job on the terms you have so far, though a clearer offer could be worth having."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are in a good position to ask questions. An employer is never more obliging than just before you accept."
+      against: "Against the job is {{ card.nom }}, which {{ deed }}. It stands for whatever has been left vague. Details that will be “sorted out once you start” have a way of being sorted out in the employer's favour."
+      close: "Ask about the vague parts now, while they are still waiting for your answer. Work out the least pay you need and the most hours you can give, and get the terms in writing before you take the job."
     - helps: [steadiness, clarity]
       hinders: [strain, haste]
-      almost: "Take the job if an ordinary week in it still appeals once you have looked closely."
+      almost: "Take the job, but first find out what an ordinary week in it would be like."
       not-yet: "Ask for a few days before deciding on this job, and use them to find out more."
-      "no": "The cards would not take this job just because it is there, though the decision is yours."
-      for: "You know what you need from work in order to stay cheerful. {{ card.nom | capital }}, which {{ deed }}, says that those needs are worth respecting."
-      against: "It is easy to decide on the idea of a job and forget the daily fact of it. {{ card.nom | capital }}, which {{ deed }}, points to the early starts, the journey and the people you would answer to, every week."
-      close: "Test the daily fact against your needs before you commit yourself. Talk to someone who has done this work, and ask what the worst part of a normal day is. You will know quite fast whether you could live with it."
+      "no": "Do not take this job just because it is on offer. It may not suit you day to day."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what you need from work in order to stay cheerful, and that is worth taking seriously."
+      against: "Against the job is {{ card.nom }}, which {{ deed }}. It stands for the daily grind that no offer mentions. There are the hours, the journey and the people you would answer to, week after week."
+      close: "You know what suits you, so find out whether this job would before you say yes. Ask someone who does it now what the worst part of a normal day is. You will soon know whether you could live with that."
 details:
   scam:
     signs: ["pay|paying ... upfront|fee, reship*, my bank account, keep|hold my passport, telegram"]
