@@ -124,11 +124,41 @@ details:
     note: "People who leave a card unsigned usually half hope to be guessed, and the wording is where they give themselves away."
     counsel: "Read the card once more for a turn of phrase that you know, then stand it somewhere visible and see who remarks on it."
     avoid: [failed.past]
+    whole:
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "You may well have a Valentine's admirer, though not one who is ready to own up."
+          not-yet: "It may be some time before anyone puts a name to a valentine for you."
+          "no": "The cards cannot promise you a secret romance behind a valentine this time."
+          who: "If there is an admirer behind a valentine, look for {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are somebody people can be fond of, in February and the rest of the year."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a valentine proves. An unsigned one may be from a sweetheart or a well-meaning aunt, and plenty of real admirers never get as far as the shop."
+          close: "Enjoy the wondering, but do not let the post decide how liked you are. Send a card yourself to a friend who would not expect one, and sign it."
   santa:
     signs: ["secret santa"]
     note: "Secret Santa is perfect cover for a soft spot, and the thought in the present tells you more than the price."
     counsel: "Say in front of everyone how much you liked the present, and see who finds a reason to ask about it later."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Your Secret Santa does seem to have a soft spot for you."
+          who: "Your Secret Santa looks to be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the thought behind the present. Your name came out of a hat, but anything better than a scented candle is somebody's own idea."
+          against: "In the way was {{ card.nom }}, the secrecy. The game is perfect cover for being nicer than one would normally dare. But it {{ deed }}, and people who are proud of a present seldom stay hidden."
+          close: "A Santa who likes you will want to know that the gift went down well. Say what you like about it where everyone can hear, and see who looks pleased."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "Your Secret Santa may well like you, but is unlikely to admit it over the wrapping paper."
+          not-yet: "It is too soon to tell whether your Secret Santa has a crush on you."
+          "no": "The cards see goodwill from your Secret Santa, but cannot call it a crush."
+          who: "For your Secret Santa, the best guess is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being thought about. Somebody has had to stand in a shop and ask themselves what you would like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of reading too much into a present. A lavish one can mean devotion, or that the shop was closing and the giver panicked."
+          close: "Take the gift as a kindness, and look elsewhere for signs of a crush. Thank your Santa out loud, then notice who still makes time for you in January."
   coffee:
     signs: ["paid for my, bought my|me a? coffee|drink|lunch, sent me? a drink"]
     note: "Paying for someone and slipping away is about as bold as a shy person gets, and it was meant to please you."
@@ -196,6 +226,25 @@ details:
     note: "Thoughts alone leave no trace, but people who think of you often tend to find excuses to turn up."
     counsel: "Notice who next sends you something that “made me think of you”, since that is as near to proof as it gets."
     avoid: [failed.doubt, failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Somebody does seem to be thinking about you, and fondly."
+          who: "The person with you on their mind seems to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression you leave. Something you said and forgot at once may be what another person remembers on the bus."
+          against: "Against you was {{ card.nom }}, the fact that thoughts make no noise. Being thought about all day feels exactly like not being thought about. But it {{ deed }}, so a sign may reach you."
+          close: "Anyone who thinks of you often will sooner or later find an excuse to say hello. Watch for a message with no real reason behind it, and answer warmly if you like the sender."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "You probably do cross somebody's mind, though they may not be about to tell you."
+          not-yet: "If someone is thinking about you, it may be a while before they let it show."
+          "no": "The cards cannot pick out anyone dreaming of you just now, which does not mean that you are forgotten."
+          who: "The likeliest person to have you in mind is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to matter to someone. It is a good wish, and it makes you ready to notice people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the fond thoughts that never get sent. You have had a few yourself lately, about people who have no idea."
+          close: "Wondering who is thinking of you is a lonelier business than hearing from someone. Pick a friend who crossed your mind today, and write to say what reminded you of them."
   nobody:
     signs: ["at all, anyone ever|even, nobody, no one, even one"]
     note: "Most crushes are never confessed, so the number you have heard about is a poor guide to the number there have been."

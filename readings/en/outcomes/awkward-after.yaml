@@ -90,6 +90,23 @@ details:
     note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."
     counsel: "If anyone repeats what you said, agree that it was not your finest moment, and carry on with your day."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You will live down that slip of the tongue, and much sooner than it feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Everyone who heard you has said something just as bad, and still thinks about it in the shower."
+          against: "Against you was {{ card.nom }}, the replay, which your memory offers free of charge at all hours. But it {{ deed }}. Other people heard the remark once, and then went back to thinking about themselves."
+          close: "It should stop being awkward almost as soon as you act normally. Next time, say hello as usual. If your slip hurt anybody, one short sorry will do."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          almost: "Your slip of the tongue should blow over, after one slightly pink-faced meeting."
+          not-yet: "What you said may take a little longer to be forgotten than you would like."
+          "no": "It may well be awkward next time after what you said, but it need not stay that way."
+          for: "{{ card.nom }}, which {{ deed }}, says that you meant no harm. Your mouth set off without you, and people can generally tell."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the embarrassment itself, which makes you avoid eyes or explain at length. Either will keep a remark alive long after it would have faded alone."
+          close: "You cannot unsay it, but you can give people something newer to remember. Apologise once if it stung, smile if you are teased, and have an ordinary question ready to move things along."
   public:
     signs: ["everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"]
     note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."

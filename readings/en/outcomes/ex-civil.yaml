@@ -107,6 +107,23 @@ details:
         for: "You can keep your voice level for an hour or two, however your ex behaves."
         against: "The quick retort is the danger. It would be over in a second, and could be the part of {{ it }} that your child remembers."
         close: "So let any remark go past unanswered. Arrange to ring a friend on the way home, and save your best replies for them."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          "yes": "You and {{ person.nom }} look able to get through {{ it }} without a scene."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the child you are both there for. On this subject at least, you are the two people in the room most likely to agree."
+          against: "Against you was {{ card.nom }}, the old argument, which you both know by heart and could start from any line. But it {{ deed }}, so it should stay at home for once."
+          close: "Being proud of the same child should be enough to keep you both polite. Say hello at {{ it }}, have one nice remark ready about your child, and save any arrangements for a message afterwards."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, others]
+          almost: "{{ it | capital }} should stay civil with {{ person.obj }}, though it may be stiff."
+          not-yet: "It may be too soon for you and {{ person.obj }} to feel easy together at {{ it }}."
+          "no": "Do not count on {{ person.obj }} being friendly at {{ it }}, and give yourself some space."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to keep the day about your child. You can manage your half of that without anybody's agreement."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for history. Between two people who know each other so well, even “you found it all right, then” can carry an edge that nobody else hears."
+          close: "You cannot answer for {{ person.obj }}, but you can make sure that your child looks over and sees you calm. Travel to {{ it }} separately, and keep “let's leave that for another day” ready."
   event:
     names:
       the wedding: "wedding"

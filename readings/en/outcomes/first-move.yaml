@@ -165,6 +165,26 @@ details:
         for: "You can judge how you are treated, and that tells you more than the timing of one sentence."
         against: "Impatience turns each tender moment into a cue. When the words do not come, a lovely evening can end as a disappointment."
         close: "So go by the treatment for now. If you need to know where you stand, ask that, and let {{ they.obj }} choose the words."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to say “I love you”, and may well get there first."
+          dated: "You could hear “I love you” from {{ person.obj }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for love that shows before it is spoken. It tends to come out first as “let me know when you get home”."
+          against: "In the way was {{ card.nom }}, the dread of saying it and hearing “thank you”. That keeps many people quiet long after they are sure. But it {{ deed }}, so the words are getting easier."
+          close: "{{ person.nom | capital }} seems to need only a little more confidence that you feel the same. Next time you are happy together, say that you are, and leave the rest to arrive by itself."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} will probably say “I love you”, though you may have to go first."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say “I love you” just yet."
+          "no": "The cards would not count on {{ person.obj }} being the first to say “I love you”."
+          dated: "{{ person.nom | capital }} is likeliest to say “I love you” {{ time }}."
+          undated: "There is no date for “I love you” until {{ person.nom }} is easier talking about feelings."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own feeling, which you seem fairly sure of. Wanting to hear the words is not asking too much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a slower clock. Some people say those three words as soon as they feel them, and others treat them like signing for a mortgage."
+          close: "You cannot hurry “I love you”, and you would not enjoy it if you had. For a week, notice how {{ person.nom }} treats you, and see whether you feel loved without being told."
   hand:
     signs: ["hold my hand, hold hands, arm around|round"]
     "yes": "{{ person.nom | capitalize }} looks likely to reach for you first."
@@ -226,6 +246,26 @@ details:
         for: "You are quick to catch a meaning, even when it is clumsily put."
         against: "The hope of a proper declaration can make you miss the real thing. “I like hanging out with you” may have taken a week's courage."
         close: "So listen for the small version. When you hear something like it, ask {{ they.obj }} to say a little more."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to confess, though probably not in a polished speech."
+          dated: "{{ person.nom | capital }} could find the nerve to confess {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is getting hard to keep in. The cards think that {{ person.nom }} may have come close to saying it already."
+          against: "What held it back was {{ card.nom }}, the fear of being wrong about you. What you think of as obvious hints may look like ordinary niceness from there. But it {{ deed }}, so the nerve is coming."
+          close: "People confess when they are fairly sure of a kind answer. Find a few minutes alone with {{ person.obj }}, say that you like being together, and do not rush to fill the pause."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well confess, but is likely to need a clear sign from you first."
+          not-yet: "{{ person.nom | capital }} does not look ready to talk about feelings yet."
+          "no": "The cards would not count on a confession from {{ person.obj }}."
+          dated: "If {{ person.nom }} does confess, it is likeliest {{ time }}."
+          undated: "There is no date for a confession while {{ person.pair }} are both keeping quiet."
+          for: "{{ card.nom }}, which {{ deed }}, is your readiness to hear it. You know what you hope for, and that is one half of the conversation settled."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a silence that could be shyness, or could mean that there is less to tell. Waiting will not show you which, and meanwhile every “can I ask you something?” takes a year off you."
+          close: "You need not leave it all to {{ person.obj }}. Pay one compliment that could not be mistaken for manners, and see whether anything comes back."
   tired:
     signs: ["do i have to, tired|sick of waiting, do everything"]
     note: "Wanting to be the one who is approached is a fair wish, and it need not be a rule."

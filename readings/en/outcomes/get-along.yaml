@@ -170,6 +170,23 @@ details:
     signs: ["in law~, inlaw~, mil, fil, sil, saas"]
     note: "In-laws did not choose each other, but they love the same person, which is more than most strangers start with."
     counsel: "Ask your in-law's opinion on one small thing that you can afford to do their way, and then do it."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Things with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} look likely to go better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the family you have in common. In-laws do not choose each other, but they care about some of the same people, and that is a start."
+          against: "Against you was {{ card.nom }}, two households' ideas of the proper way to do things. A remark about the potatoes can sound like a verdict on your whole life. But it {{ deed }}, so there should be less bristling."
+          close: "You do not have to agree with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} to get along. Ask for an opinion on something you do not mind about, and take it."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, past]
+          almost: "You should get on with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} well enough, with the odd prickly moment."
+          not-yet: "It may take more time before things feel easy with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %}."
+          "no": "Do not count on harmony with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %}, though good manners are well within reach."
+          for: "{{ card.nom }}, which {{ deed }}, is your goodwill. You would like this to work, if only for the sake of the person who links you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another family's rules, which are never written down and which you discover by breaking them. Much of the friction would be there whoever was in your place."
+          close: "You can be on decent terms with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} without being close. Decide beforehand which subjects you will leave alone, and give yourself a walk to go on when you need one."
   sibling:
     signs: ["sister~, brother~, sibling~"]
     note: "Brothers and sisters tend to go on seeing each other at about twelve years old, and need reminding otherwise."

@@ -222,6 +222,23 @@ details:
     signs: ["<number>|two|three|six|a|another|whole more? year~|months, till|til|until"]
     note: "A separation that can be counted is easier than one that cannot, since every week apart is one fewer."
     counsel: "Break the time that remains into stretches between visits, and count only to the next one."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.pair | capital }} look strong enough to last until the time apart is over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having an end in sight. A separation that can be counted gets shorter every day, even on the days when the call is dull."
+          against: "Against you was {{ card.nom }}, the look of the whole stretch at once. But it {{ deed }}. Nobody has to live it all at once, only as far as the next time you talk."
+          close: "You can get through this time apart if you take it in short lengths. Agree on a regular call with {{ person.obj }}, and always have the next thing to look forward to written down."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, strain]
+          almost: "{{ person.pair | capital }} can probably hold on, though the middle of the time apart will be hard."
+          not-yet: "It is too soon to know whether {{ person.pair }} will last the whole time apart."
+          "no": "The cards would not count on love alone to get {{ person.pair }} through so long apart."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how much you want this to last. You think {{ person.obj }} worth a long wait, and that matters."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the long middle, when the goodbye is old and the reunion is still far off. Your days fill with people the other has never met, and “how was today?” gets harder to answer."
+          close: "You will need a plan for staying close as well as a date for being together. Talk about how often you will speak, and what each of you expects to happen when the time is up."
   calls:
     signs: ["facetime, video call~, zoom, skype"]
     note: "A screen carries news well and quiet company badly, so it is no wonder if calls sometimes feel thin."

@@ -125,6 +125,23 @@ details:
         for: "You can think ahead, and you have nobody else's muddles to allow for."
         against: "Small practical snags loom larger with no one to mind the bags. A flat phone or a late arrival can take the shine off a day."
         close: "So make the arrivals easy. Reach each new place by daylight, keep a spare card apart from your wallet, and leave your plans with someone at home."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Your solo trip looks set to go well, and you should enjoy your own company more than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for pleasing yourself. You can eat when you are hungry, stop when you are tired and walk straight past the famous museum."
+          against: "Against you was {{ card.nom }}, the wobble that comes between booking and arriving. But it {{ deed }}. It usually ends at about the moment you find your bed for the night and realise that you did that by yourself."
+          close: "The nerves belong to the start of this trip, and the pleasure should last the rest of it. Plan the first day down to the ride from the terminal, and leave the details with someone at home."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [strain, silence]
+          almost: "You should enjoy travelling alone, apart from the odd flat hour with nobody to talk to."
+          not-yet: "It may take you a little while to find your feet on this solo trip."
+          "no": "Your solo trip may be more tiring than you planned, so keep the schedule light."
+          for: "{{ card.nom }}, which {{ deed }}, is your independence. Many people wait years for a companion to be free, and never go anywhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having to do everything yourself. You read every sign and make every decision, and there is nobody to watch the bag. By evening, plain tiredness can feel like loneliness."
+          close: "You will like travelling alone better if you ask less of each day. Allow extra time for the journey, ask for help freely, and arrange a call with someone cheerful for the first night."
   kids:
     signs: ["kids, children, toddler~, baby"]
     note: "Children judge a journey by the snacks and the stops, so allow plenty of both."
@@ -157,6 +174,25 @@ details:
     note: "Groups mostly fall out over money and hunger, so agree on the first and do not put off lunch."
     counsel: "Set up a shared kitty before you leave, and agree that anyone may sit out an outing without explaining."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          "yes": "The trip looks like great fun, and you should all come home still speaking."
+          lead: "Expect a cramped, noisy, happy trip, with squabbles that are over by the next meal."
+          for: "{{ card.nom }}, which {{ deed }}, stands for good company. A wrong turning is miserable alone, but with these people it could be a story that you tell for years."
+          against: "Against you was {{ card.nom }}, the close quarters. By the third day you will know exactly how everybody chews. But it {{ deed }}, so tempers should cool as fast as they rise."
+          close: "You like each other enough to survive a few bad moods. Agree on how to split the costs before you leave, and when anyone turns snappy, try lunch before discussion."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "The trip should be fun on the whole, with one proper squabble along the way."
+          not-yet: "The trip needs a few things agreed before you can count on everybody getting along."
+          "no": "You may well get on each other's nerves on this trip unless you plan some time apart."
+          lead: "Expect good days and some frayed tempers, mostly over money and who wants to do what."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are fond enough of each other to have thought this a good idea."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. Each of you is packing for a slightly different holiday. One means to be up at seven, another means to lie down, and both assume that it is understood."
+          close: "You will enjoy being together more if you are not together every minute. Before the trip, have everyone name a budget and the thing they most want to do, and make wandering off alone perfectly acceptable."
   road:
     signs: ["road trip*, roadtrip*, driving, drive, campervan"]
     note: "On a long drive the stops make the memories, so plan more of them than you think you need."

@@ -123,6 +123,23 @@ details:
     note: "An occasion like that is a ready-made excuse, and a quiet question is easier to answer than a spectacle."
     counsel: "If you do ask {{ they.obj }} {{ it }}, do it in private, and have a plan with friends whatever the answer."
     avoid: [failed.means, out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Ask {{ person.obj }} {{ it }}, and do it while there is still plenty of time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a ready-made excuse. This is the one time of year when everybody expects such questions, and most people are hoping to be asked."
+          against: "Against you was {{ card.nom }}, the nerves that keep finding something wrong with today. But it {{ deed }}. The question takes about five seconds, and you have already spent much longer than that dreading it."
+          close: "Being asked is a compliment, so you have less to fear than it feels. Catch {{ person.obj }} away from an audience, smile, and use the simplest words you have."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, haste]
+          almost: "Ask {{ person.obj }} {{ it }}, but first find out whether {{ they.nom }} might already have plans."
+          not-yet: "Talk to {{ person.obj }} a little more before you ask {{ they.obj }} {{ it }}."
+          "no": "Do not ask {{ person.obj }} {{ it }} out of the blue or in front of other people."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing who you would like to spend the day with. That is a nice thing to feel about someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is all the fuss around the occasion, with friends watching to see who asks whom. A person put on the spot will say almost anything to get off it."
+          close: "You will get a truer answer from {{ person.obj }} if there is no pressure. Mention the day in an ordinary chat, and listen for whether {{ they.nom }} would like to be asked."
   work:
     signs: ["coworker, colleague, at|from work, office"]
     note: "With a colleague, the thing is to ask only once and be just the same the next day, whatever the answer."

@@ -153,6 +153,23 @@ details:
         for: "You could ask for a little help, from a host, or from a friend at the end of a phone."
         against: "Other people tend to stay with those they came with. It is habit and no snub, but it can feel like one from the edge."
         close: "So see what can be arranged before you commit. Ask whether anybody else is coming alone, or whether you might bring someone."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Go, even on your own. The cards think you will be glad you turned up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the freedom of going by yourself. You are easier to talk to than any couple, and you can leave the moment you like."
+          against: "Against you was {{ card.nom }}, the picture of yourself standing alone while everybody looks. But it {{ deed }}. People at a party are far too busy wondering how they seem to count who came with whom."
+          close: "Walking in alone is the worst of it, and that takes about a minute. Arrive early, before the groups have formed, and say hello to someone else who is studying their drink."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, doubt]
+          almost: "Go on your own, but sort out your way home first so that you can leave whenever you like."
+          not-yet: "Wait until the day to decide about going alone, and see how much energy you have."
+          "no": "Do not make yourself sit through the whole thing alone just to prove that you can."
+          for: "{{ card.nom }}, which {{ deed }}, is the part of you that would like to be there. There is nothing odd about turning up by yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the effort of having nobody to stand with. Every conversation has to be started from scratch, which is fun on a good day and hard labour on a flat one."
+          close: "Going alone is only worth it if you have some energy to spare. See whether you could face one hour. If even that sounds long, give it a miss and ring someone who already knows you."
   reunion:
     signs: ["reunion"]
     "yes": "The cards are in favour of going to the reunion."
