@@ -63,6 +63,25 @@ details:
     note: "Being liked is a compliment whatever anyone does with it, and there is no disgrace in having it known."
     counsel: "Suggest something that you always used to do together, and let it pass without a word about your confession."
     avoid: [out.openness, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "Things should soon feel normal with {{ person.obj }}, even now that your feelings are known."
+          lead: "The awkwardness with {{ person.obj }} will fade fastest if you behave much as you always did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that being liked is a compliment, whatever anyone does about it. Very few people think less of someone for having such good taste."
+          against: "Against you was {{ card.nom }}, the embarrassment that makes you forget where you normally look. But it {{ deed }}, and the worst is behind you. The other person is probably just hoping that you are all right."
+          close: "You have nothing to be ashamed of, and one ordinary conversation will help you believe it. Next time you see {{ person.obj }}, say hello first and talk about something completely unimportant."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "Things should get back to normal with {{ person.obj }}, after a few stiff conversations."
+          not-yet: "It may feel awkward with {{ person.obj }} for a few weeks yet, now that your feelings are out."
+          "no": "Expect some awkwardness with {{ person.obj }} now that your feelings are known, though it need not last."
+          lead: "You can ease the awkwardness with {{ person.obj }} by keeping things short and friendly for a while."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You liked somebody and it is no longer a secret, so at least you can stop working so hard to hide it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: two people being careful. One is afraid of seeming keen, the other of saying the wrong thing, and between you it all gets terribly polite."
+          close: "Your feelings did no harm, but you both need time to get used to their being known. Give {{ person.obj }} a smile and a brief hello, do not apologise for caring, and take some space if it stings."
   slept:
     signs: ["slept with, hookup, hooked up, one night stand"]
     note: "Most of the strangeness comes from not knowing what the other person thinks it meant, and one short talk can settle that."

@@ -128,6 +128,25 @@ details:
     note: "Someone new in charge is mostly worrying about their own first impression, and is grateful to whoever makes things easier."
     counsel: "Offer the newcomer a short account of what you look after, and ask how {{ they.nom }} would like to be kept informed."
     avoid: [failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to have formed a good first impression of you."
+          lead: "{{ person.nom | capital }} seems to see you as someone who knows how things work, and is glad of it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for what you know about the place. Anyone newly in charge is privately grateful to the person who can say where things are and why."
+          against: "Against you was {{ card.nom }}, the unease of being watched by someone you cannot read yet. It {{ deed }}, so that should pass. The serious face is probably an effort to remember everybody's name."
+          close: "You can stop trying to impress and simply be useful. Offer {{ person.obj }} one piece of background that would save some trouble, and ask how {{ they.nom }} would like to be kept informed."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} probably thinks well enough of you, but has seen only part of what you do."
+          not-yet: "{{ person.nom | capital }} is too new to have made up {{ they.its }} mind about you."
+          "no": "{{ person.nom | capital }} may not see your worth so far, which is different from thinking badly of you."
+          lead: "{{ person.nom | capital }} has only a rough impression of you so far, and it can still change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the work you were doing before the change at the top, and you are as good at it as ever."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having to start again. A reputation is seldom included in the handover, and a newcomer with a full diary sees you only in glimpses."
+          close: "Your work will speak for you once {{ person.nom }} knows what it is. Ask for twenty minutes, bring a short list of what you look after, and find out which part matters most now."
   new-job:
     signs: ["new job|role|team|place, just started, first week|month|day, i am new"]
     note: "Nobody expects a newcomer to know everything, and your questions look keener from outside than they feel."
@@ -161,6 +180,23 @@ details:
     note: "A workplace seldom has one opinion, and two or three real allies count for more than the general view."
     counsel: "Pick the colleague whose judgement you respect most, and ask over a coffee how you are coming across."
     avoid: [failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your colleagues think well of you, and more warmly than they let on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being good to work with. People remember who answers, who does their share and who stays civil at ten to five."
+          against: "Against you was {{ card.nom }}, the habit of reading a short reply as dislike. But it {{ deed }}, and that worry is easing. At work, most praise is saved for the leaving card."
+          close: "Your colleagues probably show their liking by relying on you, so count that. Notice who brings you a question or a grumble this week, and thank one of them for something they have made easier."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, others]
+          almost: "Most of your colleagues probably like you, though one or two may be slower to warm."
+          not-yet: "Your colleagues may need longer to know you well enough to value you properly."
+          "no": "Your colleagues may not appreciate you as they should, but that is far from disliking you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care what you are like to work with, and the truly difficult colleague never wonders."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody's preoccupation with their own day. People can sit near you for months and know little beyond your job title and your mug."
+          close: "You do not need the whole team to be fond of you, only two or three who know you. Choose the colleague you find easiest and take a break together, with at least five minutes that are not about work."
   trust:
     signs: ["trust~, rate~ me, happy with me"]
     note: "The surest sign is what you are left to get on with, more than anything that is said."

@@ -151,6 +151,23 @@ details:
     note: "Somebody new always gets more than their share of attention at first, but they cannot have the history that you do."
     counsel: "Tell your friend that you miss them, with no word against the newcomer, and suggest a day for just you two."
     avoid: [failed.strain, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "You are not losing {{ person.obj }}, and your friendship should outlast the excitement over someone new."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your history together, all the jokes that would take too long to explain. A newcomer cannot be given those."
+          against: "Against you was {{ card.nom }}, the novelty that has been getting the attention. But it {{ deed }}, and the first rush is settling. People neglect an old friend partly because they feel so sure of them."
+          close: "There is room for someone new without your place being taken. Invite {{ person.obj }} to something that has always belonged to the two of you, name a day, and leave out “if you can spare the time”."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "You should keep {{ person.obj }} as a friend, though you may have to share more than you did."
+          not-yet: "{{ person.nom | capital }} may be wrapped up in the new person for a while yet."
+          "no": "Your friendship with {{ person.obj }} may not go back to just how it was, but it need not end."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are a loyal friend, and it hurts because the friendship is a good one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody new getting the hours that used to be yours. Your friend may hardly have noticed, since the one who is busy never feels the gap."
+          close: "You will get further by saying that you miss {{ person.obj }} than by competing. Say it once, without a word against the newcomer, and suggest a time. Then make a plan with another friend as well."
   drifting:
     signs: ["drift*, outgrow*, grow*|grown apart, used to, losing my, proper conversation"]
     "yes": "You two look likely to find your way back into step."

@@ -148,6 +148,25 @@ details:
     signs: ["office, coworker~, colleague~, staff room, at work, boss"]
     note: "Workplace talk is mostly a cure for boredom, and it moves on as soon as anything else happens."
     counsel: "At work, be pleasant and a little dull on the subject, and take anything that harms your job to a manager."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "Any talk about you at work looks harmless, and should soon blow over."
+          who: "The cards name no gossip at work, but you have an ally there in {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what your colleagues see of you every day. That is a lot of evidence for any rumour to get past."
+          against: "Against you was {{ card.nom }}, the chatter that fills a slow afternoon. But it {{ deed }}, and attention is moving on. When a room goes quiet as you come in, it is usually because a door opened."
+          close: "People at work will go by what they know of you more than by anything they hear. Take your break in the usual place, join in as you normally would, and do not ask who said what."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          almost: "There may be a little talk about you at work, but it is unlikely to do real harm."
+          not-yet: "Any talk at work may take a few more weeks to die down."
+          "no": "You cannot count on nobody talking at work, though it is probably less than you fear."
+          who: "The cards point at no colleague, and suggest you confide only in {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the way you do your job, which anyone can check for themselves."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: bored people sharing a kettle. Everyone gets discussed in turn, and trying to trace a remark only gives them a second thing to discuss."
+          close: "You cannot stop colleagues talking, but you can give them very little to go on. Keep private matters for friends outside work. If something untrue starts to affect your job, note the date and take it to someone senior you trust."
   family:
     signs: ["family, in law~, sister, cousin~, aunt~, relatives"]
     note: "Families discuss whoever is out of the room, and everybody gets a turn."

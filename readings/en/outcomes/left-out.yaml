@@ -112,6 +112,23 @@ details:
     note: "A new friend is exciting for a while, but cannot take over the history that is yours."
     counsel: "Ask your friend to do something that the two of you have always done, and be pleasant to the newcomer meanwhile."
     avoid: [failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "You are not being replaced, and you still matter{% if named %} to {{ person.obj }}{% endif %} as much as you did."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for what only you bring. Friendship has no fixed number of seats, and nobody else remembers the same things or laughs in the same places."
+          against: "Against you was {{ card.nom }}, the sting of seeing them have fun with somebody else. But it {{ deed }}, and the hurt should fade. From across a room, other people always look closer than they are."
+          close: "Your place is still there, so act like someone who has one. Next time, go over and join in without waiting to be asked, or suggest{% if named %} to {{ person.obj }}{% endif %} something you have always enjoyed together."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "You are not being replaced, but you may have to share {% if named %}{{ person.obj }}{% else %}your friends{% endif %} for a while."
+          not-yet: "It is too soon to think you have been replaced, while the other friendship is such a novelty."
+          "no": "You may be getting less attention{% if named %} from {{ person.obj }}{% endif %} than you deserve, but that does not make you replaceable."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You care about your friends and notice who is missing, which makes you a good one to have."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: people getting carried away with each other. It is usually thoughtless and seldom planned, though it hurts just the same when nobody saves you a place."
+          close: "You deserve to be included, and it is all right to say so. Try “I've missed you lately”{% if named %} with {{ person.obj }}{% endif %} when nobody else is around, and spend some time with another person who is always pleased to see you."
   three:
     signs: ["three of us, trio, two best friends, each other, third wheel"]
     note: "Three is an awkward number, and very often each one privately believes that they are the spare."

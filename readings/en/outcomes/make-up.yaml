@@ -243,6 +243,23 @@ details:
     note: "Whatever the saying claims, plenty of quarrels are better for being slept on."
     counsel: "If it is not settled by bedtime, ask for a truce until morning, and say goodnight as kindly as you can."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, haste]
+          "yes": "{{ person.pair | capital }} look set to make up before the day is out."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It is the wish to have a normal evening. Staying cross is tiring, especially with the person you would usually tell about it."
+          against: "Against you was {{ card.nom }}, the pride over who speaks first. It {{ deed }}, so the stand-off is nearly done. You may both be listening out for the same small sign."
+          close: "You can be friends again tonight without settling who was right. If you feel ready, ask {{ person.obj }} something ordinary and kind, such as “Have you eaten?” The rest can be talked over tomorrow."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          almost: "{{ person.pair | capital }} may call a truce tonight, and make up properly tomorrow."
+          not-yet: "{{ person.pair | capital }} are more likely to make up after a night's sleep than today."
+          "no": "Do not count on making up with {{ person.obj }} tonight, though one night decides very little."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want peace more than you want to win, and that will be just as useful tomorrow."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hurry to fix it by bedtime. People cool down at different speeds, and two tired people trying to finish an argument generally start another."
+          close: "You can let {{ person.obj }} know that you care without sorting it all out tonight. If you want to, say or send, “I hate being at odds, let's talk tomorrow.” Then have something to eat and get some sleep."
   big:
     signs: ["huge, massive, blazing, worst, big, end us, last night"]
     note: "How bad a row feels is a poor guide to the harm done, which you can only judge once you are both calm."

@@ -115,6 +115,23 @@ details:
         for: "You are looking for something that lasts, and you have the constancy for it."
         against: "The wait is harder with a number attached. Each birthday starts to feel like a mark against you, when it is only a birthday."
         close: "So think in decades, as a marriage does. Plan a celebration for {{ it }} that you would love whether or not there is a ring."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [haste, doubt]
+          "yes": "You have a good chance of being married by {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you want marriage, and that saves a lot of time. When two people both know it, things can move surprisingly fast."
+          against: "Against you was {{ card.nom }}, the habit of counting backwards from a birthday, so long to meet and so long to be engaged. It {{ deed }}, and you can give up the arithmetic."
+          close: "Knowing what you want will do more to get you married by {{ it }} than watching the calendar. Practise saying “I'd like to marry one day” without laughing it off, so that the right person gets to hear it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, others]
+          almost: "You may well marry, though perhaps a little after {{ it }}."
+          not-yet: "A wedding looks more likely after {{ it }} than before."
+          "no": "Do not count on being married by {{ it }}, but nothing closes on that birthday."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to share your life with somebody, and that will be just as attractive a year or two later."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the deadline itself. It comes largely from other people's weddings, and it can make someone who is merely available on time look like the right person."
+          close: "Whom you marry will matter every day, long after you have forgotten minding about {{ it }}. Write down three things you would not give up in a husband or wife, and plan something for that birthday that you will love either way."
   bridesmaid:
     signs: ["bridesmaid, best man, groomsman"]
     note: "Being asked to stand beside other people at their weddings shows how well you are loved already."
@@ -192,6 +209,23 @@ details:
         for: "You can let a story unfold in its own way, and most happy couples tell an unlikely one."
         against: "The picture of the day itself can get in front of the person. Beside the aisle and the music, a pleasant coffee hardly seems to count."
         close: "So give small beginnings their due. The next time you like someone, ask only whether you would enjoy seeing them on Thursday."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "You look likely to marry, however long it seems to be taking."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It is your wish to choose somebody and be chosen for good. Plenty of other people want exactly that, and are wondering where you have got to."
+          against: "Against you was {{ card.nom }}, the low mood that turns “not so far” into “never”. But it {{ deed }}, and you need not believe it. Every married person you know was unmarried right up to the day."
+          close: "Not having married yet is no reason to think you will not. Tell one friend with good judgement that you hope to marry, since a surprising number of weddings begin with a friend knowing that."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          almost: "You may well marry, though later than you once pictured."
+          not-yet: "Your wedding does not look close yet, but that is a long way from never."
+          "no": "No wedding is in sight for now, though one game cannot speak for your whole life."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You take marriage seriously and have love to bring to one. That does not spoil with keeping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. So much depends on two people being ready at the same time, yet each invitation to somebody else's wedding can feel like a comment on you."
+          close: "The wait is mostly a matter of timing, and does not make you any less worth marrying. Pick one thing you have been saving for married life, such as the trip or the good plates, and have it now."
 out:
   steadiness:
     with: delay

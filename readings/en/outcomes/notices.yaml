@@ -115,6 +115,23 @@ details:
     "no": "The cards would not count on {{ person.obj }} knowing your name."
     note: "That is the easiest of all gaps to close, since it takes only one sentence."
     counsel: "Next time you are near, say “I do not think we have properly met”, and give your name."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably does know your name, or would be glad to."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for being a familiar face. People pick up names without trying, and they hold on to the ones that belong to somebody pleasant."
+          against: "Against you was {{ card.nom }}, the feeling of being invisible that comes with every crush. It {{ deed }}, so expect to feel more noticed. Think how many names you know and have never had a reason to say."
+          close: "You have probably been noticed more than you think, and it takes five seconds to make sure. Next time you are near {{ person.obj }}, say, “I don't think we've ever done names,” and give yours."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably knows your face, but may not be sure of your name."
+          not-yet: "{{ person.nom | capital }} may not have learnt your name yet."
+          "no": "Do not count on {{ person.obj }} knowing your name, since there has been little reason to use it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Nothing has gone wrong between you, and you still have a first impression to make."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how silent a crush is. You can think about somebody all week without their hearing a word of it, and meanwhile they meet a lot of faces."
+          close: "A name is the easiest gap to close, and you are the one who can close it. When there is a natural moment with {{ person.obj }}, make some small remark and finish with “by the way” and your name."
   serving:
     signs: ["barista, bartender, waiter, waitress, cashier, postie, postman, receptionist, barman, barmaid, who works there|at"]
     note: "People in that job see many faces a day, and remember the regulars who treat them as a person."

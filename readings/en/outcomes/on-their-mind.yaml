@@ -130,6 +130,25 @@ details:
     note: "An answer like that often means “I cannot explain it yet”, more than “Keep out”."
     unless: ["found nothing"]
     counsel: "Next time you get that answer, accept it, and add that you would want to know if there were more."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "Things between you look sound, and {{ person.nom }} may really be as fine as you are told."
+          lead: "{{ person.nom | capital }} seems to be carrying something everyday, more like tiredness than unhappiness with you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for feeling at home with you. People keep up a bright face all day, and take it off with the person they trust."
+          against: "Against you was {{ card.nom }}, the short answer that leaves you to imagine the long one. It {{ deed }}, so more may be said soon. “I'm fine” often means only “I haven't the energy to explain.”"
+          close: "Your company will probably help more than another “Are you sure?” Bring {{ person.obj }} a cup of something, sit down nearby, and let the talk start when it is ready."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} is probably mostly fine, but there may be one thing going unsaid."
+          not-yet: "{{ person.nom | capital }} may not be ready yet to tell you more than “I'm fine”."
+          "no": "{{ person.nom | capital }} may not be quite as fine as you are told, though it need not be about you."
+          lead: "{{ person.nom | capital }} may have something on {{ they.its }} mind that is hard to put into words, and only a talk will tell you what."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your partner well enough to hear when the words and the voice do not match."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a question and an answer that have both become habits. “What's wrong?” is a big thing to be asked, and “Nothing” is the quickest way out of it."
+          close: "You are right to care, and an easier question may get you further. On a walk or in the car, ask {{ person.obj }} what has been the most tiring part of the week, and let the pause run on."
   shuts-down:
     signs: ["shut~ down"]
     note: "Some people freeze at strong feeling because they do not know what to do, however much they care."

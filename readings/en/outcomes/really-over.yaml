@@ -92,6 +92,23 @@ details:
     note: "Seeing belongings moved makes it real in a way that words did not, and it is natural to be knocked flat."
     counsel: "Leave any more sorting of things for another day, and ask a friend to be there when you do it."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, silence]
+          "yes": "It may not be over for good with {{ person.obj }}, even though belongings have been moved."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling between you, which takes a good deal longer to clear out than a wardrobe."
+          against: "Against you was {{ card.nom }}, the hurt that makes people want to do something final. It {{ deed }}, so the heat may be going out of things. Packing is often done on the worst day, and the thinking comes afterwards."
+          close: "The boxes show how bad things got, but they need not be the last word. Let a few days pass. If {{ person.nom }} is open to talking, ask once whether this is time apart or goodbye, and believe the answer."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, silence]
+          almost: "It may not be quite over with {{ person.obj }}, but moving belongings is a serious step."
+          not-yet: "It is too soon after the packing to know whether {{ person.nom }} means this for good."
+          "no": "With belongings moved, it does look over with {{ person.obj }}, at least as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for the people who care about you, and who would much prefer a phone call to finding out later how hard this was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a decision that has got as far as packing. That takes more thought than angry words do, and a gap on a shelf can hurt more than anything that was said."
+          close: "You cannot settle what {{ person.nom }} will do, but you need not face the boxes alone. Ask a friend round, and put whatever is hardest to look at in a cupboard until you feel steadier."
   not-in-love:
     signs: ["not in love, fallen|fell out of love, does not love"]
     note: "That is among the hardest things to be told, and it describes one person's feeling rather than your worth."
