@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [clarity]
       hinders: [ideal]
-      for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}, and asks you to think about the ordinary working day. The hours, the people and what you are actually doing at three o'clock are what you would live with."
-      against: "Against {{ other }}, {{ card.nom }}, which {{ deed }}, warns that some work is better to describe than to do. Its appeal may lie mostly in the idea."
-      close: "A working day that suits you will outlast a good-sounding answer to “what do you do?”. Before you commit, find someone who knows {{ chosen }} from the inside and ask them to take you through yesterday, dull parts included."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a working day that suits you. The hours, the people and what you are actually doing at three o'clock are what you would have to live with."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns that some jobs are better to describe than to do, and you may like the idea more than the work."
+      close: "You will spend far longer doing the job than telling people about it, so go by the ordinary day. Before you commit, find someone who knows {{ chosen }} from the inside and ask them to take you through yesterday, dull parts included."
     - helps: [openness, steadiness]
       hinders: [strain, means]
-      for: "What speaks for {{ chosen }} is where it could lead. {{ card.nom | capital }}, which {{ deed }}, suggests that in a couple of years you would know more and have more doors open."
-      against: "{{ card.nom }}, which {{ deed }}, asks what {{ other }} would cost you. Every job takes something, whether time, money or energy, and here the cards suspect that you would come to mind it."
-      close: "Room to grow is worth more than an advantage you would pay for every week. Check that against the facts by writing down the pay, the hours and the likely next step for each. If you catch yourself arguing for {{ other }}, listen to that too."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for where the work could lead. In a couple of years you would know more and have more doors open."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It stands for what that choice would cost you. Every job takes something, whether time, money or energy, and here you might come to resent it."
+      close: "A job with room to grow is a better bet than one that slowly wears you down. Check that against the facts by writing out the pay, the hours and the likely next step for each. If you catch yourself arguing for {{ other }}, listen to that too."
 details:
   family-firm:
     signs: ["family business|firm|shop|farm, take over the shop|farm|business, dad|mum|mom|parents wants|want me"]

@@ -15,34 +15,34 @@ whole:
     - helps: [steadiness, clarity]
       hinders: [means, strain]
       "yes": "Money looks set to get easier for you, gradually and in a way that lasts."
-      lead: "The outlook for your money is steadier, with a bit more left over than you are used to."
-      dated: "You should feel more room in your finances {{ time }}."
-      for: "The improvement shown by {{ card.nom }}, which {{ deed }}, is the unexciting kind. A little more comes in or a little less goes out, and the difference begins to add up."
-      against: "{{ card.nom }} stands for the expense that always seems to arrive just as you are getting ahead. It {{ deed }}, so you may get a clearer run than usual."
-      close: "A modest gain and a clear run are how a cushion gets started. Spend nothing on the strength of it, and when there is something left over, move it out of sight the same day, however little it is."
+      lead: "Money looks steadier ahead, with a bit more left over than you are used to."
+      dated: "Money should be getting easier {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It promises the unexciting kind of improvement. A little more comes in or a little less goes out, and the difference begins to add up."
+      against: "Against you was {{ card.nom }}, the expense that always seems to arrive just as you are getting ahead. It {{ deed }}, so you may get a clearer run than usual."
+      close: "With a little more to spare and fewer nasty surprises, you could start to put some money by. Spend nothing in advance, and when there is something left over, move it into savings the same day, however little it is."
   failed:
     - helps: [clarity]
       hinders: [means]
-      almost: "Your finances should improve a little, though the odd bill may eat into the gain."
-      not-yet: "Easier times with money look further off, so plan on what you have now."
-      "no": "Your finances look unlikely to change much for now, so it is best not to rely on luck."
-      lead: "Money looks much the same for the present, with the irregular costs the thing to watch."
+      almost: "Money should get a little easier, though the odd bill may eat into the gain."
+      not-yet: "Money may not get easier for a while yet, so plan on what you have now."
+      "no": "Your money situation is unlikely to improve much for now, so do not count on an upturn."
+      lead: "Money looks much the same for now, and it is the occasional bills that need watching."
       dated: "Money could start to feel easier {{ time }}."
       undated: "There is no date for an upturn, but knowing what is due will make the wait easier."
-      for: "You are willing to look at where you stand, and {{ card.nom }}, which {{ deed }}, says that is worth a lot. Known figures are easier to live with than vague ones."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the costs that do not come monthly. Repairs, renewals and birthdays each feel like a one-off, yet there is nearly always one of them."
-      close: "Looking ahead can turn some of those surprises into plans. List what is likely to fall due in the next three months, and if it will not fit, talk to a free money adviser before it arrives."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are willing to look at where you stand. Real figures are easier to live with than a vague worry."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the costs that do not come monthly. Repairs, renewals and birthdays each feel like a one-off, yet there is nearly always one of them."
+      close: "You cannot stop those bills coming, but you can see most of them in advance. List what is likely to fall due in the next three months. If the money will not stretch, a free advice service can help you plan."
     - helps: [support, steadiness]
       hinders: [delay, strain]
-      almost: "Money is likely to ease, but slowly, and it may take some asking on your part."
+      almost: "Money should get easier, but slowly, and you may have to ask for a better deal."
       not-yet: "The upturn in your money is not here yet, and that is no failing of yours."
-      "no": "No big change in your money shows at present, though there may be smaller gains to find."
-      lead: "Your finances look slow to move, and the best chance lies in a better deal on something you already pay."
+      "no": "Money is unlikely to get much easier for now, though there may be small savings to find."
+      lead: "Money looks slow to improve, and your best chance is a better deal on something you already pay for."
       dated: "Expect slow progress with money, and a noticeable difference {{ time }}."
-      undated: "No date shows until something changes in what comes in or goes out."
-      for: "There may be help or better terms that you have never been offered, suggests {{ card.nom }}, which {{ deed }}. Cheaper rates and entitlements mostly go to those who ask."
-      against: "The frustration in {{ card.nom }}, which {{ deed }}, is how slowly money improves. Prices rise by themselves and incomes seldom do, so you can be careful for months and seem to stand still."
-      close: "Asking is one of the few ways to speed that up at no cost. Choose your most annoying regular bill and ask whether it can be lowered, then check whether there is anything you could be claiming."
+      undated: "There is no date for money getting easier until more comes in or less goes out."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It points to help or better terms that you have never been offered. Cheaper rates mostly go to those who ask."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cost of living. Prices rise by themselves and incomes seldom do, so you can be careful for months and seem to stand still."
+      close: "You cannot hold prices down, but you may be paying more than you need to. Choose your most annoying regular bill and ask whether it can be lowered. Then check whether there is any money you could be claiming."
 details:
   flat-pay:
     signs: ["same wage|pay|salary, no pay? rise|raise, first payslip|paycheck, minimum wage"]

@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past]
-      "yes": "The cards think you will have {{ person.its }} forgiveness."
-      lead: "{{ person.nom | capital }} looks likely to soften, especially on seeing that you understand the hurt."
+      "yes": "You are likely to have {{ person.its }} forgiveness, and may be partway there already."
+      lead: "{{ person.nom | capital }} is likely to come round on seeing that you understand the hurt."
       dated: "{{ person.nom | capital }} could be ready to put it behind you both {{ time }}."
-      for: "You mind about what happened, and {{ card.nom }}, which {{ deed }}, says that this will get through. Much of being hurt is the fear that the other person does not care."
-      against: "The hurt itself shows in {{ card.nom }}. It {{ deed }}, which suggests that the worst of it is passing, even if you have not been told so yet."
-      close: "Honest regret should do its work as the soreness fades. If you have not apologised, do it once, naming what you did and leaving out the reasons. If you have, let {{ person.obj }} see it in how you behave, and do not ask for a verdict."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you really do mind about this, and that will get through. Much of being hurt is the fear that the other person does not care."
+      against: "Against you was {{ card.nom }}, the hurt itself. But it {{ deed }}, which suggests that the soreness will fade, even if nobody tells you when it has."
+      close: "It is hard to stay angry with someone who is plainly sorry. Apologise once, if you have not already, naming what you did and leaving out the excuses. Then be your usual self, and give {{ person.obj }} room to come round."
   failed:
     - helps: [warmth]
       hinders: [haste, delay]
-      almost: "{{ person.nom | capital }} will probably come round, but later than you would like."
+      almost: "{{ person.nom | capital }} will probably come round, though forgiveness may take longer than you would like."
       not-yet: "{{ person.nom | capital }} does not look ready to put it behind you yet."
-      "no": "The cards see no forgiveness from {{ person.obj }} just now, and it cannot be hurried."
+      "no": "Do not count on {{ person.its }} forgiveness just now, because it cannot be hurried."
       lead: "{{ person.nom | capital }} seems to need time more than further explanation."
-      dated: "{{ person.nom | capital }} may feel differently {{ time }}, if left free to get there."
-      undated: "There is no date to give, because only {{ person.nom }} can say when it has stopped hurting."
-      for: "{{ card.nom }}, which {{ deed }}, shows that your regret is sincere. It is uncomfortable to carry, but it is the right thing to be feeling."
-      against: "{{ card.nom }}, which {{ deed }}, warns against wanting it over quickly. Asking whether things are all right yet gives the hurt person the extra job of making you feel better, and that tends to slow them down."
-      close: "The best use of your regret is to be patient with it. One clear apology is enough, with a word that no reply is expected. When you itch to send another, talk to a friend instead."
+      dated: "{{ person.nom | capital }} may come round {{ time }}, if there is no pressure to."
+      undated: "There is no date for forgiveness, because only {{ person.nom }} can say when it has stopped hurting."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It shows that you are truly sorry for the hurt. That is an uncomfortable feeling, but it does you credit."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against wanting this over quickly. Asking whether things are all right yet gives the hurt person the extra job of making you feel better."
+      close: "The best way to show that you are sorry is to give {{ person.obj }} time. One clear apology is enough, with a word that no reply is expected. When you itch to send another, talk to a friend instead."
     - helps: [clarity]
       hinders: [past, silence]
-      almost: "Forgiveness looks possible, once {{ person.nom }} feels that you have understood."
-      not-yet: "It seems to be still sore for {{ person.obj }}, perhaps for a reason you have not heard."
-      "no": "As things stand, the cards would not count on {{ person.obj }} being able to put it aside."
+      almost: "{{ person.nom | capital }} may well come round, once it is clear that you understand why it hurt."
+      not-yet: "{{ person.nom | capital }} is not ready to put it behind you yet, perhaps for a reason you have not heard."
+      "no": "Do not count on {{ person.its }} forgiveness until you understand why it hurt."
       lead: "What hurt {{ person.obj }} may be a little different from what you are sorry for."
-      dated: "Things could ease {{ time }}, once {{ person.nom }} feels heard."
-      undated: "The cards have no date until the hurt has been properly heard."
-      for: "You are not pretending that nothing happened, and {{ card.nom }}, which {{ deed }}, counts that as a real start. Many people never get so far."
-      against: "{{ card.nom }}, which {{ deed }}, points to what it meant to {{ person.obj }}. You remember a thing you said or did, while the other person may remember feeling unimportant, and that lasts longer."
-      close: "Having owned what you did, you can now try to understand how it felt. Write a few lines describing it from {{ they.its }} side, with no defence. If a conversation is welcome, ask whether you have got it right."
+      dated: "{{ person.nom | capital }} could come round {{ time }}, after a chance to say how it felt."
+      undated: "There is no date for forgiveness until {{ person.nom }} feels properly heard."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are not pretending that nothing is wrong. Many people never get so far."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part of the hurt that you cannot see. You remember a thing you said or did, while the other person may remember feeling unimportant, and that lasts longer."
+      close: "You know what you did, and forgiveness may depend on knowing how it felt. Write a few lines about it from {{ person.its }} side, with no defence. If a conversation is welcome, ask whether you have got it right."
 details:
   afraid:
     signs:

@@ -16,30 +16,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt, delay]
-      "yes": "The cards think you are going to reach your target."
-      lead: "The way to your target looks like regular effort, with no heroics needed."
-      for: "{{ card.nom }}, which {{ deed }}, puts its faith in your ordinary days. Targets are mostly reached by people who keep adding a little when they do not especially feel like it."
-      against: "There is always a stretch when the number hardly moves and the goal looks silly. {{ card.nom | capital }} stands for that stretch, and it {{ deed }}, so progress should start to show."
-      close: "Keep up the regular effort and the slow patch will not decide this. Pick a marker about a quarter of the way from where you are to the target, write it where you will see it, and aim only at that for now."
+      "yes": "You should get there, and reaching your target will take no heroics."
+      lead: "You will reach your target by doing a little regularly, even when the numbers are slow to move."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady effort. Targets are mostly reached by people who keep at it on days when they do not especially feel like it."
+      against: "Against you was {{ card.nom }}, the stretch when you seem to get no closer and the whole goal looks silly. It {{ deed }}, so your progress should start to show."
+      close: "Keep at it, and one slow patch will not stop you getting there. Pick a marker about a quarter of the way from here to your target, write it where you will see it, and aim only at that for now."
   failed:
     - helps: [steadiness]
       hinders: [means, delay]
-      almost: "You should get close to your target, and a slight change of pace could do it."
+      almost: "You should get close to your target, and a little extra time each week could get you there."
       not-yet: "You can reach this target, but probably not as soon as you planned."
-      "no": "At the present pace, the cards see you finishing a little short of your target."
-      lead: "The gap to your target seems to come down to how much time it really gets."
-      for: "Whatever you have done so far counts, says {{ card.nom }}, which {{ deed }}. It also tells you how fast you really progress, which you could only guess at the start."
-      against: "{{ card.nom }}, which {{ deed }}, warns that targets get set on hopeful days. They assume that every week will be a good one, and leave nothing over for colds, visitors or bad luck."
-      close: "Your real pace is a better guide than the original plan. Work out what is left and how long it would take at that rate. Then you can choose between finding one extra session a week and moving the date."
+      "no": "At your present pace, you look likely to fall a little short of your target."
+      lead: "Your target probably needs more time than an ordinary week lets you give it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the progress you have made so far. That counts, and it also shows your real pace, which you could only guess at the start."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an optimistic plan. Targets get set on hopeful days, with nothing allowed for colds, visitors or bad luck."
+      close: "Go by the pace you have really managed, and forget the one you planned. Work out how long your target would take at that rate. Then you can choose between putting in a little more each week and allowing yourself longer."
     - helps: [openness, support]
       hinders: [strain, past]
-      almost: "The target is within reach, though you may need a different approach for the last part."
+      almost: "You can reach your target, though you may need a different approach for the last part."
       not-yet: "You look likely to level off for a while before you reach that target."
-      "no": "The cards doubt that more of the same will get you to your target."
-      lead: "Reaching the target seems to need a change of method more than extra effort."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you are willing to learn. There is somebody who has already reached this sort of target, and would enjoy telling you how."
-      against: "The method that gets you started often stops working near the top. {{ card.nom | capital }}, which {{ deed }}, warns of pushing harder at that point, and getting more tired without getting any closer."
-      close: "A piece of good advice could save you weeks of pushing. Show an experienced person exactly how you go about it, ask what they would change first, and try only that for a fortnight."
+      "no": "You are unlikely to reach your target just by doing more of the same."
+      lead: "To reach your target, you probably need a new method more than extra effort."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good advice. Somebody has already done what you are trying to do, and would enjoy telling you how."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge simply to push harder. The method that gets you started often stops working near the end, and you get more tired without getting any closer."
+      close: "One piece of good advice could bring your target closer than weeks of pushing. Show an experienced person how you go about it, ask what they would change first, and try only that for a fortnight."
 details:
   unfair:
     signs: ["doubled|raised our|my|the target~, unrealistic, impossible target~, halved"]

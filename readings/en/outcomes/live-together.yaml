@@ -15,35 +15,35 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [past, doubt]
-      "yes": "You and {{ person.nom }} look set to share a home, and to be good at it."
-      lead: "Living together looks like a matter of two sets of habits getting used to each other."
+      "yes": "You and {{ person.nom }} look set to live together, and to be good at it."
+      lead: "Living together should suit {{ person.pair }}, once you have each made room for the other's habits."
       dated: "You and {{ person.nom }} could be settled under one roof {{ time }}."
-      for: "A shared home is mostly evenings when nothing happens, and {{ card.nom }}, which {{ deed }}, says that you two can enjoy those. That matters more than agreeing about cupboards."
-      against: "Each of you has a way of living that feels like the only sensible one, and {{ card.nom }} stands for the reluctance to give it up. It {{ deed }}, so there should be more give on both sides."
-      close: "Liking each other's company makes the habits negotiable. Ask {{ person.obj }} to name one thing that a home must have and one that could happily go, and then give your own two answers."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you enjoy each other's company. A shared home is mostly evenings when nothing happens, and liking those matters more than agreeing about cupboards."
+      against: "Against you was {{ card.nom }}, the reluctance to give up your own ways, which naturally seem the only sensible ones. It {{ deed }}, so there should be more give on both sides."
+      close: "Two people who like being together can usually find room for each other's habits. Ask {{ person.obj }} to name one thing that your home must have and one that could happily go, and then give your own two answers."
   failed:
     - helps: [warmth]
       hinders: [silence, doubt]
-      almost: "You and {{ person.nom }} can make a home together, once you have talked about what that means."
-      not-yet: "One home for {{ person.pair }} needs more time before it feels comfortable to you both."
-      "no": "As things stand, there is more to sort out before living together will suit you both."
-      lead: "The hitch may be a worry about losing space or freedom that has not been said aloud."
-      dated: "With the worries aired, a shared home could feel right {{ time }}."
-      undated: "There is no date until you have both said what makes you nervous about it."
-      for: "You want the everyday version of this person, and {{ card.nom }}, which {{ deed }}, takes that as a real compliment to the relationship."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of something that is hard to admit. A person can love you and still dread having no door to shut. Left unsaid, that comes out as delay, or as crossness over trifles."
-      close: "Your affection can make it safe to say so. Ask {{ person.obj }} what would be hardest to give up about living separately, offer your own answer first, and see how much of it one home could still allow."
+      almost: "You and {{ person.nom }} can live together happily, once you have talked about what worries you."
+      not-yet: "You and {{ person.nom }} need a little longer before living together feels right to you both."
+      "no": "Living together may not suit {{ person.pair }} until you have talked about the space you each need."
+      lead: "You or {{ person.nom }} may be worried about losing space or freedom, and finding it hard to say."
+      dated: "You and {{ person.nom }} could be settled under one roof {{ time }}, once the worries are aired."
+      undated: "There is no date for living together until {{ person.pair }} have both said what makes you nervous."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you want the everyday version of each other, laundry and all, and that is a real compliment."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for a worry that is hard to admit. A person can be in love and still dread having no door to shut. Left unsaid, that comes out as stalling, or as crossness over trifles."
+      close: "You can want to live together and still need some space of your own. Say what you would miss most about living separately, and ask {{ person.obj }} the same. One home may have room for more of it than you think."
     - helps: [clarity, steadiness]
       hinders: [means]
-      almost: "{% if known %}Living with {{ person.obj }}{% else %}Living together{% endif %} looks workable, provided the money and the chores are agreed properly."
-      not-yet: "The practical side needs more work before you and {{ person.nom }} can settle in one home."
-      "no": "Love alone will not make one home work for {{ person.pair }}, so the arrangements need attention."
-      lead: "Whether living together works may come down to money, space and who does what."
-      dated: "Once the practical side is agreed, you could be settled together {{ time }}."
-      undated: "The date depends on the practical side, and that has still to be agreed."
-      for: "Much of this can be solved with a pen, says {{ card.nom }}, which {{ deed }}. You are thinking about it seriously, and that is the right frame of mind."
-      against: "The unromantic details gather under {{ card.nom }}, which {{ deed }}. Who pays what, whose things go where and how clean is clean all seem too petty to raise, until they are all you talk about."
-      close: "A serious half hour would take the sting out of those details. Separately, write down how you would each divide the bills and the housework, then compare pages and start with the easiest difference."
+      almost: "You and {{ person.nom }} can make living together work, provided you agree on money and chores."
+      not-yet: "You and {{ person.nom }} have some practical things to sort out before you can settle in one home."
+      "no": "Living together is unlikely to work for {{ person.pair }} until the practical side is sorted out."
+      lead: "For {{ person.pair }}, living together comes down to money, space and who does what."
+      dated: "You and {{ person.nom }} could be settled under one roof {{ time }}, once the practical side is agreed."
+      undated: "There is no date for living together until {{ person.pair }} have agreed the practical side."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a practical head. Much of what makes sharing a home hard can be solved with a pen and paper."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unromantic details. Who pays what, whose things go where and how clean is clean all seem too petty to raise, until they are all you talk about."
+      close: "Half an hour of planning could spare you months of bickering. You and {{ person.nom }} could each write down how you would divide the bills, the space and the housework. Then compare pages, starting with the easiest difference."
 details:
   same-city:
     signs: ["same city|town|country, live in the same place, close the distance|gap"]

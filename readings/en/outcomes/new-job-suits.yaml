@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness, support]
       hinders: [doubt]
-      "yes": "The cards think the new job will suit you, once the newness has worn off."
-      lead: "The cards see a tiring start in the new job, and then a day when you notice that you know what you are doing."
-      for: "You pick things up by doing them, says {{ card.nom }}, which {{ deed }}, and there is likely to be somebody there who enjoys showing people how."
-      against: "{{ card.nom }} stands for feeling like the only person who does not know where anything is. Everybody there has felt the same, and since this card {{ deed }}, it should not last."
-      close: "Every question you ask shortens the time you spend feeling new. Find the colleague who seems least hurried, ask freely, and jot down the answers. In a month, read your first page and see how obvious it has become."
+      "yes": "The new job should suit you, and you will be good at it sooner than you think."
+      lead: "The new job should treat you well, after a tiring week or two of learning the ropes."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you learn quickly by doing, and there is nearly always somebody around who enjoys showing people how."
+      against: "Against you was {{ card.nom }}, the feeling of being the only person who does not know where anything is. It {{ deed }}, so that should not last. Everybody was new once."
+      close: "The more you ask, the sooner the job will feel like yours. Find whoever seems least hurried, put your questions to them, and jot down the answers. In a month, read your first page and see how obvious it has become."
   failed:
     - helps: [steadiness]
       hinders: [strain]
       almost: "The job should suit you in the end, but the first weeks may take a lot out of you."
       not-yet: "It is too early to judge the new job, and it may be a few months before it feels like yours."
-      "no": "The cards do not see this job fitting comfortably until the rest of your week has adjusted to it."
-      lead: "The cards see the new job being more tiring than difficult, at least to begin with."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with stamina. You can keep turning up and doing a decent day's work without having to love it yet."
-      against: "A new routine is exhausting, because nothing can be done without thinking. {{ card.nom | capital }}, which {{ deed }}, warns that this tiredness is easily mistaken for being in the wrong job."
-      close: "Save your stamina for the job by going easy on everything else. Keep evenings and days off simple for now, and mark a date about two months in for asking yourself how you like it."
+      "no": "The new job may not suit you at first, mostly because of how tiring it is."
+      lead: "The new job looks more tiring than difficult, at least to begin with."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your stamina. You can keep turning up and doing a decent day's work without having to love it yet."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the tiredness of a new routine, when even the simplest task takes thought. That is easily mistaken for being in the wrong job."
+      close: "You have the stamina to get past the tiring stage, so long as you go easy on everything else. Keep your days off simple at first, and wait about two months before asking yourself whether the job suits you."
     - helps: [clarity, openness]
       hinders: [ideal, others]
       almost: "Most of the job should suit you, though there may be one part that you never warm to."
       not-yet: "You may need to see more of the job, good weeks and bad, before you know whether it fits."
       "no": "The job may not be quite what you pictured, and could need some adjusting before it suits you."
-      lead: "The cards see a job with better and worse parts than you expected, and some room to shift the balance."
-      for: "You are quick to notice what you enjoy and what drains you. {{ card.nom | capital }}, which {{ deed }}, says to take both seriously."
-      against: "No job is much like its description. {{ card.nom | capital }}, which {{ deed }}, points to the gap between the work you imagined and the way this particular place does things, which can be a let-down at first."
-      close: "Your own reactions will tell you whether that gap matters. For a few weeks, note the best and worst hour of each working day. Then you will have something specific to ask your manager for, if it is needed."
+      lead: "The new job will have better and worse parts than you expect, and you may be able to shift the balance."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are quick to notice what you enjoy and what drains you, and you can trust yourself on both."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the job as you imagined it. No real one is much like its description, and the difference can be a let-down at first."
+      close: "The job may not be what you pictured, but you will soon know whether it suits you anyway. For a few weeks, note the best and worst hour of each working day. Then you will know exactly what to ask to change."
 details:
   catch:
     signs: ["the catch, cracked up to be, honeymoon wears off, too good to be true"]

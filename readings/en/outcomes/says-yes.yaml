@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "The cards think {{ person.nom }} will say yes, and be pleased to have been asked."
-      lead: "The cards see {{ person.obj }} a little surprised, and then glad of the invitation."
-      for: "It is flattering to be asked by someone who plainly means it. {{ card.nom | capital }}, which {{ deed }}, suggests that coming from you it is welcome as well."
-      against: "{{ card.nom }} has been supplying you with all the ways it could go wrong, complete with facial expressions. It {{ deed }}, so you can stop rehearsing the refusal."
-      close: "A sincere question does not need a smooth delivery, and a few nerves will do it no harm. Have a real day and a real plan to offer, keep it to a sentence or two, and give {{ person.obj }} time to answer."
+      "yes": "{{ person.nom | capital }} looks likely to say yes, and to be pleased that you asked."
+      lead: "{{ person.nom | capital }} may be a little surprised at first, and then glad that you asked."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sincerity. It is flattering to be asked by someone who plainly means it, and all the more when you like them already."
+      against: "Against you was {{ card.nom }}, the fear of a no, which you have probably pictured down to the facial expression. It {{ deed }}, so you can stop rehearsing the refusal."
+      close: "If you mean it, a few nerves will not cost you a yes. Have a real plan in mind, keep the question to a sentence or two, and give {{ person.obj }} time to answer."
   failed:
     - helps: [openness, warmth]
       hinders: [haste, doubt]
       almost: "{{ person.nom | capital }} may well say yes, but might need a moment to think it over."
       not-yet: "{{ person.nom | capital }} may not be ready to say yes yet, having had less time with the idea than you."
-      "no": "The cards would not count on a yes from {{ person.obj }} just now, though there is no shame in hoping."
-      lead: "The cards see {{ person.obj }} hesitating, and needing room to come to an honest answer."
-      for: "{{ card.nom }}, which {{ deed }}, admires your nerve. Plenty of people feel what you feel and never get as far as considering the question."
-      against: "Remember, though, that you have been living with this idea and {{ person.nom }} may not have been. {{ card.nom | capital }}, which {{ deed }}, warns that people put on the spot tend to reach for the safest reply."
-      close: "Let some of that nerve go into waiting gracefully. Keep any asking private, say that there is no hurry and no hard feelings, and then leave it with {{ person.obj }}. Once is enough."
+      "no": "{{ person.nom | capital }} may not say yes just now, though there is no shame in hoping."
+      lead: "{{ person.nom | capital }} may hesitate, and need a little time to give you an honest answer."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your nerve. Plenty of people feel what you feel and never even think of asking."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for surprise. You have been living with this idea, but it may be news to the other person, and people put on the spot reach for the safest reply."
+      close: "It takes nerve to ask, and a little more to wait for the answer. Ask in private, if you have not already, and say that there is no hurry and no hard feelings. Then leave it with {{ person.obj }}. Once is enough."
     - helps: [steadiness]
       hinders: [others, silence]
-      almost: "You could get a yes from {{ person.obj }}, though it may come with a “not this week”."
-      not-yet: "The timing looks wrong for a yes from {{ person.obj }}, for reasons you may not be able to see."
-      "no": "As things stand, the cards do not expect a yes from {{ person.obj }}, and that is no verdict on you."
-      lead: "{{ person.its | capital }} answer looks likely to depend on circumstances more than on how well you ask."
-      for: "You can stand to hear either answer, says {{ card.nom }}, which {{ deed }}. It may not feel so now, but your dignity is not what is being decided."
-      against: "{{ card.nom }}, which {{ deed }}, stands for the parts of {{ person.its }} life that you know little about. Other feelings, other plans or a bad month can settle the matter before you have opened your mouth."
-      close: "As you cannot control the reasons, settle how you will take the reply. Have a friendly “no problem” ready, treat anything vague as a no unless {{ they.nom }} should bring it up again, and line up a friend for afterwards."
+      almost: "{{ person.nom | capital }} may well say yes, though it could come with a “not this week”."
+      not-yet: "{{ person.nom | capital }} may not be able to say yes yet, for reasons that you cannot see."
+      "no": "As things stand, {{ person.nom }} is unlikely to say yes, and that is no verdict on you."
+      lead: "{{ person.its | capital }} answer is likely to depend more on timing than on how well you ask."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can stand to hear either answer. It may not feel so now, but you would be all right by the weekend."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever else is going on in {{ person.its }} life. Other feelings, other plans or a bad month can settle the matter before you have opened your mouth."
+      close: "You cannot decide the answer, but you can decide how to take it. Have a friendly “no problem” ready, count anything vague as a no for now, and line up a friend for afterwards."
 details:
   told-no:
     signs: ["keeps saying no, said no twice|again, turned me down twice|again, leave her|him alone, stop asking"]

@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [past, doubt]
-      "yes": "The cards think you can be happy in the new place, and come to call it home."
-      lead: "The new place looks likely to win you over gradually, through its people."
-      dated: "The new place should be feeling like home {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your readiness to like somewhere. A town gives most to the person who walks about in it and talks to whoever is behind the counter."
-      against: "{{ card.nom }} stands for the strangeness of a place where nobody knows you and everything has to be looked up. It {{ deed }}, so that stage should be a short one."
-      close: "Your curiosity should wear down the strangeness faster than you expect. Choose one café, walk or club there, and make it the first thing you do regularly. It starts to be home on the day somebody recognises you."
+      "yes": "You should like living in the new place, and come to call it home."
+      lead: "The new place has good people waiting for you, and should win you over little by little."
+      dated: "You should feel settled in the new place {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your curiosity. A town gives most to the person who walks about in it and talks to whoever is behind the counter."
+      against: "Against you was {{ card.nom }}, the strangeness of a place where nobody knows you and everything has to be looked up. It {{ deed }}, so that stage should be a short one."
+      close: "The more you explore, the sooner you will feel settled. Choose one café, walk or club, and make it the first thing you do regularly. A new town starts to be home on the day somebody recognises you."
   failed:
     - helps: [openness]
       hinders: [delay, others]
       almost: "You should come to like the new place, though making friends there may be slow."
       not-yet: "The new place will probably take longer to feel like home than you would wish."
-      "no": "The cards doubt that the new place will feel like home without some effort from you."
-      lead: "The new place looks easy enough to live in, and slower to belong to."
+      "no": "You may not feel settled in the new place until you know some people there."
+      lead: "You should find the new place easy enough to live in, though making friends will take longer."
       dated: "You could feel settled there {{ time }}, once you know a few people."
-      undated: "There is no date yet, because feeling settled waits on making a friend there."
-      for: "You can imagine a life somewhere new, and {{ card.nom }}, which {{ deed }}, counts that as a real advantage. Many people never manage even that."
-      against: "{{ card.nom }}, which {{ deed }}, warns that the locals already have their friends. They may be perfectly pleasant and still never think to invite you, and it is easy to blame the town for that."
-      close: "The life you imagine needs some people in it, and you will probably have to move first. Look up a group there that meets weekly and needs helpers. Having a job to do is the quickest way in."
+      undated: "There is no date for feeling settled, but it starts with making one friend there."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are open to a life somewhere new. Many people never get as far as imagining one."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the locals, who already have their friends. They may be perfectly pleasant and still never think to invite you, and it is easy to blame the town for that."
+      close: "You are ready for a new life, but you may have to be the one who says hello. Look up a local group that meets weekly and needs helpers. Having a job to do is the quickest way to feel that you belong."
     - helps: [steadiness]
       hinders: [past, ideal]
-      almost: "The new place could suit you, once you stop comparing it with what you know."
+      almost: "You should come to like the new place, once you stop comparing it with the old one."
       not-yet: "It is too soon to say whether you will be happy there, as first impressions mislead."
       "no": "The new place may not be all that you hope, though you could still make a good life in it."
-      lead: "The new place looks like a fair exchange, with some things gained and some missed."
-      dated: "The new place could begin to feel like yours {{ time }}."
-      undated: "The cards give no date, since part of you still belongs somewhere else."
-      for: "{{ card.nom }}, which {{ deed }}, stands for the habits that you take wherever you go. Much of feeling at home is having your own kind of morning."
-      against: "{{ card.nom }}, which {{ deed }}, warns of an unfair comparison. The place you know has years of memories on its side, and a new one can only offer streets and weather until you have lived in it."
-      close: "Your own habits can make a start while the memories build up. List three things that a good ordinary week must have for you, and find out exactly where each would happen in the new place."
+      lead: "The new place will give you some things to love, and leave you missing a few from the old one."
+      dated: "You could feel settled in the new place {{ time }}."
+      undated: "There is no date for feeling settled while part of you still lives in the old place."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habits you take wherever you go. Much of feeling at home is having your own kind of morning."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of an unfair comparison. The place you know has years of memories on its side, and a new one can only offer streets and weather until you have lived in it."
+      close: "You cannot pack the memories of a town, but you can bring your routines and feel at home sooner. List three things that a good ordinary week must have, and find out where each would happen in the new place."
 details:
   dislike:
     signs: ["hate the|this city|town|place|country, hate it here, grow on me"]

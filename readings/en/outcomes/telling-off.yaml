@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt]
-      "yes": "The cards think you will get through this without much of a telling-off{% if known %} from {{ person.obj }}{% endif %}."
-      lead: "It looks like a raised eyebrow and a short remark, and then on to other things."
-      for: "{{ card.nom }}, which {{ deed }}, stands for all the days on which you have been no trouble. People judge an incident by who is involved, and that should work in your favour."
-      against: "{{ card.nom }} speaks of the scene you have been imagining, which has grown each time you ran it. It {{ deed }}. Whoever is in charge has plenty else to think about today."
-      close: "Your ordinary good name should cover something of this size. If it comes up, say what happened in one truthful sentence, add what you can do about it, and stop there."
+      "yes": "You are unlikely to be in much trouble{% if named %} with {{ person.obj }}{% endif %}, and may not even get told off."
+      lead: "You are in less trouble{% if named %} with {{ person.obj }}{% endif %} than you think. Expect a raised eyebrow and a short remark."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days on which you have been no trouble at all. People remember those when they decide how cross to be."
+      against: "Against you was {{ card.nom }}, the telling-off you keep imagining, which gets louder each time. It {{ deed }}, so expect something much milder. People have plenty else to think about."
+      close: "Your good record should keep you out of any real trouble. If {% if named %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one truthful sentence, add what you can do about it, and stop there."
   failed:
     - helps: [clarity]
       hinders: [others, strain]
       almost: "You should get off fairly lightly, though not without a comment{% if known %} from {{ person.obj }}{% endif %}."
-      not-yet: "You may not have heard the last of it yet, but it should blow over."
-      "no": "A few sharp words{% if known %} from {{ person.obj }}{% endif %} do look likely, and they should soon be over."
-      lead: "Expect an uncomfortable few minutes, which will probably be the worst of it."
-      for: "You know exactly what happened, and {{ card.nom }}, which {{ deed }}, says that a plain account is your best protection. It is hard to stay cross with somebody who is being straightforward."
-      against: "{{ card.nom }}, which {{ deed }}, points to somebody who may feel obliged to say something. Part of that will be their position, or their day, and only part of it will be about you."
-      close: "A calm, truthful answer will shorten the telling-off more than arguing would. Let them finish, agree with whatever is fair, and politely correct anything that is not. Plan something pleasant for afterwards."
+      not-yet: "You may not have heard the last of this{% if named %} from {{ person.obj }}{% endif %}, but the trouble should blow over."
+      "no": "You probably will be in a bit of trouble{% if named %} with {{ person.obj }}{% endif %}, but it should soon be over."
+      lead: "Expect an uncomfortable few minutes{% if named %} with {{ person.obj }}{% endif %}, and probably no more trouble than that."
+      for: "Your best defence is {{ card.nom }}, which {{ deed }}. It stands for a plain, honest account. It is hard to stay cross with somebody who is being straightforward."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the person in charge, who may feel obliged to say something. Some of that will be their position, or their day, and only part of it will be about you."
+      close: "You may not escape a telling-off, but a calm, truthful answer will keep it short. Let {% if named %}{{ person.obj }}{% else %}them{% endif %} finish, agree with whatever is fair, and politely correct anything that is not. Plan something pleasant for afterwards."
     - helps: [openness]
       hinders: [silence, delay]
-      almost: "You could avoid the worst of it, if {% if known %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
-      not-yet: "It is not clear yet whether there will be trouble, and the waiting is the hard part."
-      "no": "The cards would not count on this passing without a word {% if known %}from {{ person.obj }}{% else %}being said{% endif %}."
-      lead: "It looks like a minor matter, which would only grow if it seemed to be hidden."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you still have a chance to give your own version. People go much easier on somebody who comes to them."
-      against: "Lying low is tempting, but {{ card.nom }}, which {{ deed }}, warns that it leaves them to fill in the story themselves. It also leaves you jumping every time you hear your name."
-      close: "Speaking up should cost you less than days of dread. Jot down what happened and anything that would help to put it right, so that you are ready. If the conversation worries you, ask somebody you trust to be there."
+      almost: "You could avoid most of the trouble, if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
+      not-yet: "It is too soon to know whether you are in trouble{% if named %} with {{ person.obj }}{% endif %}, and the waiting is the worst part."
+      "no": "You may well get a telling-off{% if named %} from {{ person.obj }}{% endif %}, but giving your side first should soften it."
+      lead: "You are only in a little trouble{% if named %} with {{ person.obj }}{% endif %}, so long as nothing looks hidden."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you still have a chance to give your own version. People go much easier on somebody who comes to them."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the temptation to lie low. That leaves other people to fill in the story, and leaves you jumping every time you hear your name."
+      close: "Five awkward minutes{% if named %} with {{ person.obj }}{% endif %} will be easier than days of waiting to be told off. Jot down what happened and how it could be put right. If the conversation worries you, ask somebody you trust to be there."
 details:
   afraid:
     signs: ["hit|hits|beat|beats|hurt|hurts|belt me, scared to go home, lock* me"]
