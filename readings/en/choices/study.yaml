@@ -53,6 +53,18 @@ details:
     note: "A further degree repays you best when you can name the door that it is meant to open."
     counsel: "Find three people in the job that you want, and ask whether the further degree was what got them there."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a step with a purpose. Further study and work both repay you best when you can name the door you want them to open."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of picking something because it puts off a harder decision. That can be done in a library or an office equally well."
+          close: "Choose by where you want to be afterwards, and work back from there. Find two people who have the job you would like in five years, and ask whether the extra degree made any difference."
+        - helps: [openness, clarity]
+          hinders: [means, others]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It is the card of appetite. The next year or two will be hard work either way, and you will do more with the one you are curious about."
+          against: "Against {{ other }} stands {{ card.nom }}, which {{ deed }}. It points to a cost you may not have counted. A degree takes fees and lost pay, while a salary can be very hard to give up later."
+          close: "Go where your interest is, once you know that you can afford it. Put the money for two years of each side by side, and ask whether either offer or plan could wait a year."
   trade:
     signs: ["apprentice*, tafe, trade school, into work, get a job, or work"]
     note: "Earning and studying are both ways of learning, and plenty of people do them in the opposite order."
@@ -91,6 +103,18 @@ details:
     signs: ["major, physics, chemistry, biology, bio, psych*, history, philosophy, maths, math, engineering, art, business, economics, science, english, music, drama"]
     note: "Every subject has its dull parts, so a good test is whose dull parts you would mind least."
     counsel: "Look at a second-year reading list for each subject, and mark what you would open without being told to."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for real curiosity, the kind that has you reading a page further than you were told to. Good marks tend to follow that."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a subject that you may like the sound of more than the homework, or that somebody else likes on your behalf."
+          close: "Pick the subject you would enjoy on an ordinary day, with nobody to impress. Get hold of the course outline for {{ chosen }}, and see how many of the topics you want to look up straight away."
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          for: "In favour of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for a subject that suits the way you think, so that even getting stuck is fairly interesting."
+          against: "The warning about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It points to a slog. Every subject shows its best bits on the open day and keeps the rest for February."
+          close: "The right subject is the one whose dull parts you mind least. Ask a student a year ahead of you for a typical piece of work from each, and spend half an hour on both before you sign up."
 out:
   steadiness:
     with: strain

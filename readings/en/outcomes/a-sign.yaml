@@ -80,6 +80,23 @@ details:
     note: "Pipes, draughts and wiring explain a great deal, so have them looked at, and test the carbon monoxide alarm too."
     counsel: "Note the time and the room whenever it happens, and see whether it keeps the same hours as the heating."
     avoid: [failed.doubt, failed.past, failed.haste, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "The cards see no ghost, and a home that you can feel easy in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain explanation. Buildings cool, pipes knock and wires work loose, and they do most of it when everything else is quiet."
+          against: "Against you was {{ card.nom }}, the prickle on the back of your neck. Once you have thought the word “ghost”, every creak joins in. But it {{ deed }}, so the place should soon feel like yours again."
+          close: "Whatever is haunting your home can probably be dealt with by someone with a toolbox. Look round in daylight, have any odd wiring checked, and test the carbon monoxide alarm while you are at it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, strain]
+          almost: "Your home is very unlikely to be haunted, though something in it may need fixing."
+          not-yet: "The cards see no ghost, but you may not feel easy until you find the cause."
+          "no": "The cards find no ghost in your home, only an uneasy feeling that deserves some attention."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your sharp senses. You may well have noticed something real, such as a draught, a pipe or a faulty switch."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is not knowing the cause. You start listening for it, and anyone who listens hard enough to a house at night will hear something."
+          close: "You will sleep better for finding the cause than for telling yourself not to be silly. Test the carbon monoxide alarm today, then ask a practical friend to go round the place with you."
   bad-dream:
     signs: ["nightmare~, dream* & teeth|chased|falling|warning|flooded|snakes|died|drowning"]
     "yes": "The cards read no warning in that dream."
@@ -89,6 +106,25 @@ details:
     note: "Unsettling dreams are very common in busy or anxious weeks, and the feeling is a better clue than the plot."
     counsel: "Next time the dream comes, write down what was worrying you the day before, and deal with that instead."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "That bad dream is not a warning, and the cards see nothing in it to fear."
+          lead: "A dream like that usually means that you have had a lot on your mind, and it foretells nothing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for daylight, where none of it happened. Dreams of this kind are so common that half the people on any bus have had one."
+          against: "Against you was {{ card.nom }}, ordinary worry, which gets no hearing during the day and so puts on a show at night. But it {{ deed }}, and your sleep should grow calmer."
+          close: "The dream says more about the week you have had than the one to come. Before bed, write down whatever is nagging at you, with one thing you can do about it tomorrow."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          almost: "The bad dream is no omen, though it may be a sign that something is weighing on you."
+          not-yet: "The bad dream predicts nothing, but it may take a few calmer nights to fade."
+          "no": "The cards find no warning in that dream, however real it felt."
+          lead: "That dream most likely comes from feeling that something is out of your control, and it predicts nothing."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to look at it awake. A nightmare usually shrinks when it has to be told in order."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for strain that follows you to bed. Your body took the fright seriously, so the feeling can last until lunch and pass itself off as a premonition."
+          close: "Look after the tiredness and the worry, and leave the dream unsolved. Tell it to someone who will make you smile, and keep the last half-hour before sleep free of screens."
   dream:
     signs: ["dream*"]
     "yes": "The cards read no prophecy in that dream, and nothing to fear."
@@ -98,11 +134,49 @@ details:
     note: "Dreams are made from your own odds and ends, so you are better placed to read this one than any dictionary."
     counsel: "Write down how you felt in the dream, and ask where in your waking life you miss or meet that feeling."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "Your dream is no prophecy and nothing to fear, though it may say something about your mood."
+          lead: "Your dream is most likely about a feeling you have now, acted out by whoever and whatever came to hand."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing yourself. The dream was made from your own odds and ends, so you can read it better than any dictionary."
+          against: "Against you was {{ card.nom }}, the urge to take it literally. But it {{ deed }}. A sleeping mind is a careless casting director, and will give the lead to someone you once stood behind in a queue."
+          close: "You will learn more from how the dream felt than from what happened in it. Put that feeling into one word, and ask yourself where else you have had it lately."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          almost: "Your dream may be telling you what is on your mind, but it is not telling you the future."
+          not-yet: "It is too soon to say what your dream means, so do not act on it."
+          "no": "The cards do not take your dream as a sign, or as anything you have to obey."
+          lead: "Your dream looks like your mind sorting through old and new things, with no message to decode."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your waking judgement, which knows far more about your life than you do when you are asleep."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way a vivid dream hangs about all morning, feeling like news. The more you go over it, the more important it seems, and the likelier it is to return."
+          close: "A dream can stay with you without meaning that anything is going to happen. Write it down in three lines, and read them in a week to see whether they still matter."
   numbers:
     signs: ["angel number~, 11 11, 1111, 111, 222, 333, 444, 555, 777, 888, 999, 3 33, same number~"]
     note: "A number that has once caught your eye will go on catching it, while all the others slip by uncounted."
     counsel: "Next time you see the number, notice what you were just thinking about, since that is what wants your attention."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Those repeating numbers are nothing to fear, and you can enjoy them without needing an omen."
+          lead: "You probably keep seeing that number because you are on the lookout for something, and it has become the reminder."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being alert and hopeful. People tend to start noticing such things when they are ready for some change."
+          against: "Against you was {{ card.nom }}, the feeling that there is a code you ought to crack. But it {{ deed }}. A number that has caught your eye once will keep catching it, while poor 2:47 goes by unthanked."
+          close: "The number matters less than what you hope it means. Next time it turns up, notice the first thing you wish for, and do a little about that."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "The repeating numbers may point to what is on your mind, but they promise nothing."
+          not-yet: "Wait for something more solid than repeating numbers before you take it as a sign."
+          "no": "The cards find no message in the repeating numbers, and no warning either."
+          lead: "The number most likely stands out because you have started looking for it, and it holds no instructions."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. You have noticed a pattern and stopped to question it before building anything on top."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish for something outside you to say how things will turn out. That wish counts every matching number, and forgets the hundreds of dull ones you saw the same day."
+          close: "You do not need a number's permission to hope for something. Write down the question you wish it were answering, and think who or what could really tell you."
   lore:
     signs: ["black cat, magpie~, owl, crow~, raven~, bird, itch*, twitch*, ears are burning, salt, mirror"]
     note: "The same thing counts as lucky in one country and unlucky in the next, which rather lets you off."

@@ -125,6 +125,14 @@ details:
     counsel: "Read the card once more for a turn of phrase that you know, then stand it somewhere visible and see who remarks on it."
     avoid: [failed.past]
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "The cards see a real admirer for you this Valentine's, and a shy one."
+          who: "The valentine seems to come from {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real liking. A valentine has to be chosen, paid for and worried over, and few people go to that trouble without meaning it."
+          against: "In the way was {{ card.nom }}, the shyness that leaves a name off. It lets someone speak up and hide at the same time. But it {{ deed }}, and such people usually half hope to be guessed."
+          close: "Anyone fond enough to send a valentine will find it hard to keep the secret for long. Bring up Valentine's Day in company, and notice who takes a sudden interest in their shoes."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]

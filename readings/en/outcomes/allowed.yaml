@@ -160,6 +160,23 @@ details:
     "no": "The sleepover may not get a yes this time."
     note: "Parents mostly want to know who will be there and which grown-up is in charge."
     counsel: "Offer the other parent's phone number, and say what time you would be home the next morning."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }} looks likely to say yes to the sleepover{% else %}The sleepover looks likely to get a yes{% endif %}, once the usual questions are answered."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for asking the right way. Parents like you to have fun with your friends, especially when they hear about it more than an hour ahead."
+          against: "Against you was {{ card.nom }}, the worry about a night in somebody else's house. But it {{ deed }}. Mostly they want to know who will be there and which grown-up is in charge."
+          close: "A sleepover is easy to allow when there is nothing left to wonder about. Get the number of your friend's parent, and hand it over when you ask, along with the pick-up time."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, strain]
+          almost: "{% if named %}{{ person.nom | capital }} may well say yes to the sleepover{% else %}The sleepover may well get a yes{% endif %}, but only after the grown-ups have spoken."
+          not-yet: "{% if named %}{{ person.nom | capital }} is more likely to allow a sleepover{% else %}A sleepover is more likely to be allowed{% endif %} on another night than this one."
+          "no": "{% if named %}{{ person.nom | capital }} may not say yes to the sleepover{% else %}The sleepover may not get a yes{% endif %} this time."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having a friend who wants you there. That will still be true next weekend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is what every parent knows about sleepovers, which is that nobody sleeps. They may be thinking about the next morning, or about a house they do not know well, more than about anything you have done."
+          close: "Even if you cannot stay the night, you may not have to miss the fun. If the answer is no, ask calmly whether you can go for the evening and be picked up late."
   outing:
     names:
       the concert: "concert, gig"
@@ -174,6 +191,25 @@ details:
     "no": "As it stands, a yes to {{ it }} looks unlikely."
     note: "It helps to be able to say who else is going, what it costs and how you will get home."
     counsel: "Bring the whole plan for {{ it }} in one go, and offer to send a message at times that they choose."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "{% if named %}{{ person.nom | capital }} looks likely to say yes{% else %}You look likely to get a yes{% endif %} to {{ it }}, after a few questions."
+          lead: "The way to a yes{% if named %} from {{ person.obj }}{% endif %} is to show that you have {{ it }} properly planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the details ready. It is hard to refuse someone who already knows the times, the cost and the way home."
+          against: "Against you was {{ card.nom }}, the worry that grown-ups feel about anything they cannot picture. But it {{ deed }}. Their “we'll see” often means only that they have not heard enough yet."
+          close: "Answer the worries, and the permission should follow. Write down who will be at {{ it }} and when you will be back, and bring it up when nobody is tired or hungry."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          almost: "You may well get a yes to {{ it }}{% if named %} from {{ person.obj }}{% endif %}, but with conditions attached."
+          not-yet: "{% if named %}{{ person.nom | capital }} is not ready to say yes{% else %}You are unlikely to get a yes{% endif %} to {{ it }} without more time to think."
+          "no": "As the plan stands, {% if named %}{{ person.nom }} is unlikely to say yes{% else %}you are unlikely to get a yes{% endif %} to {{ it }}."
+          lead: "Your best chance of a yes to {{ it }} is to find out what worries {% if named %}{{ person.obj }}{% else %}them{% endif %} about it."
+          for: "{{ card.nom }}, which {{ deed }}, says that this matters to you, and that you are going about it properly by asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the worry of whoever is responsible for you. You are picturing the best hour of {{ it }}, and they are picturing everything that could go wrong. Hearing that everyone else is allowed has never yet cured that."
+          close: "You will get further by changing the plan than by asking again. Say, “What would make you happier about it?” and be ready to offer an earlier finish or an adult nearby."
   motorbike:
     signs: ["motorbike, motorcycle, moped, scooter, dirt|quad bike"]
     note: "Any objection is likely to be fear for your safety, so talk about training before you talk about the bike."

@@ -113,6 +113,14 @@ details:
     note: "Remarks about family sting more than remarks about ourselves, so this may take a proper apology."
     counsel: "Take back whatever was unfair about the family, and keep any real complaint for a calmer day."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          "yes": "{{ person.nom | capital }} looks likely to get past what you said, given a proper apology."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything else {{ person.nom }} knows about you. One bad sentence has to be weighed against a great many kind ones."
+          against: "Against you was {{ card.nom }}, the remark itself. People may say what they like about their own family, but it cuts deep when anybody else does. Still, it {{ deed }}, so the sting should ease."
+          close: "You can be forgiven for this, so long as you do not try to be right about it too. Say that you are sorry for speaking of {{ they.its }} family that way, and end the sentence before you reach “but”."
   forgot:
     names:
       birthday: "forg* ... birthday"

@@ -242,6 +242,23 @@ details:
     "no": "This time, the way onto the {{ it }} may be less direct than you hoped."
     note: "Such courses usually have more than one way in, and the admissions staff will tell you if you ask."
     counsel: "Ask what successful applicants to {{ it }} have in common, and when the next intake is."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards see you getting into the {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing why you want it. People who choose students are looking for those who will still be there in the hard second term, and a real reason is the best sign of that."
+          against: "Against you was {{ card.nom }}, the other applicants, who in your imagination all have perfect marks. But it {{ deed }}. The actual ones have gaps and wobbles of their own."
+          close: "You only have to be right for the {{ it }}, and you need not be the best who ever applied. Check that you have every date and document in hand, and keep an eye on your junk folder."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "You may well get into the {{ it }}, though perhaps by way of a waiting list or a condition."
+          not-yet: "Your place on the {{ it }} may come with a later intake than this one."
+          "no": "Do not count on getting into the {{ it }} this round, but there may be another way in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your sense of direction. You know what you want to learn, and that will last longer than one round of admissions."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the number of places. The line gets drawn where the chairs run out, and very able people end up on both sides of it."
+          close: "If you want the {{ it }} this much, give yourself more than one route to it. Ask the admissions office about later intakes and other ways to qualify, so that you have a second plan ready."
   interview:
     signs: ["interview"]
     note: "Interviewers expect nerves, and remember interest for longer than polish."

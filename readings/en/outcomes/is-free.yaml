@@ -181,6 +181,23 @@ details:
     "no": "The cards cannot rule out {{ it }}, though only asking can settle it."
     counsel: "When the talk is easy, ask whether there is {{ it }} in the picture, and go by how plain the answer is."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "The cards see no sign that {{ person.nom }} has {{ it }}, though only asking will make it certain."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for room in somebody's life. People who are attached tend to let it slip quite soon, usually by saying “we” about a weekend."
+          against: "Against you was {{ card.nom }}, the assumption that anyone this appealing must be taken. But it {{ deed }}. Delightful people are single all the time, as you may have reason to know."
+          close: "You have enough reason to hope, and an easy way to find out. When you next talk, ask {{ person.obj }} about the weekend, and listen for who else is in it."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does not have {{ it }}, but find out before you get your hopes up."
+          not-yet: "You do not know enough yet to tell whether {{ person.nom }} has {{ it }}."
+          "no": "The cards cannot rule out {{ it }}, and only {{ person.nom }} can tell you for sure."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense in wanting to know. It is much easier to hear the answer now than after three months of daydreaming."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little shows from outside. Some people never mention the person they love, and others are photographed constantly with someone who turns out to be a cousin."
+          close: "One friendly question will tell you more than any amount of studying the clues. Try “Are you seeing anyone?” next time you are chatting with {{ person.obj }}."
 out:
   openness:
     with: silence

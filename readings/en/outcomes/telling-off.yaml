@@ -114,6 +114,23 @@ details:
     signs: ["forgot*, forget*, left|leaving the ... open|on|unlocked"]
     note: "Everybody has forgotten something like that, including whoever might tell you off."
     counsel: "Mention what you forgot before anyone asks, along with the reminder that you have set so that it will not happen twice."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, haste]
+          "yes": "You look likely to get away with this slip with no more than a reminder."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how ordinary the mistake is. Whoever could tell you off has done something very like it, possibly this month."
+          against: "Against you was {{ card.nom }}, the lurch in your stomach when you realised. But it {{ deed }}. The telling-off you have been giving yourself since is probably the worst one you will get."
+          close: "It is hard to be cross with someone who owns up to an honest slip. Mention it before anybody else does, and say what you are doing to put it right."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, others]
+          almost: "You will probably escape a real telling-off, though not a pointed remark."
+          not-yet: "You may not have heard the last of this slip, but any fuss should be brief."
+          "no": "You may well get told off for the slip, but it should be over quickly."
+          for: "{{ card.nom }}, which {{ deed }}, says that it was an accident and that you care. A careless person would not be sitting here asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody whose job it is to mention these things. They may feel that they have to make the speech, even if their heart is not in it."
+          close: "If a telling-off comes, you can keep it short by agreeing with it. Say, “Sorry, that was my mistake,” fix what you can, and set yourself a reminder for next time."
   marks:
     signs: ["report card, grades, marks"]
     note: "Bad marks go down better when you bring them yourself, with an idea of what to do next."
