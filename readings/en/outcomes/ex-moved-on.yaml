@@ -182,6 +182,25 @@ details:
         for: "You have people with whom you need put on no show at all."
         against: "Other people's reports reach you while everything is still raw, and only the cheerful parts get reported."
         close: "Stay close to those who let you be as sad as you are. Ask them for a month with no news of {{ they.obj }}."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          "yes": "{{ person.nom | capital }} has not got over you as fast as it looks, and has certainly not forgotten you."
+          lead: "{{ person.nom | capital }} may have moved quickly, but that does not mean you counted for little."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the mark you made. Nobody clears a whole person from their mind so soon, and you probably turn up in songs and supermarket aisles."
+          against: "Against you was {{ card.nom }}, the shock of how quick it all seems. It {{ deed }}, so that should hurt less before long. Some people rush ahead precisely because they cannot bear to sit still."
+          close: "You mattered, however fast {{ person.nom }} appears to be moving. Take a fortnight off from any news of your old life together, and ask your friends not to bring you bulletins."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, past]
+          almost: "{{ person.nom | capital }} may be trying to move on quickly, but is unlikely to have forgotten you."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has really moved on or is just keeping busy."
+          "no": "{{ person.nom | capital }} may be moving on already, but that does not mean you were nothing."
+          lead: "{{ person.nom | capital }} may simply deal with an ending by hurrying past it, which says little about what you meant."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You cared properly, and are giving the loss the time it needs. That is no weakness."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the difference in pace. Two people hardly ever recover at the same speed, and you are comparing your worst nights with what can be seen of somebody else's days."
+          close: "How fast {{ person.nom }} moves has no bearing on your worth or how long you may take. Mute whatever brings you news, and tell a friend which evening of the week is hardest."
   happy:
     signs: ["happy, happier, fine|better|ok|okay without, better off"]
     "yes": "{{ person.nom | capitalize }} is not as untroubled without you as it may look."

@@ -134,6 +134,25 @@ details:
     note: "Time spent looking after others needs one plain line on a CV and no apology."
     counsel: "Take one short refresher in whatever has changed since you left, and look for employers with schemes for returners."
     avoid: [failed.past, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, past]
+          "yes": "Somebody will hire you, and your years at home will matter less than you fear."
+          lead: "The job hunt should start nervously and pick up, as you find how much you still know."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you were good at before, and what you have added since. Anyone who has run a family's mornings can cope with a busy Monday."
+          against: "Against you was {{ card.nom }}, the feeling that the working world has gone on without you. But it {{ deed }}, and your confidence is returning. The software has changed, and the meetings are exactly the same."
+          close: "You have lost far more confidence than ability, and that comes back with use. Give the years at home one plain line on your CV, then tell a former colleague that you are looking."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "You should get back into work, though the first job may be a step below the one you left."
+          not-yet: "Getting hired after your years at home may take a few more months."
+          "no": "Applications alone may not get you hired after your years at home, but an introduction could."
+          lead: "The job hunt may be slow at first, and go better through people than through forms."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have real experience, and have spent the years since being relied on every single day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the date of your last job. Someone skimming eighty CVs looks there first, and may never reach the part about how good you were."
+          close: "You are still capable, and employers need something recent to show them so. Look up one short refresher course or scheme for returners, and ask somebody who remembers your work to put in a word."
   record:
     signs: ["criminal record, conviction, prison, felony, dbs"]
     note: "Some employers make a point of hiring people with a record, and there are charities that know which."

@@ -172,6 +172,25 @@ details:
         for: "You can keep a small thing going, and most years that people look back on proudly were made that way."
         against: "The ideal has love, work and money all coming right together. Beside that, a real gain in just one can pass for a disappointment."
         close: "So choose one part of life for this year to be about. Give it a little every week, and let the rest simply tick over."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "This does look like your year, and you are ready for it."
+          lead: "Your year looks set to gather pace, with the best of it coming from something you start yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your appetite for things to be different. People who feel like that say yes more often, and afterwards everyone calls them lucky."
+          against: "Against you was {{ card.nom }}, the memory of other years that were supposed to be the one. But it {{ deed }}, and they have no say in this one."
+          close: "This year can be better than the others if you decide what you want from it. Finish the sentence “It was my year because…” as if twelve months had passed, and put the first step in your diary."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          almost: "This could be your year, though it may be slow to get going."
+          not-yet: "This looks like the year you get ready, with the big one to follow."
+          "no": "This may not be your year in everything, but it can be in one thing that matters."
+          lead: "Your year looks mixed, with steady progress wherever you put most of your attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the hope and energy of a fresh start, and those are worth spending carefully."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wanting everything to come right at once. When a year has to fix work, love and the state of your cupboards, one bad month can seem to have ruined it."
+          close: "You will get more from the year by asking it for one thing. Choose the change you would be proudest of, and give it the same hour every week, including the weeks when you have lost interest."
 out:
   steadiness:
     with: delay

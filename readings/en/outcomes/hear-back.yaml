@@ -156,6 +156,14 @@ details:
     "no": "The cards would not wait by the phone for this recruiter."
     note: "Recruiters tend to go quiet when they are waiting on the employer themselves."
     counsel: "Ask the recruiter in one line whether the role is still open, and speak to a second agency meanwhile."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "The recruiter looks likely to call you back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared interest. Recruiters earn their living by getting people into work, so they have every reason to keep your number."
+          against: "Against you was {{ card.nom }}, the wait for an employer to make up its mind. It {{ deed }}, so things should start moving. A recruiter with no news tends to say nothing, and then rings as though it had all been urgent."
+          close: "You should hear as soon as the recruiter has something to tell you. Send one line saying when you are free to start, and answer unknown numbers for the next few days."
   housing:
     signs: ["council house|flat, housing"]
     note: "Housing lists move by priority as well as by date, so make sure that they know of any change in your circumstances."

@@ -175,6 +175,23 @@ details:
     not-yet: "You may have a bit of a wait for your {{ it }}."
     "no": "The cards would not rely on that {{ it }}, so have a second plan."
     counsel: "Check the live times for your {{ it }} now, and decide how long you will wait before going another way."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          "yes": "Your {{ it }} looks set to turn up and get you there on time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for an ordinary day on the route. Most journeys go to plan, and it is only the others that get talked about."
+          against: "Against you was {{ card.nom }}, the small hold-up that feels enormous while you are staring into the distance. It {{ deed }}, so any lost minutes should be made up along the way."
+          close: "The {{ it }} should do its part, as long as you are there to meet it. Be waiting a few minutes early with your fare ready, and save any coffee for the other end."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, others]
+          almost: "Your {{ it }} should come, but probably a few minutes late."
+          not-yet: "You may be waiting for your {{ it }} a while longer than the timetable says."
+          "no": "Do not rely on your {{ it }} to get you there on time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have thought to wonder in advance, so you still have a chance to do something about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a hold-up somewhere further back along the route. One slow stop leads to another, and the display goes on saying “3 min” for as long as it likes."
+          close: "You cannot hurry the {{ it }}, but you can make its lateness matter less. Check the live times, look up another way of getting there, and warn anyone who is expecting you."
 out:
   clarity:
     with: doubt

@@ -96,6 +96,25 @@ details:
   habit:
     signs: ["why does|is|do"]
     note: "Most odd habits come of instinct or of having once paid off, though a sudden new one is worth mentioning to a vet."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ pet.nom | capital }} means nothing bad by it, and feels at home with you."
+          lead: "{{ pet.nom | capital }} is most likely following an instinct, and holds nothing against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. Animals are most thoroughly themselves, oddities included, with the person who feeds them and knows their ways."
+          against: "Against you was {{ card.nom }}, the temptation to take it personally. But it {{ deed }}, and the puzzle should get easier. A pet's reasons are usually about food, warmth, play or something you cannot hear."
+          close: "You know {{ pet.nom }} well enough to work this out by watching. For a few days, note what happens just before the behaviour and what you do just after. If it is new, or the appetite has changed, ask a vet."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ pet.nom | capital }} is fond of you, but may be trying to tell you something."
+          not-yet: "It may take a few days of watching to learn why {{ pet.nom }} is doing this."
+          "no": "The cards cannot say why {{ pet.nom }} does this, but they see no grudge against you."
+          lead: "{{ pet.nom | capital }} may be reacting to something in the surroundings or the routine, more than to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay close attention to your animal, and you know what is usual better than anyone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having no language in common. A pet has only a few ways of saying things, so bored, chilly and pleased with itself can be hard to tell apart."
+          close: "Since {{ pet.nom }} cannot explain, your noticing is the best clue there is. Film the behaviour once, and think back to anything that changed at home. If it came on suddenly or affects eating, show a vet promptly."
   small:
     names:
       hamster: "hamster~"
@@ -112,6 +131,23 @@ details:
     "no": "The cards cannot speak for your {{ it }}, but they see nothing held against you."
     note: "With such an animal, carrying on calmly while you are near is a considerable compliment."
     counsel: "Offer your {{ it }} something tasty at its liveliest hour, keep still, and see how close it comes."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your {{ it }} seems content, and likes having you about more than it shows."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for your daily round of care. To your {{ it }} you are the familiar shape that brings good things, which is as high an office as there is."
+          against: "Against you was {{ card.nom }}, a face that gives nothing away. It {{ deed }}, so the signs should get easier to see. We expect every animal to be as obvious as a dog, and most find that excessive."
+          close: "Your {{ it }} shows trust by being at ease near you, so look for that. Stay close and keep still for five minutes at feeding time. If the meal carries on, take it as a compliment."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, ideal]
+          almost: "Your {{ it }} probably likes you well enough, in a reserved sort of way."
+          not-yet: "Your {{ it }} may need more time to feel completely at ease with you."
+          "no": "Your {{ it }} may never be demonstrative, but has nothing against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care how life feels to your {{ it }}, and an animal with such an owner is usually well looked after."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: natural caution. Creatures like this come from a long line of ancestors who survived by not being friendly too quickly, and even a loving approach can seem rather sudden."
+          close: "Your {{ it }} will understand calm and routine better than any show of affection. Come at the same time each day, move slowly, offer a favourite food and wait to be approached."
   cat:
     signs: ["cat~, kitten, kitty"]
     "yes": "The cards see a contented cat, who thinks well of you."

@@ -99,6 +99,23 @@ details:
     doubtful: "If the day matters to you, it is no cheating to mention it."
     counsel: "Ask whether you should keep that day free, which will either protect a plan or prompt one."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} has probably not forgotten, and may well have something planned for you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for being thought about when you are not in the room. A plan can be well under way and show nothing but a phone put down rather quickly."
+          against: "Against you was {{ card.nom }}, the silence about the day. But it {{ deed }}, so you should not be wondering for much longer. People keeping a secret often overdo it and avoid the subject altogether."
+          close: "The quiet looks more like planning than forgetting. Keep the day fairly free, and ask {{ person.obj }} innocently whether there is any time you should not book."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} will probably remember the day, but any plans may be last-minute."
+          not-yet: "{{ person.nom | capital }} may not have planned anything yet, and there is still time for a hint."
+          "no": "Do not count on a surprise from {{ person.obj }} unless you say that the day matters."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like a bit of fuss made of you, and that is a perfectly good thing to want."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: saying nothing to see what happens. It turns the day into a test, and people who are very fond of you can fail it just by being bad at dates."
+          close: "You are more likely to get a lovely day if you ask for one. Tell {{ person.obj }} that you would love to mark it, and leave the details open so that there is still something to be surprised by."
   occasion:
     names:
       "Valentine's Day": "valentine*"

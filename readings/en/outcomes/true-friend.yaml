@@ -156,6 +156,23 @@ details:
     note: "A work friendship can be quite real, and still be no place for anything that you would not want the boss to hear."
     counsel: "Have lunch together away from work, and see how much there is to say once the job is off the table."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks like a real friend, as well as someone you work with."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for this friendship. It stands for the small kindnesses of a working day. You see a colleague tired, rushed and under pressure, and it is hard to keep up an act through all that."
+          against: "Against you was {{ card.nom }}, the suspicion that everyone at work has to be nice. But it {{ deed }}, and the doubt is easing. The job only requires politeness, and anything beyond it is voluntary."
+          close: "You can trust {{ person.obj }} a step at a time, as you would any friend. Suggest a coffee away from work, and see how long you can go without mentioning the place."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} probably does like you, but may put the job first in a pinch."
+          not-yet: "It is too soon to know how far you can trust {{ person.obj }} at work."
+          "no": "Do not rely on {{ person.obj }} as more than a friendly colleague for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can enjoy somebody's company and still keep your wits about you."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the workplace itself. You both have a living to earn and a boss to please, and even a well-meaning colleague can go quiet in the meeting where you needed a word of support."
+          close: "You can be good company for each other without handing over your secrets. For now, tell {{ person.obj }} only what you could bear to hear repeated, and notice how {{ they.nom }} spoke of the last person to leave the room."
   new:
     signs: ["new friend|roommate|flatmate|girl|guy, just met"]
     note: "With someone new, not being sure yet is simply accurate, and no insult to either of you."

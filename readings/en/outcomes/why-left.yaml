@@ -82,6 +82,25 @@ details:
     almost: "It was probably part of the truth, put as gently as possible."
     not-yet: "It may be some time before you know what lay behind those words."
     "no": "The cards cannot tell you what lay behind those words."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably meant it, and the break-up was not about anything wrong with you."
+          lead: "The real reason was probably close to what {{ person.nom }} said: not being able to give what a relationship needs."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that the worn old phrase can be true. People reach for it when they know their own feelings have fallen short and cannot explain why."
+          against: "Against you was {{ card.nom }}, the urge to hunt through your faults for the real answer. It {{ deed }}, so you can call off the search. You could list them all and still not find the reason there."
+          close: "You are allowed to believe {{ person.obj }} and stop blaming yourself. Write down three things you brought to the relationship, and read them when that last conversation starts replaying."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          almost: "What {{ person.nom }} said was probably partly true, and partly a gentle way of leaving."
+          not-yet: "It may be some time before you understand what {{ person.nom }} meant, but do not assume it was you."
+          "no": "{{ person.nom | capital }} may not have given you the whole reason, but that does not make it your fault."
+          lead: "{{ person.nom | capital }} may have been unable to put the real reason into words, and used a kind phrase instead."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You took the relationship seriously enough to want a proper explanation, and that was fair to expect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an answer that explains nothing. It is meant to spare your feelings, and leaves you to think up reasons far harsher than the true one is likely to be."
+          close: "You deserved more of an answer from {{ person.obj }}, but do not fill the gap by accusing yourself. Tell a friend the worst reason you have come up with, and let them argue with it."
   wedding:
     signs: ["cancel* the wedding, called off, fiance*, altar, engage*"]
     note: "You lost a person and a planned future on the same day, and it is no wonder that you need a reason."
@@ -124,6 +143,25 @@ details:
         for: "You have people who will hear the story as many times as you need to tell it."
         against: "Shock wants an explanation at once. In the hurry, it seizes on the last thing that you said or did, which is hardly ever the cause."
         close: "So borrow a calmer head. Tell a friend your worst theory, and let them say what is wrong with it."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          "yes": "You will come to understand why {{ person.nom }} left so suddenly, and stop blaming yourself."
+          lead: "{{ person.nom | capital }} probably had doubts for a while and kept them private, so you saw only the last step."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you can trust your memory. The good days were good, and you were not foolish to believe what you were shown."
+          against: "Against you was {{ card.nom }}, the shock of having no warning. But it {{ deed }}, and your mind should soon stop combing that last week for clues. People can be affectionate and undecided on the same afternoon."
+          close: "You could not have answered doubts that {{ person.nom }} never told you about. Go through the story once, start to finish, with a friend who will not interrupt. It tends to make more sense aloud."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, haste]
+          almost: "You may learn part of why {{ person.nom }} left so suddenly, though probably not all of it."
+          not-yet: "It is too soon after the shock to make sense of why {{ person.nom }} left."
+          "no": "{{ person.nom | capital }} may never fully explain leaving so suddenly, and that is no verdict on you."
+          lead: "{{ person.nom | capital }} seems to have reached the decision alone and in silence, which is why it felt so sudden to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were in the relationship wholeheartedly, and trusting it was the natural thing to do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the conversation you never got. Somebody who hates difficult talks can carry on as usual until the day they go. You are left rereading cheerful messages for a warning that is not in them."
+          close: "You did not fail by missing something that {{ person.nom }} kept out of sight. Write your questions in a letter that you do not send, and ask someone to keep you company this weekend."
   feeling:
     signs: ["stop~|stopped loving|wanting, no spark, out of love, not feel it"]
     note: "People often cannot explain a change of heart even to themselves, and it does not mean that you became less lovable."

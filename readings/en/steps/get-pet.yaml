@@ -81,6 +81,23 @@ details:
     note: "The animal that you know is no guide to the next, and any that you have already should get a vote."
     counsel: "Ask whether you could have the newcomer on trial, and watch how the first one takes it."
     avoid: [out.warmth, out.support, failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Get a second pet, as long as your first one takes to the idea."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your experience. You already know about the hair, the bills and the early mornings, and you still want another."
+          against: "Against you was {{ card.nom }}, the fear of upsetting the animal you have. It {{ deed }}, so any sulking should pass. A slow introduction and separate bowls settle a great many objections."
+          close: "You have room in your heart for two, and a trial will show whether they agree. Ask the rescue or breeder how best to introduce them, and whether you could foster for a fortnight before deciding."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, means]
+          almost: "Get a second pet, once you have seen how your first behaves with company."
+          not-yet: "Wait on a second pet until you are sure the first would welcome one."
+          "no": "Do not get a second pet just on the hope that the two will be friends."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You give one animal a good home, and it is natural to want to do it twice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the present occupant, who has not been consulted. Some pets love a companion and others like being the only one. Either way, the vet's bills double."
+          close: "A second animal should make life better for the one you already love. Ask your vet whether yours has the temperament for it, and put aside the cost of a second for two months to see how it feels."
   animal:
     names:
       a puppy: "puppy, pup, cockapoo"

@@ -165,6 +165,23 @@ details:
         for: "You are open to a different life, and that is what gets people through the first months anywhere."
         against: "It is easy to imagine the arrival and skip the settling in. There would be a long stretch of knowing nobody well enough to ring."
         close: "So get curious about the dull parts. Ask someone who moved there for work what the first six months were like, and how they made friends."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, past]
+          "yes": "Take the job and make the move, provided the terms hold up in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh start with the hardest part arranged. You would arrive with a wage, somewhere to be on Monday and people expecting you."
+          against: "Against you was {{ card.nom }}, the wrench of leaving the people and streets you know. It {{ deed }}, so the homesickness looks bearable. The ones who matter stay in touch, and several will want your sofa."
+          close: "You can try life in a new place without losing the old one. Before you sign, ask what help there is with moving, and put the price of regular trips home into your budget."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          almost: "Take the job, once you have seen the place and worked out what living there costs."
+          not-yet: "Do not say yes to the job until you know more about living there."
+          "no": "Do not move for this job on the strength of the offer alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody wants you enough to bring you all that way, and that says a lot about your work."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: everything the offer leaves out. It tells you the salary, but not the rent, the fare home or what you would do on a Sunday when you know nobody."
+          close: "A good job is only worth moving for if you would like the life around it. Ask for a few more days to decide, and talk to someone who made the same move about their first six months."
   more-pay:
     signs: ["more money, k more, pay rise"]
     note: "A rise feels normal within months, while the people and the hours go on being felt."
