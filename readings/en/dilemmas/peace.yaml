@@ -4,16 +4,16 @@ whole:
   out:
     - helps: [warmth]
       hinders: [past]
-      headline: "Forgiveness is yours to give or to keep, and nobody is owed it by a certain date."
-      for: "On the side of making peace, {{ card.nom }}, which {{ deed }}, speaks of how tiring a grievance is to carry, and of what you may still value in this person."
-      against: "On the side of holding back, {{ card.nom }}, which {{ deed }}, says that the hurt was real. A pardon given before you mean it seldom holds."
-      close: "Both sides want you to feel easier, so ask which would really bring that. Has this person understood what it did to you, and has anything changed? If you are afraid of them, your safety comes first, and someone you trust should know."
+      headline: "Only you can say whether {% if named %}{{ person.nom }} has{% else %}to give{% endif %} your forgiveness, and you do not owe it by any date."
+      for: "For forgiveness there is {{ card.nom }}, which {{ deed }}. Staying angry is tiring, and there may be much that you still value in this person."
+      against: "For holding back there is {{ card.nom }}, which {{ deed }}. The hurt was real, and saying “it's all right” before you mean it seldom works for long."
+      close: "Forgiveness will only bring you peace if you can mean it. Ask yourself whether {{ person.nom }} has understood what it did to you, and whether anything has changed. If you are ever afraid, your safety comes first, and someone you trust should know."
     - helps: [openness]
       hinders: [doubt, others]
-      headline: "Only you can {% if known %}decide on forgiving {{ person.obj }}{% else %}decide on forgiveness{% endif %}, and it need not be all or nothing."
-      for: "The case for a fresh start is put by {{ card.nom }}, which {{ deed }}. People can be more than the worst thing they did, and some bonds mend well."
-      against: "The case for caution is put by {{ card.nom }}, which {{ deed }}. Trust has to be earned back, and excusing something too quickly can leave it to happen again."
-      close: "You can weigh these separately, since ceasing to be angry is one decision and trusting again is another. Ask which of them you would want if nobody were pressing you. Where there is any fear, choose safety and tell someone."
+      headline: "Whether {% if named %}{{ person.nom }} gets{% else %}to offer{% endif %} your forgiveness is up to you, and it need not be all or nothing."
+      for: "On the side of forgiveness is {{ card.nom }}, which {{ deed }}. People can be more than the worst thing they did, and some relationships mend well."
+      against: "On the side of caution is {{ card.nom }}, which {{ deed }}. Trust has to be earned back, and a thing excused too quickly can happen again."
+      close: "You can stop being angry with {{ person.obj }} and still take your time about trusting again. Ask yourself which of those you would want, if either, with nobody pressing you. Where there is any fear, choose safety and tell someone."
 details:
   afraid:
     signs:

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [others, doubt]
-      "yes": "The distance from {{ person.obj }} looks temporary, and the cards expect some warmth to return."
-      lead: "The cards put {{ person.its }} distance down to something on that side, more than to anything you did."
-      for: "{{ card.nom }}, which {{ deed }}, is your level head. It lets a quiet spell be a quiet spell, and leaves an easy way back into conversation."
-      against: "The chill comes from {{ card.nom }}, read here as a preoccupation you cannot see. People with something on their minds often go short on words without thinking how it lands. It {{ deed }}, so that may be lifting."
-      close: "If the cause is passing, you have nothing to repair and no need to go back through everything you said. Let your last words stand, make a plan of your own for tonight, and mention later that the silence was hard."
+      "yes": "{{ person.nom | capital }} does not seem to be done with you, and the distance should pass."
+      lead: "{{ person.nom | capital }} has probably pulled back for private reasons, and not because of anything you did."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a level head. If you can sit out a quiet spell without fearing the worst, it is easy to start talking again."
+      against: "Against you was {{ card.nom }}, some worry on the other side that you cannot see. It {{ deed }}, so the chill may be lifting. People with something on their minds often go quiet without thinking how it feels."
+      close: "This looks likely to pass, so you need not go back over everything you said. Give {{ person.obj }} a little room, and make a plan of your own for tonight. You can say later that the silence was hard."
   failed:
     - helps: [support]
       hinders: [silence, doubt]
       almost: "{{ person.nom | capital }} may well come closer again, though perhaps without the explanation you would like."
-      not-yet: "The cards expect {{ person.obj }} to stay distant a while longer, for reasons not yet given."
-      "no": "For now the cards do not see {{ person.obj }} closing the distance, and that is no verdict on you."
-      lead: "Only {{ person.nom }} knows the reason for this distance, and the cards doubt it is the harsh one you have imagined."
-      for: "You have {{ card.nom }} with you, and it {{ deed }}. It means the friend who would pick up tonight, and who can be fairer to you than you are being."
-      against: "{{ card.nom }}, which {{ deed }}, is the silence itself. It gives no reasons, so you supply them, and the ones that occur at midnight are nearly always about something wrong with you. They are still only guesses."
-      close: "A voice that answers is the best remedy for one that does not. Tell that friend what has happened and what you fear it means, and let them point out how far apart the two are."
+      not-yet: "{{ person.nom | capital }} may stay distant a while longer, and is not ready to say why."
+      "no": "{{ person.nom | capital }} looks likely to stay distant for now, and that is no verdict on you."
+      lead: "Only {{ person.nom }} knows the reason for the distance, and it is probably less harsh than the one you have imagined."
+      for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the friend who would pick up tonight, and be fairer to you than you are being."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence. When you are given no reasons you supply your own, and the ones that come at midnight are nearly always about something wrong with you. They are still only guesses."
+      close: "You cannot make {{ person.obj }} talk, but you do not have to sit in the silence alone. Tell a friend what has happened and what you fear it means, and let them point out how far apart the two are."
     - helps: [clarity, warmth]
       hinders: [doubt, strain]
-      almost: "There may be a thaw with {{ person.obj }}, but it will have to start from that side."
+      almost: "{{ person.nom | capital }} may warm up again, but you cannot be the one to make it happen."
       not-yet: "{{ person.nom | capital }} does not seem ready to come closer yet, and more effort from you is unlikely to speed it."
-      "no": "As things stand, the cards see {{ person.obj }} holding back, and would not have you do the work of two."
-      lead: "The cards read {{ person.its }} retreat as mixed feelings, which people often find easier to show than to explain."
-      for: "{{ card.nom }} {{ deed }}, and it backs your sense that something is missing. Wanting a warm answer from someone you care about does not make you demanding."
-      against: "On the other side sits {{ card.nom }}, which {{ deed }}. It suggests someone unsure how close to be, who steps back instead of saying so. That leaves you hunting for the perfect words, when the uncertainty is not yours to cure."
-      close: "You can be clear even while {{ person.nom }} is not. Put what you would need into a sentence, and keep it for when there is a real conversation to say it in."
+      "no": "{{ person.nom | capital }} seems to be pulling away for now, and you should not have to do the work of two."
+      lead: "{{ person.nom | capital }} may have pulled back because of mixed feelings, which are easier to show than to explain."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to want more than this. Hoping for a warm answer from someone you care about does not make you demanding."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It suggests someone who is unsure how close to be, and steps back instead of saying so. That leaves you hunting for the perfect words, when the doubt is not yours to cure."
+      close: "You can know what you want even while {{ person.nom }} does not. Put it into one sentence, and save it for when the two of you are properly talking again."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

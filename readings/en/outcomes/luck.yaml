@@ -14,19 +14,19 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [past, doubt]
-      "yes": "The cards think your luck is about to turn, starting with small everyday things."
+      "yes": "Your luck is about to turn, starting with small everyday things."
       lead: "You are not jinxed, and the cards see a better run of luck coming."
-      dated: "The cards see your luck picking up {{ time }}, in small ways first."
+      dated: "Your luck should pick up {{ time }}, in small ways first."
       for: "For you is {{ card.nom }}, which {{ deed }}. It brings the everyday kind of luck. The bus is there, the thing works, and somebody rings back with good news."
       against: "Against you was {{ card.nom }}, which stands for expecting things to go wrong. After a few knocks, anyone would. But it {{ deed }}, so you can stop bracing yourself."
-      close: "Better days are coming, and you will enjoy them more if you notice them. Each night this week, name one thing that went your way. This is not the sort of luck to bet on, so keep your money in your pocket."
+      close: "Your luck is turning, and you will enjoy it more if you notice. Each night this week, name one thing that went your way. This is not the sort of luck to bet on, so keep your money in your pocket."
   failed:
     - helps: [steadiness, support]
       hinders: [strain, past]
       almost: "Your luck should improve, but slowly, and with another nuisance or two on the way."
       not-yet: "Your luck may not turn just yet, so be kind to yourself in the meantime."
-      "no": "The cards see no big stroke of luck coming, but they see no jinx on you either."
-      lead: "Your luck has been patchy by plain chance, and the cards think it has worn you out."
+      "no": "No big stroke of luck is on the way just now, but you are not jinxed either."
+      lead: "Your luck has been patchy by plain chance, and it has probably worn you out."
       dated: "Things should start going your way {{ time }}, a little at a time."
       undated: "The cards give no date for your luck to turn, but a rest would help you first."
       for: "{{ card.nom }}, which {{ deed }}, stands for how well you cope. You deal with one thing after another, usually without any thanks."
@@ -36,7 +36,7 @@ whole:
       hinders: [delay, ideal]
       almost: "You could get a lucky break, but you will probably have to go halfway to meet it."
       not-yet: "Your lucky break does not look close yet, so do not put things off until it comes."
-      "no": "The cards would not wait for luck to change things, or stake any money on it."
+      "no": "Your luck is unlikely to turn by itself just now, so do not wait for it or bet on it."
       lead: "Your luck looks neither good nor bad just now, only a bit stuck."
       dated: "You may get a lucky break {{ time }}, most likely through somebody you talk to."
       undated: "There is no date for your luck to turn, but trying something new would give it a chance."

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [ideal, strain]
-      "yes": "The celebration looks set to be a happy one, and you should get to enjoy it yourself."
-      lead: "The cards see a warm, slightly disorderly occasion, whose best moment is one that nobody planned."
-      for: "The life of the gathering is {{ card.nom }}, which {{ deed }}. It is the goodwill people bring with them. They have made the effort to come, and they arrive wanting it to go well."
-      against: "{{ card.nom }} is the fuss beforehand about everything being just so. It {{ deed }}, and that sort of worry rarely lasts beyond the first few hellos."
-      close: "Willing company will cover for almost anything that is late, burnt or forgotten. Be ready a little early, declare the preparations over, and go and find the person you most want to talk to."
+      "yes": "The celebration should go well, and you should get to enjoy it yourself."
+      lead: "Expect a warm, slightly chaotic celebration, whose best moment is one that nobody planned."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill people bring with them. They have made the effort to come, and they arrive wanting a good time."
+      against: "Against you was {{ card.nom }}, the worry about everything being just so. It {{ deed }}, and that sort of fretting rarely lasts beyond the first few hellos."
+      close: "When people are glad to be together, nobody minds what is late, burnt or forgotten. Be ready a little early, declare the preparations over, and start the celebration with the person you most want to talk to."
   failed:
     - helps: [warmth, openness]
       hinders: [ideal]
-      almost: "The celebration should come right in the end, after something or other has gone wrong."
-      not-yet: "The gathering may be slow to warm up, so do not judge it by the first hour."
-      "no": "The cards doubt the day will go to plan, though there is pleasure to be had in it anyway."
+      almost: "The celebration should go well in the end, after a hitch or two."
+      not-yet: "The celebration may be slow to warm up, so do not judge it by the first hour."
+      "no": "The celebration may not go to plan, but there should still be plenty to enjoy."
       lead: "Expect a celebration that strays from the plan, with its good moments in unexpected places."
-      for: "{{ card.nom }}, which {{ deed }}, is your fondness for the occasion. You care about its going well, and the people around you benefit from that."
-      against: "The spoiler is {{ card.nom }}, which {{ deed }}. It is the picture of how such a day ought to look, with everyone on time and in the right mood. Real gatherings have a hitch and a lull, and beside that picture both seem like failures."
-      close: "Give your affection to the day that actually turns up. Choose beforehand the part you care about most, make sure you are there for it, and let the rest be as it comes."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows how much the occasion means to you. That kind of enthusiasm is catching."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture of how such a day ought to look, with everyone on time and in the right mood. Every real gathering has a hitch and a lull, and it is easy to take them for failures."
+      close: "The day need not be perfect to mean a lot. Choose the part of the celebration you care about most, make sure you are there for it, and take the rest as it comes."
     - helps: [support]
       hinders: [others, strain]
-      almost: "There should be plenty to enjoy at the celebration, if you take a breather partway through."
+      almost: "You should enjoy the celebration, so long as you take a breather partway through."
       not-yet: "The best of the occasion may come late, once the crowd and the bustle have thinned."
-      "no": "The cards expect a tiring celebration, with more moods in it than anyone could keep happy."
-      lead: "The cards see a full and rather noisy occasion, best enjoyed with an ally at your elbow."
-      for: "Look out for {{ card.nom }}, which {{ deed }}. It is the easy person at any gathering, the one whose eye you can catch across the room."
-      against: "{{ card.nom }} {{ deed }}, and it stands for the mix of people. Each comes with an idea of how the day should go, and if you start keeping track of who is enjoying it, you will be on duty until the end."
-      close: "You cannot answer for the whole company, but one good companion can make your day. Find yours early, and slip off together for ten minutes and something to eat when it all gets loud."
+      "no": "The celebration may be tiring, with more moods in it than anyone could keep happy."
+      lead: "Expect a busy, rather noisy celebration, best enjoyed with a friend at your elbow."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the easiest person at any gathering, the one whose eye you can catch across the room."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else, each with an idea of how the day should go. If you start keeping track of who is enjoying it, you will be on duty until the end."
+      close: "You cannot keep everyone happy, but one good companion can make the celebration for you. Find yours early, and slip off together for ten minutes and something to eat when it all gets loud."
 details:
   without:
     signs: ["without mum|mom|dad|mother|father|nan|gran|grandad|grandma|him|her|my, since ... died|passed"]

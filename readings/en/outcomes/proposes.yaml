@@ -11,34 +11,34 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [delay]
-      "yes": "It looks as though {{ person.nom }} does mean to ask you to marry {{ they.obj }}."
+      "yes": "It looks as though {{ person.nom }} does mean to propose."
       lead: "{{ person.nom | capital }} seems to want to marry you, and to be slow only about the asking."
-      dated: "You could be hearing that proposal {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of a partner who already takes a future with you for granted. Most proposals are decided long before anyone thinks about a ring."
-      against: "What takes the time is wanting to do it properly, with the right day and the right words. That delay shows in {{ card.nom }}, and since it {{ deed }}, the wait should be getting shorter."
-      close: "If the decision is made, the arrangements will follow, however slowly. Next time somebody else's engagement comes up, mention what sort of proposal you would like. It may be a relief to hear that it need not be grand."
+      dated: "{{ person.nom | capital }} could propose {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows a partner who already pictures a future with you. Most proposals are decided long before anyone thinks about a ring."
+      against: "The hold-up was {{ card.nom }}, the wish to do it properly, with the right day and the right words. It {{ deed }}, so the wait should be getting shorter."
+      close: "Once someone wants to marry you, finding the moment is the easy part. Next time an engagement comes up in conversation, tell {{ person.obj }} what sort of proposal you would like. It may be a relief to hear that it need not be grand."
   failed:
     - helps: [warmth]
       hinders: [silence]
       almost: "{{ person.nom | capital }} probably will propose, but may need to hear first that you want it."
-      not-yet: "A proposal does not look close, and the two of you have some talking to do first."
-      "no": "The cards would not count on {{ person.obj }} proposing as things stand."
-      lead: "{{ person.nom | capital }} may not realise how much being asked matters to you."
-      dated: "A proposal could come {{ time }}, once you have talked openly about marriage."
-      undated: "There is no date yet, because you have not both agreed on when."
-      for: "You know whom you want to marry, and {{ card.nom }}, which {{ deed }}, treats that as the best thing you have. There is nothing silly about hoping to be asked."
-      against: "The trouble with proposals, according to {{ card.nom }}, which {{ deed }}, is that they are supposed to be a surprise. So one person waits and drops hints, while the other may think there is no hurry at all."
-      close: "Your hope is too important to be left to hints. Ask {{ person.obj }} how {{ they.nom }} would feel about being married in the next few years. The day and the ring can still be a surprise."
+      not-yet: "{{ person.nom | capital }} is unlikely to propose until you have talked properly about marriage."
+      "no": "As things stand, do not count on {{ person.obj }} proposing."
+      lead: "{{ person.nom | capital }} may not realise how much a proposal matters to you."
+      dated: "{{ person.nom | capital }} could propose {{ time }}, once you have talked openly about marriage."
+      undated: "There is no date for a proposal until {{ person.pair }} have talked about timing."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your own heart. There is nothing silly about hoping to be asked."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the idea that a proposal has to be a surprise. One person waits and drops hints, while the other may think there is no hurry at all."
+      close: "Getting engaged is too important to be left to hints. Ask {{ person.obj }} how {{ they.nom }} would feel about being married in the next few years. The proposal and the ring can still be a surprise."
     - helps: [clarity]
       hinders: [means, doubt]
-      almost: "A proposal looks likely in the end, though later than you would choose."
+      almost: "{{ person.nom | capital }} will probably propose in the end, though later than you would choose."
       not-yet: "{{ person.nom | capital }} does not seem ready to propose just yet."
-      "no": "The cards see no proposal for now, which is not a verdict on how much you are loved."
-      lead: "{{ person.nom | capital }} seems to be waiting to feel ready, and may not have said what that would take."
-      dated: "{{ person.nom | capital }} could feel ready to ask {{ time }}."
-      undated: "The cards cannot name a date until {{ person.nom }} knows what being ready would mean."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you are clear about wanting marriage. That helps, because a couple can only plan when at least one of them knows."
-      against: "Many people have a private list of things to settle before they propose, such as money, work or their own nerves. {{ card.nom | capital }} {{ deed }} and points to a list like that, with no date on it."
+      "no": "{{ person.nom | capital }} is unlikely to propose for now, which is no measure of how much you are loved."
+      lead: "{{ person.nom | capital }} seems to be waiting to feel ready for marriage, and may not have said what that would take."
+      dated: "{{ person.nom | capital }} could feel ready to propose {{ time }}."
+      undated: "There is no date for a proposal until {{ person.nom }} knows what being ready would mean."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you are clear about wanting marriage. That helps, because a couple can only plan when at least one of them knows."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the private list of things people want settled before they propose, such as money, work or their own nerves. Such lists seldom have a date on them."
       close: "You are ready and {{ person.nom }} may not be, so it would help to know how wide the gap is. Ask, on a relaxed day, what would need to be in place before getting engaged, and give your own answer too."
 details:
   joking:

@@ -9,32 +9,32 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "The cards think it is worth asking {{ person.obj }} out."
-      dated: "A good moment to ask {{ person.obj }} should come {{ time }}."
-      for: "Most people are pleased to be asked, whatever they answer. {{ card.nom | capital }}, which {{ deed }}, suggests that a friendly invitation from you would be taken as the compliment it is."
-      against: "{{ card.nom }} stands for the embarrassment you have been imagining. It {{ deed }}, and rightly, because even a refusal is usually over in ten seconds and done kindly."
-      close: "A few awkward seconds are a fair price for finding out. Think of one particular thing to invite {{ person.obj }} to, with a day attached. Ask once, when {{ they.nom }} can answer freely, and accept the reply as it comes."
+      "yes": "Ask {{ person.obj }} out. It is well worth a few seconds of nerves."
+      dated: "A good moment to ask {{ person.obj }} out should come {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says a friendly invitation from you would be taken as a compliment. Most people are pleased to be asked, whatever they answer."
+      against: "Against you was {{ card.nom }}, the embarrassment you have been imagining. It {{ deed }}, and it was never as big as it looked. Even a refusal is usually over in ten seconds, and kindly done."
+      close: "At worst, you will have paid somebody a compliment and blushed a bit. Think of one particular thing to invite {{ person.obj }} to, with a day attached. Ask once, in private, and take the answer as it comes."
   failed:
     - helps: [warmth]
       hinders: [haste]
       almost: "Ask {{ person.obj }} out, but have one more easy conversation first."
       not-yet: "Wait a little before asking {{ person.obj }} out, and get to know each other better."
-      "no": "The cards would not ask {{ person.obj }} out just now, when it could come as a surprise."
-      dated: "It may be a better time to ask {{ time }}, when you have talked more."
-      undated: "There is no best day yet, until you have seen some interest coming back."
-      for: "{{ card.nom }}, which {{ deed }}, shows that your liking is a sincere one. It will come across in ordinary talk, without your having to announce it."
-      against: "You have been thinking about this for a while, and {{ person.nom }} may not have begun. {{ card.nom | capital }}, which {{ deed }}, warns that people caught off guard often refuse simply because it is the quickest thing to say."
-      close: "Give your liking time to be noticed before it needs an answer. When you next talk, mention something you would enjoy going to, and see whether {{ they.nom }} would like to hear more or lets the subject drop."
+      "no": "Do not ask {{ person.obj }} out just now, when it could come out of the blue."
+      dated: "It may be better to ask {{ person.obj }} out {{ time }}, when you have talked more."
+      undated: "There is no right day to ask {{ person.obj }} out until you have seen some interest coming back."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows that your liking is sincere. That will come across in ordinary talk, without your having to announce it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for surprise. You have had time to think about a date, and the other person may not have. People caught off guard often say no simply because it is quickest."
+      close: "Give {{ person.obj }} time to notice that you are interested before you ask for a date. When you next talk, mention something you would enjoy going to, and see whether you get questions or a change of subject."
     - helps: [clarity]
       hinders: [others, doubt]
-      almost: "You can ask {{ person.obj }}, once you have found a way that makes refusing easy."
-      not-yet: "Hold off asking {{ person.obj }} until the circumstances are less awkward for you both."
-      "no": "As things stand, the cards advise against putting {{ person.obj }} on the spot."
-      dated: "The circumstances for asking could be easier {{ time }}."
-      undated: "The cards give no date, as the setting matters more here than the day."
-      for: "You have stopped to consider how it would be received, and {{ card.nom }}, which {{ deed }}, gives you credit for that. Tact is an attractive quality."
-      against: "{{ card.nom }}, which {{ deed }}, points to the setting. With other people about, a job to do or the prospect of meeting again tomorrow, {{ person.nom }} might find it hard to give an honest answer."
-      close: "Use your tact on the setting before you think about the words. Picture being turned down there, and then your next meeting. If either of you would dread it, keep things friendly until you meet somewhere more relaxed."
+      almost: "Ask {{ person.obj }} out, but find a way that makes it easy to say no."
+      not-yet: "Wait to ask {{ person.obj }} out until the circumstances are less awkward for you both."
+      "no": "Do not ask as things stand, because it could put {{ person.obj }} on the spot."
+      dated: "It could be easier to ask {{ person.obj }} out {{ time }}."
+      undated: "There is no date for asking {{ person.obj }} out, as the circumstances matter more than the day."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your tact. You have stopped to think how an invitation would be received, and that is an attractive quality."
+      against: "The problem is {{ card.nom }}, which {{ deed }}. It stands for awkward circumstances. With other people about, a lot going on or the prospect of meeting again tomorrow, anyone can find it hard to give an honest answer."
+      close: "You have the tact to wait for a better moment. Picture asking {{ person.obj }} out and hearing no, and then picture your next meeting. If either of you would dread it, keep things friendly for now."
 details:
   refused:
     signs: ["he|she|they said no & again, turned me down & again, rejected me & again"]
