@@ -85,6 +85,20 @@ details:
     headline: "Taking on your employer is your decision, and the cards can only show both sides."
     note: "Time limits in work disputes can be very short, so ask a union or an advice service about yours this week."
     counsel: "Gather your contract, payslips and messages, and have an employment adviser tell you what a claim could bring and cost."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [strain, delay]
+          headline: "Whether to take on your employer is your decision, and it deserves proper advice as well as cards."
+          for: "For pursuing it is {{ card.nom }}, which {{ deed }}. It stands for having your side put on record. Employers sometimes discover a new willingness to talk once a letter arrives from someone who knows the rules."
+          against: "For leaving it is {{ card.nom }}, which {{ deed }}. A dispute can take many months, and keeps that workplace in your head through all of them, with no result guaranteed."
+          close: "Ask yourself what outcome would be worth that much of your year. Then put it to a union or an employment adviser this week, because the time limits can be very short."
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          headline: "Only you can say whether a fight with your employer is worth what it would take out of you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for making a case. Being treated unfairly at work can rankle for years, and you may rest easier for having said so formally."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for settling or stopping. Your employer can hand the matter to somebody in office hours, while you would be doing it at the kitchen table."
+          close: "You can learn where you stand without committing to a fight. Write out the dates, gather your papers, and ask an employment adviser soon about the deadline, the cost and the likely sum before you sign anything."
   fine:
     signs: ["parking, ticket, a|the|this fine, fined, speeding, pcn, penalty"]
     headline: "Challenging the fine is up to you, and the cards can only show both sides."

@@ -111,6 +111,16 @@ details:
     note: "With anything made by hand, the finishing takes longest, and only the maker ever sees what was left out."
     counsel: "Time one section of {{ it }}, multiply it out, and simplify now if the sum does not fit."
     avoid: [failed.others]
+    whole:
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, delay]
+          almost: "You can probably finish {{ it }} in time, if you leave out one fiddly part."
+          not-yet: "At this pace, {{ it }} may be finished a little after the day."
+          "no": "You are unlikely to finish {{ it }} in time without simplifying the design."
+          for: "{{ card.nom }}, which {{ deed }}, is the care you are putting in. That will show in the result, however plain you make it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the last tenth of the work, which takes about as long as the other nine. It is also the part that gets done at one in the morning, and then done again."
+          close: "A simpler version that is ready will please you more than a grand one in pieces. Time yourself on one section of {{ it }}, do the multiplication, and decide today what to leave out."
   marking:
     signs: ["marking, grading, reports & term|school|class|pupils|students"]
     "yes": "You look set to get through the pile in time."

@@ -121,6 +121,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything else {{ person.nom }} knows about you. One bad sentence has to be weighed against a great many kind ones."
           against: "Against you was {{ card.nom }}, the remark itself. People may say what they like about their own family, but it cuts deep when anybody else does. Still, it {{ deed }}, so the sting should ease."
           close: "You can be forgiven for this, so long as you do not try to be right about it too. Say that you are sorry for speaking of {{ they.its }} family that way, and end the sentence before you reach “but”."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} will probably get past what you said, though family may be a sore subject for a while."
+          not-yet: "{{ person.nom | capital }} is likely to need more time to get past what you said about {{ they.its }} family."
+          "no": "The cards would not count on {{ person.obj }} getting past that remark just now, though that can change."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know it hurt. You are not pretending that it was only a joke, and that gives you somewhere to begin."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the question that such a remark leaves behind. {{ person.nom | capital }} may be wondering whether you have thought it all along, and making up may feel like disloyalty to the family."
+          close: "You can take the words back, but you cannot decide when they stop hurting. Apologise once for exactly what you said, ask how it felt to hear, and listen without correcting anything."
   forgot:
     names:
       birthday: "forg* ... birthday"
@@ -157,6 +166,23 @@ details:
         for: "You are ready to make amends, and willing to be told what form they should take."
         against: "Hurrying in with a present or your reasons can feel like closing the subject. Even a good reason does not undo having been missed."
         close: "So listen first and make it up afterwards. Ask how it felt not to have you there, and what would mean something now."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} looks likely to get over your not being there, and not hold it against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection behind the hurt. Your absence stung only because you were wanted, and that has not stopped being true."
+          against: "Against you was {{ card.nom }}, the day itself, which cannot be held again for you. But it {{ deed }}. One missed occasion gets smaller as other days together pile up after it."
+          close: "You cannot go back and be there, but you can show that you mind having missed it. Say sorry to {{ person.obj }} without the reasons, if you have not yet, and ask to hear all about the day."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} will probably get over the day you missed, though you may hear about it a few more times."
+          not-yet: "{{ person.nom | capital }} may need longer to get over your not being there."
+          "no": "{{ person.nom | capital }} may still be too hurt about the day you missed to make up, though that can change."
+          for: "{{ card.nom }}, which {{ deed }}, is your regret. You understand that the occasion mattered, and any mending will start from there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the moment of looking round for you. Your reasons may have been excellent, but explaining them can sound like a list of things that came first."
+          close: "Being reliable from now on will do more than explaining why you were away. Tell {{ person.obj }} once that you are sorry you missed it, ask for nothing back, and put the next important date in your diary."
   words:
     signs: ["said something, what i said, in anger, heat of, shouted, yelled, snapped, called her|him a"]
     note: "Sharp words leave a person wondering whether you meant them, and that is the question to answer."

@@ -167,6 +167,23 @@ details:
     "no": "As things stand, {{ it }} may not go quite as you hope."
     counsel: "Choose the one thing that you most want from {{ it }}, and count anything more as a bonus."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ it | capital }} looks set to go well, and you may even enjoy it while it is happening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for rising to the occasion. People are generally better in the moment than they were in any of their imaginary run-throughs."
+          against: "Against you was {{ card.nom }}, the nerves beforehand, which have had time to think of everything that could go wrong. But it {{ deed }}. They tend to leave as soon as there is something to do."
+          close: "The waiting is likely to be the hardest part of {{ it }}. Lay out what you need, eat something first, and allow yourself ten minutes more than you think necessary."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, haste]
+          almost: "{{ it | capital }} should go well on the whole, with one hitch that you will have to work round."
+          not-yet: "{{ it | capital }} may feel more like a rehearsal than the big success you are hoping for."
+          "no": "{{ it | capital }} may not go to plan, though it can still be worth having."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to make do. You care how this goes, and you can think on your feet when you have to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the perfect version that you have been running in your head. Nobody else has seen it, so they cannot be relied on to say their lines."
+          close: "You will get more out of {{ it }} if it does not all have to go right. Decide on the one thing that would make it good enough, and look after that first."
 out:
   steadiness:
     with: strain

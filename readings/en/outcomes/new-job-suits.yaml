@@ -122,6 +122,23 @@ details:
     "no": "The new job may stretch you at first, so accept all the help on offer."
     counsel: "Carry a notebook for the first week, and ask to be shown anything twice, since that is all that coping means at the start."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You will cope with the new job, and sooner than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for learning by doing. Most jobs are the same dozen things over and over, and by the third time round your hands know them."
+          against: "Against you was {{ card.nom }}, the shock of being a beginner, when even finding the light switch takes thought. But it {{ deed }}. Everyone who makes this work look easy once stood there just as lost."
+          close: "You only have to manage the job a day at a time, and each will be easier than the last. Keep a notebook in your pocket, and ask your questions early, while everybody expects them."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, ideal]
+          almost: "You should cope with the new job, after a few days of wondering whether you can."
+          not-yet: "It may take some weeks before you feel on top of the new job."
+          "no": "The new job may be a lot to cope with alone, so take all the help on offer."
+          for: "{{ card.nom }}, which {{ deed }}, stands for whoever thought you could do this. They knew that you would be new to it, and would much prefer a question to a guess."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tiredness of learning everything at once. At the end of such a day, it is easy to mistake being worn out for being no good."
+          close: "Do not judge yourself at this job until it has stopped being new. Find out who to ask when you are stuck, and keep your first evenings free for supper and bed."
 out:
   openness:
     with: past

@@ -68,6 +68,26 @@ details:
     note: "Tracking often stands still while the parcel is moving, because it changes only when somebody scans the label."
     counsel: "Take a screenshot of the tracking as it stands, and send it to the seller if the promised date goes by."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your parcel looks set to turn up, whatever the tracking says."
+          dated: "Your parcel should turn up {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull reliability of the post. A box with an address on it nearly always gets there, even after a tour of the depots."
+          against: "Against you was {{ card.nom }}, the tracking page that has said the same thing every time you looked. But it {{ deed }}. That page changes only when somebody scans the label, so the parcel may be well ahead of it."
+          close: "The parcel is probably closer than the tracking makes it look. Turn on the delivery alerts, leave a note of a safe place, and give the refresh button a rest."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, silence]
+          almost: "Your parcel will probably turn up, but later than the tracking led you to expect."
+          not-yet: "Your parcel looks likely to be stuck for a little longer."
+          "no": "Your parcel may not turn up until somebody chases it."
+          dated: "With some chasing, your parcel could turn up {{ time }}."
+          undated: "There is no date for your parcel until the courier has found out where it is."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the tracking number. It has been poor company, but it proves that the parcel exists and who had it last."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It points to a box waiting on a shelf or at the back of a van. The tracking will go on sounding confident, because nobody has told it otherwise."
+          close: "A message to a human being will do more for this parcel than another look at the tracking. Send the number to the seller or courier, and ask how long you have to claim if it does not come."
   customs:
     signs: ["customs"]
     "yes": "The parcel looks set to clear customs."

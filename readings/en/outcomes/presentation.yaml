@@ -40,6 +40,25 @@ details:
     note: "Half of that audience is waiting to go on too, which makes it about the kindest there is."
     counsel: "Open your set with the piece that you are surest of, and finish before your time is up."
     avoid: [out.clarity, failed.ideal, failed.means]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards do not see you bombing at the open mic, and you may come off wanting another go."
+          lead: "The open mic should be terrifying for half a minute, then fun, then over far too soon."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a forgiving room. Half of that audience is waiting to go on too, and knows exactly what your stomach is doing."
+          against: "Against you was {{ card.nom }}, the dread of silence. But it {{ deed }}. One bit that falls flat is soon forgotten, so long as you carry on as if you had planned it."
+          close: "You need only one good moment to win over an open mic crowd. Start with your strongest material, run it against a timer, and bring a friend who is easily pleased."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, haste]
+          almost: "Parts of your open mic set should land well, though not always the parts you expect."
+          not-yet: "It may take a few more open mics before you get the reaction you want."
+          "no": "You may get a quiet room at the open mic, which happens to everyone who is any good."
+          lead: "Expect a mixed few minutes at the open mic, and a much better idea of what works."
+          for: "{{ card.nom }}, which {{ deed }}, is your nerve. Most people who think they could do this have been thinking so from their seats for years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the crowd, many of whom will be silently rehearsing their own turn. That can feel like a verdict when it is only a room full of nerves."
+          close: "Use the open mic to try things out, and even a quiet night will be worth it. Record your set, take it slowly, and listen back the next day for the bit worth keeping."
   over:
     signs: ["did my|the|i|it|they"]
     "yes": "Your presentation seems to have gone down well."
@@ -167,6 +186,23 @@ details:
     not-yet: "{{ it | capitalize }} is not yet as strong as you can make it."
     "no": "As it stands, {{ it }} may not win the room."
     counsel: "Go through the first two minutes of {{ it }} aloud and on your feet, in the room itself if you can."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to go down well, nerves and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the audience, who are on your side. They have come out and sat down, and they would very much like it to be good."
+          against: "Against you was {{ card.nom }}, the fear of going blank. But it {{ deed }}. A pause that lasts a year for you lasts two seconds for them, and looks rather thoughtful."
+          close: "Once the first minute of {{ it }} is behind you, you should be fine. Practise your opening lines aloud until they bore you, and say them to the friendliest face in the room."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, doubt]
+          almost: "{{ it | capital }} should go down well, after a slightly shaky start."
+          not-yet: "{{ it | capital }} needs another run-through or two before you can count on it."
+          "no": "{{ it | capital }} may not go as smoothly as you would like, though a stumble will not sink it."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know your material better than it feels. Nobody listening has a copy, so they cannot tell what you leave out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of rushing. Nerves make people speed up to get it over with, and that is just when they lose their place and the back row."
+          close: "The best thing you can do for {{ it }} is to slow down. Run through it on your feet for one listener, and mark three places where you will stop and breathe."
 out:
   clarity:
     with: doubt

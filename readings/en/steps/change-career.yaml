@@ -124,6 +124,23 @@ details:
         for: "You can be honest about that, and both may well be true."
         against: "Strain in one job makes any other look wonderful. A choice made only as an escape may not hold you once you are rested."
         close: "So ask again after a proper break. If you still want to be {{ it }} on the last day of a good holiday, book a taster course."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, means]
+          "yes": "The cards favour your becoming {{ it }}, one stage at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting something particular. Plenty of people are fed up with work, but you can name the job you would rather do."
+          against: "Against you was {{ card.nom }}, the thought of starting at the bottom and wasting what you know. But it {{ deed }}. Being reliable and knowing how to deal with people will go with you into any trade."
+          close: "You can find out whether you like being {{ it }} before you give anything up. Ask to spend a day alongside someone who does it, and look up what the training involves."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Become {{ it }}, but first work out how you would pay the bills while you get started."
+          not-yet: "Wait to become {{ it }} until you have seen the work on a bad day."
+          "no": "Do not give up your present income to become {{ it }} on the strength of the daydream."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for work that suits you better. Take it seriously, because such wishes seldom go away by being ignored."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how good a job looks from outside. You see the satisfying part, and miss the early starts, the paperwork and the thin first year."
+          close: "Make sure that you want this job as well as a way out of the old routine. Buy {{ it }} a coffee, and ask what the first year paid and what the worst week was like."
   from:
     names:
       teaching: "teaching"

@@ -90,6 +90,23 @@ details:
     note: "A ring can carry money and family history as well as feeling, so it should never simply be thrown away."
     counsel: "Find out whether the ring is an heirloom and what it is worth, and keep it somewhere safe until you have decided."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          "yes": "The cards favour the ring going back to whoever gave it, calmly and with a record."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a clean finish. A ring is a very small object to have so much unfinished business attached to it."
+          against: "Against you was {{ card.nom }}, everything the ring once meant. Settling it can feel like ending things a second time. But it {{ deed }}, so that may hurt less than you expect."
+          close: "Once the ring is dealt with, you can stop having this argument with yourself. Check whose it legally is, keep any message to two polite lines, and let it travel by insured post or a trusted friend."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          almost: "The ring can go back, but first find out what it is worth and whose it legally is."
+          not-yet: "Leave the question of the ring until you can think about it calmly."
+          "no": "Do nothing final about the ring while feelings are still running high."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having time. A ring does not spoil, and you lose nothing by thinking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of using the ring to say something. It may be money, family history and a promise all at once, so keeping it or claiming it is easily heard as an insult."
+          close: "Treat the ring as property first, and the feelings will be easier to manage. Find out who owns it under the law where you live, and until then let it stay somewhere safe, unsold."
   voice:
     signs: ["voicemail~, voice note~|message~"]
     "yes": "The cards think that you could do without that recording now."
@@ -117,6 +134,23 @@ details:
     note: "They cannot be replaced, and they are a record of who you were as much as of anyone else."
     counsel: "Seal the letters in an envelope with a date on it, and decide on that day, without having to reread them."
     avoid: [failed.means, failed.past]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "Get rid of the letters, if having them around is doing you no good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready for a clear drawer. You know what those letters say, and have probably had all that you can from them."
+          against: "Against you was {{ card.nom }}, the pull of reading them once more. Old love letters are always in the present tense, which is what makes them so unfair. But it {{ deed }}, and the pull is weakening."
+          close: "You were loved, and that stays true without the paperwork. Seal the letters up unread for a week, and if all you feel is relief, they can go."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, past]
+          almost: "Get rid of the letters if you like, but pick out one to keep first."
+          not-yet: "Wait a few months before you destroy the letters, and keep them out of sight meanwhile."
+          "no": "Do not burn or bin the letters now, because you cannot get them back."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own history. Those pages are a record of who you were, as much as of the person who wrote them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to be done with the feeling tonight. Paper is gone in a minute, but the feeling tends to be there at breakfast all the same."
+          close: "You can get the letters out of your life without destroying them. Tape them into a box, write next year's date on it, and leave it with a friend."
   digital:
     names:
       the photos: "photo~, pics, pictures"
@@ -184,6 +218,23 @@ details:
         for: "You were once glad to be given it, and there is nothing foolish in still having a soft spot."
         against: "Doubt pulls both ways. Keeping it can feel like clinging, and losing it like saying that none of it mattered."
         close: "So be gentle, and try it out first. Put {{ it }} on a high shelf for a fortnight, and notice whether you feel lighter."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "Part with {{ it }}, in whatever way gives you the least trouble."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your own things around you. It is restful to look round a room and not be reminded of anybody."
+          against: "Against you was {{ card.nom }}, the feeling that it would be unkind to the good times. But it {{ deed }}. They still happened, whether or not you keep the evidence."
+          close: "You can keep the memory without keeping {{ it }}. Put it in a bag by the door for a week, and if you have not missed it, send it on its way. A return can go by post or through a friend."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          almost: "Part with {{ it }}, but first make sure that you are not doing it to get a reaction."
+          not-yet: "Put {{ it }} out of sight for a few months before you decide."
+          "no": "Keep {{ it }} for now, because there is no need to do anything final."
+          for: "{{ card.nom }}, which {{ deed }}, says that the choice can wait. A present belongs to the person it was given to, and you owe nobody a decision."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to make a gesture. Getting rid of something can be a way of having the last word, and then you find yourself waiting to hear how it was taken."
+          close: "You will know what to do with {{ it }} once it has gone back to being just a thing. Put it in a box on a high shelf, and look again when the season changes."
   clothes:
     names:
       the hoodie: "hoodie"

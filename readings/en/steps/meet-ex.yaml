@@ -74,6 +74,23 @@ details:
     note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
     counsel: "Write down what you hope to hear, and if you do meet, choose somewhere public and tell a friend when to expect you."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "One talk with {{ person.obj }} could help, if you want it and feel safe having it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the distance you have gained. You can listen to your ex now without having to agree, or to fix anything."
+          against: "Against you was {{ card.nom }}, the hope of one sentence that makes sense of it all. But it {{ deed }}, so you may be ready to settle for an ordinary, partial answer."
+          close: "You are most likely to come away lighter if you go for one thing only. Choose the question you most want answered, meet {{ person.obj }} somewhere public in daylight, and have a friend to see an hour later."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, ideal]
+          almost: "Meet {{ person.obj }} only once you know what you want from the talk and how you will leave."
+          not-yet: "Wait to meet {{ person.obj }} until a disappointing talk would not set you back."
+          "no": "The cards would not meet {{ person.obj }} in the hope of closure, as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the peace you have managed so far. It took some getting, and you are right to be careful with it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a last talk is seldom the last. You go with one question, hear that familiar voice, and come home with four new ones."
+          close: "You do not need to sit across from {{ person.obj }} for this to be over. Write down what you hope to hear, and keep it to yourself for a week. Anything your ex has to say can be put in writing."
   new-partner:
     signs: ["my new? boyfriend|girlfriend|husband|wife|partner, new girlfriend|boyfriend|partner, is married|engaged, seeing someone"]
     unless: ["my ex _"]

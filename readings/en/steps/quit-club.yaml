@@ -73,6 +73,23 @@ details:
     note: "Successors seldom appear while the work is being done so reliably, so the lack of one need not bind you."
     counsel: "List what the job involves, and tell the others which parts you would keep, if any, and until when."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, strain]
+          "yes": "Step down. You have done your turn, and you can hand the job over with a clear conscience."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing when you have had enough. You give this time for nothing, so enjoying it is the only wage there is."
+          against: "Against you was {{ card.nom }}, the fear that nobody else will do it. But it {{ deed }}. Successors seldom appear while the work is being done so reliably, and turn up surprisingly fast once it is not."
+          close: "You can leave the job without leaving anybody in the lurch. Name a finishing date, write a page of notes for the next person, and do not agree to stay on “just until”."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, others]
+          almost: "Step down, but give some notice and arrange a handover first."
+          not-yet: "Before you step down, try a month or two with less of the job on your plate."
+          "no": "Do not give up the whole role while it may be only one part that is wearing you out."
+          for: "{{ card.nom }}, which {{ deed }}, stands for whatever made you say yes in the first place. Some of that may still be there under the emails."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the way jobs collect around a willing person. Nobody decided that you should do so much. They just noticed that things kept getting done."
+          close: "See whether you would like the role at half the size before you resign from it. List everything you do, circle the parts you dread, and ask for someone to take those on."
   one-person:
     signs: ["taken over, clique*, cliquey, new coach|teacher|leader|conductor, drama, politics, bossy, can not stand"]
     note: "When it is the people who have spoilt it, remember that the same pastime goes on in other rooms."
