@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "The cards think you will hear from {{ person.obj }} again."
-      lead: "The silence looks like uncertainty about what to say, and it may end with something quite casual."
+      "yes": "{{ person.nom | capital }} looks likely to get in touch again, probably with something quite casual."
+      lead: "{{ person.nom | capital }} may be quiet only for want of the right words, and could well get in touch."
       dated: "You could hear from {{ person.obj }} {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of all the things that only the two of you would find funny. Those go on turning up after a break-up, and sooner or later one is hard to keep to oneself."
-      against: "Writing to an ex means risking a cold answer, so people draft and delete. {{ card.nom | capital }} stands for that hesitation, and it {{ deed }}, so it may be wearing off."
-      close: "A shared memory is likely to get past the hesitation, though a message need not mean a new start. Decide now, while you are calm, whether you would want to answer, and give yourself an hour before you do."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the things that only the two of you would find funny. Those keep turning up after a break-up, and sooner or later one is too good not to send."
+      against: "In the way was {{ card.nom }}, the fear of a cold answer, which keeps exes drafting and deleting. It {{ deed }}, so that hesitation may be wearing off."
+      close: "One good memory may be enough to make {{ person.obj }} write, though a message need not mean a new start. Decide now, while you are calm, whether you would want to answer, and give yourself an hour before you do."
   failed:
     - helps: [support]
       hinders: [silence, past]
-      almost: "You may hear from {{ person.obj }} eventually, though perhaps with less than you hope."
-      not-yet: "{{ person.nom | capital }} does not look ready to be in touch yet."
-      "no": "As things stand, the cards see no message coming from {{ person.obj }}."
-      lead: "The silence seems to be how {{ person.nom }} is getting used to the break-up."
+      almost: "{{ person.nom | capital }} may get in touch eventually, though with less to say than you hope."
+      not-yet: "{{ person.nom | capital }} does not look ready to get in touch yet."
+      "no": "As things stand, {{ person.nom }} is unlikely to get in touch."
+      lead: "Keeping quiet seems to be {{ person.its }} way of getting used to the break-up."
       dated: "If {{ person.nom }} does get in touch, it could be {{ time }}."
-      undated: "The cards can give no date while {{ person.nom }} seems to need the distance."
-      for: "There are other people who would like to hear about your day, says {{ card.nom }}, which {{ deed }}. They are not the same, but they are there."
-      against: "{{ card.nom }}, which {{ deed }}, stands for the distance that many people keep after an ending. It does not mean that you are forgotten. Often it is kept because talking would stir up too much."
-      close: "Since that distance is not yours to close, let your friends take some of the talk that has nowhere to go. Next time you have something you would once have told {{ person.obj }}, send it to one of them."
+      undated: "There is no date for a message while {{ person.nom }} seems to need the distance."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the other people who would like to hear about your day. It is not the same, but they do answer."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the distance that many people keep after a break-up. That does not mean you are forgotten. Often it is because talking would stir up too much."
+      close: "You cannot make your ex write, but you still have people to talk to. Next time you have something you would once have told {{ person.obj }}, send it to a friend."
     - helps: [clarity]
       hinders: [ideal, delay]
       almost: "{{ person.nom | capital }} may well get in touch, but probably when you have stopped expecting it."
-      not-yet: "A message from {{ person.obj }} looks a good way off, if it comes."
-      "no": "The cards would not have you wait for a message from {{ person.obj }}."
-      lead: "Any contact looks likely to be brief, and to settle less than you would like."
-      dated: "There may be some word from {{ person.obj }} {{ time }}, though perhaps only a line."
-      undated: "There is no date to give, and waiting for one would make the weeks longer."
-      for: "{{ card.nom }}, which {{ deed }}, says that you probably know what you want to hear. It may be an apology, an explanation or just that you are missed."
-      against: "{{ card.nom }}, which {{ deed }}, warns that the message in your head is a good deal better than the ones exes send. The real one often says “hey”, and leaves you with a fresh set of questions."
-      close: "Knowing what you need to hear is useful even if the phone stays dark. Write out the message you wish {{ person.nom }} would send, keep it to yourself, and see which part you could stop needing from {{ they.obj }}."
+      not-yet: "{{ person.nom | capital }} is unlikely to get in touch for a good while yet."
+      "no": "{{ person.nom | capital }} may not get in touch, so do not wait by the phone."
+      lead: "If {{ person.nom }} does get in touch, it is likely to be brief and to settle very little."
+      dated: "You may hear from {{ person.obj }} {{ time }}, though perhaps only a line."
+      undated: "There is no date for hearing from {{ person.obj }}, and waiting for one would only make the weeks longer."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you would like to hear. It may be an apology, an explanation or just that you are missed."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the message you imagine, which is a good deal better than the ones exes send. The real one often says “hey”, and leaves you with a fresh set of questions."
+      close: "Even if a text came, it might not say what you need. Write out the message you wish {{ person.nom }} would send, and keep it to yourself. You may find that you know some of it to be true already."
 details:
   when-ready:
     signs: ["call|ring|text|write|message me? when he|she is|was ready"]

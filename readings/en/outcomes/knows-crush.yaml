@@ -10,8 +10,8 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, silence]
-      "yes": "The cards think {{ person.nom }} has guessed that you like {{ they.obj }}, and is pleased about it."
-      lead: "The cards think {{ person.nom }} suspects how you feel, and is being kind and a little shy about it."
+      "yes": "{{ person.nom | capital }} has probably guessed how you feel, and seems rather pleased about it."
+      lead: "{{ person.nom | capital }} probably suspects how you feel, and is being kind and a little shy about it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you light up around {{ person.obj }}. That is very hard to hide, and very nice to be the cause of."
       against: "Against you was {{ card.nom }}, the fear of being found out and feeling a fool. But it {{ deed }}, so there is less to be embarrassed about than you thought."
       close: "If your secret is half out and no harm done, you can stop working so hard to keep it. Next time you talk, say something simple and true, such as “I always like seeing you”. Then see how it is received."
@@ -20,16 +20,16 @@ whole:
       hinders: [silence, doubt]
       almost: "{{ person.nom | capital }} may have wondered whether you feel something, but is far from sure."
       not-yet: "{{ person.nom | capital }} does not seem to have worked out how you feel just yet."
-      "no": "The cards do not think {{ person.nom }} knows how you feel, because you hide it so well."
+      "no": "{{ person.nom | capital }} probably has no idea how you feel, because you hide it better than you think."
       lead: "{{ person.nom | capital }} probably sees you as friendly, and has no idea how much more there is."
       for: "{{ card.nom }}, which {{ deed }}, stands for the care you take. You have liked someone without making it awkward for them, and that is a kindness."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that hints are much quieter than they feel. What seems to you like a full confession may look to {{ person.obj }} like someone being nice."
-      close: "Your secret is probably safe, so you get to choose whether it stays one. Ask yourself whether you were hoping to hear that {{ they.nom }} knew. If you were, try one honest compliment, and see whether you want to say more."
+      close: "Your secret is probably safe, so you get to choose whether it stays one. Ask yourself whether you were hoping to have been found out. If you were, try one honest compliment, and see whether you want to say more."
     - helps: [clarity, openness]
       hinders: [doubt, others]
-      almost: "{{ person.nom | capital }} may have half guessed that you like {{ they.obj }}, but would not want to presume."
-      not-yet: "It is too soon to say that {{ person.nom }} knows, so do not read an answer into the silence."
-      "no": "The cards doubt that {{ person.nom }} has guessed, so you have not been turned down either."
+      almost: "{{ person.nom | capital }} may have half guessed how you feel, but would not want to presume."
+      not-yet: "{{ person.nom | capital }} may not know how you feel yet, so do not take the silence for an answer."
+      "no": "{{ person.nom | capital }} probably has not guessed how you feel, so you have not been turned down either."
       lead: "{{ person.nom | capital }} may have noticed your attention and found some ordinary explanation for it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know your own heart. You have stopped pretending to yourself, at least."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's modesty. Most of us are slow to believe that we are liked in that way, because it would be so embarrassing to be wrong."

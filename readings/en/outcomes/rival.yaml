@@ -17,30 +17,30 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "The cards see no real rival for {{ person.its }} affection."
-      lead: "The other person in this looks far bigger in your thoughts than in {{ person.its }} life."
-      for: "{{ card.nom }}, which {{ deed }}, is your own place with {{ person.obj }}. It is made of things particular to the two of you, and another person's being interesting does not subtract from it."
-      against: "{{ card.nom }} is the comparison. You know yourself from the inside, bad mornings included, and any rival only from the shop window. It {{ deed }}, and the contest can be called off."
-      close: "Your place looks more solid than the competition you have pictured for it. Next time the thought stings, suggest something that you and {{ person.nom }} would enjoy, and leave all other names out of the conversation."
+      "yes": "You do not seem to have a real rival for {{ person.its }} affection."
+      lead: "The other person probably matters far less to {{ person.obj }} than you fear."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you and {{ person.nom }} have that is yours alone. Somebody else being interesting takes nothing away from that."
+      against: "Against you was {{ card.nom }}, the habit of comparing yourself. It {{ deed }}, so you can call off the contest. You know yourself on your worst mornings, and see any rival only at their best."
+      close: "What you have is real, and the rival may be mostly guesswork. Next time the thought stings, suggest something that you would both enjoy, and leave all other names out of the conversation."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
-      almost: "There is probably no rival, but you may not believe it until you hear more from {{ person.obj }}."
-      not-yet: "The cards see nothing settled with anybody else, and nothing yet to put your mind at rest."
-      "no": "The cards name no rival, but they cannot give you the certainty you want about {{ person.obj }}."
-      lead: "The worry seems to have less to do with a third person than with not knowing where you stand."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It is your honesty in calling this a question. You have not mistaken a fear for a fact."
-      against: "{{ card.nom }}, which {{ deed }}, is the gap that the fear lives in. When you are unsure what you are to somebody, anyone they mention can look like a candidate, and ruling out one only makes room for the next."
-      close: "Turn that honesty on the gap, since no news about other people will fill it. Work out what you would need to hear from {{ person.obj }} about the two of you, and whether it is something you could ask."
+      almost: "There is probably nobody else, but you may not believe it until you hear it from {{ person.obj }}."
+      not-yet: "It is too soon to know whether {{ person.nom }} likes anyone else, and nothing looks settled."
+      "no": "You cannot be sure where you stand with {{ person.obj }}, but that does not mean there is someone else."
+      lead: "Your worry may be less about anyone else than about where you stand with {{ person.obj }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your fairness. You are still asking the question, and have not mistaken a fear for a fact."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing where you stand. When you are unsure what you are to somebody, anyone they mention can look like a rival, and ruling out one only makes room for the next."
+      close: "The fair question to ask is about the two of you, since no news of a rival will settle that. Work out what you would need to hear from {{ person.obj }}, and whether it is something you could ask for."
     - helps: [steadiness]
       hinders: [others, strain]
-      almost: "Your place with {{ person.obj }} looks safer than it feels, though the unease may linger."
+      almost: "You probably have less competition for {{ person.obj }} than you think, though the worry may linger."
       not-yet: "It is too early to tell whether anybody else matters to {{ person.obj }} in that way."
-      "no": "The cards cannot rule other people out of {{ person.its }} life, but they confirm nothing that you fear."
-      lead: "The cards cannot see into that other connection, and guessing at it is wearing you out."
-      for: "{{ card.nom }} {{ deed }}, and it is everything that you are when you are not thinking about this. None of it is altered by who else is in the room."
-      against: "The strain comes from {{ card.nom }}, which {{ deed }}. It has entered you in a competition with no rules and no closing date, where somebody else's every good point feels like a mark off yours."
-      close: "You do better as yourself than as a contestant, whatever {{ person.nom }} turns out to feel. Go a few days without looking for clues or comparing, and spend one of the evenings with a person who is always pleased to see you."
+      "no": "Only {{ person.nom }} can tell you whether anyone else matters, and the cards confirm nothing that you fear."
+      lead: "Only {{ person.nom }} knows how much the other person matters, and guessing is wearing you out."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you are when you are not worrying about this. None of that changes with who else is in the room."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for comparing yourself with a rival. That is a competition with no rules and no closing date, where their every good point feels like a mark off yours."
+      close: "You are better company as yourself than as a contestant, whatever {{ person.nom }} turns out to feel. Go a few days without looking for clues, and spend one of the evenings with a friend who is always pleased to see you."
 details:
   soft-launch:
     signs: ["soft|hard launch*"]

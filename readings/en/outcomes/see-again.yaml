@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [openness]
       hinders: [delay, doubt]
-      "yes": "The cards think you will see {{ person.obj }} again, quite possibly when you are not looking."
-      lead: "The cards see another meeting with {{ person.obj }}, brief and ordinary, and easier than you imagine."
-      dated: "The cards see your path crossing {{ person.its }} {{ time }}, without any engineering."
-      for: "Whatever brought you to the same place before can do it again. {{ card.nom | capital }}, which {{ deed }}, stands for those overlaps, and lives have more of them than we notice."
-      against: "{{ card.nom }} speaks of near misses, the wrong day or the other door. It {{ deed }}, so the timing should begin to improve."
-      close: "With the timing on the mend, you need only go about your usual life. Keep to the places and invitations that you would choose anyway, and have a simple hello ready, since these moments give very little notice."
+      "yes": "You are likely to see {{ person.obj }} again, quite possibly when you are not looking."
+      lead: "Your next meeting with {{ person.obj }} should be brief, ordinary and easier than you imagine."
+      dated: "You should see {{ person.obj }} again {{ time }}, without having to arrange it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the places where your lives overlap. Whatever brought you to the same spot before can do it again."
+      against: "Against you was {{ card.nom }}, the bad timing that has one of you leaving as the other arrives. It {{ deed }}, so there should be fewer near misses."
+      close: "With better timing, you could run into {{ person.obj }} just by going about your usual life. Keep to the plans you would have made anyway, and have a simple hello ready, since these moments give very little notice."
   failed:
     - helps: [openness, warmth]
       hinders: [delay, others]
       almost: "You may well see {{ person.obj }} again, though perhaps only in passing."
-      not-yet: "The cards do not see you meeting {{ person.obj }} soon, but they leave it open for later."
-      "no": "For now the cards see your path and {{ person.its }} running apart, so do not plan around a meeting."
-      lead: "Another meeting with {{ person.obj }} seems to rest on chance, and the cards would not lean too hard on that."
-      dated: "A meeting with {{ person.obj }} could come {{ time }}, but it is not one to wait in for."
-      undated: "There is no date for a meeting while it depends on luck alone."
-      for: "{{ card.nom }}, which {{ deed }}, shows that people make an impression on you. You pay attention, and that is worth taking wherever you go."
-      against: "Meeting takes two people in the same spot at the same minute, and {{ card.nom }}, which {{ deed }}, points to how easily that fails. {{ person.nom | capital }} has a whole timetable that you have no say in."
-      close: "Since you cannot arrange the coincidence, give your attention to the people who are there. Next time you go out, allow yourself a single look round for {{ person.obj }}, then sit with your back to the door."
+      not-yet: "You may not see {{ person.obj }} as soon as you hope, but there could be a later chance."
+      "no": "You are unlikely to run into {{ person.obj }} just now, so do not plan your day around it."
+      lead: "Seeing {{ person.obj }} again seems to depend on chance, so do not count on it too much."
+      dated: "You could see {{ person.obj }} {{ time }}, but do not put anything off for it."
+      undated: "There is no date for seeing {{ person.obj }} while it depends on luck alone."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you notice people and are glad of them, which makes you good company wherever you go."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's timetable. A meeting takes two people in the same spot at the same minute, and you only get a say in where one of them is."
+      close: "You cannot arrange a coincidence, but you can enjoy whoever does turn up. Next time you are out, allow yourself one look round for {{ person.obj }}, then sit with your back to the door."
     - helps: [clarity]
       hinders: [silence, past]
       almost: "You could see {{ person.obj }} again, but it may not be the meeting you have pictured."
-      not-yet: "It looks like being some time before you and {{ person.nom }} are in the same room."
-      "no": "The cards see no meeting with {{ person.obj }} ahead at present, though they never say never."
-      lead: "The cards see something left unsaid with {{ person.obj }}, and no sure occasion yet for saying it."
+      not-yet: "It may be some time before you see {{ person.obj }} again."
+      "no": "You are unlikely to see {{ person.obj }} for now, which does not mean never."
+      lead: "You may have more to say to {{ person.obj }}, and no sure chance yet of saying it."
       dated: "You and {{ person.nom }} may cross paths {{ time }}, by which point it could feel quite different."
-      undated: "No date shows, since nothing seems to be bringing you and {{ person.obj }} together just now."
-      for: "There is a reason this person stays in your mind, and {{ card.nom }}, which {{ deed }}, says that you could name it if you tried."
-      against: "{{ card.nom }}, which {{ deed }}, suggests that last time ended with something unfinished. That is what keeps you imagining the next meeting, and improving your lines, while real life makes no arrangements at all."
-      close: "Naming what was left unfinished can ease it, even with no meeting in view. Write down what you would want to say to {{ person.obj }}, just for yourself. If the day comes you will be ready, and meanwhile you can stop rehearsing."
+      undated: "There is no date for seeing {{ person.obj }}, since nothing seems to be bringing you together just now."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says there is a good reason why this person stays in your mind, and you could name it if you tried."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the meeting you keep imagining. You go on improving your lines, while real life makes no arrangements at all."
+      close: "You cannot choose when you will meet, but you can work out why it matters. Write down what you would like to say to {{ person.obj }}, just for yourself. If the day comes you will be ready, and meanwhile you can stop rehearsing."
 details:
   avoid:
     signs: ["scared|afraid|frightened of, stalk*, abus*, restraining"]

@@ -478,27 +478,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain, doubt]
-          "yes": "The cards see a marriage that can take the strain and hold."
-          for: "{{ card.nom }}, which {{ deed }}, is the partnership itself. It stands for all you know about each other, down to which silences need attention and which only need supper."
-          against: "{{ card.nom }} is the present worry, which has made the whole marriage look like an open question. It {{ deed }}, and that suggests a chapter with an end to it."
-          close: "What you know of each other looks larger than the thing now testing it. If you are both willing, take a walk together with the practical talk left at home, and each say what you would most like to keep, whatever else changes."
+          "yes": "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you know about each other, down to which silences need attention and which only need supper."
+          against: "Against you was {{ card.nom }}, the worry that made you ask. One uncertain patch can make a whole marriage look like an open question. But the card {{ deed }}, which suggests that this will pass."
+          close: "What you and {{ person.nom }} have built looks bigger than what is worrying you. If you are both willing, take a walk with the practical talk left at home, and each say what you would most like to keep about your marriage."
       failed:
         - helps: [steadiness]
           hinders: [silence]
-          almost: "The marriage looks able to hold, though it will need some frank talk from both of you."
-          not-yet: "Nothing about the marriage looks decided yet, in either direction."
-          "no": "The cards do not foretell a divorce, but they see something that will not mend by itself."
-          for: "You have {{ card.nom }} behind you, and it {{ deed }}. It says you take marriage seriously enough to ask a hard question about it while there are still choices to be made."
-          against: "{{ card.nom }}, which {{ deed }}, is the danger of asking it alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
-          close: "A question taken this seriously deserves a listener. Write down what would have to be different for you to stop asking it. Then decide who should hear that first, whether {{ person.nom }}, a trusted friend or a counsellor."
+          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can last, though it will need some frank talk from both of you."
+          not-yet: "It is too soon to say how your marriage{% if named %} to {{ person.obj }}{% endif %} will go, and nothing is decided yet."
+          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may have a hard patch ahead, though that need not mean the end."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take your marriage seriously enough to ask a hard question while there are still choices to be made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worrying alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
+          close: "A question this serious is too much to keep to yourself. Write down what would make you feel sure of your marriage. Then decide who should hear it first, whether {{ person.nom }}, a trusted friend or a counsellor."
         - helps: [clarity, warmth]
           hinders: [strain, others]
-          almost: "The marriage can probably weather this, if it is not always the same one who gives way."
-          not-yet: "It is too early to tell how the marriage will come through what is being asked of it."
-          "no": "The cards see no fixed ending, but the marriage looks hard to sustain on its present terms."
-          for: "{{ card.nom }} {{ deed }}, and it is your sense of what a good marriage ought to feel like. That gives you something to measure by."
-          against: "The strain shows in {{ card.nom }}, which {{ deed }}. Marriage has to fit two people's wants into a single life. When they pull apart, somebody tends to yield for the sake of peace, and the cost turns up later."
-          close: "Use that measure on the bargain as it stands, and see whether both of you are in it. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss."
+          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can probably last, if it is not always the same one who gives way."
+          not-yet: "It is too early to tell how your marriage{% if named %} to {{ person.obj }}{% endif %} will stand the strain."
+          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may struggle unless the give and take is fair, but no ending is fixed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what a good marriage ought to feel like, and would notice if yours stopped feeling that way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of fitting two people's wishes into one life. When they pull apart, somebody tends to give in for the sake of peace, and the resentment turns up later."
+          close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if named %} with {{ person.obj }}{% endif %}."
 out:
   steadiness:
     with: strain

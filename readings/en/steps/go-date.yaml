@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "The cards think this date{% if known %} with {{ person.obj }}{% endif %} is worth an evening of your time."
-      for: "Some part of you is curious, or you would have made an excuse already. {{ card.nom | capital }}, which {{ deed }}, sides with that part. People are often quite different across a table from how you expect."
-      against: "{{ card.nom }} stands for the feeling that you ought to be sure first. It {{ deed }}, and you can drop the idea. Agreeing to a date promises nothing beyond the date."
-      close: "Curiosity is reason enough, and being sure can come later or not at all. Suggest something short in a public place, make your own way there and back, and tell a friend where you will be."
+      "yes": "Say yes to the date{% if named %} with {{ person.obj }}{% endif %}. It looks well worth an evening."
+      for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for your curiosity, without which you would have made an excuse already. People are often a nice surprise across a table."
+      against: "Against it was only {{ card.nom }}, the feeling that you ought to be sure first. It {{ deed }}, and you can drop that idea. Agreeing to a date promises nothing beyond the date."
+      close: "Being curious is reason enough to go, and being sure can come later or not at all. Suggest something short in a public place, make your own way there, and see whether the time drags or flies."
   failed:
     - helps: [clarity]
       hinders: [others, doubt]
       almost: "Go on the date{% if known %} with {{ person.obj }}{% endif %}, once you have checked that you are going for your own sake."
       not-yet: "Put the date{% if known %} with {{ person.obj }}{% endif %} off for a few days, and see whether you miss it."
-      "no": "If you would only be going to be polite, the cards would skip this date{% if known %} with {{ person.obj }}{% endif %}."
-      for: "{{ card.nom }}, which {{ deed }}, trusts your instincts. You can usually tell the nerves you feel before something good from simply not wanting to go."
-      against: "What makes it hard to tell this time is a sense of obligation, shown by {{ card.nom }}, which {{ deed }}. Somebody has asked, it seems unkind to refuse, and you feel you ought to give people a chance."
-      close: "Your instinct should decide this, since you do not owe anybody a date. Imagine a message arriving now to call it off, and notice whether you feel let down or relieved. If relieved, a short, kind refusal is enough."
+      "no": "Skip the date{% if named %} with {{ person.obj }}{% endif %} if you would only be going to be polite."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your instinct. You can usually tell the nerves you feel before something good from simply not wanting to go."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for feeling obliged. Somebody has asked, it seems unkind to refuse, and soon you can hardly tell what you want yourself."
+      close: "Go by your instinct, because you do not owe anybody a date. Imagine a message arriving now{% if named %} from {{ person.obj }}{% endif %} to call it off, and notice whether you feel let down or relieved. If it is relief, a short, kind refusal is enough."
     - helps: [openness]
       hinders: [strain, haste]
-      almost: "Say yes to the date{% if known %} with {{ person.obj }}{% endif %}, but first make it shorter and easier to leave."
+      almost: "Say yes to the date{% if named %} with {{ person.obj }}{% endif %}, but keep it short and simple."
       not-yet: "Leave the date{% if known %} with {{ person.obj }}{% endif %} until a day when you have the energy to enjoy it."
-      "no": "The cards would turn down this date{% if known %} with {{ person.obj }}{% endif %} in its present form."
-      for: "You are willing to give somebody a chance, and {{ card.nom }}, which {{ deed }}, likes that in you. The willingness will still be there next week."
-      against: "{{ card.nom }}, which {{ deed }}, warns that the date has begun to feel like work. A whole evening of being charming is a lot to ask when you are in two minds, and you would spend it checking the time."
-      close: "You would be more open to this person with less to get through. Think about what you would actually look forward to, perhaps a daytime coffee somewhere busy. If nothing appeals, you are free to decline."
+      "no": "Skip the date{% if named %} with {{ person.obj }}{% endif %} as planned, since it already feels like hard work."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are willing to give somebody a chance, and you still will be next week."
+      against: "Against the date is {{ card.nom }}, which {{ deed }}. It stands for the effort. A whole evening of being charming is a lot to ask when you are in two minds, and you would spend it checking the time."
+      close: "You can give {% if named %}{{ person.obj }}{% else %}someone{% endif %} a fair chance without giving up a whole evening. Think what sort of date you would actually look forward to, perhaps a daytime coffee. If nothing appeals, you are free to say no."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]

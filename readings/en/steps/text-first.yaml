@@ -9,32 +9,32 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "Send the first message, and keep it short and friendly."
-      dated: "A good moment to message {{ person.obj }} looks to come {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, reminds you how nice it is to be thought of. You have probably never held it against anybody that they wrote to you first."
-      against: "The fear of looking too keen is shown by {{ card.nom }}, and it keeps a great many people staring at their phones. It {{ deed }}, so you can stop keeping score."
-      close: "One friendly message is far more likely to please than to seem keen. Mention something particular that made you think of {{ person.obj }}, add a question that is easy to answer, and leave the next turn to the other side."
+      "yes": "Message {{ person.obj }} first, and keep it short and friendly."
+      dated: "A good moment to message {{ person.obj }} should come {{ time }}."
+      for: "For writing there is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of being thought of. You have probably never held it against anybody that they wrote to you first."
+      against: "Against it was {{ card.nom }}, the fear of looking too keen, which keeps a great many people staring at their phones. It {{ deed }}, so you can stop keeping score."
+      close: "One friendly message is far more likely to please than to seem pushy. Mention something that made you think of {{ person.obj }}, add a question that is easy to answer, and then put the phone down."
   failed:
     - helps: [clarity]
       hinders: [haste]
-      almost: "Send a message, but first decide what you actually want to say."
-      not-yet: "Sleep on it before you text, and see whether you still want to tomorrow."
-      "no": "Do not send a message just to end the suspense."
-      dated: "A message would be better timed {{ time }}."
-      undated: "The time to write is when you have something to say and no urgent need of a reply."
-      for: "You paused to ask, and {{ card.nom }}, which {{ deed }}, likes that. It suggests that you care more about how the message is received than about getting it sent."
-      against: "{{ card.nom }}, which {{ deed }}, warns of texting out of restlessness. The relief lasts about a minute, and then you have swapped wondering whether to write for wondering why there is no answer."
-      close: "Make the pause a bit longer and the restlessness will pass. Type the message in your notes, where it cannot go off by accident, and read it in the morning as though you were {{ person.nom }}."
+      almost: "Message {{ person.obj }}, but first decide what you actually want to say."
+      not-yet: "Sleep on it before you message {{ person.obj }}, and see whether you still want to tomorrow."
+      "no": "Do not message {{ person.obj }} just to end the suspense."
+      dated: "It would be better to message {{ person.obj }} {{ time }}."
+      undated: "The time to message {{ person.obj }} is when you have something to say and can wait for a reply."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the good sense that made you pause. You care more about how a message is received than about getting it sent."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of texting out of restlessness. The relief lasts about a minute, and then you have swapped wondering whether to write for wondering why there is no answer."
+      close: "You have held off this long, and the itch to text will be weaker by morning. Type the message in your notes, where it cannot go off by accident. Tomorrow, read it as {{ person.nom }} would."
     - helps: [warmth, steadiness]
       hinders: [ideal, silence]
-      almost: "You can text first, once you know that you would be all right without a reply."
-      not-yet: "Wait until a little less is riding on the answer before you write."
-      "no": "Leave the first message unsent for now, while it has so much to carry."
-      dated: "It should feel easier to write to {{ person.obj }} {{ time }}."
-      undated: "There is no best day for it until a slow reply would not spoil that day."
-      for: "{{ card.nom }}, which {{ deed }}, finds nothing wrong with the wish itself. Wanting to be in touch with somebody is a friendly impulse, and needs no excuse."
-      against: "The risk, says {{ card.nom }}, which {{ deed }}, is in making a test of it. If a single message has to prove what {{ person.nom }} thinks of you, then a busy afternoon will feel like a rejection."
-      close: "Keep the friendly wish and wait for the need for proof to die down. Ask yourself how you would take two days of silence. If the answer is badly, talk to a friend tonight instead."
+      almost: "Message {{ person.obj }} first, once you know that you would be all right without a reply."
+      not-yet: "Wait to message {{ person.obj }} until a little less is riding on the answer."
+      "no": "Do not message {{ person.obj }} for now, while so much hangs on the reply."
+      dated: "It should feel easier to message {{ person.obj }} {{ time }}."
+      undated: "The best day to message {{ person.obj }} is one that a slow reply would not spoil."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a simple wish to be in touch. That is a friendly impulse, and needs no excuse."
+      against: "The risk is {{ card.nom }}, which {{ deed }}. It warns against making a test of it. If one message has to prove what somebody thinks of you, then their busy afternoon will feel like a rejection."
+      close: "The best time to text is when you want a chat more than you need proof. Ask yourself how you would take two days of silence from {{ person.obj }}. If the answer is badly, message a friend tonight instead."
 details:
   taken:
     signs: ["while he|she is with|w her|him|his, has a girlfriend|boyfriend|wife|husband|partner, he|she is married|taken"]
