@@ -20,6 +20,18 @@ details:
     signs: ["black|red|green|blue|white|pink dress or the black|red|green|blue|white|pink, black|red|green|blue|white|pink dress the one"]
     note: "Between dresses, the right colour is the one that makes you notice your face before the frock."
     counsel: "Try each dress with the shoes, in the sort of light that you will be in, and sit down in it once."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the colour that wakes up your face, so that people say how well you look before they think to mention the dress."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a dress that is perfectly nice and still has you checking it in every window you pass. That one can wait for another day."
+          close: "Wear the dress you can stop thinking about once it is on. Try {{ chosen }} with the shoes you mean to wear, in something like the light you will be seen in, and then shut the wardrobe."
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is a matter of mood. A colour that matches how you want to feel does half the work of walking into a room."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for dressing as you think you ought to, and then spending the whole time feeling slightly like somebody's guest at your own outing."
+          close: "Both dresses may suit you, so go by which makes you feel most like yourself. Put on {{ chosen }} and take one quick photograph. If your heart sinks, you have found out that you wanted the other."
   how-smart:
     signs: ["dress up or, or keep it casual, smart or casual"]
     note: "Being a shade too smart or too casual is forgotten in minutes, provided that you look comfortable."

@@ -50,6 +50,18 @@ details:
     signs: ["iphone, pixel, samsung, android, macbook, thinkpad, dell, laptop, ipad, kindle, ps 5, xbox, garmin, phone"]
     note: "With gadgets, what you and your friends already use tends to matter more than anything in the reviews."
     counsel: "Get your hands on one for ten minutes, and try the thing that you would do with it every day."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, means]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the one that fits how you already live, and does the three things you do every day without any fuss."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of paying for features that are thrilling in a review and get used twice, once to try them and once to show somebody."
+          close: "You will be happiest with whatever suits an ordinary day. Write down what you would mostly use it for, try exactly that with {{ chosen }} in a shop or on a friend's, and check the returns policy."
+        - helps: [openness, support]
+          hinders: [means, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the pleasure of something you like picking up. You will handle it most days for years, long after you have forgotten the specifications."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for the costs that are not on the label, such as the extras, the repairs and the evening lost to getting it set up."
+          close: "Choose what you will enjoy using, provided the full price is comfortable. Add up {{ chosen }} with everything it needs, and ask somebody who has had one for a year what annoys them about it."
 out:
   steadiness:
     with: haste

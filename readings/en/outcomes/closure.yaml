@@ -100,6 +100,23 @@ details:
         for: "You have carried on without that admission so far, which shows that you can."
         against: "The wait is what costs you. As long as the matter stays open, part of you is kept ready for a hearing that has no date."
         close: "So let your own life run ahead of it. Begin one thing this month that you had been saving until you felt this was settled."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} looks likely to admit it in the end, though perhaps in very few words."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your clear memory of how things went. An account that stays the same gets harder to argue with as time passes."
+          against: "Against you was {{ card.nom }}, the pride that makes “I was wrong” so hard to say. But it {{ deed }}, and there may be less to defend now. Such admissions often come sideways, in the middle of talking about something else."
+          close: "You may get your acknowledgement, and you need not keep asking for it. Write down the one sentence you would like to hear from {{ person.obj }}, so that you can judge whether a clumsier version is enough."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may admit part of it, but probably with a “but” attached."
+          not-yet: "{{ person.nom | capital }} does not seem ready to admit anything yet."
+          "no": "Do not count on {{ person.obj }} ever admitting it in the words you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you went through and how it hurt, and that needs nobody's signature."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other person's version. People tell a story in the way they can live with, and after enough tellings they believe it. Even your best argument may not get in."
+          close: "You cannot make {{ person.obj }} own up, but you can still be believed. Tell the whole thing to someone you trust, and let them be the one to say that it should not have happened."
   apology:
     signs: ["apolog*, sorry"]
     "yes": "An apology from {{ person.obj }} looks likely to come."

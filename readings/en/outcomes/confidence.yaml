@@ -136,6 +136,25 @@ details:
         for: "You keep at things after the novelty has gone, and people rely on you for it."
         against: "The notion that a talent must be dazzling hides the useful ones. You can overlook yours while searching for something rarer."
         close: "Look at what your persistence has already made. List five things that you can do now and once could not."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "You have real strengths, and you are close to seeing them for yourself."
+          lead: "Your strength looks to be reading people, and noticing what is needed before anybody says."
+          for: "{{ card.nom }}, which {{ deed }}, stands for that gift of attention. It is what lets a person catch a change of tone, or explain a thing so that somebody finally understands it."
+          against: "Against you was {{ card.nom }}, the belief that a talent only counts if it is difficult or wins prizes. But it {{ deed }}, and you are ready to think again. What comes easily to you is the last thing you would notice."
+          close: "You are probably best at something you assume everybody can do. Ask two people who know you well what they would come to you for, and do not argue with the answers."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, doubt]
+          almost: "You have more talent than you think, though it may take someone else to point it out."
+          not-yet: "You may not have come across your best talent yet, so keep trying things."
+          "no": "Your talent is unlikely to announce itself, but that does not mean you have none."
+          lead: "Your strength looks to be staying power, the knack of keeping at a thing after others have wandered off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for patience and a willingness to learn. Those seldom get applause, but most of what is called talent is made of them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: comparison. You see other people's finished work and your own first attempts, so naturally it seems that they got all the gifts."
+          close: "You will see your strengths better by looking at your own record than at anybody else's. List three things you once could not do and now can, and give an hour this week to the one you enjoyed learning most."
   overthinking:
     signs: ["overthink*, over think*, second guess*, replay*, ruminat*"]
     "yes": "You look set to spend less time going over things."
@@ -164,6 +183,25 @@ details:
         for: "You have someone who can shrink a worry just by hearing it."
         against: "Tiredness keeps the thinking going while taking away the power to finish it. By bedtime a passing remark can seem like a crisis."
         close: "Say the thought aloud to that person once, and then call it dealt with. If it crowds most of your days, tell a doctor too."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          "yes": "You probably are overthinking, and you look ready to do less of it."
+          lead: "You stop overthinking by giving your first sensible thought the job, and not interviewing any others."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your good judgement. After an hour of going round and round, you usually arrive at what you thought in the first minute."
+          against: "Against you was {{ card.nom }}, the feeling that every word carries a hidden meaning. But it {{ deed }}, and the habit is loosening. Most things are said or typed by someone who is also looking for their keys."
+          close: "Your first reading is usually good enough, so you can afford to trust it. Next time you catch yourself going over something, allow one more look, then get up and do a job that needs both hands."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, strain]
+          almost: "You may well be overthinking, and you can cut it down with some practice."
+          not-yet: "The overthinking will not stop straight away, but you can start to shorten it."
+          "no": "You cannot simply order yourself to stop overthinking, but you can give it less of your day."
+          lead: "You will overthink less once you stop expecting one more go over it to make you certain."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about getting things right with people, and that makes you thoughtful company."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting to be sure. Going over something feels like working on it, but the tenth replay has no more information in it than the first."
+          close: "You can be considerate without checking everything ten times. When a worry starts, jot it down and give it ten minutes after tea. Many will have gone stale by then, and any that have not can be put to a friend."
   opinions:
     signs: ["people please*|pleasing, what people|others|everyone think~, what other people think"]
     "yes": "Other people's opinions look set to lose their hold on you."

@@ -35,6 +35,23 @@ details:
     note: "Such offers depend on how many places there are as well as on you, and a good reference travels either way."
     counsel: "Before the internship ends, ask your supervisor what a paid offer would depend on, and when it is decided."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "Your internship has a good chance of turning into a proper job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a known quantity. You have learnt the systems and the names, and keeping you is much less trouble than interviewing strangers."
+          against: "Against you was {{ card.nom }}, the feeling of being on trial every minute. It {{ deed }}, so you can breathe out. Nobody expects an intern to know everything, and they mainly notice whether you need telling twice."
+          close: "They have seen what you can do, so make sure they also know you want to stay. Tell your supervisor in so many words, and ask what the paid role would be and when it is decided."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, others]
+          almost: "The internship could lead to a job, though perhaps not straight away or on the terms you want."
+          not-yet: "They may not know yet whether there is a job for you after the internship."
+          "no": "Do not count on a job offer at the end of this internship."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You now have real experience and people who have seen you work, and both go with you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the number of paid places. That is often fixed by somebody who has never met you, so a team can like you very much and have nothing to offer but cake."
+          close: "What you have learnt is worth a wage, here or somewhere else. Ask plainly whether there is a budget for a job, get a reference while they remember you clearly, and send off one other application."
   zero-hours:
     signs: ["zero hour~, casual"]
     "yes": "The cards see a proper contract for you, with hours that you can count on."

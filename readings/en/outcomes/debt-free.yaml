@@ -145,6 +145,26 @@ details:
     note: "An overdraft has no end date of its own, so it helps to give it one."
     counsel: "Choose a figure a little above your usual lowest point, treat it as zero, and raise it each payday."
     avoid: [failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, past]
+          "yes": "You will get out of your overdraft, a little further each payday."
+          dated: "Your account could be back above zero {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for small, regular gains. If the lowest point of each month is a bit higher than the last, you are on your way out."
+          against: "Against you was {{ card.nom }}, the way an overdraft swallows your pay on arrival, until the limit starts to feel like zero. But it {{ deed }}, and that cycle can be broken."
+          close: "You do not need a windfall to clear the overdraft, only an amount you can spare every month. Look up last month's lowest balance, and aim to finish this one a little above it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "You can clear the overdraft, though it will probably take longer than you would like."
+          not-yet: "The overdraft is likely to be with you for some months yet."
+          "no": "The overdraft is unlikely to go by itself, so it needs a different plan."
+          dated: "With a plan, you could be out of your overdraft {{ time }}."
+          undated: "There is no date for clearing the overdraft until a little more is coming in than going out."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have not stopped minding about the minus sign, and you are willing to look at it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a month with no slack in it. An overdraft has no final payment to aim for, and any interest takes back part of what you manage to save."
+          close: "You have the will to clear it, but you may need easier terms to do it on. Check what the overdraft cost you last month, and ask your bank or a free debt adviser how to bring that down."
   car:
     signs: ["car|truck|van loan|finance|payment~|note|debt, pay off the|my car"]
     "yes": "The cards see the car paid for."

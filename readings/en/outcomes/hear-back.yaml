@@ -164,6 +164,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared interest. Recruiters earn their living by getting people into work, so they have every reason to keep your number."
           against: "Against you was {{ card.nom }}, the wait for an employer to make up its mind. It {{ deed }}, so things should start moving. A recruiter with no news tends to say nothing, and then rings as though it had all been urgent."
           close: "You should hear as soon as the recruiter has something to tell you. Send one line saying when you are free to start, and answer unknown numbers for the next few days."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "The recruiter will probably call, though later than promised or about a different job."
+          not-yet: "The recruiter is unlikely to call until the employer has decided something."
+          "no": "Do not wait by the phone for this recruiter."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something to offer, and you are free to offer it to more than one agency."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a long list of other people. Recruiters work for the employer, and ring whoever fits that morning's vacancy. “I'll be in touch” is often just how they end a call."
+          close: "Your chances are too good to leave with a single recruiter. Send a short note asking whether the work is still going, then register with one more agency or apply somewhere direct."
   housing:
     signs: ["council house|flat, housing"]
     note: "Housing lists move by priority as well as by date, so make sure that they know of any change in your circumstances."

@@ -101,6 +101,23 @@ details:
         for: "There is someone who would enjoy a regular walk with you, and a doctor or nurse can say what is healthy for you."
         against: "Strain comes from treating every meal as a test with a date on it. That spoils your sleep and your temper, and helps nothing."
         close: "So trade some of the pressure for company. Fix a weekly outing with a friend between now and {{ it }}, and leave the scales out of it."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "You look set to see progress by {{ it }}, and to feel better in your clothes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habits you can keep up on a wet Wednesday, such as regular meals, some exercise you like and a decent night's sleep."
+          against: "Against you was {{ card.nom }}, the countdown that makes every day feel like a weigh-in. It {{ deed }}, so the pressure should ease. Bodies change too gradually for a daily inspection to show anything."
+          close: "A gentle routine will do more for you by {{ it }} than any last-minute push. Put two sessions of something you enjoy in next week's diary, and judge your progress by how you feel on the stairs."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [haste, ideal]
+          almost: "You should see some change by {{ it }}, though perhaps not all that you are aiming for."
+          not-yet: "The change you want may take longer than you have before {{ it }}."
+          "no": "Do not count on hitting your target by {{ it }}, and do not punish yourself trying."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to feel good in yourself, and that can begin well before any target is reached."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the deadline. Your body has not been told about it and goes at its own pace. Trying to force it mostly makes people tired and cross."
+          close: "You can feel well and enjoy {{ it }} without reaching a particular size. Make sure you have something to wear that fits you comfortably as you are, and choose a routine you would happily keep afterwards."
   muscle:
     signs: ["abs, toned, six pack, muscle~, lifting, creatine, protein"]
     "yes": "You look set to get stronger, and to feel it."

@@ -143,6 +143,23 @@ details:
     note: "The feeling keeps particular hours, which is a good sign that it is a mood and no prophecy."
     counsel: "Since you know when the feeling comes, book a call or a visit for that very time."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "You do not look set to be alone, on the days that matter or in the long run."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who would be glad of your company, including some who assume that you already have plans."
+          against: "Against you was {{ card.nom }}, the loneliness that comes with certain days, when the whole world seems to be indoors with somebody. But it {{ deed }}, and the feeling should lift. It is seldom half so convincing on a busy Tuesday."
+          close: "There is more company within reach than those days let you believe. Think of the next one that you are dreading, and ask somebody now what they are doing for it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "You should have company on the days you dread, though you may have to ask for it."
+          not-yet: "You may have another quiet day or two on your own, but that is not for ever."
+          "no": "Company may not turn up by itself this time, but that does not mean a life alone."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. You want someone to share things with, and you would be good to share them with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the days that are supposed to be spent together. They make an ordinary quiet room feel like a verdict, and everybody else who is alone is out of sight, feeling the same."
+          close: "One lonely date in the calendar cannot tell you how your life will go. Give the next hard day a shape in advance, with a call arranged, a reason to go out and something you love for supper."
   apps:
     signs: ["apps, tinder, hinge, bumble, bad dates"]
     note: "A run of poor matches says a good deal about modern dating and very little about your prospects."

@@ -173,10 +173,37 @@ details:
         for: "You can be curious about {{ they.its }} version, without needing it to match yours."
         against: "The perfect answer would be that {{ they.nom }} remembered it all just as you do. Real memory is patchier, and may have kept a joke or a coat and lost the great day."
         close: "So allow for being remembered in some small, odd way. Think which little thing about {{ they.obj }} comes back most often to you."
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} very likely remembers you, though perhaps less often than you do in return."
+          not-yet: "{{ person.nom | capital }} may well remember you, but it could be a long time before you hear so."
+          "no": "{{ person.nom | capital }} may not think about you often now, but that is different from forgetting you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. What you had was real, and you have looked after the memory well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the life that has happened since. Years fill up with work and other people, and even a dear memory may only be taken out now and then. Nobody writes to tell you when it is."
+          close: "That time mattered, however often {{ person.nom }} looks back on it. Ask yourself what has brought it to mind lately, since we often think of an old love when we are missing something in the present."
   first:
     signs: ["first love|kiss|sweetheart|boyfriend|girlfriend, childhood|school|college sweetheart"]
     note: "An early love keeps a room of its own in the memory, partly because it holds your own youth."
     counsel: "Think what you liked about yourself in the days of that first love, and find a little room for it this week."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well come back into your life, and with some of the old warmth."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the special place of a first love. You knew each other before either had learnt to be careful, and people stay fond of that."
+          against: "Against you was {{ card.nom }}, the years in between. It {{ deed }}, so they should be less of a barrier than you expect. Faces change, but a laugh stays almost exactly the same."
+          close: "The fondness has probably lasted, though you would be meeting as two different people. If you get the chance to talk to {{ person.obj }}, ask about life now before you start on the old days, and see how much room there is in it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You may meet {{ person.obj }} again, though more as old friends than as sweethearts."
+          not-yet: "There is no sign yet of {{ person.obj }} coming back into your life as more than a memory."
+          "no": "Do not count on picking up with {{ person.obj }} where you left off."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your memory of how wholeheartedly you could love, and that part still belongs to you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the glow around a first love. It is mixed up with being younger and having everything ahead of you, and no actual person can bring all that back."
+          close: "You can treasure your first love without waiting for it to start again. Look out an old photograph of yourself from the days of {{ person.obj }}, and pick one thing you loved doing then that you could take up now."
 out:
   warmth:
     with: past

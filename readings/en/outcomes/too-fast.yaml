@@ -56,6 +56,23 @@ details:
     signs: ["move~|moving in, a key, a drawer, joint flat, u haul, relocate, live together"]
     note: "Sharing a home is much easier to start than to stop, so keep some money and somewhere to go of your own."
     counsel: "Before anybody gives notice, spend two ordinary working weeks under one roof, and talk through the rent."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          "yes": "{{ person.pair | capital }} are not necessarily going too fast, so long as you both feel free to slow down."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for feeling at home with each other. Some couples get there early, and the toothbrush simply follows."
+          against: "Against you was {{ card.nom }}, the worry that there is a proper timetable and you have skipped ahead. But it {{ deed }}, and you can go by your own comfort. A key is much easier to hand back than a lease."
+          close: "The pace is right if either of you could say “not yet” without a scene. Talk to {{ person.obj }} about money and time alone before the next step, and keep some savings and a place to go of your own."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, means]
+          almost: "{{ person.pair | capital }} may be fine, but the living arrangements are running a little ahead of you."
+          not-yet: "It is early for {{ person.pair }} to be sharing a home, so take the next step slowly."
+          "no": "{{ person.pair | capital }} may be going too fast where keys and living together are concerned."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can be happy about somebody and still stop to check the speed, which takes a clear head."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how easily one thing leads to the next. A drawer becomes a wardrobe, two rents seem silly, and you can be living together without ever having decided to."
+          close: "If this is good, it will still be good at a slower pace. Tell {{ person.obj }} what you are ready for and what can wait, and keep your own money and somewhere else you could stay."
   after-ex:
     signs: ["split from, divorce*, my ex, breakup, widowed, rebound"]
     note: "There is no set interval after an ending, though it is worth keeping some time for yourself alongside the new."
