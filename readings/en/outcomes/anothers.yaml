@@ -10,29 +10,29 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [doubt, strain]
-      "yes": "The cards think things will go well for {{ person.obj }}."
+      "yes": "Things should go well for {{ person.obj }}, and better than you have been fearing."
       lead: "{{ person.nom | capital }} looks likely to manage better than you fear."
       for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for strengths that you do not always get to see. People often cope best when those who love them are not watching."
-      against: "Against that was {{ card.nom }}, the unsettled patch that comes with anything new or uncertain. It {{ deed }}, so the cards expect it to pass. It may look worse from outside than it feels."
-      close: "{{ person.nom | capital }} seems equal to this, and has you to turn to besides. Next time you talk, ask what has been going well before you ask what has not. Your confidence will be good to hear."
+      against: "In the way was {{ card.nom }}, the unsettled patch that comes with anything new. It {{ deed }}, so that should pass. Such times often look worse from outside than they feel."
+      close: "{{ person.nom | capital }} can manage a wobbly start, and has you to turn to besides. Next time you talk, ask what has been going well before you ask what has not. It helps to be believed in."
   failed:
     - helps: [support, warmth]
       hinders: [strain, delay]
       almost: "Things should work out for {{ person.obj }}, after a bumpy start."
       not-yet: "It may be a while before things come right for {{ person.obj }}."
       "no": "{{ person.nom | capital }} may not have an easy time of it just now, and will be glad of you."
-      lead: "The cards see an uphill stretch for {{ person.obj }}, made easier by having you near."
-      for: "{{ person.nom | capital }} has {{ card.nom }} for help, and it {{ deed }}. It stands for you. Somebody cares enough to be asking, and that makes a real difference to a hard week."
+      lead: "{{ person.nom | capital }} may have an uphill stretch ahead, and it will be easier with you near."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for you. Having somebody who cares enough to ask makes a real difference to a hard week."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns that this may take more time and energy than anybody expected. Slow going does not mean that it is going wrong."
-      close: "You cannot do this for {{ they.obj }}, but you can make it less tiring. Offer one particular thing, such as a meal, a lift or an afternoon together. That is easier to accept than a general offer of help."
+      close: "You cannot do this for {{ person.obj }}, but you can make it less tiring. Offer one particular thing, such as a meal or an afternoon together. That is easier to accept than a general offer of help."
     - helps: [warmth, steadiness]
       hinders: [others, doubt]
       almost: "{{ person.nom | capital }} will probably be all right, though perhaps not in the way you would choose."
       not-yet: "It is too soon to tell how things will turn out for {{ person.obj }}."
-      "no": "The cards cannot promise that things will go smoothly for {{ person.obj }}."
+      "no": "Things may not go smoothly for {{ person.obj }} at first, so be ready to listen."
       lead: "{{ person.nom | capital }} seems to be finding {{ they.its }} own way, with a few wrong turns likely."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your affection. Whatever happens, there is somebody to come and tell about it, and not everybody has that."
-      against: "The hard part is {{ card.nom }}, which {{ deed }}: so much of this is out of your hands. You can see what might go wrong, and you can only watch."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for your affection. Whatever happens, there will be you to tell about it, and not everybody has that."
+      against: "The hard part is {{ card.nom }}, which {{ deed }}. It says that much of this is out of your hands. You can see what might go wrong, and you can only watch."
       close: "You cannot steer this for {{ person.obj }}, but you can be easy to talk to. Ask how it is going, and listen to the end before offering any advice. Then you are likely to be told if help is needed."
 details:
   bullied:

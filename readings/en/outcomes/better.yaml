@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [strain]
-      "yes": "The cards think things are going to get easier for you."
-      lead: "What comes next looks gentler, beginning with small things going right."
-      dated: "Things should be feeling easier {{ time }}."
-      for: "You have been getting through the days, and {{ card.nom }}, which {{ deed }}, gives you full credit for it. That takes strength, even when it only feels like getting up again."
-      against: "{{ card.nom }} stands for the weight you have been carrying. It {{ deed }}, which the cards read as the load beginning to lift. Relief often starts before you notice, with a better night or an unexpected laugh."
-      close: "The strength that has brought you this far should soon have less to carry. Help it along with one thing today that has done you good before, and tell somebody you trust how it has been."
+      "yes": "Things are going to get easier, and they may already be starting to."
+      lead: "Easier days are coming, and they will begin with small things going right."
+      dated: "Things should start to get easier {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you have kept going. That takes strength, even when it only feels like getting up again."
+      against: "Against you was {{ card.nom }}, the weight you have been carrying. But it {{ deed }}, so the load is beginning to lift. Relief often starts before you notice, with a better night or an unexpected laugh."
+      close: "You have got this far on the hard days, and the next ones should ask less of you. Do one thing today that has done you good before, and tell somebody you trust how it has been."
   failed:
     - helps: [support]
       hinders: [strain, silence]
       almost: "Things should get better, and sooner if you are not managing them alone."
-      not-yet: "It may stay hard a little longer, but the cards do not see it staying this way."
-      "no": "The cards see no quick change, and nothing to say that it will always be this hard."
+      not-yet: "Things may stay hard a little longer, but they will not always be like this."
+      "no": "Things may not get easier straight away, but you do not have to get through this alone."
       lead: "The next stretch looks like one to get through with help, a day at a time."
-      dated: "Things could begin to ease {{ time }}, especially with some help."
-      undated: "The cards cannot give a date, but some of the weight could be shared today."
-      for: "{{ card.nom }}, which {{ deed }}, points to somebody who would want to know how you are. People are often more willing to help than they look."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of how tiring this has been. When you are worn out it is hard to imagine feeling different, and hard even to explain, so it is tempting to say that you are fine."
-      close: "Letting somebody in can ease the tiredness before anything else has changed. You need only say, “I'm having a hard time.” A friend will do, and if it feels too heavy for that, so will a doctor or a helpline."
+      dated: "Things could start to get easier {{ time }}, especially with some help."
+      undated: "There is no date for things getting easier, but you could share some of the weight today."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It points to somebody who would want to know how you are. People are often more willing to help than they look."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer tiredness. When you are worn out it is hard to imagine feeling different, and hard even to explain, so you say that you are fine."
+      close: "Telling somebody can make the days easier before anything else has changed. You need only say, “I'm having a hard time.” Start with a friend, or with a doctor or a helpline if it feels too heavy for that."
     - helps: [steadiness]
       hinders: [delay]
-      almost: "Things do look like improving, though unevenly, with some hard days among the better ones."
-      not-yet: "The easier time has not arrived yet, and it looks like coming gradually."
-      "no": "The cards cannot promise a change soon, but they do not see you stuck here for good."
+      almost: "Things should get easier, though there will be some hard days among the better ones."
+      not-yet: "Things will take a while longer to get easier, and it will happen a little at a time."
+      "no": "Things may not get easier soon, but you are not stuck here for good."
       lead: "Things look likely to improve slowly, in ways you will see best looking back."
-      dated: "You may notice that things are easier {{ time }}."
-      undated: "There is no single date, as this looks like easing a little at a time."
-      for: "You are still looking ahead, and {{ card.nom }}, which {{ deed }}, counts that as no small thing. Some part of you expects better, and is keeping you going."
-      against: "{{ card.nom }}, which {{ deed }}, stands for how long it is taking. Hard times seldom end on a particular morning, and one bad day can make it seem that you have got nowhere."
-      close: "Your hope will last better if it only has to reach as far as tomorrow. Put one small, pleasant thing there, such as a walk or a call to somebody kind. If the bad days keep coming, tell that person so."
+      dated: "You should notice things getting easier {{ time }}."
+      undated: "There is no single date, because things look likely to ease a little at a time."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hope. You are still asking what comes next, so some part of you expects better."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how long this is taking. Hard times seldom end on a particular morning, and one bad day can make it seem that you have got nowhere."
+      close: "While things are slow to improve, it is enough to look forward to tomorrow. Plan one pleasant thing for it, such as a walk or a call to somebody kind. If the bad days keep coming, tell that person so."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

@@ -11,38 +11,38 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [past, ideal]
-      "yes": "The cards cannot say whether that romance will last, but they do see it ceasing to hurt you."
-      lead: "Any new romance of {{ person.its }} will go its own way, and matter less to you as it does."
-      dated: "The cards cannot time another couple, but you should mind much less {{ time }}."
-      who: "Who is with {{ person.obj }} is hidden from the cards, which show only {{ kind }} in your own future."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your own life filling up again. There may already be hours when you forget to wonder about them, and those will join up into days."
-      against: "{{ card.nom }} stands for the picture you have of the two of them, always laughing and well lit. It {{ deed }}, so the picture should fade. No real couple is having that good a time."
-      close: "Your own days will do more for you than any news of theirs. When you next feel like finding out how it is going, give those ten minutes to arranging something with a friend."
+      "yes": "Whether or not {{ person.its }} new romance lasts, it is going to stop hurting you."
+      lead: "{{ person.its | capital }} love life will go its own way, and matter less to you every month."
+      dated: "However long {{ person.its }} new romance lasts, you should mind much less {{ time }}."
+      who: "The cards cannot see who {{ person.nom }} is with, but in your own future they show {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life filling up again. There may already be hours when you forget to wonder about your ex, and those will join up into days."
+      against: "Against you was {{ card.nom }}, your picture of the new couple, always laughing and well lit. It {{ deed }}, so the picture should fade. Nobody is really having that good a time."
+      close: "You do not need them to split up in order to feel better. When you next want to find out how things are going for {{ person.obj }}, spend those ten minutes arranging something with a friend."
   failed:
     - helps: [support]
       hinders: [past, delay]
-      almost: "That romance may or may not last, and it should sting less before you find out."
-      not-yet: "It is too early to know how that will go, and it may hurt for a while yet."
-      "no": "The cards see no break-up there that is worth your waiting for."
+      almost: "{{ person.its | capital }} new romance may or may not last, but it should sting less before you find out."
+      not-yet: "It is too early to say whether {{ person.its }} new romance will last, and it may hurt for a while yet."
+      "no": "{{ person.its | capital }} new romance may last longer than you would like, so do not wait for it to end."
       lead: "The cards cannot see inside {{ person.its }} love life, only how much of your time it is taking."
-      dated: "The cards put no term on their romance, but it could weigh less on you {{ time }}."
-      undated: "There is no date for the end of it, and you would not want to live by one."
-      who: "The cards cannot see who is with {{ person.obj }}, and point you instead to {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, stands for a friend who will let you be unreasonable about this for an evening. Minding is perfectly natural, and saying so helps."
-      against: "{{ card.nom }}, which {{ deed }}, warns against waiting for them to fail. It makes your good days depend on two other people having bad ones, and they could keep you waiting a long time."
-      close: "A friend can give you relief sooner than a break-up would. Have that evening, say all of it, and then ask not to be passed any news of {{ person.obj }} for a month."
+      dated: "There is no telling how long {{ person.its }} new romance will last, but it should hurt less {{ time }}."
+      undated: "There is no end date for {{ person.its }} new romance, and you would not want to live by one."
+      who: "The cards cannot see who {{ person.nom }} is with, but the company you need is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a friend who will let you be unreasonable about this for an evening. Minding is perfectly natural, and saying so helps."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against waiting for the new couple to split up. That makes your good days depend on two other people having bad ones, and they could keep you waiting a long time."
+      close: "A friend can make you feel better sooner than their break-up would. Have that evening and say all of it, then ask not to be told any news of {{ person.obj }} for a month."
     - helps: [clarity]
       hinders: [doubt, ideal]
-      almost: "Nobody can tell yet whether it will last, but you are likely to stop measuring yourself by it."
-      not-yet: "How that romance turns out is still open, and you may go on wondering for a time."
-      "no": "The cards cannot promise you that it will end, and it is no verdict on you if it lasts."
+      almost: "{{ person.its | capital }} new romance could go either way, but you should soon stop measuring yourself against it."
+      not-yet: "It is too soon to know whether {{ person.its }} new romance will last, even for the two of them."
+      "no": "{{ person.its | capital }} new romance could last, and it is no verdict on you if it does."
       lead: "Whatever {{ person.nom }} has with somebody else, it says very little about you."
-      dated: "How long it lasts is hidden, but the comparing should ease {{ time }}."
-      undated: "The cards have no date for another couple, and your worth does not wait on one."
-      who: "The cards cannot name anybody new, and would have you spend your time with {{ kind }}."
-      for: "Part of you knows that you are seeing very little of the real story, and {{ card.nom }}, which {{ deed }}, backs that part."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of comparison. It can feel as though their lasting would prove something against you, and their splitting up would clear your name. But couples work or fail for reasons of their own."
-      close: "Since you cannot see their story, do not let it be the judge of yours. Mute whatever brings you glimpses of them, just for a fortnight, and spend an afternoon on something you are good at."
+      dated: "However long {{ person.its }} new romance lasts, you should stop comparing yourself {{ time }}."
+      undated: "There is no telling how long {{ person.its }} new romance will last, and your worth does not depend on it."
+      who: "The cards cannot say who {{ person.nom }} is seeing, but your own time is best spent with {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your common sense, which knows that you are seeing very little of the real story."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for comparison. It can feel as though you will have lost if they last, and won if they do not. But couples work or fail for reasons of their own."
+      close: "You cannot judge their relationship from glimpses, and you should not judge yourself by it at all. Mute whatever brings you news of {{ person.obj }}, just for a fortnight, and spend an afternoon on something you are good at."
 details:
   round-my-kids:
     signs: ["my|our|the kids|children|son|daughter & boyfriend|girlfriend|new|staying"]

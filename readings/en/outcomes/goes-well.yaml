@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [doubt]
-      "yes": "This looks set to go well, and you may enjoy it more than you expect."
-      lead: "Expect an uncertain start, after which it should go better than you feared."
-      for: "You are good at adjusting as you go, says {{ card.nom }}, which {{ deed }}. Very little turns out exactly as planned, and that knack is usually what makes it turn out well."
-      against: "The not knowing beforehand is the uncomfortable part, and {{ card.nom }} stands for it. With nothing to do yet, the mind invents hitches. It {{ deed }}, so most of those should stay imaginary."
-      close: "A real hitch will be easier for you to handle than all the imagined ones. Pick the likeliest, decide in a sentence what you would do about it, and then allow yourself to look forward to the rest."
+      "yes": "It should go well, and you may enjoy it more than you expect."
+      lead: "Expect a shaky start, after which it should go better than you feared."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are good at adjusting as you go. Very little turns out exactly as planned, and the people who do not mind have the best time."
+      against: "Against you was {{ card.nom }}, the worry beforehand, when there is nothing to do yet but think of hitches. It {{ deed }}, so most of those should stay imaginary."
+      close: "You will handle one real hitch more easily than ten imagined ones. Pick the likeliest, decide what you would do about it, and then allow yourself to look forward to the rest."
   failed:
     - helps: [openness]
       hinders: [ideal]
       almost: "It should go fairly well, though not quite the way you are picturing it."
-      not-yet: "This may take more than one go before it turns out as you hope."
-      "no": "It may not go as you hope, but it can fall short of that and still be worthwhile."
+      not-yet: "It may take more than one go before this turns out as you hope."
+      "no": "It may not go as well as you hope, but it can still be worthwhile."
       lead: "Expect a mixed result, with a part that disappoints and a part that surprises you."
-      for: "You can see the funny side of things, and {{ card.nom }}, which {{ deed }}, suggests keeping that handy. It rescues more occasions than skill does."
-      against: "{{ card.nom }}, which {{ deed }}, warns that you may have a very exact idea of how this ought to go. Against that, every ordinary wobble will look like a failure, though nobody else would notice it."
-      close: "Your good humour will have an easier job if you ask a little less of this. Decide now what would count as good enough, in one plain sentence, and judge it by that when it is over."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your sense of humour, which will rescue more occasions than skill ever does."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of having too exact an idea of how this ought to go. Then every ordinary wobble looks like a failure, though nobody else would notice it."
+      close: "If you can laugh at the parts that go wrong, you will not need it all to go right. Decide now what would count as good enough, and judge it by that afterwards."
     - helps: [support, clarity]
       hinders: [haste, means]
-      almost: "This can go well, provided you check the practical details first."
-      not-yet: "A little more preparation is needed before this is likely to go smoothly."
-      "no": "Left to luck, this may not go the way you want."
-      lead: "How it goes looks to depend on a few practical details that are easy to overlook."
-      for: "Somebody has done this sort of thing before and would gladly tell you about it. {{ card.nom | capital }}, which {{ deed }}, says that their experience is yours for the asking."
-      against: "The trouble shown by {{ card.nom }}, which {{ deed }}, is the detail that nobody thinks to mention. Things are more often spoiled by a wrong assumption or too little time than by anything dramatic."
-      close: "Borrowed experience is the quickest way to find that detail. Ask someone who knows what they wish they had been told, and allow yourself more time than seems necessary."
+      almost: "It should go well, provided you check the practical details first."
+      not-yet: "It needs a little more preparation before it is likely to go smoothly."
+      "no": "It may not go well if you leave the details to luck."
+      lead: "How it goes will depend on a few practical details that are easy to overlook."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for somebody who has done this sort of thing before, and would gladly tell you about it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the detail that nobody thinks to mention. More plans are spoiled by a wrong assumption than by anything dramatic."
+      close: "Five minutes with someone who has been through it could save you a nasty surprise. Ask what they wish they had been told, and allow yourself more time than seems necessary."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

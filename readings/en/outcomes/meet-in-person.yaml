@@ -16,9 +16,9 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, delay]
-      "yes": "The cards think you and {{ person.nom }} will meet in person, once one of you names a day."
-      lead: "The cards think nerves have kept you and {{ person.obj }} to messages, and that the nerves are easing."
-      dated: "The cards see you meeting {{ person.obj }} face to face {{ time }}."
+      "yes": "You and {{ person.nom }} look likely to meet in person, once one of you names a day."
+      lead: "It may only be nerves that have kept {{ person.pair }} from meeting, and those are easing."
+      dated: "You could be meeting {{ person.obj }} face to face {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real curiosity on both sides. After enough messages, people want to hear how the other one laughs."
       against: "Against you was {{ card.nom }}, the fear of being a disappointment in the flesh. It {{ deed }}, so hiding behind the screen is losing its appeal."
       close: "You will both be nervous, but wanting to meet should win. Have a video call first, so that you know who you are meeting. Then keep it short and public, and tell someone you trust where you will be."
@@ -27,23 +27,23 @@ whole:
       hinders: [delay, doubt]
       almost: "You may well meet {{ person.obj }}, but probably only if you suggest a real day and place."
       not-yet: "{{ person.nom | capital }} does not seem ready to meet in person yet."
-      "no": "As things stand, the cards see you and {{ person.obj }} messaging a lot and not meeting."
+      "no": "As things stand, you and {{ person.nom }} look likely to keep messaging and not meet."
       lead: "Messaging may be all that {{ person.nom }} wants for now, which is hard when you want more."
       dated: "You could meet {{ person.obj }} {{ time }}, if the talk of meeting turns into a plan."
       undated: "There is no date for meeting until {{ person.nom }} is willing to name one."
-      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that wanting to meet is reasonable. You would like to know the whole person."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to want to meet. There is only so much of a person that fits on a screen."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how comfortable messages are. They give someone your company with no journey and no risk, so “one day” can go on for a very long time."
       close: "You cannot make {{ person.obj }} turn up, but you can find out whether meeting is really wanted. Ask for a video call on a particular evening. If that keeps slipping too, take note, and never send money to make a meeting happen."
     - helps: [warmth, steadiness]
       hinders: [means, ideal]
       almost: "You and {{ person.nom }} could meet in person, once the practical side has been sorted out."
       not-yet: "Meeting {{ person.obj }} looks some way off, because real life keeps getting in the way."
-      "no": "The cards do not see you meeting {{ person.obj }} for now, however well you get on by message."
-      lead: "What keeps you and {{ person.obj }} from meeting may be plain practical things that neither has spelt out."
+      "no": "You are unlikely to meet {{ person.obj }} for now, however well you get on by message."
+      lead: "What keeps {{ person.pair }} from meeting may simply be time, money or distance."
       dated: "You and {{ person.nom }} may be able to meet {{ time }}, if you both do some of the arranging."
-      undated: "There is no date for meeting until you have both talked about how it would work."
+      undated: "There is no date for meeting {{ person.obj }} until you have talked about how it would work."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of your conversations. You are good at making someone feel close with only words."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}. A message fits into any spare minute, but meeting takes a free day and a way of getting there. While you wait, it is easy to imagine more than you really know."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the practical side. A message fits into any spare minute, but meeting takes a free day and a way of getting there."
       close: "Enjoy the talking, but do not plan your life around someone you have yet to meet. Ask {{ person.obj }} what it would actually take. Any first meeting should be somewhere public, with someone you trust knowing all about it."
 details:
   money:

@@ -22,8 +22,8 @@ whole:
       hinders: [doubt, past]
       "yes": "{{ person.nom | capital }} looks ready to trust you, and may already do so more than you think."
       lead: "{{ person.its | capital }} trust looks likely to grow as you go on keeping your word in everyday things."
-      for: "For you is {{ card.nom }}, which {{ deed }}: being reliable in little ways. Trust comes from turning up when you said you would, and from keeping to yourself what you were told."
-      against: "Against you was {{ card.nom }}, a wariness that may have as much to do with old hurts as with you. It {{ deed }}, so the guard looks to be coming down."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being reliable in little ways. Trust comes from turning up when you said you would, and keeping to yourself what you were told."
+      against: "Against you was {{ card.nom }}, a wariness that may have as much to do with old hurts as with you. It {{ deed }}, so {{ person.its }} guard should be coming down."
       close: "You do not need a grand gesture to be trusted. Make your next promise an easy one, and keep it. Then notice what {{ person.nom }} starts to tell you or leave in your hands."
   failed:
     - helps: [steadiness, warmth]
@@ -31,19 +31,19 @@ whole:
       almost: "{{ person.nom | capital }} probably trusts you in most things, but may still hold a little back."
       not-yet: "{{ person.nom | capital }} may need more time to trust you fully."
       "no": "{{ person.nom | capital }} may not fully trust you at the moment, which does not mean that you are untrustworthy."
-      lead: "Trust is likely to come slowly here, from ordinary days more than from promises."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It matters to you to be trusted, and you are willing to be patient about it."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}: trust is slow to grow. Anyone who has ever been let down, by anybody, tends to wait and see. No speech can shorten that."
-      close: "You cannot hurry {{ person.obj }}, but you can be the same person every day. Promise only what you can do, and say early if plans change. You do not have to give up your privacy to prove yourself."
+      lead: "{{ person.its | capital }} trust is likely to come slowly, and from ordinary days more than from promises."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that being trusted matters to you, and that you are willing to be patient about it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that trust is slow to grow. People who have ever been let down, by anybody, tend to wait and see. No speech can shorten that."
+      close: "You cannot hurry {{ person.its }} trust, but you can be the same person every day. Promise only what you can do, and say early if plans change. You do not have to give up your privacy to prove yourself."
     - helps: [openness, clarity]
       hinders: [silence, doubt]
       almost: "{{ person.nom | capital }} may well trust you, but there could be one worry that has not been mentioned."
       not-yet: "It is too soon to say that {{ person.nom }} trusts you completely."
-      "no": "Do not count on {{ person.its }} full trust just now, and do not assume that you are to blame."
+      "no": "{{ person.nom | capital }} may not completely trust you just now, but do not assume that you are to blame."
       lead: "The quickest way to more trust is to find out what, if anything, worries {{ person.obj }}."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your willingness to talk honestly. You would prefer hearing a doubt to being watched in silence."
-      against: "Against you is {{ card.nom }}, which {{ deed }}: people seldom say that they do not trust someone. They just share less or check more, and you are left guessing at the reason."
-      close: "You can only answer a worry once you know what it is. If it feels safe, ask {{ person.obj }} what would help. A fair request will be specific, and will leave you free to live your own life."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your willingness to talk honestly. You would rather hear a doubt than have to guess at it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a worry left unspoken. People seldom say “I don't trust you”. They just share less or ask more, and leave you wondering why."
+      close: "You can only answer a worry once you know what it is. If it feels safe, ask {{ person.obj }} what would make trusting you easier. A fair request will be specific, and will leave you free to live your own life."
 details:
   watched:
     signs:

@@ -388,27 +388,27 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt]
-          "yes": "The cards do not see {{ person.obj }} getting ready to leave you."
-          for: "{{ card.nom }} {{ deed }}, and it stands for everything between you that is carrying on as usual. Those things are easy to overlook just now, because they make no noise."
-          against: "The dread is {{ card.nom }}. Once you are listening for a goodbye, a short answer or an odd remark sounds like the start of one. It {{ deed }}, and the cards take that as a fright passing."
-          close: "The ordinary things are better evidence than the fright. You need not ask the enormous question to get some relief. Tell {{ person.obj }} that you have felt a bit unsure lately, and ask how things are with {{ they.obj }}."
+          "yes": "{{ person.nom | capital }} does not look to be leaving you, however it feels just now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything between you that is carrying on as usual. Those things are easy to overlook when you are worried, because they make no noise."
+          against: "Against you was {{ card.nom }}, the dread of being left. Once you are listening for a goodbye, every short answer sounds like the start of one. But the card {{ deed }}, so the fright should pass."
+          close: "Your ordinary days together are better evidence than your fear. You need not ask “are you leaving me?” to get some relief. Tell {{ person.obj }} that you have felt a bit unsure lately, and ask whether everything is all right."
       failed:
         - helps: [support]
           hinders: [silence, doubt]
-          almost: "{{ person.nom | capital }} is probably not leaving, but something between you does want talking about."
-          not-yet: "The cards see no decision from {{ person.obj }}, only an unease that has not been explained."
-          "no": "The cards cannot promise what {{ person.nom }} will do, and they do not take an ending as settled."
-          for: "With you is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and whose affection does not hang on this answer."
-          against: "{{ card.nom }}, which {{ deed }}, is the not knowing. You have felt something shift and have no explanation, so the worst one has moved in. A person can seem distant for many reasons that are nowhere near goodbye."
-          close: "Not knowing is easier to bear in company. Tell a friend what you have noticed before you lose another night to it. With steadier nerves, you can choose whether to ask {{ person.obj }} what is going on."
+          almost: "{{ person.nom | capital }} is probably not leaving you, but there is something you need to talk about."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided to leave, though something may feel unsettled for a while."
+          "no": "There is no promising that {{ person.nom }} will stay, but nothing says that a break-up is decided."
+          for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and who will go on caring whatever happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing. When something feels different and nobody explains, you fill in the worst reason. People can seem distant for many reasons that are nowhere near goodbye."
+          close: "The fear of being left is easier to bear once a friend knows about it. Tell one what you have noticed before you lose a night's sleep over it. When you feel steadier, you can choose whether to ask {{ person.obj }} what is going on."
         - helps: [clarity]
           hinders: [strain, haste]
-          almost: "A break-up looks less likely than it feels, though the worry may take time to settle."
-          not-yet: "Nothing seems to have been decided, so do not live through the break-up in advance."
-          "no": "The cards cannot rule out that {{ person.nom }} has doubts, but doubts are some way from leaving."
-          for: "{{ card.nom }}, which {{ deed }}, is your ability to tell what has happened from what you are afraid of. It still works, even if it is being shouted over."
-          against: "The shouting comes from {{ card.nom }}, which {{ deed }}. Expecting to be left is exhausting. It tempts people to be faultless, or else to force the ending just to have it over, and neither tells them what the other person wanted."
-          close: "Let the facts set the pace, since fear will always want an answer tonight. Write down what {{ person.nom }} has actually said, apart from what you have concluded, and sleep on it before sending anything."
+          almost: "{{ person.nom | capital }} is less likely to leave than you fear, though the worry may take time to settle."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided anything, so do not live through a break-up in advance."
+          "no": "{{ person.nom | capital }} may have some doubts, but doubts are a long way from leaving."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can still tell what has really happened from what you are afraid of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of expecting to be left. That tempts people to be faultless, or to force a break-up just to have it over, and neither tells them what their partner wanted."
+          close: "You want an answer tonight, but you will judge better in the morning. Write down what {{ person.nom }} has actually said and done, leave out what you have concluded, and sleep on it before you send anything."
   grow-old:
     signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]
     hopeful: "A whole life together is only ever made a day at a time, and wanting it is a good part of the work."

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [past]
-      "yes": "One short message to {% if known %}{{ person.obj }}{% else %}your ex{% endif %} looks all right, if you want to send it and contact is welcome."
-      for: "{{ card.nom }}, which {{ deed }}, suggests that you can say what you mean and stop there. A plain message with one purpose is easy to receive, and commits neither of you to anything."
-      against: "All the history between you is shown by {{ card.nom }}, and it could make even hello seem loaded. But it {{ deed }}, so the past may weigh less on this than you fear."
-      close: "Keep to your one purpose and the history need not be reopened. Write two or three lines, read them again tomorrow, and send them only if silence would be bearable too. If either of you has asked for no contact, that still stands."
+      "yes": "It is all right to get in touch with {{ person.obj }}, if you want to and you keep it short."
+      for: "For getting in touch there is {{ card.nom }}, which {{ deed }}. It says you can say what you mean and stop there. A plain message is easy to receive, and commits neither of you to anything."
+      against: "Against it was {{ card.nom }}, all the history that can make even hello seem loaded. But it {{ deed }}, so the past may matter less than you fear."
+      close: "Stick to one thing and you need not reopen the whole break-up. Write two or three lines to {{ person.obj }}, read them tomorrow, and send them only if you could bear no reply. If either of you has asked for no contact, that still stands."
   failed:
     - helps: [support]
       hinders: [past, haste]
-      almost: "Contact {% if known %}{{ person.obj }}{% else %}your ex{% endif %} only once you know what you want from it and have slept on that."
-      not-yet: "Leave it a few days before contacting {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, and see whether the wish lasts."
-      "no": "Do not contact {% if known %}{{ person.obj }}{% else %}your ex{% endif %} on this impulse."
-      for: "There is someone else you could say all this to, and {{ card.nom }}, which {{ deed }}, points you to them. A friend's reply will not need decoding."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of the pull of a familiar name. It is strongest when you are tired or reminded of something, and for that hour it is hard to recall why you are no longer together."
-      close: "A friend can keep you company until the pull eases. Send them the message that you would have sent your ex, and agree to look at it together in three days. Nothing true in it will have gone off."
+      almost: "Get in touch with {{ person.obj }} only once you know what you want from it, and have slept on that."
+      not-yet: "Wait a few days before contacting {{ person.obj }}, and see whether you still want to."
+      "no": "Do not contact {{ person.obj }} just now. The urge is likely to pass."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a friend you could say all this to instead. A friend's reply will not need decoding."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pull of a familiar name. That is strongest when you are tired or something has reminded you, and for an hour it is hard to recall why you broke up."
+      close: "A friend can keep you company until the urge passes. Send them what you would have said to {{ person.obj }}, and agree to look at it together in three days. Anything true in it will keep."
     - helps: [clarity]
       hinders: [ideal, silence]
-      almost: "You could write to {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, but first make sure that you can take any answer, including none."
-      not-yet: "Wait to contact {% if known %}{{ person.obj }}{% else %}your ex{% endif %} until less depends on what comes back."
-      "no": "A message to {% if known %}{{ person.obj }}{% else %}your ex{% endif %} is unlikely to bring you what you are hoping for just now."
-      for: "You can be honest with yourself about motives, says {{ card.nom }}, which {{ deed }}. If you look, you probably know what you would like to hear."
-      against: "That hoped-for reply is the risk in {{ card.nom }}, which {{ deed }}. You get to write only your half. The real answer may be brief, or merely polite, or may not come, and you would have that to think about too."
-      close: "Be honest about the reply before you spend any hope on the message. Write down the one you want, then the one you think likeliest. If there is a long way between them, keep your message in the drawer."
+      almost: "You could get in touch with {{ person.obj }}, but first make sure you can take any answer, including none."
+      not-yet: "Wait to contact {{ person.obj }} until less depends on the reply."
+      "no": "Do not contact {{ person.obj }} just now, as you are unlikely to get the answer you want."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you can be honest with yourself. If you think about it, you probably know what you would like to hear."
+      against: "The risk is {{ card.nom }}, which {{ deed }}. It stands for the reply you are hoping for. You only get to write your half. The real answer may be brief, or merely polite, or may not come at all."
+      close: "Before you contact your ex, be honest about what you are likely to get back. Write down the answer you want from {{ person.obj }}, then the one you expect. If they are far apart, leave the message in your drafts."
 details:
   unsafe:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, restraining, threaten*, controlling"]
