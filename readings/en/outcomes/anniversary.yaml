@@ -39,6 +39,25 @@ details:
     note: "It does not have to settle everything, and one easy hour in each other's company would be a real start."
     counsel: "Agree to leave the big subject alone for the first day, and notice which moments feel like the two of you again."
     avoid: [out.steadiness, out.openness, failed.means, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "This time together should help, and remind you both of what you like about each other."
+          lead: "Expect a stiff start, and then an hour or two when you feel like yourselves again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that you are both turning up. After a hard stretch, that says more than either of you may manage aloud."
+          against: "Against you was {{ card.nom }}, the pressure to mend everything in one go. Nobody can enjoy a meal while it is being used as a test. But it {{ deed }}, so you should be able to breathe."
+          close: "One easy conversation would be a real start, and that is within reach. Agree to leave the big subject alone at first, and take a walk where there is something else to look at."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "This time together may bring you a little closer, though the hard subjects will still be waiting."
+          not-yet: "It will probably take more than this one occasion before things feel right between you."
+          "no": "The cards would not expect this one occasion to fix things, nor to finish them."
+          lead: "Expect some good moments and some long pauses, and do not take either as the verdict."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for things to be better. You have set time aside for the two of you, and that is worth doing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much is riding on it. Troubles come along wherever you go, and a silence can feel worse in a nice place than it does at home."
+          close: "Ask less of the occasion, and it has a better chance of being pleasant. Aim for one good hour together, and pick an ordinary day afterwards to talk about what has been hard."
   remember:
     signs: ["he|she|husband|wife|boyfriend|girlfriend|partner ... remember|forget|forgotten"]
     "yes": "The date looks likely to be remembered."

@@ -88,6 +88,23 @@ details:
     "no": "The cards cannot tell what you will need, so go and let the expert look."
     counsel: "If any treatment is suggested, ask to be shown why, what it would cost and how soon it needs doing."
     avoid: [failed.means, failed.delay, failed.past]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, delay]
+          "yes": "The visit should be easier than you expect, though only the dentist can say what your teeth need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being in practised hands. A dentist looks into twenty mouths a day, and yours is unlikely to be the one they talk about at home."
+          against: "Against you was {{ card.nom }}, the guessing beforehand, most of it done with your tongue. But it {{ deed }}. A few minutes in the chair will replace all that with an actual answer."
+          close: "You will feel better for knowing, whatever the dentist says. Keep the appointment, and ask what comes next and how long it will take before you get out of the chair."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, ideal]
+          almost: "The dentist's visit should go smoothly enough, though you may not get every answer on the day."
+          not-yet: "You will have to wait for the dentist to tell you, because the cards cannot see your teeth."
+          "no": "The cards cannot promise the answer you want from the dentist, so go and let the expert look."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having someone to ask. Teeth are easiest to look after when they are seen regularly, so going is already the right move."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is having your heart set on one answer. Teeth keep their own schedule, and are not impressed by a burst of perfect brushing the night before."
+          close: "Go to the dentist ready to hear a plan, and you are less likely to be disappointed. Write down your questions about timing and cost, since they are hard to ask with your mouth open."
   taking-child:
     signs: ["my <number> year|yr old, taking|take my son|daughter|toddler|kid|child|baby"]
     "yes": "Your child's appointment looks like being easier than you expect."

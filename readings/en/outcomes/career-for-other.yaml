@@ -67,6 +67,23 @@ details:
         for: "You have heard about the work as it happened, and may remember successes that {{ they.nom }} would leave out."
         against: "Good work seldom speaks for itself. Busy people forget who solved a problem almost as soon as it is solved."
         close: "Your memory could be useful here. Offer to help {{ they.obj }} list three achievements that make the case for {{ it }}."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          "yes": "{{ person.nom | capital }} looks set to get {{ it }}, and to have earned it."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for a record of good work. You may think that you are the only one who has noticed, but the people who rely on it usually know."
+          against: "Against that was {{ card.nom }}, the slowness of those who decide. It can take several important people a month to agree on something obvious. But it {{ deed }}, so an answer is on its way."
+          close: "The work should speak for {{ person.obj }}, and all you need do is be good company during the wait. Resist asking for news every evening, and have something in mind for a celebration."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, others]
+          almost: "{{ person.nom | capital }} may well get {{ it }}, though later or on more modest terms than hoped."
+          not-yet: "{{ person.nom | capital }} may have to wait another round for {{ it }}."
+          "no": "The cards would not count on {{ person.obj }} getting {{ it }} this time, however well deserved."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the effort {{ person.nom }} has put in. It stays on the record, whatever is decided now."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for budgets and office politics. Such decisions often depend on what there is to give this year, and are made in a room where the deserving person is not sitting."
+          close: "You cannot get {{ person.obj }} {{ it }}, but you can make sure that a refusal is not taken as the whole story. Say now what you admire about {{ they.its }} work, before there is any result to attach it to."
   business:
     names:
       business: "business"

@@ -89,6 +89,25 @@ details:
         for: "You have other parents to talk to, and most of them are getting the same short answers."
         against: "The strain turns every exchange into checking up, on homework, sleep or friends. Your teenager hears the inspection, and misses the love behind it."
         close: "So take the worry to another adult, or the school if it is serious. At home, have one conversation a day with no reminder in it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} looks set to come back to you, a few words at a time."
+          lead: "{{ person.nom | capital }} is most likely to talk when you are side by side and not asking anything."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the years before this one. Teenagers can afford to be offhand with the person they are surest of."
+          against: "Against you was {{ card.nom }}, the one-word answer. It is hard to take from someone who once told you everything, including through the bathroom door. But it {{ deed }}, and this stage does pass."
+          close: "You still matter to {{ person.obj }} far more than the grunts suggest. Offer a lift or make a late snack, keep your questions to yourself, and be ready to listen at an inconvenient hour."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} should open up to you again, though on a teenager's terms and timetable."
+          not-yet: "{{ person.nom | capital }} may need to do more growing up before wanting to talk to you as before."
+          "no": "For now, {{ person.nom }} is likely to keep more distance than you would like, as teenagers do."
+          lead: "The way to get {{ person.obj }} talking is to ask less and be around more."
+          for: "{{ card.nom }}, which {{ deed }}, is your staying power. You keep offering company for very little thanks, and that gets noticed even when it is not mentioned."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a teenager's need to have a private life. At that age “how was your day?” can sound like the start of an inspection."
+          close: "You cannot make {{ person.obj }} talk, but you can be easy to talk to. Ask to be shown a song or a game that {{ they.nom }} would choose, and get through it without offering an opinion."
   small-talk:
     signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up, real|proper conversation"]
     note: "Talk about nothing much is still a way of keeping hold of each other, and it gives you somewhere to start."
@@ -112,6 +131,25 @@ details:
     note: "Brothers and sisters drift in and out of step over a lifetime, and a shared childhood keeps remarkably well."
     counsel: "Send {{ they.obj }} a memory or a joke that only the two of you would understand, and see what comes back."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "{{ person.pair | capital }} look set to be close, in a way that suits who you are now."
+          lead: "The way back to {{ person.obj }} is through small, easy contact, with no big talk required."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for growing up in the same family. There are jokes that only the two of you will ever get, and they keep for years."
+          against: "Against you was {{ card.nom }}, the drift. Family will always be there, so it is the easiest thing to leave until next week. But it {{ deed }}, and the gap looks ready to narrow."
+          close: "You have too much in common with {{ person.obj }} to need to start from scratch. Share an old photo or a ridiculous family memory, and ask whether {{ they.nom }} can remember it better."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          almost: "{{ person.pair | capital }} can be close, though you may have to make the first few moves."
+          not-yet: "{{ person.pair | capital }} may be out of step for a while yet, which is common in families."
+          "no": "For now, {{ person.nom }} may not want to be as close as you would like, but that can change."
+          lead: "To get closer to {{ person.obj }}, take an interest in who {{ they.nom }} may be turning into."
+          for: "{{ card.nom }}, which {{ deed }}, is your affection. You feel the distance and mind it, and this is a tie with a whole lifetime to come right in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the parts you were each given as children. It is hard to relax with somebody who still knows you as the bossy one, the clever one or the baby."
+          close: "You will get further by getting to know {{ person.obj }} afresh than by asking for the old days back. Suggest something short that {{ they.nom }} would enjoy, without the rest of the family."
   used-to:
     signs: ["used to, again, back"]
     note: "The two of you have been close before, and that is not forgotten, though it may come back in a different form."

@@ -82,6 +82,25 @@ details:
     note: "It is horrible to feel that somebody wishes you ill, but a wish has no way of reaching into your affairs."
     counsel: "Give that worry no money and no detective work, and spend an evening with somebody who plainly wishes you well."
     avoid: [failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "The cards see no curse on you, and nobody's ill will has that kind of power over your life."
+          who: "The cards point to no one who has cursed you, but do show a helper: {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a life that is still in your own hands. What you do each day counts for more than anything said or wished about you."
+          against: "Against you was {{ card.nom }}, the horrible feeling that somebody means you harm. Once that thought is in, every spilt cup looks like proof. But it {{ deed }}, and the fear should lift."
+          close: "It is the fright that has been following you, and frights wear off. Say a prayer if that is your way, eat with people who love you, and pay nobody to remove a curse."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, strain]
+          almost: "The cards find no curse on you, though the uneasy feeling may take a while to go."
+          not-yet: "You may not feel free of this worry yet, but the cards see no spell behind it."
+          "no": "Nobody has cursed you that the cards can see, but the fear of it needs looking after."
+          who: "The cards accuse nobody of cursing you, and suggest confiding in {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who wish you well. They are easy to forget while you are thinking about one who may not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the watchfulness that comes with the idea of a curse. You sleep worse and notice every mishap, and then the tiredness causes a few more."
+          close: "Your troubles will be easier to deal with one at a time, without a curse to explain them. Tell someone level-headed what has been happening, and keep your money from anyone who offers to lift it."
   love:
     signs: ["love life, relationship~, married, marriage, dating, single"]
     note: "Every romance but the last one ends, which can make anybody's history look like a pattern."

@@ -112,6 +112,13 @@ details:
     counsel: "Time one section of {{ it }}, multiply it out, and simplify now if the sum does not fit."
     avoid: [failed.others]
     whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, strain]
+          "yes": "You should have {{ it }} finished in time, if only just."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for practised hands. You are quicker now than when you started, and handmade things look like a heap until quite suddenly they look done."
+          against: "Against you was {{ card.nom }}, the urge to undo a bit that is not quite right. But it {{ deed }}. You are the only person who will ever find that flaw, unless you point it out."
+          close: "You have time to finish {{ it }}, so long as you keep going forwards. Divide what is left by the days remaining, and keep the last of them free for finishing touches."
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal, delay]

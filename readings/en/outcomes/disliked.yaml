@@ -110,6 +110,25 @@ details:
     note: "People who teach are often brisker than they realise, and have little idea how long a remark is remembered."
     counsel: "Ask {{ they.obj }} one real question after a session, and see whether the manner is different one to one."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} probably does not dislike you, and should seem warmer as time goes on."
+          lead: "What feels like dislike from {{ person.obj }} is most likely a brisk manner and too many people to deal with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for showing an interest. People who teach or coach find it very hard to stay cool towards someone who does."
+          against: "Against you was {{ card.nom }}, the sharp remark or look that you took home with you. But it {{ deed }}. What you have gone over all week was probably forgotten by {{ person.obj }} before lunch."
+          close: "You are likely to get a friendlier version of {{ person.obj }} away from the group. Ask one real question at the end next time, and see how the tone changes."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} probably has nothing against you, but may never be warm about showing it."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is like this with you or with everybody."
+          "no": "{{ person.nom | capital }} may stay hard to please, but the cards do not read that as hating you."
+          lead: "The way {{ person.nom }} treats you may say more about {{ they.its }} style than about anything you have done."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of fairness. It is reasonable to want courtesy from someone who is in charge."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much weight a teacher or coach carries. One impatient sentence can spoil your day, and you are hardly in a position to answer back."
+          close: "You do not need {{ person.obj }} to be fond of you, but you should be treated fairly. Ask someone else in the group how it looks to them. If you are being singled out, tell a person you trust who can help."
   work:
     signs: ["boss, manager, supervisor, colleague~, coworker~, at work, mentor, receptionist"]
     note: "At work, liking is a bonus, but courtesy and fair dealing are things that you are entitled to expect."

@@ -80,6 +80,23 @@ details:
     note: "A settled group is more often absent-minded than unfriendly, and one ally changes the whole room."
     counsel: "Pick the friendliest face in the team, and take one break this week at the same time as they do."
     avoid: [out.openness, failed.haste, failed.ideal, failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, silence]
+          "yes": "You look set to fit in with this team, one colleague at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being there every day. Work friendships are mostly made of repetition, and of complaining about the same equipment."
+          against: "Against you was {{ card.nom }}, the group that formed before you came. But it {{ deed }}. Settled teams are more often absent-minded than unfriendly, and may even think that you prefer to be left alone."
+          close: "You need only one friendly colleague for the whole place to feel different. Pick the most approachable, ask something about the job, and take your next break at the same time."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "You should fit in with the team in the end, starting with just one or two of them."
+          not-yet: "It may take a few more months before you feel like one of the team."
+          "no": "This team may stay colleagues more than friends, and that is no fault in you."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. It takes something to walk in each morning when you do not yet feel that you belong."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for their old habits: the same seats, the same subjects, the joke from three years ago. People that comfortable forget that anyone has to be let in."
+          close: "You do not have to win over the whole team to have a decent day at work. Say good morning to one person by name, keep it up for a fortnight, and save some evenings for friends who already know you."
   questions:
     signs: ["sighs, ask a question, stupid questions, impatient"]
     note: "Questions go down better in a batch, with a word on what you have already tried."

@@ -82,6 +82,23 @@ details:
     note: "It is the changes along the way that cost most, so have each one priced before it is done."
     counsel: "Keep a running total beside the original quote, and hold a tenth of the budget back for surprises."
     avoid: [failed.delay, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          "yes": "The work looks likely to come in on budget, or near enough not to hurt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for watching the figures while there is still time to steer. Budgets mostly go wrong when nobody likes to look."
+          against: "Against you was {{ card.nom }}, the words “while we're at it”. Each little upgrade seems nothing beside the total, which is how the total grows. But it {{ deed }}, so you should be able to resist."
+          close: "You can keep this job on budget by keeping to the plan you priced. Have every change costed in writing before it is done, and add up the spending each Friday."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, ideal]
+          almost: "The work should come in close to budget, if you give up one or two nice extras."
+          not-yet: "It is too soon to say that the work will stay on budget, with surprises still possible."
+          "no": "Do not count on the work staying on budget, and keep something in reserve."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the choices still open to you. Paint, handles and fittings come at every price, and many can be improved later."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is whatever is behind the plaster. Houses keep a few secrets from every estimate, and they are never the kind that saves money."
+          close: "You cannot prevent every surprise, but you can choose now what you would drop to pay for one. Go through the remaining costs, and mark the things that could wait a year without spoiling the result."
   overrun:
     signs: ["said <number>|six|four|two|three weeks|months, been <number> months, overrun*"]
     note: "A first estimate assumes that nothing will go wrong, so ask for a new one, job by job."
@@ -121,6 +138,26 @@ details:
     "no": "The {{ it }} may not be finished quite as it is now planned."
     dated: "The {{ it }} should be finished {{ time }}."
     counsel: "Ask what is left to do in the {{ it }} and whether everything for it has arrived, and keep the last payment until the end."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          "yes": "The {{ it }} looks set to be finished in reasonable time, and finished well."
+          dated: "The {{ it }} should be finished {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for progress that does not show. Building work looks like a ruin for most of the way, then turns into a room in about three days."
+          against: "Against you was {{ card.nom }}, the waiting for something to dry, arrive or ring back. But it {{ deed }}, so the gaps should be getting shorter."
+          close: "The {{ it }} is probably nearer to done than the mess suggests. Make a list of what is left, and check that every part and every decision will be ready before it is needed."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "The {{ it }} should be usable fairly soon, with a few last jobs trailing on."
+          not-yet: "The {{ it }} is likely to take longer than you have been expecting."
+          "no": "Do not count on the {{ it }} being finished by the date you have in mind."
+          dated: "Allowing for delays, the {{ it }} should be done {{ time }}."
+          undated: "There is no finishing date for the {{ it }} until somebody lists what is still to do."
+          for: "{{ card.nom }}, which {{ deed }}, is your eye on the job. A polite person who keeps asking tends to get finished before one who suffers in silence."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for one job waiting on another. A single late part can hold up everything, and “nearly there” is a phrase that can last for weeks."
+          close: "You will get a truer date for the {{ it }} by asking what is left than by asking when. Get the remaining jobs written down with a day beside each, and add some slack before planning anything."
 out:
   steadiness:
     with: delay

@@ -42,6 +42,23 @@ details:
     note: "A family rift is often kept going by not knowing how to start again, long after the anger has cooled."
     counsel: "Carry no messages between the two sides, and keep only as close to each as feels right to you."
     avoid: [out.steadiness, failed.strain, failed.haste, failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "The cards see the two of them making peace, though probably without a grand apology."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for missing each other. Relatives who are not speaking generally keep remarkably well informed about one another."
+          against: "Against them was {{ card.nom }}, the pride of not going first. The anger may have cooled long ago, and left them with no idea how to begin. But it {{ deed }}, so an excuse may soon be enough."
+          close: "They are likelier to make up over something ordinary than by going through the quarrel. Let each know when the other will be around, and if they start talking about the weather, do not remark on it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "The two of them may well speak again, though it is likely to be politeness before it is peace."
+          not-yet: "They do not look ready to make peace yet, and a family date may not hurry them."
+          "no": "The cards would not count on the two of them making up as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, stands for you. You care about them both, and you are entitled to go on doing so without picking one."
+          against: "Against peace is {{ card.nom }}, which {{ deed }}. It is the old grievance, which each has now told so often that it has become a very good story. Each may sincerely believe that the next move is the other's."
+          close: "You cannot make them speak, and you need not be their postman. Tell each of them once that you would love it to end, then enjoy their company separately and carry no messages."
   peacemaker:
     signs: ["peacemaker, keep~ the peace, stuck in the middle, referee"]
     note: "Keeping the peace is tiring work that nobody sees, and you are allowed to put it down."

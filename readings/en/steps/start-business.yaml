@@ -126,6 +126,23 @@ details:
         for: "If the idea has lasted this long, it will last a few months more."
         against: "The hurry to make it real can have you signing for {{ it }} before a single stranger has paid you. Leases and notices are hard to take back."
         close: "Let that staying power buy you a trial. Keep your present income, and run the smallest version that you can for three months."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, means]
+          "yes": "The cards favour giving {{ it }} a try, starting as small as you can."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an idea that will not leave you alone. You will need that stubbornness, since the first year of any business is mostly admin."
+          against: "Against you was {{ card.nom }}, the belief that it has to be one great leap. But it {{ deed }}. Many good businesses began on Saturdays, while their owners were still being paid by somebody else."
+          close: "You can test {{ it }} without staking your living on it. Work out the cheapest way to get five paying customers who are not your friends, and see how many come back."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "Start {{ it }}, but only after working out how many customers it needs each week."
+          not-yet: "Hold off on {{ it }} until you have some proof that strangers will pay."
+          "no": "The cards would not put serious money into {{ it }} as it is now planned."
+          for: "{{ card.nom }}, which {{ deed }}, is your enthusiasm. You can picture {{ it }} down to the name, and customers do respond to an owner who cares."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the slow months at the start. The bills come from the first day, while the customers take their time, and the daydream never includes a wet February."
+          close: "Give {{ it }} a hard look on paper, where mistakes are free. Add up a year's costs including your own pay, halve the sales you are hoping for, and show the result to someone in the trade."
 out:
   steadiness:
     with: haste
