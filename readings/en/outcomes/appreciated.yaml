@@ -92,6 +92,25 @@ details:
     "no": "For now, your boss is noticing less than your work deserves."
     counsel: "Give your boss a short account of what you have done lately, and ask directly how it is seen."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          "yes": "Your boss values your work more than you get to hear."
+          lead: "Your boss seems to rely on you without saying so, and would probably say more if asked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being trusted to get on with things. From a busy manager, being left alone is often the highest mark there is."
+          against: "Against you was {{ card.nom }}, the lack of any actual praise. It {{ deed }}, so a good word may be coming. Bosses spend their days on whatever is going wrong, and you are not on that list."
+          close: "Your boss probably thinks well of you and just needs an occasion to say it. When you next finish something, ask, “What worked best about that?” and note down the answer."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, others]
+          almost: "Your boss probably does value you, but sees only part of what you do."
+          not-yet: "Your boss has not really noticed your work yet, though that can change."
+          "no": "Your boss may not appreciate you as you deserve, and is unlikely to start unprompted."
+          lead: "Your boss seems too distracted to notice your work, and needs to have it pointed out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the care you take over the job, which is just as real on the days when nobody looks."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a manager's attention, which goes to whoever is loudest or latest. Work that arrives on time and without fuss appears to have done itself."
+          close: "Your work is good enough to be noticed, but you may have to be the one who mentions it. On Friday, give your boss three lines on what you got done and what difference it made."
 out:
   steadiness:
     with: silence

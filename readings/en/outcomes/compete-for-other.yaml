@@ -104,6 +104,25 @@ details:
     not-yet: "{{ person.its | capitalize }} big moment may come a little later than {{ it }}."
     "no": "The cards see a stiff test for {{ person.obj }} in {{ it }}, and make no promises."
     counsel: "Ask what {{ they.nom }} would like from you before {{ it }}, and have a favourite meal planned for afterwards."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} looks set to do well in {{ it }}, and to give you plenty to cheer."
+          lead: "Expect a nervous start from {{ person.obj }} in {{ it }}, and then something to be proud of."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It stands for all the practice, which takes over at the moment when the mind goes blank."
+          against: "In the way was {{ card.nom }}, the nerves beforehand. But it {{ deed }}, and they should go as soon as things begin. You will probably have the worse time of it, having nothing to do with your hands."
+          close: "The work has been done, and all that is needed from you is a calm face. Before {{ it }}, skip the last-minute advice and tell {{ person.obj }}, “I can't wait to hear all about it.”"
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, strain]
+          almost: "{{ person.nom | capital }} should do well in {{ it }}, though perhaps not quite as well as hoped."
+          not-yet: "This may be more of a learning day for {{ person.obj }}, with better ones to come after {{ it }}."
+          "no": "{{ person.nom | capital }} may find {{ it }} tough, and a good effort may not get the result."
+          lead: "Expect {{ it }} to be a stiff test for {{ person.obj }}, with good moments whatever the result."
+          for: "{{ card.nom }}, which {{ deed }}, is on {{ person.its }} side. It stands for the nerve it takes to have a go, and for having someone like you who minds how it turns out."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: everybody else on the day. Nobody can practise for how good the others will be, or for the mood of the people watching."
+          close: "You cannot change how {{ it }} goes, but you can make the hour afterwards a good one. Have something nice to eat lined up, praise one particular thing, and leave any analysis until you are asked."
 out:
   steadiness:
     with: strain

@@ -87,6 +87,26 @@ details:
     "no": "As things stand, the cards would not count on finding a {{ it }} quickly."
     note: "You will be sharing a kettle, so a cup of tea together is worth as much as the references."
     counsel: "Ask everyone you know whether they have a friend who would make a good {{ it }}, and give the moving-in date."
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [means, haste]
+          "yes": "You should find a {{ it }} for the room, and one you can happily live with."
+          dated: "You should have a {{ it }} for the room {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for word of mouth. Somebody you know has a colleague or a cousin who is sick of viewing rooms and wants an ordinary, friendly home."
+          against: "Against you was {{ card.nom }}, the worry of an empty room costing money. It {{ deed }}, so you should not have to take the first person who can find the door."
+          close: "There are enough people looking for you to be a little choosy. Send daylight photographs and the rent to everyone you know, and have a cup of tea with any likely {{ it }} before saying yes."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, means]
+          almost: "You should find a {{ it }}, though the room may stand empty for a few weeks first."
+          not-yet: "Finding the right {{ it }} is likely to take longer than you hoped."
+          "no": "Do not count on finding a {{ it }} quickly with the room offered as it is."
+          dated: "The right {{ it }} should turn up {{ time }}."
+          undated: "There is no date for a new {{ it }} until more people get to hear about the room."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a room to offer, and you care who ends up in it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's timing. Most good sharers have a month's notice to give, and half of those who ask “Is it still available?” are never heard from again."
+          close: "The room will be easier to fill if you are not desperate. Work out how you would cover a month without a {{ it }}, then compare your advert with three nearby and improve the price or the photographs."
   premises:
     signs: ["shop, office, garage, field, premises, warehouse"]
     note: "Fewer people want such a space than want a home, but the one who does often stays for years."

@@ -88,6 +88,23 @@ details:
     signs: ["grammar, 11 plus, eleven plus, entrance exam|test"]
     note: "An entrance test catches a child on one morning, and that is worth saying at home beforehand."
     counsel: "Plan a treat for after the entrance test rather than after the result, so that it is plainly for the effort."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} has a good chance of getting into the grammar school."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It stands for a quick mind and the practice behind it. A child who has seen that kind of question before can get straight on with answering it."
+          against: "In the way was {{ card.nom }}, the nerves around the entrance test. But it {{ deed }}, so they should do little harm. The grown-ups in the car park are usually in a far worse state than the children."
+          close: "The ability is there, and it will show best if the family stays calm. Plan a treat for {{ person.obj }} before the results come, so that it is clearly for the effort."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, strain]
+          almost: "{{ person.nom | capital }} could get into the grammar school, though it may be close or by the waiting list."
+          not-yet: "It is too soon to count on a grammar school place for {{ person.obj }}."
+          "no": "{{ person.nom | capital }} may miss out on the grammar school, and can do very well elsewhere."
+          for: "{{ card.nom }}, which {{ deed }}, is on the child's side. It stands for having a family that cares about learning, and that goes along to whichever school it is."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: more able children than there are desks. A mark or two on a single morning divides them, and says little about who they will be at sixteen."
+          close: "Your support will matter to {{ person.obj }} for longer than this result does. Find something to like about the second-choice school, and make sure you are overheard saying it."
   audition:
     signs: ["drama, ballet, music, art school, audition"]
     note: "Such schools turn away a great deal of talent, and many students get in on a second try."

@@ -75,6 +75,23 @@ details:
     note: "Posting takes no effort and a proper reply takes some, so the one tells you less about the other than it seems."
     counsel: "Mute the posts for a while, and send one short question that can be answered in five words."
     avoid: [failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} has not dropped you, and you should hear something before long."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for a friendship that can survive a gap. Good friends often get the slowest replies, because they deserve a proper one."
+          against: "Against you was {{ card.nom }}, the habit of checking who has been online. But it {{ deed }}, and the silence should end. Scrolling takes no effort, while a real answer waits for a quiet moment and then becomes embarrassingly late."
+          close: "The friendship is sounder than it looks on a screen. Send {{ person.obj }} something light that needs no apology in return, such as a joke you would both get, and then close the app."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably get back to you, though later than feels polite."
+          not-yet: "{{ person.nom | capital }} may stay quiet a while longer, and that need not be about you."
+          "no": "{{ person.nom | capital }} may not be the one to break the silence, but do not assume you did something wrong."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the kind of friend who notices an absence, and it is fair to feel hurt by this one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever is going on at the other end. What shows online tells you very little about that. People can look cheerful in public and have no energy for a real conversation."
+          close: "You can show {{ person.obj }} that you care without keeping watch. Send one message saying “Thinking of you, no rush,” then stop checking and talk to a friend who has time for you today."
   online:
     signs: ["online friend, discord, pen friend|pal, penpal, by post"]
     note: "When a friendship runs through one channel, any small upset in someone's life can cut it off without their meaning to."

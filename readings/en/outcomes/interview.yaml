@@ -54,6 +54,25 @@ details:
     note: "Hardly anyone walks out of an interview with an accurate idea of how it went."
     counsel: "Now that it is over, jot down the questions while you remember them, send your thanks, and give the replaying a rest."
     avoid: [failed.haste, failed.silence, failed.ideal, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "The interview went well, and they seem to have liked you."
+          lead: "You seem to have come across in the interview as capable and easy to work with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the moments when it felt like a conversation. That is usually when interviewers start picturing somebody in the job."
+          against: "Against you was {{ card.nom }}, the replay on the way home, in which you think of all the better answers. But it {{ deed }}, and you can stop marking yourself. They only heard the ones you gave, with nothing to compare them to but other nervous people."
+          close: "The interviewers will remember the general impression, and yours looks good. Send a two-line thank-you that mentions something you discussed, and leave the rest to them."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          almost: "They probably liked you at the interview, though they may have liked someone else too."
+          not-yet: "It is too soon to tell how the interview went, even from the friendly signs."
+          "no": "Do not count on the interview having settled it, however pleasant they were."
+          lead: "The interview seems to have gone decently, but much depends on who else they saw."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. They picked you out and gave you their time, so you have what they were looking for on paper."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the other candidates. You saw only your own interview, and good interviewers smile and nod through all of them."
+          close: "You can be pleased with your part without treating it as an offer. Jot down the questions while you remember them, with one answer you would improve, and keep another application going until you hear."
   gap:
     signs: ["gap, career break, years out, years at home"]
     note: "A gap needs only one calm sentence, and interviewers usually move on as soon as you do."

@@ -174,6 +174,13 @@ details:
         against: "The perfect answer would be that {{ they.nom }} remembered it all just as you do. Real memory is patchier, and may have kept a joke or a coat and lost the great day."
         close: "So allow for being remembered in some small, odd way. Think which little thing about {{ they.obj }} comes back most often to you."
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does remember you, and probably thinks of you with a smile."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for a memory with two owners. What has stayed with you this long is unlikely to have left the other person untouched."
+          against: "Against you was {{ card.nom }}, the fear that the years have rubbed you out. But it {{ deed }}, and that worry can rest. People forget whole jobs, and still know who they were with when a certain song was playing."
+          close: "Time has not undone what you were to each other. Write down your favourite memory of {{ person.obj }}, and enjoy the thought that there is probably another version of it somewhere."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]

@@ -81,6 +81,23 @@ details:
         for: "You can take it a day at a time, and each of those days does you good by itself."
         against: "Wanting a perfect record is the trap. A single lapse in the third week makes it seem spoilt, and the remaining days get thrown in after it."
         close: "So count days instead of a streak. Tick each one on a calendar, and if you miss one, tick the next."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          "yes": "You look well able to last the whole of {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for having a finishing line. You only have to say “not this month”, and everyone has heard of {{ it }}, so you need no other excuse."
+          against: "Against you was {{ card.nom }}, the habit that taps you on the shoulder at the usual hour. It {{ deed }}, so the urge should weaken. Much of it is just wanting something to mark the end of the day."
+          close: "You can get through {{ it }} if your evenings still have a treat in them. Get in something you really like instead. If you drink heavily every day, ask a doctor before stopping."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, past]
+          almost: "You should manage most of {{ it }}, with a wobble somewhere around the third weekend."
+          not-yet: "You will need more of a plan before you can count on lasting through {{ it }}."
+          "no": "Willpower alone is unlikely to get you to the end of {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a reason for wanting the break, and every day you manage counts, whatever happens on the others."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the night when the novelty has worn off and somebody says, “Go on, just the one.”"
+          close: "Your good intentions will last longer with some company. Find a friend to do {{ it }} with you, and decide now what you will have on the hardest night. If you drink heavily every day, ask a doctor before stopping."
   drink:
     signs:
       - "drink*, wine, booze, alcohol, beer~"

@@ -75,6 +75,28 @@ details:
         for: "You would know at once what to tell a friend in your state, and you would say it kindly."
         against: "Other people's demands are the trouble. Each one sees only their own request, and none of them sees what is left of you by evening."
         close: "So take the advice that you would give that friend. Choose a finishing time this week, keep to it, and book one whole day away."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [strain, doubt]
+          "yes": "The pressure at work should ease, and you can come back from feeling this worn down."
+          lead: "You keep burnout off by doing less and saying so, since trying harder is what has worn you down."
+          dated: "Work should start to feel less heavy {{ time }}, but get some support before then."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed what the job is taking out of you. Lazy people do not lie awake worrying about work."
+          against: "Against you was {{ card.nom }}, a strain that has gone on so long that a weekend no longer fixes it. But it {{ deed }}, and some of that weight can be put down."
+          close: "Now that you can see it is too much, you can ask for it to be less. Tell your manager or someone you trust which part is worst, and see a doctor if the dread or exhaustion follows you home."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, others]
+          almost: "Work can get easier, but you will probably have to ask for that before you burn out."
+          not-yet: "The pressure at work may not ease for a while, so look after yourself now."
+          "no": "This pace is unlikely to ease by itself, and being worn out by it is no failing."
+          lead: "You cannot avoid burnout just by coping better, because something about the job needs to change."
+          dated: "Work may ease {{ time }}, but do not wait for that to get help."
+          undated: "There is no date for work easing until something is taken off you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are conscientious, and you are right that work should not feel like this."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a job that takes whatever you give. As long as you keep managing, it looks from outside as though all is well, and nobody sees your Sunday nights."
+          close: "Caring about your work should not cost you your health. Write down how it is affecting your sleep and mood, and take that to a doctor, and to your manager if you can. Finish on time tomorrow."
   short-staffed:
     signs: ["not replaced, people left|quit, short staffed, understaffed, peoples jobs, people is jobs, since _ left, doubled"]
     note: "Covering for missing people is a staffing problem, and no amount of effort from one person can make it go away."

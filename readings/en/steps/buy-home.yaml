@@ -81,6 +81,23 @@ details:
         for: "You think in years, and do not mind taking a slower road to something solid."
         against: "Nobody can be sure what either of you will want in five years. A new job or a new attachment could have one needing to sell while the other cannot."
         close: "Try the arrangement before you own it. Rent something together first, and agree the fewest years that you would keep a place."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [silence, means]
+          "yes": "Buying with {{ person.obj }} looks a sound idea, if the sums work and you put it in writing."
+          for: "{{ card.nom }}, which {{ deed }}, favours going halves. It stands for what two can manage more easily than one, from the deposit to the day the boiler gives up."
+          against: "Against you was {{ card.nom }}, the awkwardness of discussing contracts with somebody you are fond of. But it {{ deed }}, and the talk should be easier than you think. The other person has probably been wondering how to raise it too."
+          close: "You can trust {{ person.obj }} and still want it all written down. Before making an offer, agree who owns what share, who pays for repairs and how either could sell, then have a solicitor look it over."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, means]
+          almost: "Buy with {{ person.obj }} only after you have agreed in writing how either of you could get out."
+          not-yet: "Wait to buy with {{ person.obj }} until you have seen each other's finances in full."
+          "no": "Do not buy a place with {{ person.obj }} on goodwill alone."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You get on well enough to imagine owning a place together, and that is worth protecting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the question nobody likes to ask at a viewing. One day one of you may need the money back while the other wants to stay, and you cannot sell half a kitchen."
+          close: "The best time to settle a disagreement is now, while you have not got one. Write down separately what should happen if one of you wants to sell or cannot pay, and compare your answers with {{ person.obj }}."
   timing:
     signs: ["rates, bad time, the time to buy, prices, keep renting"]
     note: "Hardly anybody times the market, and it matters more whether you could pay comfortably and stay some years."

@@ -40,6 +40,23 @@ details:
     "no": "The cards would not give up on love, only on the way of looking that has worn you out."
     note: "Nothing has to be decided for ever, and you are allowed simply to be tired of it."
     counsel: "Instead of giving up for good, stop looking for one season, and see what you want at the end of it."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [strain, doubt]
+          "yes": "Give up dating for a while if you are tired of it. You need not give up on love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the good sense to stop doing something that has ceased to be any fun. You can only tell strangers about your job so many times."
+          against: "Against you was {{ card.nom }}, the fear that stopping means admitting defeat. It {{ deed }}, so you can rest with a clear conscience. Nobody is keeping a register."
+          close: "A proper rest will do you more good than another date that you are dreading. Take three months off from looking, and spend the first free evening with someone who already loves you."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          almost: "Take a rest from dating, but set a date to think again before you call it giving up."
+          not-yet: "Do not decide to give up on love while you are feeling this fed up."
+          "no": "Do not give up on love altogether, only on the way of looking that has worn you out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you still have a lot of warmth to give. People who truly no longer care do not ask the question."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: disappointment. After enough of it, a handful of people start to seem like a fair sample of the human race."
+          close: "You can be sick of dating and still want to be loved. Drop the part of it you hate most for a month, and put the time into something you would enjoy even if you met nobody there."
   bad-date:
     signs: ["horror, awful|terrible|bad date~, ghosted, disaster"]
     note: "A bad experience earns you a rest, though it says nothing about the next person."
@@ -132,6 +149,23 @@ details:
     signs: ["single, on my own, alone"]
     note: "Being single on purpose feels quite different from being single while waiting."
     counsel: "Try calling yourself single by choice for a month, and notice whether it feels like freedom or like waiting."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, doubt]
+          "yes": "Stay single for a while, and do it on purpose."
+          for: "{{ card.nom }}, which {{ deed }}, favours time on your own. It stands for finding out what you like when there is nobody to consult, from what you eat to which side of the bed is yours."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to be looking, in case all the good ones get taken. But it {{ deed }}, and the hurry is going. People will still be single in six months."
+          close: "Being single feels quite different once you have chosen it. Pick a date until which you are not available, and book something that you have been waiting for company to do."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, silence]
+          almost: "Stay single for a bit, once you have planned what to do with the free evenings."
+          not-yet: "Wait until you are in a better mood before deciding to stay single."
+          "no": "Do not make a strict rule of staying single, when going more slowly might be enough."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You can tell that you want more of your own time and attention, and that is worth listening to."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the quiet evening that nobody plans for. A vow made when you are fed up tends to last until the first wet Sunday, and then almost anyone looks interesting."
+          close: "You can have more time for yourself without swearing off everybody. Give two evenings a week to friends or something you love, and go on a date only if you would be sorry to miss it."
 out:
   steadiness:
     with: strain

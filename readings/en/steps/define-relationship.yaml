@@ -144,6 +144,23 @@ details:
         for: "What you have together is real already, and will keep while you choose your moment."
         against: "Haste wants it settled by some particular day. A yes given to meet a deadline would not reassure you for long."
         close: "So pick a quiet time with nothing hanging on it. Say what you would like to be to each other, and offer {{ they.obj }} a few days to answer."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "Ask {{ person.obj }} about making it official, in your own plain words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you already are to each other. You would mostly be asking for a name for something that is going on anyway."
+          against: "Against you was {{ card.nom }}, the feeling that the question makes you sound about fourteen. It {{ deed }}, so the embarrassment will be brief. Nobody has ever found a dignified way to ask, and people are generally delighted regardless."
+          close: "It is worth a moment's blushing to know where you stand. When you are next alone and relaxed with {{ person.obj }}, say, “I'd like us to be a proper couple. Would you?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} about making it official, once you know what you want that to mean."
+          not-yet: "Wait for an unhurried day before asking {{ person.obj }} to make it official."
+          "no": "Do not put {{ person.obj }} on the spot about a label, or ask it as a joke."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough to want to be a couple, and it is reasonable to want that said."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a question that has been bottled up. It tends to burst out on a doorstep or at midnight, and a startled person says “Um” even when the answer might be yes."
+          close: "You deserve a real answer, so give {{ person.obj }} a fair chance to think of one. Work out what would change for you, such as seeing nobody else or making plans ahead, and have that ready for a calm afternoon."
   months:
     signs: ["months, year~"]
     note: "After this much time, wanting to know is neither needy nor sudden."

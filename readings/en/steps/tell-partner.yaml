@@ -71,6 +71,23 @@ details:
     note: "You would be wearing it every day, and can love the promise while wanting a different setting."
     counsel: "When you speak, begin with how glad you are to be engaged, and ask whether you could take the ring to a jeweller together."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} how you feel about the ring, starting with how you feel about the promise."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for saying so. It stands for the point of the ring, which was to make you happy. You will see it every time you pick up a cup."
+          against: "Against you was {{ card.nom }}, the fear of seeming ungrateful. But it {{ deed }}, and any hurt should be short. It would sting far more to find out in ten years."
+          close: "You can love what the ring means and still want a different one. Tell {{ person.obj }} in private, with the loving part first, and suggest going to a jeweller together to see what could be done."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Tell {{ person.obj }} about the ring, once you know what you would like done with it."
+          not-yet: "Wait for a calm, private moment before you tell {{ person.obj }} about the ring."
+          "no": "Do not tell {{ person.obj }} that you hate the ring, because there is a gentler way to say it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You want to be honest and you want to be kind, and there is room here for both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the pride that went into giving it. Somebody carried that box about with a pounding heart, and a blunt word about the ring can sound like a word about them."
+          close: "It will hurt {{ person.obj }} less to hear what you would love than what you dislike. Work out exactly what bothers you, and ask a jeweller whether the ring could be reset or exchanged."
   surname:
     signs: ["surname, last name, keep my name, maiden name"]
     note: "Keeping your name takes nothing from the marriage, and is easiest said before anything is printed."
