@@ -3,16 +3,16 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt, strain]
-      for: "The cards pick {{ chosen }}, on the word of {{ card.nom }}, which {{ deed }}. They read it as the time when you can give the thing your proper attention, with the least else pulling at you."
-      against: "Over {{ other }} hangs {{ card.nom }}, which {{ deed }}. It suggests that you would spend that time half wondering whether you had got it wrong, and fitting other things awkwardly around it."
-      close: "The same step goes better when you have room for it, and that counts for more than being early or late. Check that no deadline or professional advice says otherwise, then pencil in {{ chosen }} and see whether you feel relieved."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It marks the time when you can give this your proper attention, with the least else pulling at you."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It suggests that you would be squeezing this in, with everything else fitted awkwardly around it."
+      close: "Having room to do it properly counts for more than being early or late. Unless a deadline or expert advice says otherwise, pencil in {{ chosen }} and see whether you feel relieved."
     - helps: [openness, steadiness]
       hinders: [ideal, doubt]
-      for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It promises nothing perfect, only a time that is good enough and that you can start planning around."
-      against: "The appeal of {{ other }} is that conditions might be just right then. {{ card.nom | capital }}, which {{ deed }}, doubts it, since every time turns out to have its own inconveniences once you are in it."
-      close: "A workable time, once settled, is worth more than further comparing. Think what you would need to have ready for {{ chosen }}, and get the first item sorted. If that turns up a real obstacle, you can still switch."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for a time that is good enough, and that you can start planning around."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns against hoping that everything would be just right if you chose that. Every time turns out to have its own inconveniences."
+      close: "There is no perfect time, so you may as well settle on a good one. Think what you would need to have ready for {{ chosen }}, and get the first thing sorted. If that turns up a real obstacle, you can still switch."
     - helps: [steadiness, clarity]
-      short: "{{ card.nom }}, which {{ deed }}, favours the time when you will not have to rush. The job is the same size whenever you do it, but it fits the day better at one end. Settle on {{ chosen }} and stop consulting the clock."
+      short: "{{ card.nom }}, which {{ deed }}, favours the time when you will not have to rush. The job is the same size whenever you do it, but it is easier with room to spare. Settle on {{ chosen }} and stop watching the clock."
     - helps: [openness, warmth]
       short: "The vote for {{ chosen }} comes from {{ card.nom }}, which {{ deed }}. It suggests that you will be more in the mood then, and deciding when is often the most tiring part. Put whatever you will need where you can see it."
 details:

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [doubt]
-      "yes": "The cards think you will get the yes{% if known %} from {{ person.obj }}{% endif %} you are hoping for."
-      lead: "Expect a few questions and perhaps a condition, and then agreement."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you have a good reason for asking. People find it much easier to agree once they understand why a thing matters to you."
-      against: "The first reaction to a request is often a frown, which usually just means thinking. {{ card.nom | capital }} stands for that hesitation, and it {{ deed }}, so it should not harden into a refusal."
-      close: "Your reason should outlast their hesitation, especially if you deal with the worry behind it. Think what their main objection would be, and have a fair offer ready that answers it. Then give them time to come round by themselves."
+      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should agree, though there may be a few questions first."
+      lead: "Expect a few questions and perhaps a condition, and then a yes{% if named %} from {{ person.obj }}{% endif %}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you have a good reason for asking. People find it much easier to agree once they understand why a thing matters to you."
+      against: "Against you was {{ card.nom }}, the frown that greets most requests and usually just means thinking. It {{ deed }}, so any hesitation should not harden into a no."
+      close: "A good reason should win the day, especially if you answer the worry as well. Think what {% if named %}{{ person.its }}{% else %}their{% endif %} main objection would be, and have a fair offer ready. Then allow a little time for the answer."
   failed:
     - helps: [openness]
       hinders: [others, doubt]
-      almost: "You may well get a yes{% if known %} from {{ person.obj }}{% endif %}, but to a smaller version of what you want."
-      not-yet: "{% if known %}{{ person.nom | capital }} does{% else %}They do{% endif %} not look ready to agree yet, though the subject is not closed."
-      "no": "The cards would not expect a yes{% if known %} from {{ person.obj }}{% endif %} to the request as it stands."
-      lead: "The answer seems to depend on a worry of theirs that has not been dealt with."
-      for: "You are willing to talk it over, and {{ card.nom }}, which {{ deed }}, counts that as your best chance. A request with some give in it is harder to refuse outright."
-      against: "{{ card.nom }}, which {{ deed }}, points to how it looks from their side. You see what you would gain, while they see what might go wrong, or what it might lead to next."
-      close: "Use that willingness to find out what is bothering them, since repeating your own case will not. Ask what would make them more comfortable with the idea, and whether a trial or a part of it would be possible."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well agree, though only to part of what you want."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be ready to agree yet, but the subject is not closed."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well say no to the idea as it stands."
+      lead: "{% if named %}{{ person.its | capital }}{% else %}Their{% endif %} answer seems to depend on a worry that has not been dealt with."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are willing to meet halfway. A request with some give in it is harder to refuse outright."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how things look from the other side. You see the good it would do, while they see what might go wrong, or what it might lead to next."
+      close: "You will get further by asking what the worry is than by making your case again. Find out what would make {% if named %}{{ person.obj }}{% else %}them{% endif %} more comfortable with the idea, and whether there is a compromise you could both accept."
     - helps: [steadiness]
       hinders: [haste]
-      almost: "You could get your yes{% if known %} from {{ person.obj }}{% endif %}, provided they do not feel pushed into it."
-      not-yet: "It looks too soon for a yes{% if known %} from {{ person.obj }}{% endif %}, and they may need to get used to the idea."
-      "no": "If you press{% if known %} {{ person.obj }}{% endif %} for an answer now, the cards think it will be a refusal."
-      lead: "They seem to need longer to think about it than you would like."
-      for: "{{ card.nom }}, which {{ deed }}, says that this is more than a whim. Wanting the same thing calmly, over time, is persuasive in a way that arguments are not."
-      against: "{{ card.nom }}, which {{ deed }}, warns about timing. You have had a while to get used to this idea and they have had less. People who are hurried or tired tend to refuse, because it is the safe answer."
-      close: "Let them see that you are serious by how well you can wait. Choose a relaxed moment, say that you do not need an answer today, and ask when would be a good time to talk about it."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} could well agree, so long as there is no pressure."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to get used to the idea before agreeing."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably say no if you press for an answer now."
+      lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to decide than you would like."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that this is more than a whim. Wanting the same thing calmly, over time, is more persuasive than any argument."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against rushing. You have had longer with this idea than anyone else, and people who feel hurried tend to refuse, because it is the safe answer."
+      close: "Being willing to wait will show that you are serious. At a relaxed moment, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you do not need an answer on the spot, and ask when would be a good time to talk."
 details:
   ex-travel:
     signs: ["ex & tak* the|my|our kids|children|son|daughter"]

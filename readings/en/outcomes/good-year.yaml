@@ -17,30 +17,30 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [past]
-      "yes": "The cards think you have a good year ahead of you."
-      lead: "The year looks like one in which something you begin modestly turns out to matter."
-      for: "{{ card.nom }}, which {{ deed }}, points to a new interest or acquaintance that grows as the months go by. It may not look like much at first, but it could be what you remember the year for."
-      against: "{{ card.nom }} stands for something left over from the past twelve months, a worry or an obligation that has outstayed its use. It {{ deed }}, so it should not follow you far."
-      close: "The new thing will have more room as the old one goes. Choose one duty that you will not be renewing this year, and keep the time for the first invitation that makes you curious."
+      "yes": "You have a good year ahead of you, with something new in it to enjoy."
+      lead: "The year ahead should treat you well, and bring a small beginning that turns out to matter."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It points to a new interest or friendship that grows as the months go by. It may not look like much at first, but it could be what you remember the year for."
+      against: "Against you was {{ card.nom }}, some worry or obligation left over from the past twelve months. It {{ deed }}, so that should not follow you far."
+      close: "As the old worry fades, you will have more room for something new. Choose one duty that you will not be taking into the year ahead, and keep the time for the first invitation that makes you curious."
   failed:
     - helps: [steadiness]
       hinders: [delay]
       almost: "It should be a good year in the end, with the better half coming second."
       not-yet: "This looks like a year for laying foundations, with the rewards a little beyond it."
-      "no": "The cards see more work than celebration in the year ahead."
-      lead: "The year looks like a slow builder, which you will think better of afterwards than at the time."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your staying power. Twelve months is long enough for a small, regular effort to change something considerably."
-      against: "{{ card.nom }}, which {{ deed }}, warns of a stretch in the middle when nothing seems to be happening. That is when people decide that the year is a dud and drop what they had started."
-      close: "Your staying power can get you through the slow months, if you can see that you are moving. Write a few lines today on how things stand, and set a reminder to read them in six months."
+      "no": "The year ahead looks like more work than celebration, though the work should count."
+      lead: "The year ahead looks slow and steady, and you will think better of it afterwards than at the time."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your staying power. Twelve months is long enough for a small, regular effort to change a great deal."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a stretch when nothing seems to be happening. That is when people decide that the year is a dud and drop what they had started."
+      close: "You can outlast the slow months, especially if you can see how far you have come. Write a few lines today on how things stand, and set a reminder to read them halfway through the year."
     - helps: [clarity]
       hinders: [haste, ideal]
-      almost: "This can be a good year, provided you do not ask it to fix everything."
-      not-yet: "The big year may not be this one, though this one can prepare for it."
-      "no": "The cards do not see a year that changes everything, but one thing could change for the better."
+      almost: "You can have a good year, provided you do not ask it to fix everything."
+      not-yet: "Your big year may be a little further off, but the coming one can prepare the way."
+      "no": "The year ahead is unlikely to change everything, but one thing could change for the better."
       lead: "The year ahead seems to be about choosing one thing and doing it properly."
-      for: "You have a fair idea of what you would like to be different, and {{ card.nom }}, which {{ deed }}, calls that a good start. Many years go by for want of one."
-      against: "{{ card.nom }}, which {{ deed }}, warns of expecting a whole new life. Health, money, love and work cannot all be overhauled at once, and trying usually leaves a person tired by the second month."
-      close: "Knowing what you want will pay off if you narrow it down. Finish the sentence “It will have been a good year if” with a single thing that is in your power, and put its first step in the diary."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you have a fair idea of what you would like to be different. That is a better start than most years get."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against expecting a whole new you. Nobody can overhaul everything at once, and those who try are usually worn out by the second month."
+      close: "You know what you want from the year, so pick the part that matters most. Finish the sentence “It will have been a good year if…” with one thing that is in your power, and put the first step in your diary."
 details:
   lesson:
     signs: ["meant|supposed to learn, trying to teach|tell me, trying to do to me"]

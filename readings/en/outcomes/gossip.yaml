@@ -14,33 +14,33 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [others, doubt]
-      "yes": "Any talk about you looks harmless, and the cards expect it to be forgotten soon."
-      lead: "The cards think less is being said about you than you fear, and with less interest."
-      who: "The cards name no gossip, but they show {{ kind }} taking your side."
-      for: "People who know you already have an opinion, formed at first hand. {{ card.nom | capital }}, which {{ deed }}, says that it would take far more than chatter to shift it."
-      against: "{{ card.nom }} stands for whatever is said when you are out of the room. It {{ deed }}, as talk does, because people soon go back to their favourite subject, which is themselves."
-      close: "Your good name will last longer than anybody's interest in discussing it. Give up asking who has heard what, since that only reminds them, and turn up as usual to the next thing you were going to."
+      "yes": "Any talk about you looks harmless, and should soon die down."
+      lead: "{% if named %}{{ person.nom | capital }} is{% else %}People are{% endif %} probably saying much less about you than you fear."
+      who: "The cards do not say who has been talking, but they show {{ kind }} taking your side."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your good name. The people who know you made up their minds at first hand, and it would take more than gossip to change them."
+      against: "Against you was {{ card.nom }}, whatever gets said when you are out of the room. It {{ deed }}, so any talk should fade. People soon return to their favourite subject, which is themselves."
+      close: "Your good name will outlast any gossip. Try not to ask who has heard what, since that only reminds people, and turn up as usual to whatever is next in your diary."
   failed:
     - helps: [support]
       hinders: [doubt, silence]
-      almost: "There may be the odd remark about you, but probably nothing like what you are imagining."
-      not-yet: "You may not find out for a while whether anything was said, and it may never matter."
-      "no": "The cards cannot promise that nobody talks, but they find no reason to assume the worst."
-      lead: "The cards cannot overhear for you, and they suspect that your fears are ruder than any real conversation."
-      who: "The cards accuse nobody, and would have you confide in {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, points to a person who speaks of you the same way whether you are there or not. One of those is worth a roomful."
-      against: "Not knowing is the hard part. {{ card.nom | capital }}, which {{ deed }}, warns that you will write the missing conversation yourself, and put into it everything you are most sensitive about."
-      close: "Lean on the person you are sure of, and leave the others uninvestigated. Tell them what you are afraid is being said, and ask whether they think it needs any answer at all."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} may make the odd remark about you, but probably nothing like what you imagine."
+      not-yet: "You may not find out for a while whether {% if named %}{{ person.nom }}{% else %}anyone{% endif %} has been talking, and it may never matter."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} may talk a little, but there is no reason to assume the worst."
+      lead: "Whatever {% if named %}{{ person.nom }} says{% else %}people say{% endif %} about you is probably milder than what you imagine."
+      who: "The cards accuse nobody, but the person to confide in is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the friend who speaks of you the same way whether you are there or not. One of those is worth a roomful."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what is said. You end up writing the conversation yourself, and putting in everything you are most sensitive about."
+      close: "One friend you are sure of will do you more good than finding out who said what. Tell them what you are afraid the gossip is, and ask whether they think it needs any answer at all."
     - helps: [steadiness, clarity]
       hinders: [others, haste]
-      almost: "Any talk about you should die down, provided it is given nothing new to go on."
-      not-yet: "If there is talk, it may take a little longer to run out than you would like."
-      "no": "The cards cannot stop people talking, and would not have you wear yourself out trying."
-      lead: "Whatever may be said about you is somebody's version, and the cards doubt that it is worth chasing."
-      who: "The cards point at no one, and suggest keeping close to {{ kind }}."
-      for: "You know the truth about your own affairs, and {{ card.nom }}, which {{ deed }}, says that you can afford to be calm about it."
-      against: "{{ card.nom }}, which {{ deed }}, shows how little say anyone has over what others repeat. The temptation is to go round explaining yourself, which tells the story to people who had never heard it."
-      close: "Calm will protect you better than a campaign. Have a short, boring sentence ready in case anybody asks, and leave it there. If talk ever turns into bullying, keep a record and take it to someone who can step in."
+      almost: "Any talk about you should die down, so long as it gets nothing new to feed on."
+      not-yet: "If there is talk about you, it may take a little longer to die down than you would like."
+      "no": "You may not be able to stop {% if named %}{{ person.obj }}{% else %}people{% endif %} talking, so do not wear yourself out trying."
+      lead: "Whatever {% if named %}{{ person.nom }} says{% else %}people say{% endif %} about you is only one version, and probably not worth chasing."
+      who: "The cards do not say who has been talking, but the friend to keep close is {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know the truth about your own life, and can afford to be calm about it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to go round explaining yourself. That feels like putting the record straight, but it mostly tells the story to people who had never heard it."
+      close: "Staying calm will end any gossip sooner than explaining would. Have a short, boring sentence ready in case anybody asks, and leave it there. If the talk ever turns into bullying, keep a record and take it to someone who can step in."
 details:
   complaint:
     signs: ["behind the complaint, complained about me, reported me|us|our|my"]

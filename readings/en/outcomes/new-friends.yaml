@@ -18,32 +18,32 @@ whole:
     - helps: [openness, warmth]
       hinders: [doubt]
       "yes": "You are going to make friends, including the kind you can call for no reason."
-      lead: "Friends look likely to come from seeing the same people often, and then suggesting something."
-      who: "Your next good friend looks like {{ kind }}."
-      for: "You are ready to like people, and that is most of what makes a person likeable. {{ card.nom | capital }}, which {{ deed }}, says that it will be noticed."
-      against: "The belief that everybody else already has enough friends comes from {{ card.nom }}. A surprising number of them are hoping that somebody will speak first. It {{ deed }}, so that belief should stop holding you back."
-      close: "Your friendliness will find takers once you assume that there is room for you. Choose the person you have found easiest to talk to, pick up on something they told you last time, and ask them to join you for something short."
+      lead: "You will make friends by seeing the same people often, and then being the one to suggest something."
+      who: "Your next good friend looks likely to be {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are ready to like people, and that is most of what makes a person likeable."
+      against: "Against you was {{ card.nom }}, the belief that everybody else already has enough friends. It {{ deed }}, and you can forget that idea. A surprising number of them are hoping that somebody will speak first."
+      close: "There is more room for a new friend than you think, and you would be a good one. Choose whoever you find easiest to talk to, pick up on something they have told you, and ask them to join you for lunch or a walk."
   failed:
     - helps: [steadiness]
       hinders: [delay]
       almost: "You should make friends, though they will be acquaintances for longer than you would like."
-      not-yet: "Real friendship needs more time than it has had, so do not be discouraged yet."
-      "no": "Friends are unlikely to arrive by chance just now, but they can certainly be made."
-      lead: "The way to friends is to keep turning up in the same place until you are expected."
-      who: "The friend who is worth the slow start will be {{ kind }}."
-      for: "Your best tool is simply being there again next week, according to {{ card.nom }}, which {{ deed }}. People grow fond of a familiar face without noticing."
-      against: "It takes a great many hours to make a friend, and {{ card.nom }}, which {{ deed }}, warns that the early ones are mostly small talk. That is when people conclude that it is not working, and stop."
-      close: "Regular attendance will get you through the small talk, with no need to sparkle. Pick one group or table where the same people gather, give it eight visits before you judge, and learn a name each time."
+      not-yet: "Making real friends may take a while longer, so do not be discouraged yet."
+      "no": "New friends are unlikely to turn up by chance just now, but you can certainly make some."
+      lead: "The way to make friends is to keep turning up in the same place until you are expected."
+      who: "The friend worth waiting for will be {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simply being there again next week. People grow fond of a familiar face without noticing."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the slow start. It takes a great many hours to make a friend, and the early ones are mostly small talk. That is when people decide it is not working, and stop."
+      close: "Keep turning up and the small talk can become friendship, with no need to sparkle. Pick one group or table where the same people gather, give it eight visits before you judge, and learn a name each time."
     - helps: [warmth]
       hinders: [silence, others]
-      almost: "A friendship is within reach, but you may have to be the one who suggests meeting."
-      not-yet: "The people around you may stay at the friendly stage for a while before any become friends."
-      "no": "Waiting to be invited is unlikely to bring you friends, though that is no reflection on you."
-      lead: "Look for one person rather than a whole group, and offer a definite plan."
-      who: "Start with one person, and let it be {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, says that you have the makings of a good friend. You want real company, and you have room to give it."
-      against: "Other people's routines are the obstacle, shown by {{ card.nom }}, which {{ deed }}. They sit where they always sit and see whom they always see, and can like you very much without thinking to include you."
-      close: "As you have the room, it is easier for you to break the routine than for them. Ask one person to one particular thing, with a day attached. If they cannot come, try somebody else and think no more of it."
+      almost: "You can make friends, but you may have to be the one who suggests meeting."
+      not-yet: "People may be friendly for a while before any of them become real friends."
+      "no": "You are unlikely to make friends by waiting to be invited, though that is no reflection on you."
+      lead: "To make friends, start with one person rather than a whole group, and offer a definite plan."
+      who: "The likeliest new friend is {{ kind }}, but you may have to say hello first."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you would make a good friend. You want real company, and you have time to give."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for other people's routines. They sit where they always sit and talk to the same few faces, and can like you very much without thinking to include you."
+      close: "You have room for a new friend, so it is easier for you to make the first move. Ask one person to one particular thing, with a day attached. If they cannot come, try somebody else and think no more of it."
 details:
   particular:
     signs: ["new girl|boy|guy|kid ... my friend, will we end up|become friends, going to be my friend, gonna be my friend"]

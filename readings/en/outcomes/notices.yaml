@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt]
-      "yes": "The cards think {{ person.nom }} has noticed you, more than has been let on."
-      lead: "The cards see you on the edge of {{ person.its }} attention, and moving nearer the middle."
-      for: "People are most noticeable when they are enjoying something and have forgotten to pose. {{ card.nom | capital }}, which {{ deed }}, suggests that you have been seen at just such a moment."
-      against: "{{ card.nom }} stands for feeling invisible, which comes easily when you look away every time {{ person.nom }} might look back. It {{ deed }}, so that shyness should be easing."
-      close: "If you have been noticed already, you have no need to do anything spectacular. Next time you are near each other, let your eyes meet for a second longer than usual, and smile before you look away."
+      "yes": "{{ person.nom | capital }} has probably noticed you already, and more than you think."
+      lead: "{{ person.nom | capital }} seems to have noticed you, and to be getting more curious."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you look when you are enjoying something and have forgotten to pose. That is when people get noticed."
+      against: "Against you was {{ card.nom }}, the feeling of being invisible. It {{ deed }}, so that should pass. It is hard to catch someone looking if you always look away first."
+      close: "You are easier to notice than you feel, so there is no need for anything spectacular. Next time you are near {{ person.obj }}, meet {{ they.its }} eye for a second longer than usual, and smile."
   failed:
     - helps: [warmth]
       hinders: [silence]
       almost: "{{ person.nom | capital }} has probably noticed you, but may have no idea that you are interested."
       not-yet: "{{ person.nom | capital }} may not have had much reason to notice you yet, and that can change."
-      "no": "The cards doubt that {{ person.nom }} has picked up your signals, which are fainter than they feel."
-      lead: "The cards see you paying close attention, and {{ person.obj }} unaware of being paid any."
-      for: "{{ card.nom }}, which {{ deed }}, shows how observant a crush has made you. You probably know already what {{ person.nom }} likes to talk about."
-      against: "The trouble is that a crush happens almost entirely in private. {{ card.nom | capital }}, which {{ deed }}, speaks of careful choices and meaningful silences that nobody else could possibly know were meant for them."
-      close: "Turn a little of what you have observed into something that can be heard. When there is a natural chance, ask an easy question about whatever is going on around you both. People remember those who talk to them."
+      "no": "{{ person.nom | capital }} may not have noticed you in that way, because your signals are fainter than they feel."
+      lead: "{{ person.nom | capital }} probably has no idea that you are hoping to be noticed."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows how observant a crush has made you. You probably know already what {{ person.nom }} likes to talk about."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a crush happens almost entirely in private. You can choose every outfit and every word for one person, who has no way of knowing it."
+      close: "You have done plenty of noticing, and the quickest way to be noticed back is to speak. When there is a natural chance, ask {{ person.obj }} an easy question about something you have in common. People remember those who talk to them."
     - helps: [openness, steadiness]
       hinders: [others, ideal]
-      almost: "You may get a share of {{ person.its }} attention, though not as much as you are giving."
-      not-yet: "{{ person.its | capital }} mind seems to be on other things for now, so give it time."
-      "no": "Just now the cards see {{ person.its }} attention elsewhere, which does not make you any less worth noticing."
-      lead: "The cards see {{ person.obj }} wrapped up in everyday concerns, and not looking around much at anyone."
-      for: "There is plenty about you to notice, says {{ card.nom }}, which {{ deed }}, and most of it has nothing to do with having a crush."
-      against: "{{ card.nom }}, which {{ deed }}, reminds you that people go about thinking mainly of their own day. When you are watching for a reaction, that ordinary absent-mindedness can feel like being turned down."
-      close: "You cannot steer {{ person.its }} attention, so spend yours on things that you like for their own sake. Before you next wear, post or do something to be seen, ask whether you would still enjoy it if {{ they.nom }} never knew."
+      almost: "{{ person.nom | capital }} may well notice you, though not as much as you would like."
+      not-yet: "{{ person.nom | capital }} may be too busy with other things to notice you just yet."
+      "no": "{{ person.nom | capital }} may not be noticing you just now, which does not make you any less worth noticing."
+      lead: "{{ person.nom | capital }} seems wrapped up in everyday things, and is not noticing anyone much."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says there is plenty about you to notice, and most of it shows when you are not trying."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for plain absent-mindedness. People go about thinking mainly of their own day, and when you are watching for a reaction, that can feel like being turned down."
+      close: "You cannot make {{ person.obj }} notice you, but you can have a good time regardless. Before you next wear, post or do something to be seen, ask whether you would still enjoy it if {{ they.nom }} never knew."
 details:
   little-things:
     signs: ["little|small things i do, things i do for, my effort~"]

@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, silence]
-      "yes": "The cards expect {{ person.obj }} to turn up."
-      lead: "The arrangement looks firmer on {{ person.its }} side than it feels on yours."
-      dated: "The cards expect you to see {{ person.obj }} {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, is the arrangement, and it seems to be standing. Once people have a thing in mind as happening, it takes more effort to get out of it than to come."
-      against: "{{ card.nom }} is the lull beforehand, in which you have had time to compose the excuse yourself. It {{ deed }}. Somebody who means to come often sees no need to keep saying so."
-      close: "The plan deserves more of your trust than the lull does. If you are in touch, a cheerful line with the time and place is all the checking it needs. Then get ready as you would for anybody you were sure of."
+      "yes": "{{ person.nom | capital }} should turn up, so you can stop expecting an excuse."
+      lead: "{{ person.nom | capital }} seems to be planning to come, and just has not thought to say so again."
+      dated: "{{ person.nom | capital }} should turn up {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says the plan still stands. Once people have a thing in their heads as happening, it takes more effort to get out of it than to come."
+      against: "Against you was {{ card.nom }}, the quiet beforehand, in which you have had time to imagine being let down. It {{ deed }}, so read nothing into that. People who mean to come seldom keep saying so."
+      close: "A plan is still a plan, even when nobody has mentioned it lately. If you want to be sure, send {{ person.obj }} one cheerful line with the time and place. Then get ready as though you had never doubted it."
   failed:
     - helps: [steadiness]
       hinders: [doubt, silence]
-      almost: "{{ person.nom | capital }} will probably come, though perhaps late or with little notice."
-      not-yet: "{{ person.nom | capital }} does not seem to have firmly decided to come."
-      "no": "As things stand, the cards would not count on {{ person.obj }} turning up."
+      almost: "{{ person.nom | capital }} will probably turn up, though perhaps late or at the last minute."
+      not-yet: "{{ person.nom | capital }} may not have decided whether to come, so do not count on it yet."
+      "no": "{{ person.nom | capital }} may well not turn up, so have something else planned."
       lead: "The plan seems to be in ink for you and in pencil for {{ person.obj }}."
-      dated: "You may see {{ person.obj }} {{ time }}, once the plan has been made definite."
-      undated: "The cards can give no time until {{ person.nom }} commits to one."
-      for: "{{ card.nom }} {{ deed }}, and it is your own reliability. You have kept room for this, which is all that anyone can do towards another person's arriving."
-      against: "{{ card.nom }}, which {{ deed }}, is the looseness at the other end. Some people treat a plan as one of several things they might do, and settle it according to how they feel on the day."
-      close: "Being reliable does not oblige you to be kept dangling. If you can, ask for a plain answer by a stated hour, and make it easy to be honest. Have a second version of the day ready that works without {{ they.obj }}."
+      dated: "{{ person.nom | capital }} may turn up {{ time }}, once the plan is definite."
+      undated: "There is no telling when {{ person.nom }} will come until you are given a definite time."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own reliability. You have kept the time free, which is all that anyone could ask."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a loose arrangement. Some people treat a plan as one of several things they might do, and decide according to how they feel on the day."
+      close: "Keeping your side of a plan does not mean you have to be kept dangling. Ask {{ person.obj }}, “Are you still coming?” and make it easy to be honest. Have a second version of the day ready in case the answer is no."
     - helps: [support]
       hinders: [others, strain]
       almost: "{{ person.nom | capital }} may well make it, though it could be a squeeze."
-      not-yet: "{{ person.nom | capital }} looks likelier to put it off to another day than to come as planned."
-      "no": "The cards think something may keep {{ person.obj }} away, and it would be no reflection on you."
+      not-yet: "{{ person.nom | capital }} is more likely to put it off to another day than to come as planned."
+      "no": "{{ person.nom | capital }} may not make it this time, and that would be no reflection on you."
       lead: "Whether {{ person.nom }} comes seems to depend on what else crowds into the day."
-      dated: "A visit looks possible {{ time }}, when {{ person.nom }} has less in the way."
-      undated: "There is no time to give until {{ person.nom }} has cleared some room for it."
-      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the other people you could call on, so that the whole day need not hang on one arrival."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It is whatever else has a claim on {{ person.obj }}. People agree to things sincerely, from a distance, and then the day comes with its own demands."
-      close: "You cannot clear those demands, but you can make sure they do not leave you stranded. Sound out somebody else who might be free, and decide beforehand how long you are willing to wait."
+      dated: "{{ person.nom | capital }} may manage to come {{ time }}, when there is less in the way."
+      undated: "There is no telling when {{ person.nom }} will come, with so much else in the way."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the other people you can count on, so that the whole day need not hang on one arrival."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's crowded diary. People agree to things sincerely, from a distance, and then the day comes with its own demands."
+      close: "You cannot make {{ person.obj }} turn up, but you can make sure you are not left on your own. Find out who else will be around, and decide beforehand how long you are willing to wait."
 details:
   funeral:
     signs: ["funeral, memorial, the wake"]

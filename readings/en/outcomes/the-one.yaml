@@ -471,30 +471,30 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [ideal, doubt]
-          "yes": "{{ person.nom | capital }} could very well be the one, and the cards expect you to grow surer with time."
-          lead: "You are likely to know about {{ person.obj }} by degrees, and the cards like the way it is tending."
-          for: "{{ card.nom }} {{ deed }}, and it speaks of a love that wears well. With the right person, learning more about them keeps turning out to be good news."
-          against: "Only {{ card.nom }} objected, with the notion that if this were it you would never need to ask. Many happy couples asked. It {{ deed }}, and you can stop holding the question against yourself."
-          close: "Sureness that builds up is worth as much as the sort that strikes. Think of the last three things you learned about {{ person.obj }}, and whether each made you gladder."
+          "yes": "{{ person.nom | capital }} could very well be the love of your life, and you should grow surer with time."
+          lead: "You will know little by little whether {{ person.nom }} is the one, and the signs so far are good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a love that wears well. With the right person, learning more about them keeps turning out to be good news."
+          against: "Against you was only {{ card.nom }}, the notion that with the right person you would never need to ask. It {{ deed }}, and you can let that worry go. Plenty of happy couples asked."
+          close: "You do not have to know in a flash for someone to be the one. Think of the last three things you learned about {{ person.obj }}, and ask whether each made you a little surer."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "{{ person.nom | capital }} may be the one, though that is likely to feel more like choosing than being told."
-          not-yet: "It is too early to name {{ person.obj }} the love of your life, and nothing is lost by not knowing."
-          "no": "The cards will not declare {{ person.obj }} the one on what they see today, but they do not rule it out."
+          almost: "{{ person.nom | capital }} may be the love of your life, though it will feel more like a choice than a thunderbolt."
+          not-yet: "It is too early to say that {{ person.nom }} is the love of your life, and there is no hurry to know."
+          "no": "{{ person.nom | capital }} may not be the one as things stand, though nothing rules it out."
           lead: "You will learn more about {{ person.obj }} by asking whether you are happy than by asking whether this is the one."
-          for: "There is real feeling in {{ card.nom }}, which {{ deed }}. Nobody asks this about a person who leaves them cold."
-          against: "The trouble lies with {{ card.nom }}, which {{ deed }}. It is the idea of a single right answer, which sets {{ person.obj }} against everybody you might ever meet. Under that pressure each lovely day becomes proof and each flat one a warning, and neither is."
-          close: "Your feeling has a better chance without a whole lifetime riding on it. Try a question you can actually answer, such as whether you would like the coming year to have {{ person.obj }} in it, and what you would want that year to be like."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real feeling. Nobody asks this about a person who leaves them cold."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the idea that there is only one right person in the world. Under that pressure, each lovely day becomes proof and each flat one a warning, when they are only days."
+          close: "You can love {{ person.obj }} without deciding about a whole lifetime. Try a question you can actually answer. Would you like to spend the coming year together, and what would you want that year to be like?"
         - helps: [openness, warmth]
           hinders: [delay, doubt]
-          almost: "{{ person.nom | capital }} has the makings of the one, and the rest depends on how you weather things together."
-          not-yet: "Only more time can show whether {{ person.nom }} is the one, so let the title wait."
-          "no": "The cards do not see enough to call {{ person.obj }} the love of your life, though you are the better judge."
-          lead: "People usually recognise the love of their life looking back, and with {{ person.obj }} you are still looking ahead."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your willingness to let somebody matter that much, without which no one would ever be the one."
-          against: "Against an answer today stands {{ card.nom }}, which {{ deed }}. It is everything that has not happened yet. Much of what makes a great love only shows when plans collapse or one of you changes."
-          close: "You can keep your heart open while the evidence comes in. The next time you have a thoroughly bad day, notice whether {{ person.nom }} is who you want to tell, and how you feel once you have."
+          almost: "{{ person.nom | capital }} could be the love of your life, depending on how you get through hard times together."
+          not-yet: "Only time can show whether {{ person.nom }} is the love of your life."
+          "no": "There is not enough to go on yet to call {{ person.obj }} the love of your life."
+          lead: "You will know whether {{ person.nom }} is the one when you have been through some bad days together."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you are willing to let somebody matter that much. No great love gets started any other way."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for everything that has not happened yet. You learn most about a person when plans collapse or one of you changes, and that cannot be hurried."
+          close: "You can love wholeheartedly and still take your time deciding who is the one. The next time you have a thoroughly bad day, notice whether you want to tell {{ person.obj }} first, and how you feel once you have."
 out:
   warmth:
     with: ideal
