@@ -111,6 +111,20 @@ details:
     headline: "Sharing your home is for your family to decide, so here are both sides."
     note: "Talk about money, privacy and time off before the move, since all three are harder to raise afterwards."
     counsel: "Try a month under one roof, called a visit, and agree beforehand on a day to talk honestly about how it went."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          headline: "Whether {{ person.nom }} comes to live with you is your family's decision, and either answer can be a loving one."
+          for: "For sharing a home is {{ card.nom }}, which {{ deed }}. It stands for everyday company, and for knowing how {{ person.nom }} is without having to judge by a voice on the phone."
+          against: "For separate homes is {{ card.nom }}, which {{ deed }}. It stands for privacy and rest. Some parents and children are at their best with a front door each, and the help needed may grow."
+          close: "Picture an ordinary weekday two years in, and ask who does what and who gets a break. Try a fortnight's stay before deciding. If anyone would feel unsafe, that settles it, and is worth telling someone."
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          headline: "Only you and your family can say whether living with {{ person.obj }} would bring you closer or wear you down."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the move. There would be meals and stories that visits never leave time for, and less worrying from a distance."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for another arrangement. Under one roof you can find yourself fifteen again, in your own kitchen. Good help elsewhere might leave you more patience for each other."
+          close: "If nobody would think the worse of you either way, which would you choose? Start there, then talk to {{ person.obj }} about money, space and time off. Should fear be any part of it, put safety first and confide in someone."
   parent:
     names:
       your mother-in-law: "mother in law, mil"

@@ -56,6 +56,23 @@ details:
     "no": "As things stand, these backers look likely to pass."
     note: "Investors are friendly to nearly everyone, so count only what is written down."
     counsel: "Ask each backer what they would need to see to say yes, and keep talking to others until something is signed."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The cards see a backer saying yes to your start-up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a business that can be explained in a sentence. Whoever likes you has to repeat your pitch to their colleagues, so simple travels best."
+          against: "Against you was {{ card.nom }}, the way investors wait to see who else is interested. But it {{ deed }}. Once one of them moves, the others tend to remember that they loved it all along."
+          close: "You need one believer more than you need ten who are keeping in touch. Send your warmest contact a fresh piece of progress, ask what would get them to a decision, and spend nothing until it is signed."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          almost: "Your start-up may well get its backing, though less of it or later than you planned."
+          not-yet: "Backers are likely to want more proof before they say yes to your start-up."
+          "no": "Do not count on these backers funding your start-up, however friendly they sound."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you have built so far. Anything that customers already want is yours, whoever passes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the fact that waiting costs an investor nothing and costs you a month's money every month. They seldom say no, when “keep us posted” is available."
+          close: "Plan for the start-up to manage without this money, and you will bargain better for it. Work out how long the cash lasts with no deal, and which costs you would cut first."
   grant:
     names:
       the Arts Council money: "arts council"

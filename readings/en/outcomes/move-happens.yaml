@@ -81,6 +81,23 @@ details:
     not-yet: "Living {{ it }} is still some way off."
     "no": "As things stand, the cards do not see you living {{ it }}."
     counsel: "Find out what an ordinary month of living {{ it }} would cost, and how you would earn it."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, past]
+          "yes": "The cards do see you living {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a wish that knows where it is going. People who keep picturing the same place tend to recognise their chance when it comes."
+          against: "Against you was {{ card.nom }}, all the perfectly good reasons for staying one more year. But it {{ deed }}, so what holds you where you are may be loosening."
+          close: "Living {{ it }} will come nearer as soon as you treat it as a plan. Look up three real homes there at a price you could manage, and find out what a month of ordinary life would cost."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, delay]
+          almost: "You may well end up living {{ it }}, though perhaps for a trial spell first."
+          not-yet: "Living {{ it }} looks further off than you would like, but it is not ruled out."
+          "no": "As things stand, the cards do not see you living {{ it }} without a firmer plan."
+          for: "{{ card.nom }}, which {{ deed }}, is your picture of a different daily life. It tells you something true about what you want, wherever you wake up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the practical side: the money, the housing and everything that ties you to your present address. None of it says never, but each part says not this month."
+          close: "If you want to live {{ it }}, find out which obstacle is the real one. Write down what would have to be in place, and make a single enquiry about the hardest item."
 out:
   openness:
     with: past

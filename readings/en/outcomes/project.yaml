@@ -86,6 +86,23 @@ details:
         for: "You have people who would try it out beforehand and tell you the truth."
         against: "Other people will do the one thing that never occurred to you, usually in the first five minutes."
         close: "Let a friendly outsider do it first. Have them try everything before {{ it }}, while you watch and say nothing."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "{{ it | capital }} looks set to go well, with nothing worse than a hiccup."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the dull checking. Every fault that you have already found and cursed is one that will not turn up on the day."
+          against: "Against you was {{ card.nom }}, the dread that comes of knowing where every weak spot is. But it {{ deed }}. Other people will see only whether the main thing works, and it should."
+          close: "You have a better chance with {{ it }} than your nerves are telling you. Run through it once more in the real conditions, keep a way back ready, and then stop changing things."
+      failed:
+        - helps: [clarity, support]
+          hinders: [haste, ideal]
+          almost: "{{ it | capital }} should work, after one hitch that you have to fix on the spot."
+          not-yet: "{{ it | capital }} needs another proper rehearsal before you can count on it."
+          "no": "Do not count on {{ it }} going without a hitch, so have a fallback ready."
+          for: "{{ card.nom }}, which {{ deed }}, is your knowledge of how it all fits together. If anything sticks, you will know where to look first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the tiny last-minute improvement. Things that behave perfectly in private have a way of noticing an audience, and the culprit is usually whatever was changed the night before."
+          close: "A hitch need not spoil {{ it }} if you already know what you will do about it. Stop adding things now, save a copy of what works, and write down the steps for going back to it."
   finish-book:
     signs: ["novel, book, screenplay"]
     "yes": "The cards see you reaching the last page."

@@ -58,6 +58,23 @@ details:
     "no": "The cards do not see an agent taking this on as it is now presented."
     counsel: "Check each agent's stated reply time, nudge once when it has passed, and have the next five names ready."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, delay]
+          "yes": "The cards see an agent biting on your novel, though perhaps not the first you tried."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a book with a voice of its own. Agents read all day in the hope of forgetting that they are working, and you need that to happen only once."
+          against: "Against you was {{ card.nom }}, the long silence of submissions. But it {{ deed }}. Publishing counts in seasons, and weeks without a word often mean that you are still in the pile."
+          close: "A slow answer is no verdict on your novel. Note each agent's stated reply time, nudge politely once it has passed, and begin the next book so that you have something else to open."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "An agent may well ask to see more of your novel, and then want changes before saying yes."
+          not-yet: "It may take another round of submissions before an agent bites."
+          "no": "Do not count on an agent taking your novel from this round of submissions."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the manuscript itself. You have done the thing that most people only mention at parties."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the size of an agent's inbox. Hundreds of books compete for a few places, and many good ones are judged on a letter and a page, on a train."
+          close: "Before you doubt the whole novel, make sure that its opening is doing it justice. Give your letter and first page to a reader who does not love you, and ask where their attention wandered."
   any-good:
     signs: ["any good, should i stop"]
     "yes": "Your writing looks to have more in it than you fear."

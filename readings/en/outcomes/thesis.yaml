@@ -64,11 +64,48 @@ details:
   stuck:
     signs: ["stuck, block, chapter~"]
     note: "A chapter that will not move can often be left, and written more easily once the next exists."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "Your chapter is probably better than you fear, and your supervisor should find plenty to like."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thinking you have put in. You can see only the weak joins by now, but a fresh reader will see an argument."
+          against: "Against you was {{ card.nom }}, the wait for a verdict. But it {{ deed }}. When a supervisor is slow, the usual reason is that the chapter is under a pile of marking, and the guilt is all on their side."
+          close: "Expect comments, and take them as a sign that the chapter is worth working on. Ask for a date to talk it over, and sketch the next section in the meantime."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, doubt]
+          almost: "Your supervisor will probably like the chapter, and still cover it in comments."
+          not-yet: "The chapter may need another draft before your supervisor is happy with it."
+          "no": "Do not count on the chapter passing as it stands, but changes would not mean that your supervisor hates it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having something on the page. A draft can be improved, which is more than can be said for the perfect chapter in your head."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of hearing that it is simply fine. Supervisors mark what needs fixing and pass over the good pages in silence, so their notes read worse than their opinion."
+          close: "The chapter can need work and still be on the right track. Ask your supervisor which part is strongest and which three changes matter most, and start with those."
   long:
     signs: ["year <number>, third|fourth|fifth|sixth year, cursed, death of me, ever finish|going"]
     note: "Feeling that it will never end is a normal stage, and often a late one."
     counsel: "List everything that stands between you and handing it in, and cross off the smallest item today."
     avoid: [out.clarity, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, ideal]
+          "yes": "You will finish this thesis, however endless it feels from inside."
+          dated: "The cards see your thesis handed in {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the work that is already there. You have lived with it so long that it looks obvious, which is what knowing a subject feels like."
+          against: "Against you was {{ card.nom }}, being thoroughly sick of the thing. But it {{ deed }}. Nearly everyone reaches that stage, and it tends to come towards the end."
+          close: "You do not have to love your thesis again in order to finish it. Put everything you have into one document, list the gaps, and fill the smallest tomorrow before you read anything new."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, strain]
+          almost: "You are likely to finish the thesis, though it may be a smaller one than you set out to write."
+          not-yet: "The thesis needs a while longer, and a clearer idea of what finished means."
+          "no": "The thesis is unlikely to get finished while it keeps growing, so it may need cutting down."
+          dated: "With a firm limit on its size, your thesis could be finished {{ time }}."
+          undated: "There is no finishing date for the thesis until you have decided what to leave out."
+          for: "{{ card.nom }}, which {{ deed }}, is your endurance. You have carried this a long way, through a great many people asking how it is going."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that after so much time, the thesis had better be brilliant. Every month raises the standard, and every new article seems to need a paragraph."
+          close: "A thesis only has to be good enough to pass. Ask your supervisor what is the least that could be submitted, and move everything else into a file called “Later”."
   date:
     signs: ["by january|february|march|april|may|june|july|august|september|october|november|december|christmas|summer"]
     note: "Count back from that date, and keep the last fortnight for references and formatting."

@@ -75,6 +75,23 @@ details:
     note: "A wish with a name on it can be priced and saved for, which is a head start."
     counsel: "Price a trip to {{ it }} in its quietest month, and see how many paydays away that puts you."
     avoid: [failed.ideal, failed.strain, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "The cards do see you getting to {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing exactly where you want to go. A vague wish to travel can drift for ever, but {{ it }} can be priced, saved for and circled on a calendar."
+          against: "Against you was {{ card.nom }}, the way other things keep needing the money and the time. But it {{ deed }}, so your turn looks to be coming."
+          close: "You are likeliest to see {{ it }} if you give the trip a date before life fills it. Pick the month you would go, set an alert for the fares, and start a list of what you want to eat."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, ideal]
+          almost: "You may well get to {{ it }}, though on a shorter or simpler trip than you have pictured."
+          not-yet: "Getting to {{ it }} may take longer than you hope, but it will still be there."
+          "no": "The cards do not show you in {{ it }} just now, unless the plan gets cheaper or firmer."
+          for: "{{ card.nom }}, which {{ deed }}, is your longing for the place. It has lasted well, and you will get all the more from the visit for having thought about it so much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cost of doing it properly. A trip of a lifetime has to include everything, and so it is always slightly more than you have."
+          close: "A modest visit to {{ it }} is better than a perfect one that keeps being put off. Price the plainest version in the cheapest season, and see how far off you really are."
   never-been:
     signs: ["never been|flown|left|travelled|traveled"]
     note: "Every seasoned traveller once had to ask how it all works, and a short first trip teaches most of it."
@@ -105,6 +122,23 @@ details:
     "no": "As things stand, no holiday is showing unless you make room for one."
     note: "Even two nights in another bed can do much of the work of a fortnight."
     counsel: "Ask for the days off first, and let the holiday be whatever fits them."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, delay]
+          "yes": "The cards see you getting your holiday, and being very glad of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a gap opening in the calendar. It need not be a big one, since two nights in another bed can do much of the work of a fortnight."
+          against: "Against you was {{ card.nom }}, the feeling that something will come up. But it {{ deed }}. Something always does, and most of it can be dealt with by people who are not away."
+          close: "You should get away, as long as you defend the dates. Mark them as taken, tell whoever needs to know, and check that any booking can be changed or refunded."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, delay]
+          almost: "You should get a holiday, though it may be shorter or nearer home than you hoped."
+          not-yet: "Your holiday looks likely to come later than you would like."
+          "no": "Do not count on getting away as planned, so have a simpler holiday in reserve."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know you need a break. That is reason enough, and you do not have to earn it any further."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how many things have to line up. The dates, the money and the travel each behave perfectly well until they are asked to agree."
+          close: "You may not get the holiday you pictured, but you can still get a rest. Choose somewhere within two hours of home that you could go at short notice, and keep a weekend free for it."
 out:
   openness:
     with: means

@@ -51,6 +51,23 @@ details:
     "no": "The cards suggest winding down properly before you go to bed."
     counsel: "Put the screen out of reach, dim the light, and let whatever is left wait until morning."
     avoid: [failed.delay, failed.silence, failed.doubt, out.support, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          "yes": "Go to bed. There is nothing left tonight that will not keep until morning."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pillow, and for the much nicer day that follows a proper sleep. People who are not tired seldom ask this question."
+          against: "Against you was {{ card.nom }}, the five more minutes that turn into an hour. It is hard to give up the only part of the day that belongs to you. But it {{ deed }}, so you are ready."
+          close: "You will enjoy being asleep more than you are enjoying staying up. Set your alarm, put the phone where you cannot reach it, and turn out the light."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, haste]
+          almost: "Go to bed, but give yourself ten minutes away from the screen first."
+          not-yet: "Wind down for a quarter of an hour, and then go to sleep."
+          "no": "Do not take the phone to bed with you and call it going to sleep."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your body, which has probably been dropping hints for some time. It knows how to sleep if it is given the chance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a mind that is still up and dressed. Lie down straight from a bright screen, and it will want to go over the day, and then some other days."
+          close: "You will fall asleep sooner if you slow down first. Make this your last question, dim the lights, and brush your teeth as though you had all the time in the world."
   nothing:
     signs: ["nothing, lazy, rot in bed, stay in bed"]
     "yes": "The cards are in favour of doing nothing at all."

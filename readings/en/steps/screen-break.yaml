@@ -35,6 +35,23 @@ details:
     "no": "The cards doubt that willpower alone will stop the checking, so let the mute button help."
     note: "Each look promises to settle something, and usually hands you a new thing to wonder about."
     counsel: "Mute the page tonight, and message a friend whenever you feel like looking."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "Stop checking up on {{ person.obj }}. You will feel better sooner than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of you that is already tired of this. You know how you feel after looking, and it has never once been better."
+          against: "Against you was {{ card.nom }}, the hope that the next look will explain everything. All it ever supplies is a new detail to wonder about. But it {{ deed }}, and the itch fades when it is not scratched."
+          close: "You can get your peace back without finding out another thing about {{ person.obj }}. Mute or hide whatever you check, clear it from your searches, and try three days to begin with."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "Do stop checking up on {{ person.obj }}, but make it harder to look before you rely on willpower."
+          not-yet: "Stopping is right, though it may take a few tries before you no longer want to check on {{ person.obj }}."
+          "no": "More checking on {{ person.obj }} will not help, and willpower alone is unlikely to stop it."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty about the habit. Plenty of people do the same, and fewer admit that it hurts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a thumb that knows the way by itself. You are there before you have decided anything, usually when you are tired and least able to shrug off what you see."
+          close: "It is easier to change your phone than to argue with yourself every night. Log out, charge it away from the bed, and ask a friend whether you can message them whenever you want to look."
   exams:
     signs: ["exam~, revis*, study*, finals, gcse~, dissertation, thesis, deadline"]
     note: "With work to get through, the interruptions cost more than the minutes, so distance from the phone matters most."

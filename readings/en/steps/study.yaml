@@ -5,6 +5,23 @@ almost: "The degree could be right for you, once you have looked into it properl
 not-yet: "Take a little longer before you commit yourself to a degree."
 "no": "The cards lean against this degree as now planned, though the choice is yours."
 advice: "Ask two recent graduates what it cost them and where it led."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [doubt, delay]
+      "yes": "The cards favour doing the course, if it leads to work that you really want."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for studying with a purpose. It is much easier to sit through a dull module when you know what it is the ticket to."
+      against: "Against you was {{ card.nom }}, the thought of all that time and slog. But it {{ deed }}. The years will go by in any case, and this way you would be qualified at the end of them."
+      close: "The training is worth the effort if you like the job on the far side of it. Talk to somebody who qualified recently, and check the fees and funding before you apply."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [means, ideal]
+      almost: "Do the course, but first find out how you would pay your way through it."
+      not-yet: "Wait to enrol until you have seen more of the work that the course leads to."
+      "no": "The cards would not sign up for this course on what you know so far."
+      for: "{{ card.nom }}, which {{ deed }}, is your readiness to learn something properly. That will be useful on this route or any other."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the full price, in fees, earnings and free evenings. The prospectus shows people laughing on a lawn, and says less about where they were working a year later."
+      close: "Make sure that you want the job before you give years to the qualification. Arrange a day watching someone do it, and ask whether they would take the same way in again."
 details:
   deferred:
     signs: ["deferred, deferral, gap year & still go"]
