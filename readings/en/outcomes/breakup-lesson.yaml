@@ -55,6 +55,25 @@ details:
     signs: ["dream* & every|nights|keep|keeps|still|again"]
     note: "Dreams repeat whatever the mind is still filing, and they are neither a message nor an instruction."
     counsel: "Write the dream down in one line each morning, with how it felt, and send nobody a message because of it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "The dreams about {{ person.obj }} look like your own mind settling things, and they should grow rarer."
+          lead: "You keep dreaming of {{ person.obj }} because your mind is still putting that part of your life away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the sorting out that goes on while you sleep. An ex often appears when something in the present stirs an old feeling, simply because that face is on file."
+          against: "Against you was {{ card.nom }}, the worry that the dreams must be a message or an instruction. But it {{ deed }}, and they should trouble your mornings less."
+          close: "You can dream about {{ person.obj }} without having to do anything about it. Next time, write down how you felt in the dream, and ask yourself what else has made you feel that way lately."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, silence]
+          almost: "The dreams about {{ person.obj }} should fade, though they may return when you are tired or unsettled."
+          not-yet: "You may dream about {{ person.obj }} a while longer, and that does not mean you are going backwards."
+          "no": "The dreams are unlikely to be a message from {{ person.obj }}, however real they feel."
+          lead: "You may keep dreaming of {{ person.obj }} because something was left unsaid, and sleep is where it comes up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your waking self, who knows what year it is and gets to make the decisions."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a story that feels unfinished. The sleeping mind goes back to such things, and then you think about the dream all day, which gives it fresh material for the night."
+          close: "You cannot choose your dreams, but you can give them less to work on. Early one evening, write down what you never said to {{ person.obj }}, put it in a drawer, and read something quite different in bed."
   dream:
     signs: ["dream*"]
     note: "A dream borrows familiar faces, and tells you nothing about what the other person is thinking."

@@ -57,6 +57,26 @@ details:
     not-yet: "The cards see no sign of {{ it }} just yet."
     "no": "It would be wiser not to build your plans on {{ it }}."
     counsel: "Note when you should hear about {{ it }}, and look up one other award while you wait."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, delay]
+          "yes": "You have a good chance of getting {{ it }}."
+          dated: "Look for good news about {{ it }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for a clear case: who you are, what you want to study and what the money would make possible. Funds exist to be given to somebody with exactly that."
+          against: "Against you was {{ card.nom }}, the suspicion that these things go to other people. But it {{ deed }}, and you need not rule yourself out. Most of those who get them thought the same."
+          close: "You have a fair claim to {{ it }}, so do not let a missing form spoil it. Check that the office has every document it needs, and look in your junk folder now and then."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, means]
+          almost: "You could get {{ it }}, though it may come late or cover less than you hope."
+          not-yet: "You may have to wait longer for {{ it }}, or try in the next round."
+          "no": "Do not build your plans on getting {{ it }}."
+          dated: "You should know where you stand with {{ it }} {{ time }}."
+          undated: "There is no date for {{ it }} yet, and the office that handles it is the place to ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have good reasons for studying, and the case you make for one fund can be made to others."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a pot that is smaller than the queue. Deserving people are turned down every year, simply because the money ran out a few names above theirs."
+          close: "Your studies are too important to rest on {{ it }} alone. Ask the funding office when decisions are made and what else you could apply for. The smaller awards often go short of applicants."
 out:
   steadiness:
     with: others

@@ -51,6 +51,23 @@ details:
     note: "Teachers think better of the students who come and ask, and often sit there wishing that somebody would."
     counsel: "Take your teacher the exact place where you got lost, and whatever you have tried so far."
     avoid: [out.clarity, failed.past]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, silence]
+          "yes": "Go and ask your teacher for help, because it will count in your favour."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for asking. It stands for someone whose job this is, and who has probably been wishing that more students would come. Ten minutes with them can save you a week."
+          against: "Against you was {{ card.nom }}, the fear of looking stupid. But it {{ deed }}, and you can stop worrying. Teachers have heard every question before, and the students who worry them are the silent ones."
+          close: "A moment's embarrassment is a small price for no longer struggling alone. Send two lines today saying where you are stuck and what would help, and bring your work along however unfinished it is."
+      failed:
+        - helps: [support, clarity]
+          hinders: [doubt, delay]
+          almost: "Ask your teacher for help, once you have pinned down exactly what you need."
+          not-yet: "Take an evening to work out your question, then ask your teacher for help."
+          "no": "Do ask your teacher, but not at the last minute or with only “I'm lost”."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know you need a hand, and there is somebody whose job it is to give one."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: not knowing where to begin. When everything is a muddle you put off asking until you understand it better, which is rather like tidying up for the cleaner."
+          close: "Your teacher can do much more with one clear request. Go through the work and mark the first place where it goes wrong, then ask about that. If you need more time, name a date."
   money:
     signs: ["money, deposit, rent, bills, loan"]
     note: "With money, say how much and what for, and settle at the start whether it is a gift or a loan."
@@ -75,6 +92,23 @@ details:
         for: "You would help someone you love in the same spot, and think no less of them."
         against: "The ideal of standing on your own feet can make you wait until it is urgent. It can also make you ask for too little, and have to ask twice."
         close: "So give yourself the same understanding. Ask early, for what would really solve it, and say what you are doing about the rest."
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, silence]
+          "yes": "Ask {{ person.obj }} for help with the money, and say plainly how much you need."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who care how you are managing. Most would much prefer being asked now to learning later that you struggled in silence."
+          against: "Against you was {{ card.nom }}, the pride that makes asking feel like being fifteen again. But it {{ deed }}, and the discomfort should be short. Any lecture is usually worry, and tends to come just before the help."
+          close: "Needing a hand with money is ordinary, and you can ask in a grown-up way. Tell {{ person.obj }} the amount and what it is for, and settle at the start whether it is a gift or a loan."
+      failed:
+        - helps: [support, clarity]
+          hinders: [haste, means]
+          almost: "Ask {{ person.obj }} for the money, once you have an exact figure and a plan."
+          not-yet: "Wait for a calm, private moment before you ask {{ person.obj }} for money."
+          "no": "Do ask {{ person.obj }} for help, but not in passing or with only a vague sum in mind."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have somebody to turn to, and the sense to think of it before things get harder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: their own budget, which you may know less about than you think. “Could you help me out a bit?” is an alarming question, because the listener imagines the largest possible number."
+          close: "It will be easier for {{ person.obj }} to help if the request has a limit. Write down how much, what for and what you could repay, and say that part of it would be welcome too."
   overloaded:
     signs: ["drowning, fumes, exhausted, baby, kids, babysit"]
     note: "Nobody was meant to do all that single-handed, and needing a hand is no sign that you are doing it badly."

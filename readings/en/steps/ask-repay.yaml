@@ -5,6 +5,23 @@ almost: "Ask for your money, once you have the amount and the dates straight."
 not-yet: "The money is still yours, but choose a better moment to ask."
 "no": "The cards favour a different way of asking for your money."
 advice: "Have the sum and the date to hand, and keep the tone friendly."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, silence]
+      "yes": "Ask for the money you are owed, politely and with a date for paying it."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for a plain fact: the money is yours. You are asking no favour, and need no long run-up."
+      against: "Against you was {{ card.nom }}, the fear of souring things by bringing it up. But it {{ deed }}, and the awkwardness should pass quickly. People tend to pay whoever reminds them, and to think no worse of them for it."
+      close: "You can be perfectly pleasant and still get paid. Put the amount, what it is for and the day you would like it in a short message, and take out the word “just” before you send it."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [haste, delay]
+      almost: "Ask for your money, once you have the amount and the dates in front of you."
+      not-yet: "Wait a day, until you are less annoyed, and then ask for your money."
+      "no": "An angry demand is unlikely to get your money any faster than a calm one."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You are owed this, and you have been patient about it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: the resentment that builds while you wait. It is easy to go straight from saying nothing to saying far too much, and then they get to discuss your tone instead of the money."
+      close: "You have a good claim, so keep the conversation on the figures. Set out in writing what is due and since when, and ask, “On what date will this be paid?” Keep the reply."
 details:
   spending:
     signs: ["just booked|bought, came home with, orders, on holiday, new phone|car|switch"]

@@ -5,6 +5,23 @@ almost: "Changing your studies could be right, once you know what it involves."
 not-yet: "Give it a little longer before you change your studies."
 "no": "The cards lean against this change to your studies for now, but you decide."
 advice: "Sit in on the other subject, and ask which credits would carry over."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [past, doubt]
+      "yes": "Make the change to your course, once a tutor has confirmed how it would work."
+      for: "{{ card.nom }}, which {{ deed }}, favours the change. It stands for what you have learnt about yourself since you started. You chose the original plan from a description, and now you have lived it."
+      against: "Against you was {{ card.nom }}, the fear of losing time and falling behind your year. But it {{ deed }}, and that matters less than it seems. Ten years on, nobody can remember who finished when."
+      close: "Studies that suit you are worth a little extra time. Talk to one student who has made the same change, then ask your tutor what it would mean for your credits and fees."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [ideal, haste]
+      almost: "Change your course plans, but only after a close look at what you would be changing to."
+      not-yet: "Wait until the end of term before you change anything about your course."
+      "no": "Do not change your course just because the other option looks better from a distance."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking about what you want from your studies, when it would be easier to drift."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: an unfair comparison. You know your present course by its worst week, and the alternative by its brochure."
+      close: "You will choose better once you have seen the dull side of both options. Find someone a year further down the other path and ask what they like least about it. Check the deadline for changing, so that you know how long you have."
 details:
   move-up:
     signs: ["move|moving|moved up a set|class|level|group, top|higher set"]

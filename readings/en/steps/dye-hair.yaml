@@ -5,6 +5,23 @@ almost: "The colour could suit you, but test it on one strand first."
 not-yet: "Live with your present hair colour a little longer."
 "no": "The cards advise against dyeing your hair, at least permanently."
 advice: "A shade that washes out is a cheap way to ask the mirror."
+whole:
+  out:
+    - helps: [openness, clarity]
+      hinders: [others, doubt]
+      "yes": "Change your hair colour, because the shade you have in mind looks likely to suit you."
+      for: "{{ card.nom }}, which {{ deed }}, favours the change. It is your curiosity about the person you would see in the mirror. If you keep noticing that colour on other people, you have half decided."
+      against: "Against you was {{ card.nom }}, the thought of what everyone will say. It {{ deed }}, so expect the remarks to be kind and brief. Within a fortnight, people will have trouble remembering how it was before."
+      close: "You are the one who looks at your hair every morning, so please yourself. Take a photograph of the shade to a hairdresser, and ask for the gentlest way to get there from what you have now."
+  failed:
+    - helps: [openness, steadiness]
+      hinders: [haste, delay]
+      almost: "Change your hair colour, once you have a plan for the months of roots."
+      not-yet: "Wait a few weeks before changing your hair colour, and see whether you still want to."
+      "no": "Do not change your hair colour all at once, when you could ease into it."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You are ready to look a little different, and hair is a forgiving place to try that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the in-between stage. Whether colour is going on or growing out, there is a line where old meets new, and it moves about a centimetre a month."
+      close: "You will enjoy the change more if it is gradual. Ask a hairdresser how to blend your present colour towards the one you want, and live with the first step before you book the second."
 details:
   eyebrows:
     signs: ["eyebrow~, brows"]
@@ -40,6 +57,23 @@ details:
     "no": "The cards advise against going {{ it }} for now."
     note: "Lightening takes colour out for good, so it is the one change that will not simply wash away."
     counsel: "Ask a colourist for a strand test, and how many visits it would take to go {{ it }} without damage."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          "yes": "Go {{ it }}, as long as you are the one who wants it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of a real change. There is a light shade for nearly every complexion, and a good colourist can tell which is yours."
+          against: "Against you was {{ card.nom }}, the fear of not being able to carry it off. But it {{ deed }}, and the doubt should go with the first compliment. Allow three days for being startled by shop windows."
+          close: "Going {{ it }} should suit you if you get the tone right. Book a consultation, bring pictures of people with your colouring, and have a patch test and a strand test first."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          almost: "Go {{ it }}, after a strand test has shown what your hair can take."
+          not-yet: "Wait to go {{ it }} until your hair and your budget are ready for the upkeep."
+          "no": "Do not go {{ it }} in one sitting, and especially not from a box."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You fancy a brighter look, and you may well be right that it would suit you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: bleach, which does not wash out if you change your mind. Hair passes through orange on its way to pale, and the roots send a fresh bill every six weeks."
+          close: "You can try being lighter without committing your whole head. Ask a colourist for a few highlights round your face, and for the price of a full year of being {{ it }}."
   shade:
     names:
       copper: "copper"

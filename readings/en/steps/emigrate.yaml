@@ -100,6 +100,23 @@ details:
         for: "You have ties worth missing, and the warmth that made them would make new ones in time."
         against: "Other people's lives will go on at home. There would be birthdays and bad weeks that you could reach only by phone."
         close: "So count them into the plan. Work out how often you could afford the journey from {{ it }}, and talk it over with the person you would miss most."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          "yes": "Moving to {{ it }} could suit you well, so start turning the idea into a plan."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to adapt. People who settle happily abroad are mostly those who can laugh at getting things wrong in the post office."
+          against: "Against you was {{ card.nom }}, the pull of everything familiar. It {{ deed }}, so the homesickness looks bearable. You will miss people, and some very unexpected groceries."
+          close: "You can love home and still make a good life in {{ it }}. Before paying anybody anything, read the official rules on who may live there, and talk to someone from your own country who has done two winters in the place."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Move to {{ it }} only after you have checked the paperwork and the real cost of living."
+          not-yet: "Wait to move to {{ it }} until you have savings and a firmer plan."
+          "no": "Do not move to {{ it }} on the strength of how it looks from here."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a different life and are willing to uproot yourself for it, which few people are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the picture in your head. It seldom includes the rent, the permits or being ill a long way from anybody who knows you. People who have gone mostly send home the good news."
+          close: "Your wish for a better life deserves real figures behind it. Work out an ordinary month's budget in one particular town in {{ it }}, add the fare home, and ask someone who lives there what you have left out."
 out:
   openness:
     with: doubt

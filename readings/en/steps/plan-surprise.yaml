@@ -4,6 +4,23 @@ doing: "arranging a surprise for your partner"
 almost: "Arrange the surprise, once you have checked a detail or two."
 not-yet: "Keep the surprise for a better moment."
 "no": "As things stand, the cards would rethink this surprise."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [strain, doubt]
+      "yes": "Plan the treat for the two of you, because it looks likely to go down very well."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It is how well you know what your partner enjoys. Half the pleasure of being taken out or surprised is that somebody else has done the deciding."
+      against: "Against you was {{ card.nom }}, the feeling that it is a lot of bother and could wait for another time. But it {{ deed }}, and the effort should repay you. Couples rarely look back fondly on the night they nearly did something."
+      close: "A simple treat that happens is better than a grand one that gets put off. Choose something you know you both like, arrange it today, and tell your partner when to be ready."
+  failed:
+    - helps: [warmth, clarity]
+      hinders: [ideal, strain]
+      almost: "Plan the treat, once you have checked that your partner is free and in the mood."
+      not-yet: "Save the big treat for a day when you are both less tired."
+      "no": "Do not plan anything elaborate, because your partner may enjoy something simpler more."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to do something nice for the two of you, and the wish will be welcome in any form."
+      against: "The catch is {{ card.nom }}, which {{ deed }}: the pressure for it to be special. The more that has been arranged, the harder it is for either of you to admit to wanting chips and an early night."
+      close: "Time together is the real treat, so keep the plan easy to change. Think of one way to go out and one to stay in, and let your partner choose on the day."
 details:
   date-night:
     signs: ["on a proper|real? date, like we are strangers, date night"]

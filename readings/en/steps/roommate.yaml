@@ -84,6 +84,23 @@ details:
         for: "Friends can recommend people, and sit in when you meet them."
         against: "Hurry is the danger. When the rent would be welcome, the first agreeable applicant looks ideal, and a key is handed over on half an hour's acquaintance."
         close: "So choose slowly, and in company. Before taking {{ it }}, meet twice, ring the last landlord, and ask your friend's honest opinion."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Take in {{ it }}, and be choosy about who it is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a room that could be earning its keep. The rent would take the edge off the bills, and you may even like hearing somebody else come home."
+          against: "Against you was {{ card.nom }}, the dread of a stranger in your kitchen. But it {{ deed }}, and you should adjust sooner than you think. A stranger only stays one for about a fortnight."
+          close: "Sharing with {{ it }} can be well worth it if the rules are clear from the start. Write down yours on guests, noise and the bathroom, check your mortgage or lease allows it, and begin with three months."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "Take in {{ it }}, once you have settled the house rules and the notice period."
+          not-yet: "Wait to take in {{ it }} until you are sure you could share your kitchen."
+          "no": "Do not take in {{ it }} for the money alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have space to spare, and it is sensible to wonder what it could bring in."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the loss of having the place to yourself. The rent arrives once a month, but the other person is there every morning, often in the bathroom."
+          close: "The extra money is only worth having if you still feel at home. Work out what {{ it }} would really leave you after the higher bills, then have a friend to stay for a week and see how you feel on day six."
 out:
   warmth:
     with: doubt

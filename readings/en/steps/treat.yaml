@@ -49,6 +49,23 @@ details:
     not-yet: "Save {{ it }} for when you can enjoy it properly."
     "no": "The cards wonder whether something else would please you more than {{ it }}."
     counsel: "Whenever you have {{ it }}, put it on a proper plate and give it your full attention."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Have {{ it }}, and enjoy every bit of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple pleasure. You know exactly what you fancy and it is within reach, which is not true of many things in life."
+          against: "Against you was {{ card.nom }}, the little voice that wants to know what you have done to deserve it. But it {{ deed }}, and there will be no further questions. Nobody has to pass an exam to have something nice."
+          close: "Wanting {{ it }} is reason enough. Sit down somewhere comfortable, put your phone out of reach, and pay proper attention to the first mouthful."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, strain]
+          almost: "Have {{ it }}, as soon as you can sit down and enjoy it properly."
+          not-yet: "Give it ten minutes, and have {{ it }} if you still fancy it then."
+          "no": "Skip {{ it }} this time, because something else might please you more."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel like being nice to yourself, and the cards have no quarrel with that."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: autopilot. When you are tired, you reach for the first treat you think of, and it can be gone before you have noticed whether you liked it."
+          close: "You should have a treat, so make sure it is the one you want. Put the kettle on and think of two rivals to {{ it }}, edible or otherwise. Have whichever you would look forward to most."
   luxury:
     names:
       the spa day: "spa"
