@@ -14,7 +14,7 @@ whole:
     - helps: [steadiness, clarity]
       short: "{{ card.nom }}, which {{ deed }}, favours the time when you will not have to rush. The job is the same size whenever you do it, but it is easier with room to spare. Settle on {{ chosen }} and stop watching the clock."
     - helps: [openness, warmth]
-      short: "The vote for {{ chosen }} comes from {{ card.nom }}, which {{ deed }}. It suggests that you will be more in the mood then, and deciding when is often the most tiring part. Put whatever you will need where you can see it."
+      short: "The vote for {{ chosen }} comes from {{ card.nom }}, which {{ deed }}. It suggests that you will be more in the mood then. Put whatever you will need where you can see it."
 details:
   leaving:
     signs: ["out of the marriage, want a divorce, before ending it"]

@@ -170,7 +170,7 @@ details:
       out:
         - helps: [openness, warmth]
           "yes": "Spend your free time on something new, like a climbing wall, a pottery class or a town you have never visited."
-          short: "{{ card.nom }}, which {{ deed }}, is in the mood for a first attempt. Being a beginner makes an afternoon feel twice as long, in the good way. Look up what is within half an hour of home, and take the first thing that tempts you."
+          short: "{{ card.nom }}, which {{ deed }}, is in the mood for a first attempt. Look up what is within half an hour of home, and take the first thing that tempts you."
       failed:
         - hinders: [strain, ideal, doubt]
           almost: "Do an old favourite with a twist, like your usual walk from the other end or a picnic indoors."
