@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, past]
-      "yes": "The cards think things will feel normal again sooner than you expect."
-      lead: "Expect one slightly stiff minute, and then much the same as before."
-      dated: "It should all feel ordinary again {{ time }}, if not before."
-      for: "Other people dislike awkwardness as much as you do, and will gladly help you past it. {{ card.nom | capital }}, which {{ deed }}, shows that goodwill waiting for you."
-      against: "{{ card.nom }} stands for the replay in your head, which gets worse with each showing. It {{ deed }}, so the cringing should ease. Nobody else has watched that moment nearly as often."
-      close: "A little goodwill is all it takes to get over something that mostly lives in your own memory. Next time you meet, say hello first, in your usual voice, and have an everyday question ready to follow it."
+      "yes": "It will be less awkward{% if named %} with {{ person.obj }}{% endif %} than you fear, and things should soon feel normal again."
+      lead: "Just say hello{% if named %} to {{ person.obj }}{% endif %} as usual. Expect one awkward minute, and then much the same as before."
+      dated: "It should stop feeling awkward{% if named %} with {{ person.obj }}{% endif %} {{ time }}, if not before."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for goodwill. Other people dislike awkwardness as much as you do, and will gladly help you past it."
+      against: "Against you was {{ card.nom }}, the replay in your head, which gets worse with each showing. It {{ deed }}, so the cringing should ease. Nobody else has watched that moment nearly as often."
+      close: "When everyone wants things back to normal, the awkwardness does not last. Next time you see {% if named %}{{ person.obj }}{% else %}them{% endif %}, say hello first, in your usual voice, and have an everyday question ready to follow it."
   failed:
     - helps: [steadiness]
       hinders: [silence, doubt]
-      almost: "It will probably be fine, after one rather awkward meeting."
-      not-yet: "It may feel awkward for a little while yet, and then wear off."
-      "no": "Some awkwardness does look likely, but the cards do not expect it to be permanent."
-      lead: "The first meeting looks like the hard one, and dodging it would only drag things out."
-      dated: "Things should ease {{ time }}, once you have had an ordinary conversation."
-      undated: "There is no date until you have met again, since that is what starts it fading."
-      for: "{{ card.nom }}, which {{ deed }}, points to all the normal days before this happened. They count for much more in anybody's idea of you than a single moment does."
-      against: "{{ card.nom }} {{ deed }}, a warning about avoiding each other's eye. Each side waits to see whether the other is going to be strange about it, and the waiting is what feels strange."
-      close: "The normal days will come back faster if somebody acts as though they have. When your paths cross, keep it short and pleasant, and remark on something that has nothing to do with it. Two minutes is plenty."
+      almost: "Things{% if named %} with {{ person.obj }}{% endif %} will probably be fine, after one rather awkward meeting."
+      not-yet: "It may feel awkward{% if named %} with {{ person.obj }}{% endif %} for a little while yet, and then wear off."
+      "no": "It probably will be awkward{% if named %} with {{ person.obj }}{% endif %} at first, but not for good."
+      lead: "Facing {% if named %}{{ person.obj }}{% else %}them{% endif %} the first time will be the hard part, so keep it short and friendly."
+      dated: "It should stop feeling awkward{% if named %} with {{ person.obj }}{% endif %} {{ time }}, once you have had an ordinary conversation."
+      undated: "There is no date for the awkwardness to end, but one ordinary chat{% if named %} with {{ person.obj }}{% endif %} would start it fading."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for everything else about you. One moment counts for much less in anybody's opinion than you think."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against avoiding each other's eye. Each side waits to see whether the other is going to be strange about it, and the waiting is what feels strange."
+      close: "Things will feel normal sooner if somebody acts normally first. When you next see {% if named %}{{ person.obj }}{% else %}them{% endif %}, be pleasant and talk about something else entirely. Two minutes is plenty."
     - helps: [openness]
       hinders: [haste, strain]
-      almost: "Things should return to normal, provided you do not keep trying to fix them."
-      not-yet: "It is still a bit fresh, and needs a few days before it feels easy."
-      "no": "The cards do expect an uncomfortable patch, though a smaller one than you are dreading."
-      lead: "The best way through is to say very little about it and carry on as usual."
-      dated: "The awkwardness should fade {{ time }}, if it is left alone."
-      undated: "The cards give no date, because it fades only when it stops being brought up."
-      for: "You can see how it must have looked, and {{ card.nom }}, which {{ deed }}, says that this will help. People relax quickly around somebody who can admit to being human."
-      against: "{{ card.nom }}, which {{ deed }}, warns against explaining too much. A long message or a third apology turns a passing moment into an event, and obliges everybody to think about it again."
-      close: "Admit it once, at most, and then let it get old. Prepare a single light sentence in case the subject comes up. If it never does, you can take that as permission to drop it as well."
+      almost: "Things{% if named %} with {{ person.obj }}{% endif %} should get back to normal, provided you do not keep trying to fix them."
+      not-yet: "It may be awkward{% if named %} with {{ person.obj }}{% endif %} for a few more days, while it is all still fresh."
+      "no": "It may well be awkward{% if named %} with {{ person.obj }}{% endif %} for a bit, though less than you are dreading."
+      lead: "The best way to face {% if named %}{{ person.obj }}{% else %}them{% endif %} is to say very little about it and carry on as usual."
+      dated: "The awkwardness{% if named %} with {{ person.obj }}{% endif %} should fade {{ time }}, if it is left alone."
+      undated: "There is no date for the awkwardness{% if named %} with {{ person.obj }}{% endif %} to end, but it fades faster when left alone."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can admit to being human, and people relax quickly around anyone who can."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to explain. A long message or a third apology turns a passing moment into an event, and obliges everybody to think about it again."
+      close: "One honest word will clear the awkwardness better than any long explanation. Have a short sentence ready in case {% if named %}{{ person.nom }}{% else %}anyone{% endif %} brings it up. If nobody does, take that as permission to drop it too."
 details:
   unwanted:
     signs: ["without my consent, forced, groped, did not want him|her to, would not stop, too drunk to"]
@@ -63,6 +63,25 @@ details:
     note: "Being liked is a compliment whatever anyone does with it, and there is no disgrace in having it known."
     counsel: "Suggest something that you always used to do together, and let it pass without a word about your confession."
     avoid: [out.openness, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "Things should soon feel normal with {{ person.obj }}, even now that your feelings are known."
+          lead: "The awkwardness with {{ person.obj }} will fade fastest if you behave much as you always did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that being liked is a compliment, whatever anyone does about it. Very few people think less of someone for having such good taste."
+          against: "Against you was {{ card.nom }}, the embarrassment that makes you forget where you normally look. But it {{ deed }}, and the worst is behind you. The other person is probably just hoping that you are all right."
+          close: "You have nothing to be ashamed of, and one ordinary conversation will help you believe it. Next time you see {{ person.obj }}, say hello first and talk about something completely unimportant."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "Things should get back to normal with {{ person.obj }}, after a few stiff conversations."
+          not-yet: "It may feel awkward with {{ person.obj }} for a few weeks yet, now that your feelings are out."
+          "no": "Expect some awkwardness with {{ person.obj }} now that your feelings are known, though it need not last."
+          lead: "You can ease the awkwardness with {{ person.obj }} by keeping things short and friendly for a while."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You liked somebody and it is no longer a secret, so at least you can stop working so hard to hide it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: two people being careful. One is afraid of seeming keen, the other of saying the wrong thing, and between you it all gets terribly polite."
+          close: "Your feelings did no harm, but you both need time to get used to their being known. Give {{ person.obj }} a smile and a brief hello, do not apologise for caring, and take some space if it stings."
   slept:
     signs: ["slept with, hookup, hooked up, one night stand"]
     note: "Most of the strangeness comes from not knowing what the other person thinks it meant, and one short talk can settle that."
@@ -90,6 +109,23 @@ details:
     note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."
     counsel: "If anyone repeats what you said, agree that it was not your finest moment, and carry on with your day."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You will live down that slip of the tongue, and much sooner than it feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Everyone who heard you has said something just as bad, and still thinks about it in the shower."
+          against: "Against you was {{ card.nom }}, the replay, which your memory offers free of charge at all hours. But it {{ deed }}. Other people heard the remark once, and then went back to thinking about themselves."
+          close: "It should stop being awkward almost as soon as you act normally. Next time, say hello as usual. If your slip hurt anybody, one short sorry will do."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          almost: "Your slip of the tongue should blow over, after one slightly pink-faced meeting."
+          not-yet: "What you said may take a little longer to be forgotten than you would like."
+          "no": "It may well be awkward next time after what you said, but it need not stay that way."
+          for: "{{ card.nom }}, which {{ deed }}, says that you meant no harm. Your mouth set off without you, and people can generally tell."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the embarrassment itself, which makes you avoid eyes or explain at length. Either will keep a remark alive long after it would have faded alone."
+          close: "You cannot unsay it, but you can give people something newer to remember. Apologise once if it stung, smile if you are teased, and have an ordinary question ready to move things along."
   public:
     signs: ["everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"]
     note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."

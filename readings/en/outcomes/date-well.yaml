@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "The cards think this date{% if known %} with {{ person.obj }}{% endif %} will go well, and that you will be glad you went."
-      lead: "The cards see an awkward first ten minutes, and then a date that goes by surprisingly fast."
-      for: "Good conversation is promised by {{ card.nom }}, which {{ deed }}. It favours the sort that wanders off the sensible questions and on to something you both have opinions about."
-      against: "{{ card.nom }} accounts for the nerves, and for watching yourself from outside to see how you are doing. It {{ deed }}, so that should stop soon after hello."
-      close: "As soon as you get interested in the other person, you will forget to be nervous. Wear something you are comfortable in, and go with a question you would really like to hear them answer."
+      "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} should go well, and you will be glad you went."
+      lead: "Expect a few awkward minutes, and then a date{% if named %} with {{ person.obj }}{% endif %} that goes by surprisingly fast."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It promises easy conversation, the sort that wanders off the sensible questions and on to something you both have opinions about."
+      against: "Against you was {{ card.nom }}, the nerves that keep you checking how you are coming across. It {{ deed }}, so they should settle soon after hello."
+      close: "As soon as you get interested in {% if named %}{{ person.obj }}{% else %}your date{% endif %}, you will forget to be nervous. Wear something you are comfortable in, and bring one question you would really like answered."
   failed:
     - helps: [openness]
       hinders: [ideal]
-      almost: "The date{% if known %} with {{ person.obj }}{% endif %} should be pleasant, even if it is not quite the one you have been imagining."
+      almost: "Your date{% if named %} with {{ person.obj }}{% endif %} should be fun, even if it is not quite what you have been imagining."
       not-yet: "This date{% if known %} with {{ person.obj }}{% endif %} may be more of a warm-up, so do not expect to know everything by the end of it."
-      "no": "The cards doubt the date{% if known %} with {{ person.obj }}{% endif %} will live up to all your hopes, but it can still be worth having."
-      lead: "The cards see a mixed sort of date, with some flat moments and some nice surprises."
-      for: "{{ card.nom }}, which {{ deed }}, approves of your willingness to turn up and see. That takes some nerve, and it makes you easy to be with."
-      against: "The risk is that you have been on this date several times already in your head. {{ card.nom | capital }}, which {{ deed }}, warns that the real person has not seen the script, and will say different things."
-      close: "Your open mind will serve you better than the rehearsals. Go hoping only to learn something about them that you could not have guessed, and have something nice waiting at home so that the whole day does not depend on it."
+      "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may not live up to all your hopes, but it can still be worth having."
+      lead: "Expect a mixed sort of date{% if named %} with {{ person.obj }}{% endif %}, with some flat moments and some nice surprises."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your willingness to turn up and see. That takes some nerve, and it makes you easy to be with."
+      against: "The risk is {{ card.nom }}, which {{ deed }}. It warns that you may have been on this date several times already in your head. The real person has not seen the script, and will say different things."
+      close: "You will enjoy the date more if you let it surprise you. Go hoping only to learn one thing{% if named %} about {{ person.obj }}{% endif %} that you could not have guessed, and plan a treat for afterwards whichever way it goes."
     - helps: [clarity, warmth]
       hinders: [strain, doubt]
-      almost: "The date{% if known %} with {{ person.obj }}{% endif %} can go well, once you stop trying so hard to make it."
+      almost: "Your date{% if named %} with {{ person.obj }}{% endif %} can go well, so long as you do not try too hard."
       not-yet: "It may take more than this date{% if known %} with {{ person.obj }}{% endif %} for you both to relax and be yourselves."
-      "no": "The cards expect a slightly stiff date{% if known %} with {{ person.obj }}{% endif %}, which is nobody's fault and no disaster."
-      lead: "The cards see two people on their best behaviour, and a date that improves whenever they forget it."
-      for: "You know good company when you are in it. {{ card.nom | capital }}, which {{ deed }}, reminds you that your opinion of this date counts as much as theirs."
-      against: "It is easy to forget that and treat the thing as an audition. {{ card.nom | capital }}, which {{ deed }}, points to the effort of being charming, filling every pause and wondering how it went down."
-      close: "Spend less on being liked and you will have attention left for whether you are enjoying yourself. Let a silence or two happen, admit to nerves if you have them, and arrange your own way home so that you can leave when you please."
+      "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may be a little awkward, which is nobody's fault and no disaster."
+      lead: "Your date{% if named %} with {{ person.obj }}{% endif %} may start stiffly, and get better as you both stop trying to impress."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know good company when you are in it, and your opinion of this date counts as much as anyone's."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against treating the date as an audition. It is hard work being charming, filling every pause and wondering how each remark went down."
+      close: "Worry less about whether {% if named %}{{ person.nom }}{% else %}your date{% endif %} likes you, and notice whether you are having a nice time. Let a silence or two happen, and admit to nerves if you have them. You are probably not the only one."
 details:
   afterwards:
     signs: ["was too much on the date, was i too much, did the|my|our date go, date went, was the date"]
@@ -99,6 +99,25 @@ details:
         for: "You said yes to this, which shows that part of you is curious again."
         against: "The past may come along too, in a comparison or a sudden pang. It is tempting to explain it all before the drinks arrive."
         close: "Let the curious part do the talking. Give your history one sentence, and count the date a success simply for having gone."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Your date should go well, and you will be less rusty than you fear."
+          lead: "Expect ten nervous minutes, and then a date that feels surprisingly like an ordinary conversation."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for taking an interest in another person. You have been doing that all along, with friends and neighbours, and it is most of what a date needs."
+          against: "Against you was {{ card.nom }}, the fear that you have forgotten how. It {{ deed }}, so the nerves should go soon after you sit down. Your date will be busy wondering how they are coming across."
+          close: "You may be out of practice at dating, but you still know how to be good company. Wear something you have worn before, and if your voice wobbles, say that it has been a while."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [past, strain]
+          almost: "Your date should go well enough, after a rather nervous start."
+          not-yet: "You may need more than one date to feel like yourself at this again."
+          "no": "This date may not be the one that sparks, but you are unlikely to make a fool of yourself."
+          lead: "This first date back may feel strange, so treat it as a gentle way of getting started."
+          for: "For you is {{ card.nom }}, which {{ deed }}. After all this time you have said yes to meeting somebody, and that was the biggest step."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the weight of the gap. When it is the first date in so long, it can feel like a test of whether you will ever be loved. That is a lot to ask of one drink."
+          close: "Turning up will be success enough, whatever you make of each other. Keep the date to about an hour, and have a friend ready to hear all about it afterwards."
   first-ever:
     signs: ["first ever date, first date ever, first date with a woman|man|girl|guy ever, never been on a date"]
     note: "Nobody is expected to be good at a first time, and saying that it is one usually charms people."
@@ -109,6 +128,23 @@ details:
     note: "After so many words from a distance, allow ten odd minutes for the real person to replace the imagined one."
     counsel: "Start by walking somewhere together, and pick up a subject that you have already enjoyed at a distance."
     avoid: [failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.pair | capital }} should get on just as well in person as you have from a distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you have already said to each other. Most first dates start from nothing, and you will arrive with things to catch up on."
+          against: "Against you was {{ card.nom }}, the fear that it only works when you are apart. But it {{ deed }}, and any strangeness should be brief. Everyone turns out to be a slightly different height from the one imagined."
+          close: "The person you have enjoyed talking to is the one who is coming to meet you. Choose somewhere public and easy, decide now between a hug and a hello, and save one good story to start with."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "{{ person.pair | capital }} should get on in person, once the first awkward half hour is over."
+          not-yet: "{{ person.pair | capital }} may need a second meeting before it feels as easy face to face."
+          "no": "Meeting {{ person.obj }} in person may not feel quite the way you have imagined."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You already know that you have things to say to each other, which is more than most dates begin with."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the picture you have each built up. At a distance you fill in the gaps to your own taste, and nobody has to think of a reply while chewing."
+          close: "You will enjoy the meeting more if you treat {{ person.obj }} as partly new to you. Pick a public place with something to look at, such as a market, so that the pauses have somewhere to go."
   old-photos:
     signs: ["photos|pics|pictures ... old|from, catfish*"]
     note: "Photographs tell you very little either way, and five minutes somewhere public will tell you the rest."

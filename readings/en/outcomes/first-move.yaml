@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt]
-      "yes": "{{ person.nom | capital }} looks likely to make a move, though it may be a modest one."
-      lead: "{{ person.nom | capital }} seems to be working up to it, and waiting to feel sure of a welcome."
-      who: "The first move will come from whichever of you is {{ kind }}."
-      for: "You have more influence here than you think, says {{ card.nom }}, which {{ deed }}. Most first moves are really answers to a look or a smile that said it would be all right."
-      against: "The fear of getting it wrong is what holds people back, and {{ card.nom }} stands for that. It {{ deed }}, so {{ person.nom }} may be finding some nerve."
-      close: "A clear welcome from you would take most of the risk out of it. Next time you meet, look pleased and do not hurry away. Listen carefully too, since a nervous first move can sound a lot like small talk."
+      "yes": "{{ person.nom | capital }} looks likely to make the first move, though it may be a shy one."
+      lead: "{{ person.nom | capital }} seems to be working up to a move, and waiting to feel sure of a welcome."
+      who: "Between {{ person.pair }}, the first move should come from {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the encouragement you can give. Most first moves are really answers to a smile that said it would be all right."
+      against: "In the way was {{ card.nom }}, the fear of being turned down. It {{ deed }}, so {{ person.nom }} may be finding some nerve."
+      close: "A little encouragement from you would take most of the risk out of it. Next time you meet, look pleased and do not hurry away. Listen carefully too, since a nervous first move can sound a lot like small talk."
   failed:
     - helps: [warmth]
       hinders: [doubt, silence]
       almost: "{{ person.nom | capital }} may make a move, but probably not without a clearer sign from you."
       not-yet: "{{ person.nom | capital }} does not look ready to make a move just yet."
-      "no": "Do not count on {{ person.obj }} to go first as things stand."
-      lead: "{{ person.nom | capital }} may be as unsure of your feelings as you are in return."
-      who: "If either of you moves, it will be the one who is {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you would meet a move kindly. Anyone who took the risk with you would be in good hands."
-      against: "The trouble, according to {{ card.nom }}, which {{ deed }}, is that {{ person.nom }} may have no way of knowing that. What feels like glaring interest from the inside often looks like plain politeness from across the room."
-      close: "Your welcome can only help if some of it shows. If you are both free, offer one friendly opening, such as a question that needs more than a word in reply. Then leave it, and take the response as your answer."
+      "no": "{{ person.nom | capital }} is unlikely to make the first move as things stand."
+      lead: "{{ person.nom | capital }} may be holding back, unsure whether a move would be welcome."
+      who: "Between {{ person.pair }}, any first move is likely to come from {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your warmth. Anyone who took a chance on you would be kindly treated."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that your signals may be fainter than you think. What feels like glaring interest from the inside often looks like plain politeness from across the room."
+      close: "{{ person.nom | capital }} cannot know that a move would be welcome unless you let it show. If you are both free, offer one friendly opening, such as a question that needs more than a word in reply. Then leave it, and take the response as your answer."
     - helps: [steadiness, clarity]
       hinders: [delay, others]
-      almost: "A move from {{ person.obj }} is possible, but the right moment may be slow to come."
-      not-yet: "The time does not look right for {{ person.obj }} to make a move."
-      "no": "A first move from {{ person.obj }} looks unlikely for now, so do not put your life on hold for it."
-      lead: "Something in {{ person.its }} own circumstances may be holding things up, and it need not be about you."
-      who: "The person worth waiting for a move from is {{ kind }}."
-      for: "You have the patience to let things happen in their own time, and {{ card.nom }}, which {{ deed }}, thinks well of you for it."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of all that has to line up first. A person needs to want to, to be free to, and to find a moment without an audience. You cannot tell from outside which of those is missing."
-      close: "Be patient with {{ person.obj }} without waiting about. Enjoy the next meeting for what it is, with nothing riding on it, and have something of your own to go on to afterwards."
+      almost: "{{ person.nom | capital }} may make a move, but the right moment could be slow to come."
+      not-yet: "{{ person.nom | capital }} is unlikely to make a move until the timing is better."
+      "no": "{{ person.nom | capital }} is unlikely to make a move for now, so do not put your life on hold for it."
+      lead: "{{ person.nom | capital }} looks likely to hold back for now, for reasons that need not be about you."
+      who: "Whether or not it is {{ person.nom }}, the one to make a move will be {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your patience. You can let things happen in their own time, which is harder than it looks."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that has to line up first. A person needs the wish, the freedom and a moment without an audience. You cannot tell from outside which of those is missing."
+      close: "You can give {{ person.obj }} time to make a move without spending your own time waiting. Enjoy the next meeting for what it is, and have somewhere to be afterwards."
 details:
   leaving:
     signs: ["before i leave|move|go, before he|she leaves|moves|goes, before the lease ends, before graduation|term ends"]
@@ -165,6 +165,26 @@ details:
         for: "You can judge how you are treated, and that tells you more than the timing of one sentence."
         against: "Impatience turns each tender moment into a cue. When the words do not come, a lovely evening can end as a disappointment."
         close: "So go by the treatment for now. If you need to know where you stand, ask that, and let {{ they.obj }} choose the words."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to say “I love you”, and may well get there first."
+          dated: "You could hear “I love you” from {{ person.obj }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for love that shows before it is spoken. It tends to come out first as “let me know when you get home”."
+          against: "In the way was {{ card.nom }}, the dread of saying it and hearing “thank you”. That keeps many people quiet long after they are sure. But it {{ deed }}, so the words are getting easier."
+          close: "{{ person.nom | capital }} seems to need only a little more confidence that you feel the same. Next time you are happy together, say that you are, and leave the rest to arrive by itself."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} will probably say “I love you”, though you may have to go first."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say “I love you” just yet."
+          "no": "The cards would not count on {{ person.obj }} being the first to say “I love you”."
+          dated: "{{ person.nom | capital }} is likeliest to say “I love you” {{ time }}."
+          undated: "There is no date for “I love you” until {{ person.nom }} is easier talking about feelings."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own feeling, which you seem fairly sure of. Wanting to hear the words is not asking too much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a slower clock. Some people say those three words as soon as they feel them, and others treat them like signing for a mortgage."
+          close: "You cannot hurry “I love you”, and you would not enjoy it if you had. For a week, notice how {{ person.nom }} treats you, and see whether you feel loved without being told."
   hand:
     signs: ["hold my hand, hold hands, arm around|round"]
     "yes": "{{ person.nom | capitalize }} looks likely to reach for you first."
@@ -226,6 +246,26 @@ details:
         for: "You are quick to catch a meaning, even when it is clumsily put."
         against: "The hope of a proper declaration can make you miss the real thing. “I like hanging out with you” may have taken a week's courage."
         close: "So listen for the small version. When you hear something like it, ask {{ they.obj }} to say a little more."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to confess, though probably not in a polished speech."
+          dated: "{{ person.nom | capital }} could find the nerve to confess {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is getting hard to keep in. The cards think that {{ person.nom }} may have come close to saying it already."
+          against: "What held it back was {{ card.nom }}, the fear of being wrong about you. What you think of as obvious hints may look like ordinary niceness from there. But it {{ deed }}, so the nerve is coming."
+          close: "People confess when they are fairly sure of a kind answer. Find a few minutes alone with {{ person.obj }}, say that you like being together, and do not rush to fill the pause."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well confess, but is likely to need a clear sign from you first."
+          not-yet: "{{ person.nom | capital }} does not look ready to talk about feelings yet."
+          "no": "The cards would not count on a confession from {{ person.obj }}."
+          dated: "If {{ person.nom }} does confess, it is likeliest {{ time }}."
+          undated: "There is no date for a confession while {{ person.pair }} are both keeping quiet."
+          for: "{{ card.nom }}, which {{ deed }}, is your readiness to hear it. You know what you hope for, and that is one half of the conversation settled."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a silence that could be shyness, or could mean that there is less to tell. Waiting will not show you which, and meanwhile every “can I ask you something?” takes a year off you."
+          close: "You need not leave it all to {{ person.obj }}. Pay one compliment that could not be mistaken for manners, and see whether anything comes back."
   tired:
     signs: ["do i have to, tired|sick of waiting, do everything"]
     note: "Wanting to be the one who is approached is a fair wish, and it need not be a rule."

@@ -23,30 +23,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt]
-      "yes": "The marks you want look to be within your grasp."
-      lead: "Your results look like coming out better than your own estimate."
-      for: "{{ card.nom }}, which {{ deed }}, is the credit that builds up unnoticed. A grade is mostly made of ordinary things done adequately, and you have probably forgotten most of yours."
-      against: "{{ card.nom }} is the marker in your head, who remembers every slip and gives nothing for the rest. It {{ deed }}. The real one is looking for things to award marks to."
-      close: "Added up fairly, the ordinary things should outweigh the slips. Look back at a piece of work that went well and see what earned the marks. It will steady you, and it is worth repeating in whatever is still to do."
+      "yes": "You look set to get the grades you want."
+      lead: "Your results should come out better than you are expecting."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the marks you pick up without noticing. A grade is mostly made of ordinary things done properly, and those are the ones you forget."
+      against: "Against you was {{ card.nom }}, the examiner in your head, who remembers every slip and gives nothing for the rest. It {{ deed }}, so take no notice. Real examiners are looking for things to give marks to."
+      close: "When your grade is added up, what you get right should easily outweigh the slips. Look back at a piece of work that went well and see what earned the marks. It will steady you until the results come."
   failed:
     - helps: [clarity]
       hinders: [strain, means]
-      almost: "You look likely to come close to the marks you want, with one weak spot pulling at them."
-      not-yet: "The marks you want may take another round of work to reach."
-      "no": "This time your marks may fall a little short of your hopes."
-      lead: "The results look uneven, with good work in some places and marks dropped in others."
-      for: "{{ card.nom }} {{ deed }}, and it shows real understanding. Where you have had time to get to grips with something, you can do it."
-      against: "The marks leak away through {{ card.nom }}, which {{ deed }}. It is having too much to cover, so that some of it gets only a glance. A grade averages the two and makes it look like your level."
-      close: "Since the understanding is there, the thin patches are what to go after. Ask a teacher where you tend to lose the most marks. The answer is usually narrower than you expect, and useful for whatever comes next."
+      almost: "You should come close to the grades you want, though one weak spot may cost you a few marks."
+      not-yet: "The grades you want may take another round of work."
+      "no": "Your grades may fall a little short of your hopes this time."
+      lead: "Your results look mixed, with good work in some places and marks dropped in others."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows real understanding. When you have had time to get to grips with something, you can do it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having too much to cover, so that some topics get only a glance. Those pull a grade down, however good the rest is."
+      close: "You have the ability, so the way to better grades is to fill a few gaps. Ask a teacher where you tend to lose the most marks. The list is usually shorter than you expect, and useful for whatever comes next."
     - helps: [steadiness]
       hinders: [ideal]
-      almost: "Your marks should be respectable, if perhaps just under the figure in your head."
-      not-yet: "The cards see your marks heading the right way, but not there yet."
-      "no": "The cards would not count on the exact marks you are hoping for this time."
-      lead: "The results may look better to other people than they do at first to you."
-      for: "You have {{ card.nom }} on your side, and it {{ deed }}. It is the fact that you care how you do, which over a few terms is worth more than any single result."
-      against: "{{ card.nom }}, which {{ deed }}, is the number you have fixed on. It divides every possible result into that and disaster, when most real marks land somewhere in between and turn out to be usable."
-      close: "Caring will serve you better with a range to aim at. Write down the mark you would love, and beside it the one you actually need. If you are unsure of the second, ask, because it may be lower than you think."
+      almost: "Your grades should be decent, if perhaps just under what you are hoping for."
+      not-yet: "Your grades are heading the right way, but may not be where you want them yet."
+      "no": "You may not get the exact grade you want this time, but a lower one could still be enough."
+      lead: "Your results may be a little under your hopes, and still better than they first look."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you care how you do, and over a few terms that is worth more than any single result."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the grade you have set your heart on, which makes anything lower look like disaster. Most real results land somewhere in between, and turn out to be perfectly usable."
+      close: "You can care about your grades without staking everything on one number. Write down the mark you would love, and beside it the one you actually need. If you are unsure of the second, ask, because it may be lower than you think."
 details:
   sats:
     signs: ["year 6|six|2|two sats, ks2 sats"]
@@ -143,6 +143,23 @@ details:
         for: "You care about where the course leads, and that interest will count on any route."
         against: "A perfect plan, with one course in one year, makes everything else look like failure. That leaves you unprepared for a good second offer."
         close: "So keep your aim, and widen the approach. Look up one resit, foundation or related course now, while you can do it calmly."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look likely to get the grades you need for your place."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for knowing what the work is for. People with a place in view tend to do the extra past paper, and that is often where the last few marks come from."
+          against: "Against you was {{ card.nom }}, the fear of missing by one grade. It {{ deed }}, so the fear looks bigger than the risk. Any target starts to seem impossible when you have stared at it for months."
+          close: "Trust the work you have put in more than the sums you do at midnight. Ask a teacher who knows your work how you stand against the entry grades, and believe the encouraging part as well."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, strain]
+          almost: "You should come close to the grades you need, though one subject could be tight."
+          not-yet: "The grades you need are not safe yet, but they are not out of reach."
+          "no": "You may fall a little short of the grades, but there is more than one way in."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know where you want to go, and that stays true whatever is printed on a results slip."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a high bar with little room for an off day. It can make you feel that your whole future hangs on a handful of marks."
+          close: "Keep aiming for the place, and find a second route to it so that less rides on the grades. Ask admissions what happens to people who just miss. They are asked every year, and often have a better answer than the prospectus."
   english-test:
     names:
       IELTS: "ielts"
@@ -274,6 +291,25 @@ details:
     note: "You know every corner that you cut, but a marker sees only what is on the page."
     counsel: "If the {{ it }} is still with you, read it aloud once, and if it has gone in, leave it unopened."
     avoid: [failed.delay, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Your {{ it }} looks set for a good mark, and is better than you think."
+          lead: "Your {{ it }} should be marked kindly, with credit for having a clear point."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the main idea, and the work you did to back it up. A marker halfway down a tall pile is grateful for anything that makes sense."
+          against: "Against you was {{ card.nom }}, your own inside knowledge of every rushed paragraph. But it {{ deed }}, and you can stop wincing. Nobody else has seen the perfect version you meant to write."
+          close: "Your {{ it }} will be marked on what is there, and there looks to be enough. If you still have it, read it aloud once for slips. If it has gone in, do not open the file again."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          almost: "Your {{ it }} should get a decent mark, though a little under the one you want."
+          not-yet: "Your {{ it }} may be one draft short of the mark you are hoping for."
+          "no": "Your {{ it }} may not get the mark you hope for, though there is good work in it."
+          lead: "Expect your {{ it }} to earn marks for its ideas and lose a few on the finish."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have something to say about the subject, and that is the hardest part to teach."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the last stretch before a deadline. Points that are obvious in your head can reach the page half explained, and a marker cannot give credit for what you meant."
+          close: "Your ideas are sound, and presenting them is a skill you can pick up. If there is still time, check your {{ it }} against the marking criteria. If not, ask afterwards which single change would have raised the mark most."
   behind:
     signs: ["behind, everyone else, everyone on|in"]
     note: "Most people on a course are hiding how much they have not understood."

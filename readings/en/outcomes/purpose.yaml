@@ -11,35 +11,35 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [ideal]
-      "yes": "You are closer to finding what you are meant to do than it feels."
-      lead: "Your direction is likely to be found in something that already holds your attention."
-      dated: "You should have a much clearer sense of your direction {{ time }}."
-      for: "Some things make you lose track of time, or keep drawing you back without any reward. {{ card.nom | capital }}, which {{ deed }}, says to take those seriously, because a calling usually starts as an interest."
-      against: "{{ card.nom }} speaks of waiting for a great moment of certainty, which few people ever get. It {{ deed }}, and you seem readier to begin without one."
-      close: "An interest that you follow will take you further than waiting to be sure. Think of the last three times you felt absorbed or useful, see what they have in common, and give that two hours next week."
+      "yes": "You will find your calling, and you are probably closer to it than you feel."
+      lead: "What you are meant to do is probably hiding in something you already enjoy."
+      dated: "You should have a much better idea of your calling {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever makes you lose track of time, or keeps drawing you back without any reward. A calling usually starts as no more than that."
+      against: "Against you was {{ card.nom }}, the wait for a great moment of certainty, which few people ever get. It {{ deed }}, and you seem readier to begin without one."
+      close: "You will find your calling sooner by following an interest than by waiting to be sure. Think of the last three times you felt absorbed or useful, see what they have in common, and give that two hours next week."
   failed:
     - helps: [openness]
       hinders: [ideal, doubt]
-      almost: "You are likely to find your direction, though by trying things more than by thinking."
-      not-yet: "Your calling has not shown itself yet, and you are not behind for that."
+      almost: "You are likely to find your calling, though more by trying things than by thinking."
+      not-yet: "You have not found your calling yet, but people find theirs at every age."
       "no": "No single calling stands out for you at present, which leaves several good lives open."
-      lead: "You may not have one fixed purpose to discover, so start with what you would like to try."
-      dated: "After a trial or two, a direction should emerge {{ time }}."
-      undated: "There is no date for knowing, because the trying has to come first."
-      for: "You want your life to mean something, and {{ card.nom }}, which {{ deed }}, sees energy in that restlessness. It only needs somewhere to go."
-      against: "The size of the question is what stops you, warns {{ card.nom }}, which {{ deed }}. If the answer has to justify a whole life, every real possibility looks too slight, and nothing gets started."
-      close: "Give your energy a shorter question, such as what would make the next three months worthwhile. Pick something that you can sample for an afternoon, as a helper or a beginner, and see whether you want to go back."
+      lead: "You may have more than one thing to do with your life, so start with whichever you would like to try."
+      dated: "You should find your calling {{ time }}, after trying a thing or two."
+      undated: "There is no date for finding your calling, because you have to try a few things first."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to do something that matters. There is a lot of energy in that, and it only needs somewhere to go."
+      against: "What stops you is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the question. If the answer has to justify a whole life, every real possibility looks too slight, and nothing gets started."
+      close: "You do not need a purpose for your whole life, only something worth doing for the next three months. Pick a thing you can try for an afternoon, as a helper or a beginner, and see whether you want more."
     - helps: [clarity, support]
       hinders: [others, strain]
-      almost: "You can find what you want from life, once you separate it from what is expected of you."
-      not-yet: "It may take a while longer to work out what you yourself want."
-      "no": "The cards name no calling for you just now, and nobody else can name it for you either."
-      lead: "What you want may be hard to make out among other people's ideas of a good life."
-      dated: "Your own wishes should be clearer to you {{ time }}."
-      undated: "No date shows until you have had some room to think for yourself."
-      for: "You can tell when something does not fit you, and {{ card.nom }}, which {{ deed }}, values that. Knowing what leaves you cold is a real start."
-      against: "Everyone else seems to have a plan, and {{ card.nom }}, which {{ deed }}, warns against borrowing theirs. It is easy to spend years wanting what would sound good, and wondering why you feel so little about it."
-      close: "Your sense of what fits is a better guide than anybody else's progress. Ask someone who has known you for years when they have seen you happiest, and notice which part of the answer you are pleased to hear."
+      almost: "You can find your calling, once you separate what you want from what is expected of you."
+      not-yet: "It may take a while longer to work out what you really want to do with your life."
+      "no": "Your calling is not clear just now, and nobody else can choose it for you."
+      lead: "To find what you want from life, start by setting aside what other people would want for you."
+      dated: "You should know what you want to do with your life {{ time }}."
+      undated: "There is no date for finding your calling until you have had some room to think for yourself."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you can tell when something does not suit you. Knowing what leaves you cold is a real start."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's plans, which always look so definite. It is easy to spend years chasing what would sound good, and wondering why you feel so little about it."
+      close: "What suits you is a better guide to your calling than what impresses anybody else. Write down three times when you were happy in what you were doing, and circle any you would repeat if nobody ever heard about it."
 details:
   after-caring:
     signs: ["not a carer|caregiver, no longer a? carer|caregiver|caring, was a|her|his carer|caregiver, kids|children do not need me, empty nest, kids|children have? left"]

@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [openness]
       hinders: [delay, doubt]
-      "yes": "The cards think you will see {{ person.obj }} again, quite possibly when you are not looking."
-      lead: "The cards see another meeting with {{ person.obj }}, brief and ordinary, and easier than you imagine."
-      dated: "The cards see your path crossing {{ person.its }} {{ time }}, without any engineering."
-      for: "Whatever brought you to the same place before can do it again. {{ card.nom | capital }}, which {{ deed }}, stands for those overlaps, and lives have more of them than we notice."
-      against: "{{ card.nom }} speaks of near misses, the wrong day or the other door. It {{ deed }}, so the timing should begin to improve."
-      close: "With the timing on the mend, you need only go about your usual life. Keep to the places and invitations that you would choose anyway, and have a simple hello ready, since these moments give very little notice."
+      "yes": "You are likely to see {{ person.obj }} again, quite possibly when you are not looking."
+      lead: "Your next meeting with {{ person.obj }} should be brief, ordinary and easier than you imagine."
+      dated: "You should see {{ person.obj }} again {{ time }}, without having to arrange it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the places where your lives overlap. Whatever brought you to the same spot before can do it again."
+      against: "Against you was {{ card.nom }}, the bad timing that has one of you leaving as the other arrives. It {{ deed }}, so there should be fewer near misses."
+      close: "With better timing, you could run into {{ person.obj }} just by going about your usual life. Keep to the plans you would have made anyway, and have a simple hello ready, since these moments give very little notice."
   failed:
     - helps: [openness, warmth]
       hinders: [delay, others]
       almost: "You may well see {{ person.obj }} again, though perhaps only in passing."
-      not-yet: "The cards do not see you meeting {{ person.obj }} soon, but they leave it open for later."
-      "no": "For now the cards see your path and {{ person.its }} running apart, so do not plan around a meeting."
-      lead: "Another meeting with {{ person.obj }} seems to rest on chance, and the cards would not lean too hard on that."
-      dated: "A meeting with {{ person.obj }} could come {{ time }}, but it is not one to wait in for."
-      undated: "There is no date for a meeting while it depends on luck alone."
-      for: "{{ card.nom }}, which {{ deed }}, shows that people make an impression on you. You pay attention, and that is worth taking wherever you go."
-      against: "Meeting takes two people in the same spot at the same minute, and {{ card.nom }}, which {{ deed }}, points to how easily that fails. {{ person.nom | capital }} has a whole timetable that you have no say in."
-      close: "Since you cannot arrange the coincidence, give your attention to the people who are there. Next time you go out, allow yourself a single look round for {{ person.obj }}, then sit with your back to the door."
+      not-yet: "You may not see {{ person.obj }} as soon as you hope, but there could be a later chance."
+      "no": "You are unlikely to run into {{ person.obj }} just now, so do not plan your day around it."
+      lead: "Seeing {{ person.obj }} again seems to depend on chance, so do not count on it too much."
+      dated: "You could see {{ person.obj }} {{ time }}, but do not put anything off for it."
+      undated: "There is no date for seeing {{ person.obj }} while it depends on luck alone."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you notice people and are glad of them, which makes you good company wherever you go."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's timetable. A meeting takes two people in the same spot at the same minute, and you only get a say in where one of them is."
+      close: "You cannot arrange a coincidence, but you can enjoy whoever does turn up. Next time you are out, allow yourself one look round for {{ person.obj }}, then sit with your back to the door."
     - helps: [clarity]
       hinders: [silence, past]
       almost: "You could see {{ person.obj }} again, but it may not be the meeting you have pictured."
-      not-yet: "It looks like being some time before you and {{ person.nom }} are in the same room."
-      "no": "The cards see no meeting with {{ person.obj }} ahead at present, though they never say never."
-      lead: "The cards see something left unsaid with {{ person.obj }}, and no sure occasion yet for saying it."
+      not-yet: "It may be some time before you see {{ person.obj }} again."
+      "no": "You are unlikely to see {{ person.obj }} for now, which does not mean never."
+      lead: "You may have more to say to {{ person.obj }}, and no sure chance yet of saying it."
       dated: "You and {{ person.nom }} may cross paths {{ time }}, by which point it could feel quite different."
-      undated: "No date shows, since nothing seems to be bringing you and {{ person.obj }} together just now."
-      for: "There is a reason this person stays in your mind, and {{ card.nom }}, which {{ deed }}, says that you could name it if you tried."
-      against: "{{ card.nom }}, which {{ deed }}, suggests that last time ended with something unfinished. That is what keeps you imagining the next meeting, and improving your lines, while real life makes no arrangements at all."
-      close: "Naming what was left unfinished can ease it, even with no meeting in view. Write down what you would want to say to {{ person.obj }}, just for yourself. If the day comes you will be ready, and meanwhile you can stop rehearsing."
+      undated: "There is no date for seeing {{ person.obj }}, since nothing seems to be bringing you together just now."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says there is a good reason why this person stays in your mind, and you could name it if you tried."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the meeting you keep imagining. You go on improving your lines, while real life makes no arrangements at all."
+      close: "You cannot choose when you will meet, but you can work out why it matters. Write down what you would like to say to {{ person.obj }}, just for yourself. If the day comes you will be ready, and meanwhile you can stop rehearsing."
 details:
   avoid:
     signs: ["scared|afraid|frightened of, stalk*, abus*, restraining"]
@@ -90,6 +90,23 @@ details:
         for: "You can enjoy whatever turns up, and {{ it }} will have more in it than one person."
         against: "The imagined version is hard to compete with. In that one your eyes meet at once, while in life it may be a wave across a noisy room, or nothing."
         close: "So leave room for a different sort of good time. Pick one other thing to look forward to at {{ it }}, and see to that first."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} is likely to be there at {{ it }}, so do not be caught by surprise."
+          for: "{{ card.nom }}, which {{ deed }}, points to a meeting. It stands for the pull of familiar faces. People turn up where they know others will be, even after saying they might not."
+          against: "Against it was {{ card.nom }}, the last-minute dithering over whether to go out at all. But it {{ deed }}, which suggests a late arrival at worst."
+          close: "You will probably see {{ person.obj }}, so there is no need to watch the door. Decide beforehand whether you want a nod or a conversation, have your first sentence ready, and then get on with enjoying {{ it }}."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} may well turn up at {{ it }}, but late or not for long."
+          not-yet: "You are more likely to see {{ person.obj }} another time than at {{ it }}."
+          "no": "{{ person.nom | capital }} probably will not be there at {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the other people who will be there, and your own reasons for going."
+          against: "Against a meeting is {{ card.nom }}, which {{ deed }}: somebody else's plans. A day that you have thought about all week may be only a “maybe” in their diary, and a lift falling through is enough to settle it."
+          close: "You can have a good time at {{ it }} whether or not {{ person.nom }} comes. Arrange to be with someone you like, and take the seat that faces them instead of the door."
   class:
     signs: ["in my class*"]
     "yes": "The cards like your chances of sharing a class."
@@ -163,6 +180,23 @@ details:
     note: "People talk freely on a journey because it ends, which is also what makes them hard to find."
     counsel: "If you make that journey again, take the same one at the same hour, and this time ask for a name."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "You have a good chance of running into {{ person.obj }} again on the same route."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for habit. People travel the same way at the same hour, and most will even stand in the same spot to wait."
+          against: "Against you was {{ card.nom }}, plain bad timing, the two minutes that can keep strangers apart for weeks. It {{ deed }}, so your journeys look like lining up again."
+          close: "If you both keep travelling as usual, chance does not have much to arrange. Look up from your phone now and then, and if you see {{ person.obj }}, start with “Hello again” while there is still some journey left."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, others]
+          almost: "You may see {{ person.obj }} again, though probably on a day when you have stopped looking."
+          not-yet: "You are unlikely to see {{ person.obj }} on your next journey, but a later one is possible."
+          "no": "You may not run into {{ person.obj }} again, with only a shared journey to go on."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You noticed somebody in a place where most people notice nothing, and it brightened the trip."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable you know nothing about. What looked like a regular journey may have been a single errand, and five minutes either way is enough to miss someone."
+          close: "You cannot arrange to meet {{ person.obj }}, but you can be ready if luck does it for you. Travel when it suits you, and settle on one friendly sentence to say before it is time to get off."
   night-out:
     signs: ["gig, disco, club, night out, festival, danced, concert"]
     note: "People who liked the same night out tend to turn up at the next one like it."
@@ -205,6 +239,23 @@ details:
     note: "Those words leave a door open without saying who should walk through it."
     counsel: "If you have a way to reach {{ they.obj }}, turn “around” into a day and a place, and see what comes back."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You probably will see {{ person.obj }} around, and it sounds as though you would be welcome."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It hears some warmth in that goodbye. “See you around” is often what people say when they would like to and have not the nerve to name a day."
+          against: "Against you was {{ card.nom }}, the vagueness that has had you playing three words over and over. It {{ deed }}, so you should soon have more to go on."
+          close: "A friendly goodbye makes the next hello easy. Keep to your usual places, and when you run into {{ person.obj }}, say “So this is around,” and stop long enough to talk."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "You may well see {{ person.obj }} around, but it could be only in passing."
+          not-yet: "It may be a while before you see {{ person.obj }} around."
+          "no": "Do not count on seeing {{ person.obj }} again on the strength of “see you around”."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You parted on friendly terms, so there would be nothing odd about saying hello."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the lack of a time or place. People use those same words for “I hope so” and for plain “goodbye”, and no amount of replaying the tone will tell you which you got."
+          close: "It was a pleasant goodbye, but it was not a plan. If you can easily reach {{ person.obj }}, send one light message suggesting a day. Otherwise make your own arrangements, and let a meeting be a nice surprise."
 out:
   openness:
     with: means

@@ -388,27 +388,27 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt]
-          "yes": "The cards do not see {{ person.obj }} getting ready to leave you."
-          for: "{{ card.nom }} {{ deed }}, and it stands for everything between you that is carrying on as usual. Those things are easy to overlook just now, because they make no noise."
-          against: "The dread is {{ card.nom }}. Once you are listening for a goodbye, a short answer or an odd remark sounds like the start of one. It {{ deed }}, and the cards take that as a fright passing."
-          close: "The ordinary things are better evidence than the fright. You need not ask the enormous question to get some relief. Tell {{ person.obj }} that you have felt a bit unsure lately, and ask how things are with {{ they.obj }}."
+          "yes": "{{ person.nom | capital }} does not look to be leaving you, however it feels just now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything between you that is carrying on as usual. Those things are easy to overlook when you are worried, because they make no noise."
+          against: "Against you was {{ card.nom }}, the dread of being left. Once you are listening for a goodbye, every short answer sounds like the start of one. But the card {{ deed }}, so the fright should pass."
+          close: "Your ordinary days together are better evidence than your fear. You need not ask “are you leaving me?” to get some relief. Tell {{ person.obj }} that you have felt a bit unsure lately, and ask whether everything is all right."
       failed:
         - helps: [support]
           hinders: [silence, doubt]
-          almost: "{{ person.nom | capital }} is probably not leaving, but something between you does want talking about."
-          not-yet: "The cards see no decision from {{ person.obj }}, only an unease that has not been explained."
-          "no": "The cards cannot promise what {{ person.nom }} will do, and they do not take an ending as settled."
-          for: "With you is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and whose affection does not hang on this answer."
-          against: "{{ card.nom }}, which {{ deed }}, is the not knowing. You have felt something shift and have no explanation, so the worst one has moved in. A person can seem distant for many reasons that are nowhere near goodbye."
-          close: "Not knowing is easier to bear in company. Tell a friend what you have noticed before you lose another night to it. With steadier nerves, you can choose whether to ask {{ person.obj }} what is going on."
+          almost: "{{ person.nom | capital }} is probably not leaving you, but there is something you need to talk about."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided to leave, though something may feel unsettled for a while."
+          "no": "There is no promising that {{ person.nom }} will stay, but nothing says that a break-up is decided."
+          for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the people who care about you, and who will go on caring whatever happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing. When something feels different and nobody explains, you fill in the worst reason. People can seem distant for many reasons that are nowhere near goodbye."
+          close: "The fear of being left is easier to bear once a friend knows about it. Tell one what you have noticed before you lose a night's sleep over it. When you feel steadier, you can choose whether to ask {{ person.obj }} what is going on."
         - helps: [clarity]
           hinders: [strain, haste]
-          almost: "A break-up looks less likely than it feels, though the worry may take time to settle."
-          not-yet: "Nothing seems to have been decided, so do not live through the break-up in advance."
-          "no": "The cards cannot rule out that {{ person.nom }} has doubts, but doubts are some way from leaving."
-          for: "{{ card.nom }}, which {{ deed }}, is your ability to tell what has happened from what you are afraid of. It still works, even if it is being shouted over."
-          against: "The shouting comes from {{ card.nom }}, which {{ deed }}. Expecting to be left is exhausting. It tempts people to be faultless, or else to force the ending just to have it over, and neither tells them what the other person wanted."
-          close: "Let the facts set the pace, since fear will always want an answer tonight. Write down what {{ person.nom }} has actually said, apart from what you have concluded, and sleep on it before sending anything."
+          almost: "{{ person.nom | capital }} is less likely to leave than you fear, though the worry may take time to settle."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided anything, so do not live through a break-up in advance."
+          "no": "{{ person.nom | capital }} may have some doubts, but doubts are a long way from leaving."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can still tell what has really happened from what you are afraid of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of expecting to be left. That tempts people to be faultless, or to force a break-up just to have it over, and neither tells them what their partner wanted."
+          close: "You want an answer tonight, but you will judge better in the morning. Write down what {{ person.nom }} has actually said and done, leave out what you have concluded, and sleep on it before you send anything."
   grow-old:
     signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]
     hopeful: "A whole life together is only ever made a day at a time, and wanting it is a good part of the work."
@@ -478,27 +478,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain, doubt]
-          "yes": "The cards see a marriage that can take the strain and hold."
-          for: "{{ card.nom }}, which {{ deed }}, is the partnership itself. It stands for all you know about each other, down to which silences need attention and which only need supper."
-          against: "{{ card.nom }} is the present worry, which has made the whole marriage look like an open question. It {{ deed }}, and that suggests a chapter with an end to it."
-          close: "What you know of each other looks larger than the thing now testing it. If you are both willing, take a walk together with the practical talk left at home, and each say what you would most like to keep, whatever else changes."
+          "yes": "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you know about each other, down to which silences need attention and which only need supper."
+          against: "Against you was {{ card.nom }}, the worry that made you ask. One uncertain patch can make a whole marriage look like an open question. But the card {{ deed }}, which suggests that this will pass."
+          close: "What you and {{ person.nom }} have built looks bigger than what is worrying you. If you are both willing, take a walk with the practical talk left at home, and each say what you would most like to keep about your marriage."
       failed:
         - helps: [steadiness]
           hinders: [silence]
-          almost: "The marriage looks able to hold, though it will need some frank talk from both of you."
-          not-yet: "Nothing about the marriage looks decided yet, in either direction."
-          "no": "The cards do not foretell a divorce, but they see something that will not mend by itself."
-          for: "You have {{ card.nom }} behind you, and it {{ deed }}. It says you take marriage seriously enough to ask a hard question about it while there are still choices to be made."
-          against: "{{ card.nom }}, which {{ deed }}, is the danger of asking it alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
-          close: "A question taken this seriously deserves a listener. Write down what would have to be different for you to stop asking it. Then decide who should hear that first, whether {{ person.nom }}, a trusted friend or a counsellor."
+          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can last, though it will need some frank talk from both of you."
+          not-yet: "It is too soon to say how your marriage{% if named %} to {{ person.obj }}{% endif %} will go, and nothing is decided yet."
+          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may have a hard patch ahead, though that need not mean the end."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take your marriage seriously enough to ask a hard question while there are still choices to be made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worrying alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
+          close: "A question this serious is too much to keep to yourself. Write down what would make you feel sure of your marriage. Then decide who should hear it first, whether {{ person.nom }}, a trusted friend or a counsellor."
         - helps: [clarity, warmth]
           hinders: [strain, others]
-          almost: "The marriage can probably weather this, if it is not always the same one who gives way."
-          not-yet: "It is too early to tell how the marriage will come through what is being asked of it."
-          "no": "The cards see no fixed ending, but the marriage looks hard to sustain on its present terms."
-          for: "{{ card.nom }} {{ deed }}, and it is your sense of what a good marriage ought to feel like. That gives you something to measure by."
-          against: "The strain shows in {{ card.nom }}, which {{ deed }}. Marriage has to fit two people's wants into a single life. When they pull apart, somebody tends to yield for the sake of peace, and the cost turns up later."
-          close: "Use that measure on the bargain as it stands, and see whether both of you are in it. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss."
+          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can probably last, if it is not always the same one who gives way."
+          not-yet: "It is too early to tell how your marriage{% if named %} to {{ person.obj }}{% endif %} will stand the strain."
+          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may struggle unless the give and take is fair, but no ending is fixed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what a good marriage ought to feel like, and would notice if yours stopped feeling that way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of fitting two people's wishes into one life. When they pull apart, somebody tends to give in for the sake of peace, and the resentment turns up later."
+          close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if named %} with {{ person.obj }}{% endif %}."
 out:
   steadiness:
     with: strain

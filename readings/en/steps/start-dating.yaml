@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, ideal]
-      "yes": "The cards like the idea of you and {{ person.obj }} going out, if you like it too."
-      for: "{{ card.nom }}, which {{ deed }}, has noticed your curiosity. Wanting to know somebody better is all the reason that a date has ever needed."
-      against: "What held you back was trying to foresee the entire relationship, including how it might end. That worry is {{ card.nom }}, and it {{ deed }}, so you can think about something nearer."
-      close: "You can satisfy your curiosity without settling the future, since a date commits you to a couple of hours. Choose something easy and public, at a pace that suits you, and see whether you come home wanting another."
+      "yes": "Go out with {{ person.obj }} if you would like to. It looks well worth a try."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your curiosity. Wanting to see what you would be like together is all the reason a date has ever needed."
+      against: "Holding you back was {{ card.nom }}, the urge to foresee the entire relationship, including how it might end. It {{ deed }}, so you can think about Saturday instead."
+      close: "You can give {{ person.obj }} a chance without settling the future, since a date commits you to a couple of hours. Choose something easy, at a pace that suits you, and see whether you come home wanting another."
   failed:
     - helps: [clarity]
       hinders: [doubt, others]
-      almost: "Going out with {{ person.obj }} could be lovely, once you are sure that you want it for yourself."
-      not-yet: "Give it a little longer before starting anything with {{ person.obj }}, and see which way your feelings move."
-      "no": "The cards would not start something with {{ person.obj }} while you are having to talk yourself into it."
-      for: "You take other people's feelings seriously, and {{ card.nom }}, which {{ deed }}, respects you for thinking before you begin."
-      against: "But {{ card.nom }}, which {{ deed }}, shows that your own feelings are mixed. Liking a person, liking being liked and not wanting to disappoint anybody can be hard to tell apart, and only the first is much fun to date on."
+      almost: "Go out with {{ person.obj }}, once you are sure that it is what you want."
+      not-yet: "Wait a little before dating {{ person.obj }}, and see which way your feelings go."
+      "no": "Do not start dating {{ person.obj }} if you are having to talk yourself into it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take other people's feelings seriously, and would rather think first than hurt somebody later."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for mixed feelings. Liking a person, liking being liked and not wanting to disappoint anybody can be hard to tell apart, and only the first makes for a good date."
       close: "Give your own wishes the same consideration that you give everyone else's. Imagine that a date with {{ person.obj }} had been arranged and then called off. Notice whether you feel let down or let off."
     - helps: [warmth]
       hinders: [haste, silence]
       almost: "Do go out with {{ person.obj }}, after a word about what you each have in mind."
-      not-yet: "Get to know what {{ person.nom }} is hoping for before you call this dating."
-      "no": "The cards would not jump into this with {{ person.obj }} without knowing whether you want the same thing."
-      for: "There is a real liking to build on, says {{ card.nom }}, which {{ deed }}. It is pleasant to have somebody to wonder about, and you can enjoy that as it is."
-      against: "{{ card.nom }}, which {{ deed }}, warns against starting on different assumptions. One person thinks they are seeing how it goes, the other thinks it has begun, and both get hurt without anyone meaning harm."
-      close: "The liking will keep long enough for you to find out. Decide what you have room for in your life just now, something light or something lasting, and ask {{ person.obj }} the same in ordinary conversation."
+      not-yet: "Wait until you know what {{ person.nom }} is hoping for before you start dating."
+      "no": "Do not start dating {{ person.obj }} without knowing whether you want the same thing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows a real liking to build on. It is pleasant to have somebody to wonder about, and you can enjoy that as it is."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against starting with different ideas. One of you thinks you are seeing how it goes, the other thinks you are a couple, and both get hurt without anyone meaning harm."
+      close: "If you like each other, one honest chat before you start dating will not spoil it. Decide whether you have room for something light or something lasting, and then ask {{ person.obj }} the same."
 details:
   unsafe:
     signs: ["he|she scares me, violent, is abusive|controlling, pressur* me, my teacher, i am 12|13|14|15|16|17 & older|man|adult|20|21|22|23|24|25|30"]
@@ -104,6 +104,23 @@ details:
     note: "Children come as part of the life and will often come first, so be honest about whether you want that."
     counsel: "Ask what an ordinary week with the children looks like, and what part, if any, you would be expected to play."
     avoid: [failed.past, failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "Date {{ person.obj }} if you want to, and let the part with the children come slowly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your liking for the actual person. Dating a parent also has this to be said for it, that you can see how they look after somebody."
+          against: "Against you was {{ card.nom }}, the fear of signing up for a whole family at once. But it {{ deed }}, and the question is shrinking to its proper size. A few dinners do not make you a step-parent."
+          close: "You can find out how much you like {{ person.obj }} before you take on anything else. Say honestly how you feel about children in your life, and keep the first months to the two of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, means]
+          almost: "Date {{ person.obj }}, once you have asked what part you would be expected to play with the children."
+          not-yet: "Wait to get involved with {{ person.obj }} until you know how you feel about life with children in it."
+          "no": "Do not start dating {{ person.obj }} in the hope that the children will make little difference."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like this person and are thinking ahead, which is fair to everyone involved."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the claims of a family. With a good parent you will often come second, and a weekend away can be called off by one sore throat. It is not selfish to mind that."
+          close: "Liking {{ person.obj }} and wanting that life are two separate questions, and you need a yes to both. Ask what an ordinary fortnight looks like, and see whether you would be happy in the spaces left."
   age-gap:
     signs: ["older, younger, age gap"]
     note: "The number matters less than whether you want the same next few years, and have an equal say in them."
@@ -135,6 +152,23 @@ details:
     unless: ["my friend liked|likes|fancied|fancies"]
     counsel: "Before any first date, agree on how you would look after the friendship if the romance did not take."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "Give dating {{ person.obj }} a try, if you feel something more than friendship too."
+          for: "{{ card.nom }}, which {{ deed }}, stands for a head start. You already know what {{ person.nom }} is like on an ordinary day, which takes most couples months of best behaviour to find out."
+          against: "Against you was {{ card.nom }}, the fear of spoiling a friendship. But it {{ deed }}. Friendships usually survive an honest try better than they survive secrets and guessing."
+          close: "Being careful of the friendship is a reason to go slowly, and you can do that. Have one proper date with {{ person.obj }}, call it a date, and agree beforehand that either of you may say “just friends” afterwards."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, haste]
+          almost: "Date {{ person.obj }}, but first talk about what happens to the friendships if it does not work."
+          not-yet: "Wait to date {{ person.obj }} until you know whether you feel attraction as well as fondness."
+          "no": "Do not start dating {{ person.obj }} just because you already get on so well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real liking, and you get to keep that whether or not you ever go out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how much else is attached. If a date with a stranger goes badly, you simply go home. Here there is a friendship involved, and you may be at the same birthdays for years."
+          close: "With a friendship at stake, it is worth being sure that you want the romance. Imagine hearing that {{ person.nom }} had met someone else, and notice whether you feel a pang or a little relief."
   official:
     signs: ["official, exclusive, be his|her|my girlfriend|boyfriend, being his|her girlfriend|boyfriend, a couple, a relationship, go steady"]
     unless: ["a couple of"]
