@@ -3,16 +3,16 @@ whole:
   out:
     - helps: [warmth]
       hinders: [ideal, others]
-      for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }} as the one that you would enjoy while it was actually happening. Feeling at ease does more for an occasion than any setting."
-      against: "The doubt about {{ other }} is raised by {{ card.nom }}, which {{ deed }}. You may like the thought of having done it better than you would like doing it."
-      close: "Go for the pleasure at the time, since that is what you will remember. Settle the first practical detail of {{ chosen }} now, and check with anyone else involved. If your heart sinks as you do it, you have found out what you really wanted."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It marks the plan you would enjoy most while it was actually happening. Feeling at ease does more for an occasion than any setting."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns that some plans are better to think about than to carry out, and this may be one of them."
+      close: "Choose the one you would enjoy at the time, because that is what you will remember. Settle the first practical detail of {{ chosen }} now. If your heart sinks as you do it, you have found out what you really wanted."
     - helps: [openness]
       hinders: [strain, doubt]
-      for: "Think of looking back on it afterwards. {{ card.nom | capital }}, which {{ deed }}, expects {{ chosen }} to leave you with the better memory, and perhaps something to tell."
-      against: "{{ card.nom }}, which {{ deed }}, has nothing terrible to say about {{ other }}, only that it may not suit the mood you will be in. You might spend half the time wondering about the alternative."
-      close: "A good memory comes from giving yourself to one plan, so let it be {{ chosen }} and stop comparing. Add one touch that makes it feel like a treat, and keep the other idea for a different occasion."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It promises the better memory, and perhaps a story to tell afterwards."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It has nothing terrible to say, only that the plan may not suit the mood on the day. You might spend half the time wishing you had chosen differently."
+      close: "You will have a better time if you pick one plan and stop comparing, so let it be {{ chosen }}. Add one touch that makes it feel like a treat, and think no more about the alternative."
     - helps: [warmth, openness, support]
-      short: "{{ card.nom }}, which {{ deed }}, goes by what you will be glad of at bedtime, and thinks that is {{ chosen }}. If you caught yourself hoping for the other, trust that, and save this one for another day."
+      short: "{{ card.nom }}, which {{ deed }}, points to the plan you will be gladdest of at bedtime, and that is {{ chosen }}. If you caught yourself hoping for the other answer, trust that instead."
 details:
   gym-or-pub:
     signs: ["gym & pub|drinks|bar"]

@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [others, ideal]
-      for: "Study is mostly ordinary weekdays, and interest is what gets anybody through them. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ chosen }} would hold the attention better once the novelty has gone."
-      against: "With {{ other }}, {{ card.nom }}, which {{ deed }}, suspects that part of the appeal is how it sounds to other people. That is little help on a wet morning with work due."
-      close: "Real interest will do more for the results than anybody's approval. Before deciding, look at what a normal week would actually contain with each, and see whether {{ chosen }} is still the one that you read to the end."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for interest that lasts after the novelty has gone. Study is mostly ordinary weekdays, and interest is what gets anybody through them."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It suggests that part of the appeal is how the choice sounds to other people. That is little help on a wet morning with work due."
+      close: "Real interest will do more for the results than anybody's approval. Before you decide, look at what a normal week of work would hold with each, and see whether {{ chosen }} still appeals more."
     - helps: [openness, support]
       hinders: [strain, doubt]
-      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as the better place to make progress. People learn fastest where they are stretched a little and can get help when they are stuck."
-      against: "The reservation about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It hints at more effort going into keeping going, and less being left for the learning itself."
-      close: "Choose where the effort would be best repaid, and on this reading that is {{ chosen }}. Test it by talking to a student or teacher who knows both, and ask how easy it would be to change course later. It is often easier than it looks."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for steady progress. People learn fastest when they are stretched a little and can get help when they are stuck."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of hard going, with so much effort spent on keeping up that little is left for learning."
+      close: "The same hard work looks likely to go further with {{ chosen }}. Test that by talking to a student or teacher who knows both, and ask how easy it would be to switch later. It is often easier than it looks."
 details:
   gap-year:
     signs: ["gap year, year out|off"]

@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt]
-      "yes": "The cards think {{ person.nom }} is working up to asking you, even if it comes out clumsily."
-      lead: "The cards think {{ person.nom }} wants to ask, and has been waiting to feel surer of your answer."
-      dated: "The cards see {{ person.obj }} getting the question out {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, shows interest on both sides, and says that your friendliness has been noticed."
-      against: "What has delayed things is plain fear of a no. {{ card.nom | capital }} stands for that, and for all the good moments let slip in favour of a remark about the weather. It {{ deed }}, so courage seems to be gathering."
-      close: "The warmer your welcome, the less courage it will take. Mention something you would love to go to, and that you have nobody to go with yet. Then leave a pause long enough for a nervous person to use."
+      "yes": "{{ person.nom | capital }} looks likely to ask you, even if it comes out clumsily."
+      lead: "{{ person.nom | capital }} seems to want to ask you out, and to be waiting to feel surer of your answer."
+      dated: "{{ person.nom | capital }} could ask you out {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows interest on both sides. Your friendliness has been noticed, and probably thought about afterwards."
+      against: "In the way was {{ card.nom }}, plain fear of a no, which has turned many an invitation into a remark about the weather. It {{ deed }}, so {{ person.nom }} may be finding some courage."
+      close: "The surer someone is of a yes, the less courage it takes to ask. Mention something you would love to go to, and that you have nobody to go with yet. Then leave a pause long enough for a nervous person to use."
   failed:
     - helps: [warmth, openness]
       hinders: [silence, doubt]
-      almost: "{{ person.nom | capital }} might well ask you out, but probably needs a clearer sign from you first."
+      almost: "{{ person.nom | capital }} may well ask you, but probably needs a clearer sign from you first."
       not-yet: "{{ person.nom | capital }} does not seem ready to ask, and may not realise that you are waiting."
-      "no": "The cards do not see {{ person.obj }} asking you out while you are both giving so little away."
+      "no": "{{ person.nom | capital }} is unlikely to ask you while you are both giving so little away."
       lead: "What may be stopping {{ person.obj }} is simply not knowing that you would like to be asked."
-      dated: "An invitation from {{ person.obj }} could come {{ time }}, with some encouragement."
-      undated: "There is no date for an invitation until {{ person.nom }} has some idea it would be welcome."
-      for: "You have a yes ready, and {{ card.nom }}, which {{ deed }}, sees no reason to be embarrassed about that."
-      against: "But it may be better hidden than you think. {{ card.nom | capital }}, which {{ deed }}, points to hints that feel enormous from inside and look like ordinary politeness from across the room."
-      close: "Let a little more of that willingness show, so that there is less to guess. Tell {{ person.obj }}, in so many words, that you enjoy talking together. If nothing follows, you will have learned something at very little cost."
+      dated: "{{ person.nom | capital }} could ask you out {{ time }}, with some encouragement."
+      undated: "There is no date for an invitation until {{ person.nom }} has some idea that you would say yes."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have a yes ready, and that is nothing to be embarrassed about."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that your interest may be better hidden than you think. Hints that feel enormous to you can look like ordinary politeness from across the room."
+      close: "You would say yes, so let a little more of that show. Tell {{ person.obj }}, in so many words, that you enjoy talking together. If no invitation follows, you will have learned something at very little cost."
     - helps: [steadiness]
       hinders: [delay, doubt]
       almost: "{{ person.nom | capital }} may get round to asking you, though later and more vaguely than you would like."
-      not-yet: "{{ person.nom | capital }} seems content with things as they are for now, so an invitation may be some way off."
-      "no": "As things stand, the cards would not keep your diary clear for {{ person.obj }}."
-      lead: "{{ person.nom | capital }} may enjoy your company without having decided to do anything about it."
-      dated: "If {{ person.nom }} is going to ask, the cards would expect it {{ time }}."
-      undated: "No date shows, because {{ person.nom }} does not seem to feel any hurry."
-      for: "You have a life that goes on perfectly well between sightings, and {{ card.nom }}, which {{ deed }}, is glad of it."
-      against: "{{ card.nom }}, which {{ deed }}, warns of a wait with no natural end. Some people can be friendly and nearly ask for months, quite happily, while the other person keeps every Saturday free just in case."
-      close: "Your own plans are the cure for that kind of waiting. Make them as though no invitation were coming, and pick a private date by which you will either do the asking yourself or stop expecting it."
+      not-yet: "{{ person.nom | capital }} seems content with things as they are, and may not ask you for a while."
+      "no": "{{ person.nom | capital }} is unlikely to ask you as things stand, so do not keep your diary clear."
+      lead: "{{ person.nom | capital }} may enjoy your company without having decided to ask you out."
+      dated: "If {{ person.nom }} is going to ask you out, it should be {{ time }}."
+      undated: "There is no date for an invitation, because {{ person.nom }} does not seem to be in any hurry."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own life, with its friends and plans, which goes on perfectly well without an invitation."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a wait with no natural end. Some people can be on the point of asking for months, quite happily, while the other person keeps every Saturday free."
+      close: "You have better things to do than wait to be asked. Make your plans anyway, and pick a private date by which you will either ask {{ person.obj }} yourself or stop expecting it."
 details:
   missed:
     signs: ["try again, ask me? again, was going|about to ask"]

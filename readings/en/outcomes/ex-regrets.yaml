@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [silence]
-      "yes": "{{ person.nom | capital }} does seem to have regrets about how things went between you."
-      lead: "{{ person.nom | capital }} seems to look back on it with more regret than is easy to show."
-      dated: "Regret looks likely to catch up with {{ person.obj }} {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of hindsight. Once the need to be right wears off, people remember what was good, and they remember their own worst moments very clearly."
-      against: "Pride is what keeps regret from being fully shown, and {{ card.nom }} stands for that. It {{ deed }}, so {{ person.nom }} may be growing more honest about it, if only in private."
-      close: "Hindsight tends to outlast pride, and you can take it that you mattered. Being sorry is a different thing from being changed, though, and it asks nothing of you. Write down what you most wanted acknowledged, and keep it for yourself."
+      "yes": "{{ person.nom | capital }} does seem to be sorry, and to regret how things went between you."
+      lead: "{{ person.nom | capital }} seems to look back with real regret, and probably more than shows."
+      dated: "{{ person.nom | capital }} is likely to feel the regret {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hindsight. Once the need to be right wears off, people remember what was good, and they remember their own worst moments very clearly."
+      against: "In the way was {{ card.nom }}, the pride that makes it hard to admit a mistake. It {{ deed }}, so your ex may be growing more honest, if only in private."
+      close: "Regret tends to outlast pride, and you can take it that you mattered to {{ person.obj }}. Being sorry is not the same as changing, though, and you owe nothing in return. Write down what you most wanted acknowledged, and keep it for yourself."
   failed:
     - helps: [clarity]
       hinders: [silence, past]
       almost: "{{ person.nom | capital }} may regret some of it, though perhaps not the part that hurt you most."
-      not-yet: "{{ person.nom | capital }} does not seem ready to look back honestly yet."
-      "no": "The cards see little regret in {{ person.obj }} at present, but that does not make your hurt any less real."
-      lead: "{{ person.nom | capital }} seems to be holding to a version of events that is easier to live with."
-      dated: "If real regret comes to {{ person.obj }}, it is likeliest {{ time }}."
-      undated: "There is no date for it, because {{ person.nom }} would first have to see it from your side."
-      for: "You know what happened and how it felt, and {{ card.nom }}, which {{ deed }}, says that your account holds good without anyone agreeing to it."
-      against: "{{ card.nom }}, which {{ deed }}, points to the way people explain a break-up to themselves. Nearly everyone settles on a version in which they had little choice, and it can be years before they look at it again."
-      close: "You can trust your own memory without waiting for {{ person.obj }} to share it. Write out the apology that would really satisfy you, and read it to a friend. It helps to hear somebody say that you deserved it."
+      not-yet: "{{ person.nom | capital }} does not seem ready to feel truly sorry yet."
+      "no": "{{ person.nom | capital }} may not regret it much at present, but that does not make your hurt any less real."
+      lead: "{{ person.nom | capital }} may be keeping regret away with a version of events that is easier to live with."
+      dated: "If {{ person.nom }} comes to regret it, that is likeliest {{ time }}."
+      undated: "There is no date for regret, because {{ person.nom }} would first have to see things from your side."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own memory. You know what happened and how it felt, whether or not anyone agrees."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the story an ex tells afterwards. Nearly everyone settles on a version in which they had little choice, and it can be years before they look at it again."
+      close: "You can trust what you remember without waiting for {{ person.obj }} to be sorry. Write out the apology that would really satisfy you, and read it to a friend. It helps to hear somebody say that you deserved it."
     - helps: [steadiness, support]
       hinders: [delay]
-      almost: "{{ person.nom | capital }} is likely to feel some regret, but it may come late and change little."
-      not-yet: "It looks too soon for {{ person.obj }} to feel the full weight of it."
-      "no": "Do not count on {{ person.obj }} being as sorry as you would wish."
-      lead: "{{ person.nom | capital }} may be going through this at a very different pace from you."
-      dated: "The regret may only reach {{ person.obj }} {{ time }}."
-      undated: "No date shows for that regret, and your recovery need not wait for one."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with having faced the ending and felt it. That is painful, but it is how people get to the other side."
-      against: "Regret can be very slow, warns {{ card.nom }}, which {{ deed }}. Some people put off feeling a break-up for as long as they can, and by the time they are truly sorry the other person has stopped needing it."
-      close: "You can go on mending whether or not {{ person.nom }} ever catches up. Think what you would do next if you knew for certain that you were regretted, and if it is something good for you, do it anyway."
+      almost: "{{ person.nom | capital }} is likely to regret it, but the regret may come late and change little."
+      not-yet: "It is too soon for {{ person.obj }} to realise what has been lost."
+      "no": "{{ person.nom | capital }} may not be as sorry as you would wish, at least for now."
+      lead: "{{ person.nom | capital }} may be much slower than you to feel what the break-up has cost."
+      dated: "{{ person.nom | capital }} may only come to regret it {{ time }}."
+      undated: "There is no date for {{ person.its }} regret, and you need not wait for it to feel better."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have faced the break-up and felt it. That is painful, but it is how people get better."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that regret can be very slow. Some people put off feeling a break-up for as long as they can, and by the time they are truly sorry, nobody needs them to be."
+      close: "You can go on mending whether or not {{ person.nom }} ever catches up. Think what you would do next if you knew for certain that your ex was sorry. If it would be good for you, do it anyway."
 details:
   what-kind:
     signs: ["sorry or just? sorry|lonely|bored, got caught"]

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [others, doubt]
-      "yes": "The cards think you are going to be picked."
-      lead: "The selection looks like going your way, because you suit what they need."
-      for: "{{ card.nom }}, which {{ deed }}, points to something of your own that the people choosing can use. They have a gap to fill, and are hoping that somebody will make it easy for them."
-      against: "The other hopefuls always look better than they are, since you cannot see their nerves. {{ card.nom | capital }} stands for them, and it {{ deed }}, so they should trouble you less than you expect."
-      close: "Being right for the place counts for more than outshining everybody. Name the thing you do most reliably well, and give it ten minutes' practice today. You will want it in good order when they say your name."
+      "yes": "You have a very good chance of being picked, because you suit what they need."
+      lead: "The selection should go your way, because you are what they are looking for."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thing you do best. The people choosing have a gap to fill, and are hoping that somebody will make it easy for them."
+      against: "Against you was {{ card.nom }}, the competition. It {{ deed }}, so they should trouble you less than you expect. Other hopefuls always look better than they are, because you cannot see their nerves."
+      close: "To be picked, you need only be right for the place, and you do not have to outshine everybody. Give your strongest skill ten minutes' practice today. You will want it in good order when they say your name."
   failed:
     - helps: [steadiness]
       hinders: [others]
       almost: "You have a real chance of being picked, but it looks close."
-      not-yet: "You may have to wait for the next round before you are chosen."
-      "no": "This time, the place looks more likely to go to somebody else."
-      lead: "The choice looks close, and may turn on what they happen to need."
-      for: "The practice you have put in is safe with {{ card.nom }}, which {{ deed }}. It has made you somebody worth considering, and it will still be there at the next trial."
-      against: "{{ card.nom }}, which {{ deed }}, warns that there are more good people than places. Those choosing are fitting a whole group together, and can pass over somebody they like simply because they have one similar."
+      not-yet: "You may have to wait until next time to be picked."
+      "no": "You may not be picked this time, and it need not be for lack of talent."
+      lead: "Whether you are picked looks close, and may depend on what they happen to need."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the practice you have put in. That makes you worth considering, and it will still count next time."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that there are more good people than places. Those choosing have a whole line-up to think of, and can pass over somebody they like just to get the mix right."
       close: "You can control how good you are, though not what they are short of. Whichever way it goes, ask the person in charge for one thing to work on. They tend to remember who asked when another place comes up."
     - helps: [warmth, openness]
       hinders: [doubt, strain]
       almost: "You could well be picked, if they get to see you as you are when relaxed."
-      not-yet: "They may need a second look at you before they offer you the place."
-      "no": "The cards would not count on this place, though they do not doubt your ability."
-      lead: "It depends on how much of your usual self the people choosing get to see."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of how much you enjoy doing this. When you forget about being watched, that enjoyment shows, and it is what people want to pick."
-      against: "Being judged makes almost everybody careful, and careful is easy to overlook. That is the warning of {{ card.nom }}, which {{ deed }}. A few tense minutes give a poor idea of anyone."
-      close: "The more often you are watched, the less it will get in the way of your enjoyment. Ask a friend to be your audience at the next practice, and find out when there is another chance to try out."
+      not-yet: "They may need a second look at you before they pick you."
+      "no": "You may not be picked this time, if nerves keep them from seeing your best."
+      lead: "Being picked depends on how much of your usual self they get to see."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you enjoy doing this. When you forget about being watched, it shows, and that is what people want to pick."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for nerves. Being judged makes almost everybody play safe, and a few tense minutes give a poor idea of anyone."
+      close: "The more you get used to being watched, the more you will look like yourself when it counts. Ask a friend to be your audience at the next practice, and find out when the next places come up."
 details:
   ensemble:
     names:

@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [delay, doubt]
-      "yes": "You look likely to hear from {{ person.obj }}, and in a friendlier tone than you fear."
+      "yes": "{{ person.nom | capital }} should get in touch, and in a friendlier tone than you fear."
       lead: "The silence looks like a pause, and {{ person.nom }} seems likely to be the one who ends it."
-      dated: "The cards expect you to hear from {{ person.obj }} {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, is the impression you left. It goes on working while you are apart, and sooner or later something will happen that {{ person.nom }} wants to tell you in particular."
-      against: "The hold-up was {{ card.nom }}. It is the gap itself, which always feels longer to whoever is holding the phone. It {{ deed }}, so the wait should be running out."
-      close: "A good impression keeps for longer than this gap has lasted, and needs no topping up. Give the chat its own notification sound, so that you can stop jumping at all the others, and go and do something else."
+      dated: "You should hear from {{ person.obj }} {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good impression you have made. Sooner or later something will happen that {{ person.nom }} wants to tell you in particular."
+      against: "Against you was only {{ card.nom }}, the wait, which always feels longest to whoever is holding the phone. It {{ deed }}, so there should not be much more of that."
+      close: "You will not be forgotten in the time it takes a message to come. Give the chat its own notification sound, so that you can stop jumping at all the others, and go and do something else."
   failed:
     - helps: [steadiness]
       hinders: [doubt, delay]
       almost: "You will probably hear from {{ person.obj }}, though later and more briefly than you would like."
       not-yet: "{{ person.nom | capital }} does not look ready to get in touch just yet."
-      "no": "As things stand, the cards would not count on a message from {{ person.obj }}."
-      lead: "The silence looks more like dithering on {{ person.its }} side than a decision."
-      dated: "A message could come {{ time }}, once {{ person.nom }} has stopped putting it off."
-      undated: "The cards give no date, because {{ person.nom }} has first to decide what to say."
-      for: "{{ card.nom }} {{ deed }}, and it is your composure. You have brought the question here when you might have sent it in six messages, and that does you credit."
-      against: "{{ card.nom }}, which {{ deed }}, is hesitation at the other end. A person unsure what to say leaves it until tomorrow, and by tomorrow there is the lateness to explain as well."
-      close: "You cannot cure that hesitation from here, but you can keep your composure through it. Pick a day until which you will not think of this as news, and arrange to see a friend on it, message or no message."
+      "no": "As things stand, {{ person.nom }} is unlikely to get in touch."
+      lead: "{{ person.nom | capital }} seems to be dithering over what to say, and may not have decided anything."
+      dated: "{{ person.nom | capital }} could get in touch {{ time }}, after some putting off."
+      undated: "There is no date for a message until {{ person.nom }} has decided what to say."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your self-control. You have brought the question here when you might have sent it in six messages."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hesitation at the other end. A person unsure what to say leaves it until tomorrow, and by tomorrow there is the lateness to explain as well."
+      close: "You cannot make {{ person.obj }} press send, but you can keep calm meanwhile. Decide not to read anything into the silence for a week, and arrange to see a friend at the end of it, message or no message."
     - helps: [support]
       hinders: [silence, ideal]
       almost: "{{ person.nom | capital }} may well get in touch, but in {{ they.its }} own time and without much explanation."
-      not-yet: "The silence from {{ person.obj }} looks set to last a little longer."
-      "no": "The cards see no message from {{ person.obj }} for now, and would not have you wait in for it."
-      lead: "The cards cannot tell why {{ person.nom }} is silent, and the cause may be nothing you did."
+      not-yet: "{{ person.nom | capital }} may not get in touch for a little while yet."
+      "no": "{{ person.nom | capital }} is unlikely to get in touch for now, so do not wait by the phone."
+      lead: "Only {{ person.nom }} knows the reason for the silence, and it may be nothing you did."
       dated: "If {{ person.nom }} does get in touch, it looks likeliest {{ time }}."
       undated: "There is no date to give while the next move rests entirely with {{ person.obj }}."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the people who do write to you, and whose names may lately have been a slight disappointment on the screen."
-      against: "The blank is {{ card.nom }}, which {{ deed }}. Silence gives no reasons, so it invites theories, and then schemes for ending it. None of them can make another person pick up a phone."
-      close: "Your attention will be better repaid by those who are already talking to you. Answer somebody you have left waiting, and make it a proper conversation. If {{ person.nom }} writes meanwhile, it will keep for an hour."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence. With no reasons to go on, you come up with theories, and then with schemes. None of them can make another person pick up a phone."
+      close: "While you wait for one message, there are other people waiting for yours. Answer one of them, and make it a proper conversation. If {{ person.nom }} gets in touch meanwhile, it will keep for an hour."
 details:
   i-ghosted:
     signs: ["i ghosted, i never replied|answered, i stopped replying|answering"]

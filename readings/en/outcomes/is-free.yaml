@@ -14,33 +14,33 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, others]
-      "yes": "The cards lean towards {{ person.obj }} being single, though it is worth making sure."
-      lead: "There looks to be more room in {{ person.its }} life than you have feared."
-      who: "No partner shows clearly, and the sort {{ person.nom }} might go for is {{ kind }}."
-      for: "This is an easy thing to find out, and {{ card.nom }}, which {{ deed }}, expects you to like the answer. People who are attached tend to mention it within a few conversations."
-      against: "When you like somebody it seems impossible that nobody else has got there first. That imagined rival is {{ card.nom }}, and since it {{ deed }}, you can worry less."
-      close: "A little ordinary conversation should dispose of the rival for good. Ask what {{ person.nom }} got up to at the weekend, or ask a friend you have in common. Being free is only the first question, but it is a good start."
+      "yes": "{{ person.nom | capital }} looks likely to be single, though it is worth making sure."
+      lead: "{{ person.nom | capital }} may well be single, whatever you have been imagining."
+      who: "{{ person.nom | capital }} may not be with anyone, but seems drawn to {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an easy chat and a welcome answer. People who are attached tend to mention it within a few conversations."
+      against: "Against you was {{ card.nom }}, the rival you have imagined. It {{ deed }}, so you can worry less. When you like somebody, it seems impossible that nobody else has got there first."
+      close: "Five minutes of small talk should tell you whether there is anyone else. Ask what {{ person.nom }} got up to at the weekend, and listen for a “we”. Being single is only the first question, but it is a good start."
   failed:
     - helps: [clarity, support]
       hinders: [silence, others]
       almost: "{{ person.nom | capital }} may well be single, but check before you let your hopes run on."
-      not-yet: "You do not know enough yet to say whether {{ person.nom }} is free."
-      "no": "It is safer not to assume that {{ person.nom }} is free until you have heard so."
-      lead: "There is too little to go on about {{ person.its }} love life, and clues will not settle it."
-      who: "The cards name no partner, but the person to ask is {{ kind }}."
-      for: "Somebody knows the answer and could give it in a word. {{ card.nom | capital }}, which {{ deed }}, points you towards simply asking."
-      against: "From outside there is no telling, says {{ card.nom }}, which {{ deed }}. Some couples never appear together and some friends look married, so a glimpse or a photograph can mislead you in either direction."
-      close: "One plain answer will save you weeks of studying clues. Bring it up lightly with {{ person.obj }} or with a discreet friend. If there is someone, it will sting much less now than after another month of hoping."
+      not-yet: "You do not know enough yet to say whether {{ person.nom }} is single."
+      "no": "{{ person.nom | capital }} may not be single, so find out before you get your hopes up."
+      lead: "There is too little to show whether {{ person.nom }} is single, and clues will not settle it."
+      who: "The cards cannot say who {{ person.nom }} is seeing, if anyone, but the person to ask is {{ kind }}."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a simple question. Somebody knows the answer, and could give it to you in a word."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guessing from a distance. Some couples never appear together and some friends look married, so a glimpse or a photograph can mislead you either way."
+      close: "Asking whether {{ person.nom }} is single will save you weeks of studying clues. Bring it up lightly, or try a discreet friend. If there is someone, it will sting much less now than after another month of hoping."
     - helps: [steadiness, warmth]
       hinders: [past, others]
-      almost: "{{ person.nom | capital }} could be unattached, but that may not mean ready for someone new."
+      almost: "{{ person.nom | capital }} may well be single, but that need not mean ready for someone new."
       not-yet: "{{ person.nom | capital }} may not be available just yet, single or otherwise."
-      "no": "The cards would not count on {{ person.obj }} being available at present."
+      "no": "{{ person.nom | capital }} may not be free at present, so do not count on it."
       lead: "Whether {{ person.nom }} is single may be less clear-cut than a yes or no."
-      who: "If anyone has {{ person.its }} attention, the cards can only guess at {{ kind }}."
-      for: "You are asking before you act, and {{ card.nom }}, which {{ deed }}, calls that considerate as well as wise. At this stage you have lost nothing."
-      against: "{{ card.nom }}, which {{ deed }}, reminds you of all the states between single and taken. A person can be half seeing someone, getting over someone or happy alone, and none of it shows."
-      close: "Keep being considerate, and let {{ person.obj }} be the one to tell you which it is. If you get talking, mention your own situation in passing. People who are free and interested usually offer theirs in return."
+      who: "If {{ person.nom }} is seeing anyone, the cards can only guess that it is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your tact. You are asking before you act, so nobody has been embarrassed and nothing is lost."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the stages between single and taken. A person can be half seeing someone, getting over someone or happy alone, and none of it shows."
+      close: "Only {{ person.nom }} can tell you whether single means available, and you have the tact to find out gently. If you get talking, mention your own situation in passing. People who are free and interested usually offer theirs in return."
 details:
   never-home:
     signs: ["never been to his|her house|flat|place|home|apartment, never once? let me come|visit, never invited|invites me round|over|home"]

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [past, doubt]
-      "yes": "The cards see real warmth ahead for you in love, starting in quite an ordinary way."
-      lead: "What lies ahead in love is a warmer spell, and a conversation that brings someone closer."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of being properly noticed. Whether by a new face or a very familiar one, you are likely to be asked a question by somebody who wants the real answer."
-      against: "{{ card.nom }} stands for the guard that most of us put up after a disappointment or two. It {{ deed }}, so you may find yourself less careful than you have been."
-      close: "With your guard a little lower, that interest has a chance to reach you. The next time someone you like asks how you are, say something truer than “fine”, and then ask them back."
+      "yes": "There is romance ahead for you, and it should start in quite an ordinary way."
+      lead: "Your love life is about to warm up, starting with a conversation that brings someone closer."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being properly noticed. Somebody, whether a new face or a very familiar one, is likely to ask you a question and really want the answer."
+      against: "Against you was {{ card.nom }}, the guard that most of us put up after a disappointment or two. It {{ deed }}, so you may find it easier to let someone close."
+      close: "With your guard a little lower, romance has a way in. The next time someone you like asks how you are, say something truer than “fine”, and then ask them back."
   failed:
     - helps: [warmth, openness]
       hinders: [strain, means]
       almost: "There is some romance ahead for you, if you can leave a little room for it."
-      not-yet: "Love looks quiet for the moment, with more to come once life is less crowded."
-      "no": "The cards show no great turn in your love life just now, and nothing to dread either."
-      lead: "The outlook in love is calm, and likely to stay so until it gets more of your time."
-      for: "Your heart is in good working order, says {{ card.nom }}, which {{ deed }}. You have affection to give, and you would like to be using more of it."
-      against: "{{ card.nom }}, which {{ deed }}, points to everyday life taking the best hours. Romance never has a deadline, so whether you are single or spoken for, it is the thing that gets moved to next week."
-      close: "All that affection needs is some time when you are not worn out. Keep an evening clear in the next fortnight, put on something you feel good in, and spend it in company you enjoy."
+      not-yet: "Your love life looks quiet for the moment, with more romance to come once you are less busy."
+      "no": "No great romance shows just now, but there is nothing to dread in your love life either."
+      lead: "Your love life looks calm, and is likely to stay that way until it gets more of your time."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says your heart is in good working order. You have affection to give, and you would like to be using more of it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyday life, which takes all the best hours. Romance never has a deadline, so whether you are single or spoken for, it is the thing that gets moved to next week."
+      close: "You have the heart for romance, and only need to find it some time. Keep an evening clear in the next fortnight, put on something you feel good in, and spend it in company you enjoy."
     - helps: [clarity]
       hinders: [ideal, silence]
       almost: "Love looks promising for you, though it may not come in the form you have been expecting."
-      not-yet: "The next chapter in love has not begun yet, and this is a good time to think what you want from it."
-      "no": "The cards see no thunderbolt coming for now, so do not measure your love life by one."
-      lead: "What comes next in love is a clearer idea of what you want, and that will shape the rest."
-      for: "You have learned something about what makes you happy, and {{ card.nom }}, which {{ deed }}, says that it is worth more than any forecast."
-      against: "{{ card.nom }}, which {{ deed }}, warns of borrowed ideas about how love ought to look, from films and from other people's photographs. While you watch for those, the kind that would suit you can pass for nothing much."
-      close: "Go by your own experience of being happy. Write down three moments when you felt really cared for, by anyone, and see what they have in common. That is the thing to look for, or to ask for."
+      not-yet: "Your love life may stay as it is for a while, which gives you time to think what you want."
+      "no": "No grand romance shows for now, but a quieter kind of love may suit you better."
+      lead: "What comes next in love is finding out what really suits you, and it may surprise you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you have learned about your own heart. You know more than you did about what makes you happy."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how love looks in films and other people's photographs. While you are watching for that, the kind that would suit you is easy to miss."
+      close: "What has made you happy before is a better guide to love than any film. Write down three moments when you felt really cared for, by anyone, and see what they have in common. That is the thing to look for, or to ask for."
 details:
   next-relationship:
     signs: ["my next relationship|partner|boyfriend|girlfriend, the next one"]

@@ -9,10 +9,10 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "The cards think you should give it a try."
-      for: "The idea keeps coming back to you, and {{ card.nom }}, which {{ deed }}, says that is reason enough. A pastime does not have to be useful, or lead to anything."
-      against: "{{ card.nom }} stands for the dread of being the clumsy one while everybody else knows what to do. It {{ deed }}, and you can stop worrying. Enthusiasts love a newcomer, since it gives them somebody to explain things to."
-      close: "Your interest should easily survive an hour or two of being bad at it. Look for a taster session or somebody who will show you properly, borrow whatever equipment you can, and see if you lose track of the time."
+      "yes": "Give it a go. This looks like a hobby you would really enjoy."
+      for: "For taking it up there is {{ card.nom }}, which {{ deed }}. It stands for plain curiosity, and that is reason enough. A hobby does not have to be useful, or lead to anything."
+      against: "Against it was {{ card.nom }}, the dread of being the one who does not know what to do. It {{ deed }}, and you can stop worrying. Enthusiasts love a new recruit, since it gives them somebody to explain things to."
+      close: "If it interests you, you will not mind an hour or two of being bad at it. Find a taster session or a friendly expert, borrow whatever equipment you can, and see if you lose track of the time."
   failed:
     - helps: [openness]
       hinders: [means, strain]
@@ -25,11 +25,11 @@ whole:
     - helps: [warmth]
       hinders: [haste, ideal]
       almost: "Give it a go, but try it once before you buy anything."
-      not-yet: "Wait a few weeks, and see whether you still fancy it as much."
-      "no": "The cards would not commit to lessons or kit on the strength of the idea alone."
-      for: "Something about it has caught your imagination, and {{ card.nom }}, which {{ deed }}, is pleased for you. That spark is how every lasting hobby began."
-      against: "It is also how a good many cupboards were filled. {{ card.nom | capital }}, which {{ deed }}, warns that you may be picturing yourself already good at it, when the first months are mostly repeating the basics."
-      close: "The spark will last only if you enjoy the basics too. Ask somebody who does it what an ordinary practice session is like, or go and watch one. If the dull part appeals to you, that is worth knowing."
+      not-yet: "Wait a few weeks before taking it up, and see whether you still fancy it."
+      "no": "Do not take it up on the strength of the idea alone, especially if it means buying kit."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It says that something about this has caught your imagination. That is how every lasting hobby began."
+      against: "Against it is {{ card.nom }}, which {{ deed }}. It warns that you may be picturing yourself already an expert. The first months are mostly basics, and many a cupboard is full of kit that never got past them."
+      close: "Your enthusiasm will only last if you enjoy the basics too. Ask somebody who has the hobby what an ordinary session is like, or go along to one. If even the dull part appeals, it may be for you after all."
 details:
   age:
     signs: ["at 45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, at sixty|seventy|eighty, as an adult, too old, too late, my age"]
