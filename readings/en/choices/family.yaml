@@ -1,4 +1,16 @@
 # A choice between whose house to spend a holiday at, or which relatives to see. The asker may go alone or with others, and no relative is criticised.
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [others, strain]
+      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for being able to relax. A family holiday goes best where you can take your shoes off and stop being on duty."
+      against: "Against {{ other }} this time is {{ card.nom }}, which {{ deed }}. It suggests that you might be going mainly so that nobody is hurt, and guilt makes a tired guest."
+      close: "Choosing where to spend a holiday is not choosing whom you love more. Tell both households early, and offer the one that misses out a definite date of its own, along with a call on the day."
+    - helps: [steadiness, clarity]
+      hinders: [doubt, delay]
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It is the card of fair turns. Families can accept almost any arrangement if they can see that theirs is coming."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It points only to timing. That visit may go better on a day with less expected of it, when there is a chance to talk."
+      close: "You cannot be at two tables, but you can make sure that neither is left wondering. Give your answer before anybody buys the food, and say in the same breath when you will see the others."
 details:
   two-parents:
     signs: ["divorced, separated, mum~|mom~ or dad~, dad~ or mum~|mom~, mums|moms ... or dads"]
@@ -9,6 +21,18 @@ details:
     signs: ["in law~, inlaw~, his|her parents|family|folks|mother~, or his|hers, hers|his or mine, boyfriends|girlfriends"]
     note: "Couples who take it in turns, and say so, are spared having this conversation from scratch every year."
     counsel: "Agree it between the two of you first, then each tell your own family, and offer the other side the next turn."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the two of you enjoying the day together. That is easily forgotten while you are working out how to please both families."
+          against: "Against {{ other }} this year is {{ card.nom }}, which {{ deed }}. It suggests that one of you would spend the visit being very good, and the journey home recovering."
+          close: "Decide as a couple first, and the families will find it easier to accept. Let each of you break the news to your own side, and say “we” when you do."
+        - helps: [steadiness, openness]
+          hinders: [past, others]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for taking turns. This is only one year's answer, and it is much easier to give when next year's comes with it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It is the pull of how things have always been done. Each of you grew up with the correct way to celebrate, and is sharing a life with someone who does it wrong."
+          close: "Whichever family you go to, the one of you who is away from home is giving something up. Take one of that person's traditions along, and promise the other household next year."
   grown-children:
     signs: ["my son ... or my daughter, my daughter ... or my son"]
     note: "Being wanted in two places is a good problem to have, and both of them know that you cannot be halved."

@@ -41,6 +41,25 @@ details:
     not-yet: "Your viva may leave you a little more to do before you can celebrate."
     "no": "The cards expect a testing viva, so prepare for some close questioning."
     counsel: "Before the viva, have a friend ask you what you found and why it matters, and answer without notes."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards see you passing your viva, most likely with the usual list of corrections."
+          lead: "Your viva should start nervously and turn into a real conversation about your work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing this thesis better than anybody. The examiners have spent a few days with it, and you know why every decision was made."
+          against: "Against you was {{ card.nom }}, the picture of them finding the flaw that undoes it all. But it {{ deed }}. Hard questions are how academics show that they are interested."
+          close: "You only have to talk about your own work, and you are allowed to stop and think. Before the viva, practise saying aloud what you found and why it matters, in two minutes."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, ideal]
+          almost: "You are likely to get through your viva, with more corrections than you would like."
+          not-yet: "The viva may not be quite the end, and there could be revisions before you are done."
+          "no": "Do not count on an easy viva, though a hard one is not the same as a failed one."
+          lead: "Expect a testing viva, with close questions on the part you are least sure of."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the work behind you. You have reasons for what you did, including many that never made it onto the page."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to defend every line. All theses have a soft patch, and examiners press longest when the candidate pretends otherwise."
+          close: "You will do better in the viva by knowing your weak points than by hiding them. Write down the three questions you dread, and have your supervisor or a friend put them to you."
 out:
   clarity:
     with: doubt

@@ -6,6 +6,25 @@ not-yet: "It may take a little while for {{ person.obj }} to start enjoying the 
 dated: "You may hear that {{ person.nom }} is nicely settled {{ time }}."
 early: "A first cheerful word from {{ person.obj }} may come {{ time }}."
 undated: "The cards name no day for {{ person.obj }} to feel settled."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, silence]
+      "yes": "Going away looks set to suit {{ person.obj }} very well."
+      lead: "{{ person.nom | capital }} should settle in quickly, and come to enjoy the change of scene."
+      for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It stands for rising to a new place. People are often more sensible and more adventurous away from home than their families would believe."
+      against: "Against that was {{ card.nom }}, your own worry, which has to work from imagination because you cannot see for yourself. But it {{ deed }}. Short messages usually mean that someone is busy having a nice time."
+      close: "{{ they.nom | capital }} will probably manage better than you manage the wondering. Agree on when you will hear from each other, and ask for a photo of the view."
+  failed:
+    - helps: [support, warmth]
+      hinders: [ideal, strain]
+      almost: "{{ person.nom | capital }} should enjoy being away, after a day or two of grumbles."
+      not-yet: "{{ person.nom | capital }} may take a while to feel at home in a new place."
+      "no": "The place may not be quite what {{ person.nom }} expects, though the cards see nothing worse than that."
+      lead: "Expect {{ person.obj }} to have a mixed start away from home, with some ordinary bother to sort out."
+      for: "{{ card.nom }}, which {{ deed }}, stands for having you in the background. It is much easier to try somewhere new when there is someone to tell about it."
+      against: "Against that is {{ card.nom }}, which {{ deed }}. It is the gap between the pictures and the place. Everywhere has its disappointing room and its wet afternoon, and those are what the first call home is about."
+      close: "You cannot make the place live up to {{ they.its }} hopes, but you can be a cheerful voice on the phone. Ask what the best thing has been, and let the complaints pass without trying to fix them."
 details:
   alone:
     signs: ["alone, on her|his own, by herself|himself, solo"]
@@ -37,6 +56,25 @@ details:
     not-yet: "{{ person.its | capitalize }} {{ it }} may be tiring before it is enjoyable."
     "no": "The cards see some ordinary bother over {{ person.its }} {{ it }}, and nothing worse."
     counsel: "Ask whether there is one job that you could take on for the {{ it }}, and agree when you will next hear."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The {{ it }} looks set to go well for {{ person.obj }}."
+          lead: "For {{ person.obj }}, the {{ it }} should be tiring in places and well worth it."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for good sense and helpful strangers. Anyone who is willing to ask the way is seldom stuck for long."
+          against: "Against that was {{ card.nom }}, the long list of things you have thought of that could go wrong. But it {{ deed }}. The one who is not travelling often has the harder journey, with nothing to do but watch the clock."
+          close: "You can trust {{ person.obj }} with more of this than your nerves would like. Get a copy of the arrangements for the {{ it }}, ask for a message on arrival, and then find yourself something to do."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [delay, strain]
+          almost: "The {{ it }} should go well for {{ person.obj }}, apart from some waiting about and tiredness."
+          not-yet: "The {{ it }} may need a little more planning to be comfortable for {{ person.obj }}."
+          "no": "The {{ it }} may be more tiring for {{ person.obj }} than expected, but the cards see only ordinary bother."
+          lead: "Expect a few delays and muddles for {{ person.obj }} over the {{ it }}, and nothing worse."
+          for: "{{ card.nom }}, which {{ deed }}, is your care. A practical relative with a phone can untangle a good deal from a kitchen table."
+          against: "Against that is {{ card.nom }}, which {{ deed }}. It stands for the wearing parts of going anywhere, such as queues, luggage and the document that is in the other bag. A tight timetable makes each of them worse."
+          close: "The most useful thing you can give {{ person.obj }} is an easier schedule. Offer to put the times and phone numbers for the {{ it }} on one sheet, and suggest keeping the first day afterwards empty."
 out:
   openness:
     with: doubt

@@ -5,6 +5,23 @@ almost: "The new name could be right, once you have tried it in daily life."
 not-yet: "Give it a little longer before you make a new name official."
 "no": "As things stand, the cards favour keeping any change of name unofficial."
 advice: "Sign it a few times, and list the documents that it would touch."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [others, past]
+      "yes": "The cards favour changing your name, if the new one feels more like you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want to answer to. You hear your name more often than anyone else does, so yours is the vote that counts."
+      against: "Against you was {{ card.nom }}, the thought of explaining it to everybody. But it {{ deed }}. New people will simply believe you, and the old ones generally catch up after a few months of getting it wrong."
+      close: "The awkwardness of a new name is brief, and you get to keep the name. Give it at a coffee counter and to one good friend, and see how it feels to be called."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [haste, means]
+      almost: "Change your name, but use the new one for a while before you make it official."
+      not-yet: "Wait to change your name on paper until you have lived with the new one."
+      "no": "The cards would keep any change of name informal for now."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your right to choose what you are called. You need nobody's approval to try something different."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the paperwork. Your name is on more things than you would think, and each has its own form, so it is a job you want to do only once."
+      close: "You can have the new name long before you have the documents. Ask a few people to use it for three months, and notice when you start turning round without thinking."
 details:
   keep:
     signs: ["keep my|his married|surname|name|last"]

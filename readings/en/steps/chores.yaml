@@ -50,6 +50,23 @@ details:
         for: "You are free to do a shamelessly partial version, and nobody is coming to inspect it."
         against: "High standards turn ten minutes into an afternoon. Faced with that, any sensible person finds something else to do."
         close: "So lower the standard until it looks easy. When you do get to {{ it }}, put on three songs and stop with the last."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          "yes": "Tackle {{ it }} now, and have the rest of the day with a clear conscience."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting going. Once you are on your feet with something in your hand, the job more or less carries on by itself."
+          against: "Against you was {{ card.nom }}, the promise of doing it later. But it {{ deed }}. Later you will be the same person, slightly more tired, and you will not have enjoyed the sit-down."
+          close: "Doing {{ it }} will take less out of you than avoiding the job does. Put on something loud, set a timer for fifteen minutes, and stop when it rings if you still want to."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, ideal]
+          almost: "Tackle {{ it }}, but have a drink and something to eat first."
+          not-yet: "Leave {{ it }} until later, and pick the time now so that it stops nagging."
+          "no": "Do not try to get through the whole of {{ it }} today. Five minutes will do."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscience, which is evidently in working order. The job is not going to be forgotten."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for low energy meeting high standards. Start a thorough job in that state and you will stop halfway, with everything out on the floor."
+          close: "You will make a better job of {{ it }} when you have more in the tank. Do only the bit that somebody will notice or need, name a time for the rest, and go and enjoy yourself."
 out:
   steadiness:
     with: delay

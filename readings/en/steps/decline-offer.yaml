@@ -5,6 +5,23 @@ almost: "Turning the offer down looks reasonable, after one last check."
 not-yet: "Keep the offer open a little longer, if you can."
 "no": "The cards would not refuse this offer as things stand, but you decide."
 advice: "Name the one change that would make it worth having, and ask about that."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [others, doubt]
+      "yes": "You can turn this offer down, if you can afford to and do not want the job."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you need from a working day. Whatever puts you off now would be there every morning, long after the flattery had worn away."
+      against: "Against you was {{ card.nom }}, the thought of people saying that you must be mad. But it {{ deed }}. None of them would have to do the job."
+      close: "One polite no is very unlikely to harm your career. Write a short, warm note of thanks with no long explanation, sleep on it, and send it if you wake up relieved."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [haste, doubt]
+      almost: "Turn the offer down if you like, but first ask whether the part you dislike can be changed."
+      not-yet: "Do not turn the offer down until you have asked for a few days and some more details."
+      "no": "The cards would not turn this offer down while you are still so unsure."
+      for: "{{ card.nom }}, which {{ deed }}, stands for being wanted. They are interested in you, and you will never be better placed to ask for things."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to get the decision over with. Saying no brings instant relief, whether the job was wrong or you were only nervous."
+      close: "Find out whether the offer can be improved before you refuse it. Put your biggest objection to them as a question, and ask to speak to somebody who already does the job."
 details:
   accepted:
     signs: ["already said yes|accepted|signed, took the job, back out"]

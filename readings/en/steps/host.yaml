@@ -5,6 +5,23 @@ almost: "Be the host, once you know the numbers and who is helping."
 not-yet: "Wait a little before you offer to host."
 "no": "As things stand, the cards would let somebody else host this one."
 advice: "Count the guests, the cost and the helpers before you tell anyone."
+whole:
+  out:
+    - helps: [warmth, openness]
+      hinders: [doubt, strain]
+      "yes": "Get everybody together the way you have in mind. The cards think it will be a good one."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people's gratitude to whoever organises things. Most of them have been saying “we should do something” for months."
+      against: "Against you was {{ card.nom }}, the organiser's fear that nobody will enjoy it. But it {{ deed }}. Guests bring most of the fun with them, and need only a time, a place and something to eat."
+      close: "Your idea does not have to be perfect for people to be glad they came. Send round the plan and the date, see who is in, and hand one job to the first person who offers."
+  failed:
+    - helps: [warmth, support]
+      hinders: [strain, others]
+      almost: "Organise it, but get firm numbers and one helper before you commit."
+      not-yet: "Sound out your guests before you settle the plan for this get-together."
+      "no": "Do not take on the whole occasion by yourself, or you will be the one person not enjoying it."
+      for: "{{ card.nom }}, which {{ deed }}, is your wish to give people a good time. Every group needs someone like that, and most have only one."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the work that nobody sees, from chasing replies to clearing up. “Sounds great” is not a yes, and you could find that out after paying."
+      close: "The best plan is the one that leaves you free to join in. Offer your guests two easy options, ask for answers by a set day, and book or buy nothing until you have them."
 details:
   parents-away:
     signs: ["parents are away|in|out, while my parents"]

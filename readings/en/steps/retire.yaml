@@ -5,6 +5,23 @@ almost: "Retirement could suit you well, once you have planned for it."
 not-yet: "The cards would wait a little before naming your retirement date."
 "no": "The cards lean against retiring as things stand, though the decision is yours."
 advice: "Try living for two months on what the pension would be."
+whole:
+  out:
+    - helps: [openness, steadiness]
+      hinders: [doubt, past]
+      "yes": "The cards lean towards your retiring, if the pension figures allow it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your own time while you have plenty you want to do with it. Weekday mornings are a pleasure that working people hardly know about."
+      against: "Against you was {{ card.nom }}, the worry about who you will be without the job. But it {{ deed }}. People tend to miss the company more than the work, and company can be arranged."
+      close: "You will enjoy retirement most if you have something to retire to. Get an up-to-date pension forecast, and sketch a week with three things in it that get you out of the house."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [means, haste]
+      almost: "Retire, but first try living for three months on what your pension would pay."
+      not-yet: "Wait to retire until both the money and the days have a plan."
+      "no": "The cards would not retire outright as things stand, though fewer hours may be worth asking about."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your years of work. They have earned you the right to think about stopping, and some say in how you do it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the length of a retirement. The money has to last through a great many winters, and every day is a Saturday, with a Saturday's spending."
+      close: "It is easier to ease out of work than to get back in. Have an independent adviser check the figures, and find out whether you could drop a day a week first."
 details:
   two-dates:
     signs: ["push|hang|hanging on & retire|retiring"]
@@ -40,6 +57,23 @@ details:
     not-yet: "The cards would wait a little before committing you to go {{ it }}."
     "no": "The cards lean against retiring {{ it }}, though the decision is yours."
     counsel: "Ask for a pension figure for retiring {{ it }}, and another for a year later, before you tell anyone at work."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [delay, others]
+          "yes": "Retire {{ it }}, provided that your pension figures bear it out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a time in mind. People who have got as far as naming one have often done most of the deciding already."
+          against: "Against you was {{ card.nom }}, the call of one more year. There will always be something to finish and someone who cannot imagine managing without you. But it {{ deed }}, and they will manage."
+          close: "If the money is enough, you do not need to wait until work can spare you. Ask for a pension statement based on retiring {{ it }}, and plan something you will love for the first free Monday."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Retire {{ it }}, but first check what a few more months would add to your pension."
+          not-yet: "Do not announce that you are retiring {{ it }} until you have the figures in writing."
+          "no": "The cards would not fix on retiring {{ it }} just because it makes a tidy date."
+          for: "{{ card.nom }}, which {{ deed }}, is the strength of your position. Until you give notice, the timing is yours, and work is often more bearable for knowing that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of choosing by the calendar. Pensions and tax have dates of their own, and a few weeks either way can matter for years."
+          close: "Choose your last day with the sums in front of you. Get one forecast for stopping {{ it }} and one for a year later, and ask whether the difference is worth twelve months of alarm clocks."
 out:
   openness:
     with: past

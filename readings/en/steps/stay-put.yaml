@@ -5,6 +5,23 @@ almost: "Staying put could suit you, once you know what would have to improve."
 not-yet: "It is early to settle on staying, so keep other places in mind."
 "no": "The cards lean against staying put with everything just as it is."
 advice: "Name what would make staying a choice rather than a habit."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [ideal, doubt]
+      "yes": "You look better off staying put, so long as you feel safe and well where you are."
+      for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for everything you no longer have to think about: the short cuts, the neighbours, the person who fixes things. All that takes years to build again."
+      against: "Against it was {{ card.nom }}, the suspicion that life is better somewhere else. But it {{ deed }}. Other places have the advantage of being seen on sunny days, with the beds made."
+      close: "You may be able to get the change you want without packing a box. Name the thing that bothers you most about where you live, and spend a little of what a move would cost on that."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [past, delay]
+      almost: "Stay put, but only if you can fix the thing that made you think of moving."
+      not-yet: "Do not settle on staying until you have had a proper look at somewhere else."
+      "no": "The cards would not stay put just because moving is such a bother."
+      for: "{{ card.nom }}, which {{ deed }}, is your readiness to ask the question. People who are entirely content with where they live seldom do."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Staying needs no forms and no van, so it wins every year without ever having to be the better choice."
+      close: "If you stay, let it be because you compared and preferred it. Spend an ordinary day in the place you would most likely move to, and notice how you feel when you get home."
 details:
   for-someone:
     signs: ["for him|her, settle there"]
@@ -38,6 +55,23 @@ details:
     not-yet: "It is early to settle on staying in {{ it }}, so keep other places in mind."
     "no": "The cards lean against staying in {{ it }} with everything just as it is."
     counsel: "Write down three things that you could get only in {{ it }}, and three that you could get only by leaving."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          "yes": "Stay in {{ it }}, if daily life there still suits you and you feel safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life you have there in your own right. Knowing where to go and who to ring is worth more than it looks."
+          against: "Against you was {{ card.nom }}, the idea that moving on has to mean moving away. But it {{ deed }}. A place full of memories can take new ones, as soon as you start using it differently."
+          close: "Staying in {{ it }} can be a fresh choice, whatever first put you there. Join or try one thing nearby that belongs to no earlier part of your life, and see how the place looks in three months."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          almost: "Stay in {{ it }} for now, but give yourself a date to think again."
+          not-yet: "Wait before you commit to {{ it }}, until you have seen what else is possible."
+          "no": "Do not stay in {{ it }} only because it is where you happen to be."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your freedom to choose. Where you live can be decided by what you want now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the weight of the past. When every corner reminds you of something, it is hard to tell whether you love a place or merely know it very well."
+          close: "Ask whether you would pick {{ it }} today if you had never lived there. List what you would miss in an ordinary week, then visit one place you wonder about and see how much of the list it offers."
 out:
   support:
     with: others
