@@ -67,6 +67,25 @@ details:
     note: "Caring for someone means having something to lose, and that unsettles plenty of people."
     counsel: "Ask {{ they.obj }} what pace would feel comfortable, and say what you need as well."
     avoid: [out.openness, out.clarity, failed.ideal, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} may well be a little scared, and it seems to be because you matter."
+          lead: "{{ person.nom | capital }} seems afraid of caring enough to get hurt, more than of anything about you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real feeling. Nobody is frightened of a person they could take or leave. The nerves begin when there is something to lose."
+          against: "Against you was {{ card.nom }}, the urge to step back just after getting close. But it {{ deed }}, and the fear looks like easing. It usually does when several weeks go by and nothing terrible happens."
+          close: "The feeling looks stronger than the fear, and you do not have to argue anyone out of it. Ask {{ person.obj }} what pace would feel comfortable, and say what you need in order to feel secure too."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may have feelings for you and be scared of them, but could stay hesitant for a while."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is scared or simply unsure."
+          "no": "Do not count on fear being the only thing that holds {{ person.obj }} back."
+          lead: "{{ person.nom | capital }} may be scared of promising more than {{ they.nom }} could give."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to be understanding about somebody's nerves, and that is generous."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much “scared” can be made to explain. It fits the warm days and the distant ones equally well, so it can keep you hoping on very little."
+          close: "You can sympathise with {{ person.obj }} and still go by how you are treated. Suggest one definite plan. A frightened person who wants to see you will generally turn up, frightened."
   space-or-chase:
     signs: ["want~ space or, chasing or space, want~ me to chase"]
     "yes": "{{ person.nom | capitalize }} seems to want to hear from you, without being pursued."
@@ -370,6 +389,25 @@ details:
     doubtful: "A tender moment like that was real, though it may have run ahead of anything that has been decided."
     counsel: "Next time such a moment comes, say that you liked it, if you did, and see what is said in return."
     avoid: [failed.strain, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "That little gesture looks like real fondness from {{ person.obj }}, and you did not imagine it."
+          lead: "{{ person.nom | capital }} seems to have a soft spot for you, and let it show for a moment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for tenderness that slips out. People choose their words with care, and then give themselves away by lingering a second longer than they need to."
+          against: "Against you was {{ card.nom }}, the thought that it might have been nothing. But it {{ deed }}, and you can trust what you noticed. Ordinary politeness does not leave you thinking about it for days."
+          close: "The moment was real, even if nothing has been decided. If you are both free and you liked it, tell {{ person.obj }}, “That was sweet of you,” and see what the smile does."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} probably did feel something in that moment, but may not mean to act on it."
+          not-yet: "One tender gesture is too little to tell you how {{ person.nom }} feels."
+          "no": "The gesture may have meant less to {{ person.obj }} than it did to you."
+          lead: "{{ person.nom | capital }} seems fond of you and at ease with you, but may not have meant a declaration."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There was warmth in what happened, and you were not silly to feel it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds get longer and more meaningful every time you go over them, and some people are simply affectionate with everyone they like."
+          close: "Enjoy the moment, and wait for something clearer before you build on it. Notice whether {{ person.nom }} behaves like that with other people, and whether any time alone with you is ever suggested."
   gifts:
     signs: ["brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"]
     note: "A present takes thought, and some people find giving one much easier than saying how they feel."
@@ -379,6 +417,25 @@ details:
       feelings:
         out: "{{ person.nom | capitalize }} seems fond of you, and to have found a way of showing it."
         failed: "{{ person.nom | capitalize }} has been thinking of you, though the cards cannot yet say how seriously."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} cares about you, and giving you something was a way of saying so."
+          lead: "{{ person.nom | capital }} seems to feel more than gets said, and to find giving easier than talking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thought beforehand. At some point you were on {{ person.its }} mind, and pleasing you seemed worth some trouble."
+          against: "Against you was {{ card.nom }}, the lack of any words to go with it. But it {{ deed }}, and those may follow. For some people, handing a thing over and saying “It's nothing” is practically a speech."
+          close: "You can take the kindness as meant and still want to hear the feeling behind it. Thank {{ person.obj }} properly, then ask, “What made you think of it?” and wait past the first answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} does seem to care, though the gesture may not mean all you would like it to."
+          not-yet: "One kind gesture is too little to tell you what {{ person.nom }} really feels."
+          "no": "{{ person.nom | capital }} meant it kindly, but may not have understood what you really want."
+          lead: "{{ person.nom | capital }} wanted to please you, but may not have thought much further than that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody went to some trouble for you, and you are right to count that."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a gift cannot answer questions. It can be a way of saying something or a way of not having to, and the person receiving it is left to do the translating."
+          close: "Enjoy what you were given, but do not make it stand in for a conversation. Tell {{ person.obj }} that you were touched, and then say in one sentence what you would most like between you."
   pet-name:
     signs: ["call~ me his|her|babe|baby|love|darling|sweetheart, nickname, pet name"]
     note: "Some people give fond names to everyone, so listen for whether anybody else gets yours."
@@ -408,6 +465,23 @@ details:
         for: "You can keep your own life going while you watch, so that finding out need not cost you much."
         against: "The wait is the hard part, since real fondness and mere convenience look alike at first. They part company only when some effort is needed."
         close: "So give it a month at your own pace. Do a little less of the arranging, and notice whether {{ they.nom }} will do more."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, and not just to have you there."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for interest in the particular person you are. Anybody could supply attention, but only you have your opinions and your way of telling a story."
+          against: "Against you was {{ card.nom }}, the suspicion that you are filling a vacancy. It {{ deed }}, so that doubt should ease. Being wanted and being nice to have around often go together."
+          close: "If it is you that {{ person.nom }} wants, it will show when there is nothing to gain. Mention something coming up that matters only to you, and see whether you are asked about it afterwards."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} probably does like you, but may like having you available just as much."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants you or just likes having you there."
+          "no": "{{ person.nom | capital }} may enjoy having you around without wanting you in the way you deserve."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can feel the difference between being chosen and being convenient, and you are right to want the first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: interest that runs on somebody else's needs. It can be very warm when they want something, and hard to find on the day that you do."
+          close: "You cannot see into {{ person.its }} motives, but you can see whether there is room for you. Ask for something modest that suits you, such as a plan on your day and in your part of town, and notice the response."
   mixed:
     signs: ["mixed signals|messages, hot and cold, one minute, confus*, playing at|games"]
     note: "When the signals disagree, the ordinary weekday behaviour is a better guide than the best moment or the worst."
@@ -446,6 +520,23 @@ details:
     note: "A first move can be very small, no more than an invitation that would be easy to decline."
     counsel: "Give {{ they.obj }} one small, clear sign that you are interested, and see whether it is returned."
     avoid: [failed.delay, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well be waiting for you to say something first."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It reads interest behind the quiet. Someone who cares what you think has far more trouble starting a conversation than someone who does not."
+          against: "Against you was {{ card.nom }}, the stand-off in which each waits for the other to be obvious. But it {{ deed }}, and that cannot last much longer. You may both be wondering the very same thing."
+          close: "A few honest words will tell you more than any amount of waiting. If you are free to mean it, tell {{ person.obj }} that you would like to talk, and make no bigger move until you have heard the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} might be glad to hear from you, but may not be waiting for anything big."
+          not-yet: "It is too soon to assume that {{ person.nom }} is waiting for you to make a move."
+          "no": "{{ person.nom | capital }} does not seem to be waiting for a move from you just now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you feel, and you are stopping to consider what the other person wants."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that you can read any way you like. Somebody longing for you to speak and somebody thinking about dinner look exactly the same from here."
+          close: "Go by what {{ person.nom }} actually says and does, more than by what you hope the quiet means. Keep your next conversation ordinary, and notice whether you are the only one keeping it going."
   work:
     signs: ["at|from work, coworker, colleague, boss, office, manager"]
     note: "At work people keep their feelings under a professional manner, so expect to see less than there is, of whatever kind."
@@ -459,6 +550,25 @@ details:
     note: "Early on, people remember how they felt in your company, and very few of the words that you keep replaying."
     counsel: "Send a short message about one thing that you enjoyed, and let the reply tell you more than the replaying can."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} enjoyed being with you, and seems to have come away wanting more."
+          lead: "{{ person.nom | capital }} seems pleased, curious, and a little anxious to know what you thought."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for how it felt to be with you. People take home the mood of a meeting, and this one looks warm."
+          against: "Against you was {{ card.nom }}, the one thing you said that you have been wincing at since. But it {{ deed }}, and you can forget it. The other person was too busy with their own to notice."
+          close: "You left a better impression than your replay suggests. Send {{ person.obj }} a line about a moment you enjoyed, so that at least one of you can stop wondering."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          almost: "{{ person.nom | capital }} probably enjoyed your time together, but has not decided what it meant."
+          not-yet: "It is too soon for {{ person.obj }} to know what to feel about your time together."
+          "no": "{{ person.nom | capital }} may not have felt it as strongly as you did, at least so far."
+          lead: "{{ person.nom | capital }} seems to be still taking it in, with a pleasant impression and no conclusions."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You were there and paying attention, and whatever you enjoyed really happened."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wanting the verdict straight away. Some people know what they feel on the way home, and others need several days and a load of washing."
+          close: "One meeting can start something without settling it. Tell {{ person.obj }} once that you had a good time, then fill the next couple of days, and see what comes back unprompted."
   long-together:
     signs: ["my husband|wife, married, after <number>|ten|twenty years, my boyfriend|girlfriend|partner"]
     note: "Inside a relationship, a great deal goes unspoken, because each of you assumes that the other already knows."

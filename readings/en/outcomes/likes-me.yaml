@@ -319,6 +319,25 @@ details:
       any:
         out: "It looks more like nerves than a lack of interest."
         failed: "It suggests that {{ person.nom }} is not ready for time alone with you just yet."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} may well like you, and just feel braver with other people there."
+          lead: "Wanting other people there looks more like nerves from {{ person.obj }} than a lack of interest."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It points out that there was no refusal. Someone who wanted to avoid you had the much simpler option of being busy."
+          against: "Against you was {{ card.nom }}, the extra company where you had hoped for two. But it {{ deed }}, and the need for it should pass. Plenty of people like a friend nearby at first, for comfort and a second opinion."
+          close: "You lose nothing by letting {{ person.obj }} get comfortable with you. Be good company to everyone, then suggest something short and public, such as a coffee, and say that you mean just the two of you."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} seems to like you, but may not be ready for it to be a date."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you that way, while other people are still wanted along."
+          "no": "{{ person.nom | capital }} may be keeping things friendly by wanting other people there."
+          lead: "{{ person.nom | capital }} seems happy to see you, but may want it to stay casual for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You did the asking, and your company seems welcome enough."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the third chair. It can mean shyness, or a kind way of keeping things friendly, or simply that nobody ever used the word “date”."
+          close: "You have shown some interest, and one clear question will save you weeks of guessing. Ask {{ person.obj }} lightly, “Would you like to do something just us?” If the answer is vague, take it as friendship."
   remembers:
     signs: ["remember~"]
     unless: ["not|never|i remember~"]

@@ -68,6 +68,26 @@ details:
     "no": "The cards see nobody asking just now, though you are free to do the asking."
     counsel: "If there is someone you hope will ask, make it easy by mentioning something that you would like to go to."
     avoid: [failed.strain, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Somebody looks likely to ask you out before long."
+          dated: "You look likely to be asked out {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for being easy to talk to. People ask out the person who seemed pleased to see them, far more often than the most dazzling one in the room."
+          against: "Against you was {{ card.nom }}, other people's nerves. But it {{ deed }}, and somebody may be working up to it. It could come out as a mumble about whether you are going to something."
+          close: "You are likelier to be asked if the asking looks safe. When you enjoy talking to someone, stay a minute longer, and mention a film or a place you have been meaning to try."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "You may well be asked out, but you will probably have to drop a hint first."
+          not-yet: "It may be a little while yet before somebody asks you out."
+          "no": "Do not count on being asked out just now, though you are free to do the asking."
+          dated: "Somebody may ask you out {{ time }}, with a little encouragement."
+          undated: "There is no date yet for being asked out, because nobody knows that you would say yes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would like to get to know somebody, and you would be kind to whoever tried."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody waiting for everybody else. Most people are so afraid of a no that they can like someone for months and only ever ask to borrow a charger."
+          close: "Not being asked says more about other people's courage than about you. Pick someone whose company you like, and say, “I'm going for a coffee, do you want to come?”"
   available:
     signs: ["actually|emotionally available, unavailable"]
     note: "Someone who is really free for you tends to show it early, by making plans and keeping them."
@@ -160,6 +180,23 @@ details:
     note: "The right person will see your children as part of who you are, and the others rule themselves out usefully early."
     counsel: "Mention your children early and proudly, and pay most attention to whoever asks a kind question about them."
     avoid: [failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, means]
+          "yes": "You have a good chance of meeting someone who wants you, children and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what raising children alone has made plain. You know how to love somebody on a hard day, and the right person will see that at once."
+          against: "Against you was {{ card.nom }}, the fear that a family is too much to ask anyone to take on. But it {{ deed }}, and you can stop apologising in advance. Those who mind rule themselves out early, which saves on babysitting."
+          close: "Your children are part of what somebody will love about you. Mention them early and proudly, and ask a friend to help you find one free hour a week for adult company."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, strain]
+          almost: "You can meet someone as a single parent, though it will take some arranging."
+          not-yet: "Meeting someone may have to wait until work and the children leave you a little more time."
+          "no": "Love is unlikely to find you while every hour is spoken for, but your children are not the obstacle."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are holding a family together, and there are people who would admire that very much."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: time. Between earning and parenting, your free hour tends to come when everybody else is asleep, and you would quite like to be."
+          close: "You have plenty to offer and too few chances to be met. Ask someone you trust to cover one regular hour, and spend it somewhere sociable where the same adults turn up each time."
   accept:
     signs: ["stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"]
     note: "The right person will want you as you are, and will not think of it as making allowances."

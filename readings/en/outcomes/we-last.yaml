@@ -131,11 +131,45 @@ details:
     note: "When the days suddenly empty, a couple has to meet again, which can be awkward at first and then rather nice."
     counsel: "Ask {{ they.obj }} how {{ they.nom }} would spend an ordinary Tuesday once the time is all your own, and give your own answer too."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.pair | capital }} look set to stay together, and to enjoy the quieter years ahead."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the liking that was there before life got so busy. It has been living on scraps of time, and may do very well on full meals."
+          against: "Against you was {{ card.nom }}, the fear of facing each other across the table with nothing to say. But it {{ deed }}, and the strangeness should be brief. Any couple needs a while to get used to so much of each other."
+          close: "You two can get to know each other again, and it may be fun. Ask {{ person.obj }} to name one thing to do together and one to do apart when there is time, and offer yours."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.pair | capital }} should be all right in the next stage of life, after an unsettled start."
+          not-yet: "{{ person.pair | capital }} have some talking to do before you can be sure of the years ahead."
+          "no": "{{ person.pair | capital }} could drift when the days get emptier, unless you plan for them together."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have made the busy years work between you, and you are thinking ahead to the next ones."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: two private pictures of the future. While there is a timetable to follow, nobody compares them. Then one of you turns out to have meant travel, and the other tomatoes."
+          close: "You will manage the change better if neither of you is surprised by it. Each describe an ordinary Tuesday as you would like it to be, and try out with {{ person.obj }} whatever appears in both."
   counselling:
     signs: ["counsel*, therapy, therapist"]
     note: "Counselling cannot decide it for you, but it gives you both an hour in which everything can be said and heard."
     counsel: "Before you see the counsellor, write down the one thing that you most want understood, and say it early in the hour."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [silence, past]
+          "yes": "Counselling has a good chance of helping {{ person.pair }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being willing to sit down together and be honest. With a third person listening, people often get to the end of a sentence for the first time in months."
+          against: "Against you was {{ card.nom }}, the old argument that you both know by heart. But it {{ deed }}, and it may go differently now. A counsellor can stop you at the exact place where it always goes wrong."
+          close: "You two have a better chance of hearing each other with some help. Before the next session, write down one thing you miss about being with {{ person.obj }}, and bring it along with the complaints."
+      failed:
+        - helps: [openness, support]
+          hinders: [past, delay]
+          almost: "Counselling can help {{ person.pair }}, though things may feel worse before they feel better."
+          not-yet: "{{ person.pair | capital }} will need more than a few sessions to know whether counselling is working."
+          "no": "Counselling alone will not mend things for {{ person.pair }}, unless something changes at home too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are prepared to get help, and whatever comes of it you will understand more than you do now."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: habits that took a long time to form. The counsellor gets one hour a week, and the habits get all the others."
+          close: "The sessions can show you what to change, but you both have to try it in between. Agree with {{ person.obj }} on one thing to practise each week. If there is something you cannot say in the room, ask to be seen alone."
   need-to-talk:
     signs: ["need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"]
     note: "It would set anyone's mind racing, but only {{ person.nom }} can tell you what is behind it."
@@ -204,6 +238,23 @@ details:
     note: "Couples can stand a good deal from relatives, as long as each feels that the other is on their side."
     counsel: "As for the family, agree one limit between yourselves, and let whichever of you is related to them be the one to explain it."
     avoid: [out.openness, failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          "yes": "{{ person.pair | capital }} look strong enough to last, whatever the family gets up to."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for being a team. A couple can stand a great deal from relatives as long as they can catch each other's eye across the table."
+          against: "Against you was {{ card.nom }}, the pull of family and its expectations. But it {{ deed }}, and the pressure should ease. Parents often push hardest when they are afraid of being left out."
+          close: "There is room for the family, so long as the two of you decide things first. Agree with {{ person.obj }} on one matter that stays yours alone, and let each of you explain it to your own side."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.pair | capital }} can get through this, if you agree where the family's say ends."
+          not-yet: "{{ person.pair | capital }} have to settle the family question before things will feel secure."
+          "no": "Family pressure could wear {{ person.pair }} down if no limits are ever set."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about the life you have as a couple, and wanting to protect it is not selfish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: divided loyalty. Whoever is in the middle tends to agree with the last person who spoke, and so everybody ends up feeling second."
+          close: "You need not make anyone choose, but you do need to know that your wishes count. Leave the relatives' faults out of it, and ask {{ person.obj }} for one definite thing, such as being consulted before the family is given an answer."
   young:
     signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
     note: "Life changes quickly in these years, and the couples who last make room for each other's plans."

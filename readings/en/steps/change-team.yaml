@@ -5,6 +5,23 @@ almost: "A change of team looks promising, once you have sounded it out."
 not-yet: "Wait a little before you commit yourself to another team."
 "no": "As things stand, the cards do not favour this change of team."
 advice: "Have coffee with someone on the other team, and ask about its worst week."
+whole:
+  out:
+    - helps: [openness, support]
+      hinders: [doubt, others]
+      "yes": "Switch teams, because the change looks likely to do you good."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh start at very little risk. You get new work and a new manager, and you still know where the kettle is."
+      against: "Against you was {{ card.nom }}, the worry that your present team will take it personally. But it {{ deed }}, and any awkwardness should be brief. People move desks all the time, and are forgiven by the next birthday cake."
+      close: "You can try something new without falling out with anybody. Have a coffee with the other team's manager, and if you like what you hear, tell your own before somebody else does."
+  failed:
+    - helps: [openness, steadiness]
+      hinders: [ideal, others]
+      almost: "Switch teams, once you have heard from someone inside what it is really like."
+      not-yet: "Wait to switch teams until you know exactly what your job there would be."
+      "no": "Do not switch teams just because the other one looks happier from where you sit."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready for something different, and have a good name to take with you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: how little you can see of another team. You hear them laughing at lunch, and you are not copied in on their emails."
+      close: "A move is only worth making if it changes the thing you want changed. Name that thing, then ask someone on the other team how it is there, and what their manager is like in a bad week."
 details:
   desk:
     signs: ["my desk, desks"]
