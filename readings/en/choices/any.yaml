@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [warmth]
       hinders: [others]
-      for: "{{ card.nom }}, which {{ deed }}, comes down for {{ chosen }}. It stands for the option you would be glad of afterwards, when the deciding is over and you are simply getting on with it."
-      against: "Beside {{ other }} lies {{ card.nom }}, which {{ deed }}. It asks whether part of the appeal there is a feeling that you ought to, or that somebody else would expect it."
-      close: "Where both are reasonable, being glad is a better guide than feeling obliged. Notice what you felt on seeing the answer. If it was relief, you have your choice, and if it was disappointment, you have learnt that you wanted the other."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It marks the choice you would be glad of afterwards, when the deciding is over and you are simply getting on with it."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It asks whether you really want that, or only feel that you ought to."
+      close: "When either would do, pick the one you want over the one you feel you should. Notice what you felt on seeing {{ chosen }} come up. If it was relief, you have your answer. If it was disappointment, you have your answer too."
     - helps: [clarity, steadiness]
       hinders: [doubt]
-      for: "The cards favour {{ chosen }} on account of {{ card.nom }}, which {{ deed }}. It speaks of a straightforward start, where you can see what to do first and roughly what you will get."
-      against: "With {{ other }} comes {{ card.nom }}, which {{ deed }}. It suggests a few more loose ends there, and a greater chance that you would go on wondering after you had picked."
-      close: "When two things are this close, the simpler one has the advantage. Check by saying the first step of each out loud, and seeing which you could begin more readily. If much hangs on it, let the facts outvote the cards."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for the simpler choice, where you can see what to do first and roughly what you will get."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of loose ends, and a greater chance that you would go on wondering after you had picked."
+      close: "When two things are this close, take the simpler one. Say the first step of each out loud, and see whether {{ chosen }} really is easier to begin. If much hangs on it, let the facts outvote the cards."
     - helps: [clarity, steadiness, warmth]
       short: "{{ card.nom }}, which {{ deed }}, sees no need to agonise. If {{ chosen }} came as a disappointment, you have your answer anyway."
 details:

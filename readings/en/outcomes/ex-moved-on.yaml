@@ -14,33 +14,33 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "The cards do not think {{ person.nom }} has forgotten you, however it looks from outside."
-      lead: "The cards see {{ person.obj }} getting on with life, and still being reminded of you."
-      who: "The cards name no one new, and would sooner point you towards {{ kind }}."
-      for: "Time spent close to someone leaves traces, says {{ card.nom }}, which {{ deed }}. There will be phrases, songs and ways of doing things that came from you."
-      against: "{{ card.nom }} stands for the brave face that people wear after a break-up, which is all an ex usually gets to see. It {{ deed }}, so you may soon find it less convincing, and less painful."
-      close: "You can believe that you mattered without needing it to show. Being remembered is not the same as being asked back, so take the comfort and leave the rest. Give {{ person.its }} news a miss for a week, and see how you feel."
+      "yes": "{{ person.nom | capital }} does not seem to be completely over you, however it looks from outside."
+      lead: "{{ person.nom | capital }} seems to be getting on with life, and still being reminded of you."
+      who: "There is no sign that {{ person.nom }} has anyone new, but in your own life the cards show {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the mark you left. There will be phrases, songs and ways of doing things that came from you, and those are not easily dropped."
+      against: "Against you was {{ card.nom }}, the brave face that people wear after a break-up. It {{ deed }}, so do not take the act too seriously. An ex seldom gets to see anything else."
+      close: "You are not forgotten just because it does not show. That is different from being asked back, so take the comfort and leave it there. Go a week without news of {{ person.obj }}, and see how you feel."
   failed:
     - helps: [support, steadiness]
       hinders: [past, doubt]
-      almost: "{{ person.nom | capital }} probably still thinks of you, while slowly getting used to life apart."
+      almost: "{{ person.nom | capital }} is probably not quite over you, but is slowly getting used to life apart."
       not-yet: "It is too soon to tell how far {{ person.nom }} has moved on, and you may never hear exactly."
-      "no": "{{ person.nom | capital }} seems to be looking ahead now, which takes nothing away from what you were."
-      lead: "The cards see {{ person.obj }} adjusting bit by bit, with good days and bad ones like anybody."
-      who: "The cards cannot see who is in your ex's life, but in yours they show {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, turns to your side of the story, and to the people who are still in it every week."
-      against: "After a break-up it is hard not to keep score of who is recovering faster. {{ card.nom | capital }}, which {{ deed }}, warns that you are comparing your worst evenings with whatever your ex chooses to show."
-      close: "Your own recovery is the one you can do something about, and your friends are part of it. Ask them not to pass on news of {{ person.obj }} for a month, and to invite you to things instead."
+      "no": "{{ person.nom | capital }} seems to be moving on, which takes nothing away from what you had."
+      lead: "{{ person.nom | capital }} seems to be moving on bit by bit, with good days and bad ones like anybody."
+      who: "The cards cannot see who is in {{ person.its }} life, but in yours they show {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the friends who are still in your life every week, and who care how you are doing."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to keep score of who is moving on faster. You end up comparing your worst evenings with whatever your ex chooses to show."
+      close: "Moving on is not a race, and your friends can help you stop treating it as one. Ask them not to pass on news of {{ person.obj }} for a month, and to invite you to things instead."
     - helps: [clarity]
       hinders: [silence, doubt]
-      almost: "{{ person.nom | capital }} is unlikely to have forgotten you, though the cards cannot say what feeling is left."
-      not-yet: "You do not know yet whether {{ person.nom }} has moved on, and the clues will not tell you."
-      "no": "The cards would assume that {{ person.nom }} is moving on, and that you still mattered."
-      lead: "How {{ person.nom }} is really doing is out of your sight now, and out of the cards' too."
-      who: "The cards will not guess at a rival, and suggest you talk it over with {{ kind }}."
-      for: "You know what the relationship was, because you were there. {{ card.nom | capital }}, which {{ deed }}, says that nothing happening now can change that."
-      against: "What you have lost is the right to ask, and {{ card.nom }}, which {{ deed }}, shows how strange that feels. You are left building theories from scraps, about someone whose day you used to know by heart."
-      close: "Hold on to what you know, and spare yourself the theories. Ask what you are afraid it would mean if {{ person.nom }} had moved on. If the answer is “that I was easy to replace”, say that to a friend and let them argue."
+      almost: "{{ person.nom | capital }} has probably not forgotten you, though it is hard to say how much feeling is left."
+      not-yet: "It is too soon to know whether {{ person.nom }} is over you, and hunting for clues will not tell you."
+      "no": "{{ person.nom | capital }} may well be moving on, but that does not mean you did not matter."
+      lead: "{{ person.nom | capital }} may be doing better or worse than it looks, and you cannot tell from a distance."
+      who: "There is no telling whether {{ person.nom }} has someone new, but the person to talk to is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what the relationship was. You were there, and nothing happening now can change it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strangeness of not being able to ask. You are left building theories from scraps, about someone whose day you used to know by heart."
+      close: "You know what you had, and that is worth more than any theory. Ask yourself what it would mean if {{ person.nom }} had moved on. If the answer is “that I was easy to replace”, say that to a friend and let them argue."
 details:
   ran-into:
     signs: ["i saw him|her|them in|at, bumped|ran into, saw my ex in|at"]

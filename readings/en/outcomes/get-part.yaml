@@ -200,27 +200,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [others, doubt]
-          "yes": "The cards see you getting your place in {{ it }}."
-          for: "Coaches pick the player they can rely on, and {{ card.nom }}, which {{ deed }}, says that could be you. Turning up, listening and doing the simple things well get noticed more than they get praised."
-          against: "{{ card.nom }} stands for the competition, and for the mistake you are sure everybody saw. It {{ deed }}. Whoever picks {{ it }} has watched all the others make mistakes as well."
-          close: "Your ordinary form should count for more than any bad moment. At the next session, skip the heroics and be the quickest to get going again after an error. That is easy to see from the side."
+          "yes": "You look set to get your place in {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows someone a coach can rely on. Turning up, listening and doing the simple things well get noticed more than they get praised."
+          against: "Against you was {{ card.nom }}, the fear that one mistake will cost you your place. It {{ deed }}, so play freely. Whoever picks {{ it }} has watched all the others make mistakes as well."
+          close: "Your everyday form should get you picked, whatever the odd bad moment. At the next practice, skip the heroics and be the quickest to get going again after an error. A coach can see that from right across the field."
       failed:
         - helps: [steadiness]
           hinders: [others, delay]
           almost: "You are close to a place in {{ it }}, though you may begin as a reserve."
-          not-yet: "Your place in {{ it }} looks likelier later in the season than now."
-          "no": "The cards would not count on being picked for {{ it }} this time."
-          for: "{{ card.nom }}, which {{ deed }}, shows the work you are doing in training. It is bringing you nearer, even in the weeks when nobody says so."
-          against: "Coaches are slow to change what they already know, and others may be ahead of you for no better reason. {{ card.nom | capital }} {{ deed }}, which suggests that the order will take some shifting."
-          close: "Steady training is what moves you up that order, and line-ups change all season. Catch the coach after practice and ask what would get you picked for {{ it }}. Then let yourself be seen working on exactly that."
+          not-yet: "You are more likely to be picked for {{ it }} later in the season than now."
+          "no": "You may not be picked for {{ it }} this time, but line-ups change."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the work you do in training. That is bringing you closer, even in the weeks when nobody says so."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the pecking order. Coaches are slow to change what they know, and others may be ahead of you just because they got there first."
+          close: "Steady training is how you move up the order. Catch the coach after practice and ask what would get you picked for {{ it }}. Then let yourself be seen working on exactly that."
         - helps: [openness]
           hinders: [strain, haste]
           almost: "You could make {{ it }}, provided you do not try to prove everything at once."
-          not-yet: "You look a little short of {{ it }} for now, but you are still improving."
-          "no": "This selection for {{ it }} may not go your way, and there will be others."
-          for: "You want this badly, and {{ card.nom }}, which {{ deed }}, approves. Keenness is the thing a coach cannot teach, and you would bring it every week."
-          against: "{{ card.nom }}, which {{ deed }}, warns of trying too hard. With a place at stake, people rush, attempt the spectacular and tire early, and the coach never sees how they normally perform."
-          close: "Put your keenness into one job and do it calmly. Choose a basic skill that matters in your position, and ask a teammate to drill it with you for a quarter of an hour. Sleep and rest days count as training too."
+          not-yet: "You may not be quite ready for {{ it }} yet, but you are still improving."
+          "no": "You may not make {{ it }} this time, but there will be other chances."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you want this. Keenness is the one thing a coach cannot teach, and you would bring it every week."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of trying too hard. With a place at stake, people rush, attempt the spectacular and tire early, and the coach never sees how good they normally are."
+          close: "You will impress the coach more by doing one thing calmly than ten in a rush. Choose a basic skill that {{ it }} needs, and ask a friend to drill it with you for a quarter of an hour."
 out:
   warmth:
     with: doubt

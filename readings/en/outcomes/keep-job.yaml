@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt, silence]
-      "yes": "The cards think your job is safe, and that this scare will blow over."
-      lead: "The cards read this as an uneasy spell at work, with your job still there at the end of it."
-      for: "You are more useful than you feel, says {{ card.nom }}, which {{ deed }}. Somebody who knows the work and gets it done is a great nuisance to replace."
-      against: "{{ card.nom }} stands for the dread that makes every closed door look like a meeting about you. It {{ deed }}, so work should soon feel ordinary again."
-      close: "Your record is better evidence than the atmosphere. Spend ten minutes listing what you have got done lately, and read it when the worry starts. It will come in handy at your next review, too."
+      "yes": "You look set to keep your job, and this scare should blow over."
+      lead: "This looks like an uneasy spell at work, with your job still there at the end of it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are more useful than you feel. Somebody who knows the work and gets it done is a great nuisance to replace."
+      against: "Against you was {{ card.nom }}, the dread that makes every closed door look like a meeting about you. It {{ deed }}, so work should soon feel ordinary again."
+      close: "Your record says more about your job than the mood at work does. Spend ten minutes listing what you have got done lately, and read it when the worry starts. It will come in handy at your next review, too."
   failed:
     - helps: [clarity, support]
       hinders: [silence, others]
       almost: "Your job is probably safer than it feels, though nobody may think to tell you so."
-      not-yet: "It may be a while before you know where you stand at work, and silence is not bad news."
+      not-yet: "It may be a while before you know that your job is safe, and silence is not bad news."
       "no": "The cards cannot guarantee your job, but they do not show you losing it either."
-      lead: "The cards see you short of facts at work, and fear filling in for them."
-      for: "{{ card.nom }}, which {{ deed }}, gives you a cool head for the difference between what has been said and what has been guessed."
-      against: "You need it, because decisions about jobs are made out of earshot. {{ card.nom | capital }}, which {{ deed }}, marks how little you have been told, and with a living at stake the mind goes straight to the worst."
-      close: "Keep to what you know, and try to add to it. Ask your manager calmly how things stand, and read what your contract says about notice. If anything formal comes, get advice before you sign or reply."
+      lead: "You are short of facts about your job, and the truth may well be duller than you fear."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a cool head. You can tell what has actually been said from what you have only guessed."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little you have been told. Decisions about jobs are made out of earshot, and with a living at stake, the mind goes straight to the worst."
+      close: "A few facts will do more than any amount of worrying about your job. Ask your manager calmly how things stand, and read what your contract says. If anything formal comes, get advice before you sign or reply."
     - helps: [steadiness, openness]
       hinders: [others, means]
       almost: "You look likely to keep your job, though some things about it may change."
-      not-yet: "Things at work look unsettled for a while yet, and it is too early to assume the worst."
-      "no": "The cards cannot promise that your job will stay as it is, so a little preparation would ease your mind."
-      lead: "What happens at work is partly out of your hands, but the cards see you with more options than you feel."
-      for: "What you know how to do belongs to you. {{ card.nom | capital }}, which {{ deed }}, stands for that experience, and no employer can ask for it back."
-      against: "The strain comes from having your income depend on somebody else's decision. {{ card.nom | capital }}, which {{ deed }}, shows how powerless that can make a capable person feel, even when nothing comes of it."
-      close: "You will feel less at their mercy once you have seen your experience written down. Bring your CV up to date and think of two people who would speak well of you. You may never need either, but you should sleep better."
+      not-yet: "Your job may feel uncertain for a while yet, but it is too early to assume the worst."
+      "no": "Your job may not stay just as it is, so a little preparation would ease your mind."
+      lead: "What happens to your job is partly out of your hands, but you have more options than you think."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your experience. What you know how to do belongs to you, and no employer can ask for it back."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision that is somebody else's to make. That can leave a capable person feeling powerless, even when nothing comes of it."
+      close: "You will worry less about this job once you have seen how much you could offer another. Bring your CV up to date and think of two people who would speak well of you. You may never need either, but you should sleep better."
 details:
   turn-round:
     signs: ["pip|plan|warning & turn it|this|things round|around, survive|pass my|this|the|a pip"]

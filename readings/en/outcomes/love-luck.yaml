@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [past]
-      "yes": "The cards think your luck in love is going to improve."
+      "yes": "Your love life is going to improve, and your luck with it."
       lead: "Love looks set to become less of an effort, and more of a pleasure."
       dated: "Love should start treating you better {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you know by now what being well loved would look like. That makes you quicker to recognise it, and slower to settle for less."
-      against: "After a few disappointments, it is easy to conclude that this is just how love goes for you. {{ card.nom | capital }} stands for that belief, and it {{ deed }}. A bad run has no say in what comes next."
-      close: "What you have learnt will count for more than what you have been through. Notice who leaves you feeling calm and liked, and give that person a little more of your time."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know by now what being well loved would look like. That makes you quicker to recognise it, and slower to settle for less."
+      against: "Against you was {{ card.nom }}, the belief that you are simply unlucky in love. It {{ deed }}, and you can drop that idea. A bad run has no say in what comes next."
+      close: "The disappointments have taught you what to look for, and that is how luck in love changes. Notice who leaves you feeling calm and liked, and give that person a little more of your time."
   failed:
     - helps: [warmth]
       hinders: [strain]
       almost: "Your love life should get better, especially once you are not working so hard at it."
       not-yet: "Happier times in love look a little way off, and you could do with a rest first."
-      "no": "The cards see no sudden change in your love life, and no reason to think it never will."
+      "no": "Your love life is unlikely to change overnight, but it will not stay like this for ever."
       lead: "Love looks like hard going for now, largely because you have been giving it so much."
-      dated: "Love could begin to feel easier {{ time }}."
-      undated: "The cards give no date, and would like you to get your energy back first."
-      for: "You have a great deal of affection to give, says {{ card.nom }}, which {{ deed }}. It has not always been matched, but there is nothing wrong with it."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of plain tiredness. Hoping, trying and making the best of things all take energy, and when that runs low, every small let-down feels like proof of something."
+      dated: "Your love life should start to feel easier {{ time }}."
+      undated: "There is no date for your luck in love to turn, and you could do with a rest first."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for all the affection you have to give. That may not always have been matched, but there is nothing wrong with it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for plain tiredness. Hoping, trying and making the best of things all take energy, and when that runs low, every let-down feels like proof of something."
       close: "Your affection will keep while you recover the energy for it. Take a fortnight off from trying to improve your love life, and spend some of it with people who are fond of you without any effort on your part."
     - helps: [steadiness]
       hinders: [ideal, others]
-      almost: "Things should look up in love, though gradually and without much fanfare."
+      almost: "Your love life should improve, though gradually and without much fanfare."
       not-yet: "Your luck in love has not turned yet, but it is not stuck for good."
-      "no": "The cards see your love life staying much the same for now, through no fault of yours."
-      lead: "Love looks likely to improve by small degrees, which are easy to miss."
-      dated: "You could notice a change for the better in love {{ time }}."
-      undated: "There is no date, as this looks like a gradual change with no single turning point."
-      for: "You still believe that love could be good, and {{ card.nom }}, which {{ deed }}, admires that. It keeps you open to the chances that do come."
-      against: "{{ card.nom }}, which {{ deed }}, warns against measuring by other couples. You see them at their best and know your own life at its dullest, so it seems that everybody else was given something you were not."
-      close: "Your hope will do better with a measure of your own. Write down three ordinary things that would make you feel loved, such as being asked about your day. They are easier to spot, and to ask for, than luck."
+      "no": "Your love life may stay much the same for now, through no fault of yours."
+      lead: "Your love life looks likely to improve little by little, in ways that are easy to miss."
+      dated: "You should notice your love life improving {{ time }}."
+      undated: "There is no date for your luck in love to turn, as the change looks gradual."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you still believe that love can be good, and that keeps you open to the chances that do come."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against comparing yourself with happy couples. You see them at their best and know your own life at its dullest, so it seems that everybody else has had all the luck."
+      close: "It is easier to stay hopeful when you judge your love life by your own needs. Write down three ordinary things that would make you feel loved, such as being asked about your day. They are easier to find than luck."
 details:
   hurt-again:
     signs: ["get|be|getting hurt again, heart broken again"]

@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [strain, haste]
-      "yes": "The bickering looks set to ease, and you and {{ person.nom }} should have calmer days."
-      lead: "The rows seem to come more from frayed tempers than from any deep divide between you."
-      dated: "Things should be more peaceful between you and {{ person.obj }} {{ time }}."
-      for: "Underneath the arguing, {{ card.nom }}, which {{ deed }}, finds two people who would much prefer to be getting on. Either of you might be relieved to be offered a way out of a quarrel."
-      against: "{{ card.nom }} stands for the quick retort, which is out before anybody has decided to fight. It {{ deed }}, so there may be more of a pause from now on."
-      close: "If you both want peace, a pause is often all that it takes. On a good day, agree a word that either of you can say to stop for twenty minutes, and come back to the subject after something to eat."
+      "yes": "You and {{ person.nom }} should soon be arguing less, and enjoying each other more."
+      lead: "Your rows with {{ person.obj }} seem to come more from frayed tempers than from anything deeply wrong."
+      dated: "You and {{ person.nom }} should be arguing less {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who would much rather be getting on. Halfway through a row, you would probably both be glad of a way out."
+      against: "Against you was {{ card.nom }}, the quick retort that is out before anybody has decided to fight. It {{ deed }}, so you may both find it easier to stop and think."
+      close: "When you both want peace, a short pause can stop a row before it starts. On a good day, agree a word with {{ person.obj }} that either of you can say to get twenty minutes' break. Come back to the subject after something to eat."
   failed:
     - helps: [openness, warmth]
       hinders: [silence]
-      almost: "The arguing can ease, once {{ person.pair }} get to what it is really about."
-      not-yet: "The same quarrel may come round a few more times before it is understood."
-      "no": "The arguments are unlikely to stop by themselves while the real complaint goes unsaid."
-      lead: "The small rows may be standing in for something bigger, such as not feeling listened to."
-      dated: "After one honest talk, things could be calmer {{ time }}."
-      undated: "There is no date for peace until the real subject has been raised."
-      for: "You want to understand this more than you want to win it, and {{ card.nom }}, which {{ deed }}, says that is where change starts."
-      against: "{{ card.nom }}, which {{ deed }}, points to something under the quarrels. It is easier to argue about a trifle than to say “I feel taken for granted”, so the trifle gets settled and the row comes back."
-      close: "Your wish to understand is best used between rows. At a peaceful moment, ask {{ person.obj }} what hurts most when you argue, and give your own answer. If the rows ever frighten you, tell someone you trust."
+      almost: "You and {{ person.nom }} can stop bickering, once you get to what it is really about."
+      not-yet: "You and {{ person.nom }} may have the same row a few more times before it stops."
+      "no": "You and {{ person.nom }} are unlikely to stop arguing while the real complaint goes unsaid."
+      lead: "Your rows with {{ person.obj }} may really be about something bigger, such as not feeling listened to."
+      dated: "You and {{ person.nom }} could be arguing less {{ time }}, after one honest talk."
+      undated: "There is no date for the rows to stop until {{ person.pair }} get to the real subject."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you would rather understand these arguments than win them, and that is where change starts."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the complaint that never gets made. It is easier to argue about a trifle than to say “I feel taken for granted”, so the trifle gets settled and the row comes back."
+      close: "The time to find out what is really wrong is when you are not arguing. At a peaceful moment, ask {{ person.obj }} what hurts most about the rows, and give your own answer. If they ever frighten you, tell someone you trust."
     - helps: [clarity]
       hinders: [strain, past]
       almost: "You and {{ person.nom }} can argue less, but it will take both of you to break the habit."
-      not-yet: "Calmer days may have to wait until there is less pressure on you both."
-      "no": "The bickering looks likely to continue unless you both change how it starts."
-      lead: "The arguments seem to follow a pattern, and tiredness may have a lot to do with it."
-      dated: "If you both work at the pattern, expect fewer rows {{ time }}."
-      undated: "No date shows until {{ person.pair }} have spotted what sets it off."
-      for: "You could probably recite both parts by now, and {{ card.nom }}, which {{ deed }}, sees hope in that. Anything so predictable can be seen coming."
-      against: "Habit is the difficulty, according to {{ card.nom }}, which {{ deed }}. Once a couple have a well-practised argument, a tone of voice at the end of a long day is enough to start it."
-      close: "Knowing the pattern gives you a chance to get in ahead of it. Work out with {{ person.obj }} when the last three rows began, and keep touchy subjects away from that hour. Keeping the peace should never be one person's job."
+      not-yet: "You and {{ person.nom }} may keep bickering until you are both less tired."
+      "no": "You and {{ person.nom }} are likely to keep bickering unless you both change how it starts."
+      lead: "Your rows with {{ person.obj }} seem to follow a pattern, and tiredness may have a lot to do with it."
+      dated: "You and {{ person.nom }} could be arguing less {{ time }}, if you both work at it."
+      undated: "There is no date for the bickering to stop until {{ person.pair }} have spotted what sets it off."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know these rows well enough to recite both parts. Anything so predictable can be seen coming."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for habit. Once a couple have a well-practised argument, a tone of voice at the end of a long day is enough to start it."
+      close: "If you can see a row coming, you have a chance to head it off. Work out with {{ person.obj }} when the last three began, and keep touchy subjects away from that hour. Keeping the peace should never be one person's job."
 details:
   drink:
     signs: ["when|time|whenever he|she drinks, when he|she is drunk|sober|high"]

@@ -516,35 +516,35 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence]
-          "yes": "{{ person.nom | capital }} looks ready to call this a relationship, and may already think of it as one."
-          lead: "The cards read this as a relationship in the making, with the name running a little behind."
-          dated: "The cards see you and {{ person.obj }} putting a name to this {{ time }}."
-          for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It is the habit you are forming of each other, and that is most of what the word “together” means."
+          "yes": "{{ person.nom | capital }} looks ready to make it official, and may already think of you as a couple."
+          lead: "You and {{ person.nom }} look like a couple in everything but name, and the name should follow."
+          dated: "You and {{ person.nom }} could make it official {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you are becoming part of each other's week. That is most of what “together” means."
           against: "The hitch was {{ card.nom }}, the awkwardness of asking first, since whoever says “what are we?” seems to have more to lose. But it {{ deed }}, and the subject should come more easily now."
-          close: "With so much in place, naming it may be a shorter conversation than the one you have rehearsed. Try it on a walk, side by side. Say what you would like to call {{ person.obj }}, and ask how that sounds."
+          close: "You already behave so much like a couple that making it official may take two minutes. Try it on a walk, side by side. Say what you would like to call {{ person.obj }}, and ask how that sounds."
       failed:
         - helps: [clarity]
           hinders: [silence]
           almost: "You and {{ person.nom }} are close to official, but somebody will have to use the actual word."
-          not-yet: "It is not official with {{ person.obj }} yet, however much it may feel that way."
-          "no": "The cards would not assume that you and {{ person.nom }} are exclusive until you have both plainly agreed it."
+          not-yet: "{{ person.nom | capital }} may not be ready to make it official yet, however much you feel like a couple."
+          "no": "{{ person.nom | capital }} is unlikely to make it official unless you talk about it plainly."
           lead: "You and {{ person.nom }} have something real enough to wonder about, and no agreement yet on what it is."
-          dated: "You and {{ person.nom }} may have an agreed name for this {{ time }}."
-          undated: "There is no date for making it official until it has been talked about in plain words."
-          for: "Your strength is {{ card.nom }}, which {{ deed }}. You want to know where you stand, and that is a modest thing to want from someone you are seeing."
-          against: "{{ card.nom }}, which {{ deed }}, keeps matters vague. It stands for hints and half answers, which each of you can take as you please. People do not drift into being exclusive; at some point they both have to say so."
-          close: "A clear question is the hardest kind to answer vaguely. Decide what you mean by official, whether that is seeing nobody else or being introduced as a partner, and ask about exactly that."
+          dated: "You and {{ person.nom }} could make it official {{ time }}, once you have talked about it."
+          undated: "There is no date for making it official until {{ person.pair }} have talked about it plainly."
+          for: "Your strength is {{ card.nom }}, which {{ deed }}. It says you want to know where you stand, and that is a modest thing to ask of someone you are seeing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hints and half answers, which each of you can take as you please. People do not drift into being exclusive. At some point they both have to say so."
+          close: "A clear question is the hardest kind to answer vaguely. Decide what you mean by official, whether that is seeing nobody else or being introduced as a partner, and ask {{ person.obj }} about exactly that."
         - helps: [warmth]
           hinders: [delay, doubt]
-          almost: "{{ person.nom | capital }} could well agree to a label, but is unlikely to be the one who suggests it."
-          not-yet: "{{ person.nom | capital }} seems comfortable leaving this unnamed for a while longer."
-          "no": "While the present arrangement suits so well, the cards do not see {{ person.obj }} making it official."
-          lead: "This looks like an arrangement with real affection in it, which may suit {{ person.obj }} better than it suits you."
-          dated: "The cards see this coming off the fence {{ time }}, probably because you raise it."
-          undated: "No date appears for a label while going without one is so comfortable for {{ person.obj }}."
-          for: "{{ card.nom }} {{ deed }}, and it shows why you want the label at all. There is enough fondness here to be worth calling something."
-          against: "The delay comes from {{ card.nom }}, which {{ deed }}. It is the ease of carrying on as you are. Someone who has the company already may feel no hurry about the title, and may not realise that the waiting is all being done by you."
-          close: "Fondness alone will not disturb an arrangement this cosy, so your own timetable matters. Work out privately how long you would be content without a name for it, and tell {{ person.obj }} when you know."
+          almost: "{{ person.nom | capital }} could well agree to make it official, but is unlikely to be the one who suggests it."
+          not-yet: "{{ person.nom | capital }} seems happy to go without a label for a while longer."
+          "no": "{{ person.nom | capital }} is unlikely to make it official while things are so comfortable as they are."
+          lead: "There is real affection here, but having no label may suit {{ person.obj }} better than it suits you."
+          dated: "You and {{ person.nom }} could make it official {{ time }}, probably because you bring it up."
+          undated: "There is no date for making it official while {{ person.nom }} is so comfortable without a label."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It shows why you want the label at all. There is enough fondness here to be worth calling something."
+          against: "The delay comes from {{ card.nom }}, which {{ deed }}. It is the ease of carrying on as you are. Someone who already has your company may feel no hurry about the title, and may not realise that you are waiting."
+          close: "Being fond of each other will not make it official until somebody speaks. Work out privately how long you would be content without a label, and tell {{ person.obj }} when you know."
   placeholder:
     signs: ["placeholder, stopgap, something|someone better, backup, back up, second choice|best, an option, ms|mr right now, passing time, time pass, timepass"]
     note: "Nobody should have to feel like a stand-in, so it is worth asking to be reassured."

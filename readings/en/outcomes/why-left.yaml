@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [clarity]
       hinders: [doubt, past]
-      "yes": "You will come to understand why it ended{% if known %} with {{ person.obj }}{% endif %}, and to be much easier on yourself about it."
-      lead: "It probably ended over a difference in what you each needed, more than any one thing you did."
-      for: "Distance makes these things clearer, and {{ card.nom }}, which {{ deed }}, says that you are starting to get some. From further off you can see two whole people, each with needs and limits."
-      against: "{{ card.nom }} stands for the search for your one fatal mistake. Relationships very seldom end over a single wrong sentence. It {{ deed }}, so you may be nearly done with that search."
-      close: "As you see both sides more clearly, it will get harder to blame yourself for everything. Write down what you needed and were not getting. That half of the explanation is easy to forget, and it is yours to know."
+      "yes": "You will come to see why it ended with {{ person.obj }}, and that trying harder was not the answer."
+      lead: "It probably ended because you and {{ person.nom }} needed different things, and not over any one thing you did."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the clearer view that comes with time. From further off you can see two whole people, each with needs and limits."
+      against: "Against you was {{ card.nom }}, the search for your one fatal mistake. It {{ deed }}, so you may be nearly done looking. Relationships very seldom end over a single wrong sentence."
+      close: "Once you can see both sides of the break-up, it is hard to blame yourself for all of it. Write down what you needed from {{ person.obj }} and were not getting. That half of the explanation is easy to forget."
   failed:
     - helps: [clarity, steadiness]
       hinders: [silence]
       almost: "You may come to understand most of why it ended, though perhaps never from {{ person.obj }}."
-      not-yet: "It is too soon for the ending to make sense, and that is not for want of trying."
-      "no": "The whole reason may stay with {{ person.obj }}, and not knowing it does not make it your fault."
-      lead: "The real reason may be one that {{ person.nom }} could not explain well, even privately."
-      for: "You were there too, and {{ card.nom }}, which {{ deed }}, says that your own account is worth trusting. You know what you offered and how you meant it."
-      against: "The missing explanation is marked by {{ card.nom }}, which {{ deed }}. People often know that they are going before they know why, and the reason they give is simply the one that was easiest to say."
-      close: "What you know for yourself will have to do the work of the explanation, and it can. Put the ending into three sentences that are fair to you, and use them when the question starts up at night."
+      not-yet: "It is too soon to make sense of why it ended with {{ person.obj }}, however hard you try."
+      "no": "Only {{ person.nom }} may ever know the whole reason it ended, and that does not make it your fault."
+      lead: "It may have ended for a reason that even {{ person.nom }} could not put into words."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own memory, which is worth trusting. You know what you offered and how you meant it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the missing explanation. People often know that they are going before they know why, and any reason they give is simply the one that was easiest to say."
+      close: "You may never get the full story from {{ person.obj }}, but you can settle your own. Put what went wrong into three sentences that are fair to you, and use them when the question starts up at night."
     - helps: [support, warmth]
       hinders: [past, doubt]
-      almost: "Some of the reason will become clear, though it is unlikely to be one neat cause."
-      not-yet: "Understanding will come later, when thinking about the break-up hurts less."
+      almost: "You will understand some of what went wrong with {{ person.obj }}, though there may be no one neat cause."
+      not-yet: "You will understand what went wrong with {{ person.obj }} later, when thinking about it hurts less."
       "no": "You may not find a single reason why it ended{% if known %} with {{ person.obj }}{% endif %}, and you need not make yourself the reason."
-      lead: "It probably ended for several reasons together, many of them outside your control."
-      for: "Someone who cares about you could give a fairer account than you can just now. {{ card.nom | capital }}, which {{ deed }}, points to that friend."
-      against: "{{ card.nom }}, which {{ deed }}, warns against going back through it all for the moment when you could have saved it. Hindsight makes every sign look obvious, but at the time you did not know what you know now."
-      close: "A friend can stop you judging yourself by what you only learned afterwards. Ask one how the relationship looked from outside, and whether you seemed happy in it. Let them finish before you argue."
+      lead: "Things with {{ person.obj }} probably ended for several reasons at once, many of them outside your control."
+      for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for a friend who saw you together, and could be fairer to you than you are being."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hindsight, which sends you back to look for the moment when you could have saved things. Every sign looks obvious now, but only because you know the ending."
+      close: "A friend can stop you blaming yourself for what you only learned afterwards. Ask one how things with {{ person.obj }} looked from outside, and whether you seemed happy. Let them finish before you argue."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]

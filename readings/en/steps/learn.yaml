@@ -11,17 +11,17 @@ whole:
       hinders: [doubt, ideal]
       "yes": "Give it a go. This looks like a hobby you would really enjoy."
       for: "For taking it up there is {{ card.nom }}, which {{ deed }}. It stands for plain curiosity, and that is reason enough. A hobby does not have to be useful, or lead to anything."
-      against: "Against it was {{ card.nom }}, the dread of being the one who does not know what to do. It {{ deed }}, and you can stop worrying. Enthusiasts love a new recruit, since it gives them somebody to explain things to."
+      against: "Against it was {{ card.nom }}, the dread of being the clumsy one. It {{ deed }}, and you can stop worrying. Enthusiasts love a new recruit, since it gives them somebody to explain things to."
       close: "If it interests you, you will not mind an hour or two of being bad at it. Find a taster session or a friendly expert, borrow whatever equipment you can, and see if you lose track of the time."
   failed:
     - helps: [openness]
       hinders: [means, strain]
       almost: "Take it up, once you have found a regular slot for it in your week."
-      not-yet: "The cards would save this for a time when your week has more room in it."
-      "no": "The cards would not sign you up for this with your time as it is."
-      for: "{{ card.nom }}, which {{ deed }}, shows a healthy appetite for something new. It is a good sign when a person wants to learn a thing purely for the pleasure."
-      against: "{{ card.nom }}, which {{ deed }}, asks where the hours would come from. Anything new is slow to reward you at first, and if it only gets your leftover evenings it soon becomes another thing to feel guilty about."
-      close: "Find out whether there is time for your enthusiasm before you spend money on it. Keep the same hour free for the next three weeks, and use it to watch or read about the thing. If that hour survives, you have your slot."
+      not-yet: "Wait to take it up until your week has more room in it."
+      "no": "Do not take it up just now, as you may not have the time to enjoy it."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It shows a healthy wish to do something purely for the pleasure."
+      against: "Against it is {{ card.nom }}, which {{ deed }}. It asks where the hours would come from. A hobby that only gets your leftover evenings soon becomes another thing to feel guilty about."
+      close: "You have the enthusiasm, so check that you have the time before you spend any money. Keep the same hour free for three weeks, and use it to watch or read about the hobby. If that hour survives, you have your slot."
     - helps: [warmth]
       hinders: [haste, ideal]
       almost: "Give it a go, but try it once before you buy anything."
@@ -29,7 +29,7 @@ whole:
       "no": "Do not take it up on the strength of the idea alone, especially if it means buying kit."
       for: "In favour is {{ card.nom }}, which {{ deed }}. It says that something about this has caught your imagination. That is how every lasting hobby began."
       against: "Against it is {{ card.nom }}, which {{ deed }}. It warns that you may be picturing yourself already an expert. The first months are mostly basics, and many a cupboard is full of kit that never got past them."
-      close: "Your enthusiasm will only last if you enjoy the basics too. Ask somebody who has the hobby what an ordinary session is like, or go along to one. If even the dull part appeals, it may be for you after all."
+      close: "Your enthusiasm will only last if you enjoy the basics too. Ask somebody who has the hobby what an ordinary session is like. If even the dull part appeals, it may be for you after all."
 details:
   age:
     signs: ["at 45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, at sixty|seventy|eighty, as an adult, too old, too late, my age"]
