@@ -80,6 +80,20 @@ details:
     note: "Wanting a life of your own is a real wish, and nobody has to have done anything wrong for you to feel it."
     counsel: "Spend a weekend by yourself if you can, and notice whether you were longing for a rest or for a different life."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          headline: "Only you can say whether you would be happier single, or only need more room beside {{ person.obj }}."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for being known, and for the chance that what you crave is time to yourself. Some couples can make a lot more space than they have ever tried."
+          against: "For being single is {{ card.nom }}, which {{ deed }}. It stands for a life arranged to your own taste. That is a real wish, and nobody has to have behaved badly for you to have it."
+          close: "Take a few days alone, and notice whether you miss {{ they.obj }} or only feel that you should. If what you want is to stop being afraid, put safety first and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          headline: "Whether to be on your own or with {{ person.obj }} is your decision, and the wish deserves a proper hearing."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the relationship. The single life in your head is always a peaceful Sunday, and leaves out the evenings when you would want someone to tell."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going it alone. Some people only find out what they like when there is nobody else to consider, and are happier for it."
+          close: "List what you would do with a month of being single, then mark the things you truly cannot do now. Those are what you are deciding about. If fear of {{ they.obj }} is among your reasons, safety comes first, and someone should know."
   last-chance:
     signs: ["last chance~, one more go|chance|year|try, another chance, got back together"]
     note: "More time tells you something only if you know beforehand what you are hoping to see."
@@ -90,6 +104,20 @@ details:
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
     counsel: "Write down what you picture on the first morning somewhere else, and what is missing from it. If home feels unsafe, tell someone."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, silence]
+          headline: "Part of you is already rehearsing life without {{ person.obj }}, and only you can say whether to act on it."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for what may not have been said yet. Exhausted people dream of escape, and sometimes it is the load they want to be rid of."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for how often the thought comes back. Imagining the way out may be how you tell yourself something that you cannot yet say."
+          close: "When you picture being gone, what is the first thing that stops? Ask whether it could stop while you stayed. If the answer is being afraid, put your safety first and tell someone you trust."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          headline: "Whether to end things with {{ person.obj }} is yours to decide, and thinking about it commits you to nothing."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. Something has kept you from going so far, and it may be affection as well as habit."
+          against: "{{ card.nom }}, which {{ deed }}, makes the case for going. Living with one foot out of the door is tiring, and the relief you feel in imagining it counts as evidence too."
+          close: "If it could all be done by tomorrow, with no scene and no guilt, would you want it? Say your answer aloud to a friend or counsellor. If you are frightened of {{ they.obj }}, think of safety first and get help with any plan."
   wedding:
     signs: ["engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"]
     headline: "Only you can say whether the wedding should happen, but here are both sides."

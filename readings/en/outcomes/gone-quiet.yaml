@@ -146,11 +146,49 @@ details:
         for: "You have friends who can hear the whole story as often as you need to tell it."
         against: "The hurry now is to explain, soften or laugh it off. Each extra message would make a reasonable remark look like a mistake."
         close: "So take the second thoughts to a friend instead. Send them whatever you are tempted to send {{ they.obj }}, and let a few days pass."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "You have probably not scared {{ person.obj }} off, and the quiet looks like a pause for thought."
+          lead: "{{ person.nom | capital }} seems to be taking in that this has become real, and may just need a moment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having shown something of yourself. Nothing gets beyond the pleasant stage until somebody does."
+          against: "Against you was {{ card.nom }}, the silence that came straight afterwards and looked so much like an answer. But it {{ deed }}. People often go quiet when they have been given something worth thinking about."
+          close: "You do not need to take anything back in order to hear from {{ person.obj }} again. Give it a few days without a follow-up or a “just kidding”, and keep your own plans."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be a little startled, but could well come round with some room."
+          not-yet: "It is too soon to know whether {{ person.nom }} is spooked or only thinking."
+          "no": "{{ person.nom | capital }} may stay distant for now, but you did nothing wrong by being open."
+          lead: "{{ person.nom | capital }} may have been more at ease while things were light, and be unsure about anything more."
+          for: "{{ card.nom }}, which {{ deed }}, is your openness. It is what the right person will like about you, and you could not have hidden it for ever."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a retreat with no explanation. That leaves you editing what you said, as though a different wording would have got a different person."
+          close: "How {{ person.nom }} handles a little honesty is something you needed to find out. Let the next message come from {{ they.obj }}, and spend an evening with someone who never finds you too much."
   intimacy:
     signs: ["slept together|with, stayed over, had sex, hooked up, after sex, spent the night, we kissed"]
     note: "Distance straight after closeness hurts more than most kinds, and it is no verdict on you or on that night."
     counsel: "Say once that you would like to hear from {{ they.obj }} after being so close, and spend the evening with someone kind."
     avoid: [failed.others, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably does not regret getting close to you, and the awkwardness should pass."
+          lead: "{{ person.nom | capital }} seems to have gone shy after getting so close, and to be unsure how to act now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the closeness itself. There were two of you in that moment, and the quiet since does not cancel it."
+          against: "Against you was {{ card.nom }}, the morning-after problem of not knowing what you are to each other. Some people handle that by going oddly formal. But it {{ deed }}, so things should loosen."
+          close: "A little awkwardness after closeness is common, and it usually ends when somebody speaks normally. Send {{ person.obj }} one easy message about something else, and talk about what happened when you are face to face."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well come closer again, but seems unsure what that closeness should lead to."
+          not-yet: "{{ person.nom | capital }} may need longer to work out how things stand after getting so close."
+          "no": "{{ person.nom | capital }} may stay distant for now, and that is no verdict on you or on what happened."
+          lead: "{{ person.nom | capital }} may find being close easier than talking about what it meant."
+          for: "{{ card.nom }}, which {{ deed }}, says that you were not foolish to let someone near. It is reasonable to expect some kindness afterwards."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for silence at the very point when a few words would have meant most. It invites you to look for something wrong with yourself, and that is the wrong place to look."
+          close: "You deserve to be treated as warmly afterwards as you were before. If you want to, tell {{ person.obj }} once that the quiet has been hard, and then spend some time with a friend who is good to you."
   removed:
     signs: ["unmatch*, unadd*, block*, unfollow*, unfriend*, removed me"]
     note: "Being cut off at the press of a button is abrupt, and leaves you holding a question that deserved an answer."
@@ -501,6 +539,25 @@ details:
     note: "Being overlooked by someone who is right there stings, and whatever the reason, it is no measure of you."
     counsel: "Be civil if your paths cross, without arranging for them to, and leave any next step to {{ they.obj }}."
     avoid: [failed.strain, failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is probably not avoiding you out of dislike, and the distance should pass."
+          lead: "{{ person.nom | capital }} seems to be feeling awkward or preoccupied, and keeping out of the way is the easy answer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for still mattering. Someone who felt nothing at all would have no trouble behaving normally around you."
+          against: "Against you was {{ card.nom }}, the sting of being passed over by a person who is right there. But it {{ deed }}. People who do not know what to say often become very interested in something across the room."
+          close: "It may take only one ordinary exchange to make things easy again. When you have {{ person.obj }} without an audience, say something friendly and unimportant, and see whether it is picked up."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be keeping a little distance, but probably not for the reason you fear."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is avoiding you or just wrapped up in something."
+          "no": "{{ person.nom | capital }} may go on keeping a distance for now, and that is no measure of you."
+          lead: "{{ person.nom | capital }} seems to be holding something back, and you cannot tell what by watching."
+          for: "{{ card.nom }}, which {{ deed }}, says that you can trust what you notice. It hurts to feel overlooked at close range, and you are not being oversensitive."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for behaviour with no words attached. You end up studying where {{ they.nom }} looked and when {{ they.nom }} left, and every clue points both ways."
+          close: "You can ask {{ person.obj }} what is going on, but you do not have to keep trying to catch an eye. Try “Are we all right?” once, in private, and let the answer be {{ they.its }} job."
   partner:
     signs: ["husband, wife, my partner|boyfriend|girlfriend|fiance*, married"]
     note: "Distance inside a relationship is a particular loneliness, and you are entitled to wonder aloud what has changed."
@@ -552,6 +609,25 @@ details:
     signs: ["what did i do, did i do something, my fault, is it me"]
     note: "If you had done something, you could fairly expect to be told, so you need not supply the charge yourself."
     counsel: "Ask once whether anything has upset {{ they.obj }}, and do not apologise for something that nobody has named."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "It does not look like anything you did, and {{ person.nom }} should warm up again."
+          lead: "You probably did nothing, and {{ person.nom }} has gone quiet for reasons of {{ they.its }} own."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are the same person {{ they.nom }} enjoyed talking to before. Moods change with work, sleep and family, none of which consult you."
+          against: "Against you was {{ card.nom }}, the search back through everything you said for the mistake. Look long enough and even “see you later” seems badly put. But it {{ deed }}, and you can call off the search."
+          close: "There is no need to apologise for something that nobody has accused you of. Ask {{ person.obj }} how the week has been, and leave out “have I done something?”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} does seem a little cooler, but it is probably not because of you."
+          not-yet: "It is too soon to know why {{ person.nom }} has cooled, so do not assume that you caused it."
+          "no": "{{ person.nom | capital }} may stay distant for now, but the cards do not lay that at your door."
+          lead: "The cards find nothing that you did, and only {{ person.nom }} can say what has changed."
+          for: "{{ card.nom }}, which {{ deed }}, is your fairness. You would gladly put a thing right if you were told about it, and nobody can ask more than that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for coolness without a reason. Blaming yourself is tempting, because a fault of your own would at least be something you could fix."
+          close: "If {{ person.nom }} has a complaint, you can fairly expect to be told it. Say once that things feel different and that you are happy to talk, then stop rereading your side of the conversation."
   interest:
     signs: ["lost|losing interest, still interested, gone off me, bored"]
     "yes": "This looks more like a lull than a loss of interest."

@@ -169,6 +169,25 @@ details:
     note: "Once something has been kept from you, wanting more than a person's word is reasonable, and the rebuilding is their job."
     counsel: "Ask whether there is anything else that you should hear, and say that you would rather have it all now than in pieces."
     avoid: [out.warmth, out.steadiness, failed.past, failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "The cards see no sign that {{ person.nom }} is hiding more, though it is fair to want that shown."
+          lead: "What you found out about {{ person.obj }} may well be the whole of it, though it will take time to feel so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the thing in the open. Something known can be asked about, and people often hide things out of embarrassment more than design."
+          against: "Against you was {{ card.nom }}, the way one discovery sends you back over everything else you were told. That is a natural reaction. But it {{ deed }}, so the doubt may ease."
+          close: "You can hope that there is nothing more and still expect {{ person.obj }} to earn back your trust. Ask why the truth felt hard to tell, and whether there is anything else you should hear."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may well have nothing more to hide, but you will need more than reassurance."
+          not-yet: "It is too soon to know whether {{ person.nom }} has told you everything."
+          "no": "The cards cannot promise that {{ person.nom }} has told you everything, though they make no accusation."
+          lead: "The cards cannot say what else there is, and only {{ person.nom }} being open will settle it."
+          for: "{{ card.nom }}, which {{ deed }}, is your own judgement. You are not being paranoid, since something really was kept from you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what that did to {{ they.its }} word. The matter itself may have been large or tiny, but now even the true things arrive with a question attached."
+          close: "Rebuilding your trust is a job for {{ person.obj }}, and you should not have to turn detective. Say what would help you feel sure again, and notice whether you are met with patience."
   mismatch:
     signs: ["said|says ... at & but, add up, story changed|changes|keeps, wrong name, hotel, receipt"]
     "yes": "There may well be an honest explanation for this."
@@ -301,6 +320,23 @@ details:
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."
     counsel: "Ask what is keeping {{ they.obj }} at work and when it should ease, and fix one evening that belongs to you both."
     avoid: [failed.others, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} probably really is working late, as far as the cards can see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the boring explanation. Jobs do spread into the evening, and usually for reasons too dull to make a convincing story."
+          against: "Against you was {{ card.nom }}, the long wait while it gets dark. An empty evening gives you a great deal of time to think of other explanations. But it {{ deed }}, and the worry should shrink."
+          close: "The late hours can be real and still be hard on you. Tell {{ person.obj }} that you miss your evenings together, and ask for one that work is not allowed to touch."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably telling the truth about working late, but is leaving you too much to guess."
+          not-yet: "You do not know enough yet to doubt that {{ person.nom }} is working late."
+          "no": "The cards cannot vouch for {{ person.its }} late evenings, but they make no accusation."
+          for: "{{ card.nom }}, which {{ deed }}, says that your unease deserves a hearing. Whatever the reason for those hours, you are the one doing without the company."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little “working late” tells you. It is exactly what an overworked person would say, and going over the tone of it will get you no further."
+          close: "You will learn more by talking about the late nights than by timing them. Tell {{ person.obj }} how they feel from your side, and ask what is going on at work and when it should ease."
   missing:
     signs: ["steal*, stole, taking my, took my"]
     note: "Things go missing by muddle as well as by design, so mention the thing before you mention anybody's name."

@@ -296,6 +296,23 @@ details:
     note: "Being overlooked by someone so close is a real loneliness, and wanting to be noticed is not asking much."
     counsel: "Ask for twenty minutes with the screens off, and tell {{ they.obj }} that you have been feeling unnoticed."
     avoid: [failed.ideal, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, strain]
+          "yes": "{{ person.nom | capital }} does still love you, by these cards, and would miss you badly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much {{ person.nom }} relies on your being there. People stop remarking on what they are surest of, which is a compliment, though a poor one."
+          against: "Against you was {{ card.nom }}, the routine in which nobody looks up. But it {{ deed }}. Inattention is a habit, and can be broken by someone who finds out that it hurts."
+          close: "You seem to be loved, and you are entitled to be noticed as well. Tell {{ they.obj }} that you miss being looked at and asked things, and suggest an hour together with the phones elsewhere."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably does care, but may have slipped into taking you for granted."
+          not-yet: "{{ person.nom | capital }} may not realise yet how unnoticed you feel."
+          "no": "The cards do not say that {{ person.nom }} has stopped loving you, only that too little of it is reaching you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for all that you keep putting in. Wanting it to be noticed is not asking much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the loneliness of being overlooked by the person nearest to you. You may be tempted to go quiet and see how long it takes, but that test mostly hurts the one who sets it."
+          close: "You should not have to disappear to find out whether you matter to {{ person.obj }}. Ask for one particular thing, such as a proper hello, and see whether it is still happening in a fortnight."
   bored:
     signs: ["bored, boring, comfortable"]
     "yes": "{{ person.nom | capitalize }} looks settled with you, and far from bored."

@@ -225,6 +225,23 @@ details:
         for: "You are open to wanting more from life, and that need not mean wanting somebody else."
         against: "Keeping quiet seems kind when nothing is exactly wrong. But wishes that are never mentioned cannot be met, and in time that feels like settling."
         close: "So bring one wish into the open. Tell {{ they.obj }} something that you would love the two of you to do, and see what comes of it."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "The cards do not think you are settling for {{ person.obj }}. This looks like the calm kind of love."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ease. Being able to be dull and happy beside someone is rarer than it sounds, and it wears very well."
+          against: "Against you was {{ card.nom }}, the idea that you would just know, preferably with music. But it {{ deed }}. A good deal of what people call butterflies is only not being sure that the other person will ring."
+          close: "Comfortable is a fine thing to be, so long as you are also glad. Notice what you feel in the first second when {{ person.nom }} walks in, before you have time to assess it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may well be right for you, though comfort could do with some excitement beside it."
+          not-yet: "It is too soon to tell whether you are content with {{ person.obj }} or only comfortable."
+          "no": "The cards are not sure that comfort with {{ person.obj }} is enough for you, and only you can say."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the real good in this. You would not be finding the question so hard if there were nothing to value."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the doubt that keeps returning, however many nice qualities you list. Peace and boredom are both quiet, and in a routine it is hard to tell which you have."
+          close: "You need to know whether the flatness comes from the match or from the routine. Spend a day with {{ person.obj }} doing something that is new to you both, and see whether you want more of it."
   wedding:
     signs: ["marrying, wedding, engaged, fiance*, cold feet"]
     note: "Nearly everyone asks this before a wedding, and it helps to notice whether the doubt is about the person or the size of the promise."
@@ -345,6 +362,23 @@ details:
     note: "An imagined partner has no faults, which gives them an unfair advantage over anyone real."
     counsel: "Name exactly what you imagine that other life would give you, and ask whether it could be had in this one."
     avoid: [failed.haste, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, others]
+          "yes": "{{ person.nom | capital }} looks a good match for you, and the cards see nobody better waiting in the wings."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what is good between you on an ordinary day. That is easy to overlook, because it never makes an entrance."
+          against: "Against you was {{ card.nom }}, the better person who might be out there. That person has never been tired, told the same story twice or had a mother. But the card {{ deed }}, and the comparison is fading."
+          close: "It is fairer to ask whether you are happy with {{ person.obj }} than whether anyone could be better. For a week, notice the moments when you are glad of {{ they.its }} company, and see what they add up to."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} could be right for you, but something seems to be missing that needs a name."
+          not-yet: "It is too soon to say whether you would be happier with someone other than {{ person.obj }}."
+          "no": "The cards are not sure that {{ person.nom }} is your match, but they cannot promise someone better."
+          for: "{{ card.nom }}, which {{ deed }}, is your own judgement. You know this relationship from inside, which no onlooker and no pack of cards does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the word “better”, which is too vague to act on. It might mean kinder, or funnier, or only new, and those are very different complaints."
+          close: "Work out what you are missing before you wonder who else could supply it. Finish the sentence “With {{ person.obj }}, I wish I felt more…” and see whether it is something you could ask for."
   disapproval:
     signs: ["parents|family|friends|mum|mom|dad ... hate~|disapprove~, parents|family|friends|mum|mom|dad do|does not like|approve"]
     note: "When people who love you have doubts, ask what exactly they have seen, and then judge it for yourself."

@@ -90,6 +90,23 @@ details:
     note: "Missing each other can bring a couple back, but it takes some real change to keep them there."
     counsel: "Each name the thing that parted you before, and agree what you will do the first time that it shows again."
     avoid: [failed.ideal, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} have a real chance of making it stick this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are choosing. You have each tried life without the other, and neither is here under any illusions."
+          against: "Against you was {{ card.nom }}, the memory of how it ended. It can make an ordinary bad mood sound like the beginning of another break-up. But it {{ deed }}, so you may soon stop listening for that."
+          close: "This time can be different if you handle the old trouble differently. On a good day, agree with {{ person.obj }} what you will each do when it next comes up."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "It could work with {{ person.obj }} this time, if the thing that split you up gets dealt with."
+          not-yet: "It is too soon to tell whether this time with {{ person.obj }} is different."
+          "no": "The cards would not count on it lasting with {{ person.obj }} unless something has really changed."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the pull between you. It has survived a break-up, so there is little doubt that it is real."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the reason you parted. Getting back together is such a relief that nobody likes to bring that up, and so it waits where you left it."
+          close: "Missing each other brought you back, but it will take more than that to keep you happy. Write down why it ended last time, and beside it what each of you now does differently."
   step-back:
     signs: ["moved too fast, go back to dating, cancelled|canceled|postponed the|our wedding, living apart, separate bedrooms|beds, slow things down"]
     note: "A step back can be a way of keeping a relationship, provided that you both know what the step is for."
@@ -370,6 +387,23 @@ details:
     note: "An age gap tends to interest other people more than it does the couple, who have ordinary things to get on with."
     counsel: "As for the years between you, compare what you each want from the next ten, and start with whatever is on both lists."
     avoid: [failed.past, failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards do not see age coming between you and {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting on from day to day. Laughing at the same things matters more at breakfast than having grown up with the same television."
+          against: "Against you was {{ card.nom }}, the arithmetic, in which you work out how old everyone will be in ten years and what might look better by then. But it {{ deed }}. {{ person.nom | capital }} can count too, and is with you."
+          close: "Age is likely to matter less than how you treat each other. Next time the numbers bother you, say so out loud, and give {{ they.obj }} the chance to answer for once."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.pair | capital }} can last, though age is something you will need to talk about."
+          not-yet: "It is too soon to know how much age will matter between you and {{ person.obj }}."
+          "no": "The cards foretell no parting from {{ person.obj }}, but the worry about age will not go away by itself."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what drew you together. That was a person, and nobody has ever been good company merely by being born in the right year."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk about the future that “age is just a number” can put off. Two people may be very happy today and still want different things from the next ten years."
+          close: "Comparing your plans will tell you more than comparing ages. Ask {{ person.obj }} what a good life would look like five years from now, and give your own answer too."
   record:
     signs: ["never had a ... longer, longest relationship, always leave~|end~, track record"]
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
