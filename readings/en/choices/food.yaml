@@ -3,16 +3,16 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      for: "Your appetite has a vote, and {{ card.nom }}, which {{ deed }}, casts it for {{ chosen }}. This looks like the one that you would enjoy right down to the end."
-      against: "Nothing is wrong with {{ other }}, but {{ card.nom }}, which {{ deed }}, predicts a wandering eye. You would get halfway through and start thinking about what you might have had."
-      close: "Better to be wholehearted about one than wistful over the other, so make it {{ chosen }}. And if your heart sank on reading that, you have found out what you really fancy, and the cards will not be offended."
+      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It speaks for your appetite, and says this is the one you would enjoy right down to the last mouthful."
+      against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It finds nothing wrong with the taste, but predicts a wandering eye. You would get halfway through and start thinking about what you might have had."
+      close: "Have the one you will not have second thoughts about, and make it {{ chosen }}. If your heart sank on reading that, you have found out what you really fancy, and the cards will not be offended."
     - helps: [steadiness, warmth]
       hinders: [ideal]
-      for: "{{ card.nom }}, which {{ deed }}, recommends {{ chosen }}. It suits the mood you are likely to be in, and that has more to do with how a thing tastes than any recipe."
-      against: "As for {{ other }}, {{ card.nom }}, which {{ deed }}, suspects that you like the idea of it more than you would like the thing itself this time round."
-      close: "Go with what will be good when it is actually in front of you. Imagine the first taste of {{ chosen }}, check that it works for anyone you are sharing with, and then stop comparing. The runner-up can have its turn on another occasion."
+      for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It says that choice suits your mood, and mood has more to do with how a thing tastes than any recipe."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suspects that, just this once, you would enjoy the thought more than the taste."
+      close: "Go with what you are really in the mood for. Imagine the first mouthful of {{ chosen }}, and if that sounds good, stop comparing. The runner-up can have its turn tomorrow."
     - helps: [warmth, steadiness]
-      short: "The casting vote goes to {{ card.nom }}, which {{ deed }} and has a weakness for comfort food. Picture the first mouthful of {{ chosen }}. If your heart sinks, have the other, since your appetite has clearly decided already."
+      short: "The casting vote goes to {{ card.nom }}, which {{ deed }}. Picture the first mouthful of {{ chosen }}. If your heart sinks, have the other, since your appetite has clearly decided already."
     - helps: [openness, clarity, support]
       short: "{{ card.nom }}, which {{ deed }}, thinks that you knew what you fancied before you asked. If {{ chosen }} sounds right, go and eat. If you are disappointed, the cards have still done their job."
 details:

@@ -127,30 +127,30 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, others]
-          "yes": "The cards think you will get {{ it }}."
+          "yes": "You have a very good chance of getting {{ it }}."
           who: "You look well placed for {{ it }}, and they seem to be after {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, points to the way you sound like nobody else. People who listen to one hopeful after another remember whoever made them look up, and that could well be you."
-          against: "Every performer can list their own flaws, and {{ card.nom }} stands for your list. It {{ deed }}. Those choosing know that slips get fixed in rehearsal, and are listening for what cannot be taught."
-          close: "What is distinctive about you should matter more than what was imperfect. Go through the piece once today just for the pleasure of it, without stopping to correct anything, so that it is warm if they ask for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you sound like nobody else. People who listen to one hopeful after another remember whoever made them look up, and that could well be you."
+          against: "Against you was {{ card.nom }}, the list of your own flaws that every performer carries about. It {{ deed }}, so you can put the list away. Those choosing know that slips get fixed in rehearsal."
+          close: "What makes you different should count for more than a slip or two. Go through your piece once today just for pleasure, without stopping to correct anything, so that you are ready if they offer you {{ it }}."
       failed:
         - helps: [steadiness]
           hinders: [ideal, others]
           almost: "You are in the running for {{ it }}, though it may come down to you and one other."
           not-yet: "You may not get {{ it }} this time, but you could be remembered for the next."
-          "no": "The cards think {{ it }} may go to somebody else this time."
-          who: "It looks close, and the choice may fall on {{ kind }}."
-          for: "Your ability is not in question, says {{ card.nom }}, which {{ deed }}. What you have learnt about performing goes with you to every audition, whatever comes of this one."
-          against: "Whoever is choosing already has a sound or a look in mind, and you cannot know what it is. {{ card.nom | capital }}, which {{ deed }}, warns that a good performer can simply be the wrong fit."
-          close: "Since fit is out of your hands, give your ability more than one chance. Let them know you would be glad to be considered for other things, and look up one more opportunity before you hear about {{ it }}."
+          "no": "You may not get {{ it }} this time, and it need not be for lack of talent."
+          who: "It looks close, and {{ it }} may go to {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your ability. What you have learnt about performing goes with you to every audition, whatever comes of this one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sound or look they already have in mind. You cannot know what that is, and a good performer can simply be the wrong fit."
+          close: "You cannot control what they are looking for, so give your talent more than one chance. Say that you would be glad to be considered for other things, and look up one more audition before you hear about {{ it }}."
         - helps: [warmth]
           hinders: [doubt, strain]
           almost: "You could get {{ it }}, if nerves do not hide too much of what you can do."
           not-yet: "They may want to hear more of you before trusting you with {{ it }}."
-          "no": "The cards would not count on {{ it }}, though one decision says little about your talent."
-          who: "It is still open, and they seem to be listening for {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of your love of performing. It was there before this chance came up, and it is the reason you are any good."
-          against: "{{ card.nom }} {{ deed }} and warns of how much you have riding on {{ it }}. Wanting something that badly tightens the breath, and a short hearing may not show you at your best."
-          close: "You will perform more freely when no single decision matters so much. Arrange to do a favourite piece for a few friendly people soon. It is good practice for nerves, and nobody has to choose you first."
+          "no": "You may not get {{ it }}, but one decision says little about your talent."
+          who: "It is still open, but {{ it }} looks likeliest to go to {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your love of performing. That was there before this chance came up, and it shows whenever you relax."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much you have riding on {{ it }}. Wanting something that badly tightens the breath, and a short hearing may not show you at your best."
+          close: "You perform best when you are enjoying it, so take some of the weight off {{ it }}. Do a favourite piece for a few friendly people soon. It is good practice for nerves, and nobody has to choose you first."
   office:
     names:
       captain: "captain"

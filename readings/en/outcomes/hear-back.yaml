@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [delay, silence]
-      "yes": "You look likely to hear back, so keep an eye on your messages."
-      lead: "The wait looks to be down to a slow process at their end, more than anything that you sent."
-      dated: "A reply to your application looks likely {{ time }}."
-      for: "Your part is done, and {{ card.nom }}, which {{ deed }}, suggests that it was done well enough to get an answer. No amount of rereading can improve it now."
-      against: "{{ card.nom }} stands for the pace of offices, where a reply can wait a fortnight for one person to come back from leave. It {{ deed }}, so your application may be nearing the top of the pile."
-      close: "A sound application keeps perfectly well while an office catches up. Check your junk folder, make sure that they have the right number for you, and then look just once a day."
+      "yes": "You should hear back from them, so keep an eye on your messages."
+      lead: "The silence is probably down to a slow process at their end, and not to anything you sent."
+      dated: "You should hear back {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says your application was good enough to get an answer. Your part is done, and no amount of rereading can improve it now."
+      against: "The hold-up was {{ card.nom }}, the pace of offices, where a reply can wait a fortnight for one person to come back from leave. It {{ deed }}, so you may be nearing the top of the pile."
+      close: "A good application is still good when they finally get to it. Check your junk folder, make sure they have the right number for you, and then look for a reply just once a day."
   failed:
     - helps: [clarity, openness]
       hinders: [silence, delay]
-      almost: "You should hear something, though you may have to give them a polite nudge."
-      not-yet: "A reply looks further off than they led you to expect, or than seems reasonable."
-      "no": "This application may go unanswered unless you ask about it."
+      almost: "You should hear back, though you may have to give them a polite nudge."
+      not-yet: "You may not hear back for a while yet, and probably later than seems reasonable."
+      "no": "You may not hear back unless you chase it up."
       lead: "Silence after an application usually means a full inbox, and says little about you."
-      dated: "With a reminder, you could have an answer {{ time }}."
-      undated: "There is no date until you have asked them for one."
-      for: "You are entitled to ask where things stand, and {{ card.nom }}, which {{ deed }}, encourages it. A courteous enquiry does an applicant no harm."
-      against: "The imbalance is shown by {{ card.nom }}, which {{ deed }}. For you this is the one application that matters today, while for them it is one of a heap, and nobody there feels the days passing."
-      close: "A short note is the way to make yours a particular case again. Once any date they gave has passed, send three lines saying what you applied for and when, and ask when you might expect to hear."
+      dated: "With a reminder, you could hear back {{ time }}."
+      undated: "There is no date for a reply until you have asked them for one."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are entitled to ask where things stand. A polite enquiry does an applicant no harm."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for their inbox. To you this is the application that matters, but to them it is one of a heap, and nobody there feels the days passing."
+      close: "A short note can bring your application back to the top of the heap. Once any date they gave has passed, send three lines saying what you applied for and asking when you might hear."
     - helps: [steadiness]
       hinders: [others, delay]
-      almost: "An answer is likely in the end, though it may be brief and a long time coming."
-      not-yet: "They do not look ready to answer, so do not keep your plans waiting on them."
-      "no": "It is best not to count on hearing back from this one."
+      almost: "You should hear back in the end, though the reply may be brief and slow to come."
+      not-yet: "You are unlikely to hear back soon, so do not keep your plans waiting."
+      "no": "You may not hear back from this one, so keep your other options open."
       lead: "What holds up a reply is probably other applications and other priorities, which you cannot see."
-      dated: "If they do reply, expect it {{ time }}."
-      undated: "No date shows, as the decision has probably not reached anybody's desk."
-      for: "You got the application in, and {{ card.nom }}, which {{ deed }}, says that the work is not wasted. Most of it can be used again."
-      against: "{{ card.nom }}, which {{ deed }}, points to everything going on behind their door. There may be a queue, a change of plan or a missing signature, and applicants are always the last to be told."
-      close: "You cannot move things along in there, but the work you did can serve elsewhere. Keep a copy, put a date in your diary for checking on this one, and meanwhile find one other route to what you want."
+      dated: "If you do hear back, it should be {{ time }}."
+      undated: "There is no date for a reply, as they have probably not made a decision yet."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work you put into applying. That is not wasted, because most of it can be used again."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything going on behind their door. There may be a queue, a change of plan or a missing signature, and applicants are always the last to be told."
+      close: "You cannot hurry their reply, but you can put your application to use elsewhere. Keep a copy, set a date for checking on this one, and meanwhile find one other route to what you want."
 details:
   professional:
     names:

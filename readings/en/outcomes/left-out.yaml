@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth, support]
       hinders: [doubt, others]
-      "yes": "The cards think {% if known %}{{ person.nom }} still wants you around{% else %}you are still wanted{% endif %}, however much on the outside you have been feeling."
-      lead: "The cards put this left-out feeling down to other people's carelessness, more than to any decision about you."
-      for: "Your place is safer than it feels, says {{ card.nom }}, which {{ deed }}. There is affection for you that has simply had no recent occasion to show itself."
-      against: "{{ card.nom }} stands for a run of small misses, the kind that busy people never notice causing and you cannot help adding up. It {{ deed }}, so the run may be ending."
-      close: "Give the affection an occasion, and the misses should start to look like accidents. Invite a friend to something easy, just the two of you, on a named day. People are often much warmer singly."
+      "yes": "{% if named %}{{ person.nom | capital }} does not seem to be avoiding you{% else %}Nobody seems to be shutting you out{% endif %}, and you are still wanted."
+      lead: "You probably feel left out because {% if named %}{{ person.nom }} has{% else %}people have{% endif %} been busy and careless, not because you are unwanted."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says the friendship is safer than it feels. The affection is there, and has simply had no recent chance to show itself."
+      against: "Against you was {{ card.nom }}, a run of little oversights, the kind that busy people never notice and you cannot help adding up. It {{ deed }}, so the run may be ending."
+      close: "One good afternoon together would make those oversights look like the accidents they probably were. Invite {% if named %}{{ person.obj }}{% else %}a friend{% endif %} to something easy, just the two of you, on a named day. People are often much warmer one to one."
   failed:
     - helps: [clarity]
       hinders: [silence, doubt]
-      almost: "You probably still have your place{% if known %} with {{ person.obj }}{% endif %}, though it may take a direct word to feel sure of it."
-      not-yet: "The distance{% if known %} between you and {{ person.obj }}{% endif %} may last a little longer, and it is too soon to know what it means."
-      "no": "Things do seem cooler{% if known %} with {{ person.obj }}{% endif %} for now, but the cards do not put that down to any fault in you."
-      lead: "The cards see a distance that nobody has explained, and you left to guess at the reason."
-      for: "{{ card.nom }}, which {{ deed }}, takes your feeling seriously. Being left on the edge hurts at any age, whether or not anyone meant it."
-      against: "{{ card.nom }}, which {{ deed }}, shows why it is so hard to judge. Being busy and keeping away look the same from outside, and if you hang back to find out, you may seem to be the one withdrawing."
-      close: "Since you know how you feel, say a little of it and spare yourself the guessing. Try “I've missed you lately, is everything all right?” in private, once, and let the reply guide how much more you give."
+      almost: "{% if named %}{{ person.nom | capital }} is{% else %}Your friends are{% endif %} probably just busy, though you may have to ask before you feel sure."
+      not-yet: "It is too soon to say that {% if named %}{{ person.nom }} is{% else %}your friends are{% endif %} avoiding you, though the distance may last a little longer."
+      "no": "{% if named %}{{ person.nom | capital }} does{% else %}Your friends do{% endif %} seem a little distant just now, but that does not mean you did anything wrong."
+      lead: "You feel left out because {% if named %}{{ person.nom }} has{% else %}people have{% endif %} seemed distant, and you have been left to guess why."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to take the feeling seriously. Being left out hurts at any age, whether or not anyone meant it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing. Being busy and keeping away look the same from outside, and if you hang back to find out, you may seem to be the one withdrawing."
+      close: "Saying a little of how you feel will tell you more than weeks of guessing. Ask {% if named %}{{ person.obj }}{% else %}one friend{% endif %} in private, “I've missed you lately, is everything all right?” Ask once, and go by the reply."
     - helps: [support, openness]
       hinders: [others]
-      almost: "You can feel part of things again, though perhaps with a different friend at the centre."
-      not-yet: "It may be a while before you feel included again, so do not wait on your own."
-      "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may be giving you less just now, and that is no measure of your worth."
-      lead: "The cards see friendships shifting around you, for reasons that may have little to do with you."
-      for: "There is more company open to you than the company you are missing. {{ card.nom | capital }}, which {{ deed }}, points to somebody who always seems pleased when you appear."
-      against: "People move closer and further off as their own lives change, and {{ card.nom }}, which {{ deed }}, says that you cannot control it. Trying harder to be included usually just leaves you tired as well as hurt."
-      close: "Put your effort where it is welcomed, without shutting any doors. Get in touch with that pleased-to-see-you person and make a plan. It is easier to think clearly about the rest after a good afternoon."
+      almost: "You should feel included again, though {% if named %}perhaps not by {{ person.obj }} first{% else %}it may start with a different friend{% endif %}."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be distant for a while yet, so do not wait on your own."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be drifting a little just now, and that is no measure of your worth."
+      lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be caught up in other things, for reasons that have little to do with you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody who always seems pleased to see you, and whom you may have been overlooking."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way friends move closer and further off as their own lives change. Trying harder to be included usually just leaves you tired as well as hurt."
+      close: "You can leave the door open{% if named %} for {{ person.obj }}{% endif %} and still spend your time where you are welcome. Get in touch with that other friend and make a plan. Being left out stings less after a good afternoon."
 details:
   deliberate:
     signs: ["whisper*, bag on my chair, moved tables, keeps leaving me out, laugh* at me, bully*, bullied, told me not to come"]

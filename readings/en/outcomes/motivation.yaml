@@ -10,8 +10,8 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [delay, ideal]
-      "yes": "The cards think you will get going, and find it easier than putting it off was."
-      lead: "You have been waiting to feel like it, and the cards think the feeling will come once you start."
+      "yes": "You will get going, and find it easier than putting things off has been."
+      lead: "You have been waiting to feel motivated, and the feeling only comes once you start."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are fine once you have begun. It is only ever the first five minutes that you hate."
       against: "Against you was {{ card.nom }}, the habit of waiting for the right mood and a clear day. It {{ deed }}, so you may be nearly tired of waiting."
       close: "You do not need to feel ready, only to get through those five minutes. Choose the very first step, and make it almost silly. Open the page or put on the shoes. Set a timer, and let yourself stop when it rings."
@@ -20,17 +20,17 @@ whole:
       hinders: [strain, delay]
       almost: "You can get going, but you will do much better with someone expecting you to."
       not-yet: "Your motivation may not come back until you have had a proper rest."
-      "no": "The cards do not see willpower alone getting you started, and they do not think you are lazy."
+      "no": "Willpower alone is unlikely to get you going, and that does not make you lazy."
       lead: "You may be more tired than lazy, and company will get you going better than guilt."
-      for: "{{ card.nom }}, which {{ deed }}, stands for a bit of company. Most of us will turn up for another person when we would not for ourselves."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a bit of company. Most of us will turn up for another person when we would not for ourselves."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that putting things off is exhausting. You do not do the job, you do not enjoy the break, and you tell yourself off on top."
       close: "Telling yourself off has had a fair trial, so try a friend instead. Agree a time to start, side by side or on the phone, and do twenty minutes. If everything has felt like an effort for weeks, mention it to a doctor."
     - helps: [clarity, warmth]
       hinders: [ideal, doubt]
-      almost: "You will probably get started, once you stop expecting to do it all perfectly."
+      almost: "You will probably get going, once you stop expecting to do it all perfectly."
       not-yet: "You may keep putting things off for now, because the plan in your head is too big."
-      "no": "The cards do not see you changing overnight, but a much smaller plan could work."
-      lead: "The cards think you put things off because you want to do them properly, and that feels huge."
+      "no": "You are unlikely to change overnight, but a much smaller plan could get you going."
+      lead: "You probably put things off because you want to do them properly, and that feels huge."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you do care. If you did not, this would not be nagging at you."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the grand plan, where you start on Monday and become a different person. Miss one day of that, and it hardly seems worth going on."
       close: "A little done badly will please you more than a lot left undone. Take what you meant to do next and halve it, then halve it again. Do that much, and count it as a success."

@@ -10,10 +10,10 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [means, delay]
-      "yes": "The cards think {{ person.nom }} will make the move, and settle in better than you expect."
-      lead: "The cards see {{ person.obj }} getting closer to a move, with the practical side starting to come together."
-      dated: "The cards see {{ person.obj }} moving {{ time }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for the move. It stands for the wish to have a home that fits. That wish often grows for a long time before anything is packed."
+      "yes": "{{ person.nom | capital }} looks likely to make the move, and to settle in better than you expect."
+      lead: "{{ person.nom | capital }} is getting closer to a move, and the practical side is starting to come together."
+      dated: "{{ person.nom | capital }} could be moving {{ time }}."
+      for: "For the move there is {{ card.nom }}, which {{ deed }}. It stands for the wish to have a home that fits. That often grows for a long time before anything is packed."
       against: "Holding things up was {{ card.nom }}, the cost and upheaval of moving. It {{ deed }}, so those are starting to look manageable."
       close: "When someone really wants to move, the practical problems tend to get solved. Ask {{ person.obj }} what the next step is, and offer help with just that. Do not be surprised if you feel both glad and sad on the day."
   failed:
@@ -21,23 +21,23 @@ whole:
       hinders: [means, delay]
       almost: "{{ person.nom | capital }} will probably move, but later than planned and with some help."
       not-yet: "{{ person.nom | capital }} does not look able to move just yet, mostly for practical reasons."
-      "no": "As things stand, the cards do not see {{ person.obj }} moving, because the sums are hard."
+      "no": "{{ person.nom | capital }} is unlikely to move for now, mostly because of the cost."
       lead: "Where {{ person.nom }} lives looks likely to be decided by money and what is available."
       dated: "{{ person.nom | capital }} could be moving {{ time }}, if the money works out."
       undated: "There is no date for the move until the cost has been worked out properly."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your concern. You want to see {{ person.obj }} properly settled, and that is good to have behind one."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for your concern. It helps to have somebody who wants to see you properly settled."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that moving is expensive and suitable places are scarce. From outside, being stuck can look a lot like not trying."
-      close: "You will help more by asking what is in the way than by asking when. Pick a relaxed moment, and offer to go through the figures together. Be clear with yourself first about what you can give and what you cannot."
+      close: "You will help {{ person.obj }} more by asking what is in the way of a move than by asking when. Pick a relaxed moment, and offer to go through the figures together. Be clear with yourself first about what you can give."
     - helps: [clarity, warmth]
       hinders: [silence, doubt]
       almost: "{{ person.nom | capital }} may well move, but has not quite decided yet."
       not-yet: "{{ person.nom | capital }} does not seem ready to move, and may be in two minds about it."
-      "no": "The cards do not see {{ person.obj }} moving while staying put is so much easier."
+      "no": "{{ person.nom | capital }} is unlikely to move while staying put is so much easier."
       lead: "{{ person.nom | capital }} seems undecided about where to live, and an honest talk would help you both."
       dated: "{{ person.nom | capital }} may decide about moving {{ time }}."
-      undated: "There is no date for a move, because {{ person.nom }} does not seem to have chosen one."
-      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that this affects you too, and that you are allowed to have feelings about it."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision that keeps being left. Home is familiar, moving is daunting, and hints from other people are easy not to hear."
+      undated: "There is no date for a move, because {{ person.nom }} does not seem to have decided on one."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that this affects you too, and that you are allowed to have feelings about it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a decision that keeps being put off. Home is familiar, moving is daunting, and hints are easy not to hear."
       close: "The move is not yours to decide, but you can ask what the plan is. Find out where {{ person.nom }} would like to be living in a year. Listen first, and then say simply what you are hoping for."
 details:
   returning:

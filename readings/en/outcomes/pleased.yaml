@@ -221,27 +221,27 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt]
-          "yes": "The {{ it }} looks like a good choice, and one that will give{% if known %} {{ person.obj }}{% endif %} real pleasure."
-          for: "{{ card.nom }}, which {{ deed }}, says you chose with the right person in mind. Half the pleasure of any gift is finding out that somebody was thinking about you when you were not there."
-          against: "The doubt that arrives as soon as you have paid is the work of {{ card.nom }}. Suddenly it seems too much, or too little, or the wrong kind. But it {{ deed }}, and your first instinct stands."
-          close: "You knew what you were doing when you picked the {{ it }}, so trust that over the nerves. Say in a sentence what made you think of it, because that is the part people remember."
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should love the {{ it }}, so you can stop second-guessing yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you chose with the right person in mind. Half the pleasure of any gift is finding out that somebody was thinking about you when you were not there."
+          against: "Against you was {{ card.nom }}, the doubt that arrives as soon as you have paid. Suddenly your choice seems too much, or too little, or the wrong kind. But the card {{ deed }}, and your first instinct stands."
+          close: "You knew what you were doing when you picked the {{ it }}, so trust that over the nerves. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} in a sentence why you chose as you did, because that is the part people remember."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "The {{ it }} should please{% if known %} {{ person.obj }}{% endif %}, though the thought behind it may be the bigger hit."
-          not-yet: "The {{ it }} may need time to grow on {% if known %}{{ person.obj }}{% else %}them{% endif %}, so do not judge by the first thank-you."
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should like the {{ it }}, and like the thought even more."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may take a while to warm to the {{ it }}, so do not judge by the first thank-you."
           "no": "The {{ it }} may not be exactly {% if known %}{{ person.its }}{% else %}their{% endif %} taste, but being thought of will still mean a lot."
-          for: "Your affection is plain to see in this gift, and {{ card.nom }}, which {{ deed }}, says that it will not be mistaken for anything else."
-          against: "{{ card.nom }}, which {{ deed }}, warns that people are particular. Even those we know best have private rules about colour, style and fuss, and nobody can guess them all. A near miss does not mean that you know them badly."
-          close: "The affection gets through even if a detail is off. Tell them cheerfully, and only once, that you would like to know what they would have picked themselves, and then enjoy having been generous."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the affection behind the gift, which nobody could mistake for anything else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people are particular. Even those we know best have private rules about colour, style and fuss. A near miss does not mean that you know them badly."
+          close: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will see the affection in the {{ it }} even if a detail is off. Say cheerfully, and only once, that you will not mind if it is not quite right, and then enjoy having been generous."
         - helps: [steadiness, warmth]
           hinders: [doubt, silence]
-          almost: "The {{ it }} will probably be liked more than the reaction lets on."
-          not-yet: "It may be a while before you can tell how much the {{ it }} is liked."
-          "no": "Do not count on a big reaction{% if known %} from {{ person.obj }}{% endif %} to the {{ it }}, since plenty of grateful people never manage one."
-          for: "{{ card.nom }}, which {{ deed }}, takes the long view for you. A gift goes on being thought about well after the moment of giving, and that is when most of the liking happens."
-          against: "The moment itself is harder, and {{ card.nom }}, which {{ deed }}, shows why. Receiving things makes many people awkward. They say “you shouldn't have” whether they are thrilled or puzzled, and you are left studying their face."
-          close: "Time will tell you more about the {{ it }} than that first awkward minute can. Resist asking whether they really like it, and listen for whether they mention it to somebody else."
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like the {{ it }} more than the first reaction suggests."
+          not-yet: "It may be a while before you can tell how much {% if named %}{{ person.nom }} likes{% else %}they like{% endif %} the {{ it }}."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not make a fuss over the {{ it }}, but plenty of grateful people never do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the days afterwards. A gift goes on being thought about long after it is given, and that is when most of the liking happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the awkward moment of giving. People say “you shouldn't have” whether they are thrilled or puzzled, and you are left studying their face."
+          close: "The next few weeks will tell you more about the {{ it }} than that first minute can. Resist asking “do you really like it?”, and listen for whether {% if named %}{{ person.nom }} mentions{% else %}they mention{% endif %} your present to somebody else."
 out:
   warmth:
     with: doubt

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, strain]
-      "yes": "Do go, because you are likely to come home glad that you did."
-      for: "The best part of going out is usually something you could not have planned, and {{ card.nom }}, which {{ deed }}, promises a bit of that. It may be no more than one good conversation."
-      against: "The reluctance that sets in beforehand belongs to {{ card.nom }}. It is strongest while you are looking for your shoes, and is a poor guide to how you will feel once you are there. That card {{ deed }}, so expect the mood to lift."
-      close: "A little reluctance is a fair price for good company. Tell yourself that you need only stay an hour, settle how you will get home, and decide the rest when you arrive."
+      "yes": "It is worth going, and you are likely to come home glad that you did."
+      for: "For going there is {{ card.nom }}, which {{ deed }}. It promises something you could not have planned, which is usually the best part of being out. It may be no more than one good conversation."
+      against: "Against it was {{ card.nom }}, the reluctance that sets in while you are looking for your shoes. It {{ deed }}, so expect that to lift. It is a poor guide to how you will feel once you are there."
+      close: "Getting out of the door is the hard part, and the company should be worth it. Tell yourself that you need only stay an hour, settle how you will get home, and decide the rest when you arrive."
   failed:
     - helps: [clarity]
       hinders: [strain, others]
       almost: "Go, but decide beforehand how long you are staying and how you will get away."
-      not-yet: "Wait until nearer the time, and see whether you really have the energy to go."
+      not-yet: "Do not say yes just yet. See first whether you really have the energy to go."
       "no": "You can give this one a miss with a clear conscience."
-      for: "You know the difference between wanting to go and feeling that you should, and {{ card.nom }}, which {{ deed }}, says to trust it."
-      against: "{{ card.nom }}, which {{ deed }}, warns of turning up out of duty. Being sociable takes energy, and when you have none to spare you spend the whole time working out how soon you can leave. Your absence would probably cause less stir than you imagine."
-      close: "Let your real wishes decide how much of yourself to give this. Imagine hearing that it had been cancelled. If you would be sorry, a short visit is enough, and if you would be relieved, so is a friendly excuse."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know the difference between wanting to go and feeling that you should."
+      against: "Against going is {{ card.nom }}, which {{ deed }}. It warns of turning up out of duty. Being sociable takes energy, and when you have none to spare you spend the whole time working out how soon you can leave."
+      close: "Go by what you want, since staying away would cause less stir than you think. Imagine hearing that it had been cancelled. If you would be sorry, drop in for an hour. If you would be relieved, send a friendly excuse."
     - helps: [support]
       hinders: [doubt, others]
-      almost: "It is worth going if you first line up somebody you like to go with."
+      almost: "It is worth going, so long as there will be somebody there you like."
       not-yet: "Do not commit yourself until you know who else will be there."
-      "no": "Skip it if going would mean a few hours of feeling on your own in a crowd."
-      for: "{{ card.nom }}, which {{ deed }}, points to the person you are always comfortable with. With one such ally almost any gathering is fun, even a bad one."
-      against: "The company is the unknown, says {{ card.nom }}, which {{ deed }}. The same event can be a treat or a long stand by the wall, depending entirely on who is there to talk to."
-      close: "One good companion would remove most of that gamble. Send a message now to find out who is going, or whether you can bring somebody. If nobody suitable turns up, see that friend another day instead."
+      "no": "Give it a miss if going would mean hours of feeling on your own in company."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you are always comfortable with. With one such ally almost any gathering is fun, even a bad one."
+      against: "Against going is {{ card.nom }}, which {{ deed }}. It stands for not knowing who will be there. The same event can be a treat or a long stand by the wall, depending entirely on who there is to talk to."
+      close: "One good companion could make it worth going. Send a message now to find out who will be there, or whether you can bring a friend. If nobody is free, see that friend another day instead."
 details:
   with-someone:
     signs: ["she|he ... there with him|her, there with his|her new"]
