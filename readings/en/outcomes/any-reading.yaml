@@ -156,6 +156,25 @@ details:
     note: "After a bad stretch it is natural to brace for more, but one run of trouble does not book the next."
     counsel: "Put one thing that you are sure to enjoy early in the week, so that this one starts differently."
     avoid: [failed.past, failed.delay, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "The days ahead look kinder, with no rough patch in sight."
+          lead: "Expect an easier stretch, with fewer things going wrong and more time to catch your breath."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary days in which things simply work. After a hard spell, a week with nothing to report feels like a holiday."
+          against: "Against you was {{ card.nom }}, the habit of bracing for the next thing. But it {{ deed }}, and your shoulders can come down. One bad week does not book another."
+          close: "Things look like easing, so do not spend the good days waiting for trouble. Put something pleasant in the diary for early on, and let that be the way this stretch begins."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "The days ahead look better on the whole, with one or two rough ones among them."
+          not-yet: "It may stay heavy going a little longer before things pick up."
+          "no": "The days ahead may be a bit rough, though nothing here looks like more than you can handle."
+          lead: "Expect a slow improvement, with some loose ends to deal with before it feels easy."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your knack of getting through a bad day, which you have managed every time so far."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness carried over. When you are run down, a lost key or a late bus feels like part of a campaign against you."
+          close: "You will cope with this stretch much better if you ask less of yourself. Cancel one thing that you are dreading and do not have to do, and have an early night instead."
   tired:
     signs: ["tired, exhausted, knackered, burnt|burned out, drained, overwhelmed, worn out"]
     note: "When you are this tired, an uneventful day counts as good fortune, and nothing here asks for heroics."

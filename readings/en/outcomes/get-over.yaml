@@ -70,6 +70,25 @@ details:
     note: "News like that can wind you long after you stopped wanting the person, because it closes a story that was once yours."
     counsel: "Ask your friends not to pass on pictures or updates, and tell one of them that the news has hurt."
     avoid: [failed.past, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "You will be properly over {{ person.obj }}, and this news has not undone your progress."
+          lead: "The news about {{ person.obj }} hurts because it closes a future that you once thought might be yours."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for how far you have come. You can be winded by an announcement without wanting the person back, and the two are easily confused."
+          against: "Against you was {{ card.nom }}, the jolt of seeing somebody else in a place you once imagined for yourself. But it {{ deed }}, and this should pass much faster than the break-up did."
+          close: "A few bad days over this news will not put you back at the start. Spare yourself the photographs of {{ person.obj }}, and go out with a friend who will let you be ungracious for an hour."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, others]
+          almost: "You will get over {{ person.obj }}, though this news may knock you sideways for a few weeks."
+          not-yet: "The news about {{ person.obj }} will probably sting for a while yet."
+          "no": "You cannot make yourself not mind the news about {{ person.obj }}, but it will not always hurt like this."
+          lead: "It hurts because the news about {{ person.obj }} can feel like a comparison, although it is no verdict on you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You once meant it when you pictured a life together, and there is no shame in feeling that now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the question “Why not with me?” It turns somebody else's big day into a score against you, when such things mostly come down to timing and fit."
+          close: "You are allowed to be sad without concluding that you were not enough. Ask your friends not to pass on updates about {{ person.obj }}, and put something of your own in the calendar to look forward to."
   tonight:
     signs: ["get through tonight, deleted his|her number, not to text|call|ring him|her"]
     "yes": "You can get through tonight without getting in touch."
@@ -84,6 +103,23 @@ details:
     note: "Recovery shows in the gaps, when you notice afterwards that something did not hurt, and you have begun to have those."
     counsel: "Write down today's date and how much lighter it is than at the start, to read if a bad day comes."
     avoid: [failed.strain, failed.silence, failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "You really are getting over {{ person.obj }}, and the worst is behind you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the calm you have started to notice. Getting over somebody makes no announcement, and you only realise afterwards that a thing did not hurt."
+          against: "Against you was {{ card.nom }}, the suspicion that it is too good to be true. But it {{ deed }}, and you can trust the peace. Being distracted for long enough is very much how it is done."
+          close: "You have come further than you dared to think, and you do not need to test it. Leave the old messages from {{ person.obj }} unread, and mark the occasion with a good lunch."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, haste]
+          almost: "You are nearly over {{ person.obj }}, though there may be the odd pang still to come."
+          not-yet: "You may not be quite over {{ person.obj }} yet, but you are well on the way."
+          "no": "Do not expect to be free of {{ person.obj }} all at once, even though the good days are real."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You now have stretches when it does not hurt, and there was a time when you would not have believed that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish to declare it finished. Recovery is uneven, and if you have announced a cure, the next sad song feels like a relapse."
+          close: "Your progress will still count on a day when you miss {{ person.obj }}. Write a few lines now about how it feels to be all right, and keep them to read if a low evening comes."
   harm:
     signs: ["abus*, toxic, narcissist*, trauma bond*, treated me badly|like, hit me, controlling"]
     note: "Missing someone who treated you badly is very common, and does not mean that you belong with them."
@@ -285,6 +321,28 @@ details:
         for: "You have someone who would understand at once, since nearly everybody has hidden from an ex somewhere."
         against: "Impatience adds shame to the jolt. You feel that you should be past this, and the scolding lasts longer than the pang did."
         close: "So share it instead of scolding yourself. Choose a friend to text the next time it happens, and let it become a story by the evening."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, haste]
+          "yes": "One day you will see {{ person.obj }} and feel very little, and that day is getting closer."
+          lead: "You still react to reminders of {{ person.obj }} out of habit, and the habit is wearing off."
+          dated: "Reminders of {{ person.obj }} should stop knocking the wind out of you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the hours in which you are now perfectly fine. Those are the true measure, and they go uncounted."
+          against: "Against you was {{ card.nom }}, the lurch in your stomach at a face, a name or a familiar car. But it {{ deed }}, and the lurches should get weaker. The body is always the last to hear that something is over."
+          close: "A bad minute does not cancel months of getting better. Next time something brings {{ person.obj }} back, breathe out slowly and notice how long it takes you to recover. That is the number that will shrink."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          almost: "Seeing {{ person.obj }} will get easier, though it may always give you a small jolt."
+          not-yet: "Reminders of {{ person.obj }} may shake you for a while yet, and that is no setback."
+          "no": "You cannot stop yourself reacting to {{ person.obj }}, but you can recover from it faster."
+          lead: "Reminders of {{ person.obj }} still hit hard because part of you has never stopped keeping watch."
+          dated: "Reminders of {{ person.obj }} should hurt less {{ time }}."
+          undated: "There is no date yet for when reminders of {{ person.obj }} stop hurting, as part of you is still on the lookout."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have gone on with your life, in a world that keeps leaving reminders lying about."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being caught unprepared. Your stomach drops before you have had time to think, and then you spend the evening telling yourself off for it."
+          close: "You cannot prevent the jolt, but you can skip the telling-off. Decide now what you will do if you see {{ person.obj }}, such as nod and keep walking, and which friend you will ring afterwards."
   reminders:
     signs: ["song~, walked past, our old|place|spot, remind*, smell, anniversary"]
     note: "Being ambushed by a song or a place does not put you back at the start, however much it feels so."
@@ -310,6 +368,28 @@ details:
     note: "You have lost a whole way of living as well as a person, and that is rebuilt a piece at a time."
     counsel: "Take one corner of the week that used to belong to the marriage, and arrange it entirely to your own taste."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          "yes": "You will get over {{ person.obj }} and the end of the marriage, more fully than you can picture now."
+          lead: "You get past a marriage by rebuilding ordinary days, and by having company on the hard ones."
+          dated: "The divorce should hurt a good deal less {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life you are putting together, one habit at a time. Each thing you now do your own way is a piece of it."
+          against: "Against you was {{ card.nom }}, the loss of a whole way of living, right down to which side of the bed was yours. But it {{ deed }}, and the bad days should come further apart."
+          close: "The marriage will always be part of your story, but it will stop being part of every day. Think of the next date that is likely to sting, and ask a friend now to spend it with you."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, delay]
+          almost: "You will get over the divorce, though the odd day will still catch you out."
+          not-yet: "You are not over {{ person.obj }} yet, and a marriage takes longer to recover from than people allow."
+          "no": "The hurt of the divorce will not vanish on demand, but it can become much easier to carry."
+          lead: "It is hard because you lost a shared future as well as {{ person.obj }}, and you need company while you grieve it."
+          dated: "The hurt of the divorce should begin to ease {{ time }}."
+          undated: "There is no date for the divorce to stop hurting, because there is still some grieving to do."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for the people who would still listen, even if you feel you have used up your turn."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how far into a life a marriage goes. The paperwork has an end date, but nobody tells your hands, which still take down two cups."
+          close: "You are not slow for still hurting, and you need not do it alone. Tell one friend that it is still hard sometimes, and choose together something new to do at your worst time of the week."
   long:
     signs: ["years, months, a year, by now, still"]
     note: "There is no date by which you should have finished, and an occasional pang can outlast the real recovery by years."

@@ -78,6 +78,16 @@ details:
     note: "Someone who has heard that you are not interested will usually believe it, until you say otherwise."
     counsel: "Tell {{ they.obj }} simply that what you said then is not how you feel now, and ask for no answer on the spot."
     avoid: [out.steadiness, failed.haste, failed.means, failed.ideal]
+    whole:
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, delay]
+          almost: "You may still have a chance with {{ person.obj }}, but expect some caution after what you said."
+          not-yet: "{{ person.nom | capital }} is unlikely to think of you that way until you have taken back what you said."
+          "no": "The chance with {{ person.obj }} may have passed for now, though you did nothing terrible."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know now what you feel, and nobody gets that right on cue every time."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being taken at your word. A person who hears that you are not interested usually does the decent thing and looks elsewhere, and may not turn back quickly."
+          close: "You cannot unsay it, but you can be honest now. If {{ person.nom }} is unattached, mention once that you feel differently from how it sounded, and accept the answer as gracefully as you would want yours accepted."
   bad-timing:
     signs: ["the timing, bad|wrong timing, our time come, both with other people, keep nearly"]
     "yes": "The timing looks likely to come right for you and {{ person.obj }}."
@@ -87,6 +97,23 @@ details:
     note: "Something that keeps almost happening never has to face an ordinary week, which is part of its pull."
     counsel: "Live the life that you have for now, and if you are ever both free, say something within the month."
     avoid: [out.warmth, failed.means, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, others]
+          "yes": "The timing has a good chance of coming right for {{ person.pair }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a liking that keeps coming back. Plenty has changed in both your lives, and that has not."
+          against: "Against you was {{ card.nom }}, the bad luck of never being ready at the same moment. But it {{ deed }}, and your lives look like falling into step. Some of what gets called timing is also two people each waiting for the other to speak."
+          close: "The feeling has lasted this long, so there is no need to force the moment. Get on with your own life, and if a day comes when you are both free, tell {{ person.obj }} that same week."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, ideal]
+          almost: "{{ person.pair | capital }} could get your chance, but only if you both choose it when you are free."
+          not-yet: "The timing is still not right for {{ person.pair }}."
+          "no": "Do not count on the timing ever sorting itself out for {{ person.pair }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. There has been something between you, and you have not made it up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how comfortable “almost” can be. A romance that never starts never has a dull evening, and it can make everybody real seem second best for years."
+          close: "You can be fond of {{ person.obj }} without keeping your life on hold. Ask yourself what you would do this year if you knew the timing would never come, and make a start on one part of that."
   slowly:
     signs: ["take it|things slow|slowly, taking it|things slow|slowly, go slow|slowly"]
     note: "Slow is still a direction, but two people can mean very different speeds by it."

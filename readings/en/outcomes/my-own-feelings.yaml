@@ -126,6 +126,25 @@ details:
     note: "You can miss someone, and even love them, without its following that the two of you were good together."
     counsel: "Next time your ex comes to mind, note what set it off, and whether it was the person or the life that you missed."
     avoid: [out.openness, out.warmth, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You do still feel something real for {{ person.obj }}, though that need not mean wanting to go back."
+          lead: "You still care about {{ person.obj }} and what you had, which can be true even if parting was right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honest affection. Somebody who mattered that much does not become a stranger because the relationship ended."
+          against: "Against you was {{ card.nom }}, the worry that any feeling must mean you made a mistake. But it {{ deed }}, and things should look simpler soon. A pang is not an instruction."
+          close: "You can have feelings for {{ person.obj }} and do nothing whatever about them. Write down what you miss and what you are relieved to be without, and let both lists be true."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, ideal]
+          almost: "Some of what you feel is for {{ person.obj }}, and some is for the life you had then."
+          not-yet: "It is too soon to tell whether you miss {{ person.obj }} or miss having someone."
+          "no": "It may be the old life that tugs at you, more than {{ person.nom }} in particular."
+          lead: "{{ person.nom | capital }} stirs you up because a whole part of your life is attached, and that need not be love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are questioning the feeling before acting on it, which may spare two people some confusion."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: memory, which keeps the holidays and loses the arguments. It also ties one face to everything you liked about being in a couple."
+          close: "You will understand the feeling better by noticing when it comes. For a fortnight, note each time you think of {{ person.obj }}. If it is mostly on empty evenings, try filling a few and see what is left."
   lust:
     signs: ["lust, physical, infatuat*, limeren*, hooking up, just a crush, obsess*"]
     note: "Attraction wants the next meeting, while love also takes an interest in how the other person's dull Tuesday went."

@@ -82,6 +82,23 @@ details:
     note: "The body does on the day what it has practised, and does it best after a rest."
     counsel: "Run through {{ it }} once exactly as it will be held, then keep the last two days light."
     avoid: [out.clarity, failed.haste, failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You look ready for {{ it }}, and likely to pass."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your training. The body remembers what it has repeated, and carries on doing it while your head is busy panicking."
+          against: "Against you was {{ card.nom }}, the nerves that make your legs feel borrowed. But it {{ deed }}, and they should settle once you are moving. The waiting about beforehand is usually the worst part."
+          close: "Trust your practice, and turn up rested enough to use it. Go easy the day before {{ it }}, warm up properly, and start at your own pace whatever the person next to you is doing."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "You can pass {{ it }}, if you keep something back for the last part."
+          not-yet: "You may need a few more weeks of training before you are sure of passing {{ it }}."
+          "no": "You may not pass {{ it }} this time, though there should be another chance."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the practice you have put in, and you keep that whatever the result."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness near the end. Nerves make people start too hard, and things that are easy when you are fresh fall apart when you are out of breath."
+          close: "You will get most from your training by pacing yourself. Ask an instructor to watch a full run-through of {{ it }} and tell you where you fade, then rest well before the day."
   blanks:
     signs: ["left ... blank, ran out of time, did not finish, missed a|the|one|two question~|page, messed up question"]
     "yes": "You look to have done enough to pass."
@@ -226,6 +243,23 @@ details:
     signs: ["mock~, practice test~|exam~|paper~|score~"]
     note: "A practice paper is there to find the gaps while it costs nothing, so its mark is no forecast."
     counsel: "When the practice paper comes back, sort the lost marks into things that you did not know and things that you misread."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "You look set to pass when it counts, whatever the mocks say."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what a practice paper gives you: a list of exactly what to work on, at no cost except to your mood."
+          against: "Against you was {{ card.nom }}, the habit of treating a mock mark as a forecast. But it {{ deed }}, and you can stop. A mock measures someone who has not finished revising."
+          close: "Every mistake you make in practice is one you can avoid in the real exam. Take a practice paper, pick the three questions that lose you most marks, and redo them until they are boring."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          almost: "You can pass, if you work on the weak spots that the practice papers show."
+          not-yet: "You may not be at a safe pass yet, which is exactly what mocks are for finding out."
+          "no": "Do not count on passing without changing how you use the practice papers."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are taking this seriously before the real day, while there is still time to use it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: staring at the score. It is easy to look at one number, feel ill, and never read the answers that would explain it."
+          close: "A mock helps you through the questions you get wrong, so spend your time on those. Sort each lost mark into “didn't know”, “misread” or “ran out of time”, and tackle the biggest pile first."
   need-mark:
     signs: ["need a? <number>, of my grade"]
     note: "Knowing the figure helps, because marks can be gathered a few at a time from questions that you only half know."
@@ -297,6 +331,23 @@ details:
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."
     counsel: "Ask the instructor which mistakes mean an automatic fail, and run through those safety points until they are habit."
     avoid: [failed.ideal, failed.past, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You look set to pass the test and get your certificate."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for common sense and attention to the course. A test like this only wants to know that you would be safe at work, and nobody is hoping to fail you."
+          against: "Against you was {{ card.nom }}, the nerves that make people hurry. But it {{ deed }}, so you should keep your head. Marks are mostly dropped on things the candidate knew perfectly well."
+          close: "You know enough to pass, as long as you take your time showing it. Go over the basic rules once more, and whenever you are in doubt during the test, choose the more cautious way."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, past]
+          almost: "You should pass and get your certificate, if you do everything by the book."
+          not-yet: "You may need a little more practice before you are sure of passing this test."
+          "no": "You may not pass first go on common sense alone, but a test like this can usually be retaken."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a practical head, and most of what is being tested will make sense to you."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the small print. The assessor wants the official answer, with the exact figure and every check in order, which is not always how people do it at work."
+          close: "Your good sense will get you most of the way, and the rest has to be learnt by heart. Put the key numbers and steps on one sheet, and have somebody quiz you before the test."
   entrance:
     signs: ["jamb, ssc, upsc, neet, jee, entrance, utme, mcat, lsat, ucat, 11 plus"]
     note: "In an exam with so many candidates, pace counts as much as knowledge, and timed papers are what teach it."

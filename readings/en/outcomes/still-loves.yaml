@@ -94,6 +94,23 @@ details:
     note: "Children use up the very hours and energy that a couple had for each other, and both can end up feeling unseen."
     counsel: "Find one hour with the children asleep or minded, and agree that neither of you will mention them."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{{ person.nom | capital }} still loves you, as a partner and not only as a parent."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for love that has turned practical. When children come into it, people often show they care by worrying and carrying things, and forget to look up."
+          against: "Against you was {{ card.nom }}, the upheaval of parenthood, which can leave you feeling more needed than noticed. But it {{ deed }}, and there should soon be more attention to spare. Your partner may be missing you too."
+          close: "The love is there, and you are allowed to want it shown. Tell {{ person.obj }}, “I miss being just us,” and ask for half an hour in which children are not mentioned."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} very likely still loves you, but is too taken up with parenthood to show it well."
+          not-yet: "It may be a while before {{ person.nom }} shows love as easily as before children came into it."
+          "no": "{{ person.nom | capital }} may not be showing you the love you need, though that does not mean it has gone."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. You are still the whole person your partner fell for, however much of you goes into being a parent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness and worry that nobody mentions. Family life can make people go quiet just when the other most needs a kind word, and quiet is easily mistaken for coldness."
+          close: "You deserve to feel loved in the middle of all this, and it is fair to say so. Ask {{ person.obj }} for one definite thing, such as a proper hug each evening, and tell a friend how you have been feeling too."
   for-children:
     signs: ["for the children|kids, out of duty|habit|pity|guilt"]
     note: "Duty and love are often tangled together in a family, and it is fair to want to hear that you are wanted too."
@@ -367,6 +384,23 @@ details:
     note: "People seldom think to announce that they would do it all again, though most of us would love to be told."
     counsel: "Tell {{ they.obj }} one reason why you are glad that you chose each other, and ask for one in return."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} is glad to have married you, and would choose you again."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the everyday signs of being chosen, such as being the first person told about anything, however dull."
+          against: "Against you was {{ card.nom }}, the doubt that hears regret in a sigh. But it {{ deed }}, and you can stop listening so hard. A person can be thoroughly fed up with the week and still happy about the marriage."
+          close: "People seldom think to announce that they are glad they married, so give it an opening. Tell {{ person.obj }} about a moment when you knew you had chosen well, and see what you are told in return."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably does not regret marrying you, but may wish a few things were different."
+          not-yet: "{{ person.nom | capital }} may be glad of your marriage and still be slow to tell you."
+          "no": "{{ person.nom | capital }} may not seem very happy just now, but that is not the same as regretting you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still care whether the person you married is happy, and a marriage can do a lot with that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too little said. With nothing to go on, you can take every low mood as a review of yourself, when it may be about work or sleep."
+          close: "A gentle question will tell you more than blaming yourself in silence. At an easy moment, ask {{ person.obj }} what is best about your life together and what {{ they.nom }} would like more of."
   years:
     signs: ["years, decades"]
     note: "After years together, love tends to move out of words and into habits, where it is much harder to see."
