@@ -17,26 +17,26 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, silence]
-      "yes": "The cards think the customers will come, and that the first ones will bring others."
+      "yes": "The cards think you will get the customers you need, and that they will bring others."
       lead: "The cards see business picking up, mostly through people recommending you."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a good name. Someone who is pleased with your work will mention it, and their friends will believe them."
-      against: "Against you was {{ card.nom }}, the quiet spell when nobody is ordering and you start to doubt your prices. It {{ deed }}, so expect some enquiries."
+      against: "Against you was {{ card.nom }}, the fear of an empty order book, which can have you doubting your prices. But it {{ deed }}, so expect some enquiries."
       close: "Happy customers will fill a quiet week better than price cuts will. Ask someone who likes what you do to pass your name on. Make sure that anyone who hears it can find you and see how to buy."
   failed:
     - helps: [steadiness, warmth]
       hinders: [silence, others]
       almost: "You should get customers, but you will have to tell a lot more people what you do."
       not-yet: "Orders may be slow for a while yet, and that does not mean your work is poor."
-      "no": "The cards do not see enough customers coming while you wait for them to find you."
+      "no": "You are unlikely to get enough customers by waiting for them to find you."
       lead: "The cards think too few people know about you, and that is why work is slow to come."
-      for: "{{ card.nom }}, which {{ deed }}, stands for the care you put into your work. You have something that is worth paying for."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the care you put into your work. You have something that is worth paying for."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that good work does not announce itself. People are busy, and they buy from whoever they happen to remember on the day."
-      close: "You do not need to be better, only easier to think of. Write to five people who know you, and say what you offer and that you have room for more. It costs nothing, so try that before paying for adverts."
+      close: "Your work is good enough, and now more customers need to hear about it. Write to five people who know you, and say what you offer and that you are taking orders. It costs nothing, so try that before paying for adverts."
     - helps: [openness, clarity]
       hinders: [means, doubt]
-      almost: "People look interested in what you sell, but they may need a nudge before they buy."
+      almost: "You should get orders, but people may need a nudge before they buy."
       not-yet: "You may get more enquiries than orders for now, while people make up their minds."
-      "no": "The cards would not count on enough orders until you make it easier for people to say yes."
+      "no": "Sales are likely to stay slow until you make it easier for people to buy."
       lead: "The cards see customers being careful with their money, and hesitating at the last step."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are willing to listen and adjust. Bigger firms find that very hard."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the customer's caution. People like what they see, but they are unsure of the cost or what they will get, so they leave it for another day."

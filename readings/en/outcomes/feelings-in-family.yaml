@@ -18,22 +18,22 @@ whole:
   failed:
     - helps: [warmth, steadiness]
       hinders: [silence, past]
-      almost: "{{ person.nom | capital }} probably cares a good deal, but may not show it in the way you would like."
-      not-yet: "It may be some time before {{ person.nom }} can show you what you hope to see."
-      "no": "{{ person.nom | capital }} may not show what you need just now, and that is no measure of you."
-      lead: "What {{ person.nom }} feels may be hidden behind old family habits."
-      for: "You still care what {{ person.nom }} thinks, and {{ card.nom }}, which {{ deed }}, takes that as a sign of a bond with life in it."
-      against: "Families hand out parts early, and {{ card.nom }}, which {{ deed }}, speaks of how hard those are to drop. People go on treating each other in the old way long after their feelings have grown past it."
-      close: "A living bond has a better chance away from the usual script. If you would enjoy it, suggest something for just the two of you, somewhere that the family never goes, and see whether the talk is any different."
+      almost: "{{ person.nom | capital }} probably thinks a lot of you, but may not show it in the way you would like."
+      not-yet: "It may be some time before {{ person.nom }} can show you much warmth or approval."
+      "no": "{{ person.nom | capital }} may not show you much appreciation just now, and that is no measure of your worth."
+      lead: "What {{ person.nom }} feels about you may be hidden behind old family habits."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You care what {{ person.nom }} thinks of you, and that gives you something to build on."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the parts that families hand out, such as the strict one or the difficult one. People go on playing them long after their feelings have changed."
+      close: "You may see more of what {{ person.nom }} really feels away from the family routine. If you would enjoy it, suggest a walk or a lunch somewhere new, and see whether the talk is any different."
     - helps: [clarity, support]
       hinders: [strain, others]
-      almost: "There is likely to be fondness for you there, though other things are crowding it out at present."
-      not-yet: "{{ person.nom | capital }} may be too caught up in other things to show you much just yet."
-      "no": "Do not count on reassurance from {{ person.obj }} for now, or judge yourself by the lack of it."
-      lead: "How {{ person.nom }} acts may say more about their own stage of life than about you."
-      for: "You know what you have put into this family, and {{ card.nom }}, which {{ deed }}, says that it counts whether or not anybody remarks on it."
-      against: "{{ card.nom }}, which {{ deed }}, points to whatever {{ person.nom }} is dealing with. People tend to keep their best manners for strangers, and relatives get what is left at the end of the day."
-      close: "Go by what you know you have given, and put less weight on one person's moods. Ask {{ person.obj }} about something that has nothing to do with you, and get your reassurance meanwhile from somebody who finds it easy to give."
+      almost: "{{ person.nom | capital }} is probably fond of you, but too preoccupied to show it often."
+      not-yet: "{{ person.nom | capital }} may have too much going on to show you much affection just yet."
+      "no": "Do not count on kind words from {{ person.obj }} for now, or judge yourself by the lack of them."
+      lead: "How {{ person.nom }} acts may have more to do with {{ they.its }} own worries than with you."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for all that you have put into this family, which counts whether or not anybody thanks you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It points to whatever else {{ person.nom }} is dealing with. People keep their best manners for strangers, and relatives get what is left at the end of the day."
+      close: "One person's moods do not cancel what you have given. Ask {{ person.obj }} how things are going, without expecting much back. When you need to hear that you are loved, ring somebody who finds it easy to say."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe"]

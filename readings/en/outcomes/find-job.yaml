@@ -17,35 +17,35 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [doubt, delay]
-      "yes": "There is a job at the end of this search, and you look set to get it."
+      "yes": "The cards think you will find a job, and that somebody will be glad to have hired you."
       lead: "Your next job looks likely to use something that you are already good at, and may come through someone you know."
-      dated: "A job offer looks likely {{ time }}."
-      for: "You can do something that an employer needs done, and {{ card.nom }}, which {{ deed }}, says that the two of you are getting closer to meeting. It takes only one."
-      against: "Looking for work makes anyone doubt their worth, and {{ card.nom }} stands for that doubt. It {{ deed }}, so your confidence should be returning in time to be useful."
-      close: "Your abilities have not shrunk while you were doubting them, and more people should hear about them. Tell three people exactly what kind of work you want, in a sentence that they could repeat to somebody else."
+      dated: "You could have a job offer {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you can do. Somewhere an employer needs exactly that, and you only have to find one."
+      against: "Against you was {{ card.nom }}, the suspicion that nobody will want you. Looking for work does that to almost everyone. But it {{ deed }}, and your confidence should return in time to be useful."
+      close: "You are no less capable for having doubted yourself, so let more people know that you are looking. Tell three of them what kind of job you want, in a sentence that they could repeat to somebody else."
   failed:
     - helps: [support]
       hinders: [others, silence]
-      almost: "You are likely to find work, though it may come through a person sooner than an advertisement."
-      not-yet: "The job looks a little further off than you hoped, so pace the search."
-      "no": "Applying in the usual way may not bring a job just now, but another route could."
+      almost: "You should find a job, though more likely through someone you know than through an advert."
+      not-yet: "Finding a job may take longer than you hoped, so pace yourself."
+      "no": "Applications alone are unlikely to get you a job just now, but an introduction could."
       lead: "Your best route to work looks to be a conversation with somebody already doing it."
-      dated: "With a word from the right person, work could come {{ time }}."
+      dated: "With a word from the right person, you could have a job {{ time }}."
       undated: "There is no date for a job until you have got past the forms to a person."
-      for: "Somebody who has seen you work, study or help out would speak up for you. {{ card.nom | capital }}, which {{ deed }}, says that this is your strongest asset."
-      against: "The crowd is the obstacle, shown by {{ card.nom }}, which {{ deed }}. An advertised post draws so many replies that good people are passed over unread."
-      close: "A personal word can lift you out of that crowd. Ask one such person whether they know anybody in the work you want, and request ten minutes of advice. That is easier to give than a job, and often leads to one."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for somebody who has seen you work, study or help out, and who would speak up for you."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the other applicants. An advertised job draws so many replies that good people are passed over unread."
+      close: "One recommendation can get you further than a pile of applications. Ask someone who thinks well of you whether they know anybody in that line of work. Then ask that person for ten minutes of advice, which is easier to give than a job and often leads to one."
     - helps: [openness, steadiness]
       hinders: [ideal, delay]
-      almost: "A job should come, though it may be a stepping stone to the one you want."
-      not-yet: "The right vacancy does not seem to have come up yet."
-      "no": "The job you have in mind does not show for now, so it is worth looking a little wider."
+      almost: "You should get a job, though it may be a stepping stone to the one you want."
+      not-yet: "You may have to wait for work, because the right vacancy has not come up yet."
+      "no": "You may not find the exact job you want for now, so it is worth looking a little wider."
       lead: "Your next job may go by a name that you have not thought of searching for."
       dated: "If you look a little wider, a job could turn up {{ time }}."
-      undated: "The date depends on an opening, and a wider search will meet one sooner."
-      for: "What you can do would be useful in more places than you think, says {{ card.nom }}, which {{ deed }}. Skills travel much better than job titles."
-      against: "{{ card.nom }}, which {{ deed }}, warns that the exact job you are after may seldom fall vacant. Waiting for it can feel like failing, when there has simply been little to win."
-      close: "Let your skills lead the search and there will be more doors to try. Put two things that you do well into a job site, with no title at all, and look properly at the results that surprise you."
+      undated: "There is no date for a job yet, though a wider search should shorten the wait."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that what you can do would be useful in more places than you think."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the job you are after may seldom fall vacant. The wait can feel like failure, when there has simply been very little to apply for."
+      close: "If the openings are few, look at who else needs your skills. Type two things that you do well into a job site, leaving out the job title, and take a proper look at the results that surprise you."
 details:
   better:
     signs: ["better job, job i do not dread|hate, job i love|like|enjoy, job that i love|like|enjoy, desk job"]

@@ -17,30 +17,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, past]
-      "yes": "The cards think you will get on{% if known %} with {{ person.obj }}{% endif %} better than you expect, especially over everyday things."
-      lead: "Things should go more easily if you spend time side by side and leave the big subjects alone."
-      for: "Common ground is promised by {{ card.nom }}, which {{ deed }}. It may be nothing grander than a programme you both watch or a shared view on how to make tea, but that is enough to start on."
-      against: "{{ card.nom }} shows you braced for friction, and a braced person can hear a dig in “good morning”. It {{ deed }}, so the wariness seems to be wearing off."
-      close: "Something to do together leaves you both less time to be on guard. Suggest a short, ordinary activity with a natural end, and stop while it is still going well."
+      "yes": "Things should go better{% if named %} with {{ person.obj }}{% endif %} than you expect, and with less friction."
+      lead: "You will get on best{% if named %} with {{ person.obj }}{% endif %} by doing ordinary things together and leaving the big subjects alone."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. That may be nothing grander than a programme you both watch, but it gives you something safe to talk about."
+      against: "Against you was {{ card.nom }}, the habit of bracing for trouble. In that mood anyone can hear a dig in “good morning”. But it {{ deed }}, so you should find it easier to relax."
+      close: "It is hard to stay on guard while you are both enjoying something. Next time you talk{% if named %} to {{ person.obj }}{% endif %}, start with a subject you agree on, and stop while it is still going well."
   failed:
     - helps: [steadiness, clarity]
       hinders: [others]
-      almost: "You can get along{% if known %} with {{ person.obj }}{% endif %} well enough, provided you each have some room of your own."
-      not-yet: "Getting along{% if known %} with {{ person.obj }}{% endif %} may take more time, and it cannot all come from your side."
-      "no": "The cards do not see real closeness{% if known %} with {{ person.obj }}{% endif %} for now, but they do think you can be civil."
-      lead: "The cards would aim for a bit of breathing space before hoping for harmony."
-      for: "{{ card.nom }}, which {{ deed }}, says that you can be pleasant and still know your own mind. That is most of what getting along asks of you."
-      against: "The rest depends on somebody else, as {{ card.nom }}, which {{ deed }}, points out. People who come with the family or the house have firm ideas about how things are done, and may not notice when those tread on you."
-      close: "You need not change their ideas in order to keep your own. Decide which subject or bit of space you want left alone, and have a friendly sentence ready for it. If things are worse than awkward, tell someone you trust."
+      almost: "You can get along{% if named %} with {{ person.obj }}{% endif %} well enough, provided you give each other some room."
+      not-yet: "Getting along{% if named %} with {{ person.obj }}{% endif %} will take more time, and the effort cannot all come from you."
+      "no": "Expect some friction{% if named %} with {{ person.obj }}{% endif %} for now, though the cards think you can keep it civil."
+      lead: "Things will be easier{% if named %} with {{ person.obj }}{% endif %} once you have a bit of breathing space."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can be pleasant and still know your own mind, and that is your half of getting along."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for other people's opinions. Relatives and housemates have firm ideas about how you should live, and may not notice when they are treading on your toes."
+      close: "You do not have to win {% if named %}{{ person.obj }}{% else %}anyone{% endif %} round in order to do things your own way. Decide which subject or bit of space you want left alone, and have a friendly sentence ready to say so."
     - helps: [warmth]
       hinders: [ideal]
-      almost: "You should rub along{% if known %} with {{ person.obj }}{% endif %} all right, even if it is never quite the relationship you would have picked."
-      not-yet: "Warmth may be slow to come, so let politeness do for the time being."
-      "no": "The cards would not expect you to be close{% if known %} to {{ person.obj }}{% endif %} just now, and that need not be anybody's failure."
-      lead: "It may go better if you ask less of the relationship, and of yourself in it."
-      for: "You would like this to be easy, and {{ card.nom }}, which {{ deed }}, gives you credit for the goodwill."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of how family and households are supposed to feel. With that in mind, every strained meal seems like proof that something is wrong, when it may only be people who did not choose each other."
-      close: "Your goodwill will go further with a smaller job to do. Aim for a single decent half hour, and plan something restful for afterwards. Getting along never has to mean accepting unkindness."
+      almost: "You should get along{% if named %} with {{ person.obj }}{% endif %} all right, with the odd awkward moment."
+      not-yet: "It will be a while before things feel easy{% if named %} with {{ person.obj }}{% endif %}, so settle for polite at first."
+      "no": "Things may not go smoothly{% if named %} with {{ person.obj }}{% endif %} just now, and that need not be anybody's fault."
+      lead: "You may get on better{% if named %} with {{ person.obj }}{% endif %} if you expect a little less of each other."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your goodwill. You would like to get on, or you would not be asking."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture of how a happy family or household ought to be. Next to that, every strained conversation feels like a failure, when you may simply be different people."
+      close: "You can be on good terms{% if named %} with {{ person.obj }}{% endif %} without agreeing about everything. Aim for one decent half hour, and plan something restful for afterwards. Getting along never has to mean accepting unkindness."
 details:
   one-sided:
     signs: ["trauma dump*, never asks about me, only talks about, vents at me, get some distance"]

@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt, delay]
-      "yes": "You are going to get the hang of this, and one day wonder what was so hard."
-      lead: "Expect to improve in jumps, with flat stretches in between."
-      for: "Practice goes on working after you have stopped for the day, and {{ card.nom }}, which {{ deed }}, says that yours is sinking in. What takes all your concentration now will end up doing itself."
-      against: "{{ card.nom }} stands for the stage when you know enough to see every mistake, and feel that you are getting worse. It {{ deed }}, so you look to be coming out of that stage."
-      close: "Keep practising and your skill will catch up with your eye. Do ten minutes often in preference to an hour now and then, and make a note of what you can do today to look at in a month."
+      "yes": "You will get the hang of it, and one day you will wonder what was so hard."
+      lead: "You should get better in sudden jumps, with flat stretches in between."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that the practice is sinking in. What takes all your concentration now, you will one day do while thinking about lunch."
+      against: "Against you was {{ card.nom }}, the stage when you know enough to notice every mistake and feel that you are getting worse. But it {{ deed }}, and that stage is passing."
+      close: "If you can see your mistakes, practice can fix them. Ten minutes most days will do more than an hour now and then. Note what you can manage today, and look back in a month."
   failed:
     - helps: [support, steadiness]
       hinders: [past]
-      almost: "You can get good at this, but probably with some coaching on the part that keeps going wrong."
-      not-yet: "It has not clicked yet, and may not until someone shows you what to change."
-      "no": "Practising in the same way is unlikely to get you there, though a different way could."
-      lead: "Your progress looks to depend on finding the one habit that is holding you back."
-      for: "Somebody who is good at this could help you enormously in ten minutes. {{ card.nom | capital }}, which {{ deed }}, says that they would be flattered to be asked."
-      against: "Repetition fixes mistakes in place as firmly as anything else, warns {{ card.nom }}, which {{ deed }}. You may be doing one thing slightly wrong every time, and it is very hard to spot from the inside."
-      close: "A practised eye will see that mistake at once. Let someone watch you try, ask for a single correction, and work on only that, slowly, for your next few sessions."
+      almost: "You should get the hang of it, once somebody helps with the part that keeps going wrong."
+      not-yet: "You will need longer to get the hang of it, and someone to show you what to change."
+      "no": "You are unlikely to get much better by practising the same way, so try a different one."
+      lead: "You will improve fastest by finding the one habit that is holding you back."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for somebody who is already good at this, and who would be flattered to be asked."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a bad habit. You may be doing one thing slightly wrong every time, and getting very good at doing it wrong."
+      close: "Someone who knows how can spot in a minute what you might miss for months. Let them watch you try, and ask for a single correction. Then practise only that, slowly, until it feels natural."
     - helps: [warmth, openness]
       hinders: [haste, ideal]
-      almost: "You should get there, though it will take more clumsy attempts than you would like."
-      not-yet: "You are not there yet, but it is much too early to decide that you lack the talent."
-      "no": "Mastery is not close, and pushing harder for it may only spoil the fun."
+      almost: "You should get the hang of it, after more clumsy attempts than you would like."
+      not-yet: "You have not mastered it yet, but it is much too early to decide that you lack the talent."
+      "no": "You are unlikely to master it soon, and pushing harder may only spoil the fun."
       lead: "You will learn this fastest by going more slowly and taking one piece at a time."
-      for: "You really want to be able to do this, and {{ card.nom }}, which {{ deed }}, rates that above talent. Wanting to is what brings people back for another try."
-      against: "{{ card.nom }}, which {{ deed }}, warns against measuring yourself by people who make it look easy. You never saw their bad years, and copying them at full speed skips the steps that they took."
-      close: "Protect your enthusiasm by giving it something that it can win. Pick the simplest part that you cannot yet do, practise it at half speed, and stop for the day just after a good attempt."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You really want to be able to do this, and that brings people back for another try long after beginner's luck has run out."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against measuring yourself by people who make it look easy. You never saw how bad they were at first."
+      close: "You will stay keen for longer if you only try to beat your own last attempt. Pick the simplest part that you cannot yet do and take it slowly. Stop for the day just after it goes well."
 details:
   class:
     signs: ["night|evening class~|school|course"]

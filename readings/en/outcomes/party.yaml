@@ -290,30 +290,30 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt]
-          "yes": "The {{ it }} looks set to be a good one, and may well run later than anybody meant."
+          "yes": "The {{ it }} should be great fun, and may well run later than anybody meant."
           lead: "The cards see the {{ it }} starting politely and ending with people reluctant to go home."
-          for: "{{ card.nom }}, which {{ deed }}, is the moment when a room loosens. Somebody laughs properly, two conversations join up, and nobody checks the time again."
-          against: "Before that comes {{ card.nom }}, the sinking feeling as you get ready that it will all be flat. It {{ deed }}, and was never much of a forecaster."
-          close: "All you have to do is be there when the stiffness wears off. Give the {{ it }} a full hour before forming an opinion, and spend some of it talking to whoever looks least at home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the moment when a room relaxes. Somebody laughs properly, two conversations join up, and nobody checks the time again."
+          against: "Against you was {{ card.nom }}, the sinking feeling beforehand that it will all fall flat. But it {{ deed }}, and plenty of good evenings have begun with that worry."
+          close: "A slow start will not matter once people warm up. Give the {{ it }} a full hour before you judge it, and spend some of that talking to whoever looks least at home."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "The {{ it }} should be good in parts, and the good parts will be worth turning up for."
+          almost: "The {{ it }} should be fun in parts, and the good parts will be worth the effort."
           not-yet: "The {{ it }} may take a while to get going, so save some energy for later on."
-          "no": "The {{ it }} may be quieter than you are hoping, though it need not be a wasted one."
+          "no": "The {{ it }} may be quieter than you are hoping, though you can still enjoy it."
           lead: "The cards see a low-key {{ it }}, remembered mainly for one good conversation."
-          for: "The saving grace is {{ card.nom }}, which {{ deed }}. It stands for the two or three people you are really glad to see, and few occasions need more."
-          against: "{{ card.nom }}, which {{ deed }}, is the build-up. Anything looked forward to this much has to be marvellous just to break even, and you can spend the whole time checking whether it is fun yet."
-          close: "Go by the company and the {{ it }} has much less to prove. Message someone you hope will be there and say so, then make sure you get a proper sit-down together."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the two or three people you are really glad to see, and few occasions need more."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of too much build-up. When the {{ it }} has to be marvellous, you can spend the whole time checking whether it is fun yet."
+          close: "The {{ it }} does not have to be perfect if the company is good. Message someone you hope will be there and tell them so, then make time for a proper talk."
         - helps: [openness]
           hinders: [others]
-          almost: "The {{ it }} can be fun, though it may need somebody to get it started."
+          almost: "The {{ it }} should be fun, though it may need somebody to get it started."
           not-yet: "Expect the {{ it }} to be a bit stiff at first, while people wait to see what everyone else does."
           "no": "The cards would not count on the {{ it }} going to plan, with so much depending on other people."
           lead: "The mood of the {{ it }} looks changeable, and will depend on who comes and in what spirits."
-          for: "You bring {{ card.nom }}, which {{ deed }}. It is a readiness to be amused, and that is more catching than any playlist."
-          against: "The unknown is {{ card.nom }}, which {{ deed }}. It is the other guests, who come late, leave early or stand about with those they already know. None of that is a comment on you."
-          close: "You cannot order a good mood for the whole {{ it }}, but you can start one in your corner. Arrive with a story to tell and a question to ask, and know how you are getting home."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are ready to enjoy yourself, and that does more for a room than any playlist."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else. People come late, leave early or stand about with those they already know, and none of that is a comment on you."
+          close: "You cannot put everyone in a good mood, but you can have a good time in your own corner. Go into the {{ it }} with a story to tell, and start with the friendliest face."
 out:
   warmth:
     with: strain

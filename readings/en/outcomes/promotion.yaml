@@ -18,35 +18,35 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [delay, silence]
-      "yes": "You look to be in line for that step up at work."
-      lead: "Your way up looks to lie in showing that you can already do part of the next job."
-      dated: "The step up looks likely to come {{ time }}."
-      for: "Promotions tend to go to the person who is easiest to imagine in the job. {{ card.nom | capital }}, which {{ deed }}, suggests that your everyday work is making you that person."
-      against: "{{ card.nom }} stands for the slow business of budgets and approvals, during which nobody tells you anything. It {{ deed }}, so things may be moving at last."
-      close: "A good record will still be there when the decision is finally made, and it helps to have it handy. Note down three things you have done that belong to the level above, and make sure that whoever decides has heard about them."
+      "yes": "The cards think you will get the promotion, on the strength of work you are already doing."
+      lead: "Your best route to promotion is to show that you can already do part of the job."
+      dated: "Your promotion looks likely to come {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your track record. Promotions tend to go to whoever is easiest to picture in the job, and you are becoming that person."
+      against: "Against you was {{ card.nom }}, the slow business of budgets and approvals, when nobody tells you anything. But it {{ deed }}, so a decision may be getting closer."
+      close: "A slow decision gives you time to get your work noticed. Note down three things you have done that belong to the job you want, and mention them to whoever decides on the promotion."
   failed:
     - helps: [steadiness, clarity]
       hinders: [silence]
-      almost: "The promotion is within reach, but you will probably have to ask for it."
-      not-yet: "The promotion does not look due yet, though it is a good time to raise it."
-      "no": "Good work alone looks unlikely to bring this promotion as things stand."
-      lead: "Moving up seems to depend on finding out exactly what they want to see from you."
-      dated: "With the terms made clear, promotion could come {{ time }}."
+      almost: "You could well get the promotion, but you will probably have to ask for it."
+      not-yet: "You are unlikely to be promoted just yet, though it is a good time to bring it up."
+      "no": "As things stand, good work alone is unlikely to get you promoted."
+      lead: "To move up, you need to find out exactly what your manager wants to see."
+      dated: "Once you know what they are looking for, you could be promoted {{ time }}."
       undated: "There is no date for promotion until someone has told you what it depends on."
-      for: "You have work that you can point to, and {{ card.nom }}, which {{ deed }}, says that it gives you every right to a straight answer."
-      against: "Vagueness is what holds you up, warns {{ card.nom }}, which {{ deed }}. Encouraging noises cost an employer nothing, and they can go on for years without anyone saying what would earn the next step."
-      close: "Use your record to turn the vagueness into terms. Ask for a short meeting, find out what you would need to show and when it will be reviewed, and send a friendly note afterwards so that it is in writing."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have good work to point to, and it has earned you a straight answer about your prospects."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of vague promises. “Keep doing what you're doing” costs an employer nothing, and people can go on hearing it for years."
+      close: "You have done enough to ask exactly where you stand. Find ten minutes with your manager, and ask what would get you promoted and when it will be decided. Then send a friendly note, so that you have the answer in writing."
     - helps: [openness, steadiness]
       hinders: [others, means]
-      almost: "You could well move up, though it may not be the first opening that takes you there."
+      almost: "You should get promoted, though you may have to wait for a second opening."
       not-yet: "You may be ready for promotion before there is a place for you."
-      "no": "This promotion looks doubtful for now, for reasons that may have little to do with your ability."
-      lead: "Your prospects depend partly on vacancies and budgets, so it pays to have more than one route."
-      dated: "An opening for you looks likeliest {{ time }}."
-      undated: "No date can be given until there is room above you."
-      for: "You are ready to take on more, and {{ card.nom }}, which {{ deed }}, notes that whatever you learn by it belongs to you."
-      against: "{{ card.nom }}, which {{ deed }}, points to the things you do not control. There has to be a post, and money for it, and nobody ahead of you in the queue. Able people get held up that way all the time."
-      close: "Put your readiness into something that will count wherever the opening comes. Ask for one piece of training or responsibility that the next level needs, and add it to your CV the day you finish."
+      "no": "You may not get this promotion, for reasons that have little to do with your ability."
+      lead: "Your promotion depends partly on vacancies and budgets, so it pays to have more than one route."
+      dated: "Your best chance of promotion should come {{ time }}."
+      undated: "There is no date for your promotion until a place opens up above you."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are ready to take on more, and whatever you learn along the way is yours to keep."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the things you do not control. There has to be a post, and money for it, and nobody ahead of you in the queue. Able people get held up that way all the time."
+      close: "You cannot create a vacancy, but you can be the obvious choice for the next promotion. Ask for one piece of training that the job needs, and add it to your CV the day you finish."
 details:
   covering:
     signs: ["doing my manager*|boss* ... job, make it official, just given more work, more work ... no more pay"]

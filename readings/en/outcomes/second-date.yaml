@@ -10,12 +10,12 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, silence]
-      "yes": "The cards think there will be a second date with {{ person.obj }}."
+      "yes": "The cards think {{ person.nom }} would like to see you again, and that there will be a second date."
       lead: "{{ person.nom | capital }} seems to have enjoyed your company, and to be open to more of it."
       dated: "You could be seeing {{ person.obj }} again {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of a date when you both forget to be nervous. A few minutes of that is enough to make somebody curious."
       against: "Against you was {{ card.nom }}, the urge to go over everything you said. But it {{ deed }}. {{ person.nom | capital }} is more likely to be worrying about {{ they.its }} own lines than marking yours."
-      close: "One good stretch of talk counts for more than any awkward moment. Say that you enjoyed it, if you have not already. Then suggest one simple thing for next time, with a day attached."
+      close: "One good stretch of talk counts for more than any awkward moment. Say that you enjoyed it, if you have not already. Then suggest something simple for the second date, and name a day."
   failed:
     - helps: [openness, warmth]
       hinders: [doubt, silence]
@@ -24,21 +24,21 @@ whole:
       "no": "The cards would not count on a second date with {{ person.obj }}."
       lead: "{{ person.nom | capital }} seems to be unsure, as many people are after only one date."
       dated: "A second date could come {{ time }}, if one of you suggests it."
-      undated: "There is no day in view, because nobody has clearly asked yet."
+      undated: "There is no day in view until one of you clearly asks the other."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to meet somebody and give them a real chance. That takes some nerve, whatever comes of it."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a mind not made up. A person can have a perfectly nice time and still not know, and that is no fault of yours."
-      close: "You cannot decide for {{ person.obj }}, but you can find out where you stand. If you have not asked, send one friendly message naming a day. Take a vague answer as a no for now, and make other plans."
+      close: "You cannot decide for {{ person.obj }}, but you can find out where you stand. If you have not asked for a second date, send one friendly message naming a day. Take a vague answer as a no for now, and make other plans."
     - helps: [steadiness, warmth]
       hinders: [means, delay]
-      almost: "You will probably get a second date{% if known %} with {{ person.obj }}{% endif %}, though it may be slow to arrange."
-      not-yet: "A second date with {{ person.obj }} does not look like happening soon."
-      "no": "The second date{% if known %} with {{ person.obj }}{% endif %} may not happen, even if the first went well."
+      almost: "You will probably get a second date with {{ person.obj }}, though it may be slow to arrange."
+      not-yet: "You may have to wait a while for a second date with {{ person.obj }}."
+      "no": "A second date with {{ person.obj }} may not happen, even if the first went well."
       lead: "{{ person.nom | capital }} may like you and still be slow to find another evening."
-      dated: "You may manage a second date {{ time }}."
+      dated: "You could have a second date with {{ person.obj }} {{ time }}."
       undated: "The cards see no second date fixed until {{ person.nom }} makes room for one."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It is still very early, and you have a life of your own that does not hang on this."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of busy weeks. After one date you are not yet part of each other's routine, and “we should do this again” can simply fade."
-      close: "Somebody who wants to see you will find an evening, so you need not keep all yours free. Offer one or two days that suit you. If neither works and no other is suggested, you have your answer."
+      close: "Somebody who wants a second date will find an evening for it, so you need not keep all yours free. Offer one or two days that suit you. If neither works and no other is suggested, you have your answer."
 details:
   heard-back:
     signs: ["told our|a|my mutual, told my|our friend, heard from|through a|our|my friend|mutual"]
