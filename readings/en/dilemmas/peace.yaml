@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth]
       hinders: [past]
-      headline: "Only you can say whether {% if named %}{{ person.nom }} has{% else %}to give{% endif %} your forgiveness, and you do not owe it by any date."
+      headline: "Only you can say whether {% if known %}{{ person.nom }} has{% else %}to give{% endif %} your forgiveness, and you do not owe it by any date."
       for: "For forgiveness there is {{ card.nom }}, which {{ deed }}. Staying angry is tiring, and there may be much that you still value in this person."
       against: "For holding back there is {{ card.nom }}, which {{ deed }}. The hurt was real, and saying “it's all right” before you mean it seldom works for long."
       close: "Forgiveness will only bring you peace if you can mean it. Ask yourself whether {{ person.nom }} has understood what it did to you, and whether anything has changed. If you are ever afraid, your safety comes first, and someone you trust should know."
     - helps: [openness]
       hinders: [doubt, others]
-      headline: "Whether {% if named %}{{ person.nom }} gets{% else %}to offer{% endif %} your forgiveness is up to you, and it need not be all or nothing."
+      headline: "Whether {% if known %}{{ person.nom }} gets{% else %}to offer{% endif %} your forgiveness is up to you, and it need not be all or nothing."
       for: "On the side of forgiveness is {{ card.nom }}, which {{ deed }}. People can be more than the worst thing they did, and some relationships mend well."
       against: "On the side of caution is {{ card.nom }}, which {{ deed }}. Trust has to be earned back, and a thing excused too quickly can happen again."
       close: "You can stop being angry with {{ person.obj }} and still take your time about trusting again. Ask yourself which of those you would want, if either, with nobody pressing you. Where there is any fear, choose safety and tell someone."

@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      headline: "Only you can say whether this is a red flag{% if named %} with {{ person.obj }}{% endif %}, but you are right to ask."
+      headline: "Only you can say whether this is a red flag{% if known %} with {{ person.obj }}{% endif %}, but you are right to ask."
       for: "For watching a little longer there is {{ card.nom }}, which {{ deed }}. Character shows in what gets repeated, and you can wait and see without promising or excusing anything."
       against: "For taking it as a warning now there is {{ card.nom }}, which {{ deed }}. Unease often arrives before the reasons do, and you need no proof to step back."
       close: "Whether you wait or step back, take what you have noticed seriously. Write it down, and read it as though your closest friend had written it. Would you call it a red flag then? If you ever feel afraid, put your safety first and tell somebody."
     - helps: [openness, clarity]
       hinders: [doubt, silence]
-      headline: "Your doubt{% if named %} about {{ person.obj }}{% endif %} deserves a hearing, though only you can judge whether it is a red flag."
+      headline: "Your doubt{% if known %} about {{ person.obj }}{% endif %} deserves a hearing, though only you can judge whether it is a red flag."
       for: "For finding out more there is {{ card.nom }}, which {{ deed }}. You may have only part of the picture, and how someone takes a fair question tells you a great deal."
       against: "For trusting your gut there is {{ card.nom }}, which {{ deed }}. Something made you ask, and good qualities elsewhere do not cancel it."
       close: "You can learn more and trust your gut too. Imagine telling {{ person.obj }}, “That bothered me.” Would you be listened to, laughed at or made to pay? If the thought frightens you, that is a red flag in itself, so stay safe and tell someone you trust."

@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [delay]
-      headline: "Only you can say whether to keep waiting{% if named %} for {{ person.obj }}{% endif %}, and it depends on what you have been given to go on."
+      headline: "Only you can say whether to keep waiting{% if known %} for {{ person.obj }}{% endif %}, and it depends on what you have been given to go on."
       for: "For waiting there is {{ card.nom }}, which {{ deed }}. Feelings like yours do not come often, and people and circumstances sometimes do change."
       against: "For moving on there is {{ card.nom }}, which {{ deed }}. Waiting keeps your own life on hold, and somebody else decides for how long."
       close: "Strong feelings can be worth a wait, if there is something real to wait for. Look at what {{ person.nom }} has actually said and done, and take any no as meant. Would you accept six more months of exactly that? If you are ever afraid, put your safety first and tell someone."
     - helps: [openness]
       hinders: [ideal, silence]
-      headline: "Whether to wait{% if named %} for {{ person.obj }}{% endif %} or move on is your decision, and you need not make it tonight."
+      headline: "Whether to wait{% if known %} for {{ person.obj }}{% endif %} or move on is your decision, and you need not make it tonight."
       for: "On the side of waiting is {{ card.nom }}, which {{ deed }}. There is nothing foolish about hoping, and a little more time may spare you wondering afterwards."
       against: "On the side of moving on is {{ card.nom }}, which {{ deed }}. You deserve to be chosen clearly, and while you save a seat for one person, nobody else can sit down."
       close: "Waiting costs you time and moving on costs you a hope, so ask which you can better spare. Pick a private date to think again, and see whether {{ person.nom }} has come any closer by then without being pushed. If you ever feel frightened, choose safety and tell someone you trust."

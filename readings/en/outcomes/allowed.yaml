@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [doubt]
-      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should agree, though there may be a few questions first."
-      lead: "Expect a few questions and perhaps a condition, and then a yes{% if named %} from {{ person.obj }}{% endif %}."
+      "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should agree, though there may be a few questions first."
+      lead: "Expect a few questions and perhaps a condition, and then a yes{% if known %} from {{ person.obj }}{% endif %}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you have a good reason for asking. People find it much easier to agree once they understand why a thing matters to you."
       against: "Against you was {{ card.nom }}, the frown that greets most requests and usually just means thinking. It {{ deed }}, so any hesitation should not harden into a no."
-      close: "A good reason should win the day, especially if you answer the worry as well. Think what {% if named %}{{ person.its }}{% else %}their{% endif %} main objection would be, and have a fair offer ready. Then allow a little time for the answer."
+      close: "A good reason should win the day, especially if you answer the worry as well. Think what {% if known %}{{ person.its }}{% else %}their{% endif %} main objection would be, and have a fair offer ready. Then allow a little time for the answer."
   failed:
     - helps: [openness]
       hinders: [others, doubt]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well agree, though only to part of what you want."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be ready to agree yet, but the subject is not closed."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well say no to the idea as it stands."
-      lead: "{% if named %}{{ person.its | capital }}{% else %}Their{% endif %} answer seems to depend on a worry that has not been dealt with."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well agree, though only to part of what you want."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not be ready to agree yet, but the subject is not closed."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well say no to the idea as it stands."
+      lead: "{% if known %}{{ person.its | capital }}{% else %}Their{% endif %} answer seems to depend on a worry that has not been dealt with."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are willing to meet halfway. A request with some give in it is harder to refuse outright."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how things look from the other side. You see the good it would do, while they see what might go wrong, or what it might lead to next."
-      close: "You will get further by asking what the worry is than by making your case again. Find out what would make {% if named %}{{ person.obj }}{% else %}them{% endif %} more comfortable with the idea, and whether there is a compromise you could both accept."
+      close: "You will get further by asking what the worry is than by making your case again. Find out what would make {% if known %}{{ person.obj }}{% else %}them{% endif %} more comfortable with the idea, and whether there is a compromise you could both accept."
     - helps: [steadiness]
       hinders: [haste]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} could well agree, so long as there is no pressure."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to get used to the idea before agreeing."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably say no if you press for an answer now."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to decide than you would like."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} could well agree, so long as there is no pressure."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to get used to the idea before agreeing."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably say no if you press for an answer now."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to decide than you would like."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that this is more than a whim. Wanting the same thing calmly, over time, is more persuasive than any argument."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against rushing. You have had longer with this idea than anyone else, and people who feel hurried tend to refuse, because it is the safe answer."
-      close: "Being willing to wait will show that you are serious. At a relaxed moment, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you do not need an answer on the spot, and ask when would be a good time to talk."
+      close: "Being willing to wait will show that you are serious. At a relaxed moment, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you do not need an answer on the spot, and ask when would be a good time to talk."
 details:
   ex-travel:
     signs: ["ex & tak* the|my|our kids|children|son|daughter"]
@@ -164,16 +164,16 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }} looks likely to say yes to the sleepover{% else %}The sleepover looks likely to get a yes{% endif %}, once the usual questions are answered."
+          "yes": "{% if known %}{{ person.nom | capital }} looks likely to say yes to the sleepover{% else %}The sleepover looks likely to get a yes{% endif %}, once the usual questions are answered."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for asking the right way. Parents like you to have fun with your friends, especially when they hear about it more than an hour ahead."
           against: "Against you was {{ card.nom }}, the worry about a night in somebody else's house. But it {{ deed }}. Mostly they want to know who will be there and which grown-up is in charge."
           close: "A sleepover is easy to allow when there is nothing left to wonder about. Get the number of your friend's parent, and hand it over when you ask, along with the pick-up time."
       failed:
         - helps: [openness, warmth]
           hinders: [doubt, strain]
-          almost: "{% if named %}{{ person.nom | capital }} may well say yes to the sleepover{% else %}The sleepover may well get a yes{% endif %}, but only after the grown-ups have spoken."
-          not-yet: "{% if named %}{{ person.nom | capital }} is more likely to allow a sleepover{% else %}A sleepover is more likely to be allowed{% endif %} on another night than this one."
-          "no": "{% if named %}{{ person.nom | capital }} may not say yes to the sleepover{% else %}The sleepover may not get a yes{% endif %} this time."
+          almost: "{% if known %}{{ person.nom | capital }} may well say yes to the sleepover{% else %}The sleepover may well get a yes{% endif %}, but only after the grown-ups have spoken."
+          not-yet: "{% if known %}{{ person.nom | capital }} is more likely to allow a sleepover{% else %}A sleepover is more likely to be allowed{% endif %} on another night than this one."
+          "no": "{% if known %}{{ person.nom | capital }} may not say yes to the sleepover{% else %}The sleepover may not get a yes{% endif %} this time."
           for: "{{ card.nom }}, which {{ deed }}, stands for having a friend who wants you there. That will still be true next weekend."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is what every parent knows about sleepovers, which is that nobody sleeps. They may be thinking about the next morning, or about a house they do not know well, more than about anything you have done."
           close: "Even if you cannot stay the night, you may not have to miss the fun. If the answer is no, ask calmly whether you can go for the evening and be picked up late."
@@ -195,18 +195,18 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, others]
-          "yes": "{% if named %}{{ person.nom | capital }} looks likely to say yes{% else %}You look likely to get a yes{% endif %} to {{ it }}, after a few questions."
-          lead: "The way to a yes{% if named %} from {{ person.obj }}{% endif %} is to show that you have {{ it }} properly planned."
+          "yes": "{% if known %}{{ person.nom | capital }} looks likely to say yes{% else %}You look likely to get a yes{% endif %} to {{ it }}, after a few questions."
+          lead: "The way to a yes{% if known %} from {{ person.obj }}{% endif %} is to show that you have {{ it }} properly planned."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the details ready. It is hard to refuse someone who already knows the times, the cost and the way home."
           against: "Against you was {{ card.nom }}, the worry that grown-ups feel about anything they cannot picture. But it {{ deed }}. Their “we'll see” often means only that they have not heard enough yet."
           close: "Answer the worries, and the permission should follow. Write down who will be at {{ it }} and when you will be back, and bring it up when nobody is tired or hungry."
       failed:
         - helps: [clarity, openness]
           hinders: [doubt, others]
-          almost: "You may well get a yes to {{ it }}{% if named %} from {{ person.obj }}{% endif %}, but with conditions attached."
-          not-yet: "{% if named %}{{ person.nom | capital }} is not ready to say yes{% else %}You are unlikely to get a yes{% endif %} to {{ it }} without more time to think."
-          "no": "As the plan stands, {% if named %}{{ person.nom }} is unlikely to say yes{% else %}you are unlikely to get a yes{% endif %} to {{ it }}."
-          lead: "Your best chance of a yes to {{ it }} is to find out what worries {% if named %}{{ person.obj }}{% else %}them{% endif %} about it."
+          almost: "You may well get a yes to {{ it }}{% if known %} from {{ person.obj }}{% endif %}, but with conditions attached."
+          not-yet: "{% if known %}{{ person.nom | capital }} is not ready to say yes{% else %}You are unlikely to get a yes{% endif %} to {{ it }} without more time to think."
+          "no": "As the plan stands, {% if known %}{{ person.nom }} is unlikely to say yes{% else %}you are unlikely to get a yes{% endif %} to {{ it }}."
+          lead: "Your best chance of a yes to {{ it }} is to find out what worries {% if known %}{{ person.obj }}{% else %}them{% endif %} about it."
           for: "{{ card.nom }}, which {{ deed }}, says that this matters to you, and that you are going about it properly by asking."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the worry of whoever is responsible for you. You are picturing the best hour of {{ it }}, and they are picturing everything that could go wrong. Hearing that everyone else is allowed has never yet cured that."
           close: "You will get further by changing the plan than by asking again. Say, “What would make you happier about it?” and be ready to offer an earlier finish or an adult nearby."

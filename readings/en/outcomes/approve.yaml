@@ -17,27 +17,27 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, others]
-      "yes": "You can expect a warmer welcome{% if named %} from {{ person.obj }}{% endif %} than you fear, and the family should come round."
-      lead: "Things{% if named %} with {{ person.obj }}{% endif %} are probably better than they feel, and family visits should get easier each time."
+      "yes": "You can expect a warmer welcome{% if known %} from {{ person.obj }}{% endif %} than you fear, and the family should come round."
+      lead: "Things{% if known %} with {{ person.obj }}{% endif %} are probably better than they feel, and family visits should get easier each time."
       for: "Your best argument is {{ card.nom }}, which {{ deed }}. It stands for the way you and your partner treat each other. Relatives remember that long after they have forgotten what anybody said or wore."
       against: "Against you was {{ card.nom }}, the wariness every family feels towards a newcomer who might carry one of them off. It {{ deed }}, so their guard should be coming down."
       close: "A family finds it hard to stay wary of a couple who are plainly good to each other. Suggest a short, ordinary visit with a job to share. People make friends faster over the washing-up than across the table."
   failed:
     - helps: [steadiness, warmth]
       hinders: [ideal, others]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}The family{% endif %} may well come round, though politeness is likely to arrive before affection."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The family{% endif %} may need more time to come round, so do not judge by how things are now."
-      "no": "Do not count on approval{% if named %} from {{ person.obj }}{% endif %} for now, though families do change their minds."
-      lead: "Any coolness{% if named %} from {{ person.obj }}{% endif %} probably has more to do with family expectations than with anyone's faults."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may well come round, though politeness is likely to arrive before affection."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may need more time to come round, so do not judge by how things are now."
+      "no": "Do not count on approval{% if known %} from {{ person.obj }}{% endif %} for now, though families do change their minds."
+      lead: "Any coolness{% if known %} from {{ person.obj }}{% endif %} probably has more to do with family expectations than with anyone's faults."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for you and your partner, who chose each other without putting it to a vote."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It is the picture a family forms, years in advance, of who will join it. No real person matches, and some relatives take a long while to put the picture down."
       close: "If you two back each other, you can give the family time to come round. Agree that you will each do the talking with your own relatives, and aim for one pleasant hour before you hope for a blessing."
     - helps: [support]
       hinders: [silence, doubt]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}The family{% endif %} could well come round, especially if one friendly relative leads the way."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}The family{% endif %} may not come round until everyone knows each other better."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}The family{% endif %} may be hard to win over for now, so start with the friendliest relative."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}The family{% endif %} may still be undecided, since good manners make it hard for anyone to get acquainted."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} could well come round, especially if one friendly relative leads the way."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may not come round until everyone knows each other better."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may be hard to win over for now, so start with the friendliest relative."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may still be undecided, since good manners make it hard for anyone to get acquainted."
       for: "For you is {{ card.nom }}, which {{ deed }}. It points to an ally. Most families have somebody who is readier than the rest to like people, and whose opinion gets around."
       against: "The barrier is {{ card.nom }}, which {{ deed }}. It stands for everyone being on their best behaviour. Shyness passes for coldness and nerves for rudeness, and both sides go home to discuss people they have not really met."
       close: "One relaxed relative can do more for you than a whole polite family dinner. Decide with your partner who that is most likely to be, and invite them for a coffee."

@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, past]
-      "yes": "It will be less awkward{% if named %} with {{ person.obj }}{% endif %} than you fear, and things should soon feel normal again."
-      lead: "Just say hello{% if named %} to {{ person.obj }}{% endif %} as usual. Expect one awkward minute, and then much the same as before."
-      dated: "It should stop feeling awkward{% if named %} with {{ person.obj }}{% endif %} {{ time }}, if not before."
+      "yes": "It will be less awkward{% if known %} with {{ person.obj }}{% endif %} than you fear, and things should soon feel normal again."
+      lead: "Just say hello{% if known %} to {{ person.obj }}{% endif %} as usual. Expect one awkward minute, and then much the same as before."
+      dated: "It should stop feeling awkward{% if known %} with {{ person.obj }}{% endif %} {{ time }}, if not before."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for goodwill. Other people dislike awkwardness as much as you do, and will gladly help you past it."
       against: "Against you was {{ card.nom }}, the replay in your head, which gets worse with each showing. It {{ deed }}, so the cringing should ease. Nobody else has watched that moment nearly as often."
-      close: "When everyone wants things back to normal, the awkwardness does not last. Next time you see {% if named %}{{ person.obj }}{% else %}them{% endif %}, say hello first, in your usual voice, and have an everyday question ready to follow it."
+      close: "When everyone wants things back to normal, the awkwardness does not last. Next time you see {% if known %}{{ person.obj }}{% else %}them{% endif %}, say hello first, in your usual voice, and have an everyday question ready to follow it."
   failed:
     - helps: [steadiness]
       hinders: [silence, doubt]
-      almost: "Things{% if named %} with {{ person.obj }}{% endif %} will probably be fine, after one rather awkward meeting."
-      not-yet: "It may feel awkward{% if named %} with {{ person.obj }}{% endif %} for a little while yet, and then wear off."
-      "no": "It probably will be awkward{% if named %} with {{ person.obj }}{% endif %} at first, but not for good."
-      lead: "Facing {% if named %}{{ person.obj }}{% else %}them{% endif %} the first time will be the hard part, so keep it short and friendly."
-      dated: "It should stop feeling awkward{% if named %} with {{ person.obj }}{% endif %} {{ time }}, once you have had an ordinary conversation."
-      undated: "There is no date for the awkwardness to end, but one ordinary chat{% if named %} with {{ person.obj }}{% endif %} would start it fading."
+      almost: "Things{% if known %} with {{ person.obj }}{% endif %} will probably be fine, after one rather awkward meeting."
+      not-yet: "It may feel awkward{% if known %} with {{ person.obj }}{% endif %} for a little while yet, and then wear off."
+      "no": "It probably will be awkward{% if known %} with {{ person.obj }}{% endif %} at first, but not for good."
+      lead: "Facing {% if known %}{{ person.obj }}{% else %}them{% endif %} the first time will be the hard part, so keep it short and friendly."
+      dated: "It should stop feeling awkward{% if known %} with {{ person.obj }}{% endif %} {{ time }}, once you have had an ordinary conversation."
+      undated: "There is no date for the awkwardness to end, but one ordinary chat{% if known %} with {{ person.obj }}{% endif %} would start it fading."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for everything else about you. One moment counts for much less in anybody's opinion than you think."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against avoiding each other's eye. Each side waits to see whether the other is going to be strange about it, and the waiting is what feels strange."
-      close: "Things will feel normal sooner if somebody acts normally first. When you next see {% if named %}{{ person.obj }}{% else %}them{% endif %}, be pleasant and talk about something else entirely. Two minutes is plenty."
+      close: "Things will feel normal sooner if somebody acts normally first. When you next see {% if known %}{{ person.obj }}{% else %}them{% endif %}, be pleasant and talk about something else entirely. Two minutes is plenty."
     - helps: [openness]
       hinders: [haste, strain]
-      almost: "Things{% if named %} with {{ person.obj }}{% endif %} should get back to normal, provided you do not keep trying to fix them."
-      not-yet: "It may be awkward{% if named %} with {{ person.obj }}{% endif %} for a few more days, while it is all still fresh."
-      "no": "It may well be awkward{% if named %} with {{ person.obj }}{% endif %} for a bit, though less than you are dreading."
-      lead: "The best way to face {% if named %}{{ person.obj }}{% else %}them{% endif %} is to say very little about it and carry on as usual."
-      dated: "The awkwardness{% if named %} with {{ person.obj }}{% endif %} should fade {{ time }}, if it is left alone."
-      undated: "There is no date for the awkwardness{% if named %} with {{ person.obj }}{% endif %} to end, but it fades faster when left alone."
+      almost: "Things{% if known %} with {{ person.obj }}{% endif %} should get back to normal, provided you do not keep trying to fix them."
+      not-yet: "It may be awkward{% if known %} with {{ person.obj }}{% endif %} for a few more days, while it is all still fresh."
+      "no": "It may well be awkward{% if known %} with {{ person.obj }}{% endif %} for a bit, though less than you are dreading."
+      lead: "The best way to face {% if known %}{{ person.obj }}{% else %}them{% endif %} is to say very little about it and carry on as usual."
+      dated: "The awkwardness{% if known %} with {{ person.obj }}{% endif %} should fade {{ time }}, if it is left alone."
+      undated: "There is no date for the awkwardness{% if known %} with {{ person.obj }}{% endif %} to end, but it fades faster when left alone."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can admit to being human, and people relax quickly around anyone who can."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to explain. A long message or a third apology turns a passing moment into an event, and obliges everybody to think about it again."
-      close: "One honest word will clear the awkwardness better than any long explanation. Have a short sentence ready in case {% if named %}{{ person.nom }}{% else %}anyone{% endif %} brings it up. If nobody does, take that as permission to drop it too."
+      close: "One honest word will clear the awkwardness better than any long explanation. Have a short sentence ready in case {% if known %}{{ person.nom }}{% else %}anyone{% endif %} brings it up. If nobody does, take that as permission to drop it too."
 details:
   unwanted:
     signs: ["without my consent, forced, groped, did not want him|her to, would not stop, too drunk to"]

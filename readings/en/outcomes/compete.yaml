@@ -19,7 +19,7 @@ whole:
   failed:
     - helps: [steadiness, openness]
       hinders: [others]
-      almost: "You are in with a chance{% if named %} against {{ person.obj }}{% endif %}, but expect it to be very close."
+      almost: "You are in with a chance{% if known %} against {{ person.obj }}{% endif %}, but expect it to be very close."
       not-yet: "You may not come out on top this time, but a better result should follow."
       "no": "The competition looks stiff, and you may not get the result you want this time."
       lead: "Expect a hard contest, and one you can be proud of whichever way it goes."

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt]
-      "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} should go well, and you will be glad you went."
-      lead: "Expect a few awkward minutes, and then a date{% if named %} with {{ person.obj }}{% endif %} that goes by surprisingly fast."
+      "yes": "Your date{% if known %} with {{ person.obj }}{% endif %} should go well, and you will be glad you went."
+      lead: "Expect a few awkward minutes, and then a date{% if known %} with {{ person.obj }}{% endif %} that goes by surprisingly fast."
       for: "For you is {{ card.nom }}, which {{ deed }}. It promises easy conversation, the sort that wanders off the sensible questions and on to something you both have opinions about."
       against: "Against you was {{ card.nom }}, the nerves that keep you checking how you are coming across. It {{ deed }}, so they should settle soon after hello."
-      close: "As soon as you get interested in {% if named %}{{ person.obj }}{% else %}your date{% endif %}, you will forget to be nervous. Wear something you are comfortable in, and bring one question you would really like answered."
+      close: "As soon as you get interested in {% if known %}{{ person.obj }}{% else %}your date{% endif %}, you will forget to be nervous. Wear something you are comfortable in, and bring one question you would really like answered."
   failed:
     - helps: [openness]
       hinders: [ideal]
-      almost: "Your date{% if named %} with {{ person.obj }}{% endif %} should be fun, even if it is not quite what you have been imagining."
+      almost: "Your date{% if known %} with {{ person.obj }}{% endif %} should be fun, even if it is not quite what you have been imagining."
       not-yet: "This date{% if known %} with {{ person.obj }}{% endif %} may be more of a warm-up, so do not expect to know everything by the end of it."
-      "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may not live up to all your hopes, but it can still be worth having."
-      lead: "Expect a mixed sort of date{% if named %} with {{ person.obj }}{% endif %}, with some flat moments and some nice surprises."
+      "no": "Your date{% if known %} with {{ person.obj }}{% endif %} may not live up to all your hopes, but it can still be worth having."
+      lead: "Expect a mixed sort of date{% if known %} with {{ person.obj }}{% endif %}, with some flat moments and some nice surprises."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your willingness to turn up and see. That takes some nerve, and it makes you easy to be with."
       against: "The risk is {{ card.nom }}, which {{ deed }}. It warns that you may have been on this date several times already in your head. The real person has not seen the script, and will say different things."
-      close: "You will enjoy the date more if you let it surprise you. Go hoping only to learn one thing{% if named %} about {{ person.obj }}{% endif %} that you could not have guessed, and plan a treat for afterwards whichever way it goes."
+      close: "You will enjoy the date more if you let it surprise you. Go hoping only to learn one thing{% if known %} about {{ person.obj }}{% endif %} that you could not have guessed, and plan a treat for afterwards whichever way it goes."
     - helps: [clarity, warmth]
       hinders: [strain, doubt]
-      almost: "Your date{% if named %} with {{ person.obj }}{% endif %} can go well, so long as you do not try too hard."
+      almost: "Your date{% if known %} with {{ person.obj }}{% endif %} can go well, so long as you do not try too hard."
       not-yet: "It may take more than this date{% if known %} with {{ person.obj }}{% endif %} for you both to relax and be yourselves."
-      "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may be a little awkward, which is nobody's fault and no disaster."
-      lead: "Your date{% if named %} with {{ person.obj }}{% endif %} may start stiffly, and get better as you both stop trying to impress."
+      "no": "Your date{% if known %} with {{ person.obj }}{% endif %} may be a little awkward, which is nobody's fault and no disaster."
+      lead: "Your date{% if known %} with {{ person.obj }}{% endif %} may start stiffly, and get better as you both stop trying to impress."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you know good company when you are in it, and your opinion of this date counts as much as anyone's."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against treating the date as an audition. It is hard work being charming, filling every pause and wondering how each remark went down."
-      close: "Worry less about whether {% if named %}{{ person.nom }}{% else %}your date{% endif %} likes you, and notice whether you are having a nice time. Let a silence or two happen, and admit to nerves if you have them. You are probably not the only one."
+      close: "Worry less about whether {% if known %}{{ person.nom }}{% else %}your date{% endif %} likes you, and notice whether you are having a nice time. Let a silence or two happen, and admit to nerves if you have them. You are probably not the only one."
 details:
   afterwards:
     signs: ["was too much on the date, was i too much, did the|my|our date go, date went, was the date"]

@@ -83,19 +83,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, past]
-          "yes": "Ending it{% if named %} with {{ person.obj }}{% endif %} does not look like a mistake, even if it hurts now."
+          "yes": "Ending it{% if known %} with {{ person.obj }}{% endif %} does not look like a mistake, even if it hurts now."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your reasons. You had them when you could see the whole thing up close, and hardly anyone says such a no for fun."
           against: "Against you was {{ card.nom }}, the second-guessing that comes afterwards, when memory plays only the best evenings. But it {{ deed }}, and you should feel steadier soon."
-          close: "You can miss someone and still have been right to say no. Write down what things were like in the week before you decided, and read it whenever you start to wonder about {% if named %}{{ person.obj }}{% else %}them{% endif %} late at night."
+          close: "You can miss someone and still have been right to say no. Write down what things were like in the week before you decided, and read it whenever you start to wonder about {% if known %}{{ person.obj }}{% else %}them{% endif %} late at night."
       failed:
         - helps: [clarity, support]
           hinders: [past, doubt]
-          almost: "You were probably right to end it{% if named %} with {{ person.obj }}{% endif %}, though it will hurt for a while."
-          not-yet: "It is too soon, and too sore, to judge whether ending it{% if named %} with {{ person.obj }}{% endif %} was right."
-          "no": "Ending it{% if named %} with {{ person.obj }}{% endif %} may not sit easily with you, but that does not make it a mistake."
+          almost: "You were probably right to end it{% if known %} with {{ person.obj }}{% endif %}, though it will hurt for a while."
+          not-yet: "It is too soon, and too sore, to judge whether ending it{% if known %} with {{ person.obj }}{% endif %} was right."
+          "no": "Ending it{% if known %} with {{ person.obj }}{% endif %} may not sit easily with you, but that does not make it a mistake."
           for: "For you is {{ card.nom }}, which {{ deed }}. You made a hard decision on what you knew and felt, which is all that anybody has to go on."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the sense of loss. The person who says no gets very little sympathy, and is often surprised at how much it hurts. From inside, that feels just like regret."
-          close: "Your reasons deserve a fair hearing, and they will get one when the hurt is less fresh. Ask a friend to remind you what you were saying about {% if named %}{{ person.obj }}{% else %}it all{% endif %} beforehand, and leave the verdict for a month."
+          close: "Your reasons deserve a fair hearing, and they will get one when the hurt is less fresh. Ask a friend to remind you what you were saying about {% if known %}{{ person.obj }}{% else %}it all{% endif %} beforehand, and leave the verdict for a month."
   refused:
     signs: ["say|said no, not lend, skipped, did not go, can not just, cannot just, move out, boundar*"]
     note: "Guilt often follows a refusal simply from lack of practice, and someone's disappointment does not prove that you were unfair."

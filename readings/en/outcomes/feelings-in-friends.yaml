@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "{% if named %}{{ person.nom | capital }} really does{% else %}Your friends really do{% endif %} like you, and more than you think."
-      lead: "{% if named %}{{ person.nom | capital }} thinks{% else %}Your friends think{% endif %} more of you than you realise, and probably {% if named %}assumes{% else %}assume{% endif %} that you know it."
+      "yes": "{% if known %}{{ person.nom | capital }} really does{% else %}Your friends really do{% endif %} like you, and more than you think."
+      lead: "{% if known %}{{ person.nom | capital }} thinks{% else %}Your friends think{% endif %} more of you than you realise, and probably {% if known %}assumes{% else %}assume{% endif %} that you know it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows affection of the settled kind. Friends who feel it get careless about showing it, because to them it is obvious."
       against: "Against you was {{ card.nom }}, the habit of going over a remark or a silence until it turns into an opinion of you. It {{ deed }}, so those moments should begin to sting less."
-      close: "A whole friendship is better evidence than one careless moment. Think of the last time {% if named %}{{ person.nom }}{% else %}a friend{% endif %} sought you out for no particular reason. Then send a message just as pointless, and enjoy the reply."
+      close: "A whole friendship is better evidence than one careless moment. Think of the last time {% if known %}{{ person.nom }}{% else %}a friend{% endif %} sought you out for no particular reason. Then send a message just as pointless, and enjoy the reply."
   failed:
     - helps: [warmth, clarity]
       hinders: [others, strain]
       almost: "{% if known %}{{ person.nom | capital }} does seem to care, though it may not be showing very well just now{% else %}Your friends do seem to care, though they may not be showing it very well just now{% endif %}."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be too distracted to show much affection just yet."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be taking you for granted just now, and that is not your fault."
-      lead: "{% if named %}{{ person.nom | capital }} seems{% else %}Your friends seem{% endif %} more distracted than disapproving, though the two can feel much the same."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be too distracted to show much affection just yet."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be taking you for granted just now, and that is not your fault."
+      lead: "{% if known %}{{ person.nom | capital }} seems{% else %}Your friends seem{% endif %} more distracted than disapproving, though the two can feel much the same."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you pay attention to people. That makes you a good friend, and quick to notice when the attention is not returned."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's worries. A friend with something on their mind can be tactless or forgetful without liking you any less."
-      close: "You may be right that something is off, and wrong that it is about you. Find a moment alone with {% if named %}{{ person.obj }}{% else %}a friend{% endif %} and ask how things really are. Then, if you still need to, say that you have been feeling a bit unsure of your place."
+      close: "You may be right that something is off, and wrong that it is about you. Find a moment alone with {% if known %}{{ person.obj }}{% else %}a friend{% endif %} and ask how things really are. Then, if you still need to, say that you have been feeling a bit unsure of your place."
     - helps: [support]
       hinders: [doubt, ideal]
-      almost: "{% if named %}{{ person.nom | capital }} probably likes{% else %}Your friends probably like{% endif %} you a good deal, even if you never get the proof you want."
-      not-yet: "It may take a while to feel sure of {% if named %}{{ person.obj }}{% else %}your friends{% endif %}, but doubting does not mean you are disliked."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}Some friends{% endif %} may not appreciate you enough just now, but there is nothing in you to put right."
-      lead: "{% if named %}{{ person.nom | capital }} probably judges{% else %}Your friends probably judge{% endif %} you far less than you fear, even on the cooler days."
+      almost: "{% if known %}{{ person.nom | capital }} probably likes{% else %}Your friends probably like{% endif %} you a good deal, even if you never get the proof you want."
+      not-yet: "It may take a while to feel sure of {% if known %}{{ person.obj }}{% else %}your friends{% endif %}, but doubting does not mean you are disliked."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}Some friends{% endif %} may not appreciate you enough just now, but there is nothing in you to put right."
+      lead: "{% if known %}{{ person.nom | capital }} probably judges{% else %}Your friends probably judge{% endif %} you far less than you fear, even on the cooler days."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times when friendship is easy, and you come away without wondering how you did."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against searching every face for signs that somebody has gone off you. Anyone who looks that closely will find something."
-      close: "The easy times tell you more about a friendship than the anxious ones. Suggest doing something you always enjoy{% if named %} with {{ person.obj }}{% endif %}, and afterwards ask yourself only whether you had fun."
+      close: "The easy times tell you more about a friendship than the anxious ones. Suggest doing something you always enjoy{% if known %} with {{ person.obj }}{% endif %}, and afterwards ask yourself only whether you had fun."
 details:
   same-subject:
     signs: ["sick|tired|bored of hearing, keep going on about, talk about it too much"]

@@ -10,27 +10,27 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [silence, doubt]
-      "yes": "{% if named %}{{ person.nom | capital }} thinks{% else %}The people you work with think{% endif %} better of you than you fear."
-      lead: "{% if named %}{{ person.nom | capital }} seems{% else %}People at work seem{% endif %} to think well of you, and there is probably no more to it than that."
+      "yes": "{% if known %}{{ person.nom | capital }} thinks{% else %}The people you work with think{% endif %} better of you than you fear."
+      lead: "{% if known %}{{ person.nom | capital }} seems{% else %}People at work seem{% endif %} to think well of you, and there is probably no more to it than that."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you are seen as someone who can be relied on, and that counts for more than being dazzling."
       against: "Against you was {{ card.nom }}, the lack of any clear feedback. It {{ deed }}, so you should soon know where you stand. Work that is going well seldom draws comment, which leaves you studying a tone or a glance."
       close: "People often say least to the person they are happiest with. Notice what you are trusted to get on with, because that is praise too. If you want it in words, ask {{ person.obj }} what has been going well."
   failed:
     - helps: [clarity, openness]
       hinders: [silence]
-      almost: "{% if named %}{{ person.nom | capital }} probably thinks{% else %}People at work probably think{% endif %} well of you, though something may have gone unsaid."
-      not-yet: "{% if named %}{{ person.nom | capital }} has{% else %}People at work have{% endif %} probably not formed a firm opinion of you yet, so you can still shape it."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not fully appreciate you just now, which is different from disliking you."
-      lead: "{% if named %}{{ person.nom | capital }} is{% else %}People at work are{% endif %} hard to read, and asking would tell you more than watching for signs."
+      almost: "{% if known %}{{ person.nom | capital }} probably thinks{% else %}People at work probably think{% endif %} well of you, though something may have gone unsaid."
+      not-yet: "{% if known %}{{ person.nom | capital }} has{% else %}People at work have{% endif %} probably not formed a firm opinion of you yet, so you can still shape it."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not fully appreciate you just now, which is different from disliking you."
+      lead: "{% if known %}{{ person.nom | capital }} is{% else %}People at work are{% endif %} hard to read, and asking would tell you more than watching for signs."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you want to do well and can take honest feedback. That makes you easier to work with than most."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for professional politeness. Approval and irritation come in much the same wording, so the smallest change of tone can keep you guessing all evening."
       close: "Since you can take an honest answer, you need not live on guesses. Find five minutes with {{ person.obj }}, and ask for one thing to keep doing and one to do differently. Most people will answer that truthfully."
     - helps: [steadiness]
       hinders: [others, strain]
-      almost: "{% if named %}{{ person.nom | capital }} does{% else %}People at work do{% endif %} seem to think well of you, but may be too busy to show it."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may need longer to see what you are good at."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not be giving you the credit you deserve, but it is unlikely to be personal."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}People at work{% endif %} may have a lot on, and what you are noticing need not be about you."
+      almost: "{% if known %}{{ person.nom | capital }} does{% else %}People at work do{% endif %} seem to think well of you, but may be too busy to show it."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may need longer to see what you are good at."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may not be giving you the credit you deserve, but it is unlikely to be personal."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}People at work{% endif %} may have a lot on, and what you are noticing need not be about you."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work you have actually done, which stays the same whatever mood anyone is in."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's worries. Most of us are thinking about our own problems and how we are coming across, and we miss a lot."
       close: "Your work is a better guide to how you are doing than {{ person.its }} mood. Keep a note of what goes well this week, and mention one thing from it when there is a natural chance."

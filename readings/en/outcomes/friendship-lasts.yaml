@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should last, and can stand more than you think."
-      lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}Your friendships{% endif %} can last, so long as there is room for things to change."
+      "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should last, and can stand more than you think."
+      lead: "{% if known %}Your friendship with {{ person.obj }}{% else %}Your friendships{% endif %} can last, so long as there is room for things to change."
       who: "The friend you will keep longest is {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to pick up where you left off. Friends who can do that get through busy years and odd moods without much damage."
       against: "Against you was {{ card.nom }}, the worry that any change must be the beginning of the end. It {{ deed }}, so one strange week need not alarm you."
-      close: "Good friends can stay close without everything staying the same. Remind {% if named %}{{ person.obj }}{% else %}a friend{% endif %} of something that made you both laugh, and suggest when you might next catch up."
+      close: "Good friends can stay close without everything staying the same. Remind {% if known %}{{ person.obj }}{% else %}a friend{% endif %} of something that made you both laugh, and suggest when you might next catch up."
   failed:
     - helps: [warmth]
       hinders: [delay, silence]
-      almost: "{% if named %}You and {{ person.nom }}{% else %}You{% endif %} can stay friends, as long as somebody keeps making actual plans."
-      not-yet: "It is too soon to say whether {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will last, and you still have a say."
-      "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} could drift if it is left to itself, though the affection is still there."
-      lead: "{% if named %}Your friendship with {{ person.obj }} is{% else %}Your friendships are{% endif %} at more risk from busy lives than from anything you have done."
+      almost: "{% if known %}You and {{ person.nom }}{% else %}You{% endif %} can stay friends, as long as somebody keeps making actual plans."
+      not-yet: "It is too soon to say whether {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will last, and you still have a say."
+      "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} could drift if it is left to itself, though the affection is still there."
+      lead: "{% if known %}Your friendship with {{ person.obj }} is{% else %}Your friendships are{% endif %} at more risk from busy lives than from anything you have done."
       who: "You are likeliest to stay close to {{ kind }}."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real fondness. Nobody asks the cards about a friendship they could do without."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of “we must do something soon”. Few friendships end in a quarrel. Far more end with that sentence, warmly meant, until getting in touch feels like an occasion."
-      close: "However fond you are, a friendship lasts better with a date in the diary. Suggest something easy{% if named %} to {{ person.obj }}{% endif %} that you could repeat, such as a monthly call or a regular walk, and offer a day for the first one."
+      close: "However fond you are, a friendship lasts better with a date in the diary. Suggest something easy{% if known %} to {{ person.obj }}{% endif %} that you could repeat, such as a monthly call or a regular walk, and offer a day for the first one."
     - helps: [openness, clarity]
       hinders: [past, ideal]
       almost: "You look likely to stay friends{% if known %} with {{ person.obj }}{% endif %}, though not in quite the same way as before."
       not-yet: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may go through an in-between patch before you know what it is becoming."
-      "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may not stay as it is, but changing need not mean ending."
-      lead: "{% if named %}Your friendship with {{ person.obj }} may{% else %}Friendships{% endif %} grow and shrink as lives change, and nobody is to blame for that."
+      "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} may not stay as it is, but changing need not mean ending."
+      lead: "{% if known %}Your friendship with {{ person.obj }} may{% else %}Friendships{% endif %} grow and shrink as lives change, and nobody is to blame for that."
       who: "You are likeliest to stay friends with {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you take a real interest in your friends, including the parts of their lives that you are not in."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against measuring a friendship by its best days. If being close has to mean as much time and as many secrets as ever, any ordinary month will look like a loss."
-      close: "You will stay closer by keeping up with a friend than by looking back. Next time you talk{% if named %} to {{ person.obj }}{% endif %}, ask what is new before you start on old times, and bring some news of your own."
+      close: "You will stay closer by keeping up with a friend than by looking back. Next time you talk{% if known %} to {{ person.obj }}{% endif %}, ask what is new before you start on old times, and bring some news of your own."
 details:
   coming-home:
     signs: ["friends & when i am back|home, friends & when i get|come|move|go back|home"]

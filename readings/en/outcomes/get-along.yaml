@@ -17,30 +17,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, past]
-      "yes": "Things should go better{% if named %} with {{ person.obj }}{% endif %} than you expect, and with less friction."
-      lead: "You will get on best{% if named %} with {{ person.obj }}{% endif %} by doing ordinary things together and leaving the big subjects alone."
+      "yes": "Things should go better{% if known %} with {{ person.obj }}{% endif %} than you expect, and with less friction."
+      lead: "You will get on best{% if known %} with {{ person.obj }}{% endif %} by doing ordinary things together and leaving the big subjects alone."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. That may be nothing grander than a programme you both watch, but it gives you something safe to talk about."
       against: "Against you was {{ card.nom }}, the habit of bracing for trouble. In that mood anyone can hear a dig in “good morning”. But it {{ deed }}, so you should find it easier to relax."
-      close: "It is hard to stay on guard while you are both enjoying something. Next time you talk{% if named %} to {{ person.obj }}{% endif %}, start with a subject you agree on, and stop while it is still going well."
+      close: "It is hard to stay on guard while you are both enjoying something. Next time you talk{% if known %} to {{ person.obj }}{% endif %}, start with a subject you agree on, and stop while it is still going well."
   failed:
     - helps: [steadiness, clarity]
       hinders: [others]
-      almost: "You can get along{% if named %} with {{ person.obj }}{% endif %} well enough, provided you give each other some room."
-      not-yet: "Getting along{% if named %} with {{ person.obj }}{% endif %} will take more time, and the effort cannot all come from you."
-      "no": "Expect some friction{% if named %} with {{ person.obj }}{% endif %} for now, though the cards think you can keep it civil."
-      lead: "Things will be easier{% if named %} with {{ person.obj }}{% endif %} once you have a bit of breathing space."
+      almost: "You can get along{% if known %} with {{ person.obj }}{% endif %} well enough, provided you give each other some room."
+      not-yet: "Getting along{% if known %} with {{ person.obj }}{% endif %} will take more time, and the effort cannot all come from you."
+      "no": "Expect some friction{% if known %} with {{ person.obj }}{% endif %} for now, though the cards think you can keep it civil."
+      lead: "Things will be easier{% if known %} with {{ person.obj }}{% endif %} once you have a bit of breathing space."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You can be pleasant and still know your own mind, and that is your half of getting along."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for other people's opinions. Relatives and housemates have firm ideas about how you should live, and may not notice when they are treading on your toes."
-      close: "You do not have to win {% if named %}{{ person.obj }}{% else %}anyone{% endif %} round in order to do things your own way. Decide which subject or bit of space you want left alone, and have a friendly sentence ready to say so."
+      close: "You do not have to win {% if known %}{{ person.obj }}{% else %}anyone{% endif %} round in order to do things your own way. Decide which subject or bit of space you want left alone, and have a friendly sentence ready to say so."
     - helps: [warmth]
       hinders: [ideal]
-      almost: "You should get along{% if named %} with {{ person.obj }}{% endif %} all right, with the odd awkward moment."
-      not-yet: "It will be a while before things feel easy{% if named %} with {{ person.obj }}{% endif %}, so settle for polite at first."
-      "no": "Things may not go smoothly{% if named %} with {{ person.obj }}{% endif %} just now, and that need not be anybody's fault."
-      lead: "You may get on better{% if named %} with {{ person.obj }}{% endif %} if you expect a little less of each other."
+      almost: "You should get along{% if known %} with {{ person.obj }}{% endif %} all right, with the odd awkward moment."
+      not-yet: "It will be a while before things feel easy{% if known %} with {{ person.obj }}{% endif %}, so settle for polite at first."
+      "no": "Things may not go smoothly{% if known %} with {{ person.obj }}{% endif %} just now, and that need not be anybody's fault."
+      lead: "You may get on better{% if known %} with {{ person.obj }}{% endif %} if you expect a little less of each other."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your goodwill. You would like to get on, or you would not be asking."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture of how a happy family or household ought to be. Next to that, every strained conversation feels like a failure, when you may simply be different people."
-      close: "You can be on good terms{% if named %} with {{ person.obj }}{% endif %} without agreeing about everything. Aim for one decent half hour, and plan something restful for afterwards. Getting along never has to mean accepting unkindness."
+      close: "You can be on good terms{% if known %} with {{ person.obj }}{% endif %} without agreeing about everything. Aim for one decent half hour, and plan something restful for afterwards. Getting along never has to mean accepting unkindness."
 details:
   one-sided:
     signs: ["trauma dump*, never asks about me, only talks about, vents at me, get some distance"]
@@ -174,19 +174,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "Things with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} look likely to go better than you fear."
+          "yes": "Things with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} look likely to go better than you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the family you have in common. In-laws do not choose each other, but they care about some of the same people, and that is a start."
           against: "Against you was {{ card.nom }}, two households' ideas of the proper way to do things. A remark about the potatoes can sound like a verdict on your whole life. But it {{ deed }}, so there should be less bristling."
-          close: "You do not have to agree with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} to get along. Ask for an opinion on something you do not mind about, and take it."
+          close: "You do not have to agree with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} to get along. Ask for an opinion on something you do not mind about, and take it."
       failed:
         - helps: [steadiness, warmth]
           hinders: [others, past]
-          almost: "You should get on with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} well enough, with the odd prickly moment."
-          not-yet: "It may take more time before things feel easy with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %}."
-          "no": "Do not count on harmony with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %}, though good manners are well within reach."
+          almost: "You should get on with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} well enough, with the odd prickly moment."
+          not-yet: "It may take more time before things feel easy with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %}."
+          "no": "Do not count on harmony with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %}, though good manners are well within reach."
           for: "{{ card.nom }}, which {{ deed }}, is your goodwill. You would like this to work, if only for the sake of the person who links you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another family's rules, which are never written down and which you discover by breaking them. Much of the friction would be there whoever was in your place."
-          close: "You can be on decent terms with {% if named %}{{ person.obj }}{% else %}your in-laws{% endif %} without being close. Decide beforehand which subjects you will leave alone, and give yourself a walk to go on when you need one."
+          close: "You can be on decent terms with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} without being close. Decide beforehand which subjects you will leave alone, and give yourself a walk to go on when you need one."
   sibling:
     signs: ["sister~, brother~, sibling~"]
     note: "Brothers and sisters tend to go on seeing each other at about twelve years old, and need reminding otherwise."

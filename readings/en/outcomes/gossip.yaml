@@ -15,7 +15,7 @@ whole:
     - helps: [steadiness, support]
       hinders: [others, doubt]
       "yes": "Any talk about you looks harmless, and should soon die down."
-      lead: "{% if named %}{{ person.nom | capital }} is{% else %}People are{% endif %} probably saying much less about you than you fear."
+      lead: "{% if known %}{{ person.nom | capital }} is{% else %}People are{% endif %} probably saying much less about you than you fear."
       who: "The cards do not say who has been talking, but they show {{ kind }} taking your side."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your good name. The people who know you made up their minds at first hand, and it would take more than gossip to change them."
       against: "Against you was {{ card.nom }}, whatever gets said when you are out of the room. It {{ deed }}, so any talk should fade. People soon return to their favourite subject, which is themselves."
@@ -23,10 +23,10 @@ whole:
   failed:
     - helps: [support]
       hinders: [doubt, silence]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} may make the odd remark about you, but probably nothing like what you imagine."
-      not-yet: "You may not find out for a while whether {% if named %}{{ person.nom }}{% else %}anyone{% endif %} has been talking, and it may never matter."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} may talk a little, but there is no reason to assume the worst."
-      lead: "Whatever {% if named %}{{ person.nom }} says{% else %}people say{% endif %} about you is probably milder than what you imagine."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}People{% endif %} may make the odd remark about you, but probably nothing like what you imagine."
+      not-yet: "You may not find out for a while whether {% if known %}{{ person.nom }}{% else %}anyone{% endif %} has been talking, and it may never matter."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}People{% endif %} may talk a little, but there is no reason to assume the worst."
+      lead: "Whatever {% if known %}{{ person.nom }} says{% else %}people say{% endif %} about you is probably milder than what you imagine."
       who: "The cards accuse nobody, but the person to confide in is {{ kind }}."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the friend who speaks of you the same way whether you are there or not. One of those is worth a roomful."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what is said. You end up writing the conversation yourself, and putting in everything you are most sensitive about."
@@ -35,8 +35,8 @@ whole:
       hinders: [others, haste]
       almost: "Any talk about you should die down, so long as it gets nothing new to feed on."
       not-yet: "If there is talk about you, it may take a little longer to die down than you would like."
-      "no": "You may not be able to stop {% if named %}{{ person.obj }}{% else %}people{% endif %} talking, so do not wear yourself out trying."
-      lead: "Whatever {% if named %}{{ person.nom }} says{% else %}people say{% endif %} about you is only one version, and probably not worth chasing."
+      "no": "You may not be able to stop {% if known %}{{ person.obj }}{% else %}people{% endif %} talking, so do not wear yourself out trying."
+      lead: "Whatever {% if known %}{{ person.nom }} says{% else %}people say{% endif %} about you is only one version, and probably not worth chasing."
       who: "The cards do not say who has been talking, but the friend to keep close is {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you know the truth about your own life, and can afford to be calm about it."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to go round explaining yourself. That feels like putting the record straight, but it mostly tells the story to people who had never heard it."

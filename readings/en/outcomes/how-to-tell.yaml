@@ -16,35 +16,35 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news better than you fear."
-      lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} simply and get to the point early. The reaction should be kinder than you expect."
-      dated: "A good moment to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} should come {{ time }}."
+      "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news better than you fear."
+      lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} simply and get to the point early. The reaction should be kinder than you expect."
+      dated: "A good moment to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} should come {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you care how the news lands, and that will come across. People hardly notice clumsy wording when it is kindly meant."
       against: "Against you was {{ card.nom }}, the scene you keep imagining, in which you play both parts and give the other side all the worst lines. It {{ deed }}, and the real conversation should be milder."
-      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, choose a time when nobody is rushing off, and then stop and let {% if named %}{{ person.obj }}{% else %}them{% endif %} answer."
+      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, choose a time when nobody is rushing off, and then stop and let {% if known %}{{ person.obj }}{% else %}them{% endif %} answer."
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should come round to the news, though the first reaction may be bumpy."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should come round to the news, though the first reaction may be bumpy."
       not-yet: "It may take {% if known %}{{ person.obj }}{% else %}them{% endif %} a while to get used to what you have to say."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not take the news well at first, so give yourself time to prepare."
-      lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} plainly, expect some surprise, and do not take the first reaction as the last."
-      dated: "The best time to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} looks to be {{ time }}."
-      undated: "It will be easier to pick a day to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} once you know your first sentence."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not take the news well at first, so give yourself time to prepare."
+      lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} plainly, expect some surprise, and do not take the first reaction as the last."
+      dated: "The best time to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} looks to be {{ time }}."
+      undated: "It will be easier to pick a day to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} once you know your first sentence."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have had time to think. You can be the calm one, because none of this is news to you."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for surprise. People who are caught off guard say the first thing that comes, and it is seldom what they think by the next morning."
-      close: "You have had a while to get used to this, so allow {% if named %}{{ person.obj }}{% else %}them{% endif %} the same. Finish with “you needn't answer now”, and mean it. If you are at all afraid of the reaction, have someone you trust nearby."
+      close: "You have had a while to get used to this, so allow {% if known %}{{ person.obj }}{% else %}them{% endif %} the same. Finish with “you needn't answer now”, and mean it. If you are at all afraid of the reaction, have someone you trust nearby."
     - helps: [support]
       hinders: [ideal, others]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news reasonably well, without necessarily being happy about it."
-      not-yet: "You may not be ready to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} yet, while you are still hunting for painless words."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not like the news however you put it, but you can still put it kindly."
-      lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} clearly and kindly, and allow for a mixed reaction whatever words you choose."
-      dated: "With a little practice, you should be ready to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
-      undated: "Do not fix a day to tell {% if named %}{{ person.obj }}{% else %}them{% endif %} until you have tried the words aloud."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news reasonably well, without necessarily being happy about it."
+      not-yet: "You may not be ready to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} yet, while you are still hunting for painless words."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not like the news however you put it, but you can still put it kindly."
+      lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} clearly and kindly, and allow for a mixed reaction whatever words you choose."
+      dated: "With a little practice, you should be ready to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} {{ time }}."
+      undated: "Do not fix a day to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} until you have tried the words aloud."
       for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a friend who would sit through a rehearsal. Awkward things are much easier to say the second time."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the search for words that nobody could mind. News can get so wrapped in apologies that the listener cannot find it, and you have to say it all over again."
-      close: "You cannot make the news painless, but a rehearsal will make it clear. Try it on a friend and ask what they heard. Then arrange to ring them once you have {% if named %}told {{ person.obj }}{% else %}done it for real{% endif %}."
+      close: "You cannot make the news painless, but a rehearsal will make it clear. Try it on a friend and ask what they heard. Then arrange to ring them once you have {% if known %}told {{ person.obj }}{% else %}done it for real{% endif %}."
 details:
   afraid:
     signs: ["scared|afraid|frightened of him|her|them, his|her temper, violent, hit|hurt me, kick|throw me out, disown*"]
@@ -120,20 +120,20 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news of the move better than you expect."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about the move soon and in person, and expect surprise first and understanding after."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news of the move better than you expect."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about the move soon and in person, and expect surprise first and understanding after."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill between you. Someone who minds a move is usually saying that they liked having things as they were, which is a compliment."
           against: "Against you was {{ card.nom }}, the wait for a good moment. There is never a natural gap in conversation for this sort of news. But it {{ deed }}, so you are nearly ready."
-          close: "The move will be easier for {% if named %}{{ person.obj }}{% else %}anyone{% endif %} to accept if the news comes early and from you. Say what is happening and when, then say what you hope will stay the same."
+          close: "The move will be easier for {% if known %}{{ person.obj }}{% else %}anyone{% endif %} to accept if the news comes early and from you. Say what is happening and when, then say what you hope will stay the same."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably come round to the move, after a bad first five minutes."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a good while to get used to the idea of the move."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may take the move hard at first, so do not count on congratulations."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about the move plainly, and be ready for upset before understanding."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably come round to the move, after a bad first five minutes."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need a good while to get used to the idea of the move."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may take the move hard at first, so do not count on congratulations."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about the move plainly, and be ready for upset before understanding."
           for: "{{ card.nom }}, which {{ deed }}, stands for your reasons. You have thought this over, and you can explain it without blaming anybody."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is your head start. You have had time to get used to the idea, while {% if named %}{{ person.nom }}{% else %}the other person{% endif %} will get it all in one sentence and wonder, “What about me?”"
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is your head start. You have had time to get used to the idea, while {% if known %}{{ person.nom }}{% else %}the other person{% endif %} will get it all in one sentence and wonder, “What about me?”"
           close: "Do not take the first reaction to the move as the final one. Give the news when neither of you is rushing, and offer to talk about the practical side in a few days."
   habit:
     signs: ["smell~, snore~, bark~, dropping in, lives here, bad breath, through the wall, rent free"]
@@ -148,21 +148,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, delay]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should take your no better than you fear, after a moment's disappointment."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} soon, with one kind sentence and one clear no, and it should go down better than you fear."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take your no better than you fear, after a moment's disappointment."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} soon, with one kind sentence and one clear no, and it should go down better than you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care you are taking. People can usually tell when it is the plan being turned down and they themselves are still liked."
           against: "Against you was {{ card.nom }}, the guilt that makes you keep putting it off. But it {{ deed }}. An early no is a kindness, because it leaves time to make other arrangements."
-          close: "You can disappoint {% if named %}{{ person.obj }}{% else %}someone{% endif %} and still be on good terms. Start with something you honestly appreciate, say what you have decided, and stop before the third apology."
+          close: "You can disappoint {% if known %}{{ person.obj }}{% else %}someone{% endif %} and still be on good terms. Start with something you honestly appreciate, say what you have decided, and stop before the third apology."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably accept your no, but may try to talk you round first."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a few days to get over being told no."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not like hearing no, but that does not make you wrong to say it."
-          lead: "Expect some disappointment{% if named %} from {{ person.obj }}{% endif %}, so say no briefly and give only one reason."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably accept your no, but may try to talk you round first."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need a few days to get over being told no."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not like hearing no, but that does not make you wrong to say it."
+          lead: "Expect some disappointment{% if known %} from {{ person.obj }}{% endif %}, so say no briefly and give only one reason."
           for: "{{ card.nom }}, which {{ deed }}, says that you know your own answer. All that is left to find is the wording."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of a wording so perfect that nobody minds. That leads to a list of excuses, and a list invites the other person to solve them one by one."
-          close: "You can be kind about saying no, but you cannot make {% if named %}{{ person.obj }}{% else %}everyone{% endif %} pleased about it. Write two sentences, beginning with “I'm sorry, but I've decided”, and repeat them gently if you are pressed."
+          close: "You can be kind about saying no, but you cannot make {% if known %}{{ person.obj }}{% else %}everyone{% endif %} pleased about it. Write two sentences, beginning with “I'm sorry, but I've decided”, and repeat them gently if you are pressed."
   parents:
     signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth, support]
       hinders: [doubt, others]
-      "yes": "{% if named %}{{ person.nom | capital }} does not seem to be avoiding you{% else %}Nobody seems to be shutting you out{% endif %}, and you are still wanted."
-      lead: "You probably feel left out because {% if named %}{{ person.nom }} has{% else %}people have{% endif %} been busy and careless, not because you are unwanted."
+      "yes": "{% if known %}{{ person.nom | capital }} does not seem to be avoiding you{% else %}Nobody seems to be shutting you out{% endif %}, and you are still wanted."
+      lead: "You probably feel left out because {% if known %}{{ person.nom }} has{% else %}people have{% endif %} been busy and careless, not because you are unwanted."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says the friendship is safer than it feels. The affection is there, and has simply had no recent chance to show itself."
       against: "Against you was {{ card.nom }}, a run of little oversights, the kind that busy people never notice and you cannot help adding up. It {{ deed }}, so the run may be ending."
-      close: "One good afternoon together would make those oversights look like the accidents they probably were. Invite {% if named %}{{ person.obj }}{% else %}a friend{% endif %} to something easy, just the two of you, on a named day. People are often much warmer one to one."
+      close: "One good afternoon together would make those oversights look like the accidents they probably were. Invite {% if known %}{{ person.obj }}{% else %}a friend{% endif %} to something easy, just the two of you, on a named day. People are often much warmer one to one."
   failed:
     - helps: [clarity]
       hinders: [silence, doubt]
-      almost: "{% if named %}{{ person.nom | capital }} is{% else %}Your friends are{% endif %} probably just busy, though you may have to ask before you feel sure."
-      not-yet: "It is too soon to say that {% if named %}{{ person.nom }} is{% else %}your friends are{% endif %} avoiding you, though the distance may last a little longer."
-      "no": "{% if named %}{{ person.nom | capital }} does{% else %}Your friends do{% endif %} seem a little distant just now, but that does not mean you did anything wrong."
-      lead: "You feel left out because {% if named %}{{ person.nom }} has{% else %}people have{% endif %} seemed distant, and you have been left to guess why."
+      almost: "{% if known %}{{ person.nom | capital }} is{% else %}Your friends are{% endif %} probably just busy, though you may have to ask before you feel sure."
+      not-yet: "It is too soon to say that {% if known %}{{ person.nom }} is{% else %}your friends are{% endif %} avoiding you, though the distance may last a little longer."
+      "no": "{% if known %}{{ person.nom | capital }} does{% else %}Your friends do{% endif %} seem a little distant just now, but that does not mean you did anything wrong."
+      lead: "You feel left out because {% if known %}{{ person.nom }} has{% else %}people have{% endif %} seemed distant, and you have been left to guess why."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to take the feeling seriously. Being left out hurts at any age, whether or not anyone meant it."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing. Being busy and keeping away look the same from outside, and if you hang back to find out, you may seem to be the one withdrawing."
-      close: "Saying a little of how you feel will tell you more than weeks of guessing. Ask {% if named %}{{ person.obj }}{% else %}one friend{% endif %} in private, “I've missed you lately, is everything all right?” Ask once, and go by the reply."
+      close: "Saying a little of how you feel will tell you more than weeks of guessing. Ask {% if known %}{{ person.obj }}{% else %}one friend{% endif %} in private, “I've missed you lately, is everything all right?” Ask once, and go by the reply."
     - helps: [support, openness]
       hinders: [others]
-      almost: "You should feel included again, though {% if named %}perhaps not by {{ person.obj }} first{% else %}it may start with a different friend{% endif %}."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be distant for a while yet, so do not wait on your own."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be drifting a little just now, and that is no measure of your worth."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be caught up in other things, for reasons that have little to do with you."
+      almost: "You should feel included again, though {% if known %}perhaps not by {{ person.obj }} first{% else %}it may start with a different friend{% endif %}."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be distant for a while yet, so do not wait on your own."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be drifting a little just now, and that is no measure of your worth."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may be caught up in other things, for reasons that have little to do with you."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody who always seems pleased to see you, and whom you may have been overlooking."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way friends move closer and further off as their own lives change. Trying harder to be included usually just leaves you tired as well as hurt."
-      close: "You can leave the door open{% if named %} for {{ person.obj }}{% endif %} and still spend your time where you are welcome. Get in touch with that other friend and make a plan. Being left out stings less after a good afternoon."
+      close: "You can leave the door open{% if known %} for {{ person.obj }}{% endif %} and still spend your time where you are welcome. Get in touch with that other friend and make a plan. Being left out stings less after a good afternoon."
 details:
   deliberate:
     signs: ["whisper*, bag on my chair, moved tables, keeps leaving me out, laugh* at me, bully*, bullied, told me not to come"]
@@ -116,19 +116,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "You are not being replaced, and you still matter{% if named %} to {{ person.obj }}{% endif %} as much as you did."
+          "yes": "You are not being replaced, and you still matter{% if known %} to {{ person.obj }}{% endif %} as much as you did."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for what only you bring. Friendship has no fixed number of seats, and nobody else remembers the same things or laughs in the same places."
           against: "Against you was {{ card.nom }}, the sting of seeing them have fun with somebody else. But it {{ deed }}, and the hurt should fade. From across a room, other people always look closer than they are."
-          close: "Your place is still there, so act like someone who has one. Next time, go over and join in without waiting to be asked, or suggest{% if named %} to {{ person.obj }}{% endif %} something you have always enjoyed together."
+          close: "Your place is still there, so act like someone who has one. Next time, go over and join in without waiting to be asked, or suggest{% if known %} to {{ person.obj }}{% endif %} something you have always enjoyed together."
       failed:
         - helps: [warmth, support]
           hinders: [others, silence]
-          almost: "You are not being replaced, but you may have to share {% if named %}{{ person.obj }}{% else %}your friends{% endif %} for a while."
+          almost: "You are not being replaced, but you may have to share {% if known %}{{ person.obj }}{% else %}your friends{% endif %} for a while."
           not-yet: "It is too soon to think you have been replaced, while the other friendship is such a novelty."
-          "no": "You may be getting less attention{% if named %} from {{ person.obj }}{% endif %} than you deserve, but that does not make you replaceable."
+          "no": "You may be getting less attention{% if known %} from {{ person.obj }}{% endif %} than you deserve, but that does not make you replaceable."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You care about your friends and notice who is missing, which makes you a good one to have."
           against: "Against you is {{ card.nom }}, which {{ deed }}: people getting carried away with each other. It is usually thoughtless and seldom planned, though it hurts just the same when nobody saves you a place."
-          close: "You deserve to be included, and it is all right to say so. Try “I've missed you lately”{% if named %} with {{ person.obj }}{% endif %} when nobody else is around, and spend some time with another person who is always pleased to see you."
+          close: "You deserve to be included, and it is all right to say so. Try “I've missed you lately”{% if known %} with {{ person.obj }}{% endif %} when nobody else is around, and spend some time with another person who is always pleased to see you."
   three:
     signs: ["three of us, trio, two best friends, each other, third wheel"]
     note: "Three is an awkward number, and very often each one privately believes that they are the spare."

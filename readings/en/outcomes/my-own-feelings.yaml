@@ -16,32 +16,32 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt, ideal]
-      "yes": "What you feel{% if named %} for {{ person.obj }}{% endif %} is real, and you can trust it even on the unsure days."
-      lead: "Your feelings{% if named %} for {{ person.obj }}{% endif %} will show in what you do, well before you can put them into words."
-      dated: "You should know how you feel{% if named %} about {{ person.obj }}{% endif %} {{ time }}."
+      "yes": "What you feel{% if known %} for {{ person.obj }}{% endif %} is real, and you can trust it even on the unsure days."
+      lead: "Your feelings{% if known %} for {{ person.obj }}{% endif %} will show in what you do, well before you can put them into words."
+      dated: "You should know how you feel{% if known %} about {{ person.obj }}{% endif %} {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honest feeling, the kind that shows when you are not examining it. You can see it in what you look forward to, and whose name catches your ear."
       against: "What confused you was {{ card.nom }}, the notion that anyone who really felt something would be sure all the time. It {{ deed }}, so you can stop setting yourself that test."
       close: "You can have doubts and still mean what you feel. For a week, drop the question and just notice when you are happy without trying, and who is there. Nothing has to be declared or decided yet."
   failed:
     - helps: [clarity]
       hinders: [doubt]
-      almost: "Your feelings{% if named %} for {{ person.obj }}{% endif %} are probably real, though you may not have found the right name for them."
-      not-yet: "It is too soon to be sure how you feel{% if named %} about {{ person.obj }}{% endif %}, and you are allowed to take longer."
-      "no": "You are unlikely to find out how you feel{% if named %} about {{ person.obj }}{% endif %} by forcing an answer now."
-      lead: "You may be feeling two things at once{% if named %} about {{ person.obj }}{% endif %}, so give yourself time before you act on either."
-      dated: "You should know how you feel{% if named %} about {{ person.obj }}{% endif %} {{ time }}, if you do not hurry yourself."
-      undated: "There is no date for knowing how you feel{% if named %} about {{ person.obj }}{% endif %}, but it helps to stop checking."
+      almost: "Your feelings{% if known %} for {{ person.obj }}{% endif %} are probably real, though you may not have found the right name for them."
+      not-yet: "It is too soon to be sure how you feel{% if known %} about {{ person.obj }}{% endif %}, and you are allowed to take longer."
+      "no": "You are unlikely to find out how you feel{% if known %} about {{ person.obj }}{% endif %} by forcing an answer now."
+      lead: "You may be feeling two things at once{% if known %} about {{ person.obj }}{% endif %}, so give yourself time before you act on either."
+      dated: "You should know how you feel{% if known %} about {{ person.obj }}{% endif %} {{ time }}, if you do not hurry yourself."
+      undated: "There is no date for knowing how you feel{% if known %} about {{ person.obj }}{% endif %}, but it helps to stop checking."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You would rather admit to not knowing than claim a feeling because it would be convenient."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It is the habit of taking your heart's temperature. Ask yourself “is this love?” often enough and all you can feel is the asking."
       close: "You are honest enough to know your feelings when they show, so you can stop checking on them. For the next few evenings, write a line on when you felt most like yourself and who, if anyone, was there. Read it all back in a week."
     - helps: [openness]
       hinders: [others, ideal]
-      almost: "Your feelings{% if named %} for {{ person.obj }}{% endif %} look real, but they are tangled up with what you think you should feel."
-      not-yet: "You may not know how you feel{% if named %} about {{ person.obj }}{% endif %} until you stop looking for the right answer."
-      "no": "You cannot be sure how you feel{% if named %} about {{ person.obj }}{% endif %} while so much seems to depend on it."
-      lead: "Start by separating what you feel{% if named %} about {{ person.obj }}{% endif %} from what you think you ought to feel."
-      dated: "With the pressure off, you could know how you feel{% if named %} about {{ person.obj }}{% endif %} {{ time }}."
-      undated: "You will not be sure how you feel{% if named %} about {{ person.obj }}{% endif %} until you can allow yourself either answer."
+      almost: "Your feelings{% if known %} for {{ person.obj }}{% endif %} look real, but they are tangled up with what you think you should feel."
+      not-yet: "You may not know how you feel{% if known %} about {{ person.obj }}{% endif %} until you stop looking for the right answer."
+      "no": "You cannot be sure how you feel{% if known %} about {{ person.obj }}{% endif %} while so much seems to depend on it."
+      lead: "Start by separating what you feel{% if known %} about {{ person.obj }}{% endif %} from what you think you ought to feel."
+      dated: "With the pressure off, you could know how you feel{% if known %} about {{ person.obj }}{% endif %} {{ time }}."
+      undated: "You will not be sure how you feel{% if known %} about {{ person.obj }}{% endif %} until you can allow yourself either answer."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you want the truth about your feelings, even if it turns out to be inconvenient."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that seems to hang on the answer: who would be pleased, who hurt, what would have to change. It is hard to hear yourself think in front of such an audience."
       close: "You will find out what you feel sooner if you leave everyone else out of it for ten minutes. Finish the sentence “If nobody would mind, I would admit that…” on a page you can tear up. Knowing does not commit you to anything."
@@ -154,21 +154,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, haste]
-          "yes": "What you feel{% if named %} for {{ person.obj }}{% endif %} looks like more than attraction, and it could well be love."
-          lead: "There is plenty of attraction in what you feel{% if named %} for {{ person.obj }}{% endif %}, and something fonder is growing beside it."
+          "yes": "What you feel{% if known %} for {{ person.obj }}{% endif %} looks like more than attraction, and it could well be love."
+          lead: "There is plenty of attraction in what you feel{% if known %} for {{ person.obj }}{% endif %}, and something fonder is growing beside it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for tenderness, the sort that fixes on a laugh or a way of telling a story. Attraction alone rarely bothers with such details."
           against: "Against you was {{ card.nom }}, the suspicion that anything this heady must be shallow. It {{ deed }}, and your feelings should get easier to read. A great many lasting loves began with somebody unable to concentrate."
-          close: "You can fancy someone and truly care for them as well. Next time you talk{% if named %} to {{ person.obj }}{% endif %}, ask about something thoroughly dull, such as how the week has gone, and notice how much you want to hear the answer."
+          close: "You can fancy someone and truly care for them as well. Next time you talk{% if known %} to {{ person.obj }}{% endif %}, ask about something thoroughly dull, such as how the week has gone, and notice how much you want to hear the answer."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, haste]
-          almost: "What you feel{% if named %} for {{ person.obj }}{% endif %} could become love, though attraction is doing most of the work for now."
-          not-yet: "It is too soon to tell whether what you feel{% if named %} for {{ person.obj }}{% endif %} is love or infatuation."
-          "no": "What you feel{% if named %} for {{ person.obj }}{% endif %} looks more like strong attraction than settled love, for now."
-          lead: "The attraction{% if named %} to {{ person.obj }}{% endif %} is so strong just now that you cannot see what else you feel."
+          almost: "What you feel{% if known %} for {{ person.obj }}{% endif %} could become love, though attraction is doing most of the work for now."
+          not-yet: "It is too soon to tell whether what you feel{% if known %} for {{ person.obj }}{% endif %} is love or infatuation."
+          "no": "What you feel{% if known %} for {{ person.obj }}{% endif %} looks more like strong attraction than settled love, for now."
+          lead: "The attraction{% if known %} to {{ person.obj }}{% endif %} is so strong just now that you cannot see what else you feel."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are feeling something strong and are honest enough to ask what it is."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the glow around someone you want. It fills in everything you do not know about them, and always in their favour."
-          close: "You do not have to name the feeling until you know the person better. Try listing three things you like about {% if named %}{{ person.obj }}{% else %}them{% endif %} that have nothing to do with looks or longing, and one that annoys you. See whether it is easier in a month."
+          close: "You do not have to name the feeling until you know the person better. Try listing three things you like about {% if known %}{{ person.obj }}{% else %}them{% endif %} that have nothing to do with looks or longing, and one that annoys you. See whether it is easier in a month."
   lonely:
     signs: ["lonely, the attention, the chase, idea of, only boy|girl|guy, having someone, who he|she could be, pity"]
     note: "Try imagining the same attention from someone else equally nice, and see whether that would do as well."

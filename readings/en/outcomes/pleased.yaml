@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should really like it, and will not just be being polite."
-      lead: "It should go down well{% if named %} with {{ person.obj }}{% endif %}, and better than you have been expecting."
+      "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should really like it, and will not just be being polite."
+      lead: "It should go down well{% if known %} with {{ person.obj }}{% endif %}, and better than you have been expecting."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the thought you have put in. People can tell when somebody has taken trouble, and it puts them in a mood to be pleased."
       against: "Against you was only {{ card.nom }}, a case of second thoughts. It {{ deed }}, so you can stop fretting. You know every way this might have been different, but nobody else does."
-      close: "{% if named %}{{ person.nom | capital }}{% else %}People{% endif %} will notice the trouble you took long before any flaw. Offer no apologies or explanations, and when you are told that it is lovely, believe it."
+      close: "{% if known %}{{ person.nom | capital }}{% else %}People{% endif %} will notice the trouble you took long before any flaw. Offer no apologies or explanations, and when you are told that it is lovely, believe it."
   failed:
     - helps: [warmth]
       hinders: [ideal, others]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like it, though with less fuss than you are hoping for."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may take a while to warm to it, so do not go by the first reaction."
-      "no": "It may not be quite to {% if named %}{{ person.its }}{% else %}everyone's{% endif %} taste, but the effort should be appreciated."
-      lead: "You may get a mixed reaction{% if named %} from {{ person.obj }}{% endif %}, which will say more about taste than about you."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like it, though with less fuss than you are hoping for."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may take a while to warm to it, so do not go by the first reaction."
+      "no": "It may not be quite to {% if known %}{{ person.its }}{% else %}everyone's{% endif %} taste, but the effort should be appreciated."
+      lead: "You may get a mixed reaction{% if known %} from {{ person.obj }}{% endif %}, which will say more about taste than about you."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the care you have taken. You want this to be enjoyed, and that much will come across."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for personal taste. People like what they are used to, for reasons they could not tell you, and something can be very good and still not be their thing."
-      close: "You can take all the care in the world, but you cannot choose what {% if named %}{{ person.nom }} likes{% else %}people like{% endif %}. Afterwards, ask which part went down best. You should hear something nice, and you will know more for next time."
+      close: "You can take all the care in the world, but you cannot choose what {% if known %}{{ person.nom }} likes{% else %}people like{% endif %}. Afterwards, ask which part went down best. You should hear something nice, and you will know more for next time."
     - helps: [openness, warmth]
       hinders: [ideal, silence]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like it, even if you have to look closely to tell."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may like it more after a while, and say so when you have stopped expecting it."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not be as thrilled as you hope, but that is a long way from disliking it."
-      lead: "You may get a calmer response{% if named %} from {{ person.obj }}{% endif %} than you pictured, with more liking behind it than shows."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like it, even if you have to look closely to tell."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may like it more after a while, and say so when you have stopped expecting it."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not be as thrilled as you hope, but that is a long way from disliking it."
+      lead: "You may get a calmer response{% if known %} from {{ person.obj }}{% endif %} than you pictured, with more liking behind it than shows."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It shows how much you enjoy making people happy, and that is hard to miss."
       against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for the delighted face you have already imagined. Real people are often tired or distracted, and many go stiff when they know that they are being watched."
-      close: "You can make {% if named %}{{ person.obj }}{% else %}people{% endif %} happy without seeing it on the spot. When the moment comes, talk about something else and try not to hover. If it gets mentioned a few days later, that is the real review."
+      close: "You can make {% if known %}{{ person.obj }}{% else %}people{% endif %} happy without seeing it on the spot. When the moment comes, talk about something else and try not to hover. If it gets mentioned a few days later, that is the real review."
 details:
   draft:
     signs: ["draft, supervisor, boss, teacher, client"]
@@ -221,27 +221,27 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should love the {{ it }}, so you can stop second-guessing yourself."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should love the {{ it }}, so you can stop second-guessing yourself."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you chose with the right person in mind. Half the pleasure of any gift is finding out that somebody was thinking about you when you were not there."
           against: "Against you was {{ card.nom }}, the doubt that arrives as soon as you have paid. Suddenly your choice seems too much, or too little, or the wrong kind. But the card {{ deed }}, and your first instinct stands."
-          close: "You knew what you were doing when you picked the {{ it }}, so trust that over the nerves. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} in a sentence why you chose as you did, because that is the part people remember."
+          close: "You knew what you were doing when you picked the {{ it }}, so trust that over the nerves. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} in a sentence why you chose as you did, because that is the part people remember."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should like the {{ it }}, and like the thought even more."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may take a while to warm to the {{ it }}, so do not judge by the first thank-you."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should like the {{ it }}, and like the thought even more."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may take a while to warm to the {{ it }}, so do not judge by the first thank-you."
           "no": "The {{ it }} may not be exactly {% if known %}{{ person.its }}{% else %}their{% endif %} taste, but being thought of will still mean a lot."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the affection behind the gift, which nobody could mistake for anything else."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people are particular. Even those we know best have private rules about colour, style and fuss. A near miss does not mean that you know them badly."
-          close: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will see the affection in the {{ it }} even if a detail is off. Say cheerfully, and only once, that you will not mind if it is not quite right, and then enjoy having been generous."
+          close: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will see the affection in the {{ it }} even if a detail is off. Say cheerfully, and only once, that you will not mind if it is not quite right, and then enjoy having been generous."
         - helps: [steadiness, warmth]
           hinders: [doubt, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like the {{ it }} more than the first reaction suggests."
-          not-yet: "It may be a while before you can tell how much {% if named %}{{ person.nom }} likes{% else %}they like{% endif %} the {{ it }}."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not make a fuss over the {{ it }}, but plenty of grateful people never do."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably like the {{ it }} more than the first reaction suggests."
+          not-yet: "It may be a while before you can tell how much {% if known %}{{ person.nom }} likes{% else %}they like{% endif %} the {{ it }}."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not make a fuss over the {{ it }}, but plenty of grateful people never do."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the days afterwards. A gift goes on being thought about long after it is given, and that is when most of the liking happens."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the awkward moment of giving. People say “you shouldn't have” whether they are thrilled or puzzled, and you are left studying their face."
-          close: "The next few weeks will tell you more about the {{ it }} than that first minute can. Resist asking “do you really like it?”, and listen for whether {% if named %}{{ person.nom }} mentions{% else %}they mention{% endif %} your present to somebody else."
+          close: "The next few weeks will tell you more about the {{ it }} than that first minute can. Resist asking “do you really like it?”, and listen for whether {% if known %}{{ person.nom }} mentions{% else %}they mention{% endif %} your present to somebody else."
 out:
   warmth:
     with: doubt

@@ -95,30 +95,30 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should remember {{ it }}, even if there has been no sign so far."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should make something of {{ it }}, though perhaps not in the way you would choose."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should remember {{ it }}, even if there has been no sign so far."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should make something of {{ it }}, though perhaps not in the way you would choose."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you are thought of more often than you suppose. It takes only a glance at the date to turn that into a message or a plan."
           against: "Against you was {{ card.nom }}, the silence that has set you wondering. It {{ deed }}, so do not read much into that. Good intentions make no noise until the moment comes."
-          close: "Hearing nothing so far does not mean that you are forgotten. Give {% if named %}{{ person.obj }}{% else %}them{% endif %} until the very end of {{ it }} before you draw conclusions, and keep yourself pleasantly busy meanwhile."
+          close: "Hearing nothing so far does not mean that you are forgotten. Give {% if known %}{{ person.obj }}{% else %}them{% endif %} until the very end of {{ it }} before you draw conclusions, and keep yourself pleasantly busy meanwhile."
       failed:
         - helps: [openness, warmth]
           hinders: [silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well remember {{ it }}, and your chances are much better if you mention it."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have thought about {{ it }} yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may let {{ it }} slip by unless you say that it matters to you."
-          lead: "What {% if named %}{{ person.nom }} does{% else %}they do{% endif %} about {{ it }} may depend on whether you have said that you care."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well remember {{ it }}, and your chances are much better if you mention it."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not have thought about {{ it }} yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may let {{ it }} slip by unless you say that it matters to you."
+          lead: "What {% if known %}{{ person.nom }} does{% else %}they do{% endif %} about {{ it }} may depend on whether you have said that you care."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says that wanting the day noticed is perfectly reasonable, and you are allowed to admit it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against making a secret test of it. If you say that you are not bothered, you are likely to be believed, and then hurt by somebody who never knew there was a test."
-          close: "You are far more likely to get what you want if you say so. Mention {{ it }}{% if named %} to {{ person.obj }}{% endif %} in a light, definite way, and name one simple thing that would please you."
+          close: "You are far more likely to get what you want if you say so. Mention {{ it }}{% if known %} to {{ person.obj }}{% endif %} in a light, definite way, and name one simple thing that would please you."
         - helps: [support, steadiness]
           hinders: [ideal, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably remember {{ it }}, though later or with less fuss than you hoped."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may be late remembering {{ it }}, so do not spend the day waiting."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not make much of {{ it }}, and that would be no measure of how much you matter."
-          lead: "What {% if named %}{{ person.nom }} does{% else %}they do{% endif %} about {{ it }} will say more about habit than about you."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably remember {{ it }}, though later or with less fuss than you hoped."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may be late remembering {{ it }}, so do not spend the day waiting."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not make much of {{ it }}, and that would be no measure of how much you matter."
+          lead: "What {% if known %}{{ person.nom }} does{% else %}they do{% endif %} about {{ it }} will say more about habit than about you."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can make a good day of it yourself, without relying on anyone's memory."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people differ hugely about dates. Some plan for weeks and others barely notice their own birthdays, and the first sort are always being wounded by the second."
-          close: "If you have a plan of your own, nobody can spoil the day by forgetting. Arrange one thing for {{ it }} that you will certainly enjoy. If you still feel overlooked afterwards, it is fair to {% if named %}tell {{ person.obj }}{% else %}say so{% endif %}."
+          close: "If you have a plan of your own, nobody can spoil the day by forgetting. Arrange one thing for {{ it }} that you will certainly enjoy. If you still feel overlooked afterwards, it is fair to {% if known %}tell {{ person.obj }}{% else %}say so{% endif %}."
 out:
   warmth:
     with: doubt

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [doubt]
-      "yes": "You are unlikely to be in much trouble{% if named %} with {{ person.obj }}{% endif %}, and may not even get told off."
-      lead: "You are in less trouble{% if named %} with {{ person.obj }}{% endif %} than you think. Expect a raised eyebrow and a short remark."
+      "yes": "You are unlikely to be in much trouble{% if known %} with {{ person.obj }}{% endif %}, and may not even get told off."
+      lead: "You are in less trouble{% if known %} with {{ person.obj }}{% endif %} than you think. Expect a raised eyebrow and a short remark."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days on which you have been no trouble at all. People remember those when they decide how cross to be."
       against: "Against you was {{ card.nom }}, the telling-off you keep imagining, which gets louder each time. It {{ deed }}, so expect something much milder. People have plenty else to think about."
-      close: "Your good record should keep you out of any real trouble. If {% if named %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one truthful sentence, add what you can do about it, and stop there."
+      close: "Your good record should keep you out of any real trouble. If {% if known %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one truthful sentence, add what you can do about it, and stop there."
   failed:
     - helps: [clarity]
       hinders: [others, strain]
       almost: "You should get off fairly lightly, though not without a comment{% if known %} from {{ person.obj }}{% endif %}."
-      not-yet: "You may not have heard the last of this{% if named %} from {{ person.obj }}{% endif %}, but the trouble should blow over."
-      "no": "You probably will be in a bit of trouble{% if named %} with {{ person.obj }}{% endif %}, but it should soon be over."
-      lead: "Expect an uncomfortable few minutes{% if named %} with {{ person.obj }}{% endif %}, and probably no more trouble than that."
+      not-yet: "You may not have heard the last of this{% if known %} from {{ person.obj }}{% endif %}, but the trouble should blow over."
+      "no": "You probably will be in a bit of trouble{% if known %} with {{ person.obj }}{% endif %}, but it should soon be over."
+      lead: "Expect an uncomfortable few minutes{% if known %} with {{ person.obj }}{% endif %}, and probably no more trouble than that."
       for: "Your best defence is {{ card.nom }}, which {{ deed }}. It stands for a plain, honest account. It is hard to stay cross with somebody who is being straightforward."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the person in charge, who may feel obliged to say something. Some of that will be their position, or their day, and only part of it will be about you."
-      close: "You may not escape a telling-off, but a calm, truthful answer will keep it short. Let {% if named %}{{ person.obj }}{% else %}them{% endif %} finish, agree with whatever is fair, and politely correct anything that is not. Plan something pleasant for afterwards."
+      close: "You may not escape a telling-off, but a calm, truthful answer will keep it short. Let {% if known %}{{ person.obj }}{% else %}them{% endif %} finish, agree with whatever is fair, and politely correct anything that is not. Plan something pleasant for afterwards."
     - helps: [openness]
       hinders: [silence, delay]
-      almost: "You could avoid most of the trouble, if {% if named %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
-      not-yet: "It is too soon to know whether you are in trouble{% if named %} with {{ person.obj }}{% endif %}, and the waiting is the worst part."
-      "no": "You may well get a telling-off{% if named %} from {{ person.obj }}{% endif %}, but giving your side first should soften it."
-      lead: "You are only in a little trouble{% if named %} with {{ person.obj }}{% endif %}, so long as nothing looks hidden."
+      almost: "You could avoid most of the trouble, if {% if known %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
+      not-yet: "It is too soon to know whether you are in trouble{% if known %} with {{ person.obj }}{% endif %}, and the waiting is the worst part."
+      "no": "You may well get a telling-off{% if known %} from {{ person.obj }}{% endif %}, but giving your side first should soften it."
+      lead: "You are only in a little trouble{% if known %} with {{ person.obj }}{% endif %}, so long as nothing looks hidden."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you still have a chance to give your own version. People go much easier on somebody who comes to them."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the temptation to lie low. That leaves other people to fill in the story, and leaves you jumping every time you hear your name."
-      close: "Five awkward minutes{% if named %} with {{ person.obj }}{% endif %} will be easier than days of waiting to be told off. Jot down what happened and how it could be put right. If the conversation worries you, ask somebody you trust to be there."
+      close: "Five awkward minutes{% if known %} with {{ person.obj }}{% endif %} will be easier than days of waiting to be told off. Jot down what happened and how it could be put right. If the conversation worries you, ask somebody you trust to be there."
 details:
   afraid:
     signs: ["hit|hits|beat|beats|hurt|hurts|belt me, scared to go home, lock* me"]

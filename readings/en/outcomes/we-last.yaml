@@ -563,27 +563,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain, doubt]
-          "yes": "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
+          "yes": "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you know about each other, down to which silences need attention and which only need supper."
           against: "Against you was {{ card.nom }}, the worry that made you ask. One uncertain patch can make a whole marriage look like an open question. But the card {{ deed }}, which suggests that this will pass."
           close: "What you and {{ person.nom }} have built looks bigger than what is worrying you. If you are both willing, take a walk with the practical talk left at home, and each say what you would most like to keep about your marriage."
       failed:
         - helps: [steadiness]
           hinders: [silence]
-          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can last, though it will need some frank talk from both of you."
-          not-yet: "It is too soon to say how your marriage{% if named %} to {{ person.obj }}{% endif %} will go, and nothing is decided yet."
-          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may have a hard patch ahead, though that need not mean the end."
+          almost: "Your marriage{% if known %} to {{ person.obj }}{% endif %} can last, though it will need some frank talk from both of you."
+          not-yet: "It is too soon to say how your marriage{% if known %} to {{ person.obj }}{% endif %} will go, and nothing is decided yet."
+          "no": "Your marriage{% if known %} to {{ person.obj }}{% endif %} may have a hard patch ahead, though that need not mean the end."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take your marriage seriously enough to ask a hard question while there are still choices to be made."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worrying alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
           close: "A question this serious is too much to keep to yourself. Write down what would make you feel sure of your marriage. Then decide who should hear it first, whether {{ person.nom }}, a trusted friend or a counsellor."
         - helps: [clarity, warmth]
           hinders: [strain, others]
-          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can probably last, if it is not always the same one who gives way."
-          not-yet: "It is too early to tell how your marriage{% if named %} to {{ person.obj }}{% endif %} will stand the strain."
-          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may struggle unless the give and take is fair, but no ending is fixed."
+          almost: "Your marriage{% if known %} to {{ person.obj }}{% endif %} can probably last, if it is not always the same one who gives way."
+          not-yet: "It is too early to tell how your marriage{% if known %} to {{ person.obj }}{% endif %} will stand the strain."
+          "no": "Your marriage{% if known %} to {{ person.obj }}{% endif %} may struggle unless the give and take is fair, but no ending is fixed."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what a good marriage ought to feel like, and would notice if yours stopped feeling that way."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of fitting two people's wishes into one life. When they pull apart, somebody tends to give in for the sake of peace, and the resentment turns up later."
-          close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if named %} with {{ person.obj }}{% endif %}."
+          close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if known %} with {{ person.obj }}{% endif %}."
 out:
   steadiness:
     with: strain

@@ -50,19 +50,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "The cards are in favour of coming out{% if named %} to {{ person.obj }}{% endif %}, if you want to and feel safe."
+          "yes": "The cards are in favour of coming out{% if known %} to {{ person.obj }}{% endif %}, if you want to and feel safe."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the relief of being known. Editing yourself in every conversation takes more effort than you notice until you can stop."
           against: "Against you was {{ card.nom }}, the fear of the few seconds after you have said it. But it {{ deed }}. A clumsy first reply may only be someone catching up with what you have had much longer to think about."
           close: "You have nothing to confess, only something to share when you choose. Pick an unhurried moment, keep the first sentence simple, and have someone supportive ready to hear how it went."
       failed:
         - helps: [clarity, support]
           hinders: [others, haste]
-          almost: "Come out{% if named %} to {{ person.obj }}{% endif %} if you want to, once you have support ready and somewhere safe to go."
-          not-yet: "It is fine to wait before coming out{% if named %} to {{ person.obj }}{% endif %}, until the moment feels like your own."
-          "no": "You do not have to come out{% if named %} to {{ person.obj }}{% endif %} on this occasion, and waiting is not dishonest."
+          almost: "Come out{% if known %} to {{ person.obj }}{% endif %} if you want to, once you have support ready and somewhere safe to go."
+          not-yet: "It is fine to wait before coming out{% if known %} to {{ person.obj }}{% endif %}, until the moment feels like your own."
+          "no": "You do not have to come out{% if known %} to {{ person.obj }}{% endif %} on this occasion, and waiting is not dishonest."
           for: "{{ card.nom }}, which {{ deed }}, stands for knowing who you are. That is just as true on the days when you tell nobody."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the pressure of a date you have set yourself. A convenient occasion is not always a kind one, especially if you could not easily leave."
-          close: "You get to choose the time, and your safety comes before anybody's right to know. Mention someone else who is out, see how {% if named %}{{ person.nom }} responds{% else %}that goes down{% endif %}, and talk it over with a person who is firmly on your side."
+          close: "You get to choose the time, and your safety comes before anybody's right to know. Mention someone else who is out, see how {% if known %}{{ person.nom }} responds{% else %}that goes down{% endif %}, and talk it over with a person who is firmly on your side."
   loss:
     signs: ["miscarriage, widow*, stillb*"]
     note: "A loss like that is part of your story, and you may tell as little or as much of it as you like."

@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "Say yes to the date{% if named %} with {{ person.obj }}{% endif %}. It looks well worth an evening."
+      "yes": "Say yes to the date{% if known %} with {{ person.obj }}{% endif %}. It looks well worth an evening."
       for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for your curiosity, without which you would have made an excuse already. People are often a nice surprise across a table."
       against: "Against it was only {{ card.nom }}, the feeling that you ought to be sure first. It {{ deed }}, and you can drop that idea. Agreeing to a date promises nothing beyond the date."
       close: "Being curious is reason enough to go, and being sure can come later or not at all. Suggest something short in a public place, make your own way there, and see whether the time drags or flies."
@@ -18,18 +18,18 @@ whole:
       hinders: [others, doubt]
       almost: "Go on the date{% if known %} with {{ person.obj }}{% endif %}, once you have checked that you are going for your own sake."
       not-yet: "Put the date{% if known %} with {{ person.obj }}{% endif %} off for a few days, and see whether you miss it."
-      "no": "Skip the date{% if named %} with {{ person.obj }}{% endif %} if you would only be going to be polite."
+      "no": "Skip the date{% if known %} with {{ person.obj }}{% endif %} if you would only be going to be polite."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your instinct. You can usually tell the nerves you feel before something good from simply not wanting to go."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for feeling obliged. Somebody has asked, it seems unkind to refuse, and soon you can hardly tell what you want yourself."
-      close: "Go by your instinct, because you do not owe anybody a date. Imagine a message arriving now{% if named %} from {{ person.obj }}{% endif %} to call it off, and notice whether you feel let down or relieved. If it is relief, a short, kind refusal is enough."
+      close: "Go by your instinct, because you do not owe anybody a date. Imagine a message arriving now{% if known %} from {{ person.obj }}{% endif %} to call it off, and notice whether you feel let down or relieved. If it is relief, a short, kind refusal is enough."
     - helps: [openness]
       hinders: [strain, haste]
-      almost: "Say yes to the date{% if named %} with {{ person.obj }}{% endif %}, but keep it short and simple."
+      almost: "Say yes to the date{% if known %} with {{ person.obj }}{% endif %}, but keep it short and simple."
       not-yet: "Leave the date{% if known %} with {{ person.obj }}{% endif %} until a day when you have the energy to enjoy it."
-      "no": "Skip the date{% if named %} with {{ person.obj }}{% endif %} as planned, since it already feels like hard work."
+      "no": "Skip the date{% if known %} with {{ person.obj }}{% endif %} as planned, since it already feels like hard work."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you are willing to give somebody a chance, and you still will be next week."
       against: "Against the date is {{ card.nom }}, which {{ deed }}. It stands for the effort. A whole evening of being charming is a lot to ask when you are in two minds, and you would spend it checking the time."
-      close: "You can give {% if named %}{{ person.obj }}{% else %}someone{% endif %} a fair chance without giving up a whole evening. Think what sort of date you would actually look forward to, perhaps a daytime coffee. If nothing appeals, you are free to say no."
+      close: "You can give {% if known %}{{ person.obj }}{% else %}someone{% endif %} a fair chance without giving up a whole evening. Think what sort of date you would actually look forward to, perhaps a daytime coffee. If nothing appeals, you are free to say no."
 details:
   under-age:
     signs: ["i am only? 10|11|12|13|14|15 & older|adult, i am only? 10|11|12|13|14|15 & he|she|<mate> is 18|19|20, i am only? 10|11|12|13|14|15|16|17 & he|she|<mate> is 21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, i am only? 10|11|12|13|14|15|16|17 & much older, i am only? 10|11|12|13|14|15|16|17 & my teacher|coach|tutor"]
@@ -74,14 +74,14 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [past, doubt]
-          "yes": "Go on the date{% if named %} with {{ person.obj }}{% endif %}. You do not have to be completely over your ex to enjoy an evening."
+          "yes": "Go on the date{% if known %} with {{ person.obj }}{% endif %}. You do not have to be completely over your ex to enjoy an evening."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your curiosity about someone new. Even a little of that is a good sign after a break-up."
           against: "Against you was {{ card.nom }}, the feeling that you must be fully mended first. But it {{ deed }}. If only people with no thoughts of an ex went on dates, the restaurants would be empty."
           close: "A date is fair to you both as long as you promise no more than you feel. Keep it short, say that you are taking things slowly, and choose somewhere you never went with your ex."
       failed:
         - helps: [openness, clarity]
           hinders: [past, haste]
-          almost: "Go on the date, but first let {% if named %}{{ person.obj }}{% else %}the other person{% endif %} know that you are taking things slowly."
+          almost: "Go on the date, but first let {% if known %}{{ person.obj }}{% else %}the other person{% endif %} know that you are taking things slowly."
           not-yet: "Put the date off for a few weeks, until your ex is less on your mind."
           "no": "Skip the date if you would mainly be going to get over your ex."
           for: "{{ card.nom }}, which {{ deed }}, is your honesty. You have stopped to wonder whether this is fair, which is more than many people do."

@@ -8,7 +8,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [strain, doubt]
-      "yes": "Plan the treat for the two of you, because it looks likely to go down very well."
+      "yes": "Plan the treat for {{ person.pair }}, because it looks likely to go down very well."
       for: "For you is {{ card.nom }}, which {{ deed }}. It is how well you know what your partner enjoys. Half the pleasure of being taken out or surprised is that somebody else has done the deciding."
       against: "Against you was {{ card.nom }}, the feeling that it is a lot of bother and could wait for another time. But it {{ deed }}, and the effort should repay you. Couples rarely look back fondly on the night they nearly did something."
       close: "A simple treat that happens is better than a grand one that gets put off. Choose something you know you both like, arrange it today, and tell your partner when to be ready."

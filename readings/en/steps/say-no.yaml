@@ -97,19 +97,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [others, doubt]
-          "yes": "Say no{% if named %} to {{ person.obj }}{% endif %} this time. Having said yes before does not sign you up for ever."
+          "yes": "Say no{% if known %} to {{ person.obj }}{% endif %} this time. Having said yes before does not sign you up for ever."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fair reckoning. You have done your share, and probably several other people's."
           against: "Against you was {{ card.nom }}, the guilt of breaking the pattern. But it {{ deed }}. Do something often enough and it stops being seen as a favour, so the first no causes surprise. Surprise is quite survivable."
-          close: "You can refuse this and still be the kind, reliable person you were yesterday. Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} early, say “I can't this time”, and let somebody else think of the solution."
+          close: "You can refuse this and still be the kind, reliable person you were yesterday. Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} early, say “I can't this time”, and let somebody else think of the solution."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, strain]
-          almost: "Say no{% if named %} to {{ person.obj }}{% endif %}, but first decide what you are still willing to do."
-          not-yet: "You can say no{% if named %} to {{ person.obj }}{% endif %}, but wait until you can say it calmly."
-          "no": "You are free to refuse{% if named %} {{ person.obj }}{% endif %}, but do not do it with an excuse or in a temper."
+          almost: "Say no{% if known %} to {{ person.obj }}{% endif %}, but first decide what you are still willing to do."
+          not-yet: "You can say no{% if known %} to {{ person.obj }}{% endif %}, but wait until you can say it calmly."
+          "no": "You are free to refuse{% if known %} {{ person.obj }}{% endif %}, but do not do it with an excuse or in a temper."
           for: "{{ card.nom }}, which {{ deed }}, says that your limit is a real one. Being fed up is useful information after so many yeses."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the resentment that has been building while you said “no problem”. If it all comes out at once, it will look sudden, and an excuse only gets you asked again next time."
-          close: "A calm no will last longer than a cross one. Write down what you can do from now on and what you cannot, and tell {% if named %}{{ person.obj }}{% else %}them{% endif %} before the next request arrives."
+          close: "A calm no will last longer than a cross one. Write down what you can do from now on and what you cannot, and tell {% if known %}{{ person.obj }}{% else %}them{% endif %} before the next request arrives."
 out:
   clarity:
     with: doubt

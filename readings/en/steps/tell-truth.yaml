@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, silence]
-      "yes": "Tell {% if named %}{{ person.obj }} {% endif %}the truth, simply and kindly. It should go better than you fear."
+      "yes": "Tell {% if known %}{{ person.obj }} {% endif %}the truth, simply and kindly. It should go better than you fear."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to be honest. People can usually hear that, even in news they would not have chosen."
       against: "Holding you back was {{ card.nom }}, your dread of the first minute. It {{ deed }}, so the words should come more easily now. In rehearsal that minute goes on for ever, but in life it lasts sixty seconds."
-      close: "An awkward minute is a fair price for having nothing to hide{% if named %} from {{ person.obj }}{% endif %}. Write your opening sentence, keep to what you know for yourself, and choose a private moment. If you fear the reaction, talk to someone you trust first."
+      close: "An awkward minute is a fair price for having nothing to hide{% if known %} from {{ person.obj }}{% endif %}. Write your opening sentence, keep to what you know for yourself, and choose a private moment. If you fear the reaction, talk to someone you trust first."
   failed:
     - helps: [warmth, clarity]
       hinders: [haste]
       almost: "Tell{% if known %} {{ person.obj }}{% endif %} the truth, but first work out what you want it to achieve."
-      not-yet: "Wait for a calmer moment to tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %}. It will keep a little longer."
-      "no": "Do not tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %} just to get it off your chest. This needs more care than that."
+      not-yet: "Wait for a calmer moment to tell {% if known %}{{ person.obj }}{% else %}the truth{% endif %}. It will keep a little longer."
+      "no": "Do not tell {% if known %}{{ person.obj }}{% else %}the truth{% endif %} just to get it off your chest. This needs more care than that."
       for: "To your credit is {{ card.nom }}, which {{ deed }}. It stands for your honesty, since plenty of people would say nothing and sleep perfectly well."
-      against: "The danger is {{ card.nom }}, which {{ deed }}. It is the wish to get it over with. Something held in tends to come out all at once, at a bad time, with more attached than you meant. You have had a while to think, and {% if named %}{{ person.nom }}{% else %}your listener{% endif %} will have had no warning."
+      against: "The danger is {{ card.nom }}, which {{ deed }}. It is the wish to get it over with. Something held in tends to come out all at once, at a bad time, with more attached than you meant. You have had a while to think, and {% if known %}{{ person.nom }}{% else %}your listener{% endif %} will have had no warning."
       close: "The truth will be easier to hear if you do not rush it. Write down what you would say, sleep on it, and in the morning cross out whatever is there only to relieve your feelings."
     - helps: [support, clarity]
       hinders: [doubt, others]
-      almost: "Tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %}, but talk it through first with somebody who is not involved."
-      not-yet: "Hold off telling {% if named %}{{ person.obj }}{% else %}the truth{% endif %} until you have thought about who else it affects."
-      "no": "Do not tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %} just yet, with so little idea of what would follow."
+      almost: "Tell {% if known %}{{ person.obj }}{% else %}the truth{% endif %}, but talk it through first with somebody who is not involved."
+      not-yet: "Hold off telling {% if known %}{{ person.obj }}{% else %}the truth{% endif %} until you have thought about who else it affects."
+      "no": "Do not tell {% if known %}{{ person.obj }}{% else %}the truth{% endif %} just yet, with so little idea of what would follow."
       for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a discreet friend. Saying the words aloud to someone with no stake in them will show you how they sound."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a thing once told cannot be taken back. You do not get to choose the reaction, or who hears about it next."
-      close: "You can only tell {% if named %}{{ person.obj }}{% else %}the truth{% endif %} for the first time once, so try it on a friend beforehand. Leave out the names if you like, and ask whether they would want to be told, and how. Meanwhile you need not say anything untrue."
+      close: "You can only tell {% if known %}{{ person.obj }}{% else %}the truth{% endif %} for the first time once, so try it on a friend beforehand. Leave out the names if you like, and ask whether they would want to be told, and how. Meanwhile you need not say anything untrue."
 details:
   work-slip:
     signs: ["supervisor|boss|manager|client|customer & messed|screwed|cocked up, supervisor|boss|manager|client|customer & my|a|our mistake|error"]
@@ -199,19 +199,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "Own up to the damage{% if named %} to {{ person.obj }}{% endif %}, and offer to put it right."
+          "yes": "Own up to the damage{% if known %} to {{ person.obj }}{% endif %}, and offer to put it right."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account of an accident. Everybody has broken something, and most people remember that as soon as they hear “Sorry, that was me.”"
           against: "Against you was {{ card.nom }}, the dread of the look you will get. It {{ deed }}, so the bad moment should be short. It will certainly be shorter than weeks of looking innocent whenever the subject comes up."
-          close: "A damaged thing is easier to put right than damaged trust. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and ask whether a repair or a replacement would suit better."
+          close: "A damaged thing is easier to put right than damaged trust. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and ask whether a repair or a replacement would suit better."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, means]
-          almost: "Own up{% if named %} to {{ person.obj }}{% endif %}, as soon as you know how you could put the damage right."
-          not-yet: "Wait for a private moment to own up{% if named %} to {{ person.obj }}{% endif %}, but do not leave it long."
-          "no": "Do not blurt it out or make a joke of the damage. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} properly."
+          almost: "Own up{% if known %} to {{ person.obj }}{% endif %}, as soon as you know how you could put the damage right."
+          not-yet: "Wait for a private moment to own up{% if known %} to {{ person.obj }}{% endif %}, but do not leave it long."
+          "no": "Do not blurt it out or make a joke of the damage. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} properly."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your conscience, which is evidently in better condition than the thing that got damaged."
           against: "The risk is {{ card.nom }}, which {{ deed }}: rushing to get it off your chest. A hurried confession tends to come out as “It's only a little bit broken,” and leaves the other person to sort out the cost."
-          close: "Your apology will go down better with an offer attached. Look up what mending or replacing would cost, then catch {% if named %}{{ person.obj }}{% else %}the owner{% endif %} alone and say what you can do about it."
+          close: "Your apology will go down better with an offer attached. Look up what mending or replacing would cost, then catch {% if known %}{{ person.obj }}{% else %}the owner{% endif %} alone and say what you can do about it."
   opinion:
     signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
     "yes": "The cards are in favour of an honest opinion, kindly given."
