@@ -90,6 +90,23 @@ details:
     note: "Missing each other can bring a couple back, but it takes some real change to keep them there."
     counsel: "Each name the thing that parted you before, and agree what you will do the first time that it shows again."
     avoid: [failed.ideal, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} have a real chance of making it stick this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are choosing. You have each tried life without the other, and neither is here under any illusions."
+          against: "Against you was {{ card.nom }}, the memory of how it ended. It can make an ordinary bad mood sound like the beginning of another break-up. But it {{ deed }}, so you may soon stop listening for that."
+          close: "This time can be different if you handle the old trouble differently. On a good day, agree with {{ person.obj }} what you will each do when it next comes up."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "It could work with {{ person.obj }} this time, if the thing that split you up gets dealt with."
+          not-yet: "It is too soon to tell whether this time with {{ person.obj }} is different."
+          "no": "The cards would not count on it lasting with {{ person.obj }} unless something has really changed."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the pull between you. It has survived a break-up, so there is little doubt that it is real."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the reason you parted. Getting back together is such a relief that nobody likes to bring that up, and so it waits where you left it."
+          close: "Missing each other brought you back, but it will take more than that to keep you happy. Write down why it ended last time, and beside it what each of you now does differently."
   step-back:
     signs: ["moved too fast, go back to dating, cancelled|canceled|postponed the|our wedding, living apart, separate bedrooms|beds, slow things down"]
     note: "A step back can be a way of keeping a relationship, provided that you both know what the step is for."
@@ -131,11 +148,45 @@ details:
     note: "When the days suddenly empty, a couple has to meet again, which can be awkward at first and then rather nice."
     counsel: "Ask {{ they.obj }} how {{ they.nom }} would spend an ordinary Tuesday once the time is all your own, and give your own answer too."
     avoid: [failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.pair | capital }} look set to stay together, and to enjoy the quieter years ahead."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the liking that was there before life got so busy. It has been living on scraps of time, and may do very well on full meals."
+          against: "Against you was {{ card.nom }}, the fear of facing each other across the table with nothing to say. But it {{ deed }}, and the strangeness should be brief. Any couple needs a while to get used to so much of each other."
+          close: "You two can get to know each other again, and it may be fun. Ask {{ person.obj }} to name one thing to do together and one to do apart when there is time, and offer yours."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.pair | capital }} should be all right in the next stage of life, after an unsettled start."
+          not-yet: "{{ person.pair | capital }} have some talking to do before you can be sure of the years ahead."
+          "no": "{{ person.pair | capital }} could drift when the days get emptier, unless you plan for them together."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have made the busy years work between you, and you are thinking ahead to the next ones."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: two private pictures of the future. While there is a timetable to follow, nobody compares them. Then one of you turns out to have meant travel, and the other tomatoes."
+          close: "You will manage the change better if neither of you is surprised by it. Each describe an ordinary Tuesday as you would like it to be, and try out with {{ person.obj }} whatever appears in both."
   counselling:
     signs: ["counsel*, therapy, therapist"]
     note: "Counselling cannot decide it for you, but it gives you both an hour in which everything can be said and heard."
     counsel: "Before you see the counsellor, write down the one thing that you most want understood, and say it early in the hour."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [silence, past]
+          "yes": "Counselling has a good chance of helping {{ person.pair }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being willing to sit down together and be honest. With a third person listening, people often get to the end of a sentence for the first time in months."
+          against: "Against you was {{ card.nom }}, the old argument that you both know by heart. But it {{ deed }}, and it may go differently now. A counsellor can stop you at the exact place where it always goes wrong."
+          close: "You two have a better chance of hearing each other with some help. Before the next session, write down one thing you miss about being with {{ person.obj }}, and bring it along with the complaints."
+      failed:
+        - helps: [openness, support]
+          hinders: [past, delay]
+          almost: "Counselling can help {{ person.pair }}, though things may feel worse before they feel better."
+          not-yet: "{{ person.pair | capital }} will need more than a few sessions to know whether counselling is working."
+          "no": "Counselling alone will not mend things for {{ person.pair }}, unless something changes at home too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are prepared to get help, and whatever comes of it you will understand more than you do now."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: habits that took a long time to form. The counsellor gets one hour a week, and the habits get all the others."
+          close: "The sessions can show you what to change, but you both have to try it in between. Agree with {{ person.obj }} on one thing to practise each week. If there is something you cannot say in the room, ask to be seen alone."
   need-to-talk:
     signs: ["need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"]
     note: "It would set anyone's mind racing, but only {{ person.nom }} can tell you what is behind it."
@@ -204,6 +255,23 @@ details:
     note: "Couples can stand a good deal from relatives, as long as each feels that the other is on their side."
     counsel: "As for the family, agree one limit between yourselves, and let whichever of you is related to them be the one to explain it."
     avoid: [out.openness, failed.ideal, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          "yes": "{{ person.pair | capital }} look strong enough to last, whatever the family gets up to."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for being a team. A couple can stand a great deal from relatives as long as they can catch each other's eye across the table."
+          against: "Against you was {{ card.nom }}, the pull of family and its expectations. But it {{ deed }}, and the pressure should ease. Parents often push hardest when they are afraid of being left out."
+          close: "There is room for the family, so long as the two of you decide things first. Agree with {{ person.obj }} on one matter that stays yours alone, and let each of you explain it to your own side."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.pair | capital }} can get through this, if you agree where the family's say ends."
+          not-yet: "{{ person.pair | capital }} have to settle the family question before things will feel secure."
+          "no": "Family pressure could wear {{ person.pair }} down if no limits are ever set."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about the life you have as a couple, and wanting to protect it is not selfish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: divided loyalty. Whoever is in the middle tends to agree with the last person who spoke, and so everybody ends up feeling second."
+          close: "You need not make anyone choose, but you do need to know that your wishes count. Leave the relatives' faults out of it, and ask {{ person.obj }} for one definite thing, such as being consulted before the family is given an answer."
   young:
     signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
     note: "Life changes quickly in these years, and the couples who last make room for each other's plans."
@@ -319,6 +387,23 @@ details:
     note: "An age gap tends to interest other people more than it does the couple, who have ordinary things to get on with."
     counsel: "As for the years between you, compare what you each want from the next ten, and start with whatever is on both lists."
     avoid: [failed.past, failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The cards do not see age coming between you and {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting on from day to day. Laughing at the same things matters more at breakfast than having grown up with the same television."
+          against: "Against you was {{ card.nom }}, the arithmetic, in which you work out how old everyone will be in ten years and what might look better by then. But it {{ deed }}. {{ person.nom | capital }} can count too, and is with you."
+          close: "Age is likely to matter less than how you treat each other. Next time the numbers bother you, say so out loud, and give {{ they.obj }} the chance to answer for once."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.pair | capital }} can last, though age is something you will need to talk about."
+          not-yet: "It is too soon to know how much age will matter between you and {{ person.obj }}."
+          "no": "The cards foretell no parting from {{ person.obj }}, but the worry about age will not go away by itself."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what drew you together. That was a person, and nobody has ever been good company merely by being born in the right year."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk about the future that “age is just a number” can put off. Two people may be very happy today and still want different things from the next ten years."
+          close: "Comparing your plans will tell you more than comparing ages. Ask {{ person.obj }} what a good life would look like five years from now, and give your own answer too."
   record:
     signs: ["never had a ... longer, longest relationship, always leave~|end~, track record"]
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
@@ -478,27 +563,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain, doubt]
-          "yes": "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
+          "yes": "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you know about each other, down to which silences need attention and which only need supper."
           against: "Against you was {{ card.nom }}, the worry that made you ask. One uncertain patch can make a whole marriage look like an open question. But the card {{ deed }}, which suggests that this will pass."
           close: "What you and {{ person.nom }} have built looks bigger than what is worrying you. If you are both willing, take a walk with the practical talk left at home, and each say what you would most like to keep about your marriage."
       failed:
         - helps: [steadiness]
           hinders: [silence]
-          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can last, though it will need some frank talk from both of you."
-          not-yet: "It is too soon to say how your marriage{% if named %} to {{ person.obj }}{% endif %} will go, and nothing is decided yet."
-          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may have a hard patch ahead, though that need not mean the end."
+          almost: "Your marriage{% if known %} to {{ person.obj }}{% endif %} can last, though it will need some frank talk from both of you."
+          not-yet: "It is too soon to say how your marriage{% if known %} to {{ person.obj }}{% endif %} will go, and nothing is decided yet."
+          "no": "Your marriage{% if known %} to {{ person.obj }}{% endif %} may have a hard patch ahead, though that need not mean the end."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take your marriage seriously enough to ask a hard question while there are still choices to be made."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worrying alone. Two people can each be privately wondering about the future, and go on discussing the shopping for months."
           close: "A question this serious is too much to keep to yourself. Write down what would make you feel sure of your marriage. Then decide who should hear it first, whether {{ person.nom }}, a trusted friend or a counsellor."
         - helps: [clarity, warmth]
           hinders: [strain, others]
-          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} can probably last, if it is not always the same one who gives way."
-          not-yet: "It is too early to tell how your marriage{% if named %} to {{ person.obj }}{% endif %} will stand the strain."
-          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} may struggle unless the give and take is fair, but no ending is fixed."
+          almost: "Your marriage{% if known %} to {{ person.obj }}{% endif %} can probably last, if it is not always the same one who gives way."
+          not-yet: "It is too early to tell how your marriage{% if known %} to {{ person.obj }}{% endif %} will stand the strain."
+          "no": "Your marriage{% if known %} to {{ person.obj }}{% endif %} may struggle unless the give and take is fair, but no ending is fixed."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what a good marriage ought to feel like, and would notice if yours stopped feeling that way."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of fitting two people's wishes into one life. When they pull apart, somebody tends to give in for the sake of peace, and the resentment turns up later."
-          close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if named %} with {{ person.obj }}{% endif %}."
+          close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if known %} with {{ person.obj }}{% endif %}."
 out:
   steadiness:
     with: strain
