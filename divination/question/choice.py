@@ -64,6 +64,7 @@ def _either_or(
     parts[-1] = _without_tail(parts[-1], parts[0], tails)
     kinds = [_kind(text, choice, steps, part) for part in parts]
     safe = not steps.ominous and _are_safe(text, choice, kinds, bool(leads))
+    parts[0] = _without_stem(text, choice, parts[0], parts[1])
     return Options(tuple(map(text.quote, parts)), safe, "vague" in kinds)
 
 
@@ -94,6 +95,15 @@ def _without_tail(last: range, first: range, tails: list[int]) -> range:
     cuts = [place for place in tails if last.start < place <= last.start + len(first) + 1]
     alike = any(place in first for place in tails)
     return last if alike else range(last.start, min([last.stop, *cuts]))
+
+
+def _without_stem(text: Text, choice: Section, first: range, second: range) -> range:
+    """In "do it at the beach or at home", the first words belong to both options."""
+    for preposition in choice["prepositions"]:
+        places = [start for start, _ in text.find([preposition])]
+        if second.start in places and (within := [each for each in places if each in first[:-1]]):
+            return range(within[-1], first.stop)
+    return first
 
 
 def _kind(text: Text, choice: Section, steps: Steps, part: range) -> str:

@@ -12,7 +12,7 @@ from divination.language.meanings import (
     staying_key,
 )
 from divination.language.names import declined
-from divination.language.words import Words
+from divination.language.words import Words, capital
 from divination.question.step import TIES
 from divination.reading.answer import Answerer
 from divination.reading.arguments import is_details_own, line_for
@@ -173,10 +173,12 @@ class Composer:
         for side, notable in offices.items():
             if notable:
                 key, card = f"{plan.whole}.{'short' if plan.short else side}", notable.card
-                text = self.told[card] = sentences(introduce(phraser, self.history, notable, key))
+                text = introduce(phraser, self.history, notable, key)
                 if self._is_wish(notable):
-                    wish = phraser.say("roles.wish.named", card=phraser.card(card, again=True))
-                    text = sentences(text, wish)
+                    names = phraser.card(card)
+                    plain, wish = names["nom"], phraser.say("roles.wish.named", card=names)
+                    text = text.replace(plain, wish).replace(capital(plain), capital(wish))
+                text = self.told[card] = sentences(text)
                 paragraphs.append(self._naming(side, card, text))
                 self._drop_name(text)
         return paragraphs

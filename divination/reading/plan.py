@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, cast
 
 from divination.cards.card import Card
 from divination.language.meanings import Side, tone
-from divination.language.words import Words
+from divination.language.words import Words, capital
 from divination.question.classifier import Classification
 from divination.reading.arguments import Argument, Arguments
 from divination.reading.card_history import CardHistory
@@ -22,7 +22,7 @@ Approach = Literal[
     "yes-no", "should", "choice", "when", "who", "where", "open", "day",
     "undecided", "dilemma", "warning", "blame",
 ]  # fmt: skip
-_NEXT_IN_LINE = 4  # how far down its ranking the deciding card may be, to suit what was asked
+_NEXT_IN_LINE = 6  # how far down its ranking the deciding card may be, to suit what was asked
 _KINDEST_FIRST = ("good", "mixed", "ill")
 # These weigh one card against another, so no trouble is told as passing, however the game ended.
 _TWO_SIDED = ("dilemma", "choice", "undecided")
@@ -87,6 +87,8 @@ def make_plan(
     approach, won = approach_for(asked), standing == "out"
     if approach == "undecided":
         asked = asked._replace(detail=None)
+    if asked.choice_kind in words.get("cues.named.proper"):
+        asked = asked._replace(options=tuple(e if " " in e else capital(e) for e in asked.options))
     people = [card and significator(history, card) for card in (me, them)]
     # A card has one meaning in a reading, and a person's own card loses its usual one.
     taken = {each.card.face for each in people if each} | set(history.couple or ())

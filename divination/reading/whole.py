@@ -42,7 +42,10 @@ class WholeReadings(NamedTuple):
         side, asked = self.side, self.asked
         detail = asked.detail and f"{self.file}.details.{asked.detail.key}"
         avoided = self.words.get(detail).get("avoid", ()) if detail else ()
-        for keys in (self._written(detail) if detail else [], self._written(self.file, avoided)):
+        # A detail with its own advice asks something else: "too hot?" is not "will it be sunny?".
+        apart = self.short and detail and self.words.has(f"{detail}.advice")
+        general = [] if apart else self._written(self.file, avoided)
+        for keys in (self._written(detail) if detail else [], general):
             for decider in deciders if keys else ():
                 if not arguments.is_ours(decider.card, side):
                     return None

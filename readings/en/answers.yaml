@@ -95,7 +95,7 @@ choice:
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
     level: ["Nothing parts your options, so the cards leave the choice with you."]
   division:
-    colours: "{% if colour %}{{ colour }} stood for that, and {{ 'black' if colour == 'red' else 'red' }} for “{{ rival }}”.{% else %}Red stood for the first option, and black for the second.{% endif %}"
+    colours: "{% if colour %}{{ colour }} stood for that, and {{ 'black' if colour == 'red' else 'red' }} for the other.{% else %}Red stood for the first option, and black for the second.{% endif %}"
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
     shares: "Each option took an equal share of the {{ 'tiles' if tiles else 'deck' }}."
   tally:

@@ -640,7 +640,7 @@ should:
   unless:
     - should i ... be worried|concerned|scared|afraid|suspicious|jealous|hopeful
     - should i worry|expect, worth it $, do i have to ... worry, do i need to worry|know|hear
-    - <action> from, ^ tell|show|give me|us, ^ let me
+    - shall i|we ever, <action> from, ^ tell|show|give me|us, ^ let me
     - ^ do i look|make|get|come|see ... good|ok|fat|happy|chance
     - ^ do i|we get|have|make|meet|see|end|come|stay + ^ do we, ^ look at, ^ say $, ^ come on
     - ^ see title, ^ get|make|meet|end|see ... + will|ever, ^ do i get, ^ back, ^ double date
@@ -695,7 +695,9 @@ choice:
     - for easter|christmas|summer|half|term|tea|uni|work|holiday term? $
     - call|name the|my|our new? <pet>|baby|band|shop|cafe|business|boat
   # These begin words after the last option that belong to them all.
-  tails: ["for, tonight, this|next <day>, on <day>, with the|my|our <number>|money|bonus|rebate|savings"]
+  tails: ["for, tonight, i have|need to, because, lol, this|next <day>, on <day>, with the|my|our <number>|money|bonus|rebate|savings"]
+  # Where the second option begins with one of these, so does the first.
+  prepositions: [at, in, "on", by, to, with]
   # These stay in an option, though they hold words that would be trimmed.
   kept: ["pay|go|look|wait|apply|save|ask|aim for _ _?, say hi|hello|hey|sorry|thanks"]
   # Taking one of several things.
@@ -740,12 +742,13 @@ whose:
 named:
   daily: {day: [good-day, any-reading], open: [good-day]}  # in that form, a reading for the day
   vague: [better, goes-well, wish, any-reading, happy, change, anothers]  # may hide any trouble
+  proper: [person, trip, name]  # choices in which an option of one word is a name
   trifling: [small-luck, public-event, turns-out, what-to-pick]  # these get a short reading
   placeless: [faithful, honest, why-left, spark, future, gone-quiet, finances, save-up]  # "where" is open
   blaming: [gossip, faithful, honest, rival, ex-new-lasts, ex-moved-on]  # "who" would accuse someone
 
 # A "who" that only asks whether it will be the asker.
-me_or_them: ["me or _, or me $, who ... text|message|call|apologise|give|gives|make first|in, who ... first move"]
+me_or_them: ["who will|does|would he|she choose|pick|want, me or _, or me $, who ... text|message|call|apologise|give|gives|make first|in, who ... first move"]
 
 blame:
   signs:

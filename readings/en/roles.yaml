@@ -81,7 +81,7 @@ deeds:
 # These get `card`.
 went:
   removed: [was cleared from the table, left the table, was carried off]
-  home: [went home, went home to its suit]
+  home: [was cleared away, went home to its suit]
   played: was played off the table
   folded: shortened the row
   covered: [found its match, was matched and covered]
@@ -102,7 +102,7 @@ when:
 # Said of the wish card when it is the key to a patience that came out.
 wish:
   also: ["This is the wish card, the best omen in the pack.", Tradition calls it the wish card.]
-  named: ["{{ card.nom }} is also the wish card, the best omen in the pack."]
+  named: ["{{ card.nom }} (the wish card)"]  # in a whole reading, in place of its name
 
 # The cards given with --me (`card`) and --them (`other`). Alone, either gets `card` and `fate`.
 people:

@@ -65,6 +65,19 @@ def test_who_of_the_two_of_us_wants_no_kind_of_person(question):
     assert heard(question).form == "yes-no"
 
 
+@pytest.mark.parametrize(
+    ("question", "options"),
+    [
+        ("do it at the beach or at home", ("at the beach", "at home")),
+        ("nursing or teaching i have to pick by monday", ("nursing", "teaching")),
+        ("кто мне подходит больше игорь или вадим", ("игорь", "вадим")),
+        ("в каком месяце лучше играть свадьбу в июне или в августе", ("в июне", "в августе")),
+    ],
+)
+def test_words_that_belong_to_both_options_are_in_neither(question, options):
+    assert heard(question).options == options
+
+
 def test_a_vague_outcome_does_not_lessen_an_alarm(monkeypatch):
     opine(monkeypatch, ALARM + 0.1)
     assert care("will i pass my driving test") is None

@@ -99,7 +99,7 @@ def test_every_variant_renders_with_its_declared_facts_alone(words, file):
     facts |= {"thing": words.get("matters.subjects.love"), "options": ["a", "b"]}
     facts |= {"person": words.get("matters.persons.she")}
     phrases = r"\.(deeds|went|stayed|when|meeting|order|matter|ratio|images"
-    phrases += r"|times|kinds|places|distances|periods)\.|tie.*\.(stay|leave)$|quoted$"
+    phrases += r"|times|kinds|places|distances|periods)\.|tie.*\.(stay|leave)$|quoted$|wish.named$"
     for key, variants in leaves(words.get(file), file).items():
         for variant in variants:
             given = {name: facts.get(name, "x") for name in facts_for(key)}
