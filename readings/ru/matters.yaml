@@ -6,19 +6,19 @@ persons:
   named:
     {nom: "{{ name }}", gen: "{{ cases.gen }}", dat: "{{ cases.dat }}", acc: "{{ cases.acc }}",
      ins: "{{ cases.ins }}", gen_n: "{{ cases.gen }}", dat_n: "{{ cases.dat }}",
-     ins_n: "{{ cases.ins }}", pre: "{{ cases.pre }}", pair: " с {{ cases.ins }}"}
+     acc_n: "{{ cases.acc }}", ins_n: "{{ cases.ins }}", pre: "{{ cases.pre }}", pair: " с {{ cases.ins }}"}
   he: &he
-    {nom: он, gen: его, dat: ему, acc: его, ins: им, gen_n: него, dat_n: нему, ins_n: ним, pre: нём, pair: ""}
-  she: {nom: она, gen: её, dat: ей, acc: её, ins: ею, gen_n: неё, dat_n: ней, ins_n: ней, pre: ней, pair: ""}
+    {nom: он, gen: его, dat: ему, acc: его, ins: им, gen_n: него, dat_n: нему, acc_n: него, ins_n: ним, pre: нём, pair: ""}
+  she: {nom: она, gen: её, dat: ей, acc: её, ins: ею, gen_n: неё, dat_n: ней, acc_n: неё, ins_n: ней, pre: ней, pair: ""}
   they: *he
   unknown:
     {nom: этот человек, gen: этого человека, dat: этому человеку,
      acc: этого человека, ins: этим человеком, gen_n: этого человека, dat_n: этому человеку,
-     ins_n: этим человеком, pre: этом человеке, pair: ""}
+     acc_n: этого человека, ins_n: этим человеком, pre: этом человеке, pair: ""}
   together:
     {nom: близкий человек, gen: близкого человека, dat: близкому человеку,
      acc: близкого человека, ins: близким человеком, gen_n: близкого человека,
-     dat_n: близкому человеку, ins_n: близким человеком, pre: близком человеке, pair: ""}
+     dat_n: близкому человеку, acc_n: близкого человека, ins_n: близким человеком, pre: близком человеке, pair: ""}
 
 # Чем заменить конец имени в падежах после именительного. Берётся самый длинный подходящий конец,
 # а если такого нет, то `other`. Имена из `unchanged` не склоняются.

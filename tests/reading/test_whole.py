@@ -140,3 +140,9 @@ def test_check_finds_the_faults_in_a_users(own, right, wrong, cause):
     assert check_folder(own(OWN))
     with pytest.raises(FaultyFile, match=re.escape(cause)):
         check_folder(own(OWN.replace(right, wrong)))
+
+
+def test_russian_has_the_pronoun_that_follows_a_preposition():
+    """It is "за него", never "за его"."""
+    bare = re.compile(r"\b(за|на|про|к|с|перед|от|у|для) {{ person\.(gen|dat|acc|ins) ", re.I)
+    assert [str(whole) for *_, whole in wholes(WORDS["ru"]) if bare.search(str(whole))] == []
