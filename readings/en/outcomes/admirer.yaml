@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "Somebody does seem to have a soft spot for you."
-      lead: "You seem to have been noticed by someone who is shy about showing it openly."
+      "yes": "You do seem to have an admirer, and a rather shy one."
+      lead: "Somebody seems to have a crush on you, and to be too shy to say so."
       who: "The cards give no name, but your admirer looks like {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of the impression you make without trying. People are mostly fallen for while they are laughing at something or being kind to someone else, and have no idea that it is happening."
-      against: "Shyness has kept this out of plain view, and {{ card.nom }} stands for it. An admirer has a lot to lose by speaking. But it {{ deed }}, so the signs may get clearer."
-      close: "Someone who already likes you needs only a little ease to show it. Be your usual friendly self, and notice who remembers things that you mentioned only once."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression you make without trying. People mostly get admired while they are laughing at something or being kind to someone else, and have no idea that it is happening."
+      against: "In the way was {{ card.nom }}, the shyness of someone who has a lot to lose by speaking. But it {{ deed }}, so the signs may get clearer."
+      close: "Your admirer likes you already, and only needs to feel safe enough to show it. Be your usual friendly self, and notice who remembers things that you mentioned only once."
   failed:
     - helps: [warmth, openness]
       hinders: [silence]
       almost: "You may well have an admirer, though not one who is ready to own up."
       not-yet: "If somebody likes you, it may be a while before they let you know."
-      "no": "The cards cannot pick out an admirer just now, which is not to say that nobody has noticed you."
-      lead: "Any interest in you is being kept too well hidden to read for now."
-      who: "No name shows, but the sort most likely to admire you is {{ kind }}."
-      for: "There is plenty in you to like, and {{ card.nom }}, which {{ deed }}, says so without hesitation. That does not depend on anybody coming forward."
-      against: "{{ card.nom }}, which {{ deed }}, reminds you that most crushes are never confessed. Think of the people you have admired yourself, and how many of them ever found out."
-      close: "You can be very likeable and hear nothing about it, so do not take the lack of a confession to heart. Leave the detective work, and pay somebody an honest compliment. People find it easier to speak to someone who does."
+      "no": "No admirer is coming forward just now, which is not to say that nobody has noticed you."
+      lead: "If somebody has a crush on you, they are hiding it well for now."
+      who: "The cards give no name, but your likeliest admirer is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says there is plenty in you to like, whether or not anybody comes forward."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for secrecy, since most crushes are never confessed. Think of the people you have admired yourself, and how few of them ever found out."
+      close: "You can be much admired and hear nothing about it, so do not take the silence to heart. Leave the detective work, and pay somebody an honest compliment. It makes you easier to own up to."
     - helps: [clarity]
       hinders: [ideal, doubt]
-      almost: "Somebody does seem to think well of you, though it may be friendly rather than romantic."
+      almost: "You may well have an admirer, though the feeling could be friendly rather than romantic."
       not-yet: "It is too soon to say that you have an admirer, so wait for a clearer sign."
-      "no": "No secret admirer shows for now, and it is best not to build on a guess."
-      lead: "There may be some fondness about, but there is too little to say whose or what kind."
-      who: "Rather than guess at a name, keep an eye out for {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with a good sense of when attention is real. You will know it when somebody keeps choosing your company."
-      against: "The mystery is the snag, says {{ card.nom }}, which {{ deed }}. An unknown admirer can be anyone you like, and once you start looking for clues, every smile and coincidence seems to be one."
-      close: "Trust your sense of real attention over the fun of guessing. For a couple of weeks, count only what is done openly and more than once, such as seeking you out or making a plan."
+      "no": "There is no clear sign of a secret admirer for now, so do not build too much on a guess."
+      lead: "Somebody may be fond of you, but there is too little to say who, or in what way."
+      who: "It is too soon to name an admirer, but keep an eye out for {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you can tell when attention is real. You will know it when somebody keeps choosing your company."
+      against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the mystery itself. An unknown admirer can be anyone you like, and once you start looking for clues, every smile seems to be one."
+      close: "A real admirer will give you more to go on than clues. For a couple of weeks, count only what is done openly and more than once, such as seeking you out or making a plan."
 details:
   will-get:
     signs: ["will i get a valentine*, love letter in my future, will i get a love letter, will anyone send me"]

@@ -301,27 +301,27 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [haste]
-          "yes": "The cards are hopeful about getting you back in action, at a pace a physio or doctor approves."
-          for: "{{ card.nom }}, which {{ deed }}, is on your team. It is the discipline that gets you out there in the first place, and it serves just as well for rest days and dull exercises."
+          "yes": "You have a good chance of being fit in time, if you go at a pace a physio or doctor approves."
+          for: "On your team is {{ card.nom }}, which {{ deed }}. It is the discipline that gets you out there in the first place, and it serves just as well for rest days and dull exercises."
           against: "Your opponent was {{ card.nom }}, the itch to try it out and see whether it still hurts. It {{ deed }}, so you may be finding it easier to leave well alone."
-          close: "Turn that discipline to recovering and impatience has little to work with. Tell a physio or pharmacist exactly what you hope to do and when, ask how to build up to it, and take pain as your signal to stop."
+          close: "Take resting as seriously as you take training, and you give yourself the best chance of being ready. Tell a physio or pharmacist what you hope to do and when, ask how to build up to it, and stop if it hurts."
       failed:
         - helps: [clarity]
           hinders: [haste, strain]
-          almost: "You may be able to take part, but have it checked first and expect to do less."
-          not-yet: "Your body may want longer than your plans allow, so get it looked at before you test it."
-          "no": "The cards would not put this through hard exercise until a physio or doctor has had a say."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your feel for your own body. You can tell ordinary tiredness from something that is not right, or you would hardly be asking."
-          against: "{{ card.nom }}, which {{ deed }}, is what argues back. It is eagerness, and it will pass you fit on the strength of one good morning. Feeling fine in the kitchen says little about an hour of real effort."
-          close: "Believe what your body reports over what eagerness makes of it. Note which movements bring the trouble on, take that to a physio or doctor, and let them set the distance."
+          almost: "You may be fit enough to take part, but get it checked first and expect to do less."
+          not-yet: "You may not be fit as soon as you hope, so get it looked at before you test it."
+          "no": "Do not count on being fit in time, and see a physio or doctor before any hard exercise."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you know your own body. You can tell ordinary tiredness from something that is not right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your eagerness, which will pass you fit on the strength of one good morning. Feeling fine in the kitchen says little about an hour of real effort."
+          close: "However much you want to take part, believe your body when it complains. Note which movements bring on the pain, take that to a physio or doctor, and let them say how much you can do."
         - helps: [support]
           hinders: [ideal, others]
-          almost: "An easier version of what you planned may be possible, once somebody qualified has cleared it."
-          not-yet: "Full effort looks some way off, and proper advice is the best way to start towards it."
-          "no": "The cards would sooner see you sit this out and get advice than grit your teeth through it."
-          for: "{{ card.nom }} {{ deed }}, and it stands for people who can help. Physios and doctors like getting people moving again, and often know a middle way between all and nothing."
-          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that easing off would be letting somebody down, if only yourself. It is how people come to trade one missed outing for a missed season."
-          close: "Let someone qualified make the call, and there is nothing to feel guilty about. Book a check, and ask what you can safely do meanwhile. Anyone who is expecting you will be glad of an early warning."
+          almost: "You may be fit for a gentler version of what you planned, once a physio or doctor has cleared it."
+          not-yet: "You may not be fully fit in time, and proper advice is the quickest way back."
+          "no": "You may have to sit this one out, so get advice before you try to push through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who can help. Physios and doctors like getting people moving again, and often know a middle way between all and nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that easing off would be letting somebody down, if only yourself. That is how one missed day turns into a missed season."
+          close: "Let a physio or doctor decide whether you are fit, and you have nothing to feel guilty about. Book a check, and ask what you can safely do meanwhile. Anyone who is expecting you will be glad of an early warning."
   looks:
     signs: ["acne|spot~|skin|stye|pimple~|zit~|eczema|bruise|swelling|sunburn|rash|breakout & prom|wedding|photo~|pictures|ball|date|party|christening|graduation|formal, cold sore & prom|wedding|photo~|pictures|ball|date|party"]
     note: "Other people will see far less of it than you do, and the eve of an occasion is no time for untried remedies."

@@ -379,27 +379,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, silence]
-          "yes": "The cards think {{ person.nom }} is just as loyal away from you as beside you."
-          for: "Your comfort is {{ card.nom }}, which {{ deed }}. It stands for character, which goes along in the luggage. A change of scene alters people's bedtimes far more often than it alters their loyalties."
-          against: "{{ card.nom }} was all those hours you cannot see, so easily filled with the worst possible company. It {{ deed }}, and the pictures should lose their colour."
-          close: "The person you know is a better guide than the scenes you can invent. Tell {{ person.obj }} that time apart is hard on you, and ask to hear about the boring parts too. They are generally most of it."
+          "yes": "{{ person.nom | capital }} looks likely to be just as faithful away from you as beside you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for character, which travels with the luggage. A change of scene alters people's bedtimes far more often than their loyalties."
+          against: "Against you was {{ card.nom }}, all those hours you cannot see, so easily filled with the worst you can imagine. It {{ deed }}, so the worry should start to fade."
+          close: "The person you know is a better guide than the scenes you invent. Tell {{ person.obj }} that you find the time apart hard, and ask to hear about the boring parts too. They are generally most of it."
       failed:
         - helps: [clarity, steadiness]
           hinders: [doubt]
-          almost: "{{ person.nom | capital }} may well be loyal while away, though the distance makes it hard to feel sure."
-          not-yet: "It is too soon to draw conclusions about {{ person.obj }} from time spent away."
-          "no": "The cards cannot see what happens while {{ person.nom }} is away, so they neither promise nor accuse."
-          for: "{{ card.nom }}, which {{ deed }}, gives you something solid. It is all you know of {{ person.obj }} at close range, gathered on ordinary days when nobody was on trial."
-          against: "Distance works against you through {{ card.nom }}, which {{ deed }}. From far off, every place sounds wilder and every companion more attractive, and the smallest detail has to stand for a whole night."
-          close: "What you have seen up close deserves more weight than what you can guess from a distance. Ask yourself whether you also worry when you are together. If you do, that is the thing to talk about, face to face and at a calm hour."
+          almost: "{{ person.nom | capital }} will probably be faithful while away, though the distance makes it hard to feel sure."
+          not-yet: "It may take a while to feel sure of {{ person.obj }}, but being away is no evidence of anything."
+          "no": "The cards cannot promise how {{ person.nom }} will behave while away, but they show no reason to assume the worst."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for all you know of {{ person.obj }} at close range, gathered on ordinary days when nobody was on trial."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for distance. From far off, every place sounds wilder and every companion more attractive, and the smallest detail can keep you up all night."
+          close: "What you have seen up close counts for more than what you imagine from miles away. Ask yourself whether you also worry when you are together. If you do, that is the thing to talk about, face to face and at a calm hour."
         - helps: [openness]
           hinders: [silence]
-          almost: "Loyalty looks likely enough, but you and {{ person.nom }} may have different ideas about time apart."
-          not-yet: "Your mind may not rest until you and {{ person.nom }} have talked about what being away means."
-          "no": "The cards cannot vouch for {{ person.obj }} from this distance, nor do they say anything is wrong."
-          for: "In your favour stands {{ card.nom }}, which {{ deed }}. It says that what you want is modest and can be put into words: to be kept in mind when you are out of sight."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is whatever has been left to go without saying. Couples often assume they agree about late nights, flirting and keeping in touch, and only find out by being apart."
-          close: "A wish that reasonable should not have to be guessed. When you next have an unhurried moment with {{ person.obj }}, swap answers on what each of you would mind, and what would help when one is away."
+          almost: "{{ person.nom | capital }} will probably be faithful, but you may have different ideas about what is fine when apart."
+          not-yet: "You may not stop worrying until you and {{ person.nom }} have talked about what is fine when you are apart."
+          "no": "The cards cannot vouch for {{ person.obj }} from this distance, but they do not say that anything is wrong."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says that what you want is reasonable. You would like to be kept in mind when you are out of sight."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whatever you both think goes without saying. Couples often assume they agree about late nights, flirting and keeping in touch, and only find out by being apart."
+          close: "What you want is fair, so say it rather than hope that it is understood. At an unhurried moment, ask {{ person.obj }} what would feel out of bounds when one of you is away, and give your own answer too."
   late:
     signs: ["work~ late, late home, home late, out late, overtime, late nights, stay~ out, forever|always at the"]
     note: "Long absences can be just what they seem and still leave you lonely, which is worth saying in its own right."

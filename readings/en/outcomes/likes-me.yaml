@@ -826,27 +826,27 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "That looks very much like flirting, and {{ person.nom }} seems to be enjoying it."
+          "yes": "{{ person.nom | capital }} does seem to be flirting with you, and enjoying it."
           for: "On the side of flirting is {{ card.nom }}, which {{ deed }}. It is the playfulness you picked up on, that bit of extra effort which ordinary manners never require of anybody."
-          against: "{{ card.nom }} made you wonder whether it was all a joke, but it {{ deed }}. Flirting is built to be deniable, so that nobody has to be embarrassed, and your uncertainty is a normal side effect."
-          close: "The effort tells you more than the deniability does. If it is welcome, answer the next bit of nonsense with some of your own, equally light. A flirt will be visibly pleased to have company."
+          against: "Against it was {{ card.nom }}, your suspicion that it was all just friendliness. But the card {{ deed }}. Flirting is meant to be deniable, so that nobody has to be embarrassed, and feeling unsure is a normal side effect."
+          close: "People do not go to that much trouble just to be polite. If it is welcome, answer {{ person.its }} next bit of nonsense with some of your own. Anyone who was flirting will be visibly pleased."
       failed:
         - helps: [warmth]
           hinders: [others]
           almost: "{{ person.nom | capital }} may well be flirting, though possibly more for fun than with a plan."
-          not-yet: "It could turn into flirting, but so far it passes for high spirits."
-          "no": "The cards read this as {{ person.its }} friendly manner more than as flirting."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says you are fun to talk to, the sort of person with whom people risk being a bit playful."
+          not-yet: "It is too soon to say that {{ person.nom }} is flirting. So far it could just be high spirits."
+          "no": "{{ person.nom | capital }} is probably being friendly rather than flirting."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you are fun to talk to, the sort of person who brings out the playful side in people."
           against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for everybody else who may get the same sparkle. Some people are like that with the whole room, and would be astonished to hear it had been taken personally."
-          close: "You can enjoy being good company without yet deciding that you have been singled out. When others are part of the conversation, notice whether the tone changes for you. That difference is where any flirting would be."
+          close: "You are clearly good company, but that does not yet mean you have been singled out. Next time you are in a group, notice whether {{ person.nom }} talks to you differently from the rest. That is where any flirting will show."
         - helps: [openness]
           hinders: [doubt, haste]
-          almost: "It was probably flirting, of the cautious kind that can be taken back."
-          not-yet: "You need another round or two before calling it flirting."
-          "no": "There is too little here for the cards to say that {{ person.nom }} is flirting."
-          for: "What helps is {{ card.nom }}, your ear for a change of tone. It {{ deed }}, and it suggests that a real flirtation would not be wasted on you."
-          against: "{{ card.nom }} {{ deed }}, and it warns against building a case on so little. A tease or a compliment can slip out of anyone in a good mood. Flirting comes back for another go."
-          close: "Your ear may be sound, but it needs to hear the thing repeated. Reply in a friendly way, add nothing you would blush over, and leave the next move to {{ person.obj }}."
+          almost: "{{ person.nom | capital }} was probably flirting, in the cautious way that can be taken back."
+          not-yet: "Wait and see whether {{ person.nom }} does it again before you call it flirting."
+          "no": "{{ person.nom | capital }} may not have meant it as flirting, and there is too little to go on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your ear for a change of tone. Real flirting would not be wasted on you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against building a case on so little. A tease or a compliment can slip out of anyone in a good mood. Someone who is flirting comes back for another go."
+          close: "You may have heard right, but you need to hear it twice to be sure. Be friendly, say nothing you would blush over, and leave the next move to {{ person.obj }}."
 out:
   warmth:
     with: doubt

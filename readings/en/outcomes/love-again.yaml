@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past]
-      "yes": "The cards do see you in love again."
+      "yes": "You will find love again, and you have not missed your chance."
       lead: "Love looks likely to come more calmly this time, and to suit who you are now."
-      for: "You already know how to love somebody, and {{ card.nom }}, which {{ deed }}, says that you have not lost the knack. Wanting it again is usually the first sign of being able to."
-      against: "{{ card.nom }} stands for the fear that you have had your share. It {{ deed }}, and the fear should fade too. Nobody is allotted a fixed number of chances, or an age by which to use them."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know how to love somebody, and have not lost the knack. Wanting it again is usually the first sign of being ready."
+      against: "Against you was {{ card.nom }}, the fear that you have had your share. It {{ deed }}, and the fear should fade too. Nobody is given a fixed number of chances, or an age by which to use them."
       close: "What you have lived through is more likely to help the next love than to prevent it. Start with company, and accept one invitation this month that you would normally turn down. You need only find out whether you enjoy somebody's conversation."
   failed:
     - helps: [warmth]
       hinders: [past, ideal]
       almost: "You are likely to love again, though it may not feel the way it did before."
-      not-yet: "Love looks some way off, and there is no need to hurry towards it."
-      "no": "The cards see no new love just now, but they are only speaking about now."
-      lead: "The next love is likely to start slowly, and to look unlike anything you have known."
-      for: "{{ card.nom }}, which {{ deed }}, shows a heart that still works. You miss having somebody to care about, and you would not miss it if that part of you had closed."
-      against: "The past makes things hard for newcomers, warns {{ card.nom }}, which {{ deed }}. A stranger over coffee is being compared with feelings that took a long time to grow, and is bound to seem a little flat."
-      close: "Your heart can get there again if it is allowed to begin with mere liking. The next time you meet somebody pleasant, ask yourself only whether you would enjoy another hour with them."
+      not-yet: "New love looks some way off, but there is still time for it."
+      "no": "You may not find love again just now, but that is a long way from never."
+      lead: "Love is likely to start slowly this time, and to look unlike anything you have known."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows a heart that still works. You would not be asking about love if that part of you had closed."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the past, which is hard on newcomers. A stranger over coffee gets compared with feelings that took years to grow, and is bound to seem a little flat."
+      close: "You can love again, if you let it begin with simply liking someone. The next time you meet somebody pleasant, ask yourself only whether you would enjoy another hour with them."
     - helps: [support]
       hinders: [doubt, silence]
-      almost: "Love can come again for you, once you feel up to being among new people."
+      almost: "You can find love again, once you feel up to meeting new people."
       not-yet: "It looks a little early for new love, and friendship may come first."
-      "no": "There is no new love showing at present, which does not mean you have missed your chance."
-      lead: "The way back to love looks likely to run through friends and ordinary company."
-      for: "Somebody who knows you would be glad to see you happy again, says {{ card.nom }}, which {{ deed }}. Friends are still how a great many people meet, at every age."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of a very natural caution. Hoping again means risking disappointment again, so it feels safer to tell everybody that you are fine as you are, and they believe you."
-      close: "Friends can make the risk smaller, but only if they know what you would like. Tell one of them that you might be open to meeting somebody, in your own time, and let them include you in something."
+      "no": "New love may not come for now, which does not mean you have missed your chance."
+      lead: "You are likeliest to find love again through friends and ordinary company."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friend who would love to see you happy. That is still how a great many couples meet, at every age."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a very natural caution. Hoping again means risking disappointment again, so it feels safer to tell everybody that you are fine as you are, and they believe you."
+      close: "Friends can make looking for love less daunting, but only if they know you would like it. Tell one that you might be open to meeting somebody, in your own time, and let them invite you along to something."
 details:
   someone-to-tell:
     signs: ["favourite|favorite person, come home to, someone else? to tell, feel wanted"]

@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "The cards think you and {{ person.nom }} can make it up, and that you both want to."
-      lead: "The way to mend things with {{ person.obj }} is to hear each other out, without settling who won."
-      dated: "The cards see things softening between you and {{ person.obj }} {{ time }}."
-      for: "Underneath the hurt, {{ card.nom }}, which {{ deed }}, finds two people who miss being on good terms. Staying cross with someone you love is tiring work."
-      against: "{{ card.nom }} stands for the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
-      close: "You can miss each other and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
+      "yes": "You and {{ person.nom }} should make up, and you probably both want to already."
+      lead: "The way to make up with {{ person.obj }} is to hear each other out, without settling who won."
+      dated: "You and {{ person.nom }} could make up {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who miss being on good terms. Staying cross with someone you love is tiring work."
+      against: "Against you was {{ card.nom }}, the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
+      close: "You can make up and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence, past]
-      almost: "You and {{ person.nom }} can probably make up, but the thing itself will need talking about."
-      not-yet: "It looks too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
-      "no": "The cards do not see this simply blowing over, even if you both start acting normally."
-      lead: "Mending things with {{ person.obj }} starts with understanding what hurt, on both sides."
-      dated: "You and {{ person.nom }} could be on better terms {{ time }}, once it has been talked through."
-      undated: "There is no date for making up until each of you has been able to say what hurt."
-      for: "You want peace, and {{ card.nom }}, which {{ deed }}, says that the wish comes from caring about the two of you."
-      against: "But {{ card.nom }}, which {{ deed }}, warns that going quiet is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
-      close: "Aim for a peace that will hold, even if it is slower. Write down what hurt you, and your best guess at what hurt {{ person.obj }}, before any talk. If you are ever afraid of how it might go, tell someone you trust first."
+      almost: "You and {{ person.nom }} can probably make up, but you will need to talk about what happened."
+      not-yet: "It is too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
+      "no": "You and {{ person.nom }} are unlikely to make up just by acting as though nothing happened."
+      lead: "Making up with {{ person.obj }} starts with understanding what hurt, on both sides."
+      dated: "You and {{ person.nom }} could make up {{ time }}, once you have talked it through."
+      undated: "There is no date for making up until {{ person.pair }} have each said what hurt."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish for peace, which comes from caring about the two of you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that dropping the subject is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
+      close: "You want peace, and it will hold better if you talk first. Write down what hurt you, and your best guess at how {{ person.nom }} sees it. If you are ever afraid of how a talk might go, tell someone you trust beforehand."
     - helps: [steadiness, support]
       hinders: [haste, strain]
-      almost: "Making up with {{ person.obj }} looks possible, once you have both had time to cool down."
+      almost: "You and {{ person.nom }} can make up, once you have both had time to cool down."
       not-yet: "Feelings are still running too high for you and {{ person.obj }} to make up just yet."
-      "no": "The cards do not think this can be fixed in a hurry, or by you alone."
-      lead: "What things with {{ person.obj }} need first is a little time, and no more words said in heat."
-      dated: "The cards see calmer days for you and {{ person.obj }} {{ time }}, if nothing is forced."
-      undated: "No date shows for making up while feelings are this raw."
-      for: "{{ card.nom }}, which {{ deed }}, says that you can bear an uncomfortable day or two better than you think."
-      against: "It is horrible being at odds, and {{ card.nom }}, which {{ deed }}, shows the urge to end it at once. That leads to long messages, or to apologising for anything at all, before either of you is ready to listen."
-      close: "If you can sit out the discomfort, any talk that follows has a better chance. Keep the long message as a draft, get some food and sleep, and tell a friend what happened, including how it left you feeling."
+      "no": "You cannot make up with {{ person.obj }} in a hurry, or all by yourself."
+      lead: "Before you can make up, you and {{ person.nom }} need a little time to cool down."
+      dated: "You and {{ person.nom }} could make up {{ time }}, if nothing is forced."
+      undated: "There is no date for making up with {{ person.obj }} while feelings are this raw."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can bear an uncomfortable day or two better than you think."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix everything at once, because being at odds is horrible. That leads to long messages, or to apologising for anything at all, before either of you is ready to listen."
+      close: "If you can wait until you are both calmer, you have a better chance of making up. Leave any long message to {{ person.obj }} in your drafts, get some food and sleep, and tell a friend how you feel."
 details:
   harm:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, pushed|grabbed me, threaten*, threw ... at me, punched, smashed"]

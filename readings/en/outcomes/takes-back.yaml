@@ -10,27 +10,27 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past, doubt]
-      "yes": "The cards think {{ person.nom }} may well give you another chance, though slowly."
-      lead: "The cards see {{ person.obj }} still caring about you, and wanting to be sure before trying again."
+      "yes": "{{ person.nom | capital }} may well take you back, though it would happen slowly."
+      lead: "{{ person.nom | capital }} still seems to care about you, and will want to be sure before trying again."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that there is still feeling on both sides. What you had has not been wiped out by the way it ended."
-      against: "Against you was {{ card.nom }}, the hurt of the break-up and the fear of going through it twice. It {{ deed }}, so that hurt may be starting to heal."
-      close: "The feeling is there, but trust will take longer to come back. Work out what you understand now that you did not then. If {{ person.nom }} is willing to hear from you, say it once, simply, and accept the answer you get."
+      against: "Against you was {{ card.nom }}, the hurt of the break-up and the fear of going through it twice. It {{ deed }}, so things may be starting to heal."
+      close: "The feeling may still be there, but a second chance needs trust as well. Work out what you understand now that you did not then. If {{ person.nom }} is willing to hear from you, say it once, simply, and accept the answer you get."
   failed:
     - helps: [clarity, warmth]
       hinders: [past, doubt]
       almost: "{{ person.nom | capital }} might take you back, but would need to believe that things would be different."
       not-yet: "{{ person.nom | capital }} does not seem ready to take you back, and may still be hurting."
-      "no": "As things stand, the cards do not see {{ person.obj }} taking you back."
-      lead: "The cards see {{ person.obj }} being careful, and in no hurry to risk another break-up."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your honesty. It is not easy to admit that you want back what you lost."
+      "no": "As things stand, {{ person.nom }} is unlikely to take you back."
+      lead: "{{ person.nom | capital }} is likely to be careful, and in no hurry to risk another break-up."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. It is not easy to admit that you want back what you lost."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the memory of how things ended. Your feelings may have changed since, but {{ person.nom }} has had to get used to life without you, and that took effort."
-      close: "You can be honest about your regret, but the choice now belongs to {{ person.obj }}. Write down why it ended and whether that has really changed. Keep the page for yourself, and respect any request for space."
+      close: "You can be honest about wanting a second chance, but the choice belongs to {{ person.obj }}. Write down why it ended and whether that has really changed. Keep the page for yourself, and respect any request for space."
     - helps: [support, clarity]
       hinders: [others, ideal]
-      almost: "There is a chance that {{ person.nom }} would have you back, but it cannot be hurried."
+      almost: "{{ person.nom | capital }} might give you a second chance, but it cannot be hurried."
       not-yet: "It is too soon to know whether {{ person.nom }} will give you another chance."
-      "no": "The cards would not count on a second chance with {{ person.obj }}, hard as that is to hear."
-      lead: "The decision is {{ person.its }} to make, and the cards do not think it has gone your way so far."
+      "no": "It is hard to hear, but {{ person.nom }} may not give you a second chance."
+      lead: "The decision is up to {{ person.obj }}, who does not seem ready to try again so far."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friend who remembers the whole story, and who will be kind to you about it."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that regret only remembers the good days. It makes you feel that everything depends on one person saying yes, and that is a heavy way to wait."
       close: "Whatever {{ person.nom }} decides, you should not sit alone with the regret. Ask that friend how you seemed in the last months of the relationship. It may help you to be fairer to yourself, and clearer about what you want."

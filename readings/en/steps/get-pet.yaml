@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "Taking on an animal looks like a good idea, if you can give it the time and care."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of the pleasure of having a creature to look after. Feeding time gives a shape to the day, and even the chores become a kind of company."
-      against: "Your worry about whether you would do it properly is shown by {{ card.nom }}. Careless owners never ask that. It {{ deed }}, so the doubt looks to have done its job."
-      close: "Someone who wants the company and takes the duty seriously is what any animal needs. Before you agree, spend an hour with a person who keeps the same kind, help with the messiest job, and ask what it really costs."
+      "yes": "You look ready to give an animal a good home, so long as you have the time for it."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of having a creature to look after. Feeding time gives a shape to the day, and somebody is always pleased to see you coming."
+      against: "Against it was only {{ card.nom }}, your worry about doing things properly. It {{ deed }}, and the worry does you credit. Careless owners never ask."
+      close: "You want the company and you take the work seriously, which is all any animal could ask. Before you agree, spend an hour with a person who keeps the same kind, help with the messiest job, and ask what it really costs."
   failed:
     - helps: [warmth]
       hinders: [means, strain]
-      almost: "Say yes to the animal only when you have worked out the cost and who covers for you."
+      almost: "Take on an animal, but first work out the cost and who will help when you are away."
       not-yet: "Wait until you have more time and room to spare for an animal."
-      "no": "As things stand, taking on an animal may ask more than you can comfortably give."
-      for: "The affection is certainly there, and {{ card.nom }}, which {{ deed }}, has no doubt that an animal would be loved by you."
-      against: "The daily demands are another matter, says {{ card.nom }}, which {{ deed }}. Animals need feeding and cleaning when you are ill, busy or away, and vets' bills do not wait for a good month."
-      close: "The loving thing is to test those demands before any animal depends on you. Write out its care for your busiest week, with a name beside each job and a price beside each need, and see where the gaps are."
+      "no": "Do not take on an animal just now, as it may need more than you can comfortably give."
+      for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for your affection. Any animal that came to you would certainly be loved."
+      against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the daily work. Animals need feeding and cleaning when you are tired, busy or away, and vets' bills do not wait for a good month."
+      close: "You have the love, so check that you have the time and money before an animal depends on you. Write out its care for your busiest week, with a name beside each job and a price beside each need, and see where the gaps are."
     - helps: [clarity, support]
       hinders: [ideal, haste]
-      almost: "It could work well, but get to know what this kind of animal is really like first."
+      almost: "An animal could suit you well, but find out first what this kind is like to live with."
       not-yet: "Hold off until you have spent some proper time with an animal of this kind."
-      "no": "Do not take on an animal because of how appealing it looks today."
-      for: "Good advice is easy to come by, as {{ card.nom }}, which {{ deed }}, points out. Rescues and experienced keepers are very frank about which homes suit which animals."
-      against: "{{ card.nom }}, which {{ deed }}, warns that an appealing face tells you nothing about the habits that come with it. Every kind has its noise, its smell or its need for more space than you thought."
-      close: "Let somebody experienced tell you about the habits before the face decides for you. Describe your home and your hours honestly, and ask why people most often give this kind of animal up."
+      "no": "Do not take on an animal just because it is hard to resist."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for good advice. Rescues and experienced keepers are very frank about which homes suit which animals."
+      against: "Against it is {{ card.nom }}, which {{ deed }}. It warns that a sweet face tells you nothing about the habits that come with it. Every animal has its noise, its smell or its need for more space than you thought."
+      close: "Talk to an experienced keeper before you lose your heart completely. Describe your home and your hours honestly, and ask why people most often give this kind of animal up."
 details:
   stray:
     signs: ["stray"]

@@ -9,26 +9,26 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, haste]
-      "yes": "Give {{ person.obj }} some space, as it looks like the kindest thing for you both."
-      for: "For you is {{ card.nom }}, which {{ deed }}: you care enough to think about what {{ person.nom }} needs. People often find it easier to talk once nobody is waiting for them to."
+      "yes": "Give {{ person.obj }} some space. It looks like the kindest thing for you both."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you care enough to think about what the other person needs. People often find it easier to talk once nobody is waiting for them to."
       against: "Against you was {{ card.nom }}, the fear that if you go quiet you will be forgotten. It {{ deed }}, and that fear should ease. Nobody forgets a person in a week or two."
-      close: "You can go on caring about {{ person.obj }} without being in touch every day. Let the next move come from their side. Make some plans of your own, especially for the times when you would usually reach for the phone."
+      close: "You can give {{ person.obj }} space without caring any less. Leave the next move to {{ they.obj }}, and make some plans of your own, especially for the times when you would usually reach for the phone."
   failed:
     - helps: [warmth, openness]
       hinders: [silence, doubt]
       almost: "Give {{ person.obj }} space, but make sure that it will not be taken for sulking."
       not-yet: "Before you pull right back, find out whether space is what {{ person.nom }} wants."
       "no": "Going silent is unlikely to fix things with {{ person.obj }}, though pushing would not help either."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your good intentions. You do not want to crowd anybody, and you are willing to step back."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good intentions. You do not want to crowd anybody, and you are willing to step back."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that silence is easy to misread. You may mean “take your time”, and it may come across as “I am cross with you”."
-      close: "Space works best when you both know that it is kindly meant. If {{ person.nom }} has asked for it, or has stopped answering, simply give it. Otherwise say once that you are around if wanted, and then let things be."
+      close: "Space works best when you both know that it is kindly meant. If {{ person.nom }} has asked for it, or has stopped answering, simply give it. Otherwise say once that you are around if wanted, and leave it there."
     - helps: [clarity, steadiness]
       hinders: [ideal, strain]
-      almost: "Step back from {{ person.obj }}, but do it for your own peace as well."
-      not-yet: "Space may not bring {{ person.obj }} closer for a while, so go easy and expect little."
+      almost: "Give {{ person.obj }} space, but do it for your own peace of mind too."
+      not-yet: "Giving {{ person.obj }} space may not bring you closer for a while, so do not watch for results."
       "no": "Do not pull back just to get a reaction from {{ person.obj }}, and do not chase either."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. You can see that more effort is not the answer, and that is a hard thing to admit."
-      against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that backing off will make {{ person.obj }} come running. Then you spend every quiet day watching for results, and get no rest at all."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can see that more effort is not the answer, and that is a hard thing to admit."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that backing off will make someone come running. Then you spend every quiet day checking whether it has worked, and get no rest at all."
       close: "You cannot control what {{ person.nom }} does with the space, but you can have a rest yourself. Give one evening this week to somebody who is easy to be with, and leave your phone in your coat."
 details:
   asked:
