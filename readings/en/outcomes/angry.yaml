@@ -72,6 +72,23 @@ details:
     note: "From the outside, being cross and being worn out or busy look almost exactly alike."
     counsel: "Wait until {{ they.nom }} can stop and rest, and see whether the usual manner comes back by itself."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} does not seem to be angry with you, only taken up with other things."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple explanation. People go quiet when they have run out of day, and they do it most with those they feel safe around."
+          against: "Against you was {{ card.nom }}, the habit of hearing a short answer as a cross one. But it {{ deed }}. From outside, being worn out and being annoyed wear exactly the same face."
+          close: "You can assume that all is well with {{ person.obj }} until you are told otherwise. Do or say something kind that needs no reply, and carry on as usual."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably more stretched than angry, though there may be a small niggle too."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is cross with you or just has a lot on."
+          "no": "The cards cannot rule out that {{ person.nom }} is annoyed, and guessing will not settle it."
+          for: "{{ card.nom }}, which {{ deed }}, is your ear for a change of mood. Something may well be different, even if it has nothing to do with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a quiet that could mean anything. If you start tiptoeing, you will seem odd too, and then there will be two people wondering what they have done."
+          close: "It is quicker to ask {{ person.obj }} than to work it out. Try “You seem a bit quiet, is everything all right?” and believe the answer you get."
   patience:
     signs: ["losing patience, last straw, fed up with|of me, had enough of me, sick of me"]
     "yes": "The cards see plenty of patience left in {{ person.obj }}."
@@ -85,6 +102,28 @@ details:
     note: "“Fine” can mean fine, or not ready to talk, and you are entitled to take it at its word until told otherwise."
     counsel: "Say once that you are ready to listen if it is not fine after all, and then carry on as usual."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may be a little less than fine, but it looks slight and soon over."
+          lead: "{{ person.nom | capital }} is probably a bit hurt or tired, and would like it noticed without having to explain."
+          dated: "{{ person.nom | capital }} should thaw {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing each other well. You can hear the difference between two kinds of “fine”, which takes real attention."
+          against: "Against you was {{ card.nom }}, the short answer that closes the subject. It often means only that someone is not ready to talk yet. But it {{ deed }}, so the words should come."
+          close: "A little kindness will get further than asking “are you sure?” again. Make {{ person.obj }} a drink, say sorry if you know what for, and mention that you are around whenever {{ they.nom }} might want to talk."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} is probably not quite fine, but should come round after one honest talk."
+          not-yet: "{{ person.nom | capital }} does not seem ready to tell you what the matter is yet."
+          "no": "The cards would not take {{ person.its }} word for it that all is well, or expect it to clear by itself."
+          lead: "Something may be bothering {{ person.obj }}, but it need not be anything you did, and guessing will not find it."
+          dated: "Things with {{ person.obj }} should ease {{ time }}, once you have talked."
+          undated: "There is no date for a thaw until {{ person.nom }} feels ready to say what is wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is your concern. You could have accepted the answer and gone back to your evening, and you did not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for words that say one thing in a voice that says another. Each time you ask again, the “fine” gets shorter."
+          close: "You cannot put right what you have not been told, but you can make telling easier. Say to {{ person.obj }}, once, “If something has upset you, I'd like to hear it,” and do not defend yourself until the end."
   forgot:
     signs: ["forgot*, forget"]
     hopeful: "Forgetting stings because it can look like not caring, and the fact that you are asking suggests otherwise."
@@ -106,6 +145,23 @@ details:
     note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."
     counsel: "Explain once why this matters to you, and then give {{ they.obj }} some ordinary weeks in which to get used to it."
     avoid: [failed.doubt, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out, but should come round before long."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is bigger than one difference. People can dislike a choice heartily and go on being fond of whoever made it."
+          against: "Against you was {{ card.nom }}, the jolt of finding that someone close does not see things your way. Surprise often comes out as crossness. But it {{ deed }}, and what is startling now should soon be ordinary."
+          close: "You do not have to agree about this to be on good terms{% if named %} with {{ person.obj }}{% endif %}. Leave the subject alone for a bit, and suggest something that you always enjoy together."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably come round, though perhaps without ever saying so."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need more time to stop feeling sore about it."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may stay sore about this until it is talked over, which does not make you wrong."
+          for: "{{ card.nom }}, which {{ deed }}, says that you care about this relationship as well as about living your own way. There is room for both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is awkward to admit. What looks like disapproval may be worry about mattering less, and arguing your case will not reach that."
+          close: "You can listen to the upset without handing over your right to choose. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what the hardest part is, and hear it out before you explain anything."
   short-text:
     signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
@@ -179,6 +235,26 @@ details:
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
     counsel: "If you stand by what you said, let it stand, and if it came out wrong, say what you meant instead."
     avoid: [failed.doubt, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "If {% if named %}{{ person.nom }} is{% else %}anyone is{% endif %} annoyed at what you said, it looks slight and soon over."
+          dated: "Any crossness over what you said should be gone {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known. People who like you hear a remark along with everything else you have ever said, and make allowances."
+          against: "Against you was {{ card.nom }}, the pause after you spoke, which you have been listening to ever since. But it {{ deed }}. A moment's annoyance is seldom kept up for long, as it takes effort."
+          close: "One remark is unlikely to spoil things{% if named %} with {{ person.obj }}{% endif %}. Get in touch about something ordinary, and if the reply is cool, ask whether what you said came out wrong."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, haste]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out by what you said, but a word from you should mend it."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a few more days to get over what you said."
+          "no": "What you said may have stung{% if named %} {{ person.obj }}{% endif %}, and the cards would not expect it to blow over unmentioned."
+          dated: "Things should feel normal again {{ time }}, once the remark has been talked about."
+          undated: "There is no date for a thaw while what you said goes unmentioned."
+          for: "{{ card.nom }}, which {{ deed }}, says that you care how it landed. That is worth showing, whether or not you would say the same again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap between what you meant and what was heard. The person who spoke is usually the last to be told about it."
+          close: "You can be sorry that it hurt without taking back anything you truly meant. Say{% if named %} to {{ person.obj }}{% endif %}, “I've been wondering how that came across,” and listen to the whole answer."
   sides:
     signs: ["stand|stick|stood|stuck up, take|took ... side, defend*"]
     note: "Quarrels of that sort are mostly about wanting to feel backed, and much less about who was right."

@@ -247,6 +247,26 @@ details:
     "no": "Paying its way may take a change in your prices or your costs."
     dated: "Your business may begin to pay its way {{ time }}."
     counsel: "Work out the monthly sales at which you break even, and write that figure where you will see it daily."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "The cards see your business getting past break-even and into profit."
+          dated: "Your business should be turning a profit {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for customers who come back. They cost nothing to find a second time, and they bring their friends."
+          against: "Against you was {{ card.nom }}, the stretch in which everybody gets paid except you. But it {{ deed }}. Once the fixed bills are covered, quite a modest rise in sales makes a large difference to what is left."
+          close: "Profit is likeliest to come from doing more of what already works. Find out which thing you sell leaves the most after costs, and put it where customers will see it first."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          almost: "Your business may just about break even, with real profit depending on a change or two."
+          not-yet: "Your business is likely to need longer before it turns a profit."
+          "no": "The cards would not count on a profit at your present prices and costs."
+          dated: "With a close eye on costs, your business could be in profit {{ time }}."
+          undated: "There is no date for a profit until more is left over from each sale."
+          for: "{{ card.nom }}, which {{ deed }}, is your hard work. The cards find no shortage of effort, so more hours are unlikely to be the answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for thin margins. A business can be busy all day and keep almost nothing, especially when the owner is shy about charging."
+          close: "Look for the profit in your prices before you look for it in longer days. Cost your best seller properly, including your own time, and try a slightly higher price for a month."
   trade:
     names:
       café: "cafe, coffee shop"

@@ -109,6 +109,23 @@ details:
     note: "Being told that you matter is no substitute for an evening, and it is fair to want the evening."
     counsel: "Ask for one fixed evening a week that nothing else may claim, and count how many survive the month."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} looks capable of putting you first, and the diary will show whether it is happening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you matter more than the timetable suggests. People often give their time to whatever shouts loudest, and count on the one they love to understand."
+          against: "Against you was {{ card.nom }}, the other claim that always seems to get there before you. But it {{ deed }}, so its hold may be loosening."
+          close: "It is easier for {{ person.obj }} to give you a Saturday than to answer “do I come first?” Ask for one that nothing else may touch, and see whether it is defended when something comes up."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may make more time for you, though probably only when you ask outright."
+          not-yet: "{{ person.nom | capital }} does not look ready to move you up the list yet."
+          "no": "As things stand, the cards would not count on {{ person.obj }} putting you first."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing what you are worth. Wanting to come first some of the time is an ordinary part of being with someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a settled order of priorities. There is always a good reason why this week is difficult, and each one is fair enough until you add them up."
+          close: "You cannot rearrange {{ person.its }} priorities, but you can stop keeping your own time free just in case. Say clearly how much of the week you need, and fill the rest with people who are glad to have you."
   my-parent:
     signs: ["my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"]
     note: "A parent's habits were formed when you were small, and they can be slow to notice that you now have a say."
@@ -159,6 +176,23 @@ details:
     note: "Some people will offer almost anything sooner than the word itself, and it is reasonable to want the word."
     counsel: "On a calm day, tell {{ they.obj }} what hearing “sorry” would mean to you, and leave the saying of it to {{ they.obj }}."
     avoid: [failed.doubt, failed.delay]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} looks able to learn a real apology, and you will know it by what changes afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conscience. People who find sorry hard often know perfectly well when they are in the wrong, and go about being oddly helpful."
+          against: "Against you was {{ card.nom }}, the pride that treats admitting a mistake as losing. But it {{ deed }}, so there may be some give in that now."
+          close: "You are entitled to both the word sorry and the change that goes with it. At a calm time, tell {{ person.obj }} what a proper apology would sound like to you, and see what happens after the next disagreement."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} may manage an apology, but you will have to see whether anything changes with it."
+          not-yet: "{{ person.nom | capital }} does not seem ready yet to say sorry and act on it."
+          "no": "As things stand, the cards would not count on a real apology from {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your own sense of what happened. You can know that something hurt without waiting for it to be confirmed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an old way of getting past trouble without owning it. Gestures and silences can end a quarrel, and still leave you the only one who has thought about it."
+          close: "You cannot get a sincere sorry out of {{ person.obj }} by finding the perfect words. Write down what you need acknowledged and what would have to be different, and talk it over with someone you trust."
   silence:
     signs: ["goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"]
     note: "Needing time before talking is fair enough, but leaving you to guess for days is hard on you."
@@ -205,6 +239,23 @@ details:
         for: "You know what a fair share of an evening is, and your idea of it has not shrunk."
         against: "Everything else gets put off until after this bit, and there is always another bit. Whole months go that way, ten minutes at a time."
         close: "Hold to your fair share, and put a time on it. Agree an hour when the screen goes off, and do no reminding."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} looks able to put the screen down for you, and the proof will be in the evenings."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is still there behind the screen. The cards read this as a habit that has spread, more than a preference for it over you."
+          against: "Against you was {{ card.nom }}, the “five more minutes” that is honestly meant every time. These things are built to have no stopping place. But it {{ deed }}, so the habit may be ready to give."
+          close: "A set time together is easier to keep than a promise to cut down. Ask {{ person.obj }} for two particular evenings with the screen off, and judge by whether they still happen next month."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} may cut down the screen time, though probably with some slipping back."
+          not-yet: "{{ person.nom | capital }} does not look ready to give up those hours on the screen yet."
+          "no": "As things stand, the cards would not count on {{ person.obj }} putting the screen down."
+          for: "{{ card.nom }}, which {{ deed }}, says that what you want is reasonable. It is lonely to keep company with the side of someone's face."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that is working nicely for the person who has it. You could be the best company in the world and a screen would still be easier, so this is no measure of you."
+          close: "Only {{ person.nom }} can switch it off, but you need not spend your evenings waiting for that. Say once, plainly, how much time together you need, and make a plan of your own for Friday."
   money:
     signs: ["bills, pay for everything, rent, get a job, spending, overspend*"]
     note: "Money is at least easy to measure, so you will not have to guess whether things are getting fairer."

@@ -344,6 +344,26 @@ details:
     note: "Say so when you ring if anyone at home is very young, old or unwell, as it can move you up the list."
     counsel: "Ring about the {{ it }} first thing, ask to be given any cancellation, and leave the inside of it to a qualified engineer."
     avoid: [failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The {{ it }} looks fixable, and should see you through with some proper attention."
+          dated: "The {{ it }} should be in good order {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who knows the trade. What sounds like the end to you is often a valve or a switch that they have in the van."
+          against: "Against you was {{ card.nom }}, the wait for that person to come, some time between eight and six. But it {{ deed }}, so you should be moving up the list."
+          close: "Once a qualified engineer has seen the {{ it }}, you can stop listening to it. Ring with the make and any fault code, and do not use it meanwhile if it smells or seems unsafe."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "The {{ it }} can probably be put right, though it may take a part and a second visit."
+          not-yet: "Getting the {{ it }} sorted out may take longer than you would like."
+          "no": "Do not count on a quick or lasting fix for the {{ it }}, so have a backup ready."
+          dated: "The question of the {{ it }} should be settled {{ time }}."
+          undated: "There is no date for the {{ it }} until an engineer has had a proper look."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. In the world of repairs, the person who rings again politely is the one who gets seen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for parts and diaries. These things play up in the very week that everybody else's does, and the piece you need is always in another town."
+          close: "Plan for a wait, and keep pressing for a firm date. Ask for the cost of repairing the {{ it }} beside the cost of replacing it, and say if anyone at home is very young, old or unwell."
   thing:
     names:
       washing machine: "washing machine, washer"

@@ -112,6 +112,23 @@ details:
     unless: ["ex is engaged, ex is getting married, ex got engaged, ex is wedding"]
     counsel: "Tell one person who has no stake in the wedding exactly how you feel, and hear how it sounds aloud."
     avoid: [failed.haste, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, doubt]
+          "yes": "This looks more like wedding nerves than a change of heart, though you are the one who can tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling underneath all the arrangements. It may be hard to hear at present, over the seating plan."
+          against: "Against you was {{ card.nom }}, the size of the promise. Being expected to feel radiant for months can leave a person queasy, numb or daydreaming about other lives. But it {{ deed }}, so you may soon think more clearly."
+          close: "You can take the wobble seriously without treating it as a verdict. Picture an ordinary morning together five years after the wedding, with nobody watching, and tell someone you trust how that feels."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          almost: "Some of this is probably wedding nerves, but there may be a real question among them."
+          not-yet: "It is too soon to say whether this is cold feet or something that you need to act on."
+          "no": "The cards would not wave this away as wedding nerves, nor take it as your answer."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. Asking this before a wedding is a way of taking marriage seriously, and it betrays nobody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else's expectations. Once people are choosing outfits, it is very hard to hear what you think yourself."
+          close: "Your doubt deserves an hour of attention, whatever has been planned. Ask yourself whether you would feel better with no wedding and the same partner, and talk it over with someone who is not on the guest list."
   other-crush:
     signs: ["crush & married, have a boyfriend|girlfriend|husband|wife but, crush on my boyfriend*|girlfriend*|husband*|wife*|partner*"]
     "yes": "The cards think that you can tell a passing fancy from what you really want."
@@ -260,6 +277,25 @@ details:
     note: "With a friend the fondness is a given, so the thing to notice is whether you want anything that friendship leaves out."
     counsel: "Picture your friend happily in love with someone else, and notice whether you feel mostly glad or mostly bereft."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "What you feel for {{ person.obj }} does look like more than friendship."
+          lead: "Your feelings for {{ person.obj }} seem to have grown past friendship while you were not looking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fondness that has changed. You presumably have other friends, and have not had to consult a pack of cards about them."
+          against: "Against you was {{ card.nom }}, the fear of what it would do to the friendship. That is a strong reason for not looking too closely. But it {{ deed }}, so you may be ready to know."
+          close: "You can admit a feeling to yourself without having to announce it. Try “I have feelings for {{ person.obj }}” aloud when you are alone, and notice whether it comes as a relief."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "You may well have feelings for {{ person.obj }}, though they are still tangled up with the friendship."
+          not-yet: "It is too soon to tell whether you are in love with {{ person.obj }} or just very close."
+          "no": "The cards see deep fondness for {{ person.obj }}, but cannot say that it is romance."
+          lead: "You clearly care about {{ person.obj }}, and have yet to find out whether you want more than friendship."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the part that is not in doubt. This person matters to you, whatever the word for it turns out to be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how alike the symptoms are. Close friends also miss each other, save up news and get a bit jealous."
+          close: "The real question is whether you want anything that friendship leaves out. Over the next few weeks, notice whether you find yourself wanting to kiss {{ person.obj }} without having set it as a test."
   long:
     signs: ["still love, out of love, habit, comfortable, years married, my husband|wife, since the baby, used to him|her, married for, this marriage"]
     note: "Love gets quieter over the years, so a lack of excitement does not mean that it has gone."

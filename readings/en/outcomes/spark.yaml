@@ -57,6 +57,23 @@ details:
     note: "That is a painful thing to be told, and it is not yours alone to put right."
     counsel: "Ask whether {{ they.nom }} would want to work on it with you, perhaps with a counsellor, and say what you need meanwhile."
     avoid: [out.warmth, out.openness, failed.silence, failed.delay, failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, doubt]
+          "yes": "The cards see a real chance of the feeling coming back for {{ person.obj }}, if you both want it to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the truth being out. It was a dreadful thing to hear, but there is love in that sentence too, and now you can both talk about the rest."
+          against: "Against you was {{ card.nom }}, the flatness that can settle on two people and feel permanent from inside. But it {{ deed }}. Being in love is known to come and go within one relationship."
+          close: "The spark has a chance if finding it is a job for both of you. Ask {{ person.obj }} when things last felt alive, and whether {{ they.nom }} would like to look for that together."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, doubt]
+          almost: "Some of the feeling may come back for {{ person.obj }}, though slowly, and not by your effort alone."
+          not-yet: "It is too soon to know whether {{ person.nom }} can feel in love again."
+          "no": "The cards cannot promise that {{ person.nom }} will feel in love again, and that is no failing of yours."
+          for: "{{ card.nom }}, which {{ deed }}, is your own capacity to love. You are no less worth loving than you were the day before you heard those words."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to win the feeling back by being perfect. That turns every day at home into an audition, and nobody can be at ease in one."
+          close: "You cannot make {{ person.obj }} feel it, but you can ask what those words mean for you both. Suggest talking with a counsellor, and tell a friend of your own, because you need looking after too."
   my-side:
     signs: ["i feel nothing, i ever want him|her, can i fall in love, i fall back in love, i do not fancy, i am not attracted, from not caring"]
     "yes": "Your feeling for {{ person.obj }} looks able to grow warmer."
@@ -276,6 +293,23 @@ details:
     note: "Time set aside like that can remind you what you like about each other, as long as it is not sent to mend everything."
     counsel: "Leave part of that time together unplanned, and call it a success if you have one good laugh."
     avoid: [failed.delay, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          "yes": "Setting time aside looks likely to bring you and {{ person.obj }} closer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for seeing each other away from the chores. It can be a surprise to remember that the person you discuss the bins with is good company."
+          against: "Against you was {{ card.nom }}, the stiffness of romance by appointment. But it {{ deed }}. Your first dates were arranged in advance too, and nobody thought the less of them."
+          close: "Time alone together should help, especially if you let it be fun. Pick something that neither of you has tried, and ban household business until you are home again."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          almost: "Time alone with {{ person.obj }} should help a little, if some of it carries over into ordinary days."
+          not-yet: "It may take a few more tries before time alone with {{ person.obj }} feels natural again."
+          "no": "The cards would not expect the odd special occasion to bring the spark back with {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to make room for the two of you. That is a loving thing in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for expecting a lot from a few hours. Two tired people in nice clothes are still tired, and it is hard to feel close while checking whether it is working."
+          close: "Closeness needs a little time most days as well as a treat now and then. Keep your plans, and add ten minutes with {{ person.obj }} each evening, sitting down, with no screens."
   affair:
     signs: ["affair, cheat*"]
     note: "After a breach of trust, closeness cannot come faster than safety does, and the hurt person sets that pace."
