@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [clarity]
       hinders: [doubt, ideal]
-      for: "{{ card.nom }}, which {{ deed }}, puts its money on {{ chosen }}. It reads this as the choice you will still feel good about when you look at your balance a month from now."
-      against: "There is a case for {{ other }}, but {{ card.nom }}, which {{ deed }}, suspects that you would keep justifying it to yourself. A money decision that needs so much defending is seldom enjoyed."
-      close: "Since the money can only go one way, let it be the way that leaves you easy in your mind. Make sure the bills are covered, put real figures beside both options, and if {{ chosen }} still looks right in the morning, take it as settled."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. This looks like the choice you will still feel good about when you check your balance a month from now."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of second thoughts. You might keep going back over the sums, and it is hard to enjoy a decision that you are still arguing with."
+      close: "With money, the better choice is usually the one you can stop thinking about. Make sure the bills are covered, and write a real figure beside each option. If {{ chosen }} still looks right in the morning, take it as settled."
     - helps: [steadiness, warmth]
       hinders: [others, means]
-      for: "The cards favour {{ chosen }}, because {{ card.nom }}, which {{ deed }}, finds it closer to what you really care about at the moment. That is a large part of getting value for money."
-      against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It hints that some of the appeal comes from what you think a person ought to do, and other people's opinions are an expensive thing to budget for."
-      close: "Your own priorities should win, provided that the sums agree with them. Check what {{ chosen }} would leave you for essentials and surprises, and find out whether the other could simply have its turn later."
+      for: "On the side of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It says that this is closer to what you really care about at the moment, and that is a large part of getting your money's worth."
+      against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Some of its appeal may come from what you think is expected of you, and other people's opinions are an expensive thing to budget for."
+      close: "It is your money, so what matters to you should count for more than how it looks. Check what {{ chosen }} would leave you for bills and surprises. If there is enough, you do not owe anybody an explanation."
 details:
   lodger:
     signs: ["lodger, rent out a|my|the spare? room"]

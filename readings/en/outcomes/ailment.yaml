@@ -666,32 +666,32 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, doubt]
-          "yes": "The cards are hopeful of calmer skin, given gentle care and a little longer than overnight."
-          dated: "The cards hope for calmer skin {{ time }}, though a pharmacist can give you a better estimate."
-          for: "The helpful card is {{ card.nom }}, which {{ deed }}. It stands for a plain, gentle routine. Irritated skin is fond of being bored, and likes the same mild treatment every day."
-          against: "{{ card.nom }} was the urge to keep inspecting, touching and trying something else. As it {{ deed }}, leaving the place in peace should be getting easier."
-          close: "A routine can only show its worth once the fiddling stops. Check yours with a pharmacist, take a photograph, and compare in a few days instead of every hour. If it spreads, swells or comes with a fever, get a doctor's advice straight away."
+          "yes": "Your skin should calm down with gentle care, though it may take longer than a night."
+          dated: "Your skin could be calmer {{ time }}, though a pharmacist can give you a better estimate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain, gentle routine. Irritated skin likes to be bored, with the same mild treatment every day."
+          against: "Against you was {{ card.nom }}, the urge to keep touching it and checking whether it looks any better. But it {{ deed }}, so leaving it alone should get easier."
+          close: "Skin settles best when it is treated gently and left in peace. Take a photograph, and compare tomorrow instead of every hour. Ask a pharmacist if it lingers, and a doctor straight away if it spreads, swells or comes with a fever."
       failed:
         - helps: [clarity]
           hinders: [doubt]
-          almost: "The skin may well settle, but let a pharmacist check that you are treating the right thing."
-          not-yet: "Calm skin may take a while yet, and knowing the cause comes first."
-          "no": "The cards would not trust this to clear on guesswork, so show it to a pharmacist or doctor."
-          dated: "It might settle {{ time }}, but trust a pharmacist who has seen the skin over any card."
+          almost: "Your skin may well calm down, but have a pharmacist check that you are treating the right thing."
+          not-yet: "Your skin may take a while to calm down, and it would help to be sure of the cause."
+          "no": "Your skin may not clear up with home remedies alone, so show it to a pharmacist or doctor."
+          dated: "Your skin might settle {{ time }}, but trust a pharmacist who has seen it over any card."
           undated: "There is no date for clear skin until somebody qualified has said what it needs."
-          for: "You have an advantage in {{ card.nom }}, which {{ deed }}. Skin trouble can be seen, so a person who knows about it can often tell a good deal in a minute."
-          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the uncertainty over what is really going on. One sore patch looks much like another at home, and what soothes the first may annoy the second."
-          close: "Since it can be shown, there is no need to go on wondering. Take it to a pharmacist, along with the names of anything used on it. Should it spread quickly or bring a fever, get medical help at once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for good advice close at hand. A pharmacist sees skin trouble every day, and can often tell a lot in a minute."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against guessing. One sore patch looks much like another in the bathroom mirror, and what soothes one can irritate the next."
+          close: "A quick look from someone who knows could save you days of trial and error. Show your skin to a pharmacist, and say what has been on it. If the trouble spreads quickly or brings a fever, get medical help at once."
         - helps: [support, steadiness]
           hinders: [haste]
-          almost: "This could well calm down, though more slowly than you want, and a pharmacist can help it along."
-          not-yet: "The skin looks to need more time, so ask what would soothe it meanwhile."
-          "no": "The cards see no quick fix for this skin trouble, and would take it to a pharmacist or doctor."
-          dated: "The skin may be calmer {{ time }}, and it is worth asking now what would help it along."
-          undated: "No date shows yet; get advice on one treatment, and ask how long it should take."
-          for: "{{ card.nom }}, which {{ deed }}, is with you. It is your readiness to look after this properly, which is most of what any skin treatment asks."
-          against: "Impatience is the trouble, and here it is {{ card.nom }}, which {{ deed }}. Anything that itches or shows makes a day feel like a week, so one remedy gets swapped for the next before it has had a fair trial."
-          close: "Put all that willingness behind a single well-chosen treatment. Have a pharmacist pick it, and ask when you should expect a difference. If the skin gets hot, painful or rapidly worse, see a doctor the same day."
+          almost: "Your skin should calm down, though more slowly than you would like."
+          not-yet: "Your skin needs more time to settle, so ask a pharmacist what would soothe it meanwhile."
+          "no": "Your skin is unlikely to clear up quickly, so it is worth asking a pharmacist or doctor."
+          dated: "Your skin may be calmer {{ time }}, and it is worth asking a pharmacist now what would help."
+          undated: "There is no date for calmer skin yet, so ask a pharmacist how long it should take."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are paying attention to your skin and are willing to look after it, which is most of what any treatment asks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for impatience. Anything that itches or shows makes a day feel like a week, and it is tempting to swap remedies before any has had a chance."
+          close: "One suitable treatment will do more for your skin than five tried in a hurry. Ask a pharmacist which to use, and when to expect a difference. If the area gets hot, painful or rapidly worse, see a doctor the same day."
   cold:
     signs: ["cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"]
     note: "Coughs and colds have a way of outstaying their welcome, but breathlessness or a high fever should never be left to pass."

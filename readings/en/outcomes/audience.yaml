@@ -203,30 +203,30 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [delay, silence]
-          "yes": "The cards see {{ it }} catching on, with people coming back for more."
-          lead: "The cards see {{ it }} growing by word of mouth, slowly and then a bit less slowly."
-          for: "People get attached to a voice they can count on hearing again. {{ card.nom | capital }}, which {{ deed }}, stands for that regularity, and for the first few fans it earns you."
-          against: "{{ card.nom }} shows the long flat stretch when the numbers barely move and you suspect that some of them are you. It {{ deed }}, so the line may be about to lift."
-          close: "Regular fans are what get you off that flat stretch, because they bring others. Settle on a pace for {{ it }} that you could keep up in a bad month, and ask the keenest of them to tell a friend."
+          "yes": "The cards think {{ it }} will find its audience, and that the numbers will climb."
+          lead: "The cards see {{ it }} growing by word of mouth, slowly at first and then faster."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your first real fans, the ones who come back for more without being related to you."
+          against: "Against you was {{ card.nom }}, the flat stretch when the numbers barely move and you suspect that half of them are you. But it {{ deed }}, so things may be about to pick up."
+          close: "A few loyal fans are how the numbers start to move, because they bring others. Keep {{ it }} going at a pace you could manage in a bad month, and ask the keenest of them to tell a friend."
       failed:
         - helps: [warmth, openness]
           hinders: [others]
           almost: "There is an audience for {{ it }}, but you will probably have to go out and find them."
-          not-yet: "The cards think {{ it }} needs more time, and more ways for strangers to come across it."
+          not-yet: "The cards think {{ it }} will take longer to catch on, because too few people have come across it."
           "no": "The cards do not see {{ it }} taking off by itself, however good it is."
           lead: "The cards see {{ it }} pleasing the people who find it, and too few finding it so far."
-          for: "Your enthusiasm comes through, says {{ card.nom }}, which {{ deed }}. People can tell when somebody loves what they are making."
-          against: "But they have to meet it first. {{ card.nom | capital }}, which {{ deed }}, points to the flood of new things released every day, and to recommendations that favour whoever is popular already."
-          close: "Enthusiasm travels better from person to person than through any algorithm. Find somebody about your size whose work you like, and suggest doing something together. Their people will hear about {{ it }} from a voice they trust, and it costs neither of you anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your enthusiasm. People can tell when somebody loves what they are making."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the competition. Thousands of new things come out every day, and the apps recommend whatever is popular already."
+          close: "People can only love {{ it }} if somebody tells them it exists. Find someone with a following about the size of yours, and suggest making something together. You will each reach new people, and it costs neither of you anything."
         - helps: [clarity]
           hinders: [strain, ideal]
-          almost: "The cards can see {{ it }} growing, if the numbers do not wear you out first."
+          almost: "The cards can see {{ it }} growing, as long as watching the numbers does not wear you out first."
           not-yet: "The numbers for {{ it }} may stay modest a while longer, so pace yourself."
-          "no": "The cards expect {{ it }} to keep a small following for now, and small can still be worthwhile."
+          "no": "The cards do not see {{ it }} getting big numbers for now, though a small following is still worth having."
           lead: "The cards see {{ it }} teaching you a lot, and the numbers testing your patience."
-          for: "You started {{ it }} because you had something to share, and {{ card.nom }}, which {{ deed }}, says that reason is still good."
-          against: "{{ card.nom }}, which {{ deed }}, warns about the counter. When every effort gets a public score, it is tempting to keep checking, then to copy whatever worked for someone else, until the thing feels like an unpaid job."
-          close: "Remembering why you began is the best defence against the figures. Look at them on one fixed day a week, and make the next thing for a single real person you know would love it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You started {{ it }} because you had something to share, and that is still a good reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against living by the numbers. You check them, you check them again, and soon the thing you loved feels like an unpaid job."
+          close: "You will keep {{ it }} going longer if you enjoy it more than you measure it. Look at the figures on one fixed day a week. Then make the next thing for somebody you know would love it."
 out:
   steadiness:
     with: delay

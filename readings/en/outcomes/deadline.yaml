@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt, strain]
-      "yes": "The cards think you will finish in time."
+      "yes": "The cards think you will get it finished in time, even if the last stretch is a busy one."
       lead: "Expect a busy last stretch, and the job done at the end of it."
-      for: "A deadline is wonderfully good at showing what matters. {{ card.nom | capital }}, which {{ deed }}, speaks of the concentration that arrives as it nears, when you stop fiddling and get things done."
-      against: "{{ card.nom }} stands for the sight of everything that is left, which always looks worse taken all together. It {{ deed }}, so the pile should go down faster than you fear."
-      close: "Your concentration will be enough if it gets one piece at a time. Write the remaining jobs in order, start on the one you have been avoiding, and keep the finishing touches until everything else exists."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the concentration that arrives as a deadline gets near, when you stop fiddling and get things done."
+      against: "Against you was {{ card.nom }}, the sight of everything still to do, which always looks worse in a heap. But it {{ deed }}, and the work should go faster than you fear."
+      close: "You can meet this deadline if you take one job at a time. List what is left, and start with the part you have been avoiding. Leave the finishing touches until last."
   failed:
     - helps: [clarity]
       hinders: [means, ideal]
       almost: "You can probably finish in time, if you settle for a plainer version."
-      not-yet: "Doing all of it looks like taking a little longer than you have."
-      "no": "As things stand, there looks to be more work than time."
+      not-yet: "You will probably need a little longer than you have to finish all of it."
+      "no": "You are unlikely to finish in time unless you leave something out."
       lead: "Finishing on time seems to depend on what you are willing to leave out."
-      for: "{{ card.nom }}, which {{ deed }}, says that you can tell the essential parts from the nice ones. That will save more time than working faster could."
-      against: "{{ card.nom }}, which {{ deed }}, warns that your plan has no slack in it. It works only if nothing takes longer than it should, and something always does."
-      close: "Use your judgement to make the job fit the time. Decide what the simplest acceptable version would be, and finish that first. If even that looks doubtful, tell whoever is expecting it now, while they can still adjust."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell what has to be done from what would merely be nice, and that saves more time than hurrying."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that your plan has no slack. It only works if nothing takes longer than it should, and something always does."
+      close: "You cannot add hours, but you can make the job smaller. Decide what the simplest acceptable version would be, and finish that first. If the deadline still looks doubtful, warn whoever is waiting now, while they can change their plans."
     - helps: [support]
       hinders: [others, delay]
-      almost: "You should just about make it, given some help or some uninterrupted time."
-      not-yet: "The cards see it finished, but probably a little after the date you had in mind."
+      almost: "You should just about finish in time, if you can get a clear run at it."
+      not-yet: "You will get it finished, but probably a little later than you wanted."
       "no": "At the present rate, the cards would not count on your finishing in time."
-      lead: "The danger to your deadline looks like interruptions more than the work itself."
-      for: "Somebody would lend a hand if asked, says {{ card.nom }}, which {{ deed }}. Even a person who cannot do the job can take something else off you."
-      against: "{{ card.nom }}, which {{ deed }}, points to everything else that wants your attention. The time on the calendar looks sufficient, but it reaches you in scraps, and each fresh start wastes some."
-      close: "A little help could turn those scraps into a proper stretch of work. Ask one person for one specific favour, and use the time it frees with your messages switched off. Then you will know how much is really left."
+      lead: "Interruptions look like a bigger threat to your deadline than the work itself."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says that somebody would lend a hand if you asked. Even a person who cannot do the job can take another chore off you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that wants your attention. Your time comes in scraps, and half of each goes on remembering where you were."
+      close: "With a little help, you could get one proper stretch of work in before the deadline. Ask somebody for a specific favour, then switch off your messages and see how far you get."
 details:
   gave-word:
     signs: ["told my team|boss|manager|client|tutor|them ... have|finish|be, promised ... by"]

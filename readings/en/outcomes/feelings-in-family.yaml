@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence]
-      "yes": "You matter more to {{ person.obj }} than you usually get to hear."
-      lead: "There looks to be real affection for you there, shown in sideways, family fashion."
-      for: "Family fondness tends to come in disguise, as teasing, fussing or simply expecting you to be there. {{ card.nom | capital }}, which {{ deed }}, finds plenty of it beneath the surface."
-      against: "Relatives are bad at saying these things, and {{ card.nom }} stands for all that is assumed to be obvious. It {{ deed }}, so a little more may begin to show."
-      close: "The affection is there even when the words are not, and someone has to go first. Tell {{ person.obj }} one particular thing that you like or remember about them. The reply may be a shrug, but it will have gone in."
+      "yes": "The cards think {{ person.nom }} is fonder of you, and thinks better of you, than you ever get to hear."
+      lead: "{{ person.nom | capital }} seems to feel real affection for you, and to show it in roundabout ways."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family fondness, which tends to come disguised as teasing, grumbling or simply expecting you to be there."
+      against: "Against you was {{ card.nom }}, the habit relatives have of leaving the nice things unsaid. But it {{ deed }}, so a little more may begin to show."
+      close: "People can be very fond of you and very bad at saying so. Go first, and tell {{ person.obj }} about something you have enjoyed doing together. You may only get a shrug, but it will have gone in."
   failed:
     - helps: [warmth, steadiness]
       hinders: [silence, past]

@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [delay, doubt]
-      "yes": "The cards think you and {{ person.nom }} can outlast the distance."
-      lead: "The distance looks hard at times, but manageable once you have a routine."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of a couple who can keep each other company in words. When you are apart, talk is most of what you have, and yours looks equal to it."
-      against: "The worst of it is the long gap between visits, when one flat phone call can seem like the end. {{ card.nom | capital }} stands for those weeks, and it {{ deed }}, so they should get easier."
-      close: "Good talk will carry you across the gaps, especially if you can see the other side. Try never to finish one visit without a rough date for the next, and meanwhile tell each other the boring news too."
+      "yes": "The cards think {{ person.pair }} will last, in spite of the distance."
+      lead: "The distance will be hard at times, but {{ person.pair }} should manage once you have a routine."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are good at talking to each other. When you are apart, talk is most of what you have, and plenty of couples under one roof do less of it."
+      against: "Against you was {{ card.nom }}, the long gap between visits, when one flat phone call can feel like the end. But it {{ deed }}, so those weeks should get easier."
+      close: "The distance is bearable as long as you keep talking. Tell {{ person.obj }} the boring news too, and try never to end one visit without a rough date for the next."
   failed:
     - helps: [warmth]
       hinders: [delay, means]
-      almost: "You can probably manage the distance, as long as you both know what you are working towards."
-      not-yet: "It is too soon to tell whether you will outlast the distance, with so much still unplanned."
-      "no": "The cards think the distance will wear on you both unless the arrangement changes."
-      lead: "The distance looks bearable for a while, and harder the longer it goes unplanned."
-      for: "Nobody takes on a long-distance relationship for convenience. {{ card.nom | capital }}, which {{ deed }}, shows how much you must think of each other to be considering it at all."
-      against: "{{ card.nom }}, which {{ deed }}, warns of waiting with nothing to count down to. Fares, time off and goodbyes are all easier to afford when you know when you will next get a real stretch together."
-      close: "Affection this strong deserves a plan to go with it. Sit down with {{ person.obj }} and both calendars, and see what time together is really possible over the next six months, and who would do the travelling."
+      almost: "The cards think {{ person.pair }} can manage the distance, as long as you have a plan."
+      not-yet: "It is too soon to say whether {{ person.pair }} will last long distance, with so much still unplanned."
+      "no": "The distance is likely to wear on you and {{ person.obj }} unless you plan real time together."
+      lead: "The cards think {{ person.pair }} will find the distance harder the longer it goes without a plan."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how much you care. Nobody takes on a long-distance relationship for the convenience."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of waiting with nothing to count down to. A month apart feels much longer when you do not know what comes at the end of it."
+      close: "Missing someone is easier when you know when you will see them. Go through both calendars with {{ person.obj }}, and work out what time together is really possible in the next six months. Then pencil in the first date."
     - helps: [steadiness]
       hinders: [strain, silence]
-      almost: "You and {{ person.nom }} could make it work, if keeping in touch does not become a chore."
-      not-yet: "You have not yet found a way of being apart that suits you both."
-      "no": "The cards see no ending, but they doubt that good intentions alone will beat the distance."
-      lead: "How the distance goes depends on agreeing how much contact you each need."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you are prepared to put in the effort. Loyalty of that sort is the first thing a couple living apart needs."
-      against: "One person usually wants more calls than the other, and neither likes to say so. {{ card.nom | capital }}, which {{ deed }}, warns of where that leads, with one of you feeling neglected and the other always late."
-      close: "Your effort will go further if you agree where to spend it. Ask {{ person.obj }} how much contact would feel good on a busy week, give your own answer, and settle on something you could both keep up."
+      almost: "The cards think {{ person.pair }} can make long distance work, if keeping in touch does not become a chore."
+      not-yet: "It will take time for you and {{ person.obj }} to find a way of being apart that suits you both."
+      "no": "Good intentions alone are unlikely to get you and {{ person.obj }} through the time apart."
+      lead: "How well {{ person.pair }} cope with the distance depends on agreeing how much contact you each need."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You are prepared to put in the effort, and that is the first thing a couple living apart needs."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. One person usually wants more calls than the other, and soon one feels forgotten and the other is always apologising."
+      close: "The distance will take less effort once you both know what to expect. Ask {{ person.obj }} how much contact is realistic in a busy week, and say what you would like. Settle on something that you could both keep up."
 details:
   will-wait:
     signs: ["he|she|they|<name> wait for me, he|she|they|<name> wait til|till|until"]

@@ -166,38 +166,38 @@ details:
       out:
         - helps: [openness, steadiness]
           hinders: [doubt, past]
-          "yes": "The cards think a change of {{ it }} would do you good, and that you would get on."
+          "yes": "The cards think the new {{ it }} will be good news for you, and that you will get on."
           lead: "A new {{ it }} looks like a fresh start for you, with someone who has no fixed idea of you yet."
-          dated: "The cards see things settling at the top {{ time }}, and in a way that suits you."
+          dated: "You should be settling in under a new {{ it }} {{ time }}."
           who: "The cards picture the new {{ it }} as {{ kind }}."
-          for: "Anybody taking charge badly needs someone who knows how things really work. {{ card.nom | capital }}, which {{ deed }}, says that you could be that person, and be remembered for it."
-          against: "{{ card.nom }} stands for the unease of not knowing who you will be answering to, or what they will want. It {{ deed }}, so the reality should be milder than the speculation."
-          close: "Being useful early is the quickest way to stop feeling uneasy. Think of something that a new {{ it }} would be glad to be told in the first month, and offer it without any complaints about the past."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know about the place. Anybody taking charge badly needs someone who can explain how things really work."
+          against: "Against you was {{ card.nom }}, the worry of not knowing who you will be answering to. But it {{ deed }}, and the real person should be easier than the one you have been imagining."
+          close: "You will have less to worry about once the new {{ it }} has found out how useful you are. Think of one thing you wish you had been told when you started, and pass it on."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others, haste]
-          almost: "You could get on well with a new {{ it }}, after a bumpy few weeks of getting used to each other."
-          not-yet: "It is too soon to judge a new {{ it }}, who is unlikely to be at their best to begin with."
-          "no": "The cards would not expect a change of {{ it }} to make life easier straight away."
+          almost: "You should get on well with the new {{ it }}, after a bumpy few weeks of getting used to each other."
+          not-yet: "It is too soon to judge the new {{ it }}, who will need time to settle in."
+          "no": "The new {{ it }} is unlikely to make your life easier, at least to begin with."
           lead: "A new {{ it }} probably means a spell of new ideas, only some of which will last."
-          dated: "The cards see things at the top calming down {{ time }}, after some trial and error."
-          undated: "No date shows for things to settle, since it depends on whoever is in charge finding their feet."
+          dated: "Things should settle under a new {{ it }} {{ time }}, after some trial and error."
+          undated: "There is no date yet for things to settle under a new {{ it }}."
           who: "Expect the new {{ it }} to be {{ kind }}, though that may take time to show."
-          for: "You know your job, and {{ card.nom }}, which {{ deed }}, says that this will be plain enough to anyone who stays to look."
-          against: "People who have just taken charge like to be seen changing things. {{ card.nom | capital }}, which {{ deed }}, warns that some of those may be things that were working perfectly well."
-          close: "Your experience will get a better hearing if you do not spend it on objecting to everything. Ask any new {{ it }} what they most want to achieve, and save your arguments for the change that really matters."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your job, and anyone who watches you for a month will see it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a new broom. People who have just taken charge like to be seen changing things, including some that were working perfectly well."
+          close: "You cannot stop the changes, but you know enough to have a say in them. Ask the new {{ it }} what they most want to achieve, and save your objections for the one that really matters."
         - helps: [support, steadiness]
           hinders: [silence, delay]
-          almost: "A change of {{ it }} could work out for you, though you may be among the last to hear the details."
-          not-yet: "Things at the top look likely to stay uncertain for a while, so carry on as you are."
-          "no": "The cards would not pin your hopes for work on who is {{ it }}, since little there is certain."
+          almost: "The new {{ it }} could suit you well, though you may be among the last to hear their plans."
+          not-yet: "It will be a while before you know where you stand with a new {{ it }}."
+          "no": "Do not count on a new {{ it }} to make things better, with so much still undecided."
           lead: "What a change of {{ it }} means for you is still open, and the cards would not trust the rumours."
-          dated: "You should know more about who will be in charge, and how, {{ time }}."
+          dated: "You should know more about the next {{ it }} {{ time }}."
           undated: "There is no date yet, because the people who decide do not seem to have finished deciding."
-          who: "The cards hint at {{ kind }}, but would wait to see for themselves."
-          for: "Much of what makes a working day bearable comes from the people beside you. {{ card.nom | capital }}, which {{ deed }}, points to them, whoever is in charge."
-          against: "Comings and goings higher up are discussed behind closed doors. {{ card.nom | capital }}, which {{ deed }}, leaves you trying to tell your future from scraps, and a good deal of time can go that way."
-          close: "Rely on the colleagues you have while the question of the {{ it }} sorts itself out. Have lunch with one you trust, and keep a short record of what you have achieved, ready for whoever needs to read it."
+          who: "The new {{ it }} may be {{ kind }}, but wait and see for yourself."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your colleagues. They do a great deal to make a working day bearable, whoever is in charge."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for decisions made behind closed doors. Everybody else is left with rumours, and whole afternoons can go on those."
+          close: "You cannot choose the next {{ it }}, but you do not have to wait for news alone. Have lunch with a colleague you trust, and agree to tell each other when you hear something definite."
 out:
   openness:
     with: past

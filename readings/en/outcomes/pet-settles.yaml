@@ -223,35 +223,35 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, strain]
-          "yes": "The cards think {{ it }} will come round, and do better than you expect."
+          "yes": "The cards think {{ it }} will do better than you expect, with a little encouragement from you."
           lead: "Expect a wobble or two from {{ it }}, followed by steady improvement."
           dated: "You should see a change for the better in {{ it }} {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the trust that {{ it }} is placing in you. Animals take their cue from a familiar person, and your calm voice does more than you can see."
-          against: "Whatever is new or exciting can be too much for an animal at first. {{ card.nom | capital }} shows that upset, and it {{ deed }}, so this looks like a phase."
-          close: "Trust in you should get the better of the upset, given a steady routine. Keep meals at the same times, make sure there is a peaceful spot to retreat to, and reward the behaviour you want the moment you see it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that {{ it }} trusts you. Animals take their cue from the person they know best, and your calm voice does more than you can see."
+          against: "Against you was {{ card.nom }}, the nerves and excitement that can get the better of any animal. But it {{ deed }}, so expect calmer days."
+          close: "With you close by, {{ it }} should grow in confidence. Keep meals at the usual times, and make sure there is a peaceful spot to retreat to. When something goes right, have a treat ready that very moment."
       failed:
         - helps: [warmth]
           hinders: [haste, strain]
           almost: "{{ it | capital }} should get there, but in smaller steps than you were hoping."
-          not-yet: "{{ it | capital }} needs more time, so do not judge by how things are now."
-          "no": "The cards think this is too much for {{ it }} at present, without some extra help."
-          lead: "It looks like a lot for {{ it }} to take in, and things will go best taken slowly."
+          not-yet: "{{ it | capital }} needs more time to get used to things, so do not be discouraged yet."
+          "no": "The cards think this is too much to expect of {{ it }} for now, without some extra help."
+          lead: "{{ it | capital }} may find it all a bit much, and will do best if you take things slowly."
           dated: "Taken gently, things could improve for {{ it }} {{ time }}."
           undated: "There is no date yet, as {{ it }} will have to set the pace."
-          for: "You care how {{ it }} feels as well as how things turn out, and {{ card.nom }}, which {{ deed }}, says that this is the right place to start."
-          against: "{{ card.nom }}, which {{ deed }}, warns of asking too much at once. An animal that is excited or unsure cannot learn, and what looks like stubbornness is often just being overwhelmed."
-          close: "Put your care into making the task easier. Find a version that {{ it }} can already manage, even for a few seconds, reward that, and stop while it is going well. If you see real distress, ask your vet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice how {{ it }} is feeling, and that is most of being good with animals."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of too much at once. A nervous or overexcited animal cannot take anything in, and that is easily mistaken for stubbornness."
+          close: "You know {{ it }} well enough to see when to ease off. Start with a few calm seconds, reward them, and stop while things are going well. If you see real distress, ask your vet."
         - helps: [steadiness]
           hinders: [past]
-          almost: "{{ it | capital }} can improve a good deal, though some of this may simply be character."
+          almost: "{{ it | capital }} should make good progress, though some of this may simply be personality."
           not-yet: "{{ it | capital }} is not ready to give up old habits just yet."
-          "no": "The cards do not see {{ it }} obliging you unless there is something in it for both sides."
-          lead: "{{ it | capital }} looks likely to stick with what is familiar until the alternative is more appealing."
-          dated: "New habits could be taking hold in {{ it }} {{ time }}."
+          "no": "{{ it | capital }} is unlikely to do as you hope just now, at least without a bribe."
+          lead: "{{ it | capital }} will probably stick to old habits until you make new ones more rewarding."
+          dated: "You could see {{ it }} picking up new habits {{ time }}."
           undated: "The cards have no date, since {{ it }} has yet to see a reason to change."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for your patience. You are there every day, and a little repeated daily is exactly how animals learn."
-          against: "Animals are great believers in what they already know. {{ card.nom | capital }}, which {{ deed }}, shows {{ it }} sticking to whatever has felt safe or satisfying so far, with no wish at all to annoy you."
-          close: "Patience will shift a habit sooner if it comes with a reward. Find the treat or game that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your patience. You are there every day, and little and often is exactly how animals learn."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Animals are great believers in what they already know, and {{ it }} is not trying to be difficult."
+          close: "Old habits do give way to patience, especially when there is food involved. Find the treat that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
 out:
   steadiness:
     with: delay

@@ -9,25 +9,25 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, others]
-      "yes": "Do join, because you are likely to enjoy both the doing and the company."
+      "yes": "Do sign up, because you are likely to enjoy both taking part and the people you do it with."
       for: "For you is {{ card.nom }}, which {{ deed }}: the pleasure of being part of something. It is easy to get to know people when you have a job to do together."
-      against: "Against you was {{ card.nom }}, the worry that you will not fit in or be good enough. But it {{ deed }}, and that worry should pass. Most groups are short of people and very glad of a new face."
-      close: "You will probably feel welcome well before you feel confident. Ask whether you can come along once or twice before you commit, and tell whoever greets you that you are new."
+      against: "Against you was {{ card.nom }}, the worry that you will not fit in or be good enough. But it {{ deed }}. Most groups are short of people, and delighted when anybody offers."
+      close: "You will probably feel welcome well before you feel confident. Message whoever runs things, and ask whether you can try it once or twice before you sign up for good."
   failed:
     - helps: [clarity, warmth]
       hinders: [strain, means]
-      almost: "Join, but first find out how much of your time they will really want."
-      not-yet: "Wait to join until you have a bit more time to spare."
-      "no": "Do not sign up just now if it means squeezing a week that is already full."
+      almost: "Sign up, but first find out how much of your time they will really want."
+      not-yet: "Wait to sign up until you have a bit more time to spare."
+      "no": "Do not sign up just now if it means squeezing more into a full week."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You like to do your share, and any group would be lucky to have you."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that these things grow. One evening a month turns into emails, extra dates and a rota, and the helpful people get asked first."
-      close: "You will only enjoy helping if you have the time for it. Ask a current member how many hours they gave last month. Then look at your diary and see what you would have to drop."
+      close: "You will only enjoy taking part if you have the time for it. Before you sign up, ask someone who already does it how many hours they gave last month. Then look at your diary and see what you would have to drop."
     - helps: [openness, clarity]
       hinders: [others, ideal]
-      almost: "Go along as a visitor first, and join if you like the people."
-      not-yet: "Hold off joining until you have seen an ordinary meeting."
-      "no": "Do not join this group just because you like the idea or feel that you should."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your wish to get involved in something. That is a good wish, and there is more than one place to take it."
+      almost: "Go along once to try it, and sign up if you like the people."
+      not-yet: "Hold off signing up until you have seen what an ordinary session is like."
+      "no": "Do not sign up just because you like the idea or feel that you should."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You want to get involved in something, and there is more than one place that would be glad of you."
       against: "Against you is {{ card.nom }}, which {{ deed }}: you cannot tell from outside what a group is like these days. Two clubs can do exactly the same thing, and one is a joy while the other argues about the biscuits."
       close: "It is worth being choosy about who gets your free time. Ask to sit in once, with no promises. On the way home, notice whether you feel cheered up or just relieved to be out."
 details:

@@ -9,16 +9,16 @@ whole:
   out:
     - helps: [clarity, openness]
       hinders: [doubt, means]
-      "yes": "The cards lean towards leaving your job, with your next step lined up first."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know when you have had what a job can give you. People who are content do not keep picturing their last day."
+      "yes": "It looks like time to leave this job, with your next step lined up first."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know when you have outgrown a job. People who are content do not keep picturing their last day."
       against: "Against you was {{ card.nom }}, the fear of giving up something familiar that pays. It {{ deed }}, so life after this job is getting easier to imagine."
       close: "You can want to leave and still do it carefully. Check your notice period, and work out how long you could manage without the pay. Then find two openings that you like the look of before you hand anything in."
   failed:
     - helps: [clarity, steadiness]
       hinders: [means, haste]
       almost: "Quitting could be right for you, once you know how you would manage without the pay."
-      not-yet: "The cards would hold off quitting until you have somewhere to go next."
-      "no": "The cards would not quit on the spot, though your wish to leave deserves a proper plan."
+      not-yet: "Hold off quitting until you have somewhere to go next."
+      "no": "Do not quit on the spot. If you want to leave this job, it deserves a proper plan."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you have real reasons for thinking of leaving, and you do not have to argue yourself out of them."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the gap between one wage and the next. Walking out feels wonderful for about a day, and then you are job-hunting in a hurry."
       close: "You will have more choice if you look for work while you are still being paid. Send off one application this week. If the job is making you ill or you are being mistreated, get advice now, because that should not wait."
