@@ -143,6 +143,23 @@ details:
     note: "Wanting to be treated with consideration is an ordinary wish, and you do not have to earn it first."
     counsel: "Write down how you would want a dear friend to be treated, and read it beside your own last month."
     avoid: [failed.ideal, failed.strain, failed.doubt, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, ideal]
+          "yes": "You deserve real care{% if named %} from {{ person.obj }}{% endif %}, and you are not asking too much by wanting it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that knows what being well treated looks like. It has been speaking up lately, and it is worth hearing out."
+          against: "Against you was {{ card.nom }}, the fear that you are being demanding. But it {{ deed }}, and you are growing surer of yourself. Being remembered and considered is the ordinary minimum, and nobody has to qualify for it."
+          close: "You can take your own wishes seriously without deciding anything today. Write down three things you need from a partner, and mark honestly which of them you are getting{% if named %} from {{ person.obj }}{% endif %}."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "You deserve to feel valued{% if named %} by {{ person.obj }}{% endif %}, though you may only half believe it at present."
+          not-yet: "You deserve proper care{% if named %} from {{ person.obj }}{% endif %}, even if it takes time to feel sure of that."
+          "no": "You may not be getting what you need{% if named %} from {{ person.obj }}{% endif %}, and that is no measure of what you deserve."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the care you give. You would not think it excessive if someone gave the same to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: getting used to less. It happens a little at a time, with a good reason for each step, until an ordinary wish feels like making a fuss."
+          close: "You deserve the same consideration that you show other people. Describe a normal week{% if named %} with {{ person.obj }}{% endif %} to a friend who loves you, leaving out the explanations, and listen to how it sounds."
   parent:
     signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent, raising them|him|her right|well|properly, raising my _ right|well|properly, bringing them|him|her up"]
     "yes": "The cards see a parent who cares, and who can afford to worry less."

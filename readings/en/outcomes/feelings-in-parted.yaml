@@ -156,6 +156,25 @@ details:
     note: "Looking at what you post shows curiosity, but it costs nothing, so it cannot tell you how much more there is."
     counsel: "Hide your posts from {{ they.obj }} for a fortnight, and notice whether you feel lighter without checking who has looked."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to have some feeling left, and watching your posts is how it shows."
+          lead: "{{ person.nom | capital }} probably watches because you still matter, and looking is much safer than speaking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an attachment that has not switched off. After knowing all about somebody's days, it is strange not to know, and people peep."
+          against: "Against you was {{ card.nom }}, the puzzle of being watched and never spoken to. But it {{ deed }}, and it should occupy you less. A person can miss you and have no plan at all."
+          close: "You are still on {{ person.its }} mind, but only words would make that something to act on. Post what you would have posted anyway, and go a week without opening the list of viewers."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may still be curious about you, but watching your posts is not the same as wanting you."
+          not-yet: "Watching your posts does not tell you what {{ person.nom }} feels, and nothing has been said yet."
+          "no": "Do not take it as love that {{ person.nom }} looks at your posts."
+          lead: "{{ person.nom | capital }} may watch out of habit and curiosity, which cost nothing and promise nothing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can tell the difference between being looked at and being talked to, or it would not bother you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a name on a list. It takes one idle tap to appear there, and it can keep you hoping all day and choosing photographs for an audience of one."
+          close: "You deserve more to go on than a view. Try hiding your posts from {{ person.obj }} for a fortnight, and see whether you feel lighter. Anyone with something to say can still say it."
   keepsake:
     signs: ["wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"]
     note: "People keep things out of love, habit or simply liking them, and quite often all three."

@@ -127,6 +127,25 @@ details:
     note: "Orchids rest for months between shows, and cooler nights often wake them."
     counsel: "Give the orchid a bright sill out of direct sun, and water it only when the roots look silvery."
     avoid: [failed.others, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, haste]
+          "yes": "Your orchid looks set to flower again, however bare it is now."
+          lead: "Your orchid seems to be resting between shows, and cooler nights may be all it needs."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the life in the leaves and roots. While those are firm, the plant is saving up for its next flowers."
+          against: "Against you was {{ card.nom }}, the long pause in which an orchid does a convincing impression of a stick. But it {{ deed }}, and the rest should be coming to an end."
+          close: "Your orchid needs patience more than fuss. Give it a bright windowsill out of the hot sun, a few weeks of cooler nights, and water only when the roots turn silvery."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, delay]
+          almost: "Your orchid should flower again, though it may keep you waiting most of a year."
+          not-yet: "Your orchid is not ready to flower yet, and needs to build up its strength."
+          "no": "Your orchid is unlikely to flower again until its light or watering changes."
+          lead: "Your orchid may be getting too much water or too little light to flower."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have kept caring about the plant after the flowers dropped, which is when most orchids get thrown out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish to help. When nothing is happening, it is natural to reach for the watering can, and orchids hate standing in the wet."
+          close: "The best care you can give your orchid is a better spot and fewer drinks. Check that the roots are firm, tip out any water in the outer pot, and move it nearer a bright window."
   houseplant:
     signs: ["fiddle leaf, monstera, houseplant~, my plant, plants ... survive me, succulent~, peace lily, cactus, fern"]
     "yes": "Your plant looks set to pull through."

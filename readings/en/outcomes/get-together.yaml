@@ -79,6 +79,13 @@ details:
     counsel: "Tell {{ they.obj }} simply that what you said then is not how you feel now, and ask for no answer on the spot."
     avoid: [out.steadiness, failed.haste, failed.means, failed.ideal]
     whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "You still have a chance with {{ person.obj }}, but you will have to be the one to say so."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for being allowed to take something back. Very few people are offended to learn that they are liked after all."
+          against: "Against you was {{ card.nom }}, what you said before. But it {{ deed }}, and those words need not be the last. The distance since may only be somebody politely believing you."
+          close: "You can put this right, though hints will not do it after what you said. If {{ person.nom }} is free, say something like, “I gave you the wrong idea, and I'd love to go out if you would.”"
       failed:
         - helps: [openness, clarity]
           hinders: [past, delay]

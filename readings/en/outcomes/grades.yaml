@@ -205,6 +205,23 @@ details:
     note: "Tests like that reward knowing the format, and measure a good deal less of you than they seem to."
     counsel: "Find out how often the {{ it }} can be taken and which score counts, so that no one sitting carries everything."
     avoid: [failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You have a good chance of getting the {{ it }} score you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing the format. The {{ it }} has only so many tricks, and every practice section makes another of them familiar."
+          against: "Against you was {{ card.nom }}, the nerves of having so much ride on one number. But it {{ deed }}, so a hard question should not rattle you. Everybody in the room meets a few they cannot do."
+          close: "Your practice should show in your score if you keep moving. Do one timed {{ it }} section in which you guess and go on whenever you are stuck, so that it feels normal on the day."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, strain]
+          almost: "Your {{ it }} score should be close to what you want, though it may fall a few points short."
+          not-yet: "The {{ it }} score you want may take more practice, or another sitting."
+          "no": "Do not count on reaching your {{ it }} target without changing how you prepare."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a target and are willing to work, and this is a test that can be learnt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the clock. Questions that you could do at the kitchen table go wrong at speed, and simply taking more tests rehearses the same mistakes."
+          close: "Your effort will raise your {{ it }} score most where you keep losing points. Go through your last paper, find the type of question that cost you most, and give it a week, slowly at first and then timed."
   mocks:
     signs: ["mock~, practice exam~|test~, prelim~, trials"]
     note: "Practice papers exist to find the gaps while finding them costs nothing."
@@ -217,6 +234,23 @@ details:
     "no": "This time, your average may stop a little short of your target."
     note: "An average moves slowly, so work out what each course has to bring in, starting with the heaviest."
     counsel: "Ask an adviser whether a retaken course would replace an old mark, since that can move an average fastest."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "You can get your average up to where you want it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for all the marks still to be given. Quizzes and small assignments count too, and they mostly reward handing things in."
+          against: "Against you was {{ card.nom }}, the weaker grades already on your record. But it {{ deed }}, and they are losing their pull. Each good result makes them a smaller share of the whole."
+          close: "The grades ahead of you can outweigh the ones you regret. Work out what you need in each course to reach your target, and give your best hours to the one carrying the most credits."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, delay]
+          almost: "You can raise your average, though it may stop just short of the figure you want."
+          not-yet: "Getting your average where you want it will probably take more than one semester."
+          "no": "Your average may not reach your target this time, but it can still go up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are ready to work for better grades, and a rising record gets noticed by the people who read transcripts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: arithmetic. An average remembers everything, so an excellent term can move it by an insultingly small amount."
+          close: "Judge yourself by this term's grades, and give the average time to follow. Ask an adviser what is realistically reachable, and whether retaking a course would replace the old mark."
   results-day:
     signs: ["results day, come~ out, results ... tomorrow|thursday|today"]
     note: "The work is done and worry cannot alter it, so decide who you would like beside you when you look."

@@ -56,6 +56,23 @@ details:
     note: "Such places come free when somebody drops out, and often go to whoever answers first."
     counsel: "Ask where you stand on the list for {{ it }}, and check that they have the right number for you."
     avoid: [out.warmth, failed.silence, failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, others]
+          "yes": "You have a good chance of getting {{ it }}, and your turn looks to be near."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for staying interested. People move house, change their minds or never answer the letter, and each of them moves you up."
+          against: "Against you was {{ card.nom }}, the queue ahead of you. But it {{ deed }}, and the list may be shorter than it looks. These things do nothing for ages and then want an answer by Friday."
+          close: "Your patience should pay off, so long as they can reach you when it does. Check that whoever allocates {{ it }} has your current number, and mention that you could take it at short notice."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "You should get {{ it }} in the end, though perhaps not the spot you had your eye on."
+          not-yet: "You will probably have to wait another round for {{ it }}."
+          "no": "Do not count on getting {{ it }} this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you want the space for, and a keen applicant tends to be remembered."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the people who got there first. There are only so many places, and those who have one hang on to it, even when they barely use it."
+          close: "You cannot move the queue for {{ it }}, but you can find out how long it is. Ask where you stand and how many came free last year, and whether a shared or less popular spot would come sooner."
   rescue:
     signs: ["rescue|shelter & dog|cat|puppy|kitten|lurcher|greyhound|rabbit|adopt*"]
     "yes": "The rescue looks likely to say yes to you."

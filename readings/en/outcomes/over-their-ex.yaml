@@ -60,6 +60,23 @@ details:
     counsel: "Ask what the plan is for untangling things with the ex, and notice whether the answer has a date in it."
     avoid: [failed.others, failed.doubt, failed.ideal, out.steadiness]
     unless: ["ex is cat|dog"]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, past]
+          "yes": "It does look over between {{ person.obj }} and the ex, with only practical things left to untangle."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that you know about the arrangement. What is talked about openly is usually as dull as it sounds."
+          against: "Against you was {{ card.nom }}, the leftovers of a shared life. But it {{ deed }}, and those ties look like loosening. Feelings can end in a night, while leases and bills run to their own dates."
+          close: "You can believe that it is over and still want the loose ends tied. Ask {{ person.obj }} which arrangements with the ex are temporary, and roughly when each is expected to finish."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, means]
+          almost: "The romance is probably over for {{ person.obj }}, but life with the ex is not fully wound up."
+          not-yet: "{{ person.nom | capital }} has not finished separating from the ex yet, whatever the feelings are."
+          "no": "You cannot be sure that {{ person.nom }} is done with the ex while so much is still shared."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to know where you stand, and that is reasonable however good the explanations are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a comfortable arrangement. The reasons for it may be perfectly true, and it also saves two people from the last, sad bit of parting."
+          close: "You do not have to prove anything about the ex in order to say what you need. Tell {{ person.obj }} which part bothers you most, and ask what the plan is. A real plan will have a month in it."
   occasion:
     names:
       the wedding: "ex at the|our wedding, ex to the|our wedding"

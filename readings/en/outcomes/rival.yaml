@@ -132,6 +132,23 @@ details:
     note: "A like takes half a second and may mean as little, though you are allowed to say that it bothers you."
     counsel: "As for the likes, tell {{ person.obj }} once how they made you feel, and go by whether that is taken seriously."
     avoid: [failed.past, failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          "yes": "Liking those pictures looks like thoughtless scrolling from {{ person.obj }}, and not a real interest in her."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention that costs something, such as time, plans and turning up. That is the kind to go by, and a photograph gets none of it."
+          against: "Against you was {{ card.nom }}, the sting of seeing that name under that picture. But it {{ deed }}, and the comparing can stop. You have thought about it for hours, and it took a thumb half a second."
+          close: "The likes can mean very little and still be something you would prefer not to see. Tell {{ person.obj }} once, plainly, how they make you feel, and give yourself a rest from her page."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably not after her, but liking those pictures is tactless."
+          not-yet: "A few likes are too little to tell you whether {{ person.nom }} is interested in her."
+          "no": "The cards cannot tell you that the likes mean nothing, so it is worth asking {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what feels respectful to you, and you are not silly for minding."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a signal that is public and explains nothing. It could be habit or admiration, and studying the photograph will only make you feel worse about your own."
+          close: "You will learn more from one conversation than from counting likes. Say to {{ person.obj }}, “I noticed that, and it didn't feel good.” Whether your feelings are taken seriously matters more than the picture does."
   comments:
     signs: ["comment*, hearts, flames, emoji~"]
     note: "Anyone can leave a comment, so it tells you about the sender and nothing about the one who gets it."
@@ -252,6 +269,23 @@ details:
     note: "A shared hobby makes for quick friendliness, most of which is really about the hobby."
     counsel: "Go along to one of their social evenings if you can, and meet the person you have been wondering about."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The training friend does not look like a threat to you and {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you share that a hobby does not touch. A training partner gets an hour of puffing, and you get the rest of the person."
+          against: "Against you was {{ card.nom }}, the unease of hearing the same name a lot. But it {{ deed }}, and the worry should fade. People who exercise together get friendly fast, and mostly talk about their knees."
+          close: "What you have with {{ person.obj }} is much bigger than a shared workout. Ask to be introduced some time, since a real person is usually far less alarming than the one you have imagined."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "The training friend is probably no threat, but you may need to hear that from {{ person.obj }}."
+          not-yet: "It is too soon to tell what the training friend wants, and {{ person.nom }} may not have wondered."
+          "no": "The cards cannot vouch for the training friend, but what counts is what {{ person.nom }} wants."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You value what you have, and you are the one who was chosen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a part of your partner's week that you never see. With only a name to go on, the imagination supplies somebody dazzling who is never out of breath."
+          close: "You cannot know a stranger's intentions, but you can talk to your own partner. Tell {{ person.obj }} that you have felt a bit uneasy, without accusing anyone, and plan something each week that belongs to you two."
   messages:
     signs: ["texting, texts, messaging, messages, voice notes, snapping, dms, phone, snap score, been online, on delivered"]
     note: "A screen shows just enough to invite the worst guess, and asking is kinder to you both than checking."

@@ -302,6 +302,23 @@ details:
     signs: ["crush"]
     note: "With a crush, “I would like to know you better” is usually easier to answer than a full confession."
     counsel: "Find one reason for a proper conversation with your crush this week, and see how you feel after it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} about your crush, and keep it short and light."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something nice to say. Hearing that somebody likes you improves almost anybody's day, whatever they decide to do about it."
+          against: "Against you was {{ card.nom }}, the fear of going red and never living it down. But it {{ deed }}, and the scary part lasts about ten seconds. You have spent much longer than that wondering."
+          close: "A moment of nerves will get you an answer that daydreaming never can. When nobody else is listening, tell {{ person.obj }}, “I like you, and I'd like to know you better,” and leave room for any reply."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "Tell {{ person.obj }} about your crush, after you have had a few more ordinary conversations."
+          not-yet: "Wait to tell {{ person.obj }} about your crush until you have more sign that it is welcome."
+          "no": "Do not make a big confession to {{ person.obj }}, because it would be a lot to answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your liking is sincere, and it will keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your head start. You have been thinking about this for ages, and the other person would have about three seconds to catch up. Startled people tend to say the safest thing."
+          close: "Your feelings will have a better chance if they do not come as a shock. Start a conversation with {{ person.obj }} about something else entirely, and see whether the next one gets started for you."
 out:
   warmth:
     with: silence

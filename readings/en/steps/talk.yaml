@@ -160,6 +160,23 @@ details:
     note: "The other person is very likely wondering whether to mention it too."
     counsel: "Decide first whether you would like it to happen again, since that is the question that you will be asked."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Bring up the kiss with {{ person.obj }}, lightly and when you are alone."
+          for: "{{ card.nom }}, which {{ deed }}, favours speaking. It reminds you that there were two of you in that kiss. You would hardly be breaking the news."
+          against: "Against you was {{ card.nom }}, the silence since, which is easy to take for regret. But it {{ deed }}, and the subject is ready to be opened. You have said nothing either, and it is not because you forgot."
+          close: "One awkward minute is better than months of both acting normal. Decide what you would like the kiss to have meant, then try, “So, are we going to mention it?” and give {{ person.obj }} time to answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "Bring up the kiss with {{ person.obj }}, once you know what you would like it to mean."
+          not-yet: "Wait until you and {{ person.obj }} are alone and clear-headed before you mention the kiss."
+          "no": "Do not bring up the kiss with {{ person.obj }} as a joke, or in front of other people."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care what happens between you next, enough not to just shrug it off."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to protect yourself. It makes people open with “That was mad, wasn't it?” Then the other has to agree, and neither ever learns the truth."
+          close: "The conversation will only help if you say what you really feel. Finish the sentence “When I think about that kiss, I…” in private first, and keep it for a quiet walk with {{ person.obj }}."
   ultimatum:
     signs: ["me or the|her|him, ultimatum"]
     note: "An ultimatum only works if you could live with either answer, and the worry behind it may get a better hearing."
@@ -192,6 +209,23 @@ details:
     signs: ["rent, bills, spending, money, contribute, owes, go halves, earns, costing me"]
     note: "Money talks stay calmer with the figures on the table and a fair proposal ready."
     counsel: "Settle on the amount that you could manage without resentment, and have that number ready before the subject comes up."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, means]
+          "yes": "Talk to {{ person.obj }} about the money, calmly and with the figures to hand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain numbers. An amount on a piece of paper is much easier to discuss than a feeling that things are unfair."
+          against: "Against you was {{ card.nom }}, the fear of sounding mean. But it {{ deed }}, and the talk should go more easily than you expect. The other person may simply never have done the sum that you do every night."
+          close: "Speaking up about money is kinder than silently keeping score. Choose a time when nobody is paying for anything, tell {{ person.obj }} what you have noticed, and ask how it looks from that side."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Talk to {{ person.obj }} about the money, once you have checked the figures and know what you want."
+          not-yet: "Wait for a calm day before you bring up the money with {{ person.obj }}."
+          "no": "Do not raise the money with {{ person.obj }} as an accusation, or in the heat of the moment."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a real concern, and it is sensible to want it sorted out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how personally people take money. You say “This doesn't add up,” they hear “You are selfish,” and soon you are both discussing something from three years ago."
+          close: "Your point will get a better hearing if it stays about the amount. Write down the figures and one change that would put things right, and read it over tomorrow before you speak to {{ person.obj }}."
   housemates:
     signs: ["flatmate~|roommate~|roomate~|housemate~ & pan|dishes|mess|clean*|noise|food, toilet roll, house meeting, housework, chores"]
     note: "Small household grievances grow in the dark, and sound much smaller once they are said."
@@ -211,6 +245,23 @@ details:
     signs: ["liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"]
     note: "Saying how it makes you feel is hard to argue with, whereas a rule invites a debate."
     counsel: "Work out which part stung, and what would reassure you, so that you have something to ask for as well as to mind."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} that it bothers you, and say it as a feeling, without any accusation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honesty about something that stings. Most partners would prefer to be told than to work it out from a week of short answers."
+          against: "Against you was {{ card.nom }}, the fear of looking jealous. But it {{ deed }}, and you need not pretend to be more relaxed than you are. Couples draw these lines in different places, and have to tell each other where."
+          close: "You can trust {{ person.obj }} and still feel uneasy about somebody else. Name the one thing that bothers you, say what would reassure you, and then hear the other side."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "Bring it up with {{ person.obj }}, once you know exactly which part is bothering you."
+          not-yet: "Wait until the jealousy has cooled a little before you talk to {{ person.obj }}."
+          "no": "Do not go to {{ person.obj }} with evidence or a ban, because the feeling will get lost."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This relationship matters to you, and wanting to feel secure in it is fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the story that grows while you brood. By the time you speak you are on chapter nine, and your partner is still wondering what happened."
+          close: "You are more likely to be reassured if you ask for reassurance. Write down what actually happened and, separately, what you are afraid of. Take the fear to {{ person.obj }} on a calm day, beginning with “I felt”."
   rumour:
     signs: ["rumour~, rumor~, behind my back, gossip*"]
     note: "What reaches you at second hand has usually changed on the way, so a question is safer than a charge."
