@@ -13,30 +13,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt]
-      "yes": "Sign or not, this looks like something you can take calmly, with nothing in it to fear."
-      lead: "The meaning here is most likely in what it stirred in you, and that is worth knowing."
-      for: "Out of everything that happens in a day, this is what stayed with you. {{ card.nom | capital }}, which {{ deed }}, takes that as a clue to what you care about just now."
-      against: "{{ card.nom }} speaks of the uneasy feeling that there is a message and you might get it wrong. It {{ deed }}, and you can let that go. Nothing is being demanded of you."
-      close: "You can learn from what caught your attention without having to decode it. Ask yourself what you first hoped or feared that it meant, and give that subject a little ordinary thought in daylight."
+      "yes": "If this is a sign, it looks like a kind one, and there is nothing in it to fear."
+      lead: "The real sign is the way this has stayed with you, because that shows what you care about."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own instinct. Out of everything you could be wondering about, you picked this, and that is worth noticing."
+      against: "Against you was {{ card.nom }}, the uneasy feeling that there is a message and you might get it wrong. It {{ deed }}, and you can stop worrying. Nothing is being demanded of you."
+      close: "You do not have to prove that something is a sign to learn from it. Ask yourself what you first hoped or feared it meant. That is the thing to give some thought to, in daylight and with a cup of tea."
   failed:
     - helps: [clarity]
       hinders: [doubt, ideal]
       almost: "This may mean something to you, though it does not look like a message about the future."
-      not-yet: "It is too soon to make anything of this, so let it rest for a while."
-      "no": "The cards find no sign in this, good or bad, and nothing that you have to act on."
+      not-yet: "It is too soon to call this a sign, so let it rest for a while."
+      "no": "This does not look like a sign, good or bad, and you do not have to act on it."
       lead: "This probably says more about what is on your mind than about what is going to happen."
-      for: "You have the sense to wonder about a thing without swallowing it whole, and {{ card.nom }}, which {{ deed }}, is glad of that."
-      against: "Once you start looking for signs they are everywhere, warns {{ card.nom }}, which {{ deed }}. The mind saves each thing that fits and drops the hundreds that do not, and the result can feel truly uncanny."
-      close: "Enjoy the wondering, and let your good sense make any decisions. Write down what happened with today's date, and leave it for a month. If a choice is involved, ask what you would do had there been no sign at all."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You can wonder about a thing without swallowing it whole."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that once you start looking for signs, they are everywhere. We remember each thing that fits and forget the hundreds that do not, and the result can feel truly uncanny."
+      close: "Enjoy the wondering, but make your decisions on ordinary grounds. Write down what you noticed with today's date, and leave it for a month. If a choice is involved, ask what you would do had there been no sign at all."
     - helps: [warmth, support]
       hinders: [silence, doubt]
-      almost: "You may find your own meaning in this, but nobody can confirm it for you."
+      almost: "You can take this as a sign if it helps you, though nobody can confirm it."
       not-yet: "What this means to you may only become clear later on."
-      "no": "The cards cannot confirm anything beyond the ordinary here, and they see no warning in it."
-      lead: "There may be no certain explanation, though the feeling it gave you is real."
-      for: "{{ card.nom }}, which {{ deed }}, speaks kindly of your openness to wonder. Nearly everybody has a moment that they cannot quite explain, and there is nothing silly in dwelling on yours."
-      against: "The frustration is that no proof comes, and {{ card.nom }}, which {{ deed }}, stands for that. You can ask for one more sign to make sure of the first, and then you will need another."
-      close: "You can keep the wonder and do without the proof. Tell somebody who will not laugh, and include how it made you feel. If it has been unsettling you or costing you sleep, tell them that part especially."
+      "no": "The cards cannot confirm that this is a sign, and they see no warning in it."
+      lead: "You may never be sure what this means, but the feeling behind your question is real."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of wonder. Nearly everybody has something that they cannot quite explain, and there is nothing silly in dwelling on yours."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish for proof. You can ask for one more sign to make sure of the first, and then you will need another."
+      close: "A thing can mean a lot to you without ever being proved. Tell somebody who will not laugh, and include how it makes you feel. If it has been unsettling you or costing you sleep, tell them that part especially."
 details:
   loved-one:
     signs: ["my late, passed away, anniversary of ... passing|death, who died, since ... died, was that him|her, is he|she visiting, was|is the|that|it _? my nan|gran|grandma|grandad|mum|mom|dad, from beyond|heaven"]

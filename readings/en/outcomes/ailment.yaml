@@ -612,32 +612,32 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, strain]
-          "yes": "The cards are hopeful of easier movement, so long as the sore part is not rushed."
-          dated: "The cards hope for easier movement {{ time }}, though someone who examines it will know better."
-          for: "Working for you is {{ card.nom }}, which {{ deed }}. It stands for progress by inches, the kind you only notice when some everyday movement goes by without a wince."
+          "yes": "There is a good chance of moving comfortably again, so long as you do not rush it."
+          dated: "With luck you will be moving more easily {{ time }}, though someone who examines it will know better."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for slow, steady progress, the kind you only notice when some everyday movement goes by without a wince."
           against: "The risk was {{ card.nom }}, the first good day, when it is so tempting to do everything that has been missed. But it {{ deed }}, and good sense looks like winning."
-          close: "Gradual gains add up as long as they are not all spent in one afternoon. Ask whoever is treating it, or someone qualified to, how much movement is right for now, and keep to that even when it seems better."
+          close: "You will keep your progress if you do not spend it all on the first good afternoon. Ask a physio or doctor how much movement is right for now, and stick to that even when the pain eases."
       failed:
         - helps: [support]
           hinders: [strain]
-          almost: "It may well ease, but it needs a lighter load and some advice on how light."
-          not-yet: "The sore part looks to need longer, especially while it is still working every day."
-          "no": "The cards would not expect this to come right under its usual load, so have it looked at."
-          dated: "With a lighter load it might ease {{ time }}, but have it looked at now."
-          undated: "There is no date until the sore part has been seen and given less to do."
-          for: "{{ card.nom }}, which {{ deed }}, offers something to lean on. It is practical help, whether that means a trained pair of hands or somebody else doing the fetching and carrying."
-          against: "The strain shows in {{ card.nom }}, which {{ deed }}. A part that is needed for nearly everything never gets a day off. It is called back to work each morning, however little mending it managed overnight."
-          close: "Every bit of help you accept spares the sore part some work. Find the daily activity that bothers it most and arrange a way round that, then get qualified advice, promptly if it is swollen or cannot take weight."
+          almost: "The pain may well ease, but go gently and ask a physio or doctor how much you can do."
+          not-yet: "It may take longer to come right than you hope, especially while you are using it every day."
+          "no": "It is unlikely to come right while you carry on as usual, so have it looked at."
+          dated: "With some rest it might ease {{ time }}, but have it looked at now."
+          undated: "There is no saying when it will be right until it has been looked at and given a rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for practical help, whether that means a physio or just somebody else doing the fetching and carrying."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyday strain. A joint or muscle that you need for nearly everything never gets a day off, however sore it is."
+          close: "The more help you accept, the more rest it gets. Find a way round whichever daily job hurts most, and see a physio or doctor. Go promptly if it is swollen or cannot take your weight."
         - helps: [clarity]
           hinders: [doubt, delay]
-          almost: "Easier movement looks possible, once somebody qualified has said whether to rest it or work it."
+          almost: "It could well loosen up, once a physio or doctor has said whether to rest it or work it."
           not-yet: "It is too soon to count on moving freely, and a proper look would tell you more."
-          "no": "The cards would not just wait for this to come right; it deserves a proper examination."
-          dated: "Moving may be easier {{ time }}, though only an examination can really tell you."
-          undated: "The cards name no day while it is unclear what the sore part needs."
-          for: "What helps is {{ card.nom }}, which {{ deed }}. This sort of pain is at least informative, since it shows you just which movement it objects to."
-          against: "What it does not show is the remedy, and that doubt is {{ card.nom }}, which {{ deed }}. Some aches want rest and others stiffen on it. Not knowing which, it is easy to do a bit of each and get the good of neither."
-          close: "The clues you have are enough for a professional to start settling that. Note what hurts, and whether mornings or evenings are worse, then ask what to do and what to avoid."
+          "no": "Do not just wait for it to come right. Have it properly looked at."
+          dated: "It may feel better {{ time }}, though only an examination can really tell you."
+          undated: "There is no saying when it will be right until you know what it needs."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you know already. You can probably show exactly which movement hurts, and that is useful."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what to do about it. Some aches want rest and others stiffen on it, so it is easy to try a bit of each and get the good of neither."
+          close: "You know where it hurts, and a physio or doctor can tell you what to do about it. Note whether mornings or evenings are worse, then ask which movements will help and which to avoid."
   skin:
     signs: ["eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"]
     note: "Skin changes too slowly to judge in the mirror each morning, and a dated photograph gives you something to show a pharmacist."

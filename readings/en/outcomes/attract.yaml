@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, ideal]
-      "yes": "You have a good chance of drawing {{ person.obj }} closer, and you need no tricks to do it."
-      lead: "The way to {{ person.obj }} is to show real interest, and leave room for some in return."
-      for: "Your best asset is that you really want to know this person, says {{ card.nom }}, which {{ deed }}. Being listened to with pleasure is rare, and very attractive."
-      against: "{{ card.nom }} stands for the urge to perform, which keeps your mind on how you are doing and off the person in front of you. It {{ deed }}, so you should find it easier to relax."
-      close: "Curiosity will carry you further than any performance. Ask {{ person.obj }} about something they care about, follow up on the answer, and share something true of your own. If questions start coming back, you are getting somewhere."
+      "yes": "You have a good chance of winning {{ person.obj }} over, and you need no tricks to do it."
+      lead: "The way to win {{ person.obj }} over is to show real interest, and leave room for some in return."
+      for: "Your best asset is {{ card.nom }}, which {{ deed }}. It says you really want to know this person. Being listened to with pleasure is rare, and very attractive."
+      against: "Against you was {{ card.nom }}, the urge to perform, which keeps your mind on yourself and off the person in front of you. It {{ deed }}, so you should find it easier to relax."
+      close: "Being interested will get you further than trying to be impressive. Ask {{ person.obj }} about a favourite subject, follow up on the answer, and share something of your own. If questions start coming back, you are getting somewhere."
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]
-      almost: "You may well get closer to {{ person.obj }}, but by easing off more than by trying harder."
-      not-yet: "{{ person.nom | capital }} may need more time, and closeness cannot be hurried."
-      "no": "More effort is unlikely to bring {{ person.obj }} closer as things stand."
+      almost: "You may well win {{ person.obj }} over, but more by easing off than by trying harder."
+      not-yet: "{{ person.nom | capital }} may need more time to warm to you, and that cannot be hurried."
+      "no": "Trying harder is unlikely to win {{ person.obj }} over as things stand."
       lead: "Be warm with {{ person.obj }}, then step back far enough to see whether it is returned."
-      for: "You have a life and a character of your own, and {{ card.nom }}, which {{ deed }}, says that these are what anyone would be falling for."
-      against: "Trying too hard is the danger in {{ card.nom }}, which {{ deed }}. When you want somebody, it is natural to supply all the plans and all the conversation, and then there is nothing left for them to offer."
-      close: "Put some of that effort back into your own life, and leave {{ person.obj }} a gap to step into. Make one friendly gesture and no second until something comes back. If nothing does, that is an answer worth respecting."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own life and character. Those are what anyone would be falling for."
+      against: "The danger is {{ card.nom }}, which {{ deed }}. It warns against trying too hard. When you want somebody, it is natural to supply all the plans and all the conversation, and then there is nothing left for them to offer."
+      close: "You are at your most attractive when you are enjoying your own life, so put some of the effort there. Make one friendly gesture to {{ person.obj }}, and no second until something comes back. If nothing does, that is an answer worth respecting."
     - helps: [openness, warmth]
       hinders: [ideal, others]
-      almost: "There is a chance with {{ person.obj }}, if you are clear about your interest and it proves mutual."
+      almost: "You have a chance of winning {{ person.obj }} over, if you are open about it and the interest is mutual."
       not-yet: "It is too soon to tell whether {{ person.nom }} wants to be closer, so go gently."
-      "no": "Nothing you do can make {{ person.obj }} feel it, and that is no failing in you."
-      lead: "There is no formula for winning {{ person.obj }}, but you can make it easy to say yes or no."
-      for: "{{ card.nom }}, which {{ deed }}, favours being straightforward. You have real warmth to offer, and it comes across best with no strategy attached."
-      against: "Half of this is out of your hands, says {{ card.nom }}, which {{ deed }}. Another person's feelings depend on their own taste and timing, and hunting for the perfect move only makes you blame yourself for that half."
-      close: "Do your own half honestly and let {{ person.obj }} do the other. Unless you have already had a no, suggest one simple thing that you would both enjoy, and go by how readily it is taken up."
+      "no": "You cannot make {{ person.obj }} fall for you, and that is no failing of yours."
+      lead: "There is no trick to winning {{ person.obj }} over. Be warm and straightforward, and make it easy to say yes or no."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your warmth, which comes across best with no strategy attached."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It says that half of this is out of your hands. Another person's feelings depend on their own taste and timing, and no perfect move can change those."
+      close: "All you can do is show that you care, and the rest is up to {{ person.obj }}. Unless you have already had a no, suggest one simple thing that you would both enjoy, and see how readily it is taken up."
 details:
   opening-line:
     signs: ["break the ice, what do|should i say to, start a conversation, opening line"]

@@ -400,30 +400,30 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence]
-          "yes": "The cards do not think {{ person.nom }} is keeping anything serious from you."
-          lead: "Whatever {{ person.nom }} has left unsaid looks more like a private worry than a secret."
-          for: "The reassuring card is {{ card.nom }}, which {{ deed }}. It shows goodwill towards you. People often hold a thing back because it is embarrassing, or unfinished, or they would hate to be a bother."
+          "yes": "{{ person.nom | capital }} does not seem to be hiding anything serious from you."
+          lead: "Whatever {{ person.nom }} is not telling you looks more like a private worry than a guilty secret."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows goodwill towards you. People often hold a thing back because it is embarrassing, or unfinished, or they would hate to be a bother."
           against: "What unsettled you was {{ card.nom }}, the sense of a subject being stepped around. It {{ deed }}, and talk between you should start to come more easily."
-          close: "Where there is goodwill, unsaid things tend to come out by themselves, given a comfortable moment. Spend an hour with {{ person.obj }} on something side by side, a walk or an errand, and leave a few pauses unfilled."
+          close: "Someone who means you well will usually tell you in the end, given a comfortable moment. Spend an hour side by side with {{ person.obj }}, on a walk or an errand, and leave a few pauses unfilled."
       failed:
         - helps: [clarity]
           hinders: [silence]
           almost: "{{ person.nom | capital }} may be holding something back, though it need not be what you fear."
-          not-yet: "If {{ person.nom }} has something to tell you, it does not look ready to be said."
-          "no": "The cards cannot promise that {{ person.nom }} has told you everything, but they make no accusation."
-          lead: "The cards can see a gap in what you know, though only {{ person.nom }} can say what belongs in it."
-          for: "{{ card.nom }}, which {{ deed }}, backs your ear for these things. You can usually tell when a conversation has gone round something instead of through it."
-          against: "But {{ card.nom }} {{ deed }}, and it stands for the silence itself. Shame, worry, a friend's confidence and a real secret all sound exactly alike from outside, and the imagination rarely picks the mildest."
-          close: "Trust your ear that something may be missing, and hold off supplying it yourself. If it feels comfortable, tell {{ person.obj }} just what you have noticed, with no theory attached, and say that you would be glad to hear more."
+          not-yet: "{{ person.nom | capital }} may have something to tell you, and not be ready to say it yet."
+          "no": "{{ person.nom | capital }} may not have told you everything, but that need not mean anything bad."
+          lead: "Only {{ person.nom }} can tell you what has gone unsaid, and it may be milder than you imagine."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have a good ear. You can usually tell when a conversation has gone round something instead of through it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence itself. Embarrassment, worry, a friend's confidence and a real secret all sound alike from outside, and the imagination rarely picks the mildest."
+          close: "You may be right that something is unsaid, but do not fill in the blank yourself. If it feels comfortable, tell {{ person.obj }} what you have noticed, with no theory attached, and say that you would be glad to hear more."
         - helps: [openness, warmth]
           hinders: [doubt]
-          almost: "You probably know most of it, and {{ person.nom }} may tell the rest if the asking is gentle."
+          almost: "{{ person.nom | capital }} is probably not hiding much, and may tell you the rest if you ask gently."
           not-yet: "It is too soon to tell whether {{ person.nom }} has a secret or simply likes some privacy."
-          "no": "The cards cannot rule out something unsaid, nor would they treat {{ person.obj }} as guilty of it."
-          lead: "What {{ person.nom }} is not saying may be merely private, and the question is whether it touches you."
+          "no": "{{ person.nom | capital }} may be keeping something private, which is not the same as deceiving you."
+          lead: "What {{ person.nom }} is not telling you may simply be private, and have nothing to do with you."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you would rather hear an awkward thing than be shut out, and that makes you someone who can be told."
-          against: "The difficulty lies with {{ card.nom }}, which {{ deed }}. It is not knowing where privacy ends. Everybody keeps a drawer shut, and being asked what they are hiding makes even the blameless lean against it."
-          close: "Your willingness to listen will get further if it leaves room for some privacy. Decide what you really need to know, the part that would affect you, and when the moment is calm, ask {{ person.obj }} about that alone."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the thin line between private and secret. Everybody keeps a drawer shut, and being asked what they are hiding makes even the blameless lean against it."
+          close: "You will be told more if you do not ask to know everything. Decide what you really need to know, the part that would affect you, and at a calm moment ask {{ person.obj }} about that alone."
 out:
   clarity:
     with: doubt

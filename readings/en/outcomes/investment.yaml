@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [haste, ideal]
-      "yes": "The game went your way, but no card can tell you whether that investment will rise."
-      lead: "The cards cannot foresee a price, and have more to say about keeping your head."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for a cool head. You have no say in what the investment does, but you do decide how much rides on it and when you would get out."
-      against: "{{ card.nom }} stands for the urge to act on every rise, dip or rumour. It {{ deed }}, so that should be getting easier to resist. A lucky game of patience belongs on the same list."
-      close: "A plan made calmly will serve you better than any sign. Write down the most you could lose without hardship, and put nothing in on the strength of this reading. For a large sum, see a regulated adviser."
+      "yes": "The cards look friendly, but they cannot tell you whether your investment will go up."
+      lead: "Nobody can say where the price goes next, but you can decide how much rides on it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a cool head. You have no say in what the market does, but you do decide how much you risk and when you would get out."
+      against: "Against you was {{ card.nom }}, the urge to act on every rise, dip or rumour. It {{ deed }}, so that should be getting easier to resist."
+      close: "A calm plan will do more for your money than any tip, this one included. Write down the most you could lose without hardship, and put nothing in on the strength of a card game. For a large sum, see a regulated adviser."
   failed:
     - helps: [clarity]
       hinders: [ideal, means]
-      almost: "The investment might come good, but the cards would not spend the money in advance."
-      not-yet: "The cards see no return that you can plan on yet."
-      "no": "The cards would not have you count on that investment paying off."
-      lead: "Nobody knows where the value goes from here, so it is worth being ready for either direction."
-      for: "You are asking the question instead of assuming the answer, and {{ card.nom }}, which {{ deed }}, takes that as a healthy sign. Doubt is useful where money is concerned."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the figure you are hoping for. Once you have pictured what it would buy, it is hard to judge the investment coolly, and the price takes no notice of what anybody needs."
-      close: "Put your doubt to work on that hopeful figure. Work out how you would manage if the value halved, and if the answer alarms you, talk to an independent adviser before you buy, sell or add anything."
+      almost: "Your investment might pay off, but do not spend the money in advance."
+      not-yet: "It is too soon to count on any return from this investment."
+      "no": "Do not count on this investment paying off, since it could go either way."
+      lead: "Nobody knows whether the value goes up or down from here, so be ready for both."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a healthy doubt. You are asking the question instead of assuming the answer, and with money that is half the battle."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the figure you are hoping for. Once you have pictured what it would buy, it is hard to judge coolly, and the price takes no notice of what anybody needs."
+      close: "You have pictured the gain, so be as thorough about the loss. Work out how you would manage if the value halved. If the answer alarms you, talk to an independent adviser before you buy, sell or add anything."
     - helps: [support]
       hinders: [others, doubt]
-      almost: "There may be a gain in it, but the cards cannot tell that from a run of luck."
-      not-yet: "It is too early to know how the investment turns out, and watching will not hurry it."
-      "no": "The cards can promise you nothing about this investment, and would distrust anybody who did."
+      almost: "This investment may go up, but that would be luck, and no card can promise it."
+      not-yet: "It is too early to know whether this investment will pay off, and watching the price will not help."
+      "no": "There is no promising that this investment will pay off, so be wary of anybody who says it will."
       lead: "What happens to the investment depends on things that neither you nor the cards can see."
-      for: "{{ card.nom }}, which {{ deed }}, points to sober advice, which is there for the asking. It is duller than a prediction and a good deal more use."
-      against: "The value depends on what a great many other people do next. {{ card.nom | capital }}, which {{ deed }}, warns that those who sound surest about it often have something to sell."
-      close: "One impartial opinion is worth more than all those confident voices. Gather the facts on what it costs, what could go wrong and how you would get out, and take them to somebody qualified who has no stake in it."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for sober advice, which is duller than a prediction and a good deal more use."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the crowd. The value depends on what a great many other people do next, and those who sound surest about it often have something to sell."
+      close: "One impartial opinion is worth more than a hundred confident tips. Note what the investment costs, what could go wrong and how you would get out, and take that to somebody qualified who has no stake in it."
 details:
   scam:
     signs: ["guaranteed return~|profit~|income|money, risk free, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, mlm, pyramid, ponzi, can not withdraw, not let me withdraw, fee|tax to withdraw|release|unlock, withdrawal fee, recovery agent|firm"]

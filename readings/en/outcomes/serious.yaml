@@ -460,30 +460,30 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, silence]
-          "yes": "The cards think that when {{ person.nom }} pictures the years ahead, you are in the picture."
-          lead: "The cards read {{ person.obj }} as counting on a future with you, while still shy of the particulars."
-          for: "{{ card.nom }}, which {{ deed }}, is a staying card. It suggests someone for whom your being there next year goes almost without saying."
-          against: "“Almost” is where {{ card.nom }} comes in, the fear that you are only for now, which feeds on anything left unsaid. It {{ deed }}, so expect that fear to have less to live on."
-          close: "What is taken for granted becomes much more comforting once it is on a calendar. Suggest something you would both enjoy six months from now, with nothing to pay yet, and let {{ person.obj }} choose the date."
+          "yes": "{{ person.nom | capital }} does seem to see a future with you."
+          lead: "{{ person.nom | capital }} seems to want a future with you, and is only shy of the details."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who means to stay, and who takes it for granted that you will be there next year."
+          against: "Against you was {{ card.nom }}, the fear that you are only for now. It {{ deed }}, so that worry should ease. People often say least about the things they feel surest of."
+          close: "A future together is easier to believe in once some of it is in the diary. Suggest something you would both enjoy six months from now, with nothing to pay yet, and let {{ person.obj }} choose the date."
       failed:
         - helps: [warmth]
           hinders: [ideal, doubt]
           almost: "{{ person.nom | capital }} may well want a future with you, though so far it is more daydream than plan."
-          not-yet: "{{ person.nom | capital }} does not seem to have got as far as planning a life together yet."
-          "no": "At present the cards see no settled plan in {{ person.its }} mind for a future together."
-          lead: "The cards read {{ person.obj }} as happy with you now and hazy about what comes after."
-          for: "In your hand is {{ card.nom }}, which {{ deed }}. It is the life you have together today, good enough that you would like years more of it."
-          against: "Across from it lies {{ card.nom }}, which {{ deed }}. Its favourite word is “someday”, which can be said sincerely for a decade without anyone having to choose a town or save a penny."
-          close: "A happy present can bear a practical question, and that will tell you more than any daydream. Ask where {{ they.nom }} would like to be living in two years, and listen for whether the answer begins with “I” or “we”."
+          not-yet: "{{ person.nom | capital }} does not seem ready to plan a future together yet."
+          "no": "{{ person.nom | capital }} may not be thinking about a future together at present, however good things are now."
+          lead: "{{ person.nom | capital }} seems happy with you now, and hazy about what comes next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you have together today, which is good enough that you would like years more of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the word “someday”. People can say that sincerely for a decade without choosing a town or saving a penny."
+          close: "If you are happy together now, you can afford one practical question about the future. Ask {{ person.obj }} where {{ they.nom }} would like to be living in two years, and listen for whether the answer begins with “I” or “we”."
         - helps: [clarity, openness]
           hinders: [silence, haste]
-          almost: "{{ person.nom | capital }} could come to see a life with you, if it can be discussed a piece at a time."
-          not-yet: "Settling down may be a bigger subject than {{ person.nom }} is ready for just yet."
-          "no": "The cards would not build long-term plans on what {{ person.nom }} has offered so far."
-          lead: "You seem to be looking further ahead than {{ person.nom }} is, and the gap has not been talked through."
-          for: "What you bring is {{ card.nom }}, which {{ deed }}. You can imagine a shared life and are willing to think it through, which is how any gets built."
-          against: "The obstacle, {{ card.nom }}, {{ deed }}. It is the sheer size of the subject. “The future” means home, work, money and family all at once, and a person can dodge the lot because of doubts about just one."
-          close: "Use your longer view to pick the part that matters most to you. Raise only that, and say it need not be answered tonight. Then see whether {{ person.nom }} comes back to it unprompted."
+          almost: "{{ person.nom | capital }} could well want a future with you, if you talk about it one piece at a time."
+          not-yet: "{{ person.nom | capital }} may not be ready to talk about settling down just yet."
+          "no": "{{ person.nom | capital }} has not said enough for you to count on a future together."
+          lead: "You seem to be looking further ahead than {{ person.nom }} is, and the two of you have not talked it through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you can imagine a shared life and are willing to think it through. Somebody has to go first."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the subject. “The future” means home, work, money and family all at once, and a person can dodge the lot because of doubts about just one."
+          close: "You have thought about the future, so pick the one part that matters most to you. Raise only that, and say it need not be answered tonight. Then see whether {{ person.nom }} comes back to it unprompted."
   label:
     signs: ["label, official, exclusive, define, situationship, what are we, dtr, hanging out"]
     "yes": "{{ person.nom | capitalize }} looks ready to make this a proper relationship."

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [past]
-      "yes": "Seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} looks manageable, if you both want to and you keep it simple."
-      for: "{{ card.nom }}, which {{ deed }}, suggests that you could be in the same room and stay yourself. Being civil, or even friendly, does not have to lead anywhere."
-      against: "Old habits are the hazard, and {{ card.nom }} stands for how quickly two people slip back into their old parts. It {{ deed }}, so those habits look to have less pull than they did."
-      close: "You will find it easiest to stay steady somewhere that holds no memories. If you meet, make it daytime and public, with somewhere to be an hour later. If the idea makes you at all afraid, stay away and tell someone why."
+      "yes": "It should be fine to see {{ person.obj }}, if you both want to and you keep it simple."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you could be in the same room as your ex and stay yourself. Being friendly does not have to lead anywhere."
+      against: "Against you was {{ card.nom }}, the way two people can slip back into their old parts within minutes. It {{ deed }}, so those habits should have less pull than they did."
+      close: "You will find it easiest to stay steady somewhere that holds no memories. If you meet {{ person.obj }}, make it daytime and public, with somewhere to be an hour later. If the idea makes you at all afraid, stay away and tell someone why."
   failed:
     - helps: [clarity, support]
       hinders: [past]
-      almost: "See {% if known %}{{ person.obj }}{% else %}your ex{% endif %} only once you are clear about what it is for."
-      not-yet: "Give it more time before you see {% if known %}{{ person.obj }}{% else %}your ex{% endif %}."
-      "no": "Seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} looks likely to stir up more than it settles just now."
-      for: "You have been building a life that runs without this person, and {{ card.nom }}, which {{ deed }}, wants that protected."
-      against: "A familiar face is powerful, warns {{ card.nom }}, which {{ deed }}. Ten minutes of the old ease can bring back feelings that took a long time to settle, and you would be the one taking them home afterwards."
-      close: "Your peace of mind is worth more than an hour of the old ease. Picture the evening after a meeting, both if it went badly and if it went very well. If either would undo you, “not at the moment” is a complete answer."
+      almost: "See {{ person.obj }} only once you are clear about what the meeting is for."
+      not-yet: "Give it more time before you see {{ person.obj }}."
+      "no": "Do not see {{ person.obj }} just now. It is likely to stir up more than it settles."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the life you have been building since the break-up, and that is worth protecting."
+      against: "Against meeting is {{ card.nom }}, which {{ deed }}. It stands for the pull of a familiar face. Ten minutes of the old ease can bring back feelings that took months to settle, and you would be the one taking them home."
+      close: "Your peace of mind is worth more than an hour with your ex. Picture the evening after seeing {{ person.obj }}, both if it went badly and if it went very well. If either would upset you, “not at the moment” is a complete answer."
     - helps: [steadiness, clarity]
       hinders: [ideal, silence]
-      almost: "A meeting{% if known %} with {{ person.obj }}{% endif %} could be all right, but first find out whether you both mean the same by it."
-      not-yet: "Wait until you know what each of you would want from {% if known %}seeing the other{% else %}seeing the other{% endif %}."
-      "no": "Do not meet your ex while {{ person.pair }} may be hoping for different things."
-      for: "You are free to set the terms or to decline, as {{ card.nom }}, which {{ deed }}, reminds you. An ex has no standing claim on your time."
-      against: "{{ card.nom }}, which {{ deed }}, warns of mismatched hopes. One person comes for friendship, or for answers, and the other for something else entirely, and both call it catching up."
-      close: "Use that freedom to get clear before anything is arranged. Put what you want, and what you do not, into one sentence. If you could not comfortably say it to your ex, keep your distance for now."
+      almost: "Seeing {{ person.obj }} could be all right, but first find out whether you both mean the same by it."
+      not-yet: "Wait to see {{ person.obj }} until you know what each of you wants from it."
+      "no": "Do not meet up with {{ person.obj }} while you may be hoping for different things."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are free to set the terms, or to say no. An ex has no standing claim on your time."
+      against: "Against meeting is {{ card.nom }}, which {{ deed }}. It warns of mismatched hopes. One person comes for friendship, or for answers, and the other for something else entirely, and both call it catching up."
+      close: "You get to say what a meeting would and would not mean, so settle that first. Put it into one sentence. If you could not comfortably say it to {{ person.obj }}, keep your distance for now."
 details:
   unsafe:
     signs:

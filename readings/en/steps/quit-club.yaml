@@ -10,26 +10,26 @@ whole:
     - helps: [clarity]
       hinders: [others, past]
       "yes": "You can give it up with a clear conscience, if that is what you want."
-      for: "A pastime is supposed to give you more than it takes, and {{ card.nom }}, which {{ deed }}, trusts you to know when that has changed. You might do something you love with those hours."
-      against: "{{ card.nom }} stands for the guilt about stopping, after all that you have put in. But what you enjoyed and learned stays yours. The card {{ deed }}, and the guilt should not last."
-      close: "Your free time matters more than an unbroken record. Step away for a month, with thanks to anyone who should be told, and sell nothing yet. If you have not missed it by then, you can make it final."
+      for: "For stopping there is {{ card.nom }}, which {{ deed }}. It says you know when a pastime has begun to take more than it gives. You might do something you love with those hours."
+      against: "Against it was {{ card.nom }}, the guilt about quitting after all you have put in. It {{ deed }}, so the guilt should not last. What you enjoyed and learned stays yours."
+      close: "Your free time is for enjoying, and you do not owe it to an old habit. Take a month off, tell anyone who needs to know, and sell nothing yet. If you have not missed it by then, you can make it final."
   failed:
     - helps: [warmth]
       hinders: [strain]
-      almost: "Give it up if you still want to after a proper break."
+      almost: "Give it up, but only if you still want to after a proper break."
       not-yet: "Take a rest from it before you decide to give it up."
-      "no": "Do not give it up altogether while you may only be tired of it."
-      for: "Something drew you to this in the first place, and {{ card.nom }}, which {{ deed }}, thinks that it may still be there. You would hardly be hesitating otherwise."
-      against: "{{ card.nom }}, which {{ deed }}, shows how a pleasure turns into an obligation. Once it is something that you have to keep up, it joins the chores, and from there it is hard to tell tired from finished."
-      close: "A rest will show whether the old pleasure is still underneath. Excuse yourself for a set number of weeks, and notice how you feel at the time when you would usually be doing it."
+      "no": "Do not give it up for good just now, as you may only need a rest."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for whatever you loved about this in the first place. If that had all gone, you would hardly be hesitating."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a pleasure that has turned into a duty. Once you have to keep something up, it joins the chores, and then it is hard to tell tired from finished."
+      close: "A break will show whether you still love it or really want to quit. Excuse yourself for a set number of weeks, and notice how you feel at the hour when you would usually be there."
     - helps: [clarity, openness]
       hinders: [others, haste]
       almost: "Before you quit, try changing the one part of it that you dislike most."
       not-yet: "Hold off quitting until you know exactly what has spoiled it for you."
-      "no": "Quitting outright looks like a bigger remedy than this needs."
-      for: "There are more choices than carrying on or stopping, says {{ card.nom }}, which {{ deed }}. Most pastimes can be done less often, less seriously or in different company."
-      against: "One sour ingredient can flavour the whole thing, and {{ card.nom }}, which {{ deed }}, warns of that. In a fed-up moment it is tempting to throw out the parts that you would miss along with it."
-      close: "Use those choices to get rid of just the sour part. Finish the sentence “I would still enjoy this if…”, and see whether that can be arranged. If it cannot, you will at least be stopping for a clear reason."
+      "no": "Do not quit altogether, when changing one thing might be enough."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you have more choices than carrying on or quitting. Most pastimes can be done less often, more cheaply or in different company."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the one bad part that sours the rest. In a fed-up moment it is tempting to throw out everything, including what you would miss."
+      close: "You may be able to drop the part you hate and keep the part you like. Finish the sentence “I would still enjoy this if…”, and see whether that can be arranged. If not, you will at least be quitting for a clear reason."
 details:
   mistreated:
     signs: ["bully*, bullied, hazing, abus*, humiliat*, screams|shouts|yells at me|us, creepy"]
