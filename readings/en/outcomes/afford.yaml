@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt, means]
-      "yes": "The cards think there will be enough, though probably not much to spare."
+      "yes": "The cards think you will have enough money, though probably not much to spare."
       lead: "The money looks tight but workable, and better on paper than it feels in your head."
-      for: "A head for sums is what {{ card.nom }} lends you, and it {{ deed }}. People who know what is coming in and going out can make a modest amount go a long way."
-      against: "{{ card.nom }} speaks of money worry, which rounds every cost up and every bit of income down. Since it {{ deed }}, the position may soon look less alarming."
-      close: "Real figures are usually easier to live with than the fear of them. Write down what you need and what you can be sure of having, and let that total decide before you commit to anything."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your good sense with money. People who know what is coming in and going out can make a modest amount go a long way."
+      against: "Against you was {{ card.nom }}, the kind of worry that rounds every cost up and all your income down. But it {{ deed }}, so things may soon look less alarming."
+      close: "The real figures are probably kinder than the ones in your head. Write down what you need and how much money you can be sure of, and compare the two before you commit to anything."
   failed:
     - helps: [steadiness, support]
       hinders: [means]
-      almost: "You may just about manage it, if something else gives way to make room."
-      not-yet: "The money does not look quite there yet, and may need longer to catch up."
-      "no": "As the sums stand, the cards would not count on the money stretching that far."
-      lead: "The cards see a gap between what things cost and what is coming in, and would measure it first."
-      for: "You are thinking ahead, and {{ card.nom }}, which {{ deed }}, says that gives you choices. A shortfall is much easier to deal with before it arrives."
-      against: "The difficulty is plain arithmetic. {{ card.nom | capital }}, which {{ deed }}, shows the same money being wanted for several things at once, and no amount of being careful lets you spend it twice."
-      close: "Use your head start to decide what gets paid first. Put home, food and getting about at the top, and see exactly how much is missing for the rest. If the essentials themselves are short, talk to a free money adviser before borrowing."
+      almost: "You should have just enough money, if you can cut back somewhere else."
+      not-yet: "The money is not quite there yet, and you may need longer to make up the difference."
+      "no": "As things stand, the money is unlikely to stretch that far."
+      lead: "The cards see a gap between what you need and what is coming in, so find out how big it is."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking ahead, and a shortfall is much easier to deal with when you have seen it coming."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for plain arithmetic. The same money is wanted for several things at once, and however careful you are, you cannot spend it twice."
+      close: "You may not be able to afford everything, but you can choose what comes first. Put housing, food and travel at the top, and see how much is left for the rest. If you cannot cover the essentials, talk to a free money adviser before borrowing."
     - helps: [clarity]
       hinders: [ideal, means]
-      almost: "There could be enough, but only if nothing unexpected comes along, so leave a margin."
-      not-yet: "It is too soon to say there will be enough, while some of the money is only hoped for."
-      "no": "The cards would not rely on having enough if it depends on everything going right."
+      almost: "You should have enough money if nothing unexpected comes up, so leave a margin."
+      not-yet: "It is too soon to say that you will have enough, while some of the figures are still guesses."
+      "no": "The money is unlikely to be enough if it depends on everything going right."
       lead: "Whether the money is enough depends on how much of it is certain, and on the costs you have not counted."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with realism. You would sooner know the true position than be comforted."
-      against: "Most budgets are written for a month in which nothing breaks and every payment arrives on time. {{ card.nom | capital }}, which {{ deed }}, cautions against that kind of sum, because such months are rare."
-      close: "Be as realistic on paper as you are in asking. Do the calculation again, counting only money you are sure of and adding a tenth to the costs. If it falls short, look for help or a cheaper way while there is time."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are a realist, and would rather know where you stand than be told not to worry."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hopeful sums. Most budgets are written for a month in which nothing breaks and everybody pays on time, and such months are rare."
+      close: "You will only know what you can afford once you allow for some bad luck. Do the sums again, counting only money you are sure of and adding a tenth to the costs. If you come up short, look for help or a cheaper way now."
 details:
   card-gone:
     signs: ["ate|swallowed|kept my card, card is|got|was|been blocked|frozen|swallowed, lost my bank|debit? card"]

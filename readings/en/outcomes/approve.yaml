@@ -95,30 +95,30 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, past]
-          "yes": "The cards see the children making room for someone new, in their own good time."
-          lead: "With the children, expect caution first, and then acceptance in ways that are easy to miss."
-          for: "{{ card.nom }}, which {{ deed }}, is what wins them. It is an adult who is pleasant, keeps their word and does not ask to be loved for it, on one ordinary day after another."
-          against: "{{ card.nom }} is the fear that sons and daughters have at any age, that a new partner means less of their parent. It {{ deed }}, and that fear looks to be easing."
-          close: "Each uneventful visit shows them that they have lost nothing. See that they still get some time with their parent alone, and count it as progress when they stop bothering to be polite."
+          "yes": "The cards think the kids will warm to a new face in the family, in their own good time."
+          lead: "Expect the kids to be wary at first, and then to warm up in ways that are easy to miss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady kindness. Children are won over by an adult who is pleasant, keeps promises and does not ask to be loved for it."
+          against: "Against you was {{ card.nom }}, the fear children have at any age that a new partner means less of their parent. But it {{ deed }}, and that fear should ease."
+          close: "Every ordinary visit shows the kids that they have lost nothing. See that they still get some time alone with their parent, and count it as progress when they stop bothering to be polite."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past]
-          almost: "The children may well come round, though old loyalties will make it slow."
-          not-yet: "The children do not look ready for this yet, which says little about how it will end."
-          "no": "The cards cannot promise a warm welcome from the children, and would settle for a civil one first."
-          lead: "How the children behave may have more to do with the family as it was than with anyone new."
-          for: "You have {{ card.nom }} to help, and it {{ deed }}. It is your care for how they feel. Children of every age can tell when that is real, even while giving nothing back."
+          almost: "The kids should come round to a new partner, though old loyalties will make it slow."
+          not-yet: "The kids do not look ready to accept someone new yet, but that can change."
+          "no": "The kids may not warm to a new partner for now, so aim for polite first."
+          lead: "How the kids react may have more to do with missing the old days than with anyone new."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how they feel. Children of every age can tell when that is real, even while they give nothing back."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is their loyalty to the family as it used to be. Liking a parent's partner can feel like taking sides, so a good afternoon may be followed by a frosty one."
-          close: "The caring thing is to show them that there are no sides to take. Let the old stories and customs keep their place, and have their parent tell them that nobody is being replaced."
+          close: "The kids will relax sooner if they can see that there are no sides to take. Leave room for their old stories and customs, and let them hear from their parent that nobody is being replaced."
         - helps: [openness]
           hinders: [haste, ideal]
-          almost: "Getting along looks possible with the children, so long as nobody hurries them into affection."
-          not-yet: "It is early to expect closeness, because the children are some way behind the couple."
-          "no": "The cards see no instant happy family here, though something more modest could work well."
-          lead: "Things with the children will go best if less is riding on each meeting."
-          for: "{{ card.nom }}, which {{ deed }}, is your readiness to make room for everybody. You want this to be good for the children as well as for the two of you."
-          against: "The strain is {{ card.nom }}, which {{ deed }}. It is the hope that they will hurry up and be happy. Two adults chose each other and the children chose nobody, and they can feel a hopeful eye on them from across a room."
-          close: "Making room for them includes room to be lukewarm. Keep the next get-together brief, let them pick what you do, and end it while everyone is still comfortable."
+          almost: "The kids should accept a new partner, as long as nobody hurries them."
+          not-yet: "The kids need longer to get used to this relationship than the adults did."
+          "no": "The kids are unlikely to take to someone new straight away, though friendly terms are within reach."
+          lead: "Things will go best with the kids if less is riding on each meeting."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want this to be good for the children as well as for the two of you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that they will hurry up and be happy. Two adults chose each other, but the children chose nobody, and they know when they are being watched for a smile."
+          close: "The kindest thing is to let the kids be lukewarm for a while. Keep the next get-together short, let them pick what you do, and end it while everyone is still comfortable."
   same-sex:
     signs: ["gay, lesbian, queer, trans, bisexual, same sex, homophob*, i am with a woman|man, came|come|coming out"]
     note: "Who you love needs no apology, and how much the family is told, and when, is for you two to choose."

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [delay, doubt]
-      "yes": "This looks like going your way, though the cards are no substitute for legal advice."
-      lead: "The matter looks set to turn on the plain facts, and the cards lean towards you."
-      for: "{{ card.nom }}, which {{ deed }}, favours a clear account. Disputes are mostly settled on dates, letters and who can show what, and a story that stays the same each time counts for a lot."
-      against: "The process itself, with its forms and its silences, appears as {{ card.nom }}. It can make anybody feel that they are losing when nothing has happened at all. It {{ deed }}, so the strain should lessen."
-      close: "Well-kept facts will still be there however slowly things move. Put what happened on one page in date order, with the paper that supports each line, and have a qualified adviser look it over."
+      "yes": "The cards think the case will go your way, though they are no substitute for legal advice."
+      lead: "The case looks likely to turn on the plain facts, and the cards lean your way."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a clear account of what happened. Disputes are mostly settled on dates, letters and who can show what."
+      against: "Against you was {{ card.nom }}, the slow official process. Forms and long silences can make you feel that you are losing when nothing has happened at all. But it {{ deed }}, so the strain should ease."
+      close: "However slowly the case moves, the facts will keep. Put what happened on one page in date order, note the document that backs each line, and have a qualified adviser look it over."
   failed:
     - helps: [support]
       hinders: [ideal, doubt]
-      almost: "You may get part of what you want from this, and good advice could make it more."
-      not-yet: "This does not look ready to be settled your way until the evidence is in better order."
-      "no": "You cannot count on this going your way, so it is wise to prepare for either result."
-      lead: "The result is likely to depend on what can be proved, more than on what feels fair."
-      for: "Sound advice is within your reach, says {{ card.nom }}, which {{ deed }}. A lawyer or a free advice service will have seen many disputes like yours and knows what decides them."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the gap between being right and being able to show it. Whoever decides was not there, and has only the rules and the paperwork to go on."
-      close: "An adviser can tell you how wide that gap is while there may still be time to close it. Take them everything you have, ask for the weakest point in your position, and check every deadline."
+      almost: "The case may go partly your way, and good advice could improve your chances."
+      not-yet: "You may need stronger evidence before this case goes your way."
+      "no": "Do not count on the case going your way, and be prepared for either result."
+      lead: "The case is likely to turn on what can be proved, more than on what feels fair."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for sound advice. A lawyer or a free advice service will have seen many disputes like yours, and will know what decides them."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that being right is not the same as proving it. Whoever decides was not there, and has only the rules and the paperwork to go on."
+      close: "An adviser can tell you what your case is missing. Take along every letter you have, ask what your weakest point is, and check the deadlines before you leave."
     - helps: [steadiness]
       hinders: [delay, strain, means]
-      almost: "You could get a result you can live with, though it may be slow and involve some compromise."
-      not-yet: "A final answer in this matter looks further off than you would like."
-      "no": "A clean win is more than the cards can promise you here."
-      lead: "Expect this to go slowly, and to ask more patience of you than argument."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your staying power. Answering each letter on time and keeping a copy is dull work, but it protects your position."
-      against: "What wears people down is the length of these things, and {{ card.nom }}, which {{ deed }}, warns of that. A dispute can take up money and sleep out of all proportion, and you may find yourself arguing it in the bath."
-      close: "Your patience will last longer if you know what you are holding out for. Decide what result you could accept, and ask a qualified adviser what pursuing more would cost. Then give the paperwork a set hour each week."
+      almost: "The case could end in a result you can live with, after some delay and some compromise."
+      not-yet: "This case is likely to take longer to settle than you would like."
+      "no": "The case may not go your way outright, so think about what you would settle for."
+      lead: "Expect the case to move slowly, with far more waiting than arguing."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your staying power. Answering each letter on time and keeping a copy is dull work, but it protects your position."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that these things drag on. A dispute can cost more money and sleep than it deserves, and you may find yourself arguing it in the bath."
+      close: "A long case is easier to bear when you know what you are holding out for. Decide what result you could accept, and ask a qualified adviser what it would cost to push for more."
 details:
   debt:
     signs: ["bailiff~, debt collector~|collection|agency, enforcement agent~|officer~, ccj"]

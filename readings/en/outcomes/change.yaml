@@ -21,16 +21,16 @@ whole:
     - helps: [openness, clarity]
       hinders: [past, delay]
       "yes": "Change is coming, and it looks like the kind you will be glad of."
-      lead: "Your next chapter looks roomier than this one, with more in it that you chose yourself."
+      lead: "Your next chapter looks freer than this one, with more in it that you chose yourself."
       for: "For you is {{ card.nom }}, which {{ deed }}: you are ready for something new. People who feel that way start to notice chances that they would have walked past a year ago."
-      against: "Against you was {{ card.nom }}, the pull of the old routine, which makes it seem that life will always be like this. It {{ deed }}, so that hold is loosening."
-      close: "You are ready, and the old routine will not keep you for ever. A new chapter often starts with something quite ordinary. Say yes to the next invitation or idea that you would usually put off."
+      against: "Against you was {{ card.nom }}, the pull of the old routine, which makes it seem that life will always be like this. But it {{ deed }}, and you are less stuck than you feel."
+      close: "A routine is easier to break once you want something else. New chapters often start with something quite ordinary, so say yes to the next invitation that you would usually put off."
   failed:
     - helps: [openness, clarity]
       hinders: [delay, strain]
       almost: "Life is likely to change for you, but gradually, with no big turning point."
-      not-yet: "The change you are wondering about is not here yet, but life will not stay like this for ever."
-      "no": "No big change shows for now, though there is plenty of room for smaller ones."
+      not-yet: "The change has not come yet, but your life will not stay like this for ever."
+      "no": "The cards see no big change in your life for now, though you could start a smaller one yourself."
       lead: "Your next chapter looks likely to start slowly, with something you try in your spare time."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You have started to wonder what comes next, and most changes begin that way."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: everyday life takes all the time you give it. The weeks fill up by themselves, and anything new gets moved to next month."
@@ -41,9 +41,9 @@ whole:
       not-yet: "You seem to be between chapters, and the next one has not started yet."
       "no": "Your life does not look about to change suddenly, so you have time to think about what you want."
       lead: "Expect an in-between time first, before you can see what your next chapter is about."
-      for: "{{ card.nom }}, which {{ deed }}, stands for the people and habits that will stay with you whatever changes. You will not be starting from nothing."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the people and habits that will stay with you whatever changes. You will not be starting from nothing."
       against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing what comes next. It is hard to look forward to something that has no shape yet, and easy to feel stuck."
-      close: "You can manage an uncertain spell when you have good things to hold on to. Tell a friend what you would like to keep from your life now, and what you would like more of. That is the beginning of a plan."
+      close: "It is easier to wait for the next chapter when you know what you are taking into it. Tell a friend what you would keep from your life now, and what you would change. That is the beginning of a plan."
 details:
   fresh-start:
     signs: ["fresh start, start over|again|afresh, clean slate, new chapter"]

@@ -272,33 +272,33 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, doubt]
-          "yes": "The cards fancy you to come out on top in {{ it }}, and to keep your head doing it."
+          "yes": "The cards back you to win {{ it }}, and to finish more strongly than you start."
           lead: "The cards see {{ it }} going your way, after an early wobble that comes to nothing."
-          who: "The cards lean your way in {{ it }}, which should reward {{ kind }}."
-          for: "{{ card.nom }} {{ deed }}, and it gives you staying power. You should be as good near the end of {{ it }} as at the beginning, and the end is where these things get decided."
-          against: "The threat was {{ card.nom }}, the jitters that make people rush the opening and fluff something easy. It {{ deed }}, so they ought to be brief."
-          close: "With strength in hand for later, you have no need to win it all at the start. Arrive with time to spare, breathe out slowly before you begin, and make your first move a simple one."
+          who: "The cards back you to win {{ it }}, which should favour {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for staying power. You should be as good at the end of {{ it }} as at the beginning, and the end is where these things get decided."
+          against: "Against you was {{ card.nom }}, the early nerves that make people rush and fluff something easy. But it {{ deed }}, so you should soon settle."
+          close: "You do not have to win {{ it }} in the first five minutes. Arrive with time to spare, breathe out slowly before you begin, and keep your first move simple."
       failed:
         - helps: [steadiness]
           hinders: [doubt, past]
-          almost: "You could take {{ it }}, but probably only after recovering from a bad moment."
-          not-yet: "The cards see {{ it }} as good experience, with the winning more likely next time round."
-          "no": "The cards would not back you to win {{ it }} this time, though they expect you to make a contest of it."
+          almost: "You could win {{ it }}, but you will probably have to recover from a bad moment first."
+          not-yet: "You may not win {{ it }} this time, but you should be better placed for the next."
+          "no": "You are unlikely to win {{ it }} this time, though you should make a contest of it."
           lead: "Expect {{ it }} to be tight, and to hang on what you do straight after a mistake."
           who: "The cards think {{ it }} will go to {{ kind }}, and it could be close."
-          for: "Count on {{ card.nom }}, which {{ deed }}. It stands for what you already know how to do, which does not vanish because somebody is keeping score."
-          against: "Watch out for {{ card.nom }}, which {{ deed }}. It is the slip you are still thinking about while the next chance goes by. Everyone in {{ it }} will get something wrong, and the expensive part is the brooding."
-          close: "Your skill is only any use if your mind is there with it. Pick a word to say to yourself after an error, even just “next”, and try it out beforehand until it works."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you already know how to do, which does not vanish because somebody is keeping score."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the slip you are still thinking about while the next chance goes by. Everyone in {{ it }} will get something wrong, and brooding costs more than the mistake."
+          close: "You are good enough to get over one mistake, as long as you leave it behind. Before {{ it }}, pick a word to say to yourself when something goes wrong. “Next” will do."
         - helps: [clarity, openness]
           hinders: [others]
-          almost: "You have a fair chance in {{ it }}, but expect to be pushed all the way."
-          not-yet: "You may be a little short of winning {{ it }} for now, and it will show you by how much."
-          "no": "The opposition looks strong in {{ it }}, and the cards cannot promise you the win."
-          lead: "The cards see {{ it }} being harder than you would like, with the other side setting the pace."
+          almost: "You have a fair chance of winning {{ it }}, but expect to be pushed all the way."
+          not-yet: "You may fall a little short of winning {{ it }} this time, but you will see what it takes."
+          "no": "You may well be beaten in {{ it }}, because the opposition looks strong."
+          lead: "Expect {{ it }} to be harder than you would like, with the opposition setting the pace."
           who: "The advantage in {{ it }} seems to lie with {{ kind }}."
-          for: "Your weapon is {{ card.nom }}, which {{ deed }}. It is a quick eye, the ability to see what is working and change what is not."
-          against: "{{ card.nom }}, which {{ deed }}, is whoever you are up against. They have plans of their own for {{ it }}, and may well begin better than you had bargained for."
-          close: "A strong opponent gives an observant one plenty to learn from. Before {{ it }}, think out a second approach in case your first gets nowhere, and afterwards note one thing of theirs worth stealing."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for quick thinking. You can see what is working, and change what is not."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whoever you are up against. They want to win just as much, and may start better than you had bargained for."
+          close: "Against strong opposition, your best chance is to adapt faster than they do. Go into {{ it }} with a second plan in case the first gets nowhere. Whatever the result, come away with one trick of theirs worth stealing."
 out:
   steadiness:
     with: strain

@@ -609,38 +609,38 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [ideal, doubt]
-          "yes": "There is someone you could love for life, and the cards expect {{ person.pair }} to meet."
-          dated: "Someone who could turn out to be the one looks likely to appear {{ time }}."
-          who: "The person you will one day call your soulmate looks like {{ kind }}."
+          "yes": "There is someone out there for you, and the cards expect you to find each other."
+          dated: "You could meet the one {{ time }}."
+          who: "Your soulmate looks likely to be {{ kind }}."
           where: "Your person is most likely to turn up around {{ place }}, {{ distance }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is your willingness to be surprised, and most great loves begin as somebody who was merely nice to talk to."
-          against: "The trouble was {{ card.nom }}, the idea that there is a single right person and you might miss them. It {{ deed }}, and that worry can go with it. Love allows more than one chance."
-          close: "If you can be surprised, you need not recognise your soulmate on sight. Next time a conversation ends sooner than you wanted, suggest a second. People generally say “I always knew” some years afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your open mind. Most great loves begin as somebody who was merely nice to talk to."
+          against: "Against you was {{ card.nom }}, the fear that there is only one right person and you might miss them. But it {{ deed }}. Love allows more than one chance."
+          close: "You do not have to recognise your soulmate on sight, only give them a chance. Next time a conversation ends sooner than you wanted, suggest another. People generally say “I always knew” some years afterwards."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "A lasting love looks likely for you, though you may not know it at the first meeting."
-          not-yet: "The one has not come into view yet, which is very different from having passed you by."
+          almost: "You are likely to find the one, though you may not know it when you first meet."
+          not-yet: "The one has not turned up yet, but that does not mean you have missed them."
           "no": "The cards see no ready-made soulmate just now, though there are people who could become one."
-          dated: "The one may be easy to overlook at first, but could appear {{ time }}."
-          undated: "There is no date for the one yet; somebody must first get the chance to grow on you."
+          dated: "You could meet the one {{ time }}, though you may not realise it at first."
+          undated: "There is no date for meeting the one yet, because they may be somebody who grows on you slowly."
           who: "Your soulmate may look quite ordinary at first, so watch for {{ kind }}."
-          where: "Look twice at whoever you meet around {{ place }}, {{ distance }}."
+          where: "Your person may be easy to overlook, so look twice around {{ place }}, {{ distance }}."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You mean to love somebody properly, and you have kept that wish when it would have been easier to shrug."
-          against: "Standing in the way is {{ card.nom }}, which {{ deed }}. It is the picture of the one, who understands everything without being told. Couples who are like that have usually had twenty years of practice, and no stranger can match it over coffee."
-          close: "Wholehearted love is better spent getting to know a person than comparing them with a picture. When you next meet someone you simply like, allow three conversations before you ask whether this is it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the dream of somebody who understands everything without being told. Couples like that have usually had twenty years of practice, and no stranger can match it over coffee."
+          close: "The love you want is real, but it seldom looks like much on the first day. When you next meet someone you simply like, allow three conversations before you ask whether they are the one."
         - helps: [steadiness, clarity]
           hinders: [delay]
           almost: "Your person is very likely out there, but is taking the long way round to you."
-          not-yet: "True love looks further off than you would like, and the wait says nothing against you."
-          "no": "The cards do not see your path crossing a soulmate's for now, but paths change."
+          not-yet: "You may have longer to wait for the one, and that is no reflection on you."
+          "no": "The cards do not see you meeting your soulmate just now, but that can change."
           dated: "After more waiting than seems fair, you could meet your person {{ time }}."
-          undated: "The cards cannot date that meeting until your weeks have a few more new people in them."
+          undated: "There is no date for meeting your person until your weeks have a few more new faces in them."
           who: "The one worth all this waiting is likely to be {{ kind }}."
           where: "Your paths have the best chance of crossing around {{ place }}, {{ distance }}."
-          for: "You have {{ card.nom }} with you, and it {{ deed }}. It stands for the patience to hold out for real love, when almost any company would have been quicker to find."
-          against: "Against that, {{ card.nom }} {{ deed }}, and it means plain timing. Two people can suit each other perfectly and go for years catching different buses. Neither has done anything wrong, and neither has been used up or left over."
-          close: "Patience does more against bad timing when it gets out of the house. Choose something you would enjoy even if you met nobody, and go regularly, so that the right person has several chances to run into you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the patience to hold out for real love, when almost any company would have been quicker to find."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for plain bad timing. Two people can suit each other perfectly and go for years catching different buses, and neither has done anything wrong."
+          close: "You cannot hurry the right person, but you can be easier to bump into. Choose something you would enjoy even if you met nobody, and go regularly, so that they get more than one chance."
   period:
     names:
       this year: "this year"

@@ -259,27 +259,27 @@ details:
       out:
         - helps: [warmth]
           hinders: [others, doubt]
-          "yes": "The cards expect to see {{ person.obj }} there for {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the pull of the occasion. An ordinary meeting can always be moved to next week, but {{ it }} happens when it happens, and people know that they cannot catch it later."
-          against: "{{ card.nom }} stands for the reasons to stay away, from a crowded diary to wondering what to say on arrival. It {{ deed }}, so those look like being got over."
-          close: "The occasion should prove stronger than the excuses. Decide now how you would like to greet {{ person.obj }}, in a sentence or so, and then you can stop rehearsing and give the day your attention."
+          "yes": "The cards think {{ person.nom }} will come to {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pull of a big day. A coffee can always be moved to next week, but nobody can catch up on {{ it }} afterwards."
+          against: "Against you was {{ card.nom }}, all the reasons to stay away, from a full diary to not knowing what to say. But it {{ deed }}, so none of them looks serious."
+          close: "The excuses look weaker than the wish to be there. Decide now how you would like to greet {{ person.obj }}, in a sentence or so. Then you can stop rehearsing and enjoy {{ it }}."
       failed:
         - helps: [support]
           hinders: [doubt, silence]
-          almost: "{{ person.nom | capital }} may well appear for {{ it }}, though you might not know until the last minute."
-          not-yet: "{{ person.nom | capital }} does not seem to have decided about {{ it }} yet."
-          "no": "As things stand, the cards do not expect {{ person.obj }} at {{ it }}."
-          for: "{{ card.nom }} {{ deed }}, and it stands for the people who will be there without anybody having to wonder. They are easy to overlook for exactly that reason."
-          against: "{{ card.nom }}, which {{ deed }}, is {{ person.its }} hesitation. Occasions come with an audience and a meaning, and somebody unsure of their part can still be making up their mind when it is time to set out."
-          close: "The ones who come should get more of your day than the one who might. Ask a friend to keep an eye out and tell you if there is anything to know, so that you need not spend {{ it }} facing the door."
+          almost: "{{ person.nom | capital }} may well come to {{ it }}, though you might not know until the last minute."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided whether to come to {{ it }}."
+          "no": "As things stand, {{ person.nom }} is unlikely to come to {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people you can count on to be there. They are easy to overlook, because you never have to wonder about them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hesitation. A big day can be hard to walk into, and {{ person.nom }} could still be in two minds when it is time to set out."
+          close: "The people who come deserve more of your day than the one who might. Ask a friend to look out for {{ person.obj }}, so that you need not spend {{ it }} watching the door."
         - helps: [steadiness]
           hinders: [others, ideal]
           almost: "{{ person.nom | capital }} could make it to {{ it }}, if perhaps only for part of the time."
-          not-yet: "It is too early to count {{ person.obj }} in for {{ it }}."
-          "no": "The cards would have you approach {{ it }} knowing that {{ person.nom }} may not be there."
-          for: "What you can rely on is {{ card.nom }}, which {{ deed }}. It is the occasion itself, which has its own reasons for happening and does not depend on who walks in."
-          against: "Less dependable is {{ card.nom }}, which {{ deed }}. It is another person's list of priorities. The date may loom much larger on your calendar than on theirs, and that is no measure of you."
-          close: "The day can stand without this one guest, so give it every chance to. Choose a moment of {{ it }} that you are looking forward to regardless, and arrange for somebody to be beside you for it."
+          not-yet: "It is too early to count on {{ person.obj }} coming to {{ it }}."
+          "no": "{{ person.nom | capital }} may not come to {{ it }}, so do not let the day depend on it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for everything that makes {{ it }} worth being at, whoever else walks in."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for somebody else's priorities. The date may matter much more to you than {{ person.nom }} realises, and an empty seat would be no measure of your worth."
+          close: "You cannot decide who turns up, but you can still have a good day. Choose a moment of {{ it }} that you are looking forward to regardless, and arrange to share it with somebody you can rely on."
   date:
     signs: ["date, stood up, stand me up, hinge|tinder|bumble"]
     note: "A cheerful “Still on?” a few hours beforehand is ordinary good sense, and nobody worth meeting will mind it."

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [doubt, means]
-      "yes": "The cards like this change of career, provided you take it a step at a time."
-      for: "You can picture yourself doing different work, and {{ card.nom }}, which {{ deed }}, takes the picture seriously. Wanting to do a job is a great help in becoming good at it."
-      against: "{{ card.nom }} stands for the fear of starting at the bottom, on a beginner's pay. It {{ deed }}, so that looks manageable. What you already know about working with people goes with you."
-      close: "Your interest looks strong enough to justify finding out more, which costs very little. Keep your present income for now, and ask somebody who does the job whether you could watch for a day, or at least buy them a coffee."
+      "yes": "This line of work could suit you well, so start on the change a step at a time."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real interest. You can already picture yourself doing the job, and wanting to do it is a great help in getting good at it."
+      against: "Against you was {{ card.nom }}, the fear of starting at the bottom on a beginner's pay. But it {{ deed }}, and more of your experience will go with you than you think."
+      close: "Being a beginner is bearable when you like the work. Keep any income you have for now, and ask somebody in your new career whether you could shadow them for a day, or at least buy them a coffee."
   failed:
     - helps: [openness]
       hinders: [means]
-      almost: "The change could be right for you, once you know how you would pay for it."
-      not-yet: "The cards would hold off changing career until the money side is clearer."
-      "no": "The cards would not give up an income for this plan as it stands."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you are willing to learn a new trade. That is a good thing to know about yourself, whenever you come to use it."
-      against: "Between one line of work and the next there is usually training, and then a spell of low pay. {{ card.nom | capital }}, which {{ deed }}, warns that this gap tends to be longer than the brochure says."
-      close: "Your willingness needs a budget to get it across that gap. Find out what qualifying would cost and what beginners really earn, and set both against your monthly bills. Ask whether there is a part-time or paid way in."
+      almost: "This could be the right career for you, once you know how you would pay for the training."
+      not-yet: "Hold off changing career until you have worked out the money."
+      "no": "Do not give up an income for this career as the plan stands."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to learn a new trade, which is more than most people who grumble about work can say."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the lean time at the start. There is usually training, then a spell of low pay, and both tend to last longer than the brochure says."
+      close: "However keen you are, the bills will need paying while you learn. Find out what it costs to qualify and what beginners really earn. Then ask whether this career has a part-time or paid way in."
     - helps: [clarity]
       hinders: [ideal, strain]
-      almost: "Consider the change, but first find out what the job is like on a bad day."
-      not-yet: "Wait until you know the new work from the inside before you decide."
-      "no": "The cards would not switch careers on what you know of it so far."
-      for: "You are asking what sort of work would really suit you, and {{ card.nom }}, which {{ deed }}, says that the question deserves a proper answer."
-      against: "{{ card.nom }}, which {{ deed }}, warns that other jobs are seen from their best side. Every one has its paperwork, early starts and difficult people, and some of what you hope to escape may be waiting there too."
-      close: "A proper answer means comparing real weeks. Write down the three things you most want to be different about your work. Then ask somebody in the other field to describe last Tuesday, and see how many of the three it has."
+      almost: "This career could suit you, but first find out what the job is like on a bad day."
+      not-yet: "Wait to change career until you have seen the job from the inside."
+      "no": "Do not commit to this career on what you know of it so far."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking what sort of work would really suit you, and plenty of people never get round to that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that other people's jobs look best from a distance. Every one has its paperwork, its early starts and its difficult customers."
+      close: "To know whether this career suits you, you need to hear about the dull parts. Write down the three things you most want from work. Then ask somebody who does the job to describe last Tuesday, and see how many of the three come up."
 details:
   worn-out:
     signs: ["cry in the car*, cry most days, cry before work, cry every, burnt|burned out, burnout"]

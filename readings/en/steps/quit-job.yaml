@@ -24,12 +24,12 @@ whole:
       close: "You will have more choice if you look for work while you are still being paid. Send off one application this week. If the job is making you ill or you are being mistreated, get advice now, because that should not wait."
     - helps: [clarity, support]
       hinders: [strain, haste]
-      almost: "Leaving your job may be the answer, once you are sure what you need to get away from."
+      almost: "Quitting may be the answer, once you are sure what you need to get away from."
       not-yet: "Wait until you are rested before you decide whether to quit."
-      "no": "The cards would not resign at the end of a bad day, though only you can judge the job."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your honesty in admitting that something at work is not right."
+      "no": "Do not resign at the end of a bad day, when any job looks its worst."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You are honest enough to admit that something at work is not right."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that when you are fed up, everything blurs together. The hours, the people and the work itself are different problems, and some could follow you to the next place."
-      close: "You will choose better once you know which part is the trouble. On a day off, write down what would have to change, and talk it over with someone you trust. If the answer is how you are treated, you do not have to accept that."
+      close: "You will know whether to quit once you know which part is wrong. On a day off, write down what would have to change, and talk it over with someone you trust. If the answer is how you are treated, you do not have to accept that."
 details:
   harassed:
     signs: ["harass*, groped, assault*, racist, discriminat*, unsafe, not been paid, unpaid wages"]
