@@ -237,6 +237,23 @@ details:
     note: "Tax offices are generally easier on people who come forward with their records, and payment by instalments is often possible."
     counsel: "Put the records for the years in question in one folder, and take them to an independent tax adviser this month."
     avoid: [failed.others, failed.ideal, out.support]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "This business with the tax office looks likely to end in something you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for straight answers and whatever records you have. Tax officials mostly want the right figure and a closed file, and are easier on people who help them get there."
+          against: "Against you was {{ card.nom }}, the dread of the official envelope. But it {{ deed }}. The sum that you imagine at three in the morning has no upper limit, while a real one does."
+          close: "You will come out of this best by going to meet it. Put your tax letters and statements in date order, and have a qualified adviser look them over before you reply or ring."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, means]
+          almost: "You should get things settled with the tax office, though there may be something to pay."
+          not-yet: "The tax office is likely to take its time, and silence will not mean that it is over."
+          "no": "Do not count on the tax office letting this pass, but it can be sorted out."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the help that exists. Advisers see muddles like this every week, and paying by instalments is often possible."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against waiting to see what happens. The tax office is slow but has an excellent memory, and interest keeps running while nobody says anything."
+          close: "A tax problem is usually cheapest on the day you first deal with it. Note any deadline you have been given, and ask an independent adviser or a free tax helpline what to do first."
   divorce:
     signs: ["divorce, ex wife|husband, financial order, the house & settlement|mediation, prenup"]
     "yes": "The cards lean towards a settlement that you can live with."
@@ -331,6 +348,25 @@ details:
     signs: ["boundary, fence, neighbour~, neighbor~, hedge, right of way, land, party wall"]
     note: "Disputes over land turn on old plans and deeds, and can cost more than the ground itself, so watch the bill."
     counsel: "Get copies of the title plans, and ask what the dispute could cost before anything on the ground is moved."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          "yes": "The cards lean your way over the land, though the deeds will have the last word."
+          who: "The dispute over the land is likeliest to favour {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the paperwork. Quarrels over ground are decided by old plans and measurements, and the side with the tidier folder starts ahead."
+          against: "Against you was {{ card.nom }}, the bad feeling, which can make a few feet of earth seem like a kingdom. But it {{ deed }}, so there may be room for a sensible settlement."
+          close: "Calm evidence will do more in this dispute than being angry and right. Gather the deeds and any dated photographs, and ask a solicitor whether mediation could finish it sooner."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, others]
+          almost: "The dispute over the land may end partly your way, with something given up on each side."
+          not-yet: "The dispute over the land looks likely to drag on before anything is decided."
+          "no": "The cards cannot promise a win over the land, so be ready for either result."
+          who: "The cards name no winner over the land, but the best help would come from {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for good advice. Someone who has seen a hundred such disputes can tell you early how strong a claim is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the cost of two sides both being certain. The bills can outgrow the value of the ground, and afterwards everybody still has to see each other."
+          close: "Find out what winning the land would cost before anyone goes further. Ask a solicitor for the likely total, win or lose, and think about what compromise you could live with."
   estate:
     signs: ["inherit*, probate, the estate, contest* the|his|her will, executor"]
     note: "A dispute over an estate comes on top of a loss, which is why it hurts more than the sums explain."

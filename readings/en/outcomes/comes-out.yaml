@@ -86,6 +86,25 @@ details:
     almost: "Your landlord may well notice {{ it }}, but it should be possible to sort out."
     not-yet: "The cards cannot say that {{ it }} will go unnoticed for long."
     "no": "The cards would not count on {{ it }} going unnoticed."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Your landlord may well find out about {{ it }}, but the cards do not see it causing much trouble."
+          lead: "Things with your landlord should go better than you fear, especially if you mention {{ it }} first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a tenant worth keeping. Finding a new one costs a landlord time and rent, and most will overlook a good deal to avoid it."
+          against: "Against you was {{ card.nom }}, the jump you give whenever the landlord's name lights up your phone. But it {{ deed }}. The secret may be more wearing than the conversation would be."
+          close: "You are in a better position telling than being found out. Read what your agreement says, then write a short, friendly note about {{ it }} with a solution included."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, others]
+          almost: "Your landlord will probably notice {{ it }}, though you may well be able to come to terms."
+          not-yet: "Your landlord may not know about {{ it }} yet, but that is unlikely to last."
+          "no": "The cards would not count on {{ it }} getting past your landlord."
+          lead: "Expect your landlord to notice {{ it }}, and have something sensible ready to say."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the time you have to prepare. For now you can still choose how the subject comes up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a landlord's practised eye. They have been shown round a great many suspiciously tidy homes, and tend to mind the hiding more than the thing hidden."
+          close: "You will sleep better with a proposal than with a cover story. Ask a tenants' advice service where you stand on {{ it }}, and work out what you could offer to put things right."
   skiving:
     signs: ["boss|work|manager & beach|coast|coasting|skiving|skived|slacking, boss|work|manager & doing nothing"]
     note: "At work, what gets noticed in the end is whether things are done, and that part is still in your hands."

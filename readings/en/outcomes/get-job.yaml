@@ -364,6 +364,23 @@ details:
     note: "Small moments in an interview count for less than you think, and being asked at all means that they liked you on paper."
     counsel: "Once the interview is over, a short thank-you that mentions one part of the work will do no harm."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "You have a good chance of getting this job, even without a perfect interview."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being wanted in the room. Nobody gives up an hour to interview a person they cannot imagine hiring."
+          against: "Against you was {{ card.nom }}, your own harsh marking, in which every pause and odd moment counts against you. But it {{ deed }}. Interviewers remember a general impression, and chiefly whether they would like to work with you."
+          close: "They are choosing a colleague, and you need not be flawless to be the one. After the interview, send a short note saying that you want the job, and mention something you enjoyed discussing."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          almost: "You may well be close to this job, though it could take another conversation to get it."
+          not-yet: "News of the job is likely to take longer after the interview than they say."
+          "no": "The cards would not count on this interview ending in a job offer."
+          for: "{{ card.nom }}, which {{ deed }}, stands for reaching the interview at all. Something about you works on paper, and it will work on other employers too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the rest of the shortlist, whom you never get to see. These things often turn on somebody having done the exact job before, and seldom on the moment that you would blame."
+          close: "Hope for this job, but do not let it be your only hope. Send off one more application while you wait, and if the answer is no, ask what would have made the difference."
 out:
   clarity:
     with: others

@@ -66,6 +66,25 @@ details:
     note: "Nothing more is required of today, and most things look smaller after a night's sleep."
     counsel: "Set out one small pleasure tonight for the morning, so that tomorrow begins better than today did."
     avoid: [failed.ideal, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, past]
+          "yes": "Tomorrow looks kinder than today, and you have earned it."
+          lead: "Tomorrow should be an easier day, with today's troubles looking smaller by breakfast."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a night's sleep and a clean start. Tomorrow has not heard about today, and has nothing against you."
+          against: "Against you was {{ card.nom }}, the tiredness that makes one bad day look like the way things are now. But it {{ deed }}. Nobody sees their life fairly at the end of a day like this."
+          close: "The best thing you can do for tomorrow is to let today be over. Have something warm, put out what you need for the morning, and go to bed without reviewing anything."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, past]
+          almost: "Tomorrow should be a bit better than today, once you are past the morning."
+          not-yet: "Tomorrow may still have some of today's mess in it, with the easier day coming after."
+          "no": "Tomorrow may be uphill too, so ask less of yourself than you did today."
+          lead: "Expect tomorrow to be a day for picking up the pieces, at a gentler pace."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have got through today, however untidily. You are also wiser about what to expect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for leftovers. A bad day tends to pass a few things on to the next, and you may wake with less patience than usual for them."
+          close: "If tomorrow will not be kind by itself, you can be kind to yourself in it. Cross one thing off its list tonight, and tell somebody who likes you that today was rotten."
   thirteenth:
     signs: ["13 th, thirteenth, black cat, broke a mirror, retrograde, full moon"]
     note: "Omens get the blame for mishaps that would pass unnoticed on any other day."
@@ -120,6 +139,25 @@ details:
     almost: "You should have some luck, though not in everything."
     not-yet: "Your luck may be slow to show itself."
     "no": "The cards would not leave much to luck this time."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, haste]
+          "yes": "It looks like a lucky day for you, mostly in small and pleasant ways."
+          lead: "Expect the everyday kind of luck, with good timing and people in a mood to say yes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for happy timing, when the bus pulls up as you reach the stop and the person you need picks up the phone."
+          against: "Against you was {{ card.nom }}, the habit of assuming that the answer will be no. But it {{ deed }}. A fair amount of luck goes unclaimed because nobody asked."
+          close: "A lucky day is best spent on people, and your money can stay in your pocket. Ask for one thing that you would normally not bother to, such as a favour or the better table."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, delay]
+          almost: "You should get a bit of luck, though it may turn up late in the day."
+          not-yet: "Your lucky day looks to be a little further on than this one."
+          "no": "It does not look like a lucky day especially, only an ordinary one that needs some care."
+          lead: "Expect a day when a little planning does more for you than luck."
+          for: "{{ card.nom }}, which {{ deed }}, is your common sense. It is less exciting than luck, but it turns up every day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for cutting things fine. Red lights and slow queues feel like bad luck mainly when you have left no time for them."
+          close: "You can have a perfectly good day without any help from fortune. Set off ten minutes early, charge your phone, and arrange a treat that does not depend on anything going right."
   day:
     names:
       tomorrow: "tomorrow"

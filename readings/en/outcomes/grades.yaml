@@ -101,6 +101,23 @@ details:
     note: "If you found the paper hard, the chances are that the rest of the room did too."
     counsel: "Leave the grade boundaries to the examiners, and stay away from other people's guesses until the real ones appear."
     avoid: [failed.delay, failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, others]
+          "yes": "The marking looks likely to be kind, and to nudge your grade the right way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody else who sits that paper. If it is hard for you it is hard for them, and that is exactly what brings the boundaries down."
+          against: "Against you was {{ card.nom }}, the person who always comes out saying that it was easy. But it {{ deed }}. That person is not the whole room, and is quite often wrong."
+          close: "You probably need fewer marks than you think to get the grade. Look up where the line fell in past years, once, and then leave the calculating to the examiners."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, ideal]
+          almost: "The curve may lift your grade a little, though less than you are hoping."
+          not-yet: "Nobody can know yet where the grade boundaries will fall, so do not spend those marks in advance."
+          "no": "The cards would not count on a curve or kind boundaries to rescue your grade."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the marks you earn yourself. Those are yours wherever the line is drawn, and half-right answers collect more than you would think."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is everyone else's result, which you can neither see nor change. Rumours of a generous curve go round every year, mostly started by people who need one."
+          close: "Plan on the mark you earn, and treat any curve as a present. Find out what else counts towards your grade, and put your next hour into whatever is still open."
   went-badly:
     signs: ["bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked, died in paper"]
     "yes": "It looks to have gone better than you fear."
@@ -110,6 +127,25 @@ details:
     note: "Everyone comes out remembering what they could not answer, and forgetting all that they could."
     counsel: "Leave that paper unmarked in your head, skip the comparing of answers, and do something enjoyable tonight."
     avoid: [failed.delay, failed.haste, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "You have probably not bombed it, and your mark should be better than you fear."
+          lead: "Your mark looks likely to be better than it felt when you walked out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the questions you simply answered. You cannot remember those, because they gave you no trouble."
+          against: "Against you was {{ card.nom }}, the part that went wrong, which has been growing ever since you put down the pen. But it {{ deed }}. The examiner will count that part once, however many times you have."
+          close: "One bad stretch of an exam seldom decides the whole result. Stop comparing answers with other people, put the notes away, and have an evening off."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          almost: "You have probably done well enough, though the bad part of the exam may cost you a little."
+          not-yet: "It is too soon to tell how you did, and the feeling straight after an exam is a poor guide."
+          "no": "Your mark may be lower than you hoped, but it is one exam and there will be options."
+          lead: "Expect a mixed result, with marks lost where you think and more kept elsewhere than you remember."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you did get down. An exam that goes wrong still earns marks, and you kept going in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the part you would like to do again. You can probably answer it beautifully by now, at night, and nobody is marking that."
+          close: "You cannot change that paper, but you can take the fright out of the result. Find out what a lower mark would really mean and whether there is a retake, then leave it until you hear."
   scholarship:
     signs: ["scholarship, bursary, financial aid, funding"]
     note: "With funding at stake, ask for the exact rule, since there is often a grace period that nobody mentions."

@@ -168,6 +168,23 @@ details:
     signs: ["friendzone*, friend zone*"]
     note: "Friendship is no waiting room and no sentence either, and being liked this much is not a defeat."
     counsel: "Ask once, plainly, whether a date would ever appeal, and then decide whether the friendship alone would make you happy."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You do not look stuck in the friend zone, and {{ person.nom }} could well see you as more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being liked and trusted already. A great many couples began as two people insisting that they were just friends."
+          against: "Against you was {{ card.nom }}, your own good disguise. If you have been behaving exactly like a friend, {{ person.nom }} may only be returning the favour. But it {{ deed }}, so the truth is getting easier to show."
+          close: "You cannot know that it is only friendship until you have offered something else. Ask {{ they.obj }} out once, using the word “date”, and make it clear that a no would be all right."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} might see you as more than a friend, but is unlikely to guess that you want it."
+          not-yet: "It is too soon to say whether {{ person.nom }} will only ever see you as a friend."
+          "no": "For now, {{ person.nom }} seems to see you as a friend, and a valued one."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real fondness. Being someone's friend is a place in their life, and was never meant as a consolation prize."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that enough loyalty will add up to romance. Attraction does not work by points, and waiting for it can spoil a friendship that you would otherwise enjoy."
+          close: "Ask yourself whether you would want this friendship if it never became more. If so, enjoy {{ person.obj }} as a friend, and keep an evening free for meeting somebody new."
   fear:
     signs: ["ruin*, lose him|her|the, losing, risk*"]
     note: "The fear of spoiling it shows what the friendship is worth, and good ones survive a fair amount of awkwardness."

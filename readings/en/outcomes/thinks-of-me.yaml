@@ -107,6 +107,23 @@ details:
     note: "Some people tell their friends everything, and others go quiet about exactly what matters."
     counsel: "Resist asking anyone what is said about you, and go by what {{ person.nom }} says to you directly."
     avoid: [failed.haste, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to talk about you, and more often than you would guess."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on someone's mind. That leaks into conversation, usually as “that reminds me”, when nothing has reminded anybody."
+          against: "Against you was {{ card.nom }}, the plain fact that you are never there to hear it. The nicest things said about us tend to be said once we have left. But it {{ deed }}, so some of it may get back to you."
+          close: "You may well be better known among {{ they.its }} people than you realise. If you meet one of them, notice whether they already know something about you that you never told them."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably mentions you now and then, though without giving much away."
+          not-yet: "{{ person.nom | capital }} may not be ready to talk about you to other people yet."
+          "no": "The cards do not hear {{ person.obj }} talking about you much just now, which says little about the feeling."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to count for something when you are out of the room. Everybody has it about someone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for keeping things private. Some people tell the whole bus, and others can talk for an hour without mentioning the one thing that they are thinking about."
+          close: "What {{ person.nom }} says to you is a better guide than what gets said about you. Go by that, and resist asking anybody for a report, since it would only be a guess with a witness."
   that-night:
     names:
       that night: "that night"
@@ -164,6 +181,23 @@ details:
     note: "Music keeps hold of people better than almost anything, and it never asks permission first."
     counsel: "Play the song once, all the way through, and then put on something that belongs only to you."
     avoid: [failed.doubt, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to think of you when that song comes on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way music keeps hold of people. Once a song has someone attached to it, three notes in a supermarket are enough."
+          against: "Against you was {{ card.nom }}, the thought that you might be the only one who still hears it like that. But it {{ deed }}. Nobody gets to choose what a tune reminds them of, and that includes {{ person.obj }}."
+          close: "The song probably belongs to you both, even when you hear it separately. Play it once, all the way through, and enjoy it without checking your phone."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "That song probably does remind {{ person.obj }} of you, though perhaps only in passing."
+          not-yet: "You may have to wait to learn what that song means to {{ person.obj }}."
+          "no": "The cards cannot say that the song takes {{ person.obj }} back the way it does you."
+          for: "{{ card.nom }}, which {{ deed }}, is your gift for feeling things through music. You have a whole moment stored in three minutes, and can visit it when you like."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a song can feel like a shared line when only one person is listening. It brings {{ person.obj }} so close that it seems impossible for nothing to be happening at the other end."
+          close: "What you feel when that song plays is real, but it cannot bring you news of anyone. Give it a week's rest, and ask a friend for something new to listen to."
   keepsake:
     signs: ["hoodie, jumper, sweater, necklace, bracelet, gift"]
     note: "Something of yours does jog the memory, usually at odd moments and without any announcement."
@@ -184,6 +218,23 @@ details:
     note: "People from an earlier chapter are seldom forgotten, and come to mind at the most unlikely times."
     counsel: "Ask yourself whether it is the person or that time of your life that you miss, and tell an old friend about it."
     avoid: [failed.strain, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          "yes": "{{ person.nom | capital }} does remember you, by these cards, and thinks of you now and then."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression you made. People lose whole months of their lives, and keep one face and something it said."
+          against: "Against you was {{ card.nom }}, the time apart, in which hearing nothing feels like being forgotten. But it {{ deed }}. You have been remembering {{ person.obj }} all along, and that has made no sound either."
+          close: "You can be remembered without ever being told so. Let yourself believe it, and write down your own favourite moment with {{ they.obj }} while you still have the details."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, past]
+          almost: "{{ person.nom | capital }} probably does remember you, though it may take a reminder to bring you to mind."
+          not-yet: "You may not find out for a good while whether {{ person.nom }} still thinks of you."
+          "no": "{{ person.nom | capital }} may be taken up with other things now, which is different from having forgotten you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own memory of {{ person.obj }}. It is yours to enjoy, and needs nobody's confirmation."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is everyday life, which piles new days on top of the old ones. Two people can share the same moment, and one will frame it while the other puts it in a drawer."
+          close: "The time you had counts, however often {{ they.nom }} may think of it. Tell the story to a friend who has not heard it, and ask yourself what about it you would like more of now."
   as-much:
     signs: ["as much as, me too, can not stop thinking, out of? my head"]
     note: "When someone is much on your mind, it is natural to hope that it goes both ways."

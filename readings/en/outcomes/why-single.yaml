@@ -199,6 +199,25 @@ details:
     note: "Two strangers are only finding out whether they fit, and a no from either is seldom about anything that you could mend."
     counsel: "Make the next date something that you would enjoy anyway, and spend it finding out whether you like them."
     avoid: [failed.means, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, doubt]
+          "yes": "There is nothing wrong with you, and the cards see one of these dates turning into more."
+          lead: "You are probably doing nothing wrong on these dates, and have simply not met your match among them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that you keep getting dates. People like the look and the sound of you, and you keep turning up."
+          against: "Against you was {{ card.nom }}, the interview feeling that comes after so many beginnings. You tell the same stories and watch for the result. But it {{ deed }}, so you may soon relax again."
+          close: "Most early dates lead nowhere for everybody, and you need only one exception. Make the next something you would enjoy anyway, and spend it finding out whether you like them."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          almost: "You should get beyond the first few dates, though there may be more false starts on the way."
+          not-yet: "It may take a while longer to find someone you keep seeing, through no fault of yours."
+          "no": "The cards see no quick change in your dating luck, and no flaw in you either."
+          lead: "These dates most likely fizzle out because two strangers seldom fit, which is nobody's mistake."
+          for: "{{ card.nom }}, which {{ deed }}, is your resilience. It takes heart to get dressed up and be interested in yet another person's job."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for endings that come with no real reason. “No spark” explains nothing, so you join a string of unrelated people into a pattern and put yourself in the middle."
+          close: "A run of short stories does not mean that you are bad at dating. Count how many of those people you truly wanted to see again, and take a few weeks off if it has stopped being fun."
   fizzle:
     signs: ["fizzl*, talking stage~, month mark, week three|two, past ... months, all|always leave, months and then they leave, men|they|guys|women run, ghost*, never last~|work~, sticks"]
     open:
