@@ -4,9 +4,9 @@ whole:
   out:
     - helps: [openness]
       hinders: [means]
-      headline: "The cards cannot tell you whether this will pay, so the figures will have to decide it."
-      for: "The case for investing comes from {{ card.nom }}, which {{ deed }}. Money left sitting can lose value as prices rise, and it may be satisfying to put yours towards something you believe in."
-      against: "The case for holding back comes from {{ card.nom }}, which {{ deed }}. Any investment can shrink or vanish, and some cannot be sold on the day you need the cash."
+      headline: "Whether to invest is your decision, and it should rest on what you could afford to lose."
+      for: "For investing there is {{ card.nom }}, which {{ deed }}. Money left sitting can lose value as prices rise, and it may be satisfying to put yours into something you believe in."
+      against: "For holding back there is {{ card.nom }}, which {{ deed }}. Any investment can shrink or vanish, and some cannot be sold on the day you need the cash."
       close: "Before you weigh the gain, find out whether you could stand the loss. Write down the whole sum, including anything borrowed or pledged, and what would change at home without it. Show that to an independent, regulated adviser before any money moves."
     - helps: [clarity]
       hinders: [haste, ideal]

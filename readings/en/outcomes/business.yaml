@@ -290,30 +290,30 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [means, doubt]
-          "yes": "The cards see the {{ it }} doing well, on the strength of people who come back."
-          lead: "The outlook for the {{ it }} is steady trade, built more on repeat custom than on any one big day."
-          for: "On the credit side is {{ card.nom }}, which {{ deed }}. It stands for the satisfied customer, who returns without being advertised at and sometimes brings a friend."
-          against: "On the debit side was {{ card.nom }}, the worry of costs that arrive punctually while income wanders in when it likes. It {{ deed }}, so the two should start keeping closer company."
-          close: "Regulars are what make the money predictable, and they cost less to keep than strangers do to find. Ask the next happy customer what made them choose the {{ it }}, and make sure that part never slips."
+          "yes": "The {{ it }} should do well, thanks to customers who keep coming back."
+          lead: "Expect steady trade for the {{ it }}, built more on regulars than on any one big day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the satisfied customer, who comes back without being asked and sometimes brings a friend."
+          against: "Against you was {{ card.nom }}, the worry of bills that arrive punctually while the takings wander in when they like. It {{ deed }}, so the money should get steadier."
+          close: "Regulars are what pay the bills, and they cost less to keep than new customers do to find. Ask the next happy one what made them choose the {{ it }}, and make sure that part never slips."
       failed:
         - helps: [clarity, steadiness]
           hinders: [means]
-          almost: "The {{ it }} can do well, provided the margins get as much care as the customers."
+          almost: "The {{ it }} can do well, provided you watch the costs as closely as the customers."
           not-yet: "The {{ it }} may need longer to pay its way comfortably than you would like."
-          "no": "The cards doubt the {{ it }} will thrive on effort alone, without a hard look at the figures."
-          lead: "The outlook for the {{ it }} is plenty of work and tight sums, with the costs deciding how it goes."
-          for: "Your chief asset is {{ card.nom }}, which {{ deed }}. It is knowing the work from the inside, well enough to tell what customers value and what they would never miss."
-          against: "{{ card.nom }}, which {{ deed }}, is the overheads. A business can be busy, well liked and still short at the end of the month, because each sale leaves so little behind."
-          close: "That inside knowledge can find savings which an outsider would get wrong. Before any more money goes into the {{ it }}, take its best seller and work out what it really earns, with the hours counted in."
+          "no": "The {{ it }} may struggle on hard work alone, so take a close look at the figures."
+          lead: "Expect plenty of work and tight margins at the {{ it }}, with costs deciding how well it does."
+          for: "Your chief asset is {{ card.nom }}, which {{ deed }}. It says you know the work from the inside, well enough to tell what customers value and what they would never miss."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the overheads. A business can be busy, well liked and still short at the end of the month, because each sale leaves so little behind."
+          close: "Nobody is better placed than you to cut costs without cutting quality. Before any more money goes into the {{ it }}, take your best seller and work out what it really earns, with your hours counted in."
         - helps: [openness]
           hinders: [others]
           almost: "The {{ it }} has a fair chance, if customers can see at once why they should choose it."
-          not-yet: "Custom may be slow to build for the {{ it }}, since people take time to change their habits."
-          "no": "As things stand, the {{ it }} may struggle for custom unless it gives people a clearer reason to come."
-          lead: "How the {{ it }} fares will depend on standing out from the other places people could take their money."
-          for: "{{ card.nom }} {{ deed }}, and it stands for being quick on your feet. A business this size can hear something on Monday and be doing it by Friday."
-          against: "The competition is {{ card.nom }}, which {{ deed }}. It includes rivals, and also the simple habit of going wherever one went last time. People need a nudge to do otherwise, however good you are."
-          close: "Use your speed to offer what the others are too set in their ways to bother with. Ask three likely customers what they can never get elsewhere, and try the cheapest answer at the {{ it }} first."
+          not-yet: "Customers may be slow to come to the {{ it }}, since people take time to change their habits."
+          "no": "The {{ it }} may struggle for customers unless it gives people a clearer reason to come."
+          lead: "How well the {{ it }} does will depend on standing out from the competition."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being quick on your feet. A business this size can have an idea on Monday and be doing it by Friday."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the competition, and for people's habit of going wherever they went last time. They need a reason to change, however good you are."
+          close: "You can move faster than your rivals, so offer something they have not bothered with. Ask three likely customers what they can never get elsewhere, and try the cheapest idea at the {{ it }} first."
 out:
   warmth:
     with: others

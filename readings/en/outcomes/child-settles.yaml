@@ -14,29 +14,29 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "{{ person.nom | capital }} looks set to come through this stage well and be happy."
+      "yes": "{{ person.nom | capital }} should be fine, and looks set to come through this stage happily."
       lead: "This looks like an ordinary part of growing up, and one that {{ person.nom }} can manage."
-      for: "Children try things out more boldly when they have someone to come back to, and {{ card.nom }}, which {{ deed }}, shows that {{ person.nom }} has that in you."
-      against: "{{ card.nom }} speaks of the worry that whatever is happening now will go on for ever. Most stages look permanent from the middle. It {{ deed }}, which suggests that this one is already moving along."
-      close: "Your being there, much the same each day, will do more for {{ person.obj }} than the worrying can. Keep a regular bit of time together with no questions in it, and notice one thing that is going better than a month ago."
+      for: "For you both there is {{ card.nom }}, which {{ deed }}. It stands for a safe place to come back to. Children cope with a great deal when they have one, and you are part of it."
+      against: "Against you was {{ card.nom }}, the worry that whatever is happening now will go on for ever. It {{ deed }}, which suggests that things are already moving along. Most stages look permanent from the middle."
+      close: "Just being there will do more for {{ person.obj }} than worrying can. Keep a regular bit of time together with no questions in it, and notice one thing that is going better than a month ago."
   failed:
     - helps: [support]
       hinders: [silence]
       almost: "{{ person.nom | capital }} should be all right, though it may take a little help from the adults."
       not-yet: "{{ person.nom | capital }} may need longer with this, so do not judge by the last few days."
       "no": "This may not sort itself out unaided, and {{ person.nom }} could use some extra support."
-      lead: "You may have only part of the picture, and another adult could fill in the rest."
-      for: "{{ card.nom }}, which {{ deed }}, points to the other adults in {{ person.its }} life. A teacher or a relative sees a different side, and is usually pleased to be asked."
-      against: "The difficulty, says {{ card.nom }}, which {{ deed }}, is that children seldom explain themselves. What they feel comes out in behaviour, or in the word “fine”, and you are left to guess the rest."
+      lead: "You may have only part of the picture, and another adult who knows {{ person.obj }} could fill in the rest."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the other adults in {{ person.its }} life. A teacher or a relative sees a different side, and is usually pleased to be asked."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for all that children do not explain. What they feel comes out in behaviour, or in the word “fine”, and you are left to guess the rest."
       close: "Two adults comparing notes will understand more than one guessing alone. Ask somebody who sees {{ person.obj }} when you are not there what they have noticed, good as well as bad, and agree on one thing to try."
     - helps: [warmth]
       hinders: [haste, ideal]
       almost: "{{ person.nom | capital }} is likely to get there, though more slowly than you would like."
       not-yet: "{{ person.nom | capital }} does not look quite ready yet, and children cannot be hurried through these things."
-      "no": "Things may not go as you hope without a change that suits {{ person.obj }} better."
-      lead: "{{ person.nom | capital }} seems to be taking this at a pace that is not the one the adults had in mind."
-      for: "You know this child well, and {{ card.nom }}, which {{ deed }}, trusts that knowledge. You have seen what has helped before, which no general advice can tell you."
-      against: "{{ card.nom }}, which {{ deed }}, warns against measuring by where a child ought to be by now. They grow in fits and starts, and often slip back a little just before they move on."
+      "no": "{{ person.nom | capital }} may find this hard for now, and may need things done a little differently."
+      lead: "{{ person.nom | capital }} seems to be going at {{ they.its }} own pace, which may not be the one the adults had in mind."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know this child well. You have seen what has helped before, and no parenting book can tell you that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against measuring by where a child ought to be by now. Children grow in fits and starts, and often slip back a little just before they move on."
       close: "What you know of {{ person.obj }} is a better guide than any timetable. Think back to the last thing that was hard and then stopped being hard, recall what made the difference, and try a little of that again."
 details:
   sleep-tonight:

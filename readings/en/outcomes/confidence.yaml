@@ -14,7 +14,7 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "The cards think you will grow more confident, and worry less than you do now."
+      "yes": "You will grow more confident, and worry less than you do now."
       lead: "You have more going for you than you think, and confidence will come from using it."
       dated: "You should be feeling surer of yourself {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you have already handled while feeling unsure. You got through those things, nerves and all, and that is most of what confident people do."
@@ -25,23 +25,23 @@ whole:
       hinders: [delay, doubt]
       almost: "You can become more confident, though it will come in small steps."
       not-yet: "Confidence will take a while yet, and it grows with practice."
-      "no": "The cards do not see your self-doubt vanishing by itself, but you can shrink it."
-      lead: "The way to trust yourself more is to do small things before you feel ready."
+      "no": "Your self-doubt is unlikely to vanish by itself, but you can shrink it."
+      lead: "The way to believe in yourself is to do small things before you feel ready."
       dated: "With some practice, you could feel surer of yourself {{ time }}."
       undated: "There is no set day when confidence arrives, because it builds as you do things."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. You know yourself well, and can probably say just which situations make you shrink."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know yourself well, and could name just which situations make you nervous."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It warns of waiting to feel confident before you act. For most people it works the other way round, and the feeling turns up afterwards."
-      close: "You do not have to feel sure of yourself to make a start. Think of one of those situations, and find a version so small that it is only a bit uncomfortable. Do that three times, and notice how much easier the third is."
+      close: "You know what scares you, so you know where to practise. Pick one of those situations, and find a version so small that it is only a bit uncomfortable. Do that three times, and notice how much easier the third is."
     - helps: [support, warmth]
       hinders: [strain, ideal]
-      almost: "You should come to worry less, especially if you go easier on yourself."
+      almost: "You should grow more confident and worry less, especially if you go easier on yourself."
       not-yet: "You may go on doubting yourself for a while, but it need not be for good."
-      "no": "The cards do not think you can scold yourself into confidence."
+      "no": "You will not become confident by being hard on yourself, but there is a kinder way."
       lead: "You would feel surer of yourself if you judged yourself as kindly as your friends do."
-      dated: "You could be feeling easier in yourself {{ time }}."
-      undated: "The cards give no date, and would not have you make this another test to pass."
+      dated: "You could be feeling more confident {{ time }}."
+      undated: "There is no date for feeling confident, and it is not another test for you to pass."
       for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the people who like you as you are. They have seen your off days and have not changed their minds."
-      against: "Against you is {{ card.nom }}, which {{ deed }}: a very high standard that you apply to nobody else. Anybody would feel unsure with a critic following them about all day."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a very high standard that you apply to nobody else. Anybody would feel unsure with a critic following them about all day."
       close: "Your friends probably see you more fairly than you see yourself. Ask one of them what you are good at, and write the answer down without arguing. If worry is spoiling your sleep or your days, a doctor or counsellor can help."
 details:
   despair:

@@ -17,9 +17,9 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [doubt, silence]
-      "yes": "Things with {{ person.obj }} at work look set to get easier."
-      lead: "The best way with {{ person.obj }} is to be friendly, direct and specific about what you need."
-      for: "For you is {{ card.nom }}, which {{ deed }}: you have a job to do together. People who would never be friends often come to respect each other over a piece of work done well."
+      "yes": "You should get on better with {% if named %}{{ person.obj }}{% else %}the people at work{% endif %} than you fear."
+      lead: "The best way to handle {% if named %}{{ person.obj }}{% else %}people at work{% endif %} is to be friendly, direct and specific about what you need."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the job you have to do together. People who would never be friends often come to respect each other over a piece of work done well."
       against: "Against you was {{ card.nom }}, the guessing that goes on when colleagues are too polite to say what they mean. It {{ deed }}, so the air should clear."
       close: "You do not have to be alike to work well together. Pick one thing that would make your day easier, and ask for it pleasantly and in private. When {{ person.nom }} does something helpful, say thank you."
   failed:
@@ -28,10 +28,10 @@ whole:
       almost: "You can probably work with {{ person.obj }}, though it may never be a warm relationship."
       not-yet: "It may take a while longer before working with {{ person.obj }} feels easy."
       "no": "Working with {{ person.obj }} is unlikely to get easier by itself."
-      lead: "Stay polite with {{ person.obj }}, keep to the work, and get support if you need it."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. You can stay calm and do your job well, and other people at work will see that."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's ways are not yours to change. You did not choose each other, and anything that grates at work gets to grate every day."
-      close: "You cannot change {{ person.obj }}, but you can make your own days easier. Raise one specific thing at a time, and put anything important in writing. If you are being treated unfairly, keep dated notes and take them to someone who can help."
+      lead: "Stay polite with {{ person.obj }}, raise one thing at a time, and get support if you need it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can stay calm and do your job well, and other people at work will see that."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for other people's ways. Colleagues do not choose each other, and anything that grates at work gets to grate every day."
+      close: "You cannot change {{ person.obj }}, but you can make your own days easier. Pick the one thing that bothers you most, and say calmly what you would prefer. If you are being treated unfairly, keep dated notes and take them to someone who can help."
 details:
   bullying:
     signs: ["bully*, bullied, harass*, screams at, racist, sexist, touches me, threaten*"]

@@ -11,8 +11,8 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [delay, others]
-      "yes": "The cards cannot say that {{ person.nom }} will leave, but they think you will soon know where you stand."
-      lead: "The cards see things with {{ person.obj }} becoming clear, whichever way the choice goes."
+      "yes": "{{ person.nom | capital }} may or may not leave that relationship, but you should soon know where you stand."
+      lead: "{{ person.nom | capital }} seems close to making a choice, though it could go either way."
       dated: "You should know where you stand with {{ person.obj }} {{ time }}, though there is no need to wait for it."
       who: "The cards will not say who {{ person.nom }} chooses, but you deserve {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know what you want, which is someone who is free to be with you openly."
@@ -22,23 +22,23 @@ whole:
     - helps: [clarity, warmth]
       hinders: [delay, others]
       almost: "{{ person.nom | capital }} may think about leaving, but thinking about it is a long way from doing it."
-      not-yet: "{{ person.nom | capital }} does not look ready to leave, and the cards would not have you wait."
-      "no": "As things stand, the cards do not see {{ person.obj }} leaving that relationship for you."
-      lead: "The cards see {{ person.obj }} staying put for now, and you bearing most of the uncertainty."
-      dated: "You may know more {{ time }}, but the cards cannot promise that {{ person.nom }} will leave."
-      undated: "The cards see no date for {{ person.obj }} leaving, and would not plan around one."
-      who: "The cards see no choice being made yet, and would wish you {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your wish to come first with someone. That is not too much to want."
+      not-yet: "{{ person.nom | capital }} does not look ready to leave, so do not put your life on hold."
+      "no": "As things stand, {{ person.nom }} is unlikely to leave that relationship for you."
+      lead: "{{ person.nom | capital }} looks likely to stay put for now, which leaves you with most of the uncertainty."
+      dated: "You may know {{ time }} whether {{ person.nom }} will leave, but it could go either way."
+      undated: "There is no date for {{ person.obj }} leaving, so do not plan around one."
+      who: "{{ person.nom | capital }} does not seem ready to choose, and you deserve {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to come first with someone. That is not too much to want."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that there is never a good time to end a relationship. There is always a birthday or a bad month, and a year can go by that way."
       close: "You cannot set a date for {{ person.obj }}, but you can decide how much of your own time this gets. Ask yourself how you would feel if nothing had changed by next year. Then tell a friend your answer."
     - helps: [support, warmth]
       hinders: [others, ideal]
       almost: "{{ person.nom | capital }} may have feelings for you, and still not leave that relationship."
-      not-yet: "The cards see no sign yet of {{ person.obj }} leaving, so keep your own life moving."
-      "no": "The cards do not think {{ person.nom }} will leave, and that is no measure of what you are worth."
-      lead: "The cards see {{ person.obj }} more tied to that relationship than it may look from outside."
-      dated: "Things with {{ person.obj }} may be clearer {{ time }}, though not necessarily as you hope."
-      undated: "There is no date for a break-up, and the cards would not watch for one."
+      not-yet: "There is no sign yet of {{ person.obj }} leaving, so keep your own life moving."
+      "no": "{{ person.nom | capital }} is unlikely to leave, and that is no measure of what you are worth."
+      lead: "{{ person.nom | capital }} may be more tied to that relationship than it looks from outside."
+      dated: "You may know where you stand with {{ person.obj }} {{ time }}, though it may not be where you hope."
+      undated: "There is no date for {{ person.obj }} leaving, and watching for a break-up would wear you out."
       who: "The cards cannot choose for {{ person.obj }}, but the right person for you is {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who have room for you in their lives right now, with no conditions."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you see only part of that relationship. Couples are held together by habit, history and affection that outsiders seldom hear about."

@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [doubt, ideal]
-      "yes": "The cards say apply, and let them be the ones to decide."
+      "yes": "Apply. It is well worth a shot, so do not turn yourself down on their behalf."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your interest in the role. You read about it and could picture yourself there, and that comes through in an application."
       against: "Against you was {{ card.nom }}, the thought that they must want somebody better qualified. But it {{ deed }}. Requirements are often a wish list, and the person who is chosen seldom has everything on it."
       close: "You do not need to be the perfect candidate to be worth a look. Check the closing date, and jot down three things you have done that fit the role. Applying does not oblige you to accept."
@@ -18,16 +18,16 @@ whole:
       hinders: [haste, doubt]
       almost: "Apply, but find out a bit more about the role first."
       not-yet: "Hold off applying until you know what the role is really like."
-      "no": "The cards would not apply on what you know so far."
-      for: "In your favour is {{ card.nom }}, which {{ deed }}. You are keeping an eye out for something new, and that is how good chances get found."
+      "no": "Do not apply just now, while you know so little about the role."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you are keeping an eye out for something new, and that is how good chances get found."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of going by the title. You may not know the real hours or the dull parts yet, and a vague idea makes for a vague application."
-      close: "You will know whether you want this once you have heard it from the inside. Note the closing date, so that you keep the choice. Then ask somebody who has done the role what they wish they had been told."
+      close: "It is worth a closer look, and someone on the inside can tell you whether it is worth applying. Note the closing date, so that you keep the choice. Then ask a person who has done the role what they wish they had been told."
     - helps: [steadiness, clarity]
       hinders: [means, strain]
       almost: "Apply, as long as you can set aside the time to do it properly."
       not-yet: "Wait to apply until you have a clear evening to give it."
-      "no": "The cards would not send off a rushed application."
-      for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for what you have to offer. You have probably done more that is relevant than comes to mind at once."
+      "no": "Do not apply in a rush, because a hurried application would sell you short."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you have to offer. You probably have more relevant experience than comes to mind at once."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a tired, last-minute form. The people reading it have never met you, and can only credit you with what you put down."
       close: "You may well be good enough, but a hurried form would not show it. Look up the deadline and see whether you can find two free hours before it. Begin by asking a friend what you should be boasting about."
 details:

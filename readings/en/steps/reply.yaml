@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt]
-      "yes": "If you would like to answer, the cards see no reason not to."
-      for: "Somebody has got in touch, and {{ card.nom }}, which {{ deed }}, says that you can meet that simply. An answer lets you find out what they want, which guessing never will."
-      against: "{{ card.nom }} stands for the worry about what replying would signal, and whether it looks too keen or too soft. It {{ deed }}, so the tactics can be dropped. A reply commits you to nothing further."
-      close: "Finding out is worth more than getting the signal exactly right. Answer when it suits you, in a line or two that sound like you. If this is somebody who makes you feel unsafe, you owe no answer at all."
+      "yes": "Answer {{ person.obj }} if you would like to. There is no need to play it cool."
+      for: "For answering there is {{ card.nom }}, which {{ deed }}. It stands for simple curiosity. A reply lets you find out what somebody wants, which guessing never will."
+      against: "Against it was {{ card.nom }}, the worry about looking too keen or too soft. It {{ deed }}, so you can drop the tactics. Answering commits you to nothing further."
+      close: "It is better to find out than to spend the evening on strategy. Answer {{ person.obj }} when it suits you, briefly and like yourself. If this is somebody who makes you feel unsafe, you owe no answer at all."
   failed:
     - helps: [clarity]
       hinders: [haste, others]
-      almost: "Reply if you want to, but decide first what you want to come of it."
-      not-yet: "Leave it until tomorrow, when you will know better whether you want to answer."
-      "no": "The cards would not answer just because the phone is asking you to."
-      for: "You hesitated, and {{ card.nom }}, which {{ deed }}, thinks the hesitation is worth listening to. With some people you would have answered without a thought."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the false urgency of a lit screen. They chose a moment that suited them, and it is easy to find yourself in a conversation before you have decided whether you want one."
-      close: "Give your hesitation time to explain itself. Unless it is an emergency, put the phone down and think how you usually feel after talking to this person. Let that decide whether you reply."
+      almost: "Answer {{ person.obj }} if you want to, but decide first what you want to come of it."
+      not-yet: "Leave it until tomorrow, when you will know better whether you want to answer {{ person.obj }}."
+      "no": "Do not answer {{ person.obj }} just because your phone has lit up."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your hesitation, which is worth listening to. With some people you would have answered without a thought."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a phone makes everything feel urgent. The other person picked the moment, and you can find yourself in a conversation before you have decided whether you want one."
+      close: "You hesitated for a reason, and the phone can wait while you work out what it was. Unless it is an emergency, think first about how talking to {{ person.obj }} is likely to leave you feeling. Let that decide whether you answer."
     - helps: [steadiness]
       hinders: [strain, doubt]
-      almost: "Answer once you feel calm, and keep it short."
-      not-yet: "The cards would wait to reply until it no longer feels like a move in a game."
-      "no": "The cards would leave this unanswered while it has you so unsettled."
-      for: "{{ card.nom }}, which {{ deed }}, reminds you that the choice is entirely yours. Nothing happens until you decide, and not answering is allowed."
-      against: "{{ card.nom }}, which {{ deed }}, shows how much feeling has gathered round a small decision. Whatever you send in that state is likely to come out warmer or sharper than you mean, and then you have the reply to wait for."
-      close: "Since the choice is yours, you can make it at your steadiest. Draft what you would say somewhere it cannot be sent by accident, and read it after a meal or a night's sleep. You may find that writing it was enough."
+      almost: "Answer {{ person.obj }} once you feel calm, and keep it short."
+      not-yet: "Wait to answer {{ person.obj }} until it no longer feels like a move in a game."
+      "no": "Leave {{ person.obj }} unanswered for now, while you are in two minds."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says the choice is entirely yours. Nothing happens until you decide, and not answering is allowed."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for mixed feelings. Whatever you say in that state is likely to come out warmer or sharper than you mean, and then you have the reply to wait for."
+      close: "Since it is up to you, you can wait until you feel steadier. Write what you would say to {{ person.obj }} somewhere it cannot be sent by accident, and read it after a night's sleep. You may find that writing it was enough."
 details:
   unsafe:
     signs: ["threat*, scared of him|her, afraid of him|her, harass*, stalk*, abusive, restraining"]
