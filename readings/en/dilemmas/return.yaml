@@ -89,6 +89,20 @@ details:
     note: "Having tried more than once already, you know better than any card how it tends to go."
     counsel: "Write down how each earlier try began and ended, and look for anything new in this one. If you were ever afraid, tell someone."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, ideal]
+          headline: "Whether to give {{ person.obj }} yet another chance is up to you, and you know this story better than anyone."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. Something keeps bringing you two back together, and you are no fool for still feeling it."
+          against: "For stopping here there is {{ card.nom }}, which {{ deed }}. You already know that the reunions are good. It is the part a few months later that has hurt, and each round takes more out of you."
+          close: "Write down how it ended each time, then ask what is different now that does not rest on a promise from {{ person.obj }}. Take as long as you like. If you are afraid to refuse, put your safety first and tell someone."
+        - helps: [clarity, warmth]
+          hinders: [past, strain]
+          headline: "Only you can say whether one more try with {{ person.obj }} would be a new start or the same again."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another go. You would be going in with your eyes open, knowing just where it breaks and what you would need this time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. It is tiring to love someone while listening for the next ending, and you never get the chance to find out how you would feel after a year of calm."
+          close: "Suppose it went with {{ person.obj }} exactly as it did last time, and ask whether you would still choose it. Say your answer aloud to a friend. If fear is any part of this, let safety decide and ask for help."
   sober:
     signs: ["sober, rehab, stopped|quit drinking|gambling|using, off the drink|booze, been clean, aa, in recovery"]
     note: "Recovery deserves respect, but it has to stand up without you, and you are not its reward."
@@ -105,6 +119,20 @@ details:
     unless: ["want~ kids|children, were kids"]
     note: "Children feel a second parting keenly, so settle what you want for yourself before their hopes come into it."
     counsel: "Ask whether you would want this if there were no children, and tell them nothing until you are sure."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          headline: "Whether to get back with {{ person.obj }} is your decision, and your own happiness counts alongside the children's."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. You share something nobody else can, and it is natural to want the whole family round one table."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. The reasons you parted may still be there, and a second parting is hard on children. They can do very well in two calm homes."
+          close: "Ask yourself whether you would want {{ person.obj }} back if the children were grown and gone. Keep the question between the adults until you know. If you have ever been afraid at home, safety comes first, so tell someone you trust."
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          headline: "Only you can decide whether to try again with {{ person.obj }}, and being parents together does not decide it for you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another try. People can grow up a good deal while apart, and you have seen more of this one than most people see of an ex."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving things as they are. Being lovely at a handover takes twenty minutes, and living together takes all week. You may have worked hard for the peace you have."
+          close: "Picture an ordinary school night with {{ person.obj }} back in the house, a year from now, and notice whether you relax or tense. If what you feel is fear, choose safety and talk to somebody about it."
   fallback:
     signs: ["been|got dumped, she|he|has dumped him|her, did not work out with, rebound, nowhere to live|go, backup, second choice"]
     note: "The timing is worth a look, because being missed and being somewhere to land are different things."
@@ -116,10 +144,38 @@ details:
     note: "Real change shows in dull, repeated ways, and it will still be there if you take a few months to look."
     counsel: "Pick one thing that used to go wrong, and watch how it goes now, on a bad day as well as a good one."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          headline: "Whether {{ person.nom }} has changed enough for another try is yours to judge, and you can take your time."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. People do change, especially after losing something, and it counts when they can say what they did without a “but”."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. The right words are learnt much faster than new habits. And even a real change does not mean you owe anybody a second go."
+          close: "Real change will still be there in three months. Name the thing that hurt most, and ask what you have seen {{ person.obj }} do differently about it. If you were ever frightened, keep your safety first and talk to someone you trust."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          headline: "Only you can decide whether to believe it would be different with {{ person.obj }} this time."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another chance. If the old trouble has truly been faced, you might get the good parts of what you had without the price you paid for them."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. Anybody can be their best self while winning you back. You have not yet seen the new version tired, cross and sure of you."
+          close: "You could learn a lot without promising anything. Notice how {{ person.nom }} takes the words “I need more time”, since that is a first sample of the change. If saying them scares you, choose safety and tell a friend."
   gesture:
     signs: ["flowers, roses, tulips, speech, letter, powerpoint, begg*, cried, crying, tears, turned|showed up, doorstep, at my door"]
     note: "A heartfelt appeal shows how much someone wants you back, but says little about what daily life would be like."
     counsel: "Let the feeling settle for a week, then look for one plain, practical thing that would be different this time."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          headline: "{{ person.nom | capital }} has made a heartfelt appeal, and whether to try again is still entirely up to you."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. It takes something to swallow your pride and ask, and you may have waited a long time to hear those words."
+          against: "For staying apart there is {{ card.nom }}, which {{ deed }}. A moving plea shows how much somebody wants you back. It says very little about what they would be like on a wet Tuesday in March."
+          close: "Let a week pass, then ask whether {{ person.nom }} spoke about what went wrong or only about missing you. You can be touched and still take your time. If the attention frightens you, put safety first and tell someone."
+        - helps: [openness, clarity]
+          hinders: [others, ideal]
+          headline: "Only you can decide whether to take {{ person.obj }} back, however much feeling went into the asking."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for another chance. The regret may be entirely real, and if you were glad as well as startled, that is worth knowing."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for saying no. It is very hard to refuse a person who is upset, and feeling sorry for someone is easily mistaken for wanting them."
+          close: "Imagine that {{ person.nom }} had asked in one plain sentence, with no emotion at all, and see what your answer would be. Give yourself a few quiet days with that. If you feel afraid to say no, look to your safety and confide in somebody."
   i-ended:
     signs: ["i ended, i left, i dumped, i broke up|it, i walked"]
     note: "You had reasons for ending it, and the person you were then deserves a hearing too."

@@ -57,6 +57,23 @@ details:
     note: "People are poor at feeling an absence in advance, so do not go by how the goodbye is handled."
     counsel: "Before you go, agree when you will first speak, and then let {{ they.obj }} be the one to ring."
     avoid: [out.steadiness, out.warmth, failed.past, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} will miss you when you go, and sooner than either of you expects."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the place you have in an ordinary day. You will be missed the first time something funny happens and you are not there to be told."
+          against: "Against you was {{ card.nom }}, how calmly your going may seem to be taken. But it {{ deed }}, and you need not go by that. Most people cannot feel an absence in advance, any more than they can pack for cold weather in July."
+          close: "You will leave a bigger gap than shows now. Before you go, tell {{ person.obj }} one thing that you will miss, and suggest a day for the first call."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably miss you when you go, but may not be good at saying so."
+          not-yet: "{{ person.nom | capital }} may not feel your absence until you have been gone a while."
+          "no": "{{ person.nom | capital }} may keep too busy to miss you as much as you would like."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are thinking about this person before you have even left, and that is a bond worth looking after."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: routine. The one who stays has the same days to get through as before, and they fill up. From far away, a busy week can sound a lot like indifference."
+          close: "Do not measure how much you matter by how much {{ person.nom }} mopes. Say before you leave that you would like to hear from each other, agree roughly how often, and then give your attention to where you are going."
   viewed:
     signs: ["viewed|watched|watches|liked my linkedin|story|stories|profile|post|photo"]
     note: "A look at your page shows that you crossed a mind, though not what was felt or for how long."
@@ -190,6 +207,25 @@ details:
     note: "Stepping back is worth doing for the rest that it gives you, whatever effect it has on anyone else."
     counsel: "Send nothing first for a fortnight, and spend the effort on somebody who usually meets you halfway."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} is likely to notice and miss you when you stop making all the effort."
+          lead: "You cannot make {{ person.obj }} miss you, but it is likeliest when you have truly turned to your own life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the attention you have given. People stop hearing a thing that is always there, and look up when it goes quiet."
+          against: "Against you was {{ card.nom }}, the fear that you will be forgotten unless you keep trying. But it {{ deed }}, and you can have a rest. You are more memorable than that."
+          close: "You will probably be missed, and you will feel better for stopping either way. Next time you want to message {{ person.obj }}, write to a friend who always answers."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, strain]
+          almost: "{{ person.nom | capital }} may miss your attention, though perhaps not enough to do anything about it."
+          not-yet: "It may take {{ person.obj }} a good while to notice that you have stepped back."
+          "no": "Going quiet is unlikely to make {{ person.obj }} miss you in the way you want."
+          lead: "There is no way to make {{ person.obj }} miss you, so step back for your own sake."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You put real effort into people, and you have begun to wonder what you get back."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: silence used as a message. You count the days and check whether it is working, and it turns out to be just as tiring as the chasing was."
+          close: "Stop trying because you deserve the rest, whatever {{ person.nom }} makes of it. Move that conversation out of sight on your phone, and give this week's effort to somebody who returns it."
   away:
     signs: ["holiday, trip, away, abroad, deployed, overseas, long distance, at uni|college, in canada|australia|america|dubai|london, for home, homesick"]
     unless: ["walked|pushed|pull away, pushed him|her away"]
@@ -225,6 +261,23 @@ details:
         for: "You have someone who would tell you in plain words that you are missed when you are not there."
         against: "Guessing hurts both ways. If you picture {{ they.obj }} pining you want to ring, and if you picture {{ they.obj }} cheerful you feel forgotten."
         close: "So swap the guesswork for a real voice. Ask a friend whether you may call at the hour when the wondering is worst."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} feels being apart from you too, and more deeply than you get to see."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for a feeling that was made by two people. An ache like that seldom grows on one side only."
+          against: "Against you was {{ card.nom }}, the loneliness of thinking that you are the only one. But it {{ deed }}, and that part should ease. People do their pining in the car and the shower, and then come out looking perfectly normal, as you probably do."
+          close: "You are probably not alone in this, even if you never see the tears. When you next lie awake over {{ person.obj }}, write down what you would say, and let the page keep it until morning."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} probably feels it too, though more quietly than you do."
+          not-yet: "Being apart may not have sunk in for {{ person.obj }} yet."
+          "no": "{{ person.nom | capital }} may not be pining in the way you hope, but tears are a poor measure of what you mean."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You feel things deeply, and there is nothing to be ashamed of in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish for it to hurt equally. It would be a sort of company. But one person cries and another clears out the garage, and there is no comparing the two."
+          close: "Your feelings deserve comfort whether or not {{ person.nom }} matches them. Tell someone close that you are finding this hard, and plan something gentle for the hour when it is worst."
   marriage:
     signs: ["married, marriage, divorce~, ex wife|husband"]
     note: "A marriage leaves habits that outlast it by years, and nobody sheds all of them."
@@ -235,6 +288,23 @@ details:
     note: "After a break-up, missing someone and wanting to start again are separate questions, and this answers only the first."
     counsel: "Ask yourself whether you want your ex back or only want to have mattered, and send nothing until you know."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} does miss you, and feels the break-up more than shows."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the habits you were part of. There will be a programme, a shop or a silly word that still belongs to you, and it keeps coming up."
+          against: "Against you was {{ card.nom }}, the quiet since the split, which looks so much like not caring. But it {{ deed }}, and you can read it more kindly. After a break-up, missing someone is the very thing people try to hide."
+          close: "You are missed, though that is a separate question from starting again. Take the comfort of it without hunting for proof, and let yourself miss {{ person.obj }} for one evening with no phone nearby."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably misses you at times, without wanting to undo the break-up."
+          not-yet: "{{ person.nom | capital }} may be too close to the break-up to feel what is missing yet."
+          "no": "{{ person.nom | capital }} may be trying hard not to miss you, which does not mean you did not matter."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you shared was worth missing, and you need no one's agreement to know that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: no longer being told anything. You once knew how this person's day had gone, and now you have only scraps, which change their meaning with your mood."
+          close: "You cannot know how {{ person.nom }} is feeling, but you can look after the one who is certainly hurting. Give the clues a rest for a week, and tell a friend what you miss most."
 out:
   warmth:
     with: silence

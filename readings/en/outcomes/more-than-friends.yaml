@@ -44,6 +44,23 @@ details:
     note: "When someone asks for friendship, it is safest to hear just that, and to treat anything more as a surprise."
     counsel: "Ask yourself whether being friends would content you if it went no further, and see each other only as much as that allows."
     avoid: [out.warmth, failed.silence, failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Friendship with {{ person.obj }} could become more later, though that has to come freely from both of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being wanted around. Some people cannot tell what they feel about anybody until they have known them a while, and friendship is how they find out."
+          against: "Against you was {{ card.nom }}, the urge to treat the friendship as a waiting room. But it {{ deed }}, and you can enjoy it for itself. Nobody relaxes with a person who keeps glancing at the clock."
+          close: "Your best chance is to be the friend that {{ person.nom }} asked for, and mean it. Do something you would both enjoy anyway, and leave any change of terms for the other side to raise."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "More than friendship with {{ person.obj }} is possible one day, but you have not been promised it."
+          not-yet: "{{ person.nom | capital }} wants friendship for now, and it is too soon to look beyond that."
+          "no": "When {{ person.nom }} says friends, it is safest to hear just that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are liked, and somebody has taken the trouble to keep you in their life."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hope, which can live for a year on a single word. People soften these things to be kind, and the soft part is what gets remembered."
+          close: "The friendship is real, so decide whether you want it as it is. Ask yourself whether you would still see {{ person.obj }} if you knew it would never change. If not, it is all right to take some space."
   told:
     signs: ["not ruin, i told ... liked|love~, i confessed, turned me down, rejected me, said ... just friends"]
     "yes": "There may be more to come, but the next word has to be {{ person.its }}."

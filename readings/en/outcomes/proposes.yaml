@@ -70,6 +70,23 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not look ready to speak to your family just yet."
     "no": "As things stand, the cards do not see {{ person.obj }} approaching your family."
     counsel: "If asking your family matters to you, say so, since {{ they.nom }} may not know what is expected."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to speak to your family, and to want to do it properly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for serious intentions and respect for your people. Someone who means to join a family usually wants to start on the right foot."
+          against: "Against you was {{ card.nom }}, plain nerves. But it {{ deed }}, so the moment may be near. Asking a parent is often more frightening than asking you, since your answer is easier to guess."
+          close: "The will seems to be there, and you can make the rest easier. Let {{ person.obj }} know what your family would expect, and at the next visit find a reason to leave the room for ten minutes."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably speak to your family, but may need telling that it is expected."
+          not-yet: "{{ person.nom | capital }} does not seem ready to approach your family yet."
+          "no": "Do not count on {{ person.obj }} asking your family unless you two have talked about it first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how you would like this to be done, and you want the people you love included."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: expectations that nobody has spelt out. Every family thinks its own customs are obvious, and an outsider who is afraid of getting them wrong may do nothing at all."
+          close: "It will be easier for {{ person.obj }} to face your family once the two of you agree about marriage. Ask how {{ they.nom }} would picture it happening, and explain who would need to be asked and how."
   said-no:
     signs: ["i said no, i turned him|her|them down, i refused, ask me? again"]
     "yes": "{{ person.nom | capitalize }} looks willing to ask again, given a sign from you."

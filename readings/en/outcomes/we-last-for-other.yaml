@@ -98,6 +98,26 @@ details:
         for: "You were in {{ person.its }} life before this relationship, and can afford to take the long view."
         against: "Impatience could let one frank remark slip out. It would be repeated at home, and remembered whether they part or not."
         close: "So be the one who is always the same. Unless somebody is unsafe, keep your verdict for a friend outside it, and ask them both to lunch."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "This couple looks likely to last, even though it is not the match you would have chosen."
+          dated: "No split is in sight, and you may feel easier about the couple {{ time }}."
+          for: "For the couple there is {{ card.nom }}, which {{ deed }}. It stands for what they are like when nobody is visiting. There may be a kindness there that does not come out at lunch with you."
+          against: "Against them was {{ card.nom }}, the doubts of those looking on. But it {{ deed }}, and yours may soften. You need never be fond of this person to get through a Sunday together."
+          close: "Since the partner may be staying, look after your place with {{ person.obj }}. Ask what {{ they.nom }} first liked about them, and listen without making the face."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "This couple will probably stay together for now, though you may be right that it will not be smooth."
+          not-yet: "It is too soon to say whether this couple will last, whatever you think of the match."
+          "no": "This couple may not last, but that is for the two of them to find out."
+          dated: "You should have a better idea of whether the couple will last {{ time }}."
+          undated: "There is no date for this couple to part or settle, and you cannot hurry it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your care for somebody you want to see happy, and you may have noticed something real."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: what disapproval does to a couple. A partner who is criticised gets defended, and nobody confides their doubts to the person waiting to say “I knew it.”"
+          close: "You will be most use to {{ person.obj }} by staying easy to talk to. Spend some time together without the partner, ask “Are you happy?” once, and leave your own opinion at home."
   retired:
     signs: ["retir*"]
     note: "Retirement gives two people all day together for the first time, and some bickering is how the new rules get written."

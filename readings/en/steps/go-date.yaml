@@ -64,6 +64,23 @@ details:
     note: "An hour or two in pleasant company is no disloyalty, and promises nothing beyond itself."
     counsel: "If you go, keep it short, and plan a call with a friend afterwards, as mixed feelings may come with it."
     avoid: [failed.past, failed.means, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Accept the invitation if you would enjoy it, because a meal in good company is no disloyalty."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of being asked, and of having somebody across the table to talk to. It is natural to have missed that."
+          against: "Against you was {{ card.nom }}, the feeling that going would take something from the person you lost. But it {{ deed }}, and you can be easier in your mind. Your marriage is not altered by who passes you the salt."
+          close: "You can keep all your love for the one you lost and still have a nice time. Choose somewhere familiar, make your own way there, and mention your late partner if you feel like it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, others]
+          almost: "Accept the invitation, once you have said that company is all you can offer for now."
+          not-yet: "It is quite all right to ask for more time before you accept the invitation."
+          "no": "Do not accept the invitation only because you feel you ought to be ready."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody would like your company, and you can be pleased about that whatever you answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: grief, which keeps no calendar. It can lie quiet for a long time and then turn up at a table laid for two. There is no correct number of years."
+          close: "You can welcome the kindness and still go at your own pace. If a whole meal feels too much, suggest a cup of tea or say, “Do ask me again.” Anyone worth your time will understand."
   not-over:
     signs: ["not over, my ex, breakup, break up, broke up, divorce~"]
     note: "You need not be fully mended to meet someone, so long as you are honest about where you are."
@@ -92,6 +109,23 @@ details:
     note: "A spark can be slow to catch, so the better test is whether you are at all curious to hear more."
     counsel: "If you do meet, choose something more active than sitting at a table, and let that outing decide about the spark."
     avoid: [failed.means, failed.past, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Go on the date if you are at all curious, even without a spark so far."
+          for: "{{ card.nom }}, which {{ deed }}, favours going. It stands for liking that grows. Plenty of people are at their dullest when they are trying to make a good impression, and improve a lot once they stop."
+          against: "Against you was {{ card.nom }}, the idea that you should have been bowled over by now. But it {{ deed }}, and you can judge more calmly. Think how many of your favourite people made no impression at first."
+          close: "A date costs you a couple of hours and promises nothing. Suggest something to do instead of sitting face to face, and notice afterwards whether you wanted it to go on longer."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          almost: "Go on the date only if you can think of something you would like to ask them."
+          not-yet: "Wait a few days before agreeing to the date, and see whether you start to look forward to it."
+          "no": "Do not go on a date you feel nothing about just to be polite."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are fair to people, and can see that somebody is decent without being swept away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that you need a reason to say no. When a person has done nothing wrong, you can end up on a fifth date for lack of grounds."
+          close: "You can think well of someone and still not want to date them. Imagine that they have just cancelled. If you feel relieved, send a warm thank-you and say that you do not feel a spark."
   shy:
     signs: ["nervous|shy one|guy|girl, he|she was nervous|shy"]
     note: "Nervous people are seldom themselves at a first meeting, and the nerves were probably a compliment."
