@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [ideal, strain]
-      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for an easier ordinary week. The daily journeys, the shops and the people nearby matter more to a home than its best feature does."
-      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a drawback that seems minor now and would annoy you every day."
-      close: "You will be happiest with the choice that makes a normal Tuesday easier. Before you sign anything, go through one such day under each plan, from getting up to going to bed. See whether {{ chosen }} still comes out ahead."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for an easier everyday life. The daily journey, the shops and the neighbours matter far more than the view you show to visitors."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a drawback that seems minor now, but would annoy you every day once you were living with it."
+      close: "You will feel most at home wherever a normal Tuesday is easiest. Before you sign anything, go through that day under each plan, from getting up to going to bed. See whether {{ chosen }} still comes out ahead."
     - helps: [openness, steadiness]
       hinders: [means, strain]
-      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} for the years ahead. Your needs will change, and this looks like the choice that leaves you more room to change with them."
+      for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} for the years ahead. What you need from a home will change, and this choice seems to leave you more room for that."
       against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}: it may cost more than it appears to. With housing, the bills and the bother are seldom all in the first figure."
-      close: "It is worth having some money and energy left over for living. Write down the full cost of each choice over three years, and ask someone with no stake in it to check your sums before you decide."
+      close: "A home should leave you enough money and energy to enjoy living there. Write down the full cost of each choice over three years, and have someone with no stake in it check your sums before you settle on {{ chosen }}."
 details:
   grandchildren:
     signs: ["grandchildren, grandkids, grandchild, grandson, granddaughter"]

@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [others, doubt]
-      for: "The cards pick {{ chosen }}. Speaking for it is {{ card.nom }}, which {{ deed }}. It stands for feeling like yourself, and people look their best when they have stopped thinking about how they look."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for feeling like yourself, and people look their best when they have stopped thinking about how they look."
       against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you might be choosing that one for other people, and checking it in every window you pass."
-      close: "Go with the look you can enjoy and then forget about. Try it on if you can, or find a photo that comes close. If you smile before you start inspecting, that is the one."
+      close: "Go with the look you can enjoy and then forget about. Try out {{ chosen }} in the mirror if you can, or find a photo that comes close. If you smile before you start inspecting, that is the one."
     - helps: [steadiness, clarity]
       hinders: [ideal, strain]
       for: "{{ card.nom }}, which {{ deed }}, votes for {{ chosen }}. It stands for a look that lasts. You should like it as much after several hours as you did in the first five minutes."
-      against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It warns of something that is better in your head than in a real day, with weather and bad lighting."
-      close: "Pick the one you will still be happy with on the way home. Picture yourself in each, late in the day and caught in somebody's photo. If you prefer the other after all, wear it with the cards' blessing."
+      against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a look that works better in your head than on a real day, with weather and bad lighting."
+      close: "Pick the look you will still be happy with once the novelty has worn off. Picture yourself with each, late in the day and caught in somebody else's photo. If {{ chosen }} passes that test, you can stop deliberating."
     - helps: [steadiness, warmth]
       short: "{{ card.nom }}, which {{ deed }}, favours whatever you will have stopped thinking about an hour after leaving the house. Try {{ chosen }}, walk to the door and back, and see whether you are already fidgeting."
     - helps: [openness, clarity, support]

@@ -3,14 +3,14 @@ whole:
   out:
     - helps: [clarity, warmth]
       hinders: [haste, strain]
-      for: "The cards lean to {{ chosen }}. For it is {{ card.nom }}, which {{ deed }}. It stands for handling this in a way you will still feel good about next week."
+      for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for treating the other person in a way that you will still feel good about next week."
       against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that you might be picking that mainly to get an uncomfortable feeling over with, and the relief may not last."
-      close: "Choose the way you would be glad of later, even if it is harder today. Imagine being on the receiving end of each, and see which seems fairer. If this is somebody who frightens you, pick whichever is safer."
+      close: "A few awkward minutes matter less than how you both feel afterwards. Imagine being on the receiving end of each approach. If {{ chosen }} is how you would want to be treated, you have your answer."
     - helps: [openness, steadiness]
       hinders: [doubt, others]
       for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for keeping things simple. Between two people, the best course is usually the one that is hardest to misunderstand."
       against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of crossed wires. You know what you would mean by it, but the other person might take it quite differently."
-      close: "What matters most is what the other person ends up understanding. Put that into one plain sentence for yourself. Then check that the cards' choice would really get it across, and overrule them if it would not."
+      close: "What matters most is what the other person ends up understanding. Put that into one plain sentence for yourself, and check that {{ chosen }} would really get it across."
 details:
   ending:
     signs: ["it is over & text|message|phone|person, its over & text|message|phone|person"]

@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [silence, doubt]
-      "yes": "The cards see your work finding its people, a handful at first and then more."
+      "yes": "The cards think your work will get noticed, by a handful of people at first and then by many more."
       lead: "The cards see a modest audience that really likes what you do, and starts telling others."
-      for: "Your own taste is the attraction, says {{ card.nom }}, which {{ deed }}. The bits that nobody else would have thought of are the bits that get passed on."
-      against: "{{ card.nom }} stands for the silence after you put something out, which is so easy to take for a review. Mostly it means that people have not seen it yet, and since this card {{ deed }}, that should change."
-      close: "As more people come across your work, give them something that is unmistakably yours. Think back to what you most enjoyed making, and show it directly to three people who like that sort of thing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own taste. The bits that nobody else would have thought of are the bits that get passed on."
+      against: "Against you was {{ card.nom }}, the silence after you put something out. It feels like a bad review, but mostly it means that people have not seen it yet. The card {{ deed }}, so that should change."
+      close: "A quiet start is no reason to sound like everybody else. Pick the thing you most enjoyed making, and send it to three people who like that sort of thing. That is how an audience begins."
   failed:
     - helps: [steadiness, warmth]
       hinders: [others]
       almost: "Your work can get noticed, though probably by fewer people at first than you are hoping."
-      not-yet: "The bigger audience is not here yet, and the cards would give it a good while longer."
-      "no": "The cards expect your audience to stay small for now, which is no measure of the work."
+      not-yet: "It will take a good while longer for your work to get widely noticed."
+      "no": "Your work may not get much attention for now, and that does not mean it is no good."
       lead: "The cards see a quiet reception, with a few people caring more than the numbers show."
-      for: "You make things, while most people only mean to. {{ card.nom | capital }}, which {{ deed }}, counts that as the hard part."
-      against: "Getting seen is a separate problem, and {{ card.nom }}, which {{ deed }}, points to the sheer amount competing for everyone's attention. Luck and timing decide a lot, and good work gets passed over every day."
-      close: "You cannot make a crowd look up, but you can keep making things and look after whoever does. Thank the next person who takes an interest, by name, and ask what caught their eye. Do not pay anyone who promises you attention."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You actually make things and put them out, while most people only mean to."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everything else competing for attention. Luck and timing decide a lot, and good work gets passed over every day."
+      close: "You cannot make a crowd look up, but you can look after the audience you have. Thank the next person who takes an interest, and ask what caught their eye. Then make some more of that."
     - helps: [clarity, openness]
       hinders: [ideal, haste]
-      almost: "A wider audience is possible, if you can keep enjoying the work while it builds."
-      not-yet: "It is too early to judge your audience, since these things grow far more slowly than they seem to."
-      "no": "The cards do not see a sudden breakthrough, so do not let your pleasure depend on one."
+      almost: "You should get noticed in time, if you can keep enjoying the work while your audience builds."
+      not-yet: "Your big break has not come yet, and audiences grow far more slowly than they seem to."
+      "no": "You are unlikely to take off overnight, so do not let that spoil the fun."
       lead: "The cards see your work improving faster than your audience grows, at least for a while."
-      for: "{{ card.nom }}, which {{ deed }}, says that you can tell when something you have made is good. That judgement sharpens with everything you finish."
-      against: "It gets drowned out by comparison. {{ card.nom | capital }}, which {{ deed }}, warns against measuring yourself by overnight successes, whose years of being ignored are never shown. Beside them, any honest result looks like a flop."
-      close: "Trust your own judgement before you consult the head count. Next time, write down what you like about the work before anybody sees it, and then compare it only with what you were making a year ago."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You can tell when something you have made is good, and you get better at telling with everything you finish."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against comparing yourself with overnight successes. Nobody shows you the years they spent being ignored."
+      close: "While your audience is small, your own opinion is a better guide than the numbers. Next time, write down what you like about your work before anybody sees it. Then compare it only with the last thing you made."
 details:
   app:
     names:

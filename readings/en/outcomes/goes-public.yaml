@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [others, doubt]
-      "yes": "{{ person.nom | capital }} does not seem ashamed of you, and looks likely to become more open about it."
-      lead: "The reserve seems to come from {{ person.its }} nerves about other people, and is no judgement on you."
-      for: "{{ card.nom }}, which {{ deed }}, points to how things are when it is just the two of you. With nobody to impress, people show what they really feel."
-      against: "Telling the world invites questions and opinions, and some people have good reason to be careful. {{ card.nom | capital }} stands for that audience, and it {{ deed }}, so it may be mattering less."
-      close: "What you have in private looks strong enough to be let out a little at a time. Tell {{ person.obj }} that being acknowledged matters to you, and ask whether there is one person {{ they.nom }} would feel comfortable telling first."
+      "yes": "{{ person.nom | capital }} does not seem ashamed of you, and should become more open about being with you."
+      lead: "{{ person.nom | capital }} seems to be nervous of what people will say, and that is no judgement on you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things are when it is just the two of you. With nobody to impress, people show what they really feel."
+      against: "Against you was {{ card.nom }}, the worry about everybody's questions and opinions. Some people have good reason to be careful. But it {{ deed }}, so that worry may be fading."
+      close: "What you have in private looks strong enough to bear a few people knowing. Tell {{ person.obj }} that being introduced properly matters to you, and ask who {{ they.nom }} would feel comfortable starting with."
   failed:
     - helps: [clarity]
       hinders: [silence, others]
       almost: "{{ person.nom | capital }} may become more open about you, but probably not without being asked."
       not-yet: "{{ person.nom | capital }} does not look ready to be open about the two of you yet."
-      "no": "For now the cards see {{ person.obj }} keeping things private, which is no measure of your worth."
-      lead: "{{ person.nom | capital }} seems to have a reason for the privacy that you have not been properly told."
-      for: "Wanting to be acknowledged is not vanity, says {{ card.nom }}, which {{ deed }}. Most people need to feel that they exist in the rest of a partner's life."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of a missing explanation. Shyness, family or real risk can all keep a person quiet, but when nobody says which, it is hard not to assume that the reason is you."
-      close: "You have a right to the reason, even if the telling of others must stay {{ person.its }} choice. In private, ask what makes it hard and whether that is likely to change. Then you can consider whether it suits you."
+      "no": "{{ person.nom | capital }} is likely to keep your relationship private for now, and that is no measure of your worth."
+      lead: "{{ person.nom | capital }} may have a reason for keeping quiet about you that has never been properly explained."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that there is nothing vain about wanting to be acknowledged. Most people need to feel that they exist in the rest of a partner's life."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a missing explanation. Shyness, family or real risk can all keep a person quiet, but when nobody says which, it is hard not to blame yourself."
+      close: "You cannot choose who {{ person.nom }} tells, but it is fair to want the reason. Ask in private what makes it hard to be open, and whether that is likely to change."
     - helps: [warmth]
       hinders: [doubt, delay]
       almost: "{{ person.nom | capital }} will probably be open about you in time, though more slowly than you would be."
-      not-yet: "It looks too early for {{ person.obj }} to be telling people about you."
-      "no": "As things stand, the cards would not count on {{ person.obj }} making it public."
-      lead: "{{ person.nom | capital }} may be unsure what to call this, and so avoids calling it anything in company."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you would be proud to be seen together. That is a generous thing to feel, and it is natural to want it returned."
-      against: "It is hard to tell other people what you have not settled between yourselves. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} may still be unsure what to announce, and that you feel it most in company."
-      close: "Before your pride in this can be matched in public, you need the same word for it in private. Ask how {{ they.nom }} would like to be introduced to a friend of yours, and say what you would like to be called."
+      not-yet: "{{ person.nom | capital }} may need longer before telling people that you are together."
+      "no": "As things stand, do not count on {{ person.obj }} making your relationship public."
+      lead: "{{ person.nom | capital }} may be unsure how to talk about your relationship, and so says little in company."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You would be proud to be seen together, and it is natural to want the same in return."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for something the two of you have not agreed. One person's “private” can feel very like “secret” to the other, most of all in front of friends."
+      close: "You will feel less hidden once you have agreed what to tell people. Ask {{ person.obj }} how {{ they.nom }} would like to be introduced to a friend of yours, and then say what you would like to be called."
 details:
   minor:
     signs: ["my teacher|coach, i am 12|13|14|15|16|17 & secret|older|tell"]

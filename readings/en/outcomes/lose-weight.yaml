@@ -15,28 +15,28 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [haste, doubt]
-      "yes": "The cards think you will get fitter, and feel the difference in your body."
+      "yes": "The cards think you will get into the shape you are working for, as long as you go at it steadily."
       lead: "Getting in shape looks like slow, steady progress, which you will feel before you see."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary habits you can keep up, such as moving most days, eating proper meals and getting to bed."
-      against: "Against you was {{ card.nom }}, the wish to see results by Friday. It {{ deed }}, so the waiting should get easier. Bodies change over months, and any one day's number means very little."
-      close: "Steady habits will get you further than hurrying could. Pick one thing to measure by that is not your weight, such as how the stairs feel. Make a note of it today, and check again in a month."
+      against: "Against you was {{ card.nom }}, the wish to see results overnight. Bodies change slowly, and any one day's number means very little. But the card {{ deed }}, so the waiting should get easier."
+      close: "Steady habits will get you into shape more surely than hurrying. Pick a measure of progress besides the scales, such as how the stairs feel. Make a note of it today, and check again in a month."
   failed:
     - helps: [steadiness, openness]
       hinders: [haste, ideal]
       almost: "You can get in better shape, though more slowly than you are hoping."
-      not-yet: "Your body will probably need longer to get there than you have allowed."
-      "no": "The cards see no quick change in your weight or fitness, and would not have you force one."
+      not-yet: "Getting into shape will probably take longer than you have allowed."
+      "no": "You are unlikely to reach your target quickly, and it is not worth forcing your body to."
       lead: "Getting fitter looks likely to go best at a gentler pace than you had in mind."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to look after yourself, and that does you good long before anything shows."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a goal with too short a deadline. Pushing harder to meet it leaves people hungry, sore and cross with themselves."
       close: "You can take care of your body without racing it. Choose a kind of exercise you enjoy, and an amount you could manage in a bad week. Eat properly, and ask a doctor or nurse what goal makes sense for you."
     - helps: [support, warmth]
       hinders: [strain, means]
-      almost: "You should get fitter, especially if you have some company and enough rest."
+      almost: "You should get into better shape, especially if you have some company and enough rest."
       not-yet: "Getting in shape may take a while, with so much else to fit into your days."
-      "no": "The cards doubt that willpower alone will get you into the shape you want."
+      "no": "Willpower alone is unlikely to get you into the shape you want."
       lead: "Your fitness seems to depend more on rest and routine than on trying harder."
-      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for somebody to do this with. A walk is much easier to turn up for when a friend is waiting at the corner."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for good company. Exercise is much easier to turn up for when a friend is waiting at the corner."
       against: "Against you is {{ card.nom }}, which {{ deed }}: plain tiredness. Exercise and cooking get left to the end of the day, when you have least to give. That is not laziness."
       close: "Company will get you out of the door on days when willpower will not. Ask somebody to join you for one easy session a week, at an hour when you have some energy. Count a good night's sleep as part of the plan."
 details:

@@ -164,30 +164,30 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "The cards see some real romance for you in {{ it }}."
+          "yes": "Your love life should pick up in {{ it }}, with some real romance on the way."
           lead: "Your love life looks set to warm up in {{ it }}, starting from something quite small."
-          for: "{{ card.nom }}, which {{ deed }}, promises a moment of being properly noticed. It could come from somebody new or somebody you know well, most likely in a conversation that runs on longer than planned."
-          against: "{{ card.nom }} stands for the habit of playing it cool, and letting a fond thought go unsaid. It {{ deed }}, so showing interest should come more easily than it has."
-          close: "Being noticed turns into romance when you let it show that you are pleased. Keep an evening in {{ it }} free for good company, and when you catch yourself thinking something nice about a person, tell them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being properly noticed, by somebody new or somebody you know well. Look out for a conversation that runs on longer than planned."
+          against: "Against you was {{ card.nom }}, the habit of playing it cool and keeping a fond thought to yourself. But it {{ deed }}, so showing interest should come more easily."
+          close: "When somebody notices you, let them see that you are pleased. Keep an evening in {{ it }} free for good company, and if you catch yourself thinking something nice about a person, tell them."
       failed:
         - helps: [warmth]
           hinders: [means, strain]
-          almost: "There could be some romance in {{ it }}, if you leave it any room."
-          not-yet: "Love looks slow in {{ it }}, with more happening afterwards."
+          almost: "Your love life could pick up in {{ it }}, if you leave some room for it."
+          not-yet: "Your love life looks slow in {{ it }}, with more happening afterwards."
           "no": "The cards see no great turn in your love life in {{ it }}."
           lead: "Love looks likely to be crowded out in {{ it }} by more practical things."
-          for: "You are in the mood for some romance, and {{ card.nom }}, which {{ deed }}, says that the mood is half of it. It makes you warmer company than you realise."
-          against: "{{ card.nom }}, which {{ deed }}, warns of full days and early nights. Romance is never the most urgent thing, so it gets moved to next week, whether you have somebody or are hoping to."
-          close: "The mood will come to little unless it is given an actual evening. Choose one in {{ it }} now, while the diary allows, and spend it somewhere you would dress up a little for."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the mood for some romance, and that makes you warmer company than you realise."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of full days and early nights. Romance is never the most urgent thing on the list, so it keeps getting put off."
+          close: "If you want more romance, you will have to save it some time. Choose an evening in {{ it }} now, before something duller takes it, and go somewhere you would dress up a little for."
         - helps: [steadiness]
           hinders: [ideal, delay]
-          almost: "You should find some sweetness in {{ it }}, though nothing like a film."
-          not-yet: "The cards see {{ it }} as a time for small beginnings in love, with results later."
-          "no": "The cards would not expect fireworks in {{ it }}, nor any cause for alarm."
-          lead: "In love, {{ it }} looks gentle and rather uneventful."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of a calm spell for the heart. With no drama to attend to, you have a chance to notice whose company really does you good."
-          against: "{{ card.nom }} {{ deed }}, a warning against waiting for something big to happen. While you watch for the grand gesture, it is easy to miss a person remembering how you take your tea."
-          close: "A calm spell is only disappointing if you were counting on a dramatic one. Look out in {{ it }} for one modest sign of affection, from any quarter, and return it the same day."
+          almost: "You should have some romance in {{ it }}, though nothing like in the films."
+          not-yet: "Love is likely to start slowly in {{ it }}, and take a while to come to much."
+          "no": "Do not expect fireworks in your love life in {{ it }}, or any disasters either."
+          lead: "Your love life looks gentle and rather uneventful in {{ it }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for peace and quiet. With no drama to attend to, you can notice whose company really does you good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against waiting for something big to happen. While you watch for the grand gesture, it is easy to miss a person remembering how you take your tea."
+          close: "A quiet spell can have more love in it than you would think. Look out in {{ it }} for one small sign that somebody is fond of you, and return it the same day."
 out:
   warmth:
     with: past

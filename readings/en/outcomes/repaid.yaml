@@ -118,32 +118,32 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, delay]
-          "yes": "The cards think {% if known %}{{ person.nom }} will pay you back{% else %}this family loan will be paid back{% endif %}."
-          dated: "The money could be coming back {{ time }}."
-          for: "Relatives have to go on meeting, and {{ card.nom }}, which {{ deed }}, counts that in your favour. Few people enjoy sitting down to a family meal with a debt on their mind."
-          against: "{{ card.nom }} stands for the family habit of not mentioning money, which lets everybody suppose that there is no hurry. It {{ deed }}, so the subject should be easier to raise."
-          close: "The wish to be on good terms should bring the money back, once somebody says that it is wanted. Have a word in private, well away from any family occasion. Name the sum, and ask what date would be realistic."
+          "yes": "The cards think {% if named %}{{ person.nom }}{% else %}your relative{% endif %} will pay the money back."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could pay the money back {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family ties. Relatives have to go on meeting, and few people enjoy passing the potatoes to someone they owe."
+          against: "Against you was {{ card.nom }}, the family habit of not mentioning money, which lets everybody suppose that there is no hurry. But it {{ deed }}, so the subject should be easier to raise."
+          close: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} would probably rather pay up than fall out, and may only need reminding. Have a word in private, well away from any family occasion. Name the sum, and ask what date would be realistic."
       failed:
         - helps: [warmth]
           hinders: [silence, delay]
-          almost: "The money will probably come back{% if known %} from {{ person.obj }}{% endif %}, but not without an awkward family conversation."
-          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} does not look like repaying soon, and may not know that it is urgent."
-          "no": "The cards would not count on this money coming back{% if known %} from {{ person.obj }}{% endif %} by itself."
-          dated: "Repayment could start {{ time }}, if it is plainly asked for."
-          undated: "There is no date, because the family has not agreed on one."
-          for: "The money was lent out of affection, says {{ card.nom }}, which {{ deed }}. That was a decent thing to do, and it is still a loan."
-          against: "{{ card.nom }}, which {{ deed }}, warns that family get paid last, because they can be trusted not to make a fuss. The longer nobody mentions it, the more it starts to be remembered as a present."
-          close: "The affection is safer with the debt in the open than with you resenting every purchase you hear about. Send a friendly message stating the amount still owed, and ask what could be managed each month."
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} will probably pay the money back, but not without an awkward conversation."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} is unlikely to pay the money back soon, and may not think there is any hurry."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your relative{% endif %} paying the money back without being asked."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could start paying {{ time }}, if you ask plainly."
+          undated: "There is no date for the money until you and {% if named %}{{ person.nom }}{% else %}your relative{% endif %} agree on one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the affection behind the loan. Helping family is a decent thing to do, and the money is still owed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that family get paid last, because they can be trusted not to make a fuss. Left long enough, a loan starts to be remembered as a present."
+          close: "Asking will do the family less harm than resenting every purchase you hear about. Send {% if named %}{{ person.obj }}{% else %}your relative{% endif %} a friendly message with the amount still owed, and ask when it can be paid."
         - helps: [clarity]
           hinders: [means]
-          almost: "Some of the money looks likely to come back{% if known %} from {{ person.obj }}{% endif %}, a little at a time."
-          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} may not be in a position to repay just yet."
-          "no": "It would be wiser to plan as though {% if known %}{{ person.nom }} will not pay you back{% else %}this family loan will not be repaid{% endif %} for now."
-          dated: "A first repayment could come {{ time }}, if it is kept small."
-          undated: "The cards can give no date until there is money to spare at the other end."
-          for: "{{ card.nom }}, which {{ deed }}, shows that you have kept track. Knowing exactly what is owed lets you be calm about it, which helps a great deal in a family."
-          against: "{{ card.nom }}, which {{ deed }}, suggests that the whole sum is never there at once. People who cannot pay everything often pay nothing, and avoid the subject out of shame."
-          close: "Your exact figure will be less daunting if it is broken up. Propose a regular payment small enough to be painless, and keep the rest of the family out of it. Hold off any further lending meanwhile."
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} should pay at least some of the money back, a little at a time."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} may not be able to pay the money back just yet."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} is unlikely to pay the money back for now, so plan without it."
+          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could make a first small repayment {{ time }}."
+          undated: "There is no date until {% if named %}{{ person.nom }}{% else %}your relative{% endif %} has some money to spare."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have kept track of what is owed, and a plain figure is easier to discuss than a grievance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It suggests that the whole sum is never there at once. People who cannot pay everything often pay nothing, and avoid the subject out of embarrassment."
+          close: "The debt will be easier to face in instalments. Suggest a regular payment that {% if named %}{{ person.nom }}{% else %}your relative{% endif %} would hardly miss, and keep the rest of the family out of it. Do not lend any more meanwhile."
   housemate:
     signs: ["roommate, flatmate, housemate, lodger"]
     note: "Under one roof, the easiest moment to settle up is when the next shared bill comes round."

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt]
-      "yes": "{{ person.nom | capital }} looks like a real friend to you."
-      lead: "The cards see a sound friendship, with an ordinary human flaw or two in it."
-      for: "{{ card.nom }}, which {{ deed }}, asks you to look at the friendship as a whole. It points to the times {{ person.nom }} has been good to you when there was nothing to gain by it."
-      against: "Something has jarred, and one odd moment can make you question all the rest. {{ card.nom | capital }} stands for that doubt, and it {{ deed }}. Even good friends are thoughtless now and then."
-      close: "The friendship looks bigger than the thing that made you ask. If it still niggles in a few days, mention it lightly and see how it is taken. A real friend will care that you were bothered."
+      "yes": "The cards think {{ person.nom }} is a real friend, and someone you can trust."
+      lead: "{{ person.nom | capital }} looks like a true friend to you, with an ordinary human flaw or two."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real goodwill, the kind that shows when somebody is good to you and has nothing to gain by it."
+      against: "Against you was {{ card.nom }}, the small doubt that can make you question a whole friendship. But it {{ deed }}. Even good friends are thoughtless now and then."
+      close: "There is more reason to trust {{ person.obj }} than to worry. If something still niggles in a few days, mention it lightly and see how it is taken. A real friend will care that you were bothered."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
-      almost: "{{ person.nom | capital }} is probably a real friend, though perhaps not one for everything."
-      not-yet: "You have not seen enough yet to know how far you can rely on {{ person.obj }}."
-      "no": "The cards accuse nobody, but would not lean too hard on this friendship just now."
-      lead: "The friendship seems to be good for some things and untested in others."
-      for: "You have noticed something, and {{ card.nom }}, which {{ deed }}, says that you are allowed to. Wondering about a friend does not make you a bad one."
-      against: "{{ card.nom }}, which {{ deed }}, warns that you cannot see motives. Carelessness and calculation can look alike from where you stand, and thinking harder about it will not tell you which this is."
-      close: "Go on noticing what {{ person.nom }} does, and leave the motives aside. Trust can be given in stages, so keep your biggest secrets and favours back for now. Over the next few meetings, see whether you come away feeling better or worse."
+      almost: "{{ person.nom | capital }} is probably a real friend, though perhaps not one to rely on for everything."
+      not-yet: "You have not seen enough yet to know how far you can trust {{ person.obj }}."
+      "no": "The cards accuse {{ person.obj }} of nothing, but would be careful how much trust you give just now."
+      lead: "Your friendship with {{ person.obj }} seems good for some things and untested in others."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You pay attention to how people treat you, and wondering about a friend does not make you a bad one."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you cannot see motives. A careless friend and a selfish one can look alike, and lying awake will not tell you which is which."
+      close: "You cannot read {{ person.its }} mind, but you can go by how you are treated. Trust can be given in stages, so keep back your biggest secrets and favours for now. After the next few meetings, ask yourself whether you came away feeling better or worse."
     - helps: [warmth]
       hinders: [ideal, others]
       almost: "{{ person.nom | capital }} does seem to like you, but may take friendship more lightly than you do."
-      not-yet: "This may grow into a friendship you can count on, but it does not look there yet."
-      "no": "The cards see no proof of ill will, but would not count on {{ person.obj }} as you would like to."
+      not-yet: "{{ person.nom | capital }} may become a friend you can count on, but it is too soon to be sure."
+      "no": "{{ person.nom | capital }} may mean no harm, and still not be a friend you can rely on just now."
       lead: "You and {{ person.nom }} may have different ideas of what friends owe each other."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your own loyalty. You know how you would treat a friend, and it is a good standard to have."
-      against: "Not everybody means as much by the word. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} could enjoy your company quite sincerely and still put {{ they.its }} own interests first without noticing."
-      close: "Your loyalty is best given in proportion to what comes back. Enjoy this friendship for what it does well, and think who you would ring with bad news. Send that person a message today."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for your own loyalty. You know how you would treat a friend, and it is a good standard to have."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that not everybody shares that standard. Some people honestly enjoy your company and still put themselves first without noticing."
+      close: "You can like {{ person.obj }} without giving more than you get back. Enjoy the friendship for what it is. Then think who you would ring with bad news, and send that person a message today."
 details:
   who:
     signs: ["^ who, which friend|one|of"]

@@ -14,29 +14,29 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [delay, doubt]
-      "yes": "The cards think the visa will be granted."
+      "yes": "The cards think the visa will be approved, and that you can look forward to the journey."
       lead: "The visa looks likely to come through, after a wait with very little news."
-      for: "For the visa is {{ card.nom }}, which {{ deed }}. It stands for an honest application with a clear reason to travel. That is what an officer is hoping to find in the file."
-      against: "Against it was {{ card.nom }}, the long silence in which every box on the form starts to look wrong. It {{ deed }}. Silence from a visa office usually just means a queue."
-      close: "A sound application can take a slow wait and still be approved. Keep copies of everything in one folder, and check the junk mail in case they ask for more. Book nothing you cannot cancel until the visa is in hand."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an honest application with a clear reason to travel. That is what an officer is hoping to find in the file."
+      against: "Against you was {{ card.nom }}, the wait, during which every box on the form starts to look wrong. But it {{ deed }}. Silence from a visa office usually just means a queue."
+      close: "A good application is no worse for sitting in a pile. Keep copies of everything in one folder, and check your junk mail in case they ask for more. Book nothing you cannot cancel until the visa comes through."
   failed:
     - helps: [clarity, steadiness]
       hinders: [means, doubt]
-      almost: "The visa could well be granted, though they may ask for more paperwork first."
-      not-yet: "The visa does not look settled yet, and may need more evidence behind it."
-      "no": "The cards would not count on the visa until it is actually in hand."
-      lead: "The visa looks likely to turn on the documents more than on the reasons."
+      almost: "The visa could well be approved, though they may ask for more paperwork first."
+      not-yet: "The visa may not be approved until they have seen more evidence."
+      "no": "Do not count on the visa being approved until the paperwork has been checked."
+      lead: "The visa looks likely to depend on how complete the paperwork is."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. There is a real reason for this journey, and it would make sense to anybody who heard it."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the paperwork. An officer can only go by what is in the file, and one missing letter or mismatched date can hold up a good case."
       close: "A good reason still has to be proved on paper. Go through the official checklist against the application, line by line. If anything is missing or wrong, ask the visa office or a registered adviser how to correct it."
     - helps: [support, steadiness]
       hinders: [delay, others]
-      almost: "The visa will probably come, but later than you would like."
-      not-yet: "The visa looks likely to keep you waiting for some time yet."
-      "no": "The cards cannot promise this visa, so it is wise to have a second plan."
+      almost: "The visa will probably be approved, but later than you would like."
+      not-yet: "The visa is unlikely to come through for some time yet."
+      "no": "The visa may not come through as you hope, so it is wise to have a second plan."
       lead: "Expect the visa to be slow, with little you can do to hurry it."
-      for: "With you is {{ card.nom }}, which {{ deed }}. It stands for proper advice. There are people who deal with these applications every day and know what is normal."
-      against: "Against you is {{ card.nom }}, which {{ deed }}: an office you cannot see into. The decision rests with strangers, and it is hard to have so much of life on hold for them."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for proper advice. There are people who deal with these applications every day, and they can tell you what is normal."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an office you cannot see into. The decision rests with strangers, and meanwhile all your plans have to be made in pencil."
       close: "You cannot speed up the visa office, but you need not be left guessing. Look up the official processing time, and mark the day when it would be fair to enquire. Be wary of anybody who offers to guarantee the result for a fee."
 details:
   asylum:
