@@ -44,6 +44,20 @@ details:
     note: "A busy stretch can be perfectly real, but people usually find a little room for what they mean to keep."
     counsel: "Find out when the busy time really ends, and decide how much of each week you would need until then."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, strain]
+          headline: "Only you can say whether to wait until {{ person.nom }} has more time, and both answers are reasonable."
+          for: "For waiting is {{ card.nom }}, which {{ deed }}. It stands for a reason that may be perfectly true. Some stretches of life take everything a person has, and they do end."
+          against: "For moving on is {{ card.nom }}, which {{ deed }}. It stands for your own years, which pass at the same speed. One busy stretch also has a way of leading into the next."
+          close: "People usually find a little room for what they mean to keep, so look at what you get from {{ person.obj }} now. Could you be content on that until the date? If you feel afraid to say no, put safety first and tell someone."
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          headline: "Whether {{ person.nom }} is worth the wait is your decision, and it helps to know what you are waiting for."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for holding on. Someone who takes responsibilities this seriously may one day take you just as seriously, and you can have a full life meanwhile."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for not waiting. “After this” is a hope more than a promise, and people can come out of a long effort wanting different things."
+          close: "Ask {{ person.obj }} what will be different, and from which month. Then ask yourself whether you would resent the wait if it came to nothing. Should fear come into it, choose safety and talk to someone you trust."
   maybe-one-day:
     signs: ["maybe one day, maybe someday, maybe in the future, maybe later, who knows in the future, never say never"]
     note: "A “maybe” about the future is often said to soften a parting, and it is not a promise to plan around."
@@ -120,6 +134,20 @@ details:
     headline: "How long to keep hoping is up to you, so here are both sides."
     note: "Effort can show someone that you care, but it cannot do their choosing for them."
     counsel: "Rest from trying for a month, and see what comes your way when you are not the one reaching."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          headline: "Whether to keep hoping for {{ person.obj }} is up to you, though effort cannot make anybody choose you."
+          for: "For staying open is {{ card.nom }}, which {{ deed }}. It stands for a feeling worth saying once, clearly. If you have only hinted, {{ they.nom }} may never have had a question to answer."
+          against: "For stepping back is {{ card.nom }}, which {{ deed }}. It stands for how tiring it is to make every move yourself, and for what else you could do with all that energy."
+          close: "Look at the last month, and ask how many steps {{ person.nom }} took towards you unprompted. If you have heard a no, that is the answer. If either of you feels uneasy or afraid, safety comes first, so tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [ideal, delay]
+          headline: "Only you can decide how long to hope for {{ person.obj }}, and stopping would not be a defeat."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for leaving the door open. Timing can be bad without the feeling being wrong, and it costs little to stay friendly while you get on with life."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for calling it a day. A chase can become so absorbing that you forget to ask whether you are enjoying any of it."
+          close: "Try three weeks of making no move at all, and see whether you feel lighter and whether {{ person.nom }} comes any nearer. Any refusal stands. If fear is part of this, put safety first and confide in someone."
   another-offer:
     signs: ["asked me out, met someone, another guy|girl|man|woman, start dating, date other"]
     note: "Unless you have promised otherwise, getting to know someone else is no betrayal of a maybe."

@@ -67,6 +67,23 @@ details:
     note: "When income drops, the people you owe are usually more flexible if they hear before the payment is due."
     counsel: "Redo the sum on what is coming in now, and tell anyone who is expecting money from you what you can manage."
     avoid: [failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Your money looks likely to last until your income picks up, if you steer it carefully."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you can trim when you have to. A lean month often costs less than you would have believed in a comfortable one."
+          against: "Against you was {{ card.nom }}, the sight of a balance that goes in only one direction. But it {{ deed }}. That is alarming to watch, even when there is enough."
+          close: "You will worry less once you know how many weeks you really have. Divide what you have by your bare weekly costs, and check today whether there is any support that you can claim."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "Your money may just last, provided that you cut back now and not later."
+          not-yet: "Your income may take longer to recover than you have allowed for."
+          "no": "As the sums stand, do not count on the money lasting without some help or some changes."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense in looking ahead. You have far more choices while there is still something in the account."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap before proper pay comes in again. Even good news about work takes weeks to turn into wages, and the bills do not pause out of sympathy."
+          close: "Ask for breathing space before you need it, as people are more flexible then. Tell anyone you are due to pay that your income has dropped, and talk to a free money adviser before borrowing."
   essentials:
     signs: ["heating, electric, electricity, gas|energy bill~, food, groceries, tank is empty, feed"]
     note: "The basics come before every other bill, and asking for help with them is what that help is for."

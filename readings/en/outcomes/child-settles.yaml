@@ -74,6 +74,23 @@ details:
     note: "Children manage it when they are ready, and the age at which they do says nothing about them or you."
     counsel: "Choose a quiet few days at home for the potty, praise every try, and mop up without comment."
     avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          "yes": "Your toddler will get the hang of the potty, and probably quite suddenly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a small person's wish to do things unaided. Children often show no interest for months, and then behave as if the potty had been their own idea."
+          against: "Against you was {{ card.nom }}, the long stretch of puddles, made longer by other people's children who managed in a weekend. But it {{ deed }}, so the washing should ease."
+          close: "Nappies end when a child is ready, and yours is on the way there. Keep the potty in sight, praise any sitting on it, and meet accidents with a shrug."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, delay]
+          almost: "Your toddler will be potty trained, though with more accidents on the way than you would like."
+          not-yet: "Your toddler may not be ready for the potty just yet."
+          "no": "Potty training is unlikely to work to a deadline, and may go better after a pause."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience, of which you have needed a good deal. The age at which this happens is no reflection on either of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wanting it done by a certain time. Toddlers are in charge of very little, and they notice at once when they have found something that you cannot do for them."
+          close: "The less the potty seems to matter to you, the sooner it is likely to be used. Take a few weeks off, and try again when you see longer dry spells or get told about a wet nappy."
   talking:
     signs: ["start talking|speaking|walking $, not talking|walking yet, first words|steps, speech delay*"]
     "yes": "The cards are hopeful about this next step."
@@ -275,6 +292,23 @@ details:
     note: "Finding your feet away from home often takes a term or two, and missing home is part of it."
     counsel: "Agree on one regular call a week, and use it to ask about people and meals before you ask about work."
     avoid: [failed.others, failed.ideal, failed.haste, out.support]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks set to find {{ they.its }} feet at university and be happy there."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for a building full of people who are all equally lost. Friendships start over a borrowed saucepan, and nobody else can cook either."
+          against: "Against that was {{ card.nom }}, the homesickness that most students have and few admit. But it {{ deed }}. Families tend to get the low moments, because nobody rings home in the middle of a good evening."
+          close: "{{ person.nom | capital }} can miss home and still be settling in. Send a parcel with something edible in it, and ask about the people more than the marks."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} should settle at university, after a wobble or two along the way."
+          not-yet: "{{ person.nom | capital }} may need another term or so to feel at home at university."
+          "no": "{{ person.nom | capital }} may find university hard going for now, and could need some extra support."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having you to come back to. It is easier to try a new life when the old one is still pleased to see you."
+          against: "Against that is {{ card.nom }}, which {{ deed }}. It is the pressure to be having the time of one's life. A lonely student thinks that everybody else has made friends, and says “fine” so as not to disappoint."
+          close: "You cannot settle in for {{ person.obj }}, but you can make it easy to tell you the truth. Say that plenty of people find it hard, ask what an ordinary day is like, and know where student support can be found."
   move:
     signs: ["move, moved, moving, emigrat*"]
     note: "Children take much of their sense of home from the people and routines that move with them."

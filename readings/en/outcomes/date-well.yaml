@@ -159,6 +159,25 @@ details:
     signs: ["blind date, set up, set me up"]
     note: "With a date that somebody else arranged, any credit is yours and any blame is theirs."
     counsel: "Begin by comparing what each of you was told about the other, which is usually good for a laugh."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, ideal]
+          "yes": "You may well like your blind date, and be pleasantly surprised."
+          lead: "Expect five stiff minutes on this blind date, and then better company than you dared hope."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a recommendation. Somebody who knows you both has thought about this, which is more than any app has done."
+          against: "Against you was {{ card.nom }}, the alarming person you have invented in the absence of facts. But it {{ deed }}. Your date has been inventing someone too, and will be just as relieved."
+          close: "You already have one thing in common, so the talk should get going. Begin by comparing what you were each told about the other, and see how much of it was true."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, ideal]
+          almost: "You will probably like your blind date, though fancying them may take a second meeting."
+          not-yet: "One evening may not be enough to tell whether your blind date is for you."
+          "no": "Your blind date is unlikely to be awful, but the cards would not count on a spark."
+          lead: "Expect a pleasant, polite blind date with someone who may not be quite your type."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are a good sport. Agreeing to meet a stranger on somebody's word is how a lot of good stories start."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the matchmaker's reasoning, which may have gone no further than “both single, both lovely”. You may also feel that you owe them a success."
+          close: "You owe this blind date an open mind for an hour, and nothing more. Keep it to a drink or two, arrange your own way home, and let any blame go to whoever set it up."
   speed:
     signs: ["speed dating, singles night|event"]
     note: "When you meet a whole roomful, one good conversation makes the night a success."
@@ -174,6 +193,25 @@ details:
     note: "Having something to do covers every pause, and how you take winning or losing will matter more than the score."
     counsel: "Play for who buys the drinks afterwards, and you will have the second half of the date arranged."
     avoid: [failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} looks like good fun, whoever wins."
+          lead: "Expect a date{% if named %} with {{ person.obj }}{% endif %} full of bad shots and easy laughing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something to do. A game fills every pause, and it is hard to stay formal with someone who has just watched you miss from a foot away."
+          against: "Against you was {{ card.nom }}, the wish to be impressive. But it {{ deed }}. Nobody has ever been fallen for on the strength of their score."
+          close: "You will charm more by enjoying the game than by being good at it. Cheer your date's lucky shots, laugh at your own, and suggest that the loser buys the ice cream."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, ideal]
+          almost: "Your date{% if named %} with {{ person.obj }}{% endif %} should be fun, after an awkward first few turns."
+          not-yet: "One game may not be enough to tell whether there is a spark{% if named %} with {{ person.obj }}{% endif %}."
+          "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may be more friendly than romantic, though the cards see no disaster."
+          lead: "Expect a cheerful game{% if named %} with {{ person.obj }}{% endif %}, and less real conversation than you would like."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to look a bit silly. It is an attractive quality, and this date will give it plenty of exercise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hiding behind the game. You can get all the way to the end saying only “your go” and “unlucky”, and part as strangers with a scorecard."
+          close: "Let the game break the ice, and leave some time for talking afterwards. Find somewhere nearby to sit down, and stop keeping score if either of you starts to care."
   looking:
     signs: ["aquarium, zoo, museum, gallery, exhibition"]
     note: "You need no expert remarks in a place like that, since there is always something to point at."
@@ -227,6 +265,25 @@ details:
     signs: ["coffee, lunch"]
     note: "A daytime date asks very little, and has the merit of being easy to cut short or stretch out."
     counsel: "Keep the hour afterwards free, and if you are still talking when the cups are empty, suggest a walk."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Coffee{% if named %} with {{ person.obj }}{% endif %} looks set to go well, and may run to a second cup."
+          lead: "Coffee{% if named %} with {{ person.obj }}{% endif %} should be easy after the first few minutes, and all you need do is be interested."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping it simple. A table and a hot drink leave nothing to do but get to know each other, which is what you both came for."
+          against: "Against you was {{ card.nom }}, the fear of running out of things to say. But it {{ deed }}. A pause over coffee just looks like somebody drinking coffee."
+          close: "Paying attention will do more for this date than being dazzling. Ask a question that you really want answered, and keep the next hour free in case neither of you gets up."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          almost: "Coffee{% if named %} with {{ person.obj }}{% endif %} should go nicely, after a slightly awkward start."
+          not-yet: "One coffee{% if named %} with {{ person.obj }}{% endif %} may be too short to tell you much."
+          "no": "Coffee{% if named %} with {{ person.obj }}{% endif %} may feel more polite than romantic, which need not be the end of it."
+          lead: "Expect a friendly, rather careful coffee{% if named %} with {{ person.obj }}{% endif %}, so do not judge too much by it."
+          for: "{{ card.nom }}, which {{ deed }}, says that you care how this goes. That shows, and it counts for more than a grand venue."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the interview feeling of two people face to face in broad daylight. The cups can be empty just as you are both starting to relax."
+          close: "Give yourselves something to look at besides each other, and the talk will come more easily. Pick a café near a park or a market, and suggest taking the coffee for a stroll."
   first:
     signs: ["first date"]
     note: "A first date has only one job, which is to find out whether you would like a second."

@@ -58,6 +58,23 @@ details:
     note: "A formal process has to say what is wanted, so get each target in writing and keep a record of meeting it."
     counsel: "Each week of the process, email your manager a few lines on the targets met, and ask whether anything is missing."
     avoid: [failed.doubt, failed.means, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "You have a real chance of coming through this warning with your job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having it in writing. Unpleasant as that is, a formal process has to say what is wanted, and a stated target can be met."
+          against: "Against you was {{ card.nom }}, the feeling of being watched, which could make anyone fumble. But it {{ deed }}. A few uneventful weeks do a great deal to change what a manager expects to see."
+          close: "You can keep this job by being steady, and you do not have to be brilliant. Get each target made specific, and keep a dated note every time you meet one."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          almost: "You can probably come back from this warning, though you will be watched closely for a while."
+          not-yet: "It is too soon to know whether this formal warning will blow over."
+          "no": "The cards cannot promise that your job is safe after this warning, so prepare for either result."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are taking it seriously. You also have rights in a process like this, and time to use them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a manager's opinion, which can be slower to change than your work. Some of these processes are meant to help, and from inside it is hard to tell which."
+          close: "Do what is asked, and give yourself another option at the same time. Keep a record of your progress, show the paperwork to a union or an adviser, and bring your CV up to date."
   at-risk:
     signs: ["at risk, consultation, reapply*, re apply"]
     note: "A formal notice usually goes to more people than will leave, and it gives you the right to ask questions."

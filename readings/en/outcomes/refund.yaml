@@ -164,6 +164,23 @@ details:
     note: "Money like this keeps its own calendar, so have another plan for any bill that cannot wait."
     counsel: "Tell whoever is expecting payment that you may be a few days late, before the day comes, and ask what they can allow."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your refund looks set to land in time for the rent, though it may be close."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a routine payment going through a routine system. Most refunds need nothing from anybody except their turn."
+          against: "Against you was {{ card.nom }}, the days of opening your banking app to see the same number. But it {{ deed }}. Such money gives no warning, and is simply there one morning."
+          close: "The refund is probably on its way, but the rent deserves a backup all the same. Check that the right account details are on file, and decide what you would do if it were two days late."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "Your refund should come, but it may miss the rent by a few days."
+          not-yet: "Your refund looks more likely to land after the rent is due than before."
+          "no": "It is safer not to count on the refund to pay this rent."
+          for: "{{ card.nom }}, which {{ deed }}, stands for seeing the gap before you reach it. A few days' warning makes this a much smaller problem."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the difference between two calendars. Rent is due on a particular day, while a refund is due “within” something, and nobody sending it knows about your landlord."
+          close: "You cannot hurry the refund, but you may be able to move the rent. Ask before the due date whether you can pay part now and the rest shortly, and steer clear of expensive loans."
   tax:
     signs: ["tax, taxes, hmrc, irs, ato"]
     "yes": "Your tax refund looks set to reach you."
@@ -265,6 +282,23 @@ details:
     almost: "The claim should be paid, though perhaps not in full at first."
     not-yet: "The claim may well be paid, but not quickly."
     "no": "The claim may be disputed, though a first refusal can be challenged."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          "yes": "The insurance looks likely to pay out for the damage, though not in a hurry."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence. Damage of this kind is hard to argue with, and it is the very thing you have been paying premiums for."
+          against: "Against you was {{ card.nom }}, the slowness of an insurer, who is not the one living with the mess. But it {{ deed }}, so your claim should start to move."
+          close: "A well-documented claim is the easiest kind to pay. Photograph everything before it is cleared or mended, keep every receipt, and end each call by asking what happens next and by when."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "The insurance will probably pay for some of the damage, though the first offer may be low."
+          not-yet: "The insurer is likely to want more reports before paying for the damage."
+          "no": "Do not count on the insurance paying in full, though a first refusal can be challenged."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. It is hard to do paperwork in a damaged home, but claims often go to the person who keeps writing back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the policy wording. To you the damage is simply damage, while to an insurer everything depends on where it came from and how suddenly."
+          close: "Treat the insurer's first answer as the start of the discussion. Ask for any decision in writing with the clause it rests on, keep your photographs, and find out how to appeal."
   car:
     signs: ["written off, write off, totaled, totalled, bingle, crash, prang, car & insur*|payout|claim"]
     note: "An insurer's first figure for a car can be questioned, and quotes or adverts for similar ones are the evidence."

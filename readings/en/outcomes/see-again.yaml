@@ -175,6 +175,23 @@ details:
         for: "You know what you liked in that meeting, and that is useful news about yourself."
         against: "Imagination fills in all that you never learnt. Before long you are missing a whole person, made from one conversation."
         close: "So hold on to the part that was real. Write down what made the talk so easy, and you will know it again in whoever brings it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "The cards see a fair chance of your crossing paths with {{ person.obj }} again, even with so little to go on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever put you in the same place. People repeat their journeys and their pleasures, so the world is smaller than it looks."
+          against: "Against you was {{ card.nom }}, the number you did not get. It is maddening, and it happened because you were too busy enjoying the conversation. But the card {{ deed }}, and you may not be the only one regretting it."
+          close: "You cannot arrange a second meeting, but you can be ready for it. Keep going to the places you like, and if that face turns up, swap numbers before you say anything else."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, ideal]
+          almost: "You might meet {{ person.obj }} again, though it would take a real stroke of luck."
+          not-yet: "If you do run into {{ person.obj }} again, it is unlikely to be soon."
+          "no": "With so little to go on, the cards would not count on your finding {{ person.obj }} again."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you brought to that meeting. You got on that well with a total stranger, and half of it was your doing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is having no way to get in touch. That also keeps {{ person.obj }} perfect, since there has been no chance to be late or dull."
+          close: "It was a lovely meeting even if it stays the only one. Leave the rest to chance, and next time you find yourself talking like that, ask for a number before the goodbye."
   journey:
     signs: ["train, bus, coach, ferry, plane, flight, ski lift"]
     note: "People talk freely on a journey because it ends, which is also what makes them hard to find."
@@ -202,6 +219,23 @@ details:
     note: "People who liked the same night out tend to turn up at the next one like it."
     counsel: "Go to the next night of the same kind with friends, and enjoy it whether or not that face is in the crowd."
     avoid: [failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "There is a good chance that you will spot {{ person.obj }} in the crowd."
+          for: "For it is {{ card.nom }}, which {{ deed }}. It stands for shared taste. People who like the same music keep turning up in the same places, and usually stand in the same part of the room."
+          against: "Against it was {{ card.nom }}, the sheer number of other people, most of them in the dark. But it {{ deed }}. Everybody ends up in the same queue sooner or later."
+          close: "If {{ person.nom }} is there, you are likely to meet without having to look. Decide beforehand what you would like to say, if anything, and then face the front and enjoy the music."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [others, ideal]
+          almost: "You may catch sight of {{ person.obj }} in the crowd, though perhaps no more than that."
+          not-yet: "You are more likely to run into {{ person.obj }} at a later event than at the next one."
+          "no": "The cards do not expect you to run into {{ person.obj }} in that crowd."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own reasons for going. The music will be just as good whoever else has a ticket."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It is the crowd itself. When you have one person in mind, every third stranger has the same hair, and you can lose a whole night to double takes."
+          close: "You will have a better time if you are not watching for {{ person.obj }}. Go with a friend, get somewhere near the front, and let any meeting take care of itself."
   app:
     signs: ["match again, unmatched, tinder, hinge, bumble"]
     note: "Apps do bring the same faces round again, though in their own time."
