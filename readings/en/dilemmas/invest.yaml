@@ -11,9 +11,9 @@ whole:
     - helps: [clarity]
       hinders: [haste, ideal]
       headline: "Whether to put your money in is your decision, and no card can foresee the return."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for investing. Something you understand well, bought with money you will not need for years, can be a reasonable way to plan ahead."
-      against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. The hopeful version is always the one you hear first, while the fees, the bad years and the way out are in the small print."
-      close: "The difference lies in how well you understand this one. Try explaining how it makes money, how it could lose it, and how you would get yours back. Take any gaps to a qualified adviser who earns nothing from your choice."
+      for: "For investing there is {{ card.nom }}, which {{ deed }}. Something you understand well, bought with money you will not need for years, can be a reasonable way to plan ahead."
+      against: "For keeping your money there is {{ card.nom }}, which {{ deed }}. You always hear the hopeful version first, while the fees and the bad years are in the small print."
+      close: "Whether this is a plan or a gamble depends on how well you understand it. Try explaining how the investment makes money, how it could lose it, and how you would get yours back. Take any gaps to an independent, qualified adviser."
 details:
   too-good:
     signs: ["double~|triple~ my|your|the|it|our, guarantee*, risk free, can not lose, forex, mlm, pyramid, trading bot|signals|group, telegram, guy|girl|man|woman|someone on instagram|whatsapp|facebook|tiktok, met online, cold call*"]

@@ -17,30 +17,30 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [past]
-      "yes": "The cards think you and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} can be on decent terms, and that it will get easier."
-      lead: "The cards see things with your ex becoming calmer, now that less depends on agreeing."
-      for: "Plain good manners will carry you a long way, says {{ card.nom }}, which {{ deed }}. They give you both something to do while the feelings settle."
-      against: "The old sore points are shown by {{ card.nom }}, and you each know exactly where they are. It {{ deed }}, which suggests that the wish to press them is fading."
-      close: "Every polite, uneventful exchange puts the break-up a little further behind you. Keep the next one short and about the matter in hand, and think of a friendly way to end it before it wanders into the past."
+      "yes": "You and {{ person.nom }} can be on good terms, and it should get less awkward each time."
+      lead: "Things with {{ person.obj }} should be calmer now that less depends on agreeing, so keep it simple and friendly."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain good manners, which give you both something to do while the feelings settle."
+      against: "Against you was {{ card.nom }}, the old sore points, which you each know exactly how to find. It {{ deed }}, so the wish to press them seems to be fading."
+      close: "Every polite, uneventful meeting puts the break-up a little further behind you. Next time you see {{ person.obj }}, stick to the matter in hand, and have a friendly goodbye ready before the talk wanders into the past."
   failed:
     - helps: [clarity, steadiness]
       hinders: [past, strain]
-      almost: "You and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} can probably be civil, as long as you keep things brief."
-      not-yet: "It may be too soon to feel easy around {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, even if you both behave well."
-      "no": "For now the cards see things going best with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at a polite distance."
-      lead: "Expect dealings with your ex to stir up more than shows, and allow for that."
-      for: "You know by now which subjects lead where. {{ card.nom | capital }}, which {{ deed }}, says that this knowledge can keep you out of most trouble."
-      against: "Even so, {{ card.nom }}, which {{ deed }}, warns that feelings are slower to move out than people are. A familiar tone of voice can put you straight back in the middle of it all, when you had been doing fine."
-      close: "Use what you know to keep clear of the tender places. Decide in advance what you will not discuss, have a reason to leave, and arrange to ring a friend after you next see each other."
+      almost: "You and {{ person.nom }} can probably be civil, as long as you keep things brief."
+      not-yet: "It may be too soon to feel easy around {{ person.obj }}, even if you both behave well."
+      "no": "Things with {{ person.obj }} may be awkward for now, and will go best at a polite distance."
+      lead: "Seeing {{ person.obj }} may stir up more than you expect, so keep it short and practical."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for experience. You know by now which subjects lead where, and that can keep you out of most trouble."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that feelings are slower to move out than people are. A familiar tone of voice can put you straight back in the middle of it all, when you had been doing fine."
+      close: "You know which subjects still hurt, so you can steer round them. Decide in advance what you will not discuss with {{ person.obj }}, and arrange to ring a friend after you next see each other."
     - helps: [warmth, support]
       hinders: [others]
-      almost: "Decent terms with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} look possible, if the effort comes from both sides."
-      not-yet: "You and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} may not be ready for easy terms at the same time, so allow for a wait."
-      "no": "The cards cannot promise ease with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} just now, since only half of it is up to you."
-      lead: "How things go with your ex depends partly on their mood, which is no longer your responsibility."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you would like this to be handled decently. After a break-up, that takes some generosity."
-      against: "Two people rarely get over things at the same speed, though. {{ card.nom | capital }}, which {{ deed }}, suggests that your ex may be friendly one day and stiff the next, for reasons that have little to do with anything you said."
-      close: "Offer your courtesy without making it your job to get some back. Put any practical matters in a short written message, and have someone you trust nearby if a meeting worries you."
+      almost: "You and {{ person.nom }} can be on decent terms, if the effort comes from both sides."
+      not-yet: "You may be ready to be friendly before {{ person.nom }} is, so allow some time."
+      "no": "Things with {{ person.obj }} may not be easy just now, since only half of it is up to you."
+      lead: "How things go depends partly on {{ person.its }} mood, which is no longer your responsibility."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you would like to behave decently. After a break-up, that takes some generosity."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that two people rarely recover at the same speed. Your ex may be friendly one day and stiff the next, for reasons that have little to do with anything you said."
+      close: "You can be civil to {{ person.obj }} without making it your job to get the same back. Put any practical matters in a short written message, and have someone you trust nearby if a meeting worries you."
 details:
   unsafe:
     signs: ["abus*, violent, restraining|protection order, non molestation, scared|afraid|frightened of him|her|my, threaten*, stalk*, hit me"]

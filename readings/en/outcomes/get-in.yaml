@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [others, doubt]
-      "yes": "The cards think you will get your place."
-      lead: "Your application looks likely to be read more favourably than you read it yourself."
-      where: "The cards see you studying, and their hint is {{ place }}, {{ distance }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your reasons for wanting to study there. People who give out places are looking for somebody who will make good use of one, and that tends to show."
-      against: "{{ card.nom }} stands for the other applicants, whom you imagine as having no weak points. It {{ deed }}, so they need not frighten you. Every one of them is worried about something on the form."
-      close: "Real interest should count for more than the flaw you keep thinking about. Check the dates and requirements once, so that nothing is lost on a technicality, and then read something about the subject just because you like it."
+      "yes": "You look set to get in, and to make good use of the place."
+      lead: "Your application should look better to them than it does to you."
+      where: "You look set to get in, and the cards point to {{ place }}, {{ distance }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your real wish to learn. People who give out places are looking for exactly that, and it tends to show."
+      against: "Against you was {{ card.nom }}, the other applicants, whom you imagine as having no weak points. It {{ deed }}, so they need not frighten you. Every one of them is worried about something on the form."
+      close: "Your interest should count for more than the weak spot you keep thinking about. Check the dates and requirements once, so that you do not lose your place on a technicality. Then read something about the subject just because you like it."
   failed:
     - helps: [steadiness]
       hinders: [others, means]
-      almost: "You have a fair chance of the place, though it could come by a waiting list or a later round."
-      not-yet: "The place may take you a second attempt, or a longer route."
-      "no": "This time your place may be somewhere other than your first choice."
-      lead: "It looks like a close decision, depending partly on who else applies."
-      where: "Keep a second option open, and the hint for it is {{ place }}, {{ distance }}."
-      for: "Your wish to learn is the solid thing here, says {{ card.nom }}, which {{ deed }}. It will do you good at any place that has the sense to take you."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the numbers. When more people qualify than there are places, good applicants are turned away, and the line falls somewhere different every year."
+      almost: "You have a fair chance of getting in, though it could be from a waiting list or a later round."
+      not-yet: "Getting in may take a second attempt, or a longer route."
+      "no": "You may not get into your first choice this time, so keep a second one open."
+      lead: "Whether you get in looks close, and depends partly on who else applies."
+      where: "You may end up at your second choice, and the cards point to {{ place }}, {{ distance }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to learn, which will do you good wherever they have the sense to take you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the numbers. When more people qualify than there are places, good applicants are turned away, and the line falls somewhere different every year."
       close: "You cannot change the number of places, but you can give yourself more than one way to study. Spend half an hour on your second choice, until you have found something there that you would really look forward to."
     - helps: [support]
       hinders: [doubt, means]
-      almost: "You could well get in, if one weaker part of your application is made up for elsewhere."
-      not-yet: "You may need to strengthen one thing before that place is yours."
-      "no": "The cards would not count on the place as things stand, but they see other ways in."
+      almost: "You could well get in, if the rest of your application makes up for one weaker part."
+      not-yet: "You may need to strengthen one part of your application before you get in."
+      "no": "You may not get in as things stand, but there is usually more than one way in."
       lead: "Getting in seems to hang on one requirement, which is worth asking about."
-      where: "The way in may be indirect, and the cards hint at {{ place }}, {{ distance }}."
-      for: "{{ card.nom }}, which {{ deed }}, points to people whose job is to help. Teachers and admissions staff know which rules are firm and which can bend, and few applicants ever ask."
-      against: "There is probably one mark or requirement that you keep coming back to. {{ card.nom | capital }}, which {{ deed }}, says that it could matter, and that guessing how much is getting you nowhere."
-      close: "A straight answer from somebody who knows will be more use than the worry. Write a short message asking how that point is weighed, and what other routes there are for people who fall just short of it."
+      where: "You may get in by a roundabout route, and the cards point to {{ place }}, {{ distance }}."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for teachers and admissions staff. They know which rules are firm and which can bend, and few applicants ever ask."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the one mark or requirement you are unsure of. That could matter, but guessing how much will get you nowhere."
+      close: "A straight answer about getting in will be more use than the worry. Write to the admissions office, and ask how much that point counts and what other routes there are for people who fall just short."
 details:
   sorority:
     names:

@@ -680,30 +680,30 @@ details:
         - helps: [openness, warmth]
           hinders: [delay, doubt]
           "yes": "There is romance in store for you {{ it }}, and time enough to enjoy it."
-          dated: "The outlook for love {{ it }} is good, and the first sign should come {{ time }}."
+          dated: "Romance looks promising {{ it }}, and you could meet someone {{ time }}."
           for: "Your ally is {{ card.nom }}, which {{ deed }}. It says you are in the mood for romance, and that shows. People find it much easier to flirt with somebody who looks pleased at the idea."
-          against: "{{ card.nom }} stood for the slow start, those weeks when nobody new appears and you begin writing off the rest. But it {{ deed }}, so the dull stretch looks to be ending."
-          close: "With the mood right and things moving at last, you mostly need to be where you can be met. Pick an outing {{ it }} where you will know only half the people, and talk to the other half."
+          against: "Against you was {{ card.nom }}, the slow weeks when nobody new appears and you begin to give up. But it {{ deed }}, so the dull stretch looks to be ending."
+          close: "You are ready for a romance, so all you need is to be where someone can meet you. Pick an outing {{ it }} where you will know only half the people, and talk to the other half."
       failed:
         - helps: [openness]
           hinders: [haste]
-          almost: "A spark looks likely {{ it }}, though it may need longer to become a romance."
-          not-yet: "Love may not be ready {{ it }}, but an acquaintance made then could matter later."
-          "no": "The cards would not bank on romance {{ it }}, though they have nothing against the months after."
-          dated: "Romance is ignoring your timetable, and looks likeliest {{ time }}."
-          undated: "Love has no date yet, and is more likely to get one once the deadline is off."
-          for: "{{ card.nom }} is on your side, and it {{ deed }}. It is your appetite for a romance: you can already picture where the two of you would go."
-          against: "The snag is the deadline, shown by {{ card.nom }}, which {{ deed }}. When it has to happen {{ it }}, every pleasant stranger is up for a vacancy, and every evening without one feels wasted. Attraction tends to dawdle."
-          close: "Keep the appetite and drop the closing date. Take one of the outings you were saving for a romance and go with friends instead. You will have had the day, and anyone you meet there can take their time."
+          almost: "You may well meet someone {{ it }}, though it could take longer to become a romance."
+          not-yet: "Romance may not come {{ it }}, but someone you meet then could matter later."
+          "no": "Do not count on romance {{ it }}, though the months after could be another story."
+          dated: "Romance may not keep to your timetable, but it could come {{ time }}."
+          undated: "There is no date for meeting someone, and it may come sooner without a deadline."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your appetite for romance. You can already picture where the two of you would go."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the deadline. When it has to happen {{ it }}, every pleasant stranger is being interviewed, and every evening without one feels wasted."
+          close: "You can want a romance without needing it by a certain date. Take one of the outings you were saving for someone special, and go with friends instead. You will have had the day, and anyone you meet there can take their time."
         - helps: [support, warmth]
           hinders: [others]
           almost: "You could well meet someone {{ it }}, provided you look a little beyond the usual faces."
-          not-yet: "Romance {{ it }} looks early, because the introductions that lead to it have still to happen."
-          "no": "The cards see no romance {{ it }} among the people you already know."
-          dated: "Allowing time for an introduction or two, someone available could appear {{ time }}."
-          undated: "The cards give no date until some new faces have come into your circle."
-          for: "Help comes from {{ card.nom }}, which {{ deed }}. It stands for the people who like you, each of whom knows somebody you have never met."
-          against: "What hinders you is {{ card.nom }}, which {{ deed }}. This is a shortage of candidates. Any circle sorts itself in time into the taken, the unsuitable and the ones who feel like family, and a change of season will not alter the list."
+          not-yet: "Romance may not come {{ it }}, because you have some new people to meet first."
+          "no": "Romance looks unlikely {{ it }} if you only see the people you already know."
+          dated: "With an introduction or two, you could meet someone {{ time }}."
+          undated: "There is no date for romance until some new faces come into your circle."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for your friends, each of whom knows somebody you have never met."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a shortage of candidates. Any circle sorts itself in time into the taken, the unsuitable and the ones who feel like family."
           close: "Your own circle may have run out, but your friends have other circles. Tell the most sociable of them that you would like a romance {{ it }}, and ask to be brought along to something."
 out:
   openness:

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [strain, doubt]
-      "yes": "Work looks like going better than you expect, and you should finish in decent shape."
+      "yes": "You will get through work just fine, and it should go better than you expect."
       lead: "Expect a busy patch or two at work, and nothing that you cannot handle."
-      for: "You are better at this than you feel beforehand, and {{ card.nom }}, which {{ deed }}, knows it. Once you are in the middle of things, you deal with what is in front of you."
-      against: "The dread comes from {{ card.nom }}, and from looking at all those hours in one lump. It {{ deed }}, so the thought of work may prove worse than the work."
-      close: "The hours will arrive one at a time, and you are equal to each of them. Think only as far as your first break, take it properly, and have something good waiting for when you finish."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are better at the job than you feel beforehand. Once you are in the middle of things, you deal with what is in front of you."
+      against: "Against you was {{ card.nom }}, the dread that comes of looking at all those hours in one lump. It {{ deed }}, so the thought of work should prove worse than the work."
+      close: "You only have to work one hour at a time, and you can manage any one of them. Think no further than your next break, take it properly, and have something good waiting for when you finish."
   failed:
     - helps: [support]
       hinders: [strain]
       almost: "You will get through work all right, though you may be very glad to sit down afterwards."
       not-yet: "Work may be hard going before it eases, so save some energy for later."
-      "no": "It looks like a demanding stretch at work, so pace yourself and take any help going."
-      lead: "Work looks likely to ask a lot of you, and to go best if you share the load."
-      for: "You do not have to carry all of it yourself. {{ card.nom | capital }}, which {{ deed }}, points to somebody who would lend a hand, or at least roll their eyes with you."
-      against: "The sheer amount to be done is shown by {{ card.nom }}, which {{ deed }}. When it piles up, food and breaks are the first things to go, and everything takes longer without them."
+      "no": "Work looks tough, so pace yourself and take any help going."
+      lead: "Expect a lot to do at work, and an easier time if you share the load."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It points to somebody who would lend a hand, or at least roll their eyes with you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sheer amount to be done. When work piles up, food and breaks are the first things to go, and everything takes longer without them."
       close: "A little help early is worth more than a rescue when you are worn out. Say what you need before you are behind, keep water and something to eat within reach, and plan nothing ambitious for afterwards."
     - helps: [clarity]
       hinders: [others, haste]
       almost: "Work should go well enough, though probably not in the order you planned."
       not-yet: "Things at work may take a while to settle, so do not judge by the first hour."
-      "no": "Do not count on a smooth run at work, but a bumpy one can still end well."
-      lead: "Expect interruptions at work, and do best by knowing which jobs really matter."
-      for: "You can tell what matters from what is merely loud, and {{ card.nom }}, which {{ deed }}, says that you will need to."
-      against: "Other people are the unpredictable part, warns {{ card.nom }}, which {{ deed }}. They turn up with changes and requests, each sure that theirs is urgent, and trying to satisfy them all at once is how mistakes get made."
-      close: "Your own sense of priority will see you past most interruptions. Pick the two things that must be done properly, and give everything else a polite “in a moment”. If those two are done, you can go home satisfied."
+      "no": "Work may not go smoothly, but a bumpy day can still end well."
+      lead: "Expect interruptions at work, and keep your eye on the jobs that really matter."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you can tell what is important from what is merely loud, and that will come in useful."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people, who turn up with changes and requests, each sure that theirs is urgent. Trying to satisfy them all at once is how mistakes get made."
+      close: "You cannot stop the interruptions, but you can decide what comes first. Pick the two things that must be done properly, and give everything else a polite “in a moment”. If those two get done, you can go home satisfied."
 details:
   away-day:
     signs: ["away day, team building, offsite, training day"]
@@ -79,29 +79,29 @@ details:
       out:
         - helps: [support, openness]
           hinders: [doubt]
-          "yes": "Your first day looks like going well, with less expected of you than you think."
-          lead: "Expect a nervous first hour, a friendly face, and relief by the time you go home."
-          for: "Somebody there will remember how it feels to walk in cold, and {{ card.nom }}, which {{ deed }}, points you to them. Most people enjoy showing how things are done."
-          against: "{{ card.nom }} stands for the fear of being the only one who does not know what is going on. On a first day, that is more or less the job. It {{ deed }}, so the nerves should settle early."
-          close: "With someone willing to show you, not knowing is no problem. Arrive ten minutes early, learn the name of whoever is kindest, and take your questions to them."
+          "yes": "Your first day should go well, and less will be expected of you than you think."
+          lead: "Your first day should bring a nervous hour, a friendly face, and relief by the time you go home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to somebody there who remembers their own first day. Most people enjoy showing how things are done."
+          against: "Against you was {{ card.nom }}, the fear of being the only one who does not know what is going on. It {{ deed }}, so the nerves should settle early. On a first day, not knowing is more or less the job."
+          close: "You do not need to know everything on day one, only who to ask. Arrive ten minutes early, learn the name of whoever is kindest, and take your questions to them."
       failed:
         - helps: [openness, steadiness]
           hinders: [strain]
           almost: "The first day should go well enough, though it will probably leave you worn out."
           not-yet: "It may take more than one day to find your feet, and nobody will be surprised by that."
           "no": "The first day may be hard going, but it is a poor guide to the ones after it."
-          lead: "Expect a blur of names and instructions, and do not expect to keep them all."
-          for: "Being willing is all that a first day really asks, and {{ card.nom }}, which {{ deed }}, says that you have that covered."
-          against: "There will be too much to take in, warns {{ card.nom }}, which {{ deed }}. Names, passwords and the way things are done now all arrive together, from people who have forgotten that any of it needs explaining."
-          close: "Willingness looks just as good with a notebook, and you will remember far more. Write things down as you are told them, ask for a repeat when you need one, and keep the hours afterwards free for food and sleep."
+          lead: "Your first day will be a blur of names and instructions, and nobody expects you to remember them all."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are willing, and that is all a first day really asks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of too much to take in. Names, rules and where things are kept all arrive together, from people who have forgotten that any of it needs explaining."
+          close: "You cannot take it all in on the first day, but you can look keen with a notebook. Write things down as you are told them, ask when you need to hear something twice, and keep the hours afterwards free for food and sleep."
         - helps: [support]
           hinders: [haste, ideal]
-          almost: "You should make a good start, provided you do not try to prove yourself all at once."
+          almost: "Your first day should go well, provided you do not try to prove yourself all at once."
           not-yet: "You may not feel up to speed on the first day, so give yourself a few weeks."
           "no": "The first day is unlikely to be flawless, and it does not need to be."
           lead: "There may be a fumble or two on the first day, and asking early will keep them minor."
-          for: "For a short while you are allowed to ask anything, and {{ card.nom }}, which {{ deed }}, advises making the most of it. Colleagues would much sooner explain a thing than undo it."
-          against: "The wish to look capable straight away is the trap, shown by {{ card.nom }}, which {{ deed }}. It makes people nod at instructions they have not followed and hurry through what they should check."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the first-day privilege of asking anything. Colleagues would much sooner explain a thing than undo it."
+          against: "The trap is {{ card.nom }}, which {{ deed }}. It is the wish to look capable straight away. That makes people nod at instructions they have not followed, and hurry through what they should check."
           close: "Asking will make a better impression than bluffing. Have “can you show me how you do it here?” ready, and use it in the first hour, so that it is easy for the rest of the day."
   tips:
     signs: ["tip~"]

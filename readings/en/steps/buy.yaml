@@ -211,25 +211,25 @@ details:
         - helps: [steadiness, clarity]
           hinders: [doubt]
           "yes": "Get {{ it }}, as long as you can pay without going short."
-          for: "Everyday use is the argument for it, and {{ card.nom }}, which {{ deed }}, makes it well. Money spent on something you use most days usually turns out to be the money you regret least."
-          against: "{{ card.nom }} speaks for the worry that a better model or a lower price will appear the moment you have paid. It {{ deed }}, and you can let that worry drop."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. It stands for everyday use. Money spent on something you use most days is usually the money you regret least."
+          against: "Against it was {{ card.nom }}, the worry that a better model or a lower price will appear the moment you have paid. It {{ deed }}, and rightly, since there is always a better one coming."
           close: "Months of using {{ it }} will matter more to you than having got the perfect deal. Fix your limit before you look again, choose the plainest version that does what you need, and check the terms for returning it."
       failed:
         - helps: [clarity]
           hinders: [ideal, haste]
           almost: "Get {{ it }} once you can say exactly what it will do better for you."
-          not-yet: "Give it a month before you buy {{ it }}, and see if the wish survives."
-          "no": "Leave {{ it }} in the shop for now, as the case for it is not yet made."
-          for: "{{ card.nom }}, which {{ deed }}, trusts your knowledge of your own habits. You know how you really spend your days, which no reviewer does."
-          against: "The shine of something new is what {{ card.nom }}, which {{ deed }}, warns about. It lasts roughly a fortnight. After that {{ it }} is simply a thing you own, and only worth the money if it solved a problem."
-          close: "Your habits will tell you whether there is anything under the shine. For the next week, make a note each time your present arrangement really annoys you. A full page is a reason to buy, and an empty one is money saved."
+          not-yet: "Give it a month before you buy {{ it }}, and see if you are still as keen."
+          "no": "Do not buy {{ it }} for now, as it may not change your days as much as you hope."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your own habits. No reviewer has any idea how you really spend your days."
+          against: "Against buying is {{ card.nom }}, which {{ deed }}. It stands for the thrill of something new, which lasts roughly a fortnight. After that {{ it }} is simply a thing you own, and only worth the money if it solved a problem."
+          close: "Your own habits will tell you whether you would still want {{ it }} once the novelty wore off. For a week, make a note each time you really wish you had one. A full page is a reason to buy, and an empty one is money saved."
         - helps: [steadiness]
           hinders: [means]
           almost: "Buy {{ it }} after you have compared prices and have the money put by."
-          not-yet: "Wait a while for {{ it }}, as the same money should go further later."
+          not-yet: "Wait a while before buying {{ it }}, as you may well find a better price."
           "no": "Do not buy {{ it }} at a price that would leave you stretched."
-          for: "Time is on your side, according to {{ card.nom }}, which {{ deed }}. Things like this come round again in every sale, and turn up second-hand in very good order."
-          against: "{{ card.nom }}, which {{ deed }}, draws attention to the price. Extras and easy monthly payments have a way of making a large sum look like a small one, and it is the large one that you pay."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you can afford to wait. Things like this come round in every sale, and turn up second-hand in very good order."
+          against: "Against buying is {{ card.nom }}, which {{ deed }}. It stands for the full price. Easy monthly payments have a way of making a large sum look like a small one, and it is the large one that you pay."
           close: "A little patience is the easiest way to bring that price down. Write out the whole cost of {{ it }}, set a figure you would be comfortable with, and put something aside towards it while you watch for an offer."
 out:
   clarity:

@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, ideal]
-      "yes": "The cards look kindly on this marriage, if it is what you both want."
-      for: "For it is {{ card.nom }}, which {{ deed }}. It stands for everyday kindness. Most of a marriage is meals, bills and bad colds, and it matters a great deal who is good to you then."
-      against: "Against it was {{ card.nom }}, the idea that you should feel no doubt at all. It {{ deed }}. Most people have some nerves over a promise this big, though a particular worry always deserves a hearing."
-      close: "How you treat each other day to day is a better guide than feeling certain. Think back to your last bad week, and how it was with {{ person.obj }} in it. Then talk about money and home before you talk about dates."
+      "yes": "Marrying {{ person.obj }} looks like a good idea, if it is what you both want."
+      for: "For the marriage there is {{ card.nom }}, which {{ deed }}. It stands for everyday kindness. Most of married life is meals, bills and bad colds, and it matters a great deal who is good to you then."
+      against: "Against it was {{ card.nom }}, the idea that you should feel no doubt at all. It {{ deed }}, and most people have some nerves over a promise this big. A particular worry, though, always deserves a hearing."
+      close: "How you treat each other day to day is a better guide to marriage than feeling certain. Think back to your last bad week, and whether {{ person.nom }} made it easier. Then talk about money and home before you book anything."
   failed:
     - helps: [clarity, warmth]
       hinders: [doubt, silence]
-      almost: "Marriage could be right for you, once you have talked through what is making you hesitate."
-      not-yet: "The cards would wait before deciding to marry."
-      "no": "The cards would not marry with this doubt still unanswered."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. You are taking the promise seriously enough to question it. That is fair to both of you."
+      almost: "Marrying {{ person.obj }} could be right, once you have talked through what is making you hesitate."
+      not-yet: "Wait a while before you decide to marry {{ person.obj }}."
+      "no": "Do not marry {{ person.obj }} while you still have a real doubt unanswered."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you take the promise seriously enough to question it. That is fair to both of you."
       against: "Against the wedding is {{ card.nom }}, which {{ deed }}. It stands for whatever made you ask. It may be large or small, but getting married will not settle it for you."
-      close: "You are allowed to take your doubt seriously, however much you care. Finish this sentence in private: “I would be sure, if only…” Then talk it over with somebody you trust who has no stake in the wedding."
+      close: "You can care for {{ person.obj }} and still take your doubt seriously. Finish this sentence in private: “I would be sure, if only…” Then talk it over with somebody you trust who has no stake in the wedding."
     - helps: [steadiness, clarity]
       hinders: [others, haste]
-      almost: "Marry if you want to, but first make sure that the wish is your own."
-      not-yet: "Take more time before you marry, whoever else is in a hurry."
-      "no": "The cards would not marry just because it seems the sensible next step."
+      almost: "Marry {{ person.obj }} if you want to, but first make sure that the wish is your own."
+      not-yet: "Take more time before you marry {{ person.obj }}, whoever else is in a hurry."
+      "no": "Do not marry {{ person.obj }} just because it seems the sensible next step."
       for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for your own judgement. Nobody else knows what it is like to be in this relationship."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of being carried along. Family, age and good practical reasons can all point to a wedding before you have asked yourself whether you want one."
       close: "You are the one who would live in this marriage, so your answer comes first. Imagine marrying {{ person.obj }} with no party and nobody to please. Notice whether you feel happy, and pay no new deposits while you think."
