@@ -3,12 +3,12 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [ideal, doubt]
-      for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It looks like the better fit for the way you really live, and the one you will still be pleased with when the novelty has gone."
+      for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. This looks like the better fit for the way you really live, and the one you will still be using when the novelty has gone."
       against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that some things are more fun to think about than to have. You might be choosing for an occasion that hardly ever comes."
-      close: "Go for what you will get the most out of, which looks to be {{ chosen }}. Picture exactly when you would first be glad of it. Then check the full cost, and whether you can change your mind afterwards."
+      close: "The better buy is the one you will use most, and that looks to be {{ chosen }}. Picture exactly when you would first be glad of it. Then check the full cost, and whether you can change your mind afterwards."
     - helps: [warmth, clarity]
       hinders: [means, doubt]
-      for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It says that this is the one you would be happy with straight away, without having to talk yourself round."
+      for: "On the side of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It says that you would feel your money was well spent, without having to talk yourself round."
       against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of a small drawback that is easy to wave away now, and that would niggle every time you noticed it."
       close: "You will be happier with the one you need not make excuses for. Write down the worst thing about each, and see which would bother you less. If {{ chosen }} still wins and fits your budget, you can stop comparing."
 details:

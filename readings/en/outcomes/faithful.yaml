@@ -269,33 +269,33 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
-          "yes": "The cards lean towards {{ person.nom }} being loyal, whatever is going on with the phone."
-          lead: "What is on that phone may be a good deal duller than it looks from the other side."
-          who: "The cards show no rival at the other end, only a figure like this: {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks well of {{ person.obj }}. It is the attention you get once the phone is put down, and that tells you more than a screen could."
-          against: "The phone itself is {{ card.nom }}, a whole part of someone's life that you only see the back of. It {{ deed }}, so the feeling of being shut out should ease."
-          close: "With enough real attention, a phone shrinks back to being a phone. Mention that it has been making you uneasy, and suggest a meal with both of yours left in another room."
+          "yes": "The cards lean towards {{ person.nom }} being faithful, whatever is going on with the phone."
+          lead: "What {{ person.nom }} is doing on that phone may be a good deal duller than you imagine."
+          who: "The cards show no rival on {{ person.its }} phone, and picture only {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the attention you get when the phone is put down, which tells you more than any screen could."
+          against: "Against you was {{ card.nom }}, the feeling of being shut out. It is easy to imagine the worst about a screen you only see the back of. But the card {{ deed }}, so the worry should ease."
+          close: "The phone will matter less when you feel close again. Tell {{ person.obj }} that it has been making you uneasy, and suggest a meal with both phones left in another room."
       failed:
         - helps: [clarity]
           hinders: [silence]
-          almost: "There may be an innocent reason for the business with the phone, but you have yet to be convinced."
-          not-yet: "The phone alone is too little to judge {{ person.obj }} by, in either direction."
-          "no": "The cards cannot read that phone, so they can neither clear {{ person.obj }} nor accuse."
-          lead: "The phone tells you that something is out of your sight, and nothing about what it is."
-          who: "Cards cannot say who is on that phone; for a second opinion, try {{ kind }}."
-          for: "You have {{ card.nom }} with you, which {{ deed }}. It says you have noticed something definite, which can be described in a sentence without accusing anybody."
-          against: "Facing it is {{ card.nom }}, which {{ deed }}. This is the missing explanation. Work, a friend's troubles and the thing you dread would all look the same from where you sit, and studying the phone will not tell them apart."
-          close: "Since you can say what you noticed, you can ask for the explanation without hunting for it. If it feels safe, give {{ person.obj }} that one sentence and how it left you feeling. A caring answer will deal with both."
+          almost: "{{ person.nom | capital }} may well have an innocent explanation about the phone, but you have not heard enough to relax."
+          not-yet: "The phone alone is too little to tell you whether {{ person.nom }} is seeing someone else."
+          "no": "The cards cannot see into that phone, so they cannot say whether {{ person.nom }} is being faithful."
+          lead: "{{ person.nom | capital }} could have many reasons for being like this with the phone, and guessing will not tell you which."
+          who: "The cards cannot say who {{ person.nom }} is messaging, but it may help to talk to {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed something definite, and you could describe it in a sentence without accusing anybody."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for not knowing. Work, a friend's troubles and the thing you dread would all look the same from across the room."
+          close: "You will learn more by asking than by watching the phone. If it feels safe, tell {{ person.obj }} what you noticed and how it made you feel. A caring answer will take both seriously."
         - helps: [openness, warmth]
           hinders: [doubt]
-          almost: "{{ person.nom | capital }} may well be faithful, but the phone has cost you some trust that needs restoring."
-          not-yet: "Your doubts about the phone are not ready to settle, and looking through it would not settle them."
-          "no": "The cards cannot put your mind at rest about the phone, though they point to nobody else."
-          lead: "Whatever the phone holds, what matters now is that it has left you feeling on the outside."
-          who: "The cards put no name to the other end of the phone; confide in {{ kind }}."
-          for: "{{ card.nom }} is for you, and it {{ deed }}. It is your wish for a relationship in which a phone can buzz and nobody's stomach drops. That is a reasonable thing to want."
-          against: "Wearing you down is {{ card.nom }}, which {{ deed }}. It is the watch you find yourself keeping. Even if you saw every message, you would wonder about tomorrow's, so proof of that sort lasts about a day."
-          close: "The ease you want can only come from {{ person.obj }}, since no screen can supply it. Think what would make you feel included again, apart from a passcode, and ask for that at a peaceful moment."
+          almost: "{{ person.nom | capital }} may well be faithful, but the business with the phone has shaken your trust."
+          not-yet: "It will take time to feel sure of {{ person.obj }} again, and looking through the phone would not speed it up."
+          "no": "The cards cannot put your mind at rest about {{ person.obj }}, though a phone is no proof of an affair."
+          lead: "Whatever is on {{ person.its }} phone, it has left you feeling shut out, and that matters too."
+          who: "The cards cannot name anybody on {{ person.its }} phone, and would have you confide in {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a relationship in which a phone can buzz and nobody's stomach drops. That is a reasonable thing to want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of keeping watch. Even if you saw every message today, you would be wondering about tomorrow's."
+          close: "The reassurance you want has to come from {{ person.obj }}, because the phone cannot give it. Think what would help you feel secure again, apart from a passcode, and ask for that at a calm moment."
   rumour:
     signs: ["rumour~, rumor~, gossip, people say|are saying, someone|friend told|saw|said|says, i heard, was seen"]
     note: "A story changes with each teller, so what counts is whether anybody saw anything with their own eyes."

@@ -203,30 +203,30 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, past]
-          "yes": "The cards think {{ person.nom }} still has a tenderness for you, and for what reminds {{ they.obj }} of you."
-          lead: "That leftover from your time together seems to carry some feeling for {{ person.obj }} still."
-          for: "{{ card.nom }}, which {{ deed }}, is the memory that gets into things. Whatever was once yours or shared is hard to come across without a thought of you, and the thought looks a fond one."
-          against: "{{ card.nom }} is the silence since the break-up, which has left you reading belongings for news. It {{ deed }}, so you may soon need them less."
-          close: "The fondness seems real even unspoken, but a reminder is not an invitation. Take it as a sign that you mattered. Then choose something of your own from that time, and decide where you would like it to live."
+          "yes": "The cards think {{ person.nom }} still cares about you, and is fond of the things that bring you to mind."
+          lead: "{{ person.nom | capital }} seems to hold on to reminders of you because the memories are good ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fond memories. It is hard to come across something from a relationship without thinking of the person, and people seldom keep what they cannot bear to see."
+          against: "Against you was {{ card.nom }}, all that has gone unsaid since the break-up, which leaves you looking for clues. But it {{ deed }}, so you may soon need them less."
+          close: "{{ person.nom | capital }} can treasure a keepsake without meaning it as an invitation. Take it as a sign that you mattered. Then choose something of your own from that time, and decide where you would like to keep it."
       failed:
         - helps: [warmth]
           hinders: [past, ideal]
-          almost: "{{ person.nom | capital }} may well have a soft spot for you still, though habit could explain as much."
-          not-yet: "It is too soon to tell whether those traces of you are being treasured or just not tidied."
-          "no": "The cards would not take a leftover from your time together as proof of {{ person.its }} feelings."
-          lead: "What {{ person.nom }} does with the reminders may be as much habit as message."
-          for: "{{ card.nom }} {{ deed }}, and it says that you left a mark. Two lives get thoroughly mixed, and yours was in there."
-          against: "{{ card.nom }}, which {{ deed }}, is how slowly they come unmixed. Things stay where they were because they are useful, or nice, or because changing them would take a decision. To you each of them looks like a signal."
-          close: "You can believe in the mark without treating every trace as a letter. Anything {{ person.nom }} wants you to know can be said in words. Give yourself a fortnight without looking or asking after such things, and see if you feel lighter."
+          almost: "{{ person.nom | capital }} probably still has a soft spot for you, though keeping things can also be habit."
+          not-yet: "It is too soon to tell whether {{ person.nom }} still has feelings, or has just not tidied up."
+          "no": "Keeping a reminder of you does not have to mean that {{ person.nom }} is still in love with you."
+          lead: "{{ person.nom | capital }} may be keeping reminders of you out of habit as much as feeling."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you mattered. You were a real part of {{ person.its }} life, and that leaves traces."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against reading too much into them. Things stay where they are because they are useful, or nice, or because changing them would take a decision."
+          close: "You can be sure that you mattered without treating every keepsake as a message. Anything {{ person.nom }} wants you to know can be said in words. Give yourself a fortnight without looking for signs, and see if you feel lighter."
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "Some feeling probably goes with that reminder, though it may be nostalgia more than longing."
-          not-yet: "{{ person.nom | capital }} does not seem to have decided what to do with the reminders, or the feelings."
+          almost: "{{ person.nom | capital }} probably does still feel something, though it may be nostalgia more than love."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided what to do with the reminders of you, or the feelings."
           "no": "A keepsake cannot tell you that {{ person.nom }} still loves you, and the cards would not lean on it."
-          lead: "The thing has a meaning for you, and {{ person.nom }} may have given it quite a different one."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what it meant at the time, and that part of the story is safe."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the explanation you have not been given. One person keeps everything and feels little, while another clears the lot because it hurts too much to see."
-          close: "Hold on to the meaning you are sure of, since the present one cannot be read from outside. Write a few lines, just for yourself, about the day it came into your lives, and let that be what it stands for."
+          lead: "The keepsake means a lot to you, but {{ person.nom }} may have quite different reasons for holding on to it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what the keepsake meant when you were together, and nothing since can change that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how hard people are to read. One keeps everything and feels little, while another clears out the lot because it hurts too much to see."
+          close: "You cannot know what it means to {{ person.obj }} now, but the memory is yours too. Write a few lines, just for yourself, about the time it reminds you of, and put them somewhere safe."
   late-call:
     signs: ["drunk, <number> am, our song, middle of the night"]
     note: "What comes out at a sentimental moment is usually meant, though it is not always meant in the morning."

@@ -357,27 +357,27 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, ideal]
-          "yes": "You have a real chance with {{ person.obj }}, and a better one than you have been giving yourself."
-          for: "Your odds are raised by {{ card.nom }}, which {{ deed }}. It is the plain fact that you like {{ person.obj }}. Being found interesting, by someone who then listens, is rarer than you would think."
-          against: "They were lowered by {{ card.nom }}, the voice that turns you down on the other person's behalf to save time. It {{ deed }}, and need not be consulted again."
-          close: "With that voice quieter, your interest can get a fair hearing. When you are next talking, mention somewhere you would like to go and ask whether {{ they.nom }} would too, in a way that is easy to decline."
+          "yes": "You have a real chance with {{ person.obj }}, and a better one than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you like {{ person.obj }}. That shows in the way you listen, and few things are more attractive than being found interesting."
+          against: "Against you was {{ card.nom }}, the habit of turning yourself down before anybody else can. But it {{ deed }}, so you should be feeling a little more confident."
+          close: "Your chances are good enough to let {{ person.obj }} do the deciding. When you are next talking, mention somewhere you would like to go and ask whether {{ they.nom }} would come too. Keep it light enough that either answer is easy."
       failed:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          almost: "You do have a chance with {{ person.obj }}, though it needs more to go on than you have so far."
-          not-yet: "Your chance with {{ person.obj }} has not ripened yet, so keep things light for now."
-          "no": "As things stand, the cards see only a slim chance with {{ person.obj }}, and would not stake much on it."
-          for: "{{ card.nom }}, which {{ deed }}, is your hopefulness, and it is nothing to be embarrassed about. It makes you good company."
-          against: "The shortfall is shown by {{ card.nom }}, which {{ deed }}. It is the lack of a clear sign from the other side. When you like somebody, a glance or a couple of words can be made to last a fortnight, and still prove nothing."
-          close: "Hope is best spent a little at a time, as it is returned. Be friendly when your paths cross, and see whether {{ person.nom }} ever starts the conversation or tries to make it last."
+          almost: "You probably have a chance with {{ person.obj }}, though the signs so far could go either way."
+          not-yet: "It is too soon to tell whether you have a chance with {{ person.obj }}, so keep things light."
+          "no": "As things stand, your chances with {{ person.obj }} look slim."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your hopefulness, which is nothing to be embarrassed about. It makes you good company."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the lack of a clear sign. When you like somebody, one glance can be made to last a fortnight and still prove nothing."
+          close: "There is no harm in hoping, as long as you wait for a real sign before hoping harder. Be friendly when your paths cross. If you have a chance, {{ person.nom }} will sometimes start the conversation, or try to make it last."
         - helps: [warmth, steadiness]
           hinders: [others, delay]
-          almost: "There is a chance with {{ person.obj }}, but the timing may matter as much as anything you do."
-          not-yet: "{{ person.nom | capital }} may not be looking your way just now, and that is not something you can rush."
-          "no": "The cards do not see an opening with {{ person.obj }} at present, which says nothing against your charms."
-          for: "You have something to offer, according to {{ card.nom }}, which {{ deed }}. It is sincere affection, and there is no fault to find with it."
-          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for whatever already has {{ person.its }} attention. People have to have room for someone before they can notice who is there, and no amount of being delightful makes the room."
-          close: "As the obstacle is not in you, there is nothing to improve or prove. Stay pleasant, take any answer you are given at its word, and accept the next invitation you get, even if {{ person.nom }} will not be there."
+          almost: "You have a chance with {{ person.obj }}, but a lot depends on timing."
+          not-yet: "Your chance with {{ person.obj }} may come later, but this does not look like the moment."
+          "no": "The cards do not see much chance with {{ person.obj }} at present, and that is no reflection on you."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for honest affection. You have something good to offer, whoever ends up getting it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever else is on {{ person.its }} mind. Somebody who is looking the other way can miss the most delightful person in the room."
+          close: "You cannot fix the timing by being more charming, so you can stop trying so hard. Stay friendly, and take any answer at face value. Then accept the next invitation you get, even if {{ person.nom }} will not be there."
 out:
   warmth:
     with: doubt

@@ -14,21 +14,21 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "The cards think things with the neighbours will be more peaceful than you fear."
+      "yes": "The cards think you will have less trouble with the neighbours than you fear."
       lead: "The cards see you and the neighbours settling into nods and good mornings, which is all it takes."
-      for: "Most people want a quiet life at home, and {{ card.nom }}, which {{ deed }}, says that your neighbours are probably no exception. A little goodwill goes a long way over a short distance."
-      against: "{{ card.nom }} stands for knowing each other mainly through walls and windows, where everything seems deliberate. It {{ deed }}, so there should be less room for taking things the wrong way."
-      close: "It is much harder to be annoyed by someone who has said hello, and that works in both directions. When you next pass them, be friendly about something unimportant. Anything that needs raising will go better afterwards."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary goodwill. Most people want a quiet life at home, and your neighbours are probably no exception."
+      against: "Against you was {{ card.nom }}, the guesswork of living side by side. When you know people mainly through a wall, everything they do seems deliberate. But it {{ deed }}, so there should be fewer misunderstandings."
+      close: "It is much harder to stay cross with someone who says hello. When you next pass your neighbours, be friendly about something unimportant. Anything that needs raising will go better afterwards."
   failed:
     - helps: [steadiness, clarity]
       hinders: [others, silence]
       almost: "You can have peace with the neighbours, but it may take a bit of give on both sides."
       not-yet: "Things with the neighbours may take a while to settle, so go gently for now."
-      "no": "The cards would not count on the neighbours seeing it your way without a word being said."
-      lead: "The cards see two households with different ideas of normal, and no agreement yet between them."
-      for: "{{ card.nom }}, which {{ deed }}, shows you as a reasonable person to live near. You would much sooner get along than win."
-      against: "But everybody thinks that their own habits are the ordinary ones. {{ card.nom | capital }}, which {{ deed }}, warns that a small matter between neighbours grows quickly, because neither side can go home to get away from it."
-      close: "Being reasonable works best early, while the matter is still small. Work out a single practical arrangement that would do, and suggest it in daylight or in a friendly note, accusing nobody. If you feel uneasy about approaching them, ask a landlord or mediator."
+      "no": "Things with the neighbours are unlikely to sort themselves out without a word from somebody."
+      lead: "You and the neighbours seem to have different ideas of what is normal."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are a reasonable person to live near, and would much rather get along than win."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that small things grow between neighbours. Everybody thinks that their own habits are the ordinary ones, and nobody can go home to get away from it."
+      close: "A friendly word now is easier than a feud later. Think of one practical arrangement that would suit both households, and suggest it without accusing anybody. If you feel uneasy about approaching the neighbours, ask a landlord or mediator."
 details:
   threats:
     signs: ["threaten* me|us|my, harass*, violent, scared|afraid|frightened of him|her|them|my|the, intimidat*, racist, slashed, vandal*"]

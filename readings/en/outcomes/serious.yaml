@@ -616,30 +616,30 @@ details:
       out:
         - helps: [clarity]
           hinders: [doubt]
-          "yes": "The cards do not think {{ person.nom }} is playing with you; the interest looks real, if unevenly shown."
-          lead: "The cards read {{ person.its }} mixed signals as more muddle than strategy, though you are entitled to better."
-          for: "Your ally is {{ card.nom }}, which {{ deed }}. It is your good sense in going by what people do, and sincere interest has nothing to fear from that."
-          against: "{{ card.nom }} stands for the mixed signals that made you wonder whether you were being made a fool of. It {{ deed }}, which suggests a steadier spell ahead."
-          close: "Keep your eyes open and let the steadiness prove itself, since you need take nothing on trust. Leave the next plan to {{ person.obj }}, day and place included. Someone who means it will manage that without needing any favour from you."
+          "yes": "The cards do not think {{ person.nom }} is stringing you along. The interest looks real, if unevenly shown."
+          lead: "The mixed signals from {{ person.obj }} look more like dithering than a game, though you deserve clearer ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You notice what people do as well as what they say, and that makes you hard to fool."
+          against: "Against you was {{ card.nom }}, the hot and cold that left you wondering whether you were being played. But it {{ deed }}, so things should get steadier."
+          close: "If the interest is real, you will be able to see it without squinting. Leave the next plan to {{ person.obj }}, day and place included. Someone who is serious about you will manage that."
       failed:
         - helps: [clarity]
           hinders: [delay, doubt]
-          almost: "{{ person.nom | capital }} may mean well, but has some way to go in showing that your time is valued."
-          not-yet: "It is too early to be sure of {{ person.obj }}, so give no more than you can spare."
-          "no": "Whatever {{ person.nom }} intends, the cards do not see this going anywhere on its present terms."
-          lead: "The cards see {{ person.obj }} offering enough to keep you hoping and too little to plan around."
-          for: "{{ card.nom }}, which {{ deed }}, is the part of you that noticed something was off. People who feel well treated seldom think to ask this."
-          against: "You are kept waiting by {{ card.nom }}, which {{ deed }}. It is encouragement that arrives just often enough. That can come from calculation or from plain dithering, and it uses up your evenings either way."
-          close: "You can trust what you have noticed without ever proving a motive. Look back over the past month and list what {{ person.nom }} actually did, leaving out whatever was only said. Then ask yourself whether another month like it would be enough."
+          almost: "{{ person.nom | capital }} is probably not playing games, but has been careless with your time."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is serious, so give no more than you can spare."
+          "no": "{{ person.nom | capital }} may not mean to string you along, but does not seem to be offering anything serious."
+          lead: "{{ person.nom | capital }} seems to be giving you enough to keep you hoping, and too little to plan around."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the part of you that noticed something was off. People who feel well treated seldom think to ask this."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for attention that arrives just as you were about to give up. That may be a game or plain dithering, and it uses up your evenings either way."
+          close: "You do not have to prove it is a game to know that you want more. List what {{ person.nom }} actually did in the past month, leaving out whatever was only said. Then ask yourself whether another month like it would be enough."
         - helps: [support, steadiness]
           hinders: [strain, others]
-          almost: "There may be real interest on {{ person.its }} side, but it needs to come with more effort."
-          not-yet: "{{ person.nom | capital }} has yet to show that this is meant to go both ways."
-          "no": "The cards cannot call it a game, but they do not see {{ person.obj }} giving you a fair share."
-          lead: "This looks lopsided, with you doing the wondering and {{ person.nom }} setting the terms, which is no fault of yours."
-          for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the people whose affection you never have to puzzle over, and who remind you how little work that takes."
-          against: "{{ card.nom }} {{ deed }}, and it shows an uneven bargain. When one person decides how much happens and when, the other can end up always on call, and tired without knowing why."
-          close: "Measure this against the way those people treat you. Tell one of them the story without adding excuses for anybody, and hear how it sounds. Meanwhile, keep your own plans, and lend nothing you would miss."
+          almost: "{{ person.nom | capital }} probably does like you, but is leaving you to make most of the effort."
+          not-yet: "{{ person.nom | capital }} has not yet shown that you are being taken seriously."
+          "no": "Whether or not it is a game, {{ person.nom }} does not seem to be giving as much as you are."
+          lead: "{{ person.nom | capital }} seems to be setting the terms while you do the wondering, and that is no fault of yours."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your friends, whose affection you never have to puzzle over. They remind you how little work it takes to feel wanted."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a one-sided arrangement. When one person decides how much happens and when, the other ends up always on call."
+          close: "Your friends do not keep you guessing, and it is fair to want the same from {{ person.obj }}. Tell one of them the story without adding any excuses, and hear how it sounds. Meanwhile, keep your own plans."
   fun:
     signs: ["fling, bit of fun, casual, summer thing"]
     note: "Plenty of lasting things began lightly, but they changed because somebody said that they wanted more."

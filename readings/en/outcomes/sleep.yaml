@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [strain, doubt]
-      "yes": "The cards think you will get some better sleep."
-      lead: "Sleep looks likely to come more easily once you stop having to try."
+      "yes": "The cards think you will get some decent sleep, and more of it than you expect."
+      lead: "You should drop off more easily once you stop trying so hard."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your body's own wish to rest. It has not forgotten how, and it will take the chance when it gets one."
-      against: "Against you was {{ card.nom }}, the lying there and counting how many hours are left. It {{ deed }}, so that should ease. Worrying about sleep keeps people awake as well as any noise."
-      close: "You are likelier to drop off if you are not watching for it. Put the clock and the phone where you cannot see them. Get as dark, quiet and comfortable as you can, and aim only to rest."
+      against: "Against you was {{ card.nom }}, the habit of lying there counting the hours you have left. Worrying about sleep is worse than any noise. But the card {{ deed }}, so your mind should quieten."
+      close: "You are likelier to drop off if you are not watching for it. Put the clock and the phone where you cannot see them. Shut out what light and noise you can, and aim only to rest."
   failed:
     - helps: [steadiness, support]
       hinders: [others, strain]
       almost: "You should get some sleep, though it may be broken."
       not-yet: "A really good night's sleep may take a little longer to come."
-      "no": "The cards would not count on sleeping well until whatever disturbs you is dealt with."
-      lead: "Your sleep seems to depend on something that keeps getting in its way."
+      "no": "You are unlikely to sleep well until you deal with whatever is keeping you awake."
+      lead: "How well you sleep depends on finding out what is keeping you awake."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for small practical comforts. A cooler, darker or quieter spot can make more difference than you would think."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever keeps you up, whether that is around you or on your mind. Being tired is not always enough to get past it."
       close: "You cannot make yourself sleep, but you can remove one thing that stops you. Pick the worst offender and do something about it before you lie down. If bad nights go on for weeks, tell a doctor."
     - helps: [warmth, steadiness]
       hinders: [haste, ideal]
       almost: "You will probably sleep better, though not perfectly and not all at once."
-      not-yet: "Better sleep looks like coming gradually, so do not judge by one night."
-      "no": "The cards see no quick fix for your sleep."
+      not-yet: "Your sleep should improve gradually, so do not judge by one night."
+      "no": "You may not sleep well straight away, and the cards see no quick fix."
       lead: "Better sleep looks likelier to come from a gentle routine than from any one remedy."
-      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for winding down. The body takes the hint from a dim light and the same few things done in the same order."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for winding down. The body takes the hint from a dim light and the same few things done in the same order."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of pinning everything on one good night. The more you need to sleep, the more closely you watch yourself not doing it."
-      close: "You can get through a poor night, and knowing that makes a good one likelier. Keep the last half hour before you settle calm and dull, and go easy on tomorrow's plans. If this keeps up, a doctor or pharmacist can help."
+      close: "You will sleep better for winding down than for trying hard. Keep the last half hour calm and dull, and go easy on tomorrow's plans so that less depends on tonight. If the bad nights continue, a doctor or pharmacist can help."
 details:
   despair:
     signs: ["no point in? anything|living|life, no point in? going|carrying on, can not go|carry on $, can not go|carry on like this, can not take it|this anymore, give|given|giving up on life|everything, want it|everything all? to end|stop $, not want to be here $, not want to wake up, never wake up $, never wake up again, better off without me, feel~ so|completely? hopeless|worthless, nothing to live for, no reason to live, worth living, end it all, disappear forever, nobody would miss me, no one would miss me"]

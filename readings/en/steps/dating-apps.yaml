@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, past]
-      "yes": "The cards think this is a good time to give dating a try."
-      for: "You have started wondering who is out there, and {{ card.nom }}, which {{ deed }}, takes that curiosity as the sign. Few people ever feel more ready than that."
-      against: "{{ card.nom }} stands for the fear of being out of practice, or of having to explain yourself to a stranger. It {{ deed }}, and the person across the table will be just as nervous."
-      close: "Curiosity is enough to begin on, and the practice comes with going. Set yourself the modest aim of one coffee, somewhere public, with one person who seems pleasant. You can decide afterwards whether you fancy a second."
+      "yes": "This looks like a good time to start dating, and you are readier than you feel."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. You have started wondering who is out there, and few people ever feel more ready than that."
+      against: "Against you was {{ card.nom }}, the fear of being out of practice, or of having to explain yourself to a stranger. But it {{ deed }}, and the person across the table will be just as nervous."
+      close: "You can be nervous and still enjoy a date. Aim for one coffee, somewhere public, with somebody who seems pleasant. You can decide afterwards whether you fancy a second."
   failed:
     - helps: [steadiness]
       hinders: [others, haste]
       almost: "Give dating a try, once you are sure it is your own idea."
-      not-yet: "The cards would leave dating a little longer, until you feel some appetite for it."
-      "no": "If you would be dating because you feel you ought to, the cards would not bother just now."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you can manage on your own. That lets you choose your moment, and be choosy about the company too."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the feeling that it is high time. Friends and birthdays both encourage it, but dates undertaken as a duty are tiring, and can put you off the whole idea."
-      close: "Since you can manage as you are, the calendar need not decide for you. Picture a date arranged for this Thursday. If you feel mostly dread, spend Thursday with a friend, and ask yourself again in a month."
+      not-yet: "Leave dating a little longer, until you find yourself looking forward to it."
+      "no": "Do not start dating just because you feel you ought to."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can manage on your own, which lets you choose your moment and be choosy about the company too."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the feeling that it is high time. Friends and birthdays both encourage it, but dating out of duty is tiring, and can put you off the whole idea."
+      close: "You are doing well enough to wait until you really want to date. Imagine that you had somebody to meet this Thursday. If you feel mostly dread, spend the evening with a friend, and ask yourself again in a month."
     - helps: [warmth]
       hinders: [past, strain]
-      almost: "Try dating, but first get used to being among new people again."
+      almost: "Try dating, but ease into it by meeting some new people first."
       not-yet: "It looks a little soon for dating, and nothing will be lost by waiting."
-      "no": "The cards would not plunge into dating as things stand."
-      for: "You would like some closeness in your life, and {{ card.nom }}, which {{ deed }}, is glad to see it. That wish will keep until you have the energy to act on it."
-      against: "Dating involves a fair number of small disappointments. {{ card.nom | capital }}, which {{ deed }}, warns that they hurt more than they should when they land on an old bruise."
-      close: "Give your wish for company something gentler to start on. Go to a class, a walk or a friend's gathering where nobody is being assessed, and notice whether talking to strangers leaves you livelier or worn out."
+      "no": "Do not throw yourself into dating just now, when a gentler start would suit you better."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You would like some closeness in your life, and that wish will keep until you have the energy for it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old hurts. Dating brings plenty of small disappointments, and even an unanswered message stings when it lands on a bruise."
+      close: "You can have company without the ups and downs of dating. Go to a class, a walk or a friend's gathering where nobody is sizing anybody up. If talking to strangers leaves you livelier, you are nearly ready."
 details:
   long-gap:
     signs: ["not been on a date in|for|since, single for <number> years, single by choice"]
