@@ -113,6 +113,20 @@ details:
     note: "Property is slow to sell and costly to keep, so put repairs, tax and empty months into your sums."
     counsel: "Do the sums for a year with no income and one big bill, and get an independent valuation before you offer."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          headline: "Whether this property is a good home for your money is a question for the figures, and for you."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. Land and buildings are things you can go and look at, and they can suit someone with patience and money to spare."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Property costs money to buy, to keep and to sell, and you cannot cash in a corner of it when you need a new car."
+          close: "Work out whether you could carry the property for two years with nothing coming in and no rise in value. Have an independent solicitor check the title and the terms before any deposit leaves your account."
+        - helps: [openness, steadiness]
+          hinders: [ideal, means]
+          headline: "The cards cannot value a property, so whether to buy must rest on your own sums."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for investing. If you know the area and can wait many years, owning a piece of it may fit your plans."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. The attractive figure usually comes from somebody who wants you to buy, and it assumes that nothing is late, empty or refused permission."
+          close: "Ask whether you would still want the property if it were worth exactly the same in ten years. Then pay for a valuation from someone who earns nothing from the sale, and add up the fees and taxes yourself."
   fund:
     signs: ["index, etf~, tracker, mutual fund~, isa, vanguard, roth, sip"]
     note: "A fund spreads the risk without removing it, so the fees and the number of years that you can leave it both matter."
@@ -133,6 +147,20 @@ details:
     headline: "The cards cannot tell what {{ it }} will be worth, so here are both sides."
     note: "A single holding leaves everything riding on one price, and its past rises promise nothing about the next."
     counsel: "Work out what share of your savings would be in {{ it }}, and ask a regulated adviser whether that is too much."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          headline: "Whether to put money into {{ it }} is your decision, and no card knows where the price goes next."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. You want the money to do more than sit there, and a modest holding is easy to follow and to understand."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Everything would ride on a single price, and by the time people are talking about something, much of the rise may be over."
+          close: "Write down the sum you have in mind for {{ it }}, halve it, and ask what you would have to go without if that were all you got back. Take the answer to a regulated adviser before you buy."
+        - helps: [steadiness, openness]
+          hinders: [ideal, means]
+          headline: "The cards cannot say what {{ it }} will be worth, so the question is how much you could bear to lose."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for investing. As one part of your savings, bought with money you will not need for years, it could be a considered choice."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving the money where it is. A famous name feels safe, but its price can fall and stay down for years, including the year you need to sell."
+          close: "Look up the worst fall {{ it }} has had in the last twenty years, and apply it to your own figure. If you could not sleep on that, or the money is needed by anyone, get independent advice first."
   shares:
     signs: ["shares, stock~, ipo, market~"]
     note: "Even professionals seldom pick the right moment, so how long you can leave the money matters more than the day."

@@ -100,6 +100,20 @@ details:
     signs: ["his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"]
     note: "Where an ex is still in the picture, notice whether you are told things freely or keep finding them out."
     counsel: "Work out what you would be comfortable with where the ex is concerned, and see whether it can be talked about calmly."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          headline: "Whether the ex takes up too much room in your life with {{ person.obj }} is for you to judge."
+          for: "For taking it calmly there is {{ card.nom }}, which {{ deed }}. Everybody has a past, and someone who is open about an ex may simply have nothing to hide."
+          against: "For taking it as a warning there is {{ card.nom }}, which {{ deed }}. Nothing has to be going on for it to be too much. It is wearing to feel that there are three of you."
+          close: "Tell {{ person.obj }} once how the business with the ex makes you feel, and see whether you are listened to or told that you are the problem. If you are afraid to raise it, put your safety first and tell a friend."
+        - helps: [warmth, clarity]
+          hinders: [past, others]
+          headline: "Only you can say whether {{ person.its }} ex is just history or a real problem for you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for giving it time. A person who mattered does not vanish overnight, and may take up less space as you two build a past of your own."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking your unease seriously. You should not have to compete with someone who is supposed to have left the field, or act more relaxed than you feel."
+          close: "Over the next month, notice whether you feel more chosen by {{ person.obj }} or less, and whose comfort wins when yours and the ex's differ. If you ever feel frightened, safety settles it, so talk to someone you trust."
   other-people:
     signs: ["tinder|hinge|bumble|grindr & still, dating app~|profile, on the apps, flirt*, onlyfans, other girls|women|guys|men, like~|follow~ ... girls|models|bikini|thirst, cheat*, work wife|husband, girl|female|guy|boy best friend"]
     note: "You are allowed your own idea of loyalty, and nobody else has to mind a thing before you may."

@@ -53,6 +53,25 @@ details:
     note: "The cards give no names, but a crush usually shows in who keeps happening to be where you are."
     counsel: "For one week, notice who looks at you first when everybody laughs, and keep what you see to yourself."
     avoid: [failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Somebody does seem to have a crush on you, and may be closer than you think."
+          who: "The cards name nobody, but the person with a crush on you looks to be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the effect you have when you are not trying. People get crushes on someone laughing or explaining something, seldom on their best outfit."
+          against: "Against you was {{ card.nom }}, your habit of putting every sign down to niceness. But it {{ deed }}, and you may be about to notice."
+          close: "You have probably seen the signs already and explained them away. Think who keeps happening to be where you are, and who laughs at your weaker jokes. If the answer pleases you, sit next to them."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, ideal]
+          almost: "Somebody may have a crush on you, but is hiding it very well."
+          not-yet: "If anybody has a crush on you, they are not ready to let you know."
+          "no": "The cards cannot see a secret crush on you just now, though these things start quickly."
+          who: "The cards cannot name anyone with a crush on you, but keep an eye out for {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are curious and ready to be surprised, which is a good state in which to be noticed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little a crush gives away. Some people chatter and some can hardly say hello, so once you start looking, nearly everybody is a suspect."
+          close: "You cannot spot every admirer, but you can make it easier for one to speak. Be a little warmer to the people you like, and give the quiet ones time to finish their sentences."
   uneasy:
     signs: ["creep*, stalk*, scared, scary, frighten*, following me, uneasy, unsettl*, freak* me"]
     note: "Attention that unsettles you is no compliment, so keep a record of it and tell somebody you trust."
@@ -225,6 +244,25 @@ details:
         for: "You are open to the idea, and could make room for a conversation that goes beyond the usual."
         against: "Silence is the safe course when you will both be back next week. A liking can last for a year on nothing but good mornings."
         close: "So offer an easy opening. Mention something that you plan to do at the weekend, and see who remembers to ask about it afterwards."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Somebody {{ it }} does seem to have a soft spot for you."
+          who: "The cards give no name, but your admirer {{ it }} looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being seen often. Fondness grows very well on small, regular doses of a person, and you have been handing those out without knowing."
+          against: "Against you was {{ card.nom }}, the discretion of someone who would have to face you again next week. But it {{ deed }}, so a sign may slip out soon."
+          close: "An admirer {{ it }} will be careful, so look for small things. Notice who remembers what you said last time, and if you like who it turns out to be, stop for a longer chat."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "Somebody {{ it }} may like you, but is unlikely to let it show."
+          not-yet: "Nobody {{ it }} seems ready to show an interest in you yet."
+          "no": "The cards cannot pick out an admirer {{ it }} just now."
+          who: "No admirer stands out {{ it }}, though the likeliest would be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are open to being liked, and that makes a person much easier to approach."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody being on their best behaviour. Where people meet regularly and news travels, a crush and ordinary good manners look almost the same."
+          close: "You will get further by deciding whom you like than by searching faces. Think who you are most pleased to see {{ it }}, and have one conversation with them that goes beyond the usual subjects."
   thinking:
     signs: ["manifest*, thinking about|of me, dream* about|of me"]
     "yes": "You do seem to be on somebody's mind."

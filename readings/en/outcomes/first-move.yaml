@@ -86,6 +86,23 @@ details:
     note: "Someone who keeps coming back for another date is interested, and may simply be taking care not to presume."
     counsel: "At the end of the next date, say that you have been wondering about a kiss, and let {{ they.obj }} answer."
     avoid: [failed.others, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks likely to kiss you soon, and has probably been thinking about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that there is another date. People do not keep giving up their evenings to somebody they feel nothing for."
+          against: "Against you was {{ card.nom }}, the fear of presuming. But it {{ deed }}, so the hesitation is nearly over. Doorsteps are terrible for it, with both of you talking brightly about buses."
+          close: "The interest is there, and the kiss only needs a clear chance. At the end of your next date with {{ person.obj }}, stay close, let the conversation stop, and do not be the one to fill the silence."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does want to kiss you, but may need a very clear sign."
+          not-yet: "The kiss from {{ person.obj }} may be another date or two away."
+          "no": "Do not count on {{ person.obj }} to kiss you first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You both keep turning up, so there is something here to work with."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: politeness. Each date that ends without a kiss sets the pattern for the next, and your signals may be much subtler than they feel from inside."
+          close: "If you want the kiss, you are allowed to say so. At a quiet moment, tell {{ person.obj }}, “I'd like to kiss you, if you would.” You will get either a kiss or a useful answer about pace."
   kiss:
     signs: ["kiss*, lean in, snog"]
     "yes": "{{ person.nom | capitalize }} looks likely to kiss you."

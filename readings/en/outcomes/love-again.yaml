@@ -46,6 +46,25 @@ details:
     note: "The last person is the only measure that you have just now, which makes them look like the limit."
     counsel: "Write down one thing that you had with them and want again, and one that you would like to be different."
     avoid: [failed.others, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          "yes": "You will feel that strongly again, for someone who suits you better."
+          lead: "Your last love only looks like the best you can do because you have not met the next one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own capacity to love. You supplied at least half of what made it wonderful, and that half left with you."
+          against: "Against you was {{ card.nom }}, the habit of measuring everybody against one person. But it {{ deed }}, and the comparison is losing its grip. No stranger can compete with someone you know by heart, until they stop being a stranger."
+          close: "The love was yours to give, and you can give it again. Write down two things you went without last time, so that you will recognise better when you meet it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You can love that much again, though it will feel different and may start more quietly."
+          not-yet: "Nobody may measure up for a while yet, but that will not always be so."
+          "no": "You may never have that same love twice, but it need not be the best you ever have."
+          lead: "The fear of never finding better is part of missing someone, and it is a poor forecast."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know now how much you can feel, and you will not mistake something lukewarm for it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a memory that has been polished. It keeps the best days of a whole relationship and sets them against some poor newcomer's first half hour."
+          close: "You can honour what you felt without making it the standard for everyone. Write an honest account of one bad week you had together, and read it whenever the past starts to look perfect."
   widowed:
     signs: ["widow*, late wife|husband|partner, died, passed away, wife|husband|partner passed, buried, lost my wife|husband|partner, bereave*"]
     note: "Wanting company again takes nothing from the one you lost, and nobody new would be asked to fill that place."
@@ -101,6 +120,23 @@ details:
     note: "You will not have to give it all at once, since a decent person expects to earn it in small things."
     counsel: "Trust the next person with one small thing, see how they look after it, and only then offer another."
     avoid: [failed.ideal, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          "yes": "You will trust someone again, a little at a time and with good reason."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your judgement, which is in better order than you think. Believing a person you loved was never the mistake."
+          against: "Against you was {{ card.nom }}, the old hurt that keeps watch over everyone new. But it {{ deed }}, and you should not always have to be on guard. It gets bored when people keep doing what they said."
+          close: "You do not have to trust anyone all at once, and a decent person will not ask you to. Think of someone who has never let you down, and note how you came to know it. That is how it will happen again."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, doubt]
+          almost: "You can trust again, though you will probably need someone patient and plenty of time."
+          not-yet: "You may not be ready to trust anyone yet, and nobody is entitled to hurry you."
+          "no": "Trust will not come back just because you think it should, but it has not gone for good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people you can still rely on, even if it is only one friend. That part of you is working."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having been hurt where you felt safe. Afterwards, even kindness can look suspicious, because it was kind at the start last time too."
+          close: "Your caution is there to protect you, so go at its pace. Practise with low stakes, by telling a friend one private thing or letting them do you a favour, and notice when it turns out fine."
   came-out:
     signs: ["came|coming out, transition*"]
     note: "Starting as yourself is a real beginning at any age, and plenty of others are arriving just as late."

@@ -217,6 +217,15 @@ details:
         for: "You can sort out the dull things in a single afternoon before you go."
         against: "The practical side mounts up on the road. Fuel, tolls, parking and a stretch with no signal can each take a bite out of the day."
         close: "So give it that afternoon. Check the tyres and the breakdown cover, and save the maps where they will open offline."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, strain]
+          "yes": "Your road trip looks set to go well, wrong turnings included."
+          lead: "Expect a good road trip, with the best part at a stop you never planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the freedom of having your own wheels. You can pull in wherever you like the look of, and no timetable will leave without you."
+          against: "Against you was {{ card.nom }}, the long, dull stretch when the snacks have run out. But it {{ deed }}, so any grumpiness should end at the next meal."
+          close: "The more room you leave for stopping, the better the drive will be. Download the maps and the music, give the car its usual once-over, and keep one afternoon with nowhere to be."
   camping:
     signs: ["camping, tent, caravan, festival, glamping"]
     note: "Life outdoors is mostly a matter of dry socks and something hot to drink, and both can be arranged."

@@ -97,6 +97,23 @@ details:
     "no": "As things stand, the cards cannot say that marriage is on {{ person.its }} mind."
     counsel: "On some easy evening, ask whether {{ person.nom }} ever pictures being married, and be ready to say that you do."
     avoid: [failed.others, failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to want to marry you, and has probably pictured it more than once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a future that has you in it. Listen for “we” in remarks about years from now, since people often let it out that way first."
+          against: "Against you was {{ card.nom }}, the shyness about saying the word itself. But it {{ deed }}, and the subject is getting closer. Each of you may be waiting to be sure of the other."
+          close: "You two probably want the same thing, and talking about it will not spoil a proposal. On an easy evening, tell {{ person.obj }} that you sometimes think about being married, and see how quickly the answer comes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may well want to marry you, though perhaps not as soon as you are thinking."
+          not-yet: "{{ person.nom | capital }} does not seem to have got as far as thinking about marriage yet."
+          "no": "Do not assume that {{ person.nom }} wants marriage until you have heard it said."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a whole life with this person, and that is worth finding out about properly."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: guessing. A person can be very happy with you and have quite different ideas about marriage, and their face at other people's weddings is not reliable evidence."
+          close: "You will only know what {{ person.nom }} wants by talking about it. Start with “What do you think about marriage, in general?” and make clear that nothing has to be decided that day."
   proposing:
     signs: ["my proposal, i propose, i am proposing, say yes when|if, bought a|the ring"]
     "yes": "The cards lean towards a yes from {{ person.obj }}."

@@ -58,6 +58,23 @@ details:
     note: "Most people are simply pleased to have somebody there for them, and read less into it than you fear."
     counsel: "Ask lightly whether {{ they.nom }} would like someone there to cheer, and go by how the answer sounds."
     avoid: [failed.means, failed.past, failed.strain, out.support, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, others]
+          "yes": "Go and watch {{ person.obj }}, if you would enjoy being there."
+          for: "{{ card.nom }}, which {{ deed }}, favours going. It stands for the plain pleasure of seeing a familiar face in the crowd. Almost everybody who plays in public has a quick look to see who came."
+          against: "Against you was {{ card.nom }}, the worry about what turning up would say. But it {{ deed }}, and you can stop decoding yourself. It mostly says that you were free and wished somebody well."
+          close: "You can support {{ person.obj }} without making any announcement by it. Bring a friend, say “Well played” afterwards, and have somewhere to go on to."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "Go and watch {{ person.obj }}, once you have checked that you would be welcome."
+          not-yet: "Wait until {{ person.nom }} asks you before you go along to watch."
+          "no": "Wish {{ person.obj }} luck from home this time, instead of going to watch."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like it to go well for someone you care about, and that is a kind impulse."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing what you would be there as. You could spend the whole time wondering, and then get a wave and thirty seconds while the kit is packed up."
+          close: "You can show that you care without standing about feeling unsure. Send {{ person.obj }} a quick “Good luck today.” If you are wanted there, that makes it very easy to say so."
   their-family:
     signs: ["his|her family thing|do|party|dinner, his|her mum~|mom~|dad~|mother~ birthday, his|her mum|mom|dad is birthday"]
     note: "Among someone's family you will be taken for a couple, so it matters how things stand between the two of you."
@@ -77,6 +94,23 @@ details:
     note: "A seat at the back and a few words to the family are all that anybody would expect."
     counsel: "Whether or not you attend, write a few lines to the closest mourner, with one good memory in them."
     avoid: [failed.ideal, failed.doubt, failed.means, out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Go to the funeral, even if you only stay for the service."
+          for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for the simple worth of being there. Years later, the bereaved have forgotten what anybody said and still know who came."
+          against: "Against it was {{ card.nom }}, the worry about who else will be there and how it will look. But it {{ deed }}, so any awkwardness should be slight. On such a day most people have other things on their minds."
+          close: "You can pay your respects without settling anything with the living. Take someone with you if you can, sit near the back, and say “I'm so sorry” to the closest mourner before you leave."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, strain]
+          almost: "Go to the funeral, once you have checked with someone close to the family."
+          not-yet: "Do not decide about the funeral until you know how the day is being arranged."
+          "no": "You do not have to go to the funeral, because there are other good ways to pay your respects."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to do right by the person who has gone, and that can be done from anywhere."
+          against: "Against going is {{ card.nom }}, which {{ deed }}: the strain of the day. Feelings run close to the surface at a funeral, and you could spend the whole service thinking about who is in the next row."
+          close: "What matters is that your sympathy reaches the people who need it. Ask someone near them what would be welcome, and write a card with one particular memory in it. Those get kept."
   cant-face:
     signs: ["baby shower & can not face|bear"]
     note: "Some happy occasions are painful to attend, and a present with a loving note is a perfectly good way to be there."

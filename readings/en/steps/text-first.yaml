@@ -179,6 +179,23 @@ details:
     note: "When you have only lately met, mentioning something from that occasion does the introducing for you."
     counsel: "When you write, say that you enjoyed meeting, and ask one question that follows on from what you talked about."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Text {{ person.obj }} first, while your meeting is still fresh."
+          for: "{{ card.nom }}, which {{ deed }}, favours texting. It stands for having something ready to talk about. You were both just there, so the first line practically writes itself."
+          against: "Against you was {{ card.nom }}, the rule about not looking keen. But it {{ deed }}, and you can forget it. Nobody who liked you was ever put off by hearing from you a day early."
+          close: "A friendly message now will do more good than a perfectly timed one later. Mention one thing from when you saw {{ person.obj }}, add a question that is easy to answer, and put the phone down."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "Text {{ person.obj }}, once you have cut the message down to two lines."
+          not-yet: "Give it a day before you text {{ person.obj }}."
+          "no": "Do not text {{ person.obj }} just to find out whether you were liked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You met somebody you would like to hear from, and that interest will not go off overnight."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the jitters that come just afterwards. They produce either a bare “hey” or five paragraphs, and then make every minute without a reply feel like news."
+          close: "You will write a better message when less seems to depend on it. Note down one thing you enjoyed about meeting {{ person.obj }}, and see tomorrow whether you still want to send it."
   app:
     signs: ["matched, hinge, tinder, bumble"]
     note: "A match is already a small yes from both sides, and most come to nothing only because nobody speaks."
