@@ -571,19 +571,19 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [strain, doubt]
-          "yes": "With proper care, the cards are hopeful that the ache and stiffness will loosen their grip."
-          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for easy movement, little and often, which most backs and necks prefer to heroics."
-          against: "The trouble has been {{ card.nom }}, the bracing for a twinge that makes even putting on socks a negotiation. It {{ deed }}, so that wariness may be wearing off."
-          close: "Each comfortable movement makes the next one less of a worry. Change position before you have to, and ask a physiotherapist or GP what would suit you. Numbness, weakness or any change in bladder or bowel control needs seeing straight away."
+          "yes": "The cards think the pain and stiffness should ease, given proper care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for gentle movement, little and often, which most backs and necks prefer to heroics."
+          against: "Against you was {{ card.nom }}, the fear of the next twinge, which can make even putting on socks a slow business. But it {{ deed }}, so you may soon move more freely."
+          close: "The more you can move in comfort, the less you will tense against the pain. Change position before you stiffen up, and ask a physiotherapist or GP what would suit you. Get seen straight away for numbness, weakness or any change in bladder or bowel control."
       failed:
         - helps: [support]
           hinders: [strain]
-          almost: "The ache may well ease, but it could need a physiotherapist's help to stay that way."
-          not-yet: "The stiffness may take longer to loosen than your plans allow, so ask for advice now."
-          "no": "The cards would not count on this ache going unaided, and would have it looked at."
-          for: "You have {{ card.nom }} to lean on. It {{ deed }}, and it means somebody trained, who can watch how you move and stop you guessing."
-          against: "Working against you is {{ card.nom }}, which {{ deed }}. This is the daily load. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
-          close: "Since you cannot stop using it, let someone show you how to spare it. Book a GP or physiotherapist, and mention which positions hurt. Go urgently for numbness, weakness or any change in bladder or bowel control."
+          almost: "The pain may well ease, but you could need a physiotherapist's help to keep it away."
+          not-yet: "The pain may take longer to let up than you would like, so ask for advice now."
+          "no": "Do not count on the pain going by itself. It is worth having it looked at."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for somebody trained, who can watch how you move and save you a lot of guessing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyday strain. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
+          close: "You cannot stop using your back and neck, but you can learn how to spare them. Book a GP or physiotherapist, and say which positions hurt. Get seen urgently for numbness, weakness or any change in bladder or bowel control."
   joint:
     signs: ["knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"]
     note: "A part that you use all day gets little chance to rest, so it is worth being shown how much to ask of it."

@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [steadiness, support]
       hinders: [doubt, delay]
-      "yes": "The cards think {{ person.nom }} will do well, and that the work will pay off."
+      "yes": "The cards think {{ person.nom }} will succeed, and that all the effort will pay off."
       lead: "{{ person.its | capital }} working life looks set to pick up, a step at a time."
       for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for real ability, and the effort to go with it. Other people are likely to see what you already do."
-      against: "Against that was {{ card.nom }}, the anxious stretch before there is anything to show. It {{ deed }}, so that should be passing. At home you hear the worries, which makes work sound worse than it is going."
-      close: "{{ person.nom | capital }} looks good enough to come through the uncertain part. Mention one particular thing that you think {{ they.nom }} can do really well. It is easy to forget under pressure, and good to hear from you."
+      against: "Against {{ they.obj }} was {{ card.nom }}, the anxious stretch before there is anything to show. But it {{ deed }}. Those closest to a person hear all the worries, so things may be going better than they sound."
+      close: "{{ person.nom | capital }} has the ability to get past the nerves, and may just need reminding. Mention one particular thing that you think {{ they.nom }} can do really well. It will be good to hear it from you."
   failed:
     - helps: [support, warmth]
       hinders: [others, means]
-      almost: "{{ person.nom | capital }} can do well at work, though it may take longer than either of you hopes."
-      not-yet: "Success at work looks a little way off for {{ person.obj }}."
+      almost: "{{ person.nom | capital }} should succeed, though it may take longer than either of you hopes."
+      not-yet: "{{ person.nom | capital }} may have to wait a while for the work to pay off."
       "no": "Work may not go {{ person.its }} way just now, and that need not be for lack of ability."
       lead: "The cards see a hard stretch of work for {{ person.obj }}, with much depending on other people."
-      for: "{{ person.nom | capital }} has {{ card.nom }} for help, and it {{ deed }}. It stands for your belief. A bad day at work is easier to bear with somebody who thinks well of you anyway."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for your support. A setback is easier to bear with somebody who thinks well of you anyway."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for other people's decisions. Bosses, customers and budgets all have a say, and good work does not always sway them."
-      close: "You cannot change those decisions, but you can make the waiting less lonely. Ask whether {{ they.nom }} would like ideas, a listener or an evening off the subject. Then give whichever is asked for."
+      close: "You cannot make those decisions for anybody, but you can make the waiting less lonely. Ask whether {{ person.nom }} would like ideas, a listener or an evening off the subject of work. Then give whichever is asked for."
 details:
   job-safe:
     signs: ["cuts, cutting staff, layoff~, redundancies, job safe, fired, sacked, keep his|her job, kept on"]

@@ -325,21 +325,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "The cards do not think {{ person.nom }} sees you in the unflattering way you fear."
-          lead: "{{ person.nom | capital }} seems to take you far more kindly than you take yourself."
-          for: "{{ card.nom }} {{ deed }}, and it stands up for the very trait you are worried about. What you would apologise for is often what makes a person recognisable, and then dear."
-          against: "The critic is {{ card.nom }}, which goes back over every conversation and marks only your lines. It {{ deed }}, and it never had access to anybody's opinion but your own."
-          close: "Between that review and the company you actually are, {{ person.nom }} has only ever met the company. Next time you catch yourself about to say sorry for going on, or for having nothing to say, leave the apology out and carry on talking."
+          "yes": "{{ person.nom | capital }} seems to enjoy you as you are, and does not think what you are afraid of."
+          lead: "{{ person.nom | capital }} seems to think much better of you than you do of yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands up for the very thing you are worried about. The habits we apologise for are often the ones people grow fond of."
+          against: "Against you was {{ card.nom }}, the habit of replaying every conversation and cringing at your own lines. But it {{ deed }}, and that opinion of you was only ever your own."
+          close: "{{ person.nom | capital }} gets your company without hearing your criticism of it. Next time you are about to say sorry for going on, or for having nothing to say, leave the apology out and see how little it is missed."
       failed:
         - helps: [warmth]
           hinders: [doubt, strain]
           almost: "{{ person.nom | capital }} probably likes you as you are, though you may not feel sure of it for a while."
-          not-yet: "You cannot tell yet how {{ person.nom }} sees you, and worry is filling in the blank."
-          "no": "The cards cannot vouch for {{ person.its }} opinion, but they find nothing wrong with you."
-          lead: "What {{ person.nom }} thinks is unclear, and your harshest guess is no likelier than the others."
-          for: "{{ card.nom }}, which {{ deed }}, is in your corner. It is your care for how other people feel, something that really tiresome people are seldom troubled by."
-          against: "The same care turned inward is {{ card.nom }}, which {{ deed }}. It has you watching yourself while you talk, so that every yawn or short reply gets entered as your fault. People are also just tired."
-          close: "Your attention does more good pointed at the other person. In your next conversation with {{ person.obj }}, find out one thing about {{ they.its }} day, and let yourself off the inquest afterwards."
+          not-yet: "It is too soon to know what {{ person.nom }} thinks of you, so do not assume the worst."
+          "no": "The cards cannot be sure what {{ person.nom }} thinks, but they find nothing wrong with you."
+          lead: "What {{ person.nom }} thinks of you is unclear, and your harshest guess is no likelier than the others."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how other people feel, and really tiresome people never stop to ask this question."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for self-consciousness. You watch yourself while you talk, and take every yawn or short reply as your fault. Sometimes people are just tired."
+          close: "You will worry less about how you come across when you are busy being interested. Next time you talk to {{ person.obj }}, find out one thing about {{ they.its }} day, and let yourself off the inquest afterwards."
   phone:
     signs: ["unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"]
     note: "Small things done on a phone are hard to read, since they can come from habit as easily as from feeling."

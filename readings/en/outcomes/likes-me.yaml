@@ -579,21 +579,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} does seem to like you, and the phone is the easiest place to show it."
-          lead: "Those signals on your phone read as {{ person.its }} low-risk way of getting your attention."
-          for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It is the moment before the tap, when somebody with a whole list of contacts thought of you in particular."
-          against: "{{ card.nom }} objected that a tap costs nothing. It {{ deed }}, and the objection is fading with it, for a nervous person naturally starts with whatever costs least."
-          close: "Being thought of matters more than how cheaply it was shown. Answer the next thing you see from {{ person.obj }} with actual words, including a question, and give the liking a chance to become a conversation."
+          "yes": "{{ person.nom | capital }} does seem to like you, and finds it easiest to show it online."
+          lead: "What {{ person.nom }} is doing online looks like a low-risk way of getting your attention."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being singled out. Somebody with a phone full of other people thought of you in particular."
+          against: "Against you was {{ card.nom }}, the worry that a tap on a screen means nothing. But it {{ deed }}. People who like someone usually start with whatever is least embarrassing."
+          close: "It is a small sign, but it was meant for you. Answer the next thing you see from {{ person.obj }} online with actual words, including a question, and give it a chance to become a conversation."
       failed:
         - helps: [openness]
           hinders: [ideal, silence]
-          almost: "{{ person.nom | capital }} may well be interested, but so far only at the level of a thumb."
-          not-yet: "It is early to read feelings into what {{ person.nom }} does on an app."
-          "no": "The cards would not take these online signs as proof that {{ person.nom }} fancies you."
-          lead: "On its own, what {{ person.nom }} does online means that you are noticed, and little more is certain."
-          for: "You hold {{ card.nom }}, which {{ deed }}. It is an open line. You are somewhere on that phone, and a message from you would need no excuse."
-          against: "{{ card.nom }}, which {{ deed }}, is the trouble. It stands for all the meaning that can be packed into a notification. People do these things half asleep, with far less thought than goes into decoding them."
-          close: "An open line is more use for talking than for studying. Send an ordinary question about something you both like, just once, and go by whether you get a question back."
+          almost: "{{ person.nom | capital }} may well like you, but so far is only hinting at it online."
+          not-yet: "It is too soon to tell from an app whether {{ person.nom }} likes you in that way."
+          "no": "What {{ person.nom }} does online is not enough to say that {{ they.nom }} would like to be more than friends."
+          lead: "What {{ person.nom }} does online shows that you have been noticed, but not much more than that."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are already in touch, so a message from you would need no excuse."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against reading too much into a notification. People do these things half asleep, with far less thought than goes into decoding them."
+          close: "One real conversation will tell you more than a month of online clues. Send {{ person.obj }} an ordinary question about something you both like, just once, and see whether you get a question back."
   was-it-date:
     signs: ["was it|that a date, hung out, talked for hours, for <number> hours, all night"]
     note: "Nobody gives hours to company that they do not enjoy, whatever name they put to it afterwards."

@@ -150,21 +150,21 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [ideal, past]
-          "yes": "The person ahead of you is someone easy to be with, and possibly not your usual type."
+          "yes": "Your next love looks like someone easy to be with, and possibly not your usual type."
           who: "The one coming into your life looks like {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, is your guide here. It gives no hair colour or profession, only a way of knowing this person: you come home from seeing them with no urge to go over what you said."
-          against: "What might have hidden them is {{ card.nom }}, the type you have in your head. Since it {{ deed }}, a face that does not fit is now likelier to get a second look."
-          close: "That ease will identify them better than any type could. Write down three ways you want to feel in a partner's company, and when somebody new appears, go by that description."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for feeling at ease. You will know this person because you come home from seeing them with no urge to go over what you said."
+          against: "Against you was {{ card.nom }}, the type you have in your head, which could have made you look straight past them. But it {{ deed }}, so you are likelier to look twice."
+          close: "You will recognise the right person by how you feel around them, whatever they look like. Write down three ways you want to feel with a partner, and when somebody new appears, go by that description."
       failed:
         - helps: [clarity]
           hinders: [ideal]
-          almost: "A good match is taking shape, though they may look little like the person you imagine."
-          not-yet: "It is early for a full portrait of your next love, but character shows before looks do."
-          "no": "The cards cannot give you a face or a profession, only the character worth looking for."
-          who: "The face is not clear yet, but the sort to look out for is {{ kind }}."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you already know good treatment when you get it, from friends as much as from anyone, and that is the useful half of any description."
-          against: "The other half is where {{ card.nom }} gets in the way. It {{ deed }}, and stands for the imagined particulars, the height, the job, the look. The finer that portrait gets, the more good people fail to resemble it."
-          close: "Trust what you know of character and leave the looks blank. Think of the friend you are most yourself with, name what makes it so, and watch for that in someone new."
+          almost: "Somebody good for you is likely to turn up, though they may look nothing like you imagine."
+          not-yet: "It is too early to describe your next love, except as somebody who treats you well."
+          "no": "The cards cannot show you your next love's face, but the one to look for is kind and reliable."
+          who: "The sort of person to look out for is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You already know what it is like to be treated well, by friends as much as anyone, so you will recognise it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the wish list: the height, the job, the look. The longer that gets, the more good people it rules out."
+          close: "Look for someone who treats you well, and let the rest be a surprise. Think of the friend you are most yourself with, work out why, and watch for the same thing in someone new."
   identity:
     signs: ["trans, transition*, came|coming out, gay, lesbian, queer, nonbinary, non binary, bi, asexual"]
     note: "Looking for love as yourself can be daunting, but it means that whoever comes will be coming for the real you."

@@ -110,26 +110,26 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt, silence]
-          "yes": "The cards think you and {{ person.nom }} can reach an honest agreement about children."
-          lead: "Agreement about children looks likeliest once you each know what the other is worried about."
-          dated: "You could understand each other about children {{ time }}."
-          who: "Nobody should just give in over children, and the talk may be led by {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, shows that the subject can still be talked about. On a question this large, being able to listen to each other is most of the work."
-          against: "Behind a view on children there is often a fear, about money, freedom or missing out. {{ card.nom | capital }} stands for that fear, and it {{ deed }}, so it may be ready to be spoken."
-          close: "Listening to the fears will get you further than arguing the case. Ask {{ person.obj }} what worries {{ they.obj }} most about each possibility, and agree beforehand that nothing will be decided that evening."
+          "yes": "The cards think {{ person.pair }} can come to an honest agreement about children."
+          lead: "You are likeliest to agree with {{ person.obj }} about children once you each know what the other is afraid of."
+          dated: "The cards think {{ person.pair }} could be closer to agreeing about children {{ time }}."
+          who: "Neither you nor {{ person.nom }} should simply give in over children, but the talk may be started by {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you can still talk about this. On a question so large, being able to listen to each other is most of the work."
+          against: "Against you was {{ card.nom }}, the fear that often lies behind a view on children, whether of losing freedom or of missing out. But it {{ deed }}, so that fear may be getting easier to admit."
+          close: "You will get further by hearing each other's fears than by arguing your case. Ask {{ person.obj }} what worries {{ they.obj }} most about each possible future. Agree beforehand that nothing about children will be decided that evening."
       failed:
         - helps: [clarity]
           hinders: [ideal, delay]
-          almost: "You may come closer on the question of children, but it will take more than one talk."
+          almost: "The cards think {{ person.pair }} can get closer to agreeing about children, but it will take more than one talk."
           not-yet: "You and {{ person.nom }} do not look ready to settle the question of children."
-          "no": "On children, the cards would not count on {{ person.obj }} wanting what you want, as things stand."
-          lead: "The question of children seems to need a frank answer from each of you, even if they differ."
-          dated: "You should know where you both stand on children {{ time }}."
-          undated: "There is no date to give, since nobody can be timetabled into wanting this."
-          who: "This is too big for either to give in on, even for {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, respects your own feelings about a family. Wanting children, or more, or none, is nothing that anybody has to justify."
-          against: "There is no halfway on this, so it is tempting to hope that time will change somebody's mind. {{ card.nom | capital }}, which {{ deed }}, warns against building on that hope."
-          close: "Your feelings and {{ person.its }} both need taking as they are today. Ask whether {{ they.its }} answer is about timing or about ever, and be as plain in return. A couples counsellor can help if the talk keeps going in circles."
+          "no": "As things stand, do not count on {{ person.obj }} coming round to your view on children."
+          lead: "On children, {{ person.pair }} need a frank answer from each other, even if the answers differ."
+          dated: "You should know where you stand with {{ person.obj }} on children {{ time }}."
+          undated: "There is no date for agreeing with {{ person.obj }} about children, because neither of you can be hurried on this."
+          who: "Children are too big a question for you or {{ person.obj }} to give in on, so talk it through with {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own mind about a family. Wanting children, or more, or none, is nothing that anybody has to justify."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against waiting for the other person to change. There is no halfway on children, so it is tempting to hear “no” as “not yet”."
+          close: "You can only plan a future around what you each really want. Ask {{ person.obj }} whether the difference over children is about when or whether, and be as plain in return. A couples counsellor can help if you keep going round in circles."
   marriage:
     signs: ["marriage, marry, get married"]
     note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."

@@ -415,19 +415,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          "yes": "The cards see a rare fit between you and {{ person.obj }}, and will not argue if you talk of {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the sense of recognition, as though you had skipped the introductions. That does not come along often, and you are right to prize it."
-          against: "{{ card.nom }} is the itch to have it confirmed, which can turn every coincidence into homework. It {{ deed }}, so you may find you need fewer signs."
-          close: "A bond like this shows best in how kindly you treat each other, and that needs no decoding. Leave the question of {{ it }} aside for an evening and ask {{ person.obj }} about something you do not have in common."
+          "yes": "The cards think {{ person.pair }} have something rare, and you could be right to talk of {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling of knowing someone already, as though you had skipped the introductions. That does not come along often."
+          against: "Against you was {{ card.nom }}, the need for proof, which can turn every coincidence into homework. But it {{ deed }}, so you may find that you need fewer signs."
+          close: "If you belong together, it will show in how kindly you treat each other. Leave the question of {{ it }} aside for an evening, and ask {{ person.obj }} about something you do not have in common."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal]
-          almost: "There may be something special with {{ person.obj }}, though it will need more to live on than talk of {{ it }}."
-          not-yet: "It is early to speak of {{ it }}; see first what you and {{ person.nom }} are like on ordinary days."
-          "no": "The cards would not rest this on the idea of {{ it }}, however strongly you feel about {{ person.obj }}."
-          for: "The pull you feel is {{ card.nom }}, which {{ deed }}. It is real, and it takes a generous heart to be so struck by another person."
-          against: "Be wary of {{ card.nom }}, which {{ deed }}. It is the story of being meant for each other, which can explain anything. Good days prove it, bad days become tests, and you lose the right simply to dislike how something felt."
-          close: "Keep the feeling, and see how it does without the story. Describe {{ person.obj }} to a friend with no mention of {{ it }}, using only things that were said and done, and see whether you still like what you hear."
+          almost: "The cards think {{ person.pair }} could have something special, though it will take more than talk of {{ it }}."
+          not-yet: "It is too early to speak of {{ it }}. See first what {{ person.pair }} are like on ordinary days."
+          "no": "The cards see no sure sign that {{ person.pair }} are meant to be, however strong the pull."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the pull you feel. That is real, and it takes a generous heart to be so struck by another person."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the belief that you are meant for each other, which can explain away anything. Good days prove it, and bad days get called tests."
+          close: "Your feelings do not need to be destined in order to matter. Describe {{ person.obj }} to a friend with no mention of {{ it }}, using only things that were said and done. See whether you still like what you hear."
   material:
     signs: ["husband|wife|wifey|marriage material, keeper, grow old, long term, forever"]
     "yes": "{{ person.nom | capitalize }} looks like someone you could build a life with."

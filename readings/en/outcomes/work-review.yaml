@@ -72,24 +72,24 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, strain]
-          "yes": "You look set to come through {{ it }} well, with only minor points raised."
+          "yes": "You should get through {{ it }} well, with only minor points raised."
           lead: "Expect {{ it }} to be thorough, a little tedious and kinder than you fear."
           dated: "You should have {{ it }} and its result behind you {{ time }}."
-          for: "Everyday good habits are what these checks are designed to find, and {{ card.nom }}, which {{ deed }}, says that yours will show. They cannot be faked the night before, and you should not need to."
-          against: "{{ card.nom }} stands for the feeling that a stranger with a checklist makes everyone guilty of something. It {{ deed }}, so the nerves are unlikely to trip you up."
-          close: "Sound routine will speak for you even if you are nervous. Keep the records where you can lay hands on them, answer what is asked, and say “I'll find out” whenever you do not know."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good everyday habits. Those cannot be faked the night before, and anyone who checks for a living can tell the difference."
+          against: "Against you was {{ card.nom }}, the way a stranger with a checklist makes everyone feel guilty. But it {{ deed }}, so nerves are unlikely to trip you up."
+          close: "Your work will look just as sound however nervous you are. During {{ it }}, keep the records where you can lay hands on them, answer what is asked, and say “I'll find out” whenever you do not know."
       failed:
         - helps: [clarity]
           hinders: [past, strain]
           almost: "You should get through {{ it }}, though probably with a few things to fix."
-          not-yet: "There looks to be more to do before {{ it }} can give you a clean result."
-          "no": "Do not count on {{ it }} finding nothing, and take a look for yourself first."
+          not-yet: "You may have a few things to put right before you get through {{ it }} cleanly."
+          "no": "You may not get through {{ it }} without some criticism, so check things over yourself first."
           lead: "Expect {{ it }} to turn up a gap or two, most likely in the paperwork."
           dated: "You should know where you stand with {{ it }} {{ time }}."
-          undated: "The timing of {{ it }} and its result is in their hands, so it pays to stay ready."
-          for: "You know the work far better than any visitor, says {{ card.nom }}, which {{ deed }}. You could probably write their list of findings yourself."
-          against: "The risk lies in jobs that were put off during busy weeks, and {{ card.nom }}, which {{ deed }}, points to them. An unsigned form stops being visible when you pass it every day, but a fresh eye goes straight there."
-          close: "Use your knowledge to find those jobs before anyone else does. Go through their checklist as a stranger would, fix what you properly can, and note the rest with a date for putting it right."
+          undated: "The cards have no date for the result of {{ it }}, so keep your records handy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know the work far better than any visitor, and could probably write their list of findings yourself."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the jobs that get put off in busy weeks. You stop seeing an unsigned form when you pass it every day, but a fresh eye goes straight to it."
+          close: "You know where the weak spots are, so get to them first. Go through the checklist for {{ it }} as a stranger would. Fix what you properly can, and note the rest with a date for putting it right."
   appraisal:
     names:
       appraisal: "appraisal, apraisal"

@@ -181,19 +181,19 @@ details:
       out:
         - helps: [openness]
           hinders: [strain, past]
-          "yes": "The cards think it is worth giving {{ it }} a go."
-          for: "{{ card.nom }}, which {{ deed }}, points to all the people you would never otherwise run into. For all its faults, that is what online dating does well, and you only need to like one of them."
-          against: "{{ card.nom }} stands for the weariness of swiping, and of chats that go nowhere. It {{ deed }}, so you should be able to take that part lightly this time."
-          close: "The new faces are worth some tedium, as long as you ration it. Try {{ it }} for a month, a quarter of an hour a day, without paying for extras. When somebody seems nice, suggest a short meeting in a public place."
+          "yes": "Do give {{ it }} a go, because you may well meet somebody worth the swiping."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the people you would never otherwise run into. That is what online dating does well, and you only need to like one of them."
+          against: "Against you was {{ card.nom }}, the dread of endless swiping and chats that die after “hey”. But it {{ deed }}, so you should be able to take all that lightly."
+          close: "One good match is worth a few dull chats, as long as you ration them. Try {{ it }} for a month, a quarter of an hour a day, without paying for extras. When somebody seems nice, suggest a quick coffee somewhere public."
       failed:
         - helps: [clarity]
           hinders: [strain, ideal]
           almost: "Give {{ it }} a go, but decide first what you want from it and how much time it gets."
           not-yet: "Leave {{ it }} for a few weeks, until you are in the mood to enjoy it."
-          "no": "The cards would give {{ it }} a miss for now."
-          for: "You are stopping to think before signing up, and {{ card.nom }}, which {{ deed }}, approves. You probably have a fair idea already of what would make it worthwhile."
-          against: "{{ card.nom }}, which {{ deed }}, warns of what swiping does to a low mood. It is most tempting on a lonely evening, and that is just when a stranger's silence feels like a judgement."
-          close: "Let the decision be made by you on a good day. Write down what you would be hoping to find, and look at it again one cheerful morning. For tonight, ring somebody who already likes you."
+          "no": "Give {{ it }} a miss for now, because you are unlikely to enjoy the swiping."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your self-knowledge. You have stopped to ask before downloading anything, and you probably know what would make it worthwhile."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against swiping in a low mood. The apps are most tempting on a lonely evening, just when a stranger's silence hurts most."
+          close: "Decide about {{ it }} on a day when you already feel good about yourself. Write down what you would be hoping to find, and read it again one cheerful morning. For tonight, ring somebody who already likes you."
   ready:
     signs: ["ready"]
     "yes": "You look ready to date."

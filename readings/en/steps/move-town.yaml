@@ -9,19 +9,19 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [past, doubt]
-      "yes": "A move looks like a good idea, if the place stands up to a proper visit."
-      for: "You can imagine a life somewhere else, and {{ card.nom }}, which {{ deed }}, takes that seriously. A new town changes your streets, your habits and who you run into, and you seem ready for that."
-      against: "The wrench of leaving what you know is shown by {{ card.nom }}. It would be there however good the move was. That card {{ deed }}, so it looks like something that you could get past."
-      close: "Your appetite for a change should outlast the homesickness. Before you sign anything, spend a few ordinary weekdays in the place, do a food shop, and try the journey back to the people you would miss."
+      "yes": "The move looks like a good idea, and you could be happy there if the place stands up to a proper visit."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your appetite for a change. A new town means new streets, new habits and new faces, and you seem ready for all three."
+      against: "Against you was {{ card.nom }}, the wrench of leaving what you know. You would feel that however good the move was. But the card {{ deed }}, so the homesickness should pass."
+      close: "You can miss the old place and still be glad you moved. Before you sign anything, spend a few ordinary weekdays in the new town. Do a food shop, and time the journey back to the people you would want to visit."
   failed:
     - helps: [clarity, support]
       hinders: [ideal]
-      almost: "The move could work, but see the place at its dullest before you decide."
-      not-yet: "Wait on the move until you know more about daily life there."
-      "no": "Do not move towns on the picture that you have at present."
-      for: "You know what your present life gives you, down to who would lend you a ladder. {{ card.nom | capital }}, which {{ deed }}, says that this is the measure to use."
-      against: "{{ card.nom }}, which {{ deed }}, warns that a town you do not live in is always at its best. You think of its good streets and good weather, and seldom of the rent, or of knowing nobody in February."
-      close: "Hold the new place to the same everyday standard as the old. List the five things that you rely on in a normal week, and find out where each would come from there. A resident will tell you more than an estate agent."
+      almost: "The move could suit you, but see the town at its dullest before you decide."
+      not-yet: "Wait to move until you know more about daily life there."
+      "no": "Do not move on the strength of what you know about the place so far."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need from a place, right down to a neighbour who would lend you a ladder."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a town always looks its best when you do not live there. You think of its nice streets in good weather, and seldom of knowing nobody in February."
+      close: "The new town has to suit your ordinary week as well as your daydreams. List five things that you rely on now, and find out whether you would have them after the move. A resident will tell you more than an estate agent."
 details:
   homesick:
     signs: ["homesick, home sick, time to go back|home"]

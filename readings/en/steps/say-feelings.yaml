@@ -250,19 +250,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "If you love {{ person.obj }}, the cards think you can say so, and say it first."
-          for: "{{ card.nom }} {{ deed }}, and it is the fact that the words keep arriving. When you have to make an effort not to say something, it has usually been true for a while."
-          against: "{{ card.nom }} is the second of silence afterwards, which is what everybody dreads. It {{ deed }}. Two people hardly ever get there on the same day, and somebody has to be early."
-          close: "A true thing can survive a second's pause. Choose an ordinary, sober moment with no audience, and offer it as news that needs no reply. Then whenever you hear it back, you will know it was meant."
+          "yes": "Tell {{ person.obj }} “I love you”, and do not worry about being the first to say it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you mean it. When you have to make an effort not to say something, it has usually been true for a while."
+          against: "Against you was {{ card.nom }}, the dread of that second of silence afterwards. But it {{ deed }}. Two people hardly ever get there on the same day, and somebody has to be early."
+          close: "If you love {{ person.obj }}, a moment's pause will not spoil it. Say the words when nobody else is listening, and make it clear that you need no reply. Then whenever you hear them back, you will know they are meant."
       failed:
         - helps: [warmth]
           hinders: [doubt, haste]
-          almost: "Say “I love you”, once you are sure you could manage without hearing it straight back."
-          not-yet: "Let “I love you” wait a little, since it will be no less true for keeping."
-          "no": "The cards would not say “I love you” just now as a way of finding out."
-          for: "You have {{ card.nom }}, which {{ deed }}, and it does not doubt the love. It is probably showing already, in how you listen and what you remember."
-          against: "The catch is {{ card.nom }}, which {{ deed }}. Those three words can be a statement or a question. When they are really asking “do you?”, even a happy, startled pause feels like a refusal."
-          close: "The love loses nothing while you work out which yours would be. Meanwhile tell {{ person.obj }} one particular thing you love about being together, and see how it feels to say that much aloud."
+          almost: "Tell {{ person.obj }} “I love you”, once you are sure you could manage without hearing it straight back."
+          not-yet: "Wait a little before you say “I love you” to {{ person.obj }}. It will be just as true later."
+          "no": "Do not say “I love you” just to find out whether {{ person.nom }} will say it back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the love itself, which is probably showing already in how you listen and what you remember."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for needing an answer. When “I love you” really means “do you love me?”, even a happy, startled pause feels like a refusal."
+          close: "The words will keep until you can say them without holding your breath. Meanwhile, tell {{ person.obj }} one particular thing you love about being together, and see how it feels to say that much aloud."
   work:
     signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
