@@ -4,16 +4,16 @@ whole:
   out:
     - helps: [clarity]
       hinders: [means, strain]
-      headline: "The cards cannot judge your case, so whether to pursue it is a matter for you and an adviser."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for taking it further. A formal step can get an answer from people who have ignored everything else, and it puts your side on record."
-      against: "{{ card.nom }}, which {{ deed }}, speaks for settling or leaving it. A dispute can take months of money and sleep, and being in the right does not guarantee that you win or get paid."
-      close: "Weigh what you could realistically gain against what the fight would take. Put the dates and papers in order, and ask a solicitor or free advice service about your chances, the costs and any time limit."
+      headline: "Whether to fight this is your decision, and it turns on what you could win and what it would cost."
+      for: "For taking it further there is {{ card.nom }}, which {{ deed }}. A formal step can get an answer when nothing else has, and it puts your side on record."
+      against: "For settling or dropping it there is {{ card.nom }}, which {{ deed }}. A dispute can take months of money and sleep, and being in the right does not guarantee that you win."
+      close: "A case can be just and still cost more than it brings, so get the figures before you choose. Put the dates and papers in order, and ask a solicitor or free advice service about your chances, the costs and any time limit."
     - helps: [steadiness, support]
       hinders: [delay, past]
-      headline: "Whether to make it formal is your decision, and it starts with knowing what you want from it."
-      for: "On the side of acting stands {{ card.nom }}, which {{ deed }}. Some wrongs go on rankling if they are never challenged, and the procedures exist for people in your position."
-      against: "On the side of holding back stands {{ card.nom }}, which {{ deed }}. A case keeps the grievance in your life until it ends, and seldom produces the apology that people were really after."
-      close: "Ask yourself which you most need, whether money, a change or an admission. Then ask a qualified adviser if a formal route can deliver that, and whether a letter or mediation might. Do it soon, as there may be deadlines."
+      headline: "Only you can say whether to go to law, and it helps to know first what you want from it."
+      for: "On the side of legal action is {{ card.nom }}, which {{ deed }}. Some wrongs go on rankling if they are never challenged, and the courts exist to settle such things."
+      against: "On the side of holding back is {{ card.nom }}, which {{ deed }}. A case keeps the grievance in your life until it ends, and seldom produces an apology."
+      close: "A court can give you some things and not others, so decide whether you most need money, a change or an admission. Then ask a solicitor whether a case could get you that, or whether a letter might. Ask soon, as there may be deadlines."
 details:
   plea:
     signs: ["plead*, plea, charged with, prosecut*"]

@@ -306,27 +306,27 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, strain]
-          "yes": "The {{ it }} looks to have enough life left to see you through."
-          for: "{{ card.nom }} {{ deed }}, and it speaks for the old thing's record. Whatever has kept going this long tends to decline by degrees, with plenty of complaining on the way."
-          against: "{{ card.nom }} is your habit of taking each new symptom for the last. It {{ deed }}, which suggests more grumbling than collapse. You are only asking for a while longer, after all."
-          close: "A slow decline should cover the time you need, given gentle treatment. Do whichever bit of routine upkeep the {{ it }} is most overdue for, and have anything that smells, leaks or seems unsafe checked straight away."
+          "yes": "The {{ it }} should last long enough to see you through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the old thing's staying power. Whatever has kept going this long tends to fade slowly, with plenty of complaining on the way."
+          against: "Against you was {{ card.nom }}, the fear that each new fault will be the last. It {{ deed }}, so expect more grumbling than collapse. You are only asking for a while longer, after all."
+          close: "Treat the {{ it }} gently and it should give you the time you need. Do whichever bit of routine upkeep is most overdue, and have anything that smells, leaks or seems unsafe checked straight away."
       failed:
         - helps: [clarity]
           hinders: [strain, means]
           almost: "The {{ it }} may just about last, but have a fallback ready."
-          not-yet: "It is too soon to trust the {{ it }} to last, until somebody has looked it over."
-          "no": "The cards would not rely on the {{ it }} lasting as long as you need."
-          for: "{{ card.nom }}, which {{ deed }}, is your foresight. You have seen this coming, and a breakdown that has been expected is about half the nuisance of one that has not."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is plain wear, which takes no interest in your calendar. Things tend to give out when they are worked hardest, and that is just when you need them."
-          close: "Foresight cannot undo the wear, but it can take the panic out of it. Work out today how you would manage for three days if the {{ it }} failed, and save the number of whoever you would ring."
+          not-yet: "Do not count on the {{ it }} lasting until somebody has looked it over."
+          "no": "The {{ it }} may not last as long as you need, so have a fallback ready."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have seen this coming. A breakdown you expect is about half the nuisance of one you do not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for plain wear and tear, which takes no interest in your calendar. Things tend to give out when they are worked hardest, and that is just when you need them."
+          close: "You cannot make the {{ it }} any younger, but you can be ready. Work out today how you would manage for three days if it failed, and save the number of whoever you would ring."
         - helps: [support]
           hinders: [means, delay]
           almost: "The {{ it }} could hold out, if it gets a little attention soon."
-          not-yet: "The cards cannot call the {{ it }} good for the distance until its weak spot is seen to."
-          "no": "Left as it is, the {{ it }} does not look like going the distance."
-          for: "There is help in {{ card.nom }}, which {{ deed }}. It stands for a modest repair. Between doing nothing and buying new there is often a stopgap, and people in the trade know what it is."
-          against: "{{ card.nom }} {{ deed }}, and it is the dread of the bill. It keeps people from asking at all, so that a cheap fault is left to ripen into a dear one."
-          close: "Finding out about the stopgap need not commit you to the bill. Describe the symptoms to a repairer, say how long you need the {{ it }} to last, and ask what is the least that would do it safely."
+          not-yet: "The {{ it }} may not last unless its weak spot is seen to first."
+          "no": "Left as it is, the {{ it }} is unlikely to last as long as you need."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a modest repair. Between doing nothing and buying new there is often a stopgap, and people in the trade know what it is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the dread of the bill. That keeps people from asking at all, and so a cheap fault turns into an expensive one."
+          close: "Asking what a repair would cost does not commit you to paying it. Describe the symptoms to a repairer, say how long you need the {{ it }} to last, and ask for the cheapest safe way to get there."
   heirloom:
     signs: ["watch, watchmaker, clock, heirloom, antique, piano"]
     note: "Old things of that kind were made to be mended, so it is worth waiting for the right pair of hands."

@@ -272,30 +272,30 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, others]
-          "yes": "The cards think {{ person.nom }} has a soft spot for you that the job does not require."
-          lead: "The attention you get from {{ person.obj }} seems to run a little past good service."
-          for: "{{ card.nom }} is for you, and it {{ deed }}. It is the part nobody is paid for. A working day is full of faces, and yours appears to be a welcome one."
-          against: "Your sensible objection, that everybody gets this treatment, is {{ card.nom }}. It {{ deed }}, so the job is looking less like the whole explanation."
-          close: "The liking can be real and the person still on duty, which means any next step should be theirs. Stay for a sentence of chat when things are not busy. If a professional is treating you, expect it to stop at fondness."
+          "yes": "{{ person.nom | capital }} does seem to have a soft spot for you, beyond anything the job requires."
+          lead: "{{ person.nom | capital }} seems to like you a little more than good service would explain."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the extra bit that nobody is paid for. A working day is full of faces, and yours seems to be a welcome one."
+          against: "Against you was {{ card.nom }}, your sensible suspicion that everybody gets this treatment. It {{ deed }}, so the job may not be the whole explanation."
+          close: "Someone can like you and still be on duty, so leave any next step to {{ person.obj }}. Stay for a minute's chat when things are not busy. If you are a patient, expect it to stop at fondness."
       failed:
         - helps: [warmth]
           hinders: [others]
-          almost: "You may well be a favourite with {{ person.obj }}, though within working hours."
-          not-yet: "Nothing from {{ person.obj }} has yet gone clearly beyond the job."
-          "no": "The cards read this as somebody good at their job, and see no romance in it for now."
-          lead: "What you are getting from {{ person.obj }} looks like a warm working manner."
+          almost: "{{ person.nom | capital }} may well like you, though perhaps only as a favourite customer."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you in that way, as nothing has gone beyond the job."
+          "no": "{{ person.nom | capital }} is probably just being friendly, as part of doing the job well."
+          lead: "{{ person.nom | capital }} seems to have a warm way with customers, and it may be no more than that."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you treat people at work as people, and that makes you a pleasure to deal with."
-          against: "Against it stands {{ card.nom }}, which {{ deed }}: all the others who are served before and after you. Making each of them feel remembered is a skill, and done well it feels exactly like being fancied."
-          close: "Being a pleasure to deal with would explain the smiles, without your being the only one to get them. Enjoy it, say a proper thank you, and keep to your usual routine. Anything more is best left for {{ person.obj }} to raise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the other customers. Making each of them feel remembered is a skill, and done well it feels exactly like being fancied."
+          close: "You may well be a bright spot in the working day without its being a romance. Enjoy the smiles, say a proper thank you, and keep to your usual routine. Anything more is best left for {{ person.obj }} to suggest."
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "There may be a spark, but {{ person.nom }} is hardly free to show it at work."
-          not-yet: "It is too soon to tell {{ person.its }} liking for you from professional charm."
-          "no": "The cards would not take {{ person.its }} friendliness at work as a sign of attraction."
-          lead: "The signals are hard to read because {{ person.nom }} is at work when you get them."
-          for: "{{ card.nom }} {{ deed }} and takes your side. It is the fact that you stopped to wonder. You have noticed the extra touches and still kept your head."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Somebody on duty has to be nice whether smitten or simply busy, and cannot easily say which. You are only ever shown the working face."
-          close: "Since the job hides the answer, keeping your head is what will spare you both an awkward moment. Be as friendly as ever next time, and count it as personal only if you are offered something that has nothing to do with work."
+          almost: "{{ person.nom | capital }} may like you, but is hardly free to show it at work."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you or is just good at the job."
+          "no": "{{ person.nom | capital }} may only be being friendly, since that comes with the job."
+          lead: "It is hard to tell whether {{ person.nom }} likes you, because you only meet during working hours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You have noticed the extra touches and still kept your head."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the job itself. Somebody on duty has to be nice whether smitten or not, and cannot easily tell you which."
+          close: "You cannot see past the job, so you are right to keep your head. Be as friendly as ever next time, and count it as personal only if {{ person.nom }} suggests something that has nothing to do with work."
   boss:
     signs: ["boss, manager, supervisor"]
     note: "When one of you has a say over the other's work, attention is harder to read, and you never owe any in return."

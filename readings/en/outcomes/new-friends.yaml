@@ -148,34 +148,34 @@ details:
         - helps: [openness]
           hinders: [delay, doubt]
           "yes": "You will find your people here, and the place will feel quite different when you do."
-          lead: "Friends here will come from becoming a regular somewhere, and admitting that you are new."
+          lead: "You will make friends here by becoming a regular somewhere, and admitting that you are new."
           dated: "You should have someone here to call a friend {{ time }}."
-          for: "Being new is an advantage while it lasts, and {{ card.nom }}, which {{ deed }}, urges you to use it. You can ask anybody where to go and what to join, and people love being the expert."
-          against: "{{ card.nom }} stands for the lonely stretch after a move, when you know the way to everything and have nobody to meet there. It {{ deed }}, so that stretch looks to be nearing its end."
-          close: "A few questions asked as a newcomer can shorten the lonely part a good deal. Tell the next friendly person that you do not know many people here, ask what they would join, and go along twice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the advantage of being new. You can ask anybody where to go and what to join, and people love being the expert."
+          against: "Against you was {{ card.nom }}, the lonely stretch after a move, when you know the way to everything and have nobody to meet there. It {{ deed }}, so that should be nearly over."
+          close: "The quickest way to stop being lonely here is to say that you are new. Tell the next friendly person that you do not know many people yet, ask what they would join, and go along twice."
       failed:
         - helps: [steadiness, support]
           hinders: [past, delay]
           almost: "You should make friends here, though it will take a while for them to feel like old ones."
-          not-yet: "It is early days for friendship in this place, even if it does not feel early."
+          not-yet: "Finding your people here will take a little longer, and it is still early days."
           "no": "Close friends may not come quickly here, and that is the usual way after a move."
           lead: "The loneliness should ease as you see the same few faces each week, even before they are friends."
           dated: "This place could start to feel friendly {{ time }}."
-          undated: "There is no date for it until you have somewhere to be a regular."
-          for: "You have got used to new people before, and {{ card.nom }}, which {{ deed }}, says that you have not lost the knack. Everyone you are close to was once a stranger."
-          against: "{{ card.nom }}, which {{ deed }}, warns against comparing these people with the ones who have known you for years. Beside that ease, any new conversation feels thin and hardly worth repeating."
-          close: "Old friendships began with thin conversations too, so let the new ones be repeated. Find something that meets weekly near where you live and keep going. Ring someone familiar on the way home, for the company that you still need."
+          undated: "There is no date for making friends here until you are a regular somewhere."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have made friends before and have not lost the knack. Nearly everyone you are close to was once a stranger."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the people you left behind, who have known you for years. Beside that ease, any new conversation feels thin and hardly worth repeating."
+          close: "Your old friendships began with small talk too, so give the new ones the same chance. Find something that meets weekly and keep going. On the way home, ring someone from your old life and tell them who you met."
         - helps: [openness, warmth]
           hinders: [others]
           almost: "You can find friends here, most likely among other people who are also new."
-          not-yet: "The circles here may take some time to open, so do not take it personally."
+          not-yet: "It may take a while to find your people here, so do not take it personally."
           "no": "Friends are unlikely to come knocking in a new place, but there are people here looking for one."
           lead: "Start with other newcomers, who need a friend as much as you do."
-          dated: "With a little looking, you could have good company here {{ time }}."
-          undated: "The date depends on finding where the other newcomers go."
-          for: "You have free time and a real wish for company, and {{ card.nom }}, which {{ deed }}, treats both as assets. You are the rare person who can say yes to Thursday."
-          against: "Settled people have full weeks, as {{ card.nom }}, which {{ deed }}, points out. They made their friends long ago, and they can be perfectly welcoming without ever getting round to an invitation."
-          close: "Offer your free time to people who have some too. Look for a beginners' class or a group where everyone arrives alone, and ask whoever seems least at home how long they have been here."
+          dated: "With a little looking, you could have friends here {{ time }}."
+          undated: "There is no date for making friends here until you find where the other newcomers go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your free time and your wish for company. You are the rare person who can say yes to Thursday."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the settled people and their full weeks. They made their friends long ago, and can be perfectly welcoming without ever getting round to an invitation."
+          close: "You have time for new friends, so look for people who do too. Try a beginners' class or a group where everyone arrives alone, and ask whoever seems least at home how long they have been here."
   job:
     signs: ["new job, at work, colleagues, coworkers"]
     note: "Work hands you the same faces every day, and the breaks are where they turn into people."

@@ -10,38 +10,38 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [delay, silence]
-      "yes": "The cards think your delivery will turn up safely, probably the moment you stop watching for it."
-      lead: "The cards see your delivery making its way in the ordinary manner, only more slowly than you would like."
-      dated: "The cards see your delivery arriving {{ time }}, none the worse for the journey."
-      who: "The cards accuse nobody, and think help with the delivery may come from {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, has faith in vans and sorting offices. Nearly everything that is sent gets there, even when it goes by an eccentric route."
-      against: "{{ card.nom }} stands for the stretch when there is no news, and you begin to picture it in a ditch. It {{ deed }}, so word should be coming."
-      close: "Things go on travelling whether or not anyone updates you. Check once that the address was right, make sure there is somebody or somewhere to receive it, and then give the tracking a rest until tomorrow."
+      "yes": "Your delivery should turn up safely, probably the moment you stop watching for it."
+      lead: "Your delivery seems to be on its way as usual, only more slowly than you would like."
+      dated: "Your delivery should arrive {{ time }}, none the worse for the journey."
+      who: "The cards accuse nobody, but help with the delivery may come from {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull reliability of vans and sorting offices. Nearly everything that is sent gets there, even by an eccentric route."
+      against: "Against you was {{ card.nom }}, the stretch with no news, when you begin to picture the thing in a ditch. It {{ deed }}, so word should be coming."
+      close: "A delivery keeps moving whether or not anyone updates you. Check once that the address was right, make sure there is somebody or somewhere to receive it, and then give the tracking a rest until tomorrow."
   failed:
     - helps: [clarity, support]
       hinders: [delay, others]
       almost: "Your delivery should get there in the end, though it may need a nudge."
-      not-yet: "The cards think your delivery will be later than promised, so do not wait in on hope alone."
-      "no": "The cards doubt that this delivery will turn up unless somebody chases it."
-      lead: "The cards see your delivery stuck somewhere dull, waiting for somebody to ask about it."
+      not-yet: "Your delivery may be later than promised, so do not wait in on hope alone."
+      "no": "Your delivery may not turn up unless somebody chases it."
+      lead: "Your delivery is probably stuck somewhere dull, waiting for somebody to ask about it."
       dated: "Your delivery could arrive {{ time }}, and sooner if it is chased."
-      undated: "No date shows for the delivery until somebody finds out where it has got to."
-      who: "The cards see a muddle with no culprit, and would ask for help from {{ kind }}."
-      for: "Anything ordered or posted leaves a trail, and {{ card.nom }}, which {{ deed }}, says that yours can be followed. A date and a reference will get you a long way."
-      against: "A delivery passes through many hands, none of which is waiting for it as you are. {{ card.nom | capital }}, which {{ deed }}, points to a shelf where it could sit for some time."
-      close: "Use the trail to get somebody to go and look. Contact the firm with the details, ask where it was last recorded, and find out on what date they will treat it as lost and put things right."
+      undated: "There is no date for the delivery until somebody finds out where it has got to."
+      who: "This may be a muddle with no culprit, and the person to ask for help is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the trail left by anything ordered or posted. A date and a reference will get you a long way."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a shelf where things can sit for days. A delivery passes through many hands, and nobody along the way is waiting for it as you are."
+      close: "With the details to hand, you can get somebody to go and look. Contact the firm, ask where your delivery was last seen, and find out what they will do if it has not arrived by a given day."
     - helps: [openness, steadiness]
       hinders: [silence, doubt]
-      almost: "Your delivery is probably on its way or close by, though not quite where or when you expect."
+      almost: "Your delivery should turn up, though perhaps not quite where or when you expect."
       not-yet: "There may be no news of the delivery for a bit longer, which does not mean it is lost."
-      "no": "The cards would not rely on this delivery going as promised, and would start asking now."
-      lead: "The cards suspect crossed wires over this delivery, such as a wrong detail or a missed message."
+      "no": "Your delivery may not arrive as promised, so start asking about it now."
+      lead: "There may be a mix-up over your delivery, such as a wrong detail or a missed message."
       dated: "You should have the delivery, or an explanation, {{ time }}."
       undated: "There is no date for the delivery until you can get a proper answer from a person."
       who: "The cards blame no one, but it may be worth asking {{ kind }}."
-      for: "Most delivery mysteries have a boring solution, and {{ card.nom }}, which {{ deed }}, says that you have the patience to find it."
-      against: "What you lack is information. {{ card.nom | capital }}, which {{ deed }}, warns that estimates and automatic updates often have little to do with where a thing really is, and that leaves plenty of room to assume the worst."
-      close: "Rule out the dull explanations first. Check the address that was given, look for a missed message, and ask whether it could have been left nearby. If that turns up nothing, write to the company and ask for a human reply."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your patience. Most delivery mysteries have a boring solution, and you are the sort to find it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for poor information. Estimates and automatic updates often have little to do with where a thing really is, and that leaves plenty of room to assume the worst."
+      close: "A few patient checks will tell you more than the tracking does. Look at the address that was given, search for a missed message, and ask the neighbours. If the delivery is still missing, contact the company and ask for a human being."
 details:
   carrier:
     names:

@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [delay, haste]
-      "yes": "The cards think your animal will come round and give you less to worry about."
-      lead: "Expect gradual progress from your animal, with the odd relapse."
-      dated: "You should see a real difference in your animal {{ time }}."
-      for: "Animals learn from whatever happens the same way every day. {{ card.nom | capital }}, which {{ deed }}, shows you providing that, even when it feels as if nothing is going in."
-      against: "{{ card.nom }} stands for the slowness of it, and those days when you seem to be back at the start. It {{ deed }}, so the setbacks should be getting further apart."
-      close: "Your routine should win in the end, at the animal's pace. Keep a note of the good days for a fortnight, since they are easier to forget than the bad, and have a favourite food ready for whenever things go right."
+      "yes": "{{ pet.nom | capital }} should settle down and give you much less to worry about."
+      lead: "{{ pet.nom | capital }} should improve gradually, with the odd relapse."
+      dated: "{{ pet.nom | capital }} should be doing much better {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your steady routine. Animals learn from whatever happens the same way every day, even when it feels as if nothing is going in."
+      against: "Against you was {{ card.nom }}, the slow progress, and those days when you seem to be back at the start. It {{ deed }}, so the setbacks should get further apart."
+      close: "Stick to your routine and {{ pet.nom }} should get there in the end. Keep a note of the good days, since they are easier to forget than the bad, and have a favourite food ready for whenever things go right."
   failed:
     - helps: [warmth]
       hinders: [past]
-      almost: "Your animal should improve, though it may always keep a little of this."
-      not-yet: "Your animal does not look ready to oblige just yet."
-      "no": "The cards doubt that your animal will change unless something in the set-up does."
-      lead: "What your animal does seems to make good sense from its own point of view."
-      dated: "Things could improve {{ time }}, once you have found what lies behind it."
-      undated: "There is no date until you know what the animal is getting out of it."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your fondness for the creature. You watch it closely, which makes you the person best placed to work this out."
-      against: "Instinct and habit are against you, says {{ card.nom }}, which {{ deed }}. An animal goes on doing whatever feels safe or rewarding, and has no idea that you had other plans."
-      close: "Close watching will do more against a habit than coaxing can. For three days, note what happens just before and just after the behaviour, then change one of those things. Mention anything new or sudden to a vet."
+      almost: "{{ pet.nom | capital }} should improve, though a little of the old behaviour may always remain."
+      not-yet: "{{ pet.nom | capital }} may not be ready to oblige just yet."
+      "no": "{{ pet.nom | capital }} may well carry on like this unless you change something in the set-up."
+      lead: "{{ pet.nom | capital }} probably has a perfectly good reason for behaving like this, from an animal's point of view."
+      dated: "{{ pet.nom | capital }} could settle down {{ time }}, once you have found what is behind the behaviour."
+      undated: "There is no date until you know why {{ pet.nom }} behaves like this."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your fondness for the creature. You watch closely, which makes you the person best placed to work this out."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for instinct and habit. An animal goes on doing whatever feels safe or rewarding, and has no idea that you had other plans."
+      close: "You will get further by watching {{ pet.nom }} than by coaxing. For three days, note what happens just before and just after the behaviour, then change one of those things. Mention anything new or sudden to a vet."
     - helps: [support]
       hinders: [haste, strain]
-      almost: "Your animal can probably get there, in smaller steps than you had in mind."
-      not-yet: "It will take your animal longer than you hoped, so go gently."
-      "no": "The cards would not expect much from your animal without a change of approach."
-      lead: "Progress looks likeliest if you ask less of your animal at a time."
-      dated: "With a gentle approach, you could see progress {{ time }}."
-      undated: "The cards give no date, because the animal will be setting the pace."
-      for: "Somebody has met this very problem before, and {{ card.nom }}, which {{ deed }}, points you to them. A vet or an experienced keeper will know what is normal for the species."
-      against: "{{ card.nom }}, which {{ deed }}, warns of wanting results too soon. It is natural to try one thing on Monday and another by Thursday, but the animal only learns that life has become unpredictable."
-      close: "One piece of sound advice, followed patiently, should beat a dozen experiments. Take a short video of what is going on, show it to somebody who knows these animals, and give their suggestion two full weeks."
+      almost: "{{ pet.nom | capital }} can probably get there, in smaller steps than you had in mind."
+      not-yet: "{{ pet.nom | capital }} may take longer to settle than you hoped, so go gently."
+      "no": "{{ pet.nom | capital }} may not change much until you try a slower approach."
+      lead: "{{ pet.nom | capital }} will do best if you ask for a little at a time."
+      dated: "With a gentle approach, {{ pet.nom }} could settle down {{ time }}."
+      undated: "There is no date to give, because {{ pet.nom }} will be setting the pace."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for somebody who has met this very problem before. A vet or an experienced keeper will know what is normal."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting results too soon. It is natural to try one thing on Monday and another by Thursday, but an animal only learns that life has become unpredictable."
+      close: "One piece of sound advice, followed patiently, should beat a dozen experiments. Take a short video of what {{ pet.nom }} does, show it to somebody who knows these animals, and give their suggestion two full weeks."
 details:
   new-home:
     signs: ["like the|our new house|home|flat, new house|home|flat & settle|cope"]

@@ -9,19 +9,19 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [past, doubt]
-      "yes": "Block them if you want to, because you are likely to feel better for it."
-      for: "For you is {{ card.nom }}, which {{ deed }}: peace and quiet. You get to choose who appears on your phone, and you do not owe anyone a reason."
+      "yes": "Block {{ person.obj }} if you want to. You are likely to feel better for it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for peace and quiet. You get to choose who appears on your phone, and you do not owe anyone a reason."
       against: "Against you was {{ card.nom }}, the worry that blocking looks rude or dramatic. It {{ deed }}, and that worry should soon pass. You will probably think about it far less than you expect."
-      close: "Your peace of mind matters more than how it looks. Try it for a month, since it can always be undone, or mute them if that is easier. If they have harassed or frightened you, save the messages first and tell someone."
+      close: "Your peace of mind matters more than how it looks. Try blocking {{ person.obj }} for a month, since it can always be undone. If you have been harassed or frightened, save the messages first and tell someone."
   failed:
     - helps: [clarity, steadiness]
       hinders: [haste, others]
-      almost: "Try muting them first, and block them if that is not enough or you feel unsafe."
-      not-yet: "Sleep on it before you block them, unless you feel unsafe or harassed."
-      "no": "You may not need to block them to get some peace, though do so at once if you feel unsafe."
-      for: "{{ card.nom }}, which {{ deed }}, says that you are right to want some distance. If a name on your screen unsettles you, that is reason enough."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}: a block can be noticed. You might then spend days wondering what they made of it, and think about them more than ever."
-      close: "You can have the distance without anybody knowing. Mute or hide them for two weeks and see how you feel. If they pester or frighten you, block them straight away and tell someone you trust."
+      almost: "Try muting {{ person.obj }} first, and block if that is not enough or you feel unsafe."
+      not-yet: "Sleep on it before you block {{ person.obj }}, unless you feel unsafe or harassed."
+      "no": "You may not need to block {{ person.obj }} to get some peace, but do it at once if you feel unsafe."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to want some distance. If a name on your screen unsettles you, that is reason enough."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a block can be noticed. You might then spend days wondering how it went down, and get less peace than before."
+      close: "You can have the distance without anybody knowing. Mute or hide {{ person.obj }} for two weeks and see how you feel. If you are pestered or frightened, block straight away and tell someone you trust."
 details:
   unsafe:
     signs: ["threat*, harass*, stalks|stalking me, scares me, scared of him|her, abus*, will not stop|leave, nudes"]

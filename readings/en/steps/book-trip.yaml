@@ -9,26 +9,26 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [doubt, delay]
-      "yes": "The cards say book the trip, as long as you can comfortably afford it."
+      "yes": "Book the trip, as long as you can comfortably afford it. It looks well worth going."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something to look forward to. A trip starts doing you good on the day it goes in the diary."
-      against: "Against you was {{ card.nom }}, the feeling that there may be a better deal or a better week. It {{ deed }}. There nearly always is, and you could miss the holiday looking for it."
+      against: "Against you was {{ card.nom }}, the feeling that there may be a better deal or a better week. It {{ deed }}, and just as well. You could miss the whole holiday looking for the perfect one."
       close: "A good trip that you actually take beats a perfect one that you never book. Add up the whole cost, with food and getting about, and check the dates with anybody coming. If it all fits, choose a booking you can cancel."
   failed:
     - helps: [openness, warmth]
       hinders: [means, haste]
       almost: "Book the trip, but add up the full cost first."
       not-yet: "Wait a few days before you book, until you have done the sums."
-      "no": "The cards would not book the trip on the advertised price alone."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. You could do with a change of scene, and that is a perfectly good reason to go somewhere."
+      "no": "Do not book the trip on the advertised price alone, as it may cost a good deal more."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you could do with a change of scene, and that is a perfectly good reason to go somewhere."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the extras. Travel, meals and fees can double a tempting price, and booking sites are built to hurry you past them."
       close: "You will enjoy going away much more if you are not dreading the bill. Write down what it would cost from your front door and back again. If the total makes you wince, price a shorter or nearer version."
     - helps: [clarity, openness]
       hinders: [ideal, others]
       almost: "Book the trip once you are sure it is the kind of break you want."
       not-yet: "Hold off booking until you have pictured the trip day by day."
-      "no": "The cards would rethink this trip before booking it."
-      for: "{{ card.nom }}, which {{ deed }}, is for you. It says that you know what you need from some time away, whether that is rest, fun or somebody's company."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of booking the photograph. The real trip includes the journey, the weather and the wishes of anybody who comes along."
+      "no": "Do not book this trip as it stands, since it may not be the break you need."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know what you need from some time away, whether that is rest, fun or somebody's company."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against falling for the photographs. The real trip includes the journey, the weather and the wishes of anybody who comes along."
       close: "Make sure this trip would give you what you are going away for. Talk through one whole day of it, from waking up, with whoever is coming or with a friend. If it sounds tiring, change the plan while that is still free."
 details:
   new-couple:
