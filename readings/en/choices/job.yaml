@@ -16,6 +16,18 @@ details:
     signs: ["family business|firm|shop|farm, take over the shop|farm|business, dad|mum|mom|parents wants|want me"]
     note: "A family's hopes deserve a hearing, but it is you who would be living the working days."
     counsel: "Whichever way you lean, tell your family yourself and early, and say what you value in their plan as well as in yours."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for work that you could call your own decision. Inside the family business or out of it, you are the one who will be living the Mondays."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing in order to please the family or to defy them. Either way, somebody else has picked your career."
+          close: "You can love your family and still decide this for yourself. Ask what you would do if the business belonged to a stranger, and tell them your answer on a day when nobody is arguing."
+        - helps: [steadiness, warmth]
+          hinders: [past, strain]
+          for: "In favour of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It stands for work that you could keep doing without resentment. That matters doubly when you will be discussing it at every family meal."
+          against: "The trouble with {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests that you might keep looking over your shoulder at the life you did not try."
+          close: "The family business need not be a decision for the rest of your life. Propose a year's trial of the path you prefer, with a date to talk again, and ask what worries them most about it."
   back-out:
     signs: ["back out, already accepted|signed, said yes to a job"]
     note: "Withdrawing an acceptance is awkward but common, and what it costs depends on what you signed and how soon you speak."
@@ -40,6 +52,18 @@ details:
     signs: ["counteroffer, counter offer~, offered to match, matched the|my offer|salary"]
     note: "A counteroffer mends the pay, so the question is whether pay was why you started looking."
     counsel: "Write down why you first looked elsewhere, and check each reason against both the counteroffer and the new job."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for remembering why you started looking. A counteroffer mends the pay, so it is a full answer only if pay was the whole complaint."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of deciding on a feeling that will wear off. Being suddenly wanted is delightful, whichever employer is doing it, and lasts about a month."
+          close: "Choose the job you would want if both paid the same. Write down the three things that sent you to the job adverts, and see which offer deals with them."
+        - helps: [openness, clarity]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for room to grow. The cards are looking past the next payslip, to what you would be doing and learning in two years."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It points to promises that have not been tested. An employer who fears losing you and one who hopes to get you are both on their best behaviour."
+          close: "With two employers bidding, go by what each will put on paper. Ask for the counteroffer and the new terms in writing, and take a weekend over them before you answer either."
   bills:
     signs: ["rent is due, need the money|cash, skint, i am broke, bills, debt~"]
     note: "When money is pressing, ask each how many hours are guaranteed and when the first wages would arrive."

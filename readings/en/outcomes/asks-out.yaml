@@ -70,6 +70,23 @@ details:
     note: "Some people think that it has to be asked, and others that it has already happened."
     counsel: "Say that you like where this is going, and ask what {{ they.nom }} would call the two of you."
     avoid: [failed.silence, failed.others, failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks set to ask you to make it official."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for already behaving like a couple. By the time that question gets asked, it is mostly a matter of catching up with the facts."
+          against: "Against you was {{ card.nom }}, the wait for the right moment. {{ person.nom | capital }} may have let several perfectly good ones go by, through nerves. But it {{ deed }}, so the next has a better chance."
+          close: "The question seems close, and it will come more easily if you are not braced for it. Make some unhurried time alone together, and mention how happy you are with the way things are going."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} probably wants to make it official, but may not realise that you are waiting to be asked."
+          not-yet: "{{ person.nom | capital }} may not ask you to make it official as soon as you hope."
+          "no": "The cards would not count on {{ person.obj }} asking to make it official just now."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know your answer. That is a happy thing to be sure of, whoever brings it up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two different ideas of how this works. Some people think that it has to be asked, some that it has already happened, and some have not thought about it at all."
+          close: "You do not have to spend every nice moment waiting for {{ person.obj }} to ask. Enjoy your next day together, and if nothing is said, try “What should I call you when I talk about you?”"
   do-it-myself:
     signs: ["do i have to ... myself, do i have to ask, or should i ask"]
     note: "Doing the asking yourself would cost you nothing in dignity, and would get you an answer much sooner."

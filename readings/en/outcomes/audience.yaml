@@ -74,6 +74,23 @@ details:
     note: "People come to a gig because somebody asked them personally, far more than because they saw a poster."
     counsel: "Invite ten people to the gig by name, and ask each of them to bring one more."
     avoid: [out.steadiness, out.openness, failed.haste, failed.ideal, failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, silence]
+          "yes": "The cards see a good crowd turning up for your gig."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who already like you, and the people they can drag along. Every following began as somebody's flatmates."
+          against: "Against you was {{ card.nom }}, the picture of playing to the bar staff. But it {{ deed }}. Audiences buy late and arrive later, so a room can be empty at soundcheck and full by the second song."
+          close: "People will come to your gig if they are asked by name. Have each of the band message ten friends personally, with the time that you are actually on."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "Your gig should draw a decent handful, if not the full room you hope for."
+          not-yet: "It may take a few more gigs before the crowds start turning up."
+          "no": "The crowd at this gig may be small, which is how nearly every band begins."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having a stage and something to play on it. Twelve people who have a great night will talk about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the competition, which is mainly the sofa. A like on the poster costs nothing, and “I'll try and make it” is generally a farewell."
+          close: "You cannot fill the room by wishing, but you can make sure that those who come will come again. Remind your likeliest people on the day, call them down to the front, and play as if it were packed."
   viral:
     signs: ["viral, blow up"]
     "yes": "The cards see something of yours catching on."

@@ -92,6 +92,25 @@ details:
     note: "There were two of you in that moment, so you are unlikely to be the only one wondering how to say hello."
     counsel: "When you are next alone, mention the kiss in one easy sentence, and ask whether you two are all right."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Things with {{ person.obj }} should feel normal again soon, and you may even laugh about that moment."
+          lead: "Expect one awkward hello with {{ person.obj }}, and then relief on both sides."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking each other, which is how this came about. There were two of you in it, so you are not the only one rehearsing how to say good morning."
+          against: "Against you was {{ card.nom }}, the effort of behaving as if nothing had happened. Nothing looks stranger than two people being normal on purpose. But it {{ deed }}, and the stiffness should go."
+          close: "Once one of you mentions the kiss, it will shrink to its proper size. Catch {{ person.obj }} alone, smile, and ask, “Are we all right?”"
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          almost: "Things with {{ person.obj }} should settle down, after a week or two of feeling strange."
+          not-yet: "It may be a while before {{ person.pair }} can laugh about that moment."
+          "no": "It probably will be awkward with {{ person.obj }} for a bit, though it need not last."
+          lead: "Things with {{ person.obj }} are likely to stay odd until one of you says something."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be on good terms. That is something you can offer, whatever else you do or do not want."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what it meant to the other person. Each of you is waiting to learn whether it was a mistake or a beginning, and meanwhile you still have to see each other."
+          close: "One uncomfortable minute with {{ person.obj }} is better than a month of dodging. Decide what you would like the kiss to have meant, then say so simply, in private."
   message:
     signs: ["texted, text, screenshot, liked his|her photo, wrong person|chat, voice note"]
     note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."

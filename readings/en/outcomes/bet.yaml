@@ -109,6 +109,25 @@ details:
     note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
     counsel: "If you do play, fix the sum and the stopping time first, and leave your bank cards out of reach."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          "yes": "The cards are in a kind mood, but the casino's odds are exactly what they were."
+          lead: "Your luck at the casino is the same as everybody's, and your best chance is to come away with what you brought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a cool head, which is the one thing on the premises that works in your favour."
+          against: "Against you was {{ card.nom }}, the feeling that a win is due. The lights and near misses are there to produce it. But the card {{ deed }}, so you can see that feeling for what it is."
+          close: "A game of patience coming out is no reason to put money down. Count tonight's luck as already had, and think what else the same money would buy that you could keep."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "You might be up for a moment at the casino, but it tends to take that back."
+          not-yet: "The cards see no lucky night due at the casino, and waiting does not make one likelier."
+          "no": "The cards do not see you beating the casino."
+          lead: "Expect the casino to do what it is built for, and keep some of whatever you stake."
+          for: "{{ card.nom }}, which {{ deed }}, is the pause you have just taken. You can think far more clearly here than in a room with no clocks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the house's share. Every game keeps a little, and the longer you play the surer that gets, especially when you are trying to win something back."
+          close: "The only sure way to be ahead of the casino is to keep your money. Find another plan for the evening, and if staying away feels hard, tell someone or ring a gambling helpline."
   poker:
     signs: ["poker"]
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."

@@ -82,6 +82,25 @@ details:
     note: "In a stepfamily, coolness is usually loyalty to how things were, and it eases best when no affection is demanded."
     counsel: "Find one small, regular thing to do for or with your stepchild, such as a lift, and expect no thanks yet."
     avoid: [failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} look likely to get on in time, and better than you expect."
+          lead: "Things with {{ person.obj }} should ease through ordinary days together, with no affection demanded."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being reliably decent. Stepchildren are won by lifts, meals and not making a thing of it, and they are paying more attention than they show."
+          against: "Against you was {{ card.nom }}, loyalty to the family as it was before. Liking you can feel like letting somebody else down. But it {{ deed }}, so there may soon be room for both."
+          close: "You do not have to be a parent to {{ person.obj }} in order to be welcome. Find one small thing that you both enjoy, and leave the telling-off to your partner for now."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} should come to accept you, though it may look like tolerance for a good while."
+          not-yet: "{{ person.nom | capital }} may need much more time to get used to you."
+          "no": "{{ person.nom | capital }} may keep you at arm's length for now, and that is probably not about who you are."
+          lead: "Expect things with {{ person.obj }} to be stiff at first, and aim for politeness before closeness."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience. You are doing much of a parent's work for very little of the credit, and you still want it to go well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a change that {{ person.nom }} did not choose. You are the most visible part of it, and so you get the looks."
+          close: "You can ask {{ person.obj }} for good manners, and let the liking come when it will. Agree the house rules with your partner in private, and see that the two of them still get time alone."
   criticism:
     signs: ["comments on, corrects, criticis*, criticiz*, digs, nitpick*, judges, undermin*, snide"]
     note: "Constant comment is wearing, and a remark can be heard without being either obeyed or answered."

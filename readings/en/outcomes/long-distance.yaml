@@ -77,6 +77,23 @@ details:
     note: "The weeks before a move can be harder than the distance, since there is everything to dread and no routine yet."
     counsel: "Before the move, book the first visit, so that you part with a date already in the diary."
     avoid: [failed.silence, failed.strain, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.pair | capital }} look strong enough to survive the move and the distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well you talk. Living apart is mostly conversation, and couples who enjoy that have the main thing they need."
+          against: "Against you was {{ card.nom }}, the countdown. The weeks before a move can be worse than the distance, with everything to dread and no routine yet. But it {{ deed }}, so the dread should ease."
+          close: "The goodbye will be easier if you both know when the next hello is. Fix the first visit with {{ person.obj }} before the move, and spend the remaining time on ordinary, happy things."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} can survive the distance, though the first months after the move will test you."
+          not-yet: "It is too soon to know how {{ person.pair }} will manage once the move has happened."
+          "no": "The cards would not count on things with {{ person.obj }} surviving the move without a proper plan."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how much you mind. Nobody dreads a departure unless there is something worth keeping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the comfort of saying “we'll make it work” and leaving it there. One of you will have a whole new life to be busy with, and the other will have the old one with a gap in it."
+          close: "Talk about the distance while you can still do it in the same room. Ask {{ person.obj }} how often you will speak, who will travel, and how this is meant to end."
   close-gap:
     signs: ["close the gap|distance, ever ... same city|country|place|town|time, ever live together, will relocate"]
     "yes": "The cards see the two of you in one place in the end."
@@ -115,6 +132,23 @@ details:
         for: "You can look squarely at what this work brings in, and at what it costs the two of you."
         against: "The waiting is hardest when there is no end in sight, and one more trip is always easy to agree to."
         close: "So give the waiting an end. On the next leave, talk about how long this will go on, and plan something for each homecoming."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          "yes": "{{ person.pair | capital }} look able to make a good life around the weeks away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a pattern that can be learned. Work like this always has a coming-home date, and gives you reunions that other couples never get."
+          against: "Against you was {{ card.nom }}, the changeover. You have just got used to managing alone when somebody comes home and puts things in the wrong cupboard. But it {{ deed }}, so those days should get smoother."
+          close: "You can cope with the rota if you allow for the bumps at each end. Agree with {{ person.obj }} to plan nothing for the first day home, and keep something of your own to enjoy during the stretch away."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          almost: "{{ person.pair | capital }} can keep this up, if the load during the weeks away is made fairer."
+          not-yet: "It may take several more stretches away before {{ person.pair }} know whether this life suits you."
+          "no": "The cards would not count on {{ person.pair }} living happily by this rota for ever without some changes."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to manage. It is considerable, and it is easily mistaken for not minding."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two tired people who each think that they have the harder half. The time at home feels too precious to spoil, so nobody mentions it."
+          close: "It is worth giving up one evening at home to talk honestly about the time away. Tell {{ person.obj }} which part wears on you most, and agree on a date when you will look at the job again."
   time-zones:
     signs: ["time difference|zone~, timezone~, hours ahead|behind"]
     note: "With different clocks, one person's goodnight can be the other's good morning, and voice notes do not mind waiting."

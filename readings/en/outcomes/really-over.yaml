@@ -87,6 +87,25 @@ details:
     note: "A key is a small thing to hurt so much, though it only shows how things stand today."
     counsel: "Leave the big question for tonight, and spend the evening with someone who is glad to have you."
     avoid: [out.steadiness, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "The cards do not think that the key means it is over for good with {{ person.obj }}."
+          lead: "The key seems to be standing in for a conversation that {{ person.pair }} have not finished."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for feeling that is still unsettled. People who are completely done with each other seldom find a door key so hard to deal with."
+          against: "Against you was {{ card.nom }}, the urge to read everything in one small object. But it {{ deed }}. A key shows how things stand today, and they can be cut again in five minutes."
+          close: "You will learn more from what is said than from who has which key. Work out what you would want yourself, and if you are talking anyway, ask {{ person.obj }} one plain question about where you stand."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, silence]
+          almost: "It may not be quite over with {{ person.obj }}, but do not hang your hopes on a key."
+          not-yet: "It is too soon to know whether it is final with {{ person.obj }}, whatever happens with the key."
+          "no": "As things stand, the cards see no sign of mending with {{ person.obj }}, key or no key."
+          lead: "The key probably says less about {{ person.its }} feelings than you are asking it to."
+          for: "{{ card.nom }}, which {{ deed }}, is your courage in asking. You would sooner know where you stand than go on guessing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that a key used to mean, such as being expected and not having to knock. No wonder so small a thing can spoil a day."
+          close: "You can be sad about what has changed without deciding today what it means for ever. Treat the key as a practical matter, and talk about the rest with a friend who will let you go round it twice."
   belongings:
     signs: ["stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"]
     note: "Seeing belongings moved makes it real in a way that words did not, and it is natural to be knocked flat."
@@ -150,6 +169,23 @@ details:
     note: "A marriage is seldom decided in a single day, whichever way it goes, and you need not know everything yet."
     counsel: "Ask whether {{ they.nom }} would sit down with you and a counsellor, if only to find out where the marriage stands."
     avoid: [failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          "yes": "The cards do not think that your marriage is over yet, though it needs attention from you both."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you still know and value in each other. A worn-out marriage and a finished one can look alike for a long time."
+          against: "Against you was {{ card.nom }}, all that has gone unsaid to keep the peace. But it {{ deed }}. Things sometimes have to get bad enough to be talked about."
+          close: "There may be more left than either of you has dared to ask about. If it feels safe, ask your spouse for one honest conversation about what each of you wants, perhaps with a counsellor in the room."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [silence, doubt]
+          almost: "Your marriage may not be over, but it is unlikely to go on just as it was."
+          not-yet: "It is too soon to know whether your marriage is over, and it may not have been decided."
+          "no": "The cards see no sign of your marriage mending as things stand, but they cannot call it finished."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who care about you whichever way this goes. It is a heavy question to have been carrying by yourself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the distance between two people who once told each other everything. You are left reading signs, and you cannot close that gap from one side."
+          close: "You do not have to know today how the marriage ends in order to look after yourself. Tell one trusted person how things really are, and think about what you would want if you were asked."
   row:
     signs: ["fight, row, argument"]
     note: "Words said in a quarrel are best judged by whether they are repeated calmly."

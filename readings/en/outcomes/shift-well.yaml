@@ -112,6 +112,23 @@ details:
     note: "A tip says more about the customer's habits than about your service, so judge by the whole week."
     counsel: "Give every customer the same good welcome, and leave the counting of tips until the end."
     avoid: [failed.silence, failed.ideal, failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "The tips look good this shift, with one customer more generous than you expect."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the moment when a customer feels looked after. People tip for being noticed, far more than for a perfectly carried plate."
+          against: "Against you was {{ card.nom }}, the slow start that makes you write off the whole shift. But it {{ deed }}. One good hour can pay for three dead ones."
+          close: "Stay friendly through the quiet part, and the tips should catch up. Take a little extra care over each goodbye, and do not count anything until you have finished."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [means, others]
+          almost: "You should get some tips this shift, though less than the work deserves."
+          not-yet: "The good tips look more likely on a later shift than on this one."
+          "no": "The cards expect a thin shift for tips, through no fault of yours."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being good at the job. Regulars remember that, even on days when they have no change."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is other people's wallets. Most customers decided years ago what kind of tipper they are, and the ones who say that you were wonderful often feel that this covers it."
+          close: "One poor shift for tips says nothing about your service. Take your break, save your best energy for the pleasant customers, and judge the money by the whole month."
   upset:
     signs: ["crying, cry, tears"]
     note: "If it gets too much, five minutes outside is allowed, and if most days feel like this, do tell someone."
