@@ -101,6 +101,18 @@ details:
     signs: ["seeing|dating both, talking to two|three|<number>, both like|want me, like both|two"]
     note: "Liking more than one person is no crime, as long as nobody believes that they are the only one."
     counsel: "Make sure that each knows you have not settled on anyone, and give yourself a date for deciding."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, delay]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for ease, and for liking who you are on the way home. When two people both appeal, that tells you more than comparing their good points."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It finds no fault with anybody. It only warns that you can hold on to an option because you hate to lose one, which is different from wanting it."
+          close: "Liking two people is no crime, provided neither believes they are the only one. Live for a day as if you had settled on {{ chosen }}, and notice whether you feel more relief or regret."
+        - helps: [steadiness, openness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for what would still be good on a dull day, when you are tired and have nothing interesting to say."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of being drawn to a possibility. While you like two people, each makes up for what the other lacks, and no single person will match the pair."
+          close: "Go by how each one is with you, and be honest with both while you decide. Next time you have good news, notice whom you want to tell first, and see whether that agrees with {{ chosen }}."
 out:
   steadiness:
     with: doubt

@@ -67,6 +67,25 @@ details:
     note: "People borrow from someone who seems surer of themselves than they feel."
     counsel: "Keep your next plan or purchase to yourself for a while, and praise something that is entirely your friend's own."
     avoid: [failed.doubt, failed.ideal, failed.past, failed.strain, failed.silence, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} seems to be copying you out of admiration, with no wish to compete."
+          lead: "{{ person.nom | capital }} probably copies you because you seem to know who you are, and that is attractive."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own taste. People who are unsure of theirs borrow from somebody they trust, often without noticing that they have."
+          against: "Against you was {{ card.nom }}, the itchy feeling of seeing yourself come round the corner. But it {{ deed }}, and the phase should pass. The people who know you can tell where the ideas started."
+          close: "You will still be yourself however much gets borrowed. Next time {{ person.nom }} chooses something you would never have picked, say how well it suits, and you may see more of that."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably admires you, though there may be a little envy in the copying too."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is copying you on purpose."
+          "no": "The cards cannot say that {{ person.its }} copying is only flattery, and you are allowed to mind."
+          lead: "{{ person.nom | capital }} may feel unsure beside you, and be copying you as a way of keeping up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you like, and that is the one part nobody can go out and buy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: feeling crowded. Each thing is too petty to mention, so you say nothing, and find yourself hiding your new shoes from a friend."
+          close: "You can be fond of {{ person.obj }} and still want some things to yourself. Pick the one that matters most and say lightly, “I'd like this to be just my thing.”"
   envy:
     signs: ["jealous, envious, envy, happy for me, must be nice, secretly pleased, bitter, since i got promoted|engaged"]
     "yes": "The cards see more fondness than envy in your friend."

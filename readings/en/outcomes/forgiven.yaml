@@ -206,6 +206,23 @@ details:
         for: "You are sorry for the hurt itself, and you have plenty of kinder things that you could truthfully say."
         against: "Impatience makes it tempting to apologise again and again. Each time brings the words back, and asks {{ they.obj }} to say that it is all right."
         close: "So let one proper apology stand, and be kind in ordinary ways. This week, mention one thing that you admire in {{ they.obj }}, and leave it there."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          "yes": "{{ person.nom | capital }} looks likely to get over what you said, and to be warm with you again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the other things you have said over time. One outburst is heard against that background, and does not sound like the whole of you."
+          against: "Against you was {{ card.nom }}, the sharp words themselves. But it {{ deed }}, and the sting is going. What lingers after a remark like that is mainly the question of whether you meant it."
+          close: "You can mend this by making clear what you really think of {{ person.obj }}. Say one true, kind thing that answers the hurtful one, and then let ordinary days do the rest."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} will probably get past what you said, but may be guarded for a while."
+          not-yet: "{{ person.nom | capital }} is not over what you said yet, and needs a little more time."
+          "no": "{{ person.nom | capital }} may not get past those words on a quick “sorry” alone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are truly sorry, and you are thinking about the other person's hurt as well as your own discomfort."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how long words last. They took you three seconds, and the hearer can replay them for weeks. Asking “Are we all right?” too often only adds the job of comforting you."
+          close: "Your regret will count for most if it asks for nothing back. Tell {{ person.obj }} once that you understand why it hurt, with no “but”, and next time your temper rises, take a break before you speak."
   left:
     signs: ["i left, for leaving, walked out, years ago"]
     note: "People often make their peace with such things privately, without the other person ever hearing of it."

@@ -146,6 +146,23 @@ details:
     note: "Agree about money and chores while you are still feeling generous, and put it in writing."
     counsel: "Keep one regular hour for being just friends, in which money and arrangements may not be mentioned."
     avoid: [failed.delay, failed.means, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          "yes": "Your friendship with {{ person.obj }} looks strong enough to survive {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing each other's faults already and being friends anyway. Strangers have to find all that out with money at stake."
+          against: "Against you was {{ card.nom }}, the reluctance to be businesslike with a friend. But it {{ deed }}, and the awkward subjects should come more easily. Friends fall out over what they assumed far more than over what they agreed."
+          close: "The friendship will be safest if the practical side is spelt out. Write down with {{ person.obj }} who pays for what and who does what, then keep one regular outing where none of it may be mentioned."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, means]
+          almost: "Your friendship with {{ person.obj }} can survive {{ it }}, if you can disagree out loud."
+          not-yet: "{{ person.pair | capital }} have things to settle before you can be sure of the friendship surviving {{ it }}."
+          "no": "Without clear rules, {{ it }} could put a real strain on your friendship with {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You value the friendship enough to worry about it, and that is a good reason to speak up early."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being too nice to mention things. Friends let the first ten annoyances go, and then the eleventh is about a receipt and lasts all night."
+          close: "A few frank talks will cost the friendship less than silence would. Ask {{ person.obj }} for half an hour to go over money, fair shares, and how either of you could bow out and stay friends."
   new-person:
     signs: ["got|has a new? boyfriend|girlfriend, new girl|boy|friend~, steal*, replac*"]
     note: "Somebody new always gets more than their share of attention at first, but they cannot have the history that you do."

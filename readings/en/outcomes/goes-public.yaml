@@ -58,6 +58,23 @@ details:
     note: "Coming out has to go at its owner's pace, and it can still be lonely for you, which you are allowed to say."
     counsel: "Leave the coming out to {{ they.obj }}, and ask for one place or one friend with whom you can simply be a couple."
     avoid: [failed.ideal, failed.haste, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to be open about you in time, when it feels safe enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you are to each other in private. Being loved steadily is often what makes coming out seem possible at all."
+          against: "Against you was {{ card.nom }}, the fear of how people will take it. But it {{ deed }}, and that fear may be shrinking. It was there long before you were, and is no measure of how much you are wanted."
+          close: "The timing belongs to {{ person.obj }}, and you can still say that you long to be known. Ask whether there is one safe person who could be told first, so that you have somewhere to be a couple."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may come out to a few people, but the family could take much longer."
+          not-yet: "{{ person.nom | capital }} does not seem ready to be open about you yet."
+          "no": "Do not count on {{ person.obj }} coming out as things stand, though that is no measure of the love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been careful with something that is not yours to tell, and that is a real act of love."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what your partner fears to lose. That may be a great deal. It is also lonely to be introduced as a friend, and both things are true at once."
+          close: "You cannot set the date for {{ person.obj }}, but your own needs count too. Say which moments hurt most, without an ultimatum, and find someone outside the family's circle with whom you can talk freely."
   ashamed:
     signs: ["ashamed, embarrassed, dirty|little secret"]
     "yes": "The cards see no shame in how {{ person.nom }} feels about you."
@@ -127,6 +144,25 @@ details:
         for: "You can keep your composure at the time and still bring it up afterwards."
         against: "Silence lets it become the arrangement. You can hardly object in front of everyone, and once you are alone things are pleasant again."
         close: "So use one of those pleasant hours. Say how it feels to be kept at a distance in public, and ask what {{ they.nom }} could manage instead."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to get better at showing in public that you are together."
+          lead: "{{ person.nom | capital }} seems self-conscious about being watched, which is different from being ashamed of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection you get when you are alone. That looks like the real feeling, and the stiffness like stage fright."
+          against: "Against you was {{ card.nom }}, the worry about what other people will say. But it {{ deed }}, and the audience should matter less in time. They are mostly not even looking."
+          close: "You can understand the shyness and still expect to be acknowledged. Tell {{ person.obj }} how it feels when the warmth switches off, and agree on one sign that would be comfortable in front of others."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may become warmer in public, but only after hearing how much this hurts."
+          not-yet: "{{ person.nom | capital }} does not seem ready to act like your partner in front of others."
+          "no": "{{ person.nom | capital }} is unlikely to change in public while nothing is said, and you deserve to be acknowledged."
+          lead: "{{ person.nom | capital }} may be too worried about other people's opinions, and that is no fault of yours."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be treated as the same person indoors and out, and that is little enough to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whoever might be watching. Whatever the reason for the distance, you are the one left walking along with a spare hand."
+          close: "Being sweet in private does not cancel how it feels in public. Describe one such moment to {{ person.obj }} and ask what was going on. Notice whether your hurt seems to matter as much as the onlookers do."
   acts-single:
     signs: ["act|acts|acting|looks single"]
     note: "Being private and seeming available are different things, and you may ask which this is."
@@ -155,6 +191,25 @@ details:
     note: "Many people have not touched that setting in years, so it is weaker evidence than how you are introduced."
     counsel: "Say that the status matters to you, and ask whether there is any reason not to change it."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} seems happy to be known as yours, whatever the status says."
+          lead: "{{ person.nom | capital }} has probably left the status alone out of inertia, with nothing to hide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you are treated among real people. Being introduced and included is the status that counts."
+          against: "Against you was {{ card.nom }}, the suspicion that an unchanged profile is a door left open. But it {{ deed }}, and the worry should go. Many people have not visited that setting for years, and dread the comments from their aunts."
+          close: "The relationship looks more official than the profile does, and you can still ask for both. Tell {{ person.obj }} lightly that you would like it changed, since it may never have come to mind."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably change the status, but only if you say that it matters."
+          not-yet: "{{ person.nom | capital }} may not be ready to announce the relationship online yet."
+          "no": "Do not count on {{ person.obj }} changing the status, though that alone proves nothing."
+          lead: "{{ person.nom | capital }} may dislike announcing things, or may not realise what the status means to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be acknowledged, and there is nothing shallow in that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a setting that is standing in for a conversation. You check it to find out how serious things are, and all it can tell you is that nobody has pressed a button."
+          close: "What you really want to know is where you stand, and {{ person.nom }} can tell you that. Ask, “Are you happy for people to know we're together?” and bring up the status afterwards."
   long:
     signs: ["a year, <number>|two|three years"]
     note: "After that long, wanting to be acknowledged is hardly rushing anything."

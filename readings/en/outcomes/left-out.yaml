@@ -53,6 +53,25 @@ details:
     note: "When one friend turns cool, the cause is as often something in their own week as anything that you did."
     counsel: "Ask privately, “You seem a bit quiet with me; is everything all right?”, and leave room for the answer."
     avoid: [failed.others, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} still likes you, and the odd mood looks like passing."
+          lead: "{{ person.nom | capital }} is probably being off because of something that has little to do with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that is bigger than one funny week. People are often at their least polite with the friends they feel safest with."
+          against: "Against you was {{ card.nom }}, the urge to go back over everything you have said. But it {{ deed }}, and you can stop searching. Somebody who is worried or embarrassed looks very like somebody who is cross."
+          close: "The friendship is sound enough for you simply to ask. Catch {{ person.obj }} alone and say, “You don't seem yourself, are you all right?” That is easier to answer than “What have I done?”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} still cares about you, but may be bothered by something that needs saying."
+          not-yet: "{{ person.nom | capital }} may be a bit off with you for a few days more."
+          "no": "{{ person.nom | capital }} may not go back to normal without a talk, though it need not be your fault."
+          lead: "{{ person.nom | capital }} may be upset about something and hoping you will notice without being told."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your friend well enough to feel the change, and you care enough to want to fix it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being left to guess. Short answers make you careful, being careful makes you seem off too, and soon each of you is wondering about the other."
+          close: "You cannot put right what you have not been told, so ask once. Say to {{ person.obj }} in private, “Things feel different, have I upset you?” If the answer is “No”, give it some room."
   pregnancy:
     signs: ["pregnant, baby, ivf"]
     note: "When two friends' lives part ways like that, keeping a distance can be about private pain and not about you."
@@ -149,6 +168,23 @@ details:
     note: "Outings at work tend to be made up of whoever was standing nearby at the time."
     counsel: "Tell one colleague lightly to count you in next time, or suggest the next lunch yourself."
     avoid: [failed.past, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Being left out at work looks like an oversight, and nothing personal."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for how your colleagues treat you on an ordinary day. That is better evidence than one outing."
+          against: "Against you was {{ card.nom }}, the sting of finding out afterwards. But it {{ deed }}, and it should not become a pattern. These things are got up from whoever was standing nearby, and everyone assumes that somebody else asked you."
+          close: "You belong in the team, and they may just need to know that you would come. Say cheerfully to the friendliest of them, “That sounded good, count me in next time.”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, past]
+          almost: "Your colleagues probably did not mean to leave you out, but it could happen again."
+          not-yet: "One missed invitation is too little to tell you whether it was on purpose."
+          "no": "You may not be on your colleagues' usual list, but that does not mean they dislike you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You would like to know these people beyond the work, and it is natural that this hurt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: habit. The same few ask the same few, and never look round to see who is still at a desk. It is thoughtless, and it feels exactly like being judged."
+          close: "It is easier to join a group through one person than to wait for them all to notice. Ask the colleague you like best to lunch, and mention that you would have enjoyed coming along."
   first:
     signs: ["text|texts|message|messages me? first"]
     note: "If you are always the one who starts, people come to rely on it without noticing."

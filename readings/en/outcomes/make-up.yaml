@@ -206,6 +206,30 @@ details:
         for: "You have someone who will talk to you today, and being heard anywhere helps."
         against: "Guessing fills the quiet. You end up conducting both sides of the conversation, and giving {{ they.obj }} all the coldest lines."
         close: "So get some real conversation elsewhere meanwhile. Tell a friend how long it has been, and whether this is how quarrels usually go."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "The silence should break soon, and {{ person.pair }} look set to make up."
+          lead: "The way back with {{ person.obj }} is one kind, ordinary sentence, with the discussion saved for later."
+          dated: "{{ person.pair | capital }} should be talking properly again {{ time }}."
+          who: "Between {{ person.pair }}, the first to speak will be whoever feels more like being {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for missing each other. By now you probably each have several things saved up that you would normally have told."
+          against: "Against you was {{ card.nom }}, the pride that keeps a silence going after the anger has run out. But it {{ deed }}, and not talking is becoming more effort than it is worth."
+          close: "Speaking first does not mean that you were the one in the wrong. If you want to, tell {{ person.obj }}, “I miss talking to you,” and leave the rights and wrongs until you have both thawed."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} should start talking again, though things may stay cool until the quarrel is discussed."
+          not-yet: "The silence with {{ person.obj }} may last a little longer yet."
+          "no": "The silence with {{ person.obj }} is unlikely to end just by being waited out."
+          lead: "You can offer {{ person.obj }} one sincere opening, but the answer has to come from the other side."
+          dated: "The silence with {{ person.obj }} should ease {{ time }}."
+          undated: "There is no date for {{ person.obj }} to talk again until one of you offers an opening."
+          who: "Neither of you looks ready to crack, and the one who does will be acting as {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be on speaking terms more than you want to win."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that has become a quarrel of its own. Each day adds a fresh grievance, namely that the other one has still not said anything."
+          close: "You can open the door once, and you do not have to plead at it. Let {{ person.obj }} know that you are ready to talk, then get on with your day. If silence is often used to punish you, tell someone you trust."
   who-first:
     signs: ["who ... first, caves, cracks, olive branch, apolog*, say sorry"]
     note: "Whoever speaks first has not lost, and is often just the one who missed the other sooner."

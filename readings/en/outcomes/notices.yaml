@@ -141,6 +141,23 @@ details:
     signs: ["train, bus, tram, commute, platform, tube, subway"]
     note: "Regular travellers know each other's faces far better than they ever let on."
     counsel: "Save a remark for the next delay on your journey, which is the one time when travellers may speak."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} has very likely noticed you on that journey too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the same journey, day after day. Regular travellers know each other's coats, seats and haircuts, and even wonder when one is missing."
+          against: "Against you was {{ card.nom }}, the rule that commuters must pretend to be alone. But it {{ deed }}, and the ice is thinning. A blank face proves nothing, since you have been wearing one yourself."
+          close: "You are already a familiar face, so a greeting would not be strange. Next time you catch {{ person.its }} eye, nod and smile, and save your first remark for the next delay."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} probably knows your face from the journey, but may not have thought further."
+          not-yet: "{{ person.nom | capital }} may not have picked you out from the other passengers yet."
+          "no": "Do not count on {{ person.obj }} having noticed you on the journey."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You travel the same way, so you get a fresh chance without having to arrange one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the commuter's trance. Most people on their way somewhere are half asleep or deep in a phone, and would not notice a horse getting on."
+          close: "You will not be noticed just by being there, but it takes very little more. If {{ person.nom }} happens to look up, smile and say hello. If the headphones stay in, leave it at that."
   gym:
     signs: ["gym, parkrun, yoga, pilates, climbing, run|running club, pool"]
     note: "People who are exercising mostly notice their own breathing, so the minutes afterwards are your best chance."

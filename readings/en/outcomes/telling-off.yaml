@@ -139,6 +139,23 @@ details:
     note: "If anything formal does come of it, you are entitled to hear the details and give your side."
     counsel: "Write down your own account today, and if HR does call you in, ask whether you may bring someone."
     avoid: [failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "You look unlikely to be in serious trouble at work, and may get no more than a word."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your ordinary record. Formal warnings mean paperwork, and most managers would prefer a short chat with somebody reasonable."
+          against: "Against you was {{ card.nom }}, the dread that comes with anything official. But it {{ deed }}, so this should be smaller than it feels. HR could make an invitation to a birthday lunch sound ominous."
+          close: "A calm manner should keep this from becoming a warning. If you are called in, hear what it is about before you start explaining, and answer that one thing honestly."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, haste]
+          almost: "You may get a talking-to at work, but it will probably stop short of anything lasting."
+          not-yet: "It is too soon to know whether work will make anything formal of this."
+          "no": "You could get a warning at work, though that is a long way from losing your job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have your own side of the story, and time to get it straight."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: procedure. Once something has been noticed, a manager may have to write it down whether they care much or not. Nerves can then make you say far more than was asked."
+          close: "You cannot stop the process, but you can go into it prepared. Note the facts while they are fresh, ask for any complaint in writing, and find out whether you may bring a colleague."
 out:
   steadiness:
     with: doubt

@@ -226,6 +226,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the freedom of having your own wheels. You can pull in wherever you like the look of, and no timetable will leave without you."
           against: "Against you was {{ card.nom }}, the long, dull stretch when the snacks have run out. But it {{ deed }}, so any grumpiness should end at the next meal."
           close: "The more room you leave for stopping, the better the drive will be. Download the maps and the music, give the car its usual once-over, and keep one afternoon with nowhere to be."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, strain]
+          almost: "The road trip should be a good one, though everything will take longer than the map says."
+          not-yet: "The road trip needs a bit more planning before you can count on it going smoothly."
+          "no": "The road trip is unlikely to go to plan, but it can still be fun."
+          lead: "Expect a road trip with fine moments and some long, scratchy afternoons."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the appetite for an adventure, and that makes a detour much easier to enjoy."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too many miles in a day. Four hours on the map is six with fuel, lunch and parking, and nobody is charming in the sixth."
+          close: "You will enjoy more of the trip by trying to cover less of it. Cut the longest day's drive by a third, plan a break every two hours, and know where you are sleeping before you set off."
   camping:
     signs: ["camping, tent, caravan, festival, glamping"]
     note: "Life outdoors is mostly a matter of dry socks and something hot to drink, and both can be arranged."

@@ -131,6 +131,23 @@ details:
   divorce:
     signs: ["divorce~, separat*, break up, breakup, broke up, my ex"]
     note: "After a relationship ends, a first date is mostly practice, and need not be anything more."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, others]
+          "yes": "Start dating again if you feel curious, because there is no set time to wait."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your interest in meeting someone new. A relationship often ends long before the official date, and you may have done more of your grieving than people know."
+          against: "Against you was {{ card.nom }}, the worry that it looks too soon. But it {{ deed }}, and you can go by your own clock. Whoever thinks it early will be asking next year why you are still on your own."
+          close: "You are ready enough for a coffee, and a coffee is all it has to be. Work out one calm sentence about the break-up, and spend the rest of the date on other subjects."
+      failed:
+        - helps: [openness, support]
+          hinders: [past, haste]
+          almost: "Start dating again once you can talk about the break-up without it taking over the evening."
+          not-yet: "Give yourself a little longer after the break-up before you start dating."
+          "no": "Do not start dating just to prove that you are over the break-up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine enjoying somebody's company again, and that is a good sign of mending."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how recent it all still feels. A stranger who fails to reply is a small thing, until it lands on the same bruise."
+          close: "Dating will be more fun when a bad date can be just a bad date. For now, say yes to one sociable evening a week with no romance in it, and ask yourself again in a couple of months."
   later:
     signs: ["over 50|60|70, at|am 44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70, my age, too old, not dated since|in|for"]
     note: "Plenty of people are starting again at the same stage, and feel every bit as out of practice."
