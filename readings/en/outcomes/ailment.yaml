@@ -720,22 +720,22 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, strain]
-          "yes": "The cards are hopeful of a clear head and an easy throat, if you give them some rest."
-          dated: "With rest, the cards hope to see you sounding like yourself {{ time }}; ask a doctor if it lingers."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the dull, dependable nursing that noses and throats respond to, mostly sleep and plenty to drink."
-          against: "Impatience, in the shape of {{ card.nom }}, would have you clearing your throat every ten minutes to see how it is getting on. Happily it {{ deed }}, and the urge to push may go with it."
-          close: "An early night will do more for you than all that testing. Take one, and ask a pharmacist before trying any remedy. Breathlessness, trouble swallowing or a high fever needs a doctor promptly."
+          "yes": "Your nose and throat should feel better before long, if you give yourself some rest."
+          dated: "With rest, you should be breathing and sounding like yourself {{ time }}. Ask a doctor if it lingers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for plain home nursing, which mostly means sleep and plenty to drink. It is dull, and it suits most colds."
+          against: "Against you was {{ card.nom }}, the impatience that has you sniffing and swallowing every ten minutes to see how things are going. But it {{ deed }}, so resting should come more easily."
+          close: "A cold is better slept through than watched. Have an early night, and ask a pharmacist before trying any remedy. If you are short of breath, struggle to swallow or have a high fever, call a doctor promptly."
       failed:
         - helps: [support]
           hinders: [delay]
-          almost: "You may be over the worst fairly soon, with a sniff or a croak trailing behind."
-          not-yet: "Coughs and colds tend to overstay, and the cards would allow a few more days than you hoped."
-          "no": "The cards would not bank on your shaking this off to order, so ask a pharmacist what helps."
+          almost: "You should shake off the worst fairly soon, though a sniff or a croak may linger."
+          not-yet: "Your nose and throat may need a few more days to clear than you hoped."
+          "no": "You are unlikely to shake this off in a hurry, so ask a pharmacist what would help."
           dated: "You may be sounding like yourself {{ time }}, but see a doctor if it worsens or drags on."
-          undated: "There is no date for a clear nose and throat yet; rest and a pharmacist's advice come first."
-          for: "{{ card.nom }}, which {{ deed }}, points to help as near as the chemist's counter, where they hear about blocked noses and raw throats all day."
+          undated: "There is no date for a clear nose and throat yet, so rest and ask a pharmacist's advice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help as near as the chemist's counter, where they hear about blocked noses and sore throats all day."
           against: "The nuisance is {{ card.nom }}, which {{ deed }}. It stands for the slow pace of these things. A bug has not seen your diary, and will not leave early because you have somewhere to be."
-          close: "You can be made more comfortable even if you cannot be hurried. Tell the pharmacist how long you have had it, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
+          close: "You cannot hurry a cold, but you can be more comfortable while it lasts. Tell the pharmacist your symptoms, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
   stomach:
     signs: ["stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"]
     note: "An unsettled stomach can rule the whole day, and a note of what was eaten, and when, helps whoever you ask."

@@ -116,21 +116,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt]
-          "yes": "The cards see people stopping at your stall, and a good number of them buying."
+          "yes": "The cards think you will sell well at the market, and have less to carry home than you took."
           lead: "Expect a slow first hour at the stall, then a cluster of customers who draw in more."
-          for: "Your best salesman is {{ card.nom }}, which {{ deed }}. It is the pleasure of buying from the person behind the goods, which is why people come to a market at all."
-          against: "{{ card.nom }} is the dread of standing there smiling while everybody walks past. It {{ deed }}, and that feeling seldom survives the first sale."
-          close: "Once you are chatting about what you sell, you will forget to feel on display. Have a sentence ready about how it came to be on your table, and price everything clearly so that shy people need not ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the personal touch. People come to a market because they like buying from whoever made the thing."
+          against: "Against you was {{ card.nom }}, the dread of standing there smiling while everybody walks past. But it {{ deed }}, and that feeling seldom survives the first sale."
+          close: "Once you are chatting to customers, you will forget to feel awkward. Have a sentence ready about how your things are made, and put a clear price on everything on the stall, so that shy people need not ask."
       failed:
         - helps: [openness, clarity]
           hinders: [means, others]
-          almost: "The stall should make some sales, though the profit may be thin once the pitch is paid for."
+          almost: "You should make some sales at the market, though the profit may be thin once the table is paid for."
           not-yet: "The stall may take a few outings to earn its keep, so treat this one as research."
-          "no": "The cards expect more admirers than buyers at the stall this time, so keep your outlay low."
-          lead: "The cards see a day of compliments and modest takings, and a lot learned about what sells."
-          for: "{{ card.nom }}, which {{ deed }}, gives you something shops pay dearly for, the chance to watch real people decide."
-          against: "Less welcome is {{ card.nom }}, which {{ deed }}. It is the browser's budget, which has to stretch round the whole market and cover lunch. “How lovely, we'll come back” is sincerely meant and rarely banked."
-          close: "Even those who keep their money will show you what nearly got it. Make no extra stock, put something inexpensive at the front, and keep a tally of what gets picked up as well as what gets bought."
+          "no": "You may get more admirers than buyers at the market this time, so keep your costs low."
+          lead: "Expect a market day of many compliments and modest takings, and a lot learned about what sells."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the chance to watch real customers make up their minds. Big shops pay dearly for that, and you get it with the table."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the shopper's budget, which has to stretch round the whole market and cover lunch. People who say “lovely, we'll come back” mean it, and seldom do."
+          close: "Even a slow market will teach you what people want. Make no extra stock, put something cheap at the front of the stall, and note what gets picked up as well as what gets bought."
   stock:
     signs: ["ordered|made|bought|printed <number>"]
     note: "The stock is paid for and will keep, so there is no need to slash the price in the first week."

@@ -213,19 +213,19 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, others]
-          "yes": "The cards think you have a place coming at {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of a real appetite for learning. Selectors see a great many polished applications, and they brighten at somebody who is actually interested."
-          against: "The reputation of {{ it }} can make anybody feel like an impostor. {{ card.nom | capital }} stands for that feeling, and it {{ deed }}, so do not take it as evidence. Most of those already there once thought it a long shot."
-          close: "Your interest is a better guide to your chances than your nerves are. Practise saying, in two plain sentences, what you most want to learn there. It will serve if you are asked, and steady you while you wait."
+          "yes": "The cards think you will get into {{ it }}, and that you will belong there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a real appetite for learning. The people who choose see a great many polished applicants, and they brighten at one who is actually interested."
+          against: "Against you was {{ card.nom }}, the feeling that {{ it }} is for cleverer people. But it {{ deed }}. Most of the students there once thought the same."
+          close: "Your enthusiasm is a better guide to your chances than your nerves are. Practise saying, in two plain sentences, what you most want to learn at {{ it }}. It will be useful if you are asked, and steady you while you wait."
       failed:
         - helps: [steadiness]
           hinders: [others, ideal]
-          almost: "You are a serious candidate for {{ it }}, but it could go either way at the last."
+          almost: "You have a real chance of getting into {{ it }}, but it will be close."
           not-yet: "Getting into {{ it }} may take you more than one attempt."
-          "no": "The cards would not count on {{ it }} this time, and that is no measure of your ability."
-          for: "It takes work even to be in a position to try for {{ it }}, and {{ card.nom }}, which {{ deed }}, says that the work is yours to keep."
-          against: "{{ card.nom }}, which {{ deed }}, stands for the sheer number applying. Selectors turn down many who would have done very well, often on differences too slight to mean anything."
-          close: "What you have worked for should not depend on one crowded door. Write down what you most want from {{ it }}, apart from the name, and find one other route that offers it. Waiting is easier with that in your pocket."
+          "no": "You may not get into {{ it }} this time, and that is no measure of your ability."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the work it has taken even to think of applying. That will go with you wherever you study."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the sheer number of applicants. Many who would have done very well are turned down, often over tiny differences."
+          close: "You have worked too hard to pin everything on one place. Write down what you most want from {{ it }}, apart from the name, and find somewhere else that offers it. The wait is easier with a second choice that you like."
   course:
     names:
       nursing course: "nursing"

@@ -14,24 +14,24 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, others]
-      "yes": "The cards think {{ person.nom }} will introduce you, and be proud to do it."
+      "yes": "The cards think {{ person.nom }} will take you to meet the family, and be proud to introduce you."
       lead: "The cards think {{ person.nom }} has been nervous about introducing you, because it matters so much."
       dated: "The cards see {{ person.obj }} introducing you {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are becoming too big a part of {{ person.its }} life to be left out of the rest of it."
       against: "Against you was {{ card.nom }}, the worry of bringing two worlds together. Families ask questions and tell embarrassing stories. But it {{ deed }}, so the idea is getting less frightening."
-      close: "You matter enough to be introduced, and the nerves should pass. Say that you would love to meet the people {{ they.nom }} grew up with. Suggest starting with whoever is easiest, over a cup of tea."
+      close: "You matter enough to be introduced, and the nerves should pass. Tell {{ person.obj }} that you would love to meet the family. Suggest starting with whoever is easiest, over a cup of tea."
   failed:
     - helps: [clarity, warmth]
       hinders: [silence, others]
-      almost: "{{ person.nom | capital }} may well introduce you, but probably not until you say that it matters."
+      almost: "{{ person.nom | capital }} may well introduce you to the family, but probably not until you say that it matters."
       not-yet: "{{ person.nom | capital }} does not seem ready to introduce you to the family yet."
-      "no": "As things stand, the cards do not see {{ person.obj }} introducing you, and that is no fault of yours."
-      lead: "{{ person.nom | capital }} may have reasons for not introducing you that are about the family, and you deserve to hear them."
-      dated: "You could be meeting the family {{ time }}, once you have talked about it."
-      undated: "There is no date for an introduction until you know what is holding it up."
+      "no": "As things stand, {{ person.nom }} is unlikely to introduce you to the family, and that is no fault of yours."
+      lead: "{{ person.nom | capital }} may be putting off introducing you for reasons that have more to do with the family than with you."
+      dated: "You could be meeting {{ person.its }} family {{ time }}, once you have talked about it."
+      undated: "There is no date for meeting {{ person.its }} family until you know what is holding it up."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that wanting to be introduced is natural. You would like to know the people {{ person.nom }} comes from."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a reason you have not been told. In some families, bringing someone home is nearly an engagement. Without an explanation, though, it just feels like being hidden."
-      close: "It is fair to want this, and fair to ask why it has not happened. Try asking what an introduction would mean in that family. Then say how the waiting feels to you."
+      close: "It is fair to want to meet the family, and fair to ask why you have not. Ask {{ person.obj }} what an introduction would mean at home. Then say how the waiting feels to you."
 details:
   not-out:
     signs: ["not out, closet*, because i am a woman|man|girl|guy, gay, same sex"]

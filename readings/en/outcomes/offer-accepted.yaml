@@ -161,22 +161,22 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [others, delay]
-          "yes": "The cards think the {{ it }} will be yours, though do not order the curtains until it is signed."
-          dated: "The cards see good news about the {{ it }} coming {{ time }}."
-          for: "You come across as someone who would look after the {{ it }} and cause no trouble. {{ card.nom | capital }}, which {{ deed }}, says that this is just what is wanted."
-          against: "{{ card.nom }} stands for the checks, the other enquiries and the phone call that is always going to be made this afternoon. It {{ deed }}, so an answer seems to be on its way."
-          close: "A good impression should carry you through the checks, if you give them nothing to wait for. Have your proof of income and other papers ready to send, and pay nothing until you have seen the place and the terms."
+          "yes": "The cards think you will get the {{ it }}, though do not order the curtains until you have signed."
+          dated: "You should hear good news about the {{ it }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a good impression. You come across as someone who would look after the {{ it }} and be easy to deal with."
+          against: "Against you was {{ card.nom }}, the wait for checks, and for the phone call that is always coming this afternoon. But it {{ deed }}, so an answer should be on its way."
+          close: "They seem to like you, so make it easy for them to say yes. Have your proof of income and other papers ready to send. Pay nothing until you have seen the {{ it }} and read the terms."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others]
           almost: "You could get the {{ it }}, though perhaps only if somebody ahead of you drops out."
-          not-yet: "The {{ it }} is not decided yet, and the cards would keep looking while you wait."
+          not-yet: "It is too soon to say that you will get the {{ it }}, so keep looking while you wait."
           "no": "The cards think the {{ it }} may go to someone else, through no fault of yours."
           dated: "You should know about the {{ it }} {{ time }}, one way or the other."
-          undated: "No date shows for the {{ it }} while other people are still being considered."
-          for: "{{ card.nom }}, which {{ deed }}, favours being organised. A person who can say yes and produce the papers the same day is well placed whenever a chance comes."
-          against: "A nice {{ it }} attracts more than one admirer, and {{ card.nom }}, which {{ deed }}, points to the others. You cannot see what they are offering, and agents tend to sound encouraging to everybody."
-          close: "You cannot outguess the competition, but you can be ready if it falls through. Say that you would like to be next in line, book another viewing, and give no notice anywhere until something is signed."
+          undated: "There is no date for an answer on the {{ it }} while other people are still being considered."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for being organised. Somebody who can say yes and produce the papers the same day often beats a slower rival."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everybody else who wants the {{ it }}. You cannot see what they are offering, and agents sound encouraging to all of them."
+          close: "You cannot outguess the competition, but you can be ready if they drop out. Tell the agent that you are still keen on the {{ it }}, and book another viewing anyway. Do not give notice anywhere until something is signed."
 out:
   clarity:
     with: others

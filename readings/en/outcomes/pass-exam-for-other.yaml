@@ -13,18 +13,18 @@ whole:
       "yes": "The cards think {{ person.nom }} will pass, and do you proud."
       lead: "{{ person.nom | capital }} looks likely to do better in the test than you fear."
       for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for the learning that has gone in. You mostly hear about the hard bits, so there is probably more of it than you think."
-      against: "Against that was {{ card.nom }}, which stands for nerves, some of them yours. It {{ deed }}. A wobble or two will not undo the rest, and a pass leaves room for mistakes."
-      close: "{{ person.nom | capital }} probably knows enough, and mostly needs you to be calm. Skip the quizzing, and plan a small treat for when it is all over. Make it clear that the treat is for the effort."
+      against: "Against {{ they.obj }} was {{ card.nom }}, which stands for nerves, some of them yours. But it {{ deed }}. Nobody needs to get everything right in order to pass."
+      close: "{{ person.nom | capital }} probably knows enough to pass, and mostly needs you to be calm. Skip the quizzing, and plan a small treat for when it is all over. Make it clear that the treat is for the effort."
   failed:
     - helps: [support, warmth]
       hinders: [strain, doubt]
-      almost: "{{ person.nom | capital }} can pass, though it may be close."
-      not-yet: "{{ person.nom | capital }} may need more practice, or a second go, to get there."
+      almost: "{{ person.nom | capital }} should pass, though it may be close."
+      not-yet: "{{ person.nom | capital }} may need more practice, or a second go, in order to pass."
       "no": "{{ person.nom | capital }} may not get the result you are hoping for this time."
       lead: "The test looks like a stretch for {{ person.obj }}, and your support will matter."
-      for: "{{ person.nom | capital }} has a real help in {{ card.nom }}, which {{ deed }}. It stands for you. Having somebody in your corner makes a test much less frightening."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for you. Having somebody in your corner makes a test much less frightening."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns of pressure. People who are afraid of letting somebody down often do worse than they can, and keep quiet about what they do not understand."
-      close: "You cannot sit the test for {{ they.obj }}, but you can take some of the fear out of it. Say that you will be just as fond whatever the result. Then ask which part feels hardest, and whether any help would be welcome."
+      close: "You cannot take the test for {{ person.obj }}, but you can make the result less frightening. Say that you will be just as proud either way. Then ask which part feels hardest, and whether any help would be welcome."
 details:
   drop-out:
     signs: ["drop* out, quit uni|university|college|school, give up the|his|her course"]

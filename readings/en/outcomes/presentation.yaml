@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [warmth, clarity]
       hinders: [doubt]
-      "yes": "The cards think you will do well in front of that audience."
+      "yes": "You should get through it well when you stand up to speak, and the room will be with you."
       lead: "Expect a nervous first minute, and then an audience that is with you."
-      for: "{{ card.nom }}, which {{ deed }}, stands for the people listening. They want it to go well, if only for their own comfort, and they do not know what you meant to say."
-      against: "Your nerves show in {{ card.nom }}, but it {{ deed }}, so they should settle once you have begun. A pounding heart feels enormous from inside and is nearly invisible from the third row."
-      close: "A willing audience will carry you if you can get through the opening. Practise your first minute aloud until it comes without thinking, and on the day, start by looking at one friendly face."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people listening. They want you to do well, and since they have not seen your notes, they will never know what you left out."
+      against: "Against you was {{ card.nom }}, which stands for nerves. But it {{ deed }}, so they should settle once you begin. A wobble that feels enormous to you is barely noticed in the third row."
+      close: "Once you are past the opening, the audience will help you along. Practise your first minute aloud until you know it by heart. When the time comes, find one friendly face and start by speaking to that person."
   failed:
     - helps: [clarity]
       hinders: [haste, strain]
-      almost: "It should go well enough, as long as you do not rush it."
-      not-yet: "It does not look quite ready for an audience, but one full run-through would help a lot."
-      "no": "As it stands, it may not come across to the audience as you want it to."
-      lead: "How it goes looks likely to depend on your pace more than on your material."
-      for: "You know what you want people to take away, says {{ card.nom }}, which {{ deed }}. An audience will overlook a stumble or two if that gets through."
-      against: "{{ card.nom }}, which {{ deed }}, warns of hurrying. Nerves make people speed up to get it over with, and then the best moment goes past before the room has caught it."
-      close: "What you want to get across needs time to reach the back. Rehearse once aloud, standing up, and mark three places to stop and breathe. If it runs long, cut something instead of going faster."
+      almost: "You should get through it well enough, as long as you do not rush your words."
+      not-yet: "You are not quite ready to stand up and speak, but one full run-through would help a lot."
+      "no": "It may not go as smoothly as you want when you speak, so give yourself a proper rehearsal."
+      lead: "How your words go down will depend mostly on whether you take your time."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want people to take away, and they will overlook a stumble or two if that gets through."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of hurrying. Nerves make people speed up to get it over with, and the best line goes past before the room has caught it."
+      close: "You have something worth saying, so give people time to hear it. Rehearse once aloud, standing up, and mark three places to stop and breathe. If your voice wobbles on the day, pause and take a sip of water."
 details:
   no-sleep:
     signs: ["slept <number>|two|three|four hrs|hours, no sleep, not slept, all nighter"]

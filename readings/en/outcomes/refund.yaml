@@ -14,24 +14,24 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [delay]
-      "yes": "The cards think you will get what you are owed, after the usual wait."
+      "yes": "The cards think they will pay up, after the usual wait."
       lead: "The cards see your claim going through slowly and without much argument."
-      dated: "The cards see your claim being settled {{ time }}, perhaps after a reminder."
-      for: "Claims get paid when they are easy to approve, and {{ card.nom }}, which {{ deed }}, says that yours can be. A date, an amount and a bit of proof do most of the work."
-      against: "Organisations are always quicker to take money than to hand it over. {{ card.nom | capital }} stands for that slowness, but it {{ deed }}, so the queue should be moving."
-      close: "With the details in order, there is little left for them to be slow about. Keep your proof and any reference number together, ask when you should expect an answer, and spend nothing against it until it arrives."
+      dated: "The money should reach you {{ time }}, perhaps after a reminder."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a straightforward claim. A date, an amount and a bit of proof are usually all that anybody needs to approve one."
+      against: "Against you was {{ card.nom }}, the way organisations take money in seconds and hand it over in weeks. But it {{ deed }}, so the queue should be moving."
+      close: "If your claim is in order, they will run out of reasons to be slow. Keep your proof and any reference number together, and ask when to expect an answer. Do not spend the money until it arrives."
   failed:
     - helps: [steadiness, clarity]
       hinders: [others, delay]
-      almost: "You may well get something, though perhaps only part, or only after asking twice."
-      not-yet: "Your claim looks likely to take longer than it should, so budget without it for now."
-      "no": "The cards would not count on this claim paying out as it stands."
+      almost: "They will probably pay, though perhaps only part, or only after you have asked twice."
+      not-yet: "The money is likely to take longer than it should, so budget without it for now."
+      "no": "As your claim stands, do not count on them paying out."
       lead: "The cards expect your claim to turn on the small print, and to need some following up."
-      dated: "You may have an answer on your claim {{ time }}, if you keep after it."
-      undated: "No date shows for your claim until somebody confirms that it meets their conditions."
-      for: "Polite persistence is your strength, according to {{ card.nom }}, which {{ deed }}. It wins a good many claims that a single cross phone call would lose."
-      against: "{{ card.nom }}, which {{ deed }}, warns of terms and conditions. Whoever handles this is working from rules, and may turn down something perfectly fair because a date or a document is missing."
-      close: "Persistence works best once you know which rule you have to satisfy. Ask in writing what they need from you and by when. If they refuse, ask for the reason and how to have it reviewed."
+      dated: "You should have an answer about the money {{ time }}, if you keep chasing."
+      undated: "There is no date for the money until somebody confirms that you meet their conditions."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for polite persistence, which wins a good many claims that one cross phone call would lose."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the small print. Whoever handles your claim is working from rules, and may turn down something perfectly fair because a date or a document is missing."
+      close: "Chasing a claim works best once you know which rule is in the way. Ask in writing what they need from you, and by when. If they refuse to pay, ask for the reason and how to have it reviewed."
 details:
   mis-sold:
     signs: ["ppi, mis sold, missold, car finance claim"]

@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "The cards think there is something nice in store for you, so practise looking astonished."
-      lead: "The cards read any mystery around you as the kind that ends in a treat."
-      for: "Somebody has been thinking about what would please you, according to {{ card.nom }}, which {{ deed }}. It may be a modest thing, but it has been chosen with you in mind."
-      against: "{{ card.nom }} stands for being kept in the dark, which feels much the same whether the reason is lovely or not. It {{ deed }}, so you should not be left wondering for long."
-      close: "A kind thought is worth a little suspense. Ask no clever questions and open no cupboards, and when the moment comes, thank them for the trouble as well as the thing."
+      "yes": "The cards think {% if named %}{{ person.nom }}{% else %}somebody{% endif %} has a nice surprise in store for you, so practise looking astonished."
+      lead: "It looks as though {% if named %}{{ person.nom }}{% else %}somebody{% endif %} is up to something nice, and you will be glad when you find out."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that somebody has been thinking about what would please you. The surprise may be modest, but it has been chosen with care."
+      against: "Against you was {{ card.nom }}, the unease of being kept in the dark. Even a lovely secret makes people behave oddly. But the card {{ deed }}, so you should not be wondering for long."
+      close: "A good surprise is worth a little suspense. Ask no clever questions and open no cupboards. When the moment comes, say thank you for the plotting as well as the treat."
   failed:
     - helps: [openness]
       hinders: [ideal, doubt]
-      almost: "Something nice may be coming, though probably smaller than the thing you are imagining."
-      not-yet: "If there is a surprise, the cards do not think it is ready yet."
-      "no": "The cards see no surprise on the way just now, though they would be the last to be told."
-      lead: "The cards suspect an ordinary explanation, and would not build a surprise out of it yet."
-      for: "You are a rewarding person to surprise, says {{ card.nom }}, which {{ deed }}, because you are so ready to be delighted."
-      against: "The catch is that once you start hoping, everything looks like a clue. {{ card.nom | capital }}, which {{ deed }}, warns that you could end up disappointed by the absence of something nobody ever promised."
-      close: "Give that readiness something certain to look forward to. Arrange a treat of your own for the next week or two, and invite someone along. Anything else that turns up will then be a real surprise."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}Somebody{% endif %} may have a surprise for you, though probably a smaller one than you are imagining."
+      not-yet: "If {% if named %}{{ person.nom }}{% else %}somebody{% endif %} has a surprise in mind for you, it is not ready yet."
+      "no": "The cards see no surprise on the way{% if named %} from {{ person.obj }}{% endif %} just now, though they would be the last to be told."
+      lead: "The cards suspect an ordinary explanation, and would not expect a surprise{% if named %} from {{ person.obj }}{% endif %} just yet."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are easily delighted, which makes you a rewarding person to surprise."
+      against: "The catch is {{ card.nom }}, which {{ deed }}. It warns that once you start hoping, everything looks like a clue. You could end up disappointed over something that nobody ever promised."
+      close: "You do not have to wait for a surprise to have something to look forward to. Arrange a treat of your own for the next week or two, and invite someone along. Anything else that turns up will be a bonus."
 details:
   secret-santa:
     signs: ["secret santa, kris kringle, white elephant, gift exchange"]
@@ -152,19 +152,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "The cards think something nice is being planned for {{ it }}, and that you will be touched."
-          for: "{{ card.nom }}, which {{ deed }}, says that the date has been remembered. Somebody may even have been paying attention to things you mentioned months ago."
-          against: "If nothing has been said, put that down to {{ card.nom }}, since a well-kept secret looks exactly like having forgotten. It {{ deed }}, and the pretence need not last much longer."
-          close: "Trust the affection, and let them enjoy their secret. Keep some time free around {{ it }}, resist fishing for details, and be ready to be pleased by the thought even if you would have picked another colour."
+          "yes": "The cards think {% if named %}{{ person.nom }}{% else %}somebody{% endif %} has something nice planned for {{ it }}, and that you will be touched."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the date has been remembered. Somebody may even have been listening to things you mentioned months ago."
+          against: "Against you was {{ card.nom }}, the worry that nobody has thought about it. A well-kept secret looks exactly like having forgotten. But the card {{ deed }}, so you can stop fretting."
+          close: "Somebody has gone to some trouble, so let them enjoy their secret. Keep a little time free around {{ it }}, and resist fishing for details. Be ready to look delighted, even if you would have picked another colour."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, ideal]
-          almost: "There should be something for {{ it }}, though perhaps simpler than you are hoping."
-          not-yet: "Plans for {{ it }} may not have got very far yet, so there is still time for a hint."
-          "no": "The cards would not count on a surprise for {{ it }}, which is no measure of how much you are loved."
-          for: "You know what would make the day for you, and {{ card.nom }}, which {{ deed }}, sees nothing greedy in that."
-          against: "Other people may have no idea. {{ card.nom | capital }}, which {{ deed }}, points to the hope that those who love us will simply know, when plenty of devoted people are bad at occasions and would be grateful for instructions."
-          close: "Say what you would like, and it no longer depends on anybody's guesswork. Mention that {{ it }} matters to you this time, name something you would enjoy, and leave the details to them so that there is still a bit to find out."
+          almost: "You should get something{% if named %} from {{ person.obj }}{% endif %} for {{ it }}, though perhaps simpler than you are hoping."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have planned anything for {{ it }} yet, so there is still time for a hint."
+          "no": "Do not count on a surprise{% if named %} from {{ person.obj }}{% endif %} for {{ it }}, or take that as a measure of how much you are loved."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what would make the day special, and there is nothing greedy about that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that people who love us will simply know. Plenty of devoted people are bad at occasions, and would be grateful for instructions."
+          close: "You are far likelier to get what you would like if you say what it is. Tell {% if named %}{{ person.obj }}{% else %}someone close{% endif %} that {{ it }} matters to you, and name something you would enjoy. Leave the details open, so that there is still a little surprise."
 out:
   warmth:
     with: silence
