@@ -764,19 +764,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt]
-          "yes": "The cards are hopeful that your stomach will settle, given gentle treatment and the right advice."
-          for: "What helps is {{ card.nom }}, which {{ deed }}. It has an eye for cause and effect, and stomachs often have quite ordinary reasons for complaining."
-          against: "{{ card.nom }} is the guesswork that puts every mouthful under suspicion. As it {{ deed }}, mealtimes may soon feel less like a gamble."
+          "yes": "Your stomach has a good chance of settling, with gentle treatment and the right advice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a cause that can be tracked down. Stomachs often have quite ordinary reasons for complaining."
+          against: "Against you was {{ card.nom }}, the guesswork that puts every mouthful under suspicion. It {{ deed }}, so mealtimes may soon feel less like a gamble."
           close: "A few facts will serve you better than suspecting the whole kitchen. Jot down what you eat and drink and when the trouble comes, then show a pharmacist. Severe pain, chest pain, blood or being unable to keep water down needs urgent medical help."
       failed:
         - helps: [clarity]
           hinders: [doubt]
-          almost: "Your stomach may well calm down, though it could take more than a home remedy."
+          almost: "Your stomach may well settle, though it could take more than a home remedy."
           not-yet: "Your stomach may grumble a while longer, so get some advice in the meantime."
-          "no": "The cards would not leave this stomach to sort itself out; ask a pharmacist or doctor."
-          for: "In your favour, {{ card.nom }} {{ deed }}. It says you already hold useful evidence, since nobody else knows when this began and what you had been eating."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}: too many suspects. Food, drink, nerves and a passing bug can all feel alike from inside, and it is easy to blame the wrong one."
-          close: "Take what you have noticed to someone who can tell them apart. Write down your last few meals and bring the list along. Do not wait if there is blood, severe pain or chest pain, or if water will not stay down."
+          "no": "Do not count on your stomach sorting itself out. Ask a pharmacist or doctor."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for what you already know, such as when this began and what you had been eating."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns of too many suspects. Food, drink, nerves and a passing bug can all feel alike from inside, and it is easy to blame the wrong one."
+          close: "You have the clues, and a pharmacist or doctor can tell you what is upsetting your stomach. Write down your last few meals and take the list along. Get help at once if there is blood, severe pain or chest pain, or if water will not stay down."
   period:
     signs: ["period~, cramps, pms, hot flush*|flash*, night sweats, menopaus*"]
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."

@@ -203,24 +203,24 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay]
-          "yes": "It does look as if losing you is sinking in for {{ person.obj }}."
-          lead: "Nothing you could arrange will bring it home to {{ person.obj }} as well as your simple absence does."
-          dated: "{{ person.nom | capital }} looks likely to realise what was lost {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of all you gave that was easy to take for granted. Being listened to and remembered feels like ordinary life until it stops."
-          against: "It takes time for that to be felt, and {{ card.nom }} stands for the delay. At first there is novelty to cover the gap. But it {{ deed }}, and the novelty looks to be wearing thin."
-          close: "What you gave will be missed without any help from you, so there is no need to put on a show. Do something this weekend purely because you like it, and leave it unposted."
+          "yes": "{{ person.nom | capital }} is likely to regret losing you, and may be starting to already."
+          lead: "{{ person.nom | capital }} will feel the loss most if you simply get on with your life."
+          dated: "{{ person.nom | capital }} is likely to regret losing you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you gave that was easy to take for granted. Being listened to and remembered feels like ordinary life until it stops."
+          against: "In the way was {{ card.nom }}, the novelty of being single, which covers the gap for a while. But it {{ deed }}, and the novelty looks to be wearing thin."
+          close: "{{ person.nom | capital }} will miss what you gave without any help from you, so there is no need to put on a show. Do something this weekend purely because you like it, and leave it unposted."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, delay]
-          almost: "{{ person.nom | capital }} may well realise what was lost, though you might never be told."
-          not-yet: "The loss does not seem to have sunk in for {{ person.obj }} yet."
-          "no": "{{ person.nom | capital }} shows little sign of looking back just now, and that is no measure of your worth."
-          lead: "You cannot make {{ person.obj }} feel the loss, and trying would cost you more than it gained."
-          dated: "If it does dawn on {{ person.obj }}, expect that {{ time }}."
-          undated: "There is no date for it, since {{ person.nom }} would first have to stop and look back."
-          for: "You know what you brought to that relationship, and {{ card.nom }}, which {{ deed }}, agrees with you. It was valuable whether or not it was valued."
-          against: "{{ card.nom }}, which {{ deed }}, warns that the moment you are picturing may never be seen. People who realise such things mostly do it alone, and few of them ring up to announce it."
-          close: "Since you already know your worth, you can do without {{ person.obj }} confirming it. Name three things that made you good to be with, and give one of them to a friend this week. They will notice straight away."
+          almost: "{{ person.nom | capital }} may well regret losing you, though you might never be told."
+          not-yet: "Losing you does not seem to have sunk in for {{ person.obj }} yet."
+          "no": "{{ person.nom | capital }} may not regret losing you just now, and that is no measure of your worth."
+          lead: "You cannot make {{ person.obj }} regret losing you, and trying would cost you more than it gained."
+          dated: "If {{ person.nom }} comes to regret losing you, it should be {{ time }}."
+          undated: "There is no date for regret, since {{ person.nom }} would first have to stop and look back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you brought to that relationship. That was valuable whether or not it was valued."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may never get to see the moment you are picturing. People who realise what they have lost mostly do it alone, and few of them ring up to announce it."
+          close: "You were worth keeping, whether or not {{ person.nom }} ever says so. Name three things that made you good to be with, and let a friend have the benefit this week. They will notice straight away."
   was-right:
     signs: ["i was right, was wrong"]
     note: "Admitting that somebody else was right is about the last thing that people do, even privately."

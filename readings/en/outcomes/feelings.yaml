@@ -645,21 +645,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} seems to want you around, and for better reasons than convenience."
-          lead: "What {{ person.nom }} seems to want is to be closer to you, without yet risking the words."
-          for: "{{ card.nom }}, which {{ deed }}, is the encouraging one. It says your company is the point. Somebody who wanted nothing would have left you nothing to puzzle over."
-          against: "The vagueness is {{ card.nom }}. Staying vague lets a person come nearer without ever being turned down, which is comfortable for them and tiring for you. It {{ deed }}, so plainer speech looks possible."
-          close: "If the wish for your company is real, it will survive being asked about. Decide first what you would like this to be. Then tell {{ person.obj }} that much in a sentence, and ask how it sounds."
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, and to have good intentions."
+          lead: "{{ person.nom | capital }} seems to want to be closer to you, and has not yet dared to say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is the attraction. Somebody who wanted nothing would have left you nothing to puzzle over."
+          against: "Against you was {{ card.nom }}, the vagueness. It {{ deed }}, so plainer words may be coming. Staying vague lets a person come nearer without being turned down, which is comfortable for them and tiring for you."
+          close: "If {{ person.nom }} really wants to be closer, a direct question will do no harm. Decide first what you want yourself. Then say that much in a sentence, and ask how it sounds."
       failed:
         - helps: [clarity]
           hinders: [doubt, silence]
           almost: "{{ person.nom | capital }} does seem to want something with you, but has not worked out how much."
-          not-yet: "You do not have a settled place with {{ person.obj }} yet, and it is fair to want one."
-          "no": "For now the cards see no clear intention on {{ person.its }} part."
+          not-yet: "{{ person.nom | capital }} does not seem to know yet what this is, and it is fair of you to want an answer."
+          "no": "{{ person.nom | capital }} may not want anything definite from you for now."
           lead: "{{ person.nom | capital }} seems to want your attention, without having decided what to offer in return."
-          for: "What you have is {{ card.nom }}, which {{ deed }}. It is your preference for knowing where you stand, a reasonable thing to want at any stage."
-          against: "What you are up against is {{ card.nom }}, which {{ deed }}. There may be no plan to uncover. An undefined arrangement can suit one person indefinitely while the other does all the wondering."
-          close: "Since no decision is being handed to you, put that clear head to your own terms. Write down what you would be glad of from {{ person.obj }} and what would be too little. Then you will know an answer when you hear it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you like to know where you stand, which is a reasonable thing to want at any stage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that there may be no plan to uncover. Leaving things vague can suit one person for months while the other does all the wondering."
+          close: "You cannot tell yet what {{ person.nom }} wants, but you can work out what you do. Write down what you would be glad of and what would be too little. Then you will know a good answer when you hear it."
 out:
   warmth:
     with: silence

@@ -14,21 +14,21 @@ whole:
   out:
     - helps: [openness]
       hinders: [strain, delay]
-      "yes": "It looks like a good day, the kind that gets better as it goes along."
-      lead: "The mood of the day is easy, with something pleasant tucked into an ordinary part of it."
+      "yes": "You are in for a good day, the kind that gets better as it goes along."
+      lead: "You are in for an easy sort of day, with a nice surprise tucked into an ordinary part of it."
       for: "The day's luck comes from {{ card.nom }}, which {{ deed }}. It favours the unplanned, such as a chat that runs on or a detour that turns out well."
-      against: "{{ card.nom }} brings the only cloud, a chore you are not looking forward to. As it {{ deed }}, expect the job to take less time than the dreading did."
-      close: "With that chore behind you, there should be time for whatever nice thing comes up. Do it next, before you can think about it, and then say yes to the first agreeable suggestion you hear."
+      against: "The only cloud was {{ card.nom }}, a chore you are not looking forward to. It {{ deed }}, so expect the job to take less time than the dreading did."
+      close: "Get the chore out of the way, and the rest of the day is free for something nicer. Do it next, before you can think about it, and then say yes to the first agreeable suggestion you hear."
   failed:
     - helps: [steadiness]
       hinders: [delay, strain]
       almost: "It should be a decent day on the whole, with one tiresome patch."
       not-yet: "The day may be slow to come right, and its best part is likely to be the end."
-      "no": "The cards expect an uphill sort of day, though nothing that a night's sleep will not mend."
+      "no": "It looks like an uphill sort of day, though nothing that a night's sleep will not mend."
       lead: "It looks like a plodding day, best taken slowly and with something nice saved for the end."
-      for: "Patience is your strong suit, thanks to {{ card.nom }}, which {{ deed }}. You can do one thing and then the next without needing to feel inspired."
-      against: "You may need it, because {{ card.nom }}, which {{ deed }}, warns of little hold-ups. Things take longer than they should, somebody does not reply, and whatever you want is in the other room."
-      close: "Hold-ups only spoil a day that has been packed too tight, so give your patience some room. Cross off a job that can wait, and decide now on something good to eat or watch when you are done."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can do one thing and then the next without needing to feel inspired."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of little hold-ups. Things take longer than they should, somebody does not reply, and whatever you want is in the other room."
+      close: "It is easy to be patient with hold-ups when the day is not packed too tight. Cross off a job that can wait, and decide now on something good to eat or watch when you are done."
 details:
   packed:
     signs: ["is packed, packed day, back to back, get through the day, all on monday|tuesday|wednesday|thursday|friday|saturday|sunday, all on the same day, all in one day"]

@@ -334,19 +334,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt]
-          "yes": "{{ it | capital }} looks to be within your grasp."
-          for: "{{ card.nom }}, which {{ deed }}, is the quality of your better work. You would hardly be asking about this grade unless you had seen something in yourself that comes near it."
-          against: "{{ card.nom }} is the belief that it takes a faultless performance, so that each slip seems to have ruined it. It {{ deed }}. People get that result every year with mistakes they could list for you."
-          close: "The good work looks able to carry a few flaws. Read what the markers actually ask for at that level, and tick off what you already do. If anything is still to be finished, start with the line you could not tick."
+          "yes": "{{ it | capital }} looks well within your reach, and you do not need to be perfect to get there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your best work. You would hardly be asking about this grade unless you had already come near it."
+          against: "Against you was {{ card.nom }}, the belief that one slip ruins everything. It {{ deed }}, so stop counting them. People get that grade every year with mistakes they could list for you."
+          close: "Your best work should be good enough to carry a few flaws. Read what the markers actually ask for at that level, and tick off what you already do. If anything is still to be finished, start with the line you could not tick."
       failed:
         - helps: [steadiness]
           hinders: [means, strain]
           almost: "{{ it | capital }} is possible, though it may come down to a mark or two."
-          not-yet: "{{ it | capital }} looks a step further on than your work has reached so far."
+          not-yet: "{{ it | capital }} may take a little more work than you have had time for so far."
           "no": "{{ it | capital }} may be just out of reach this time."
-          for: "{{ card.nom }} {{ deed }}, and it stands for the solid part of your work. That is what gets anybody within sight of a good grade, and it will count whichever side of the line you land."
-          against: "The line itself is {{ card.nom }}, which {{ deed }}. The last few marks are the dearest, and they go on finish and detail, just where time tends to run out."
-          close: "With the groundwork there, any gap is likely to be narrow and specific. Ask whoever teaches you what separates work like yours from the grade above, with an example. It will serve for this attempt if there is time, and otherwise for the next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your solid groundwork. That is what gets anybody within sight of a good grade, and it counts whichever side of the line you land."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the last few marks, which are the hardest to get. They are given for polish and detail, just where time tends to run out."
+          close: "With the groundwork done, you are probably not far off the grade. Ask whoever teaches you what would lift work like yours, with an example. The answer will help this time if there is still a chance, and next time if not."
   essay:
     names:
       essay: "essay"

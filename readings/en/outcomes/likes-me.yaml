@@ -526,21 +526,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "That look seems to have been meant for you, and the cards think {{ person.nom }} likes you."
-          lead: "The look you caught from {{ person.obj }} reads as a liking that slipped out."
-          for: "{{ card.nom }}, which {{ deed }}, backs what you saw. People can choose their words, but their faces tend to get there first, and this one appears to brighten in your direction."
-          against: "All that stood against you was {{ card.nom }}, the fact that nothing has been said aloud. It {{ deed }}, so the wordless stage may be nearly over."
-          close: "A face can begin this, though somebody will have to add a voice. Next time your eyes meet, smile before you look away. If the smile comes back, hello is quite enough for an opening line."
+          "yes": "That look was probably meant for you, and {{ person.nom }} does seem to like you."
+          lead: "{{ person.nom | capital }} seems to like you, and that look gave it away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you can believe your eyes. People choose their words, but their faces tend to get there first."
+          against: "Against you was only {{ card.nom }}, the fact that nothing has been said aloud. It {{ deed }}, so you may soon get past the looking stage."
+          close: "A look is a good start, but one of you will have to speak. Next time you catch {{ person.its }} eye, smile before you look away. If the smile comes back, hello is quite enough for an opening line."
       failed:
         - helps: [openness]
           hinders: [doubt, ideal]
-          almost: "{{ person.nom | capital }} has probably noticed you, though a look cannot say how much."
+          almost: "{{ person.nom | capital }} may well like you, though one look cannot say how much."
           not-yet: "It will take more than a look to know whether {{ person.nom }} likes you."
-          "no": "The cards would not build a crush on {{ person.its }} expression alone."
-          lead: "A look like that may be interest or a passing thought, and the cards cannot make it more."
-          for: "With you is {{ card.nom }}, which {{ deed }}. It says that you notice people, and that a moment of eye contact has made a hello easier than it was."
-          against: "Working against you is {{ card.nom }}, which {{ deed }}. A look comes without subtitles, so you have to supply your own. Fondness, shyness and wondering about lunch can all produce much the same face."
-          close: "You caught the moment well enough, but only talk can tell you what was in it. When there is a natural chance, make an everyday remark, and see whether {{ person.nom }} keeps the conversation going."
+          "no": "{{ person.nom | capital }} may not have meant anything by that look, so do not build on it yet."
+          lead: "That look from {{ person.obj }} could have been interest, or just a passing thought."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you notice people. A moment of eye contact also makes a hello easier than it was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guesswork. A look comes without subtitles, and fondness, shyness and wondering about lunch can all produce much the same face."
+          close: "You noticed the look, but only talking will tell you what it meant. When there is a natural chance, make an everyday remark, and see whether {{ person.nom }} keeps the conversation going."
   compliment:
     signs: ["compliment*, said my|i ... nice|cute|pretty|good|beautiful|handsome, call~ me cute|pretty|beautiful|handsome|gorgeous"]
     note: "A compliment means that you were noticed, and the more particular it was, the more noticing went into it."

@@ -549,22 +549,22 @@ details:
         - helps: [support, openness]
           hinders: [silence, doubt]
           "yes": "You look set to have someone beside you for {{ it }}, and to be glad of the company."
-          dated: "With {{ it }} in mind, the cards see someone promising turning up {{ time }}."
+          dated: "Someone promising could turn up {{ time }}, so keep {{ it }} in mind."
           who: "Your likeliest date for {{ it }} is {{ kind }}."
-          for: "The occasion itself is helping, in the shape of {{ card.nom }}, which {{ deed }}. It gives everyone an excuse to ask, and you are far from the only person hoping not to spend it alone."
-          against: "Against you was {{ card.nom }}, the stage when everybody waits for somebody else to speak first. It {{ deed }}, and that shyness should be wearing off."
-          close: "A ready excuse is usually all that shy people need. Let a friend know you would like a date for {{ it }}, and when someone you fancy mentions it, ask what their plans are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a perfect excuse. A big date in the calendar gives everyone a reason to ask, and you are far from the only one hoping for company."
+          against: "Against you was {{ card.nom }}, the stage when everybody waits for somebody else to speak first. It {{ deed }}, so that shyness should be wearing off."
+          close: "A good excuse is usually all that shy people need. Let a friend know you would like a date for {{ it }}, and when someone you fancy brings the subject up, ask what their plans are."
       failed:
         - helps: [support]
           hinders: [haste, others]
-          almost: "A date for {{ it }} is within reach, though it may be arranged late and begin as friendship."
+          almost: "You could well have a date for {{ it }}, though it may be last-minute and start as friendship."
           not-yet: "Romance may not arrive in time for {{ it }}, but good company can."
-          "no": "The cards would not count on a date for {{ it }}, and see no reason that should spoil it."
-          dated: "Whether or not it suits the calendar, someone to go out with looks likely {{ time }}."
-          undated: "No day is marked for romance yet, and it may come more easily with {{ it }} behind you."
+          "no": "You may not have a date for {{ it }}, but you need not spend it alone."
+          dated: "You could have someone to go out with {{ time }}, whether or not that is in time for {{ it }}."
+          undated: "There is no telling when romance will come, and it may be easier with {{ it }} behind you."
           who: "The best company for {{ it }}, romantic or otherwise, would be {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, is in your corner. It stands for people who would be glad to have you there, with or without anybody on your arm."
-          against: "The pressure comes from {{ card.nom }}, which {{ deed }}. It is the fixed day, when it seems the whole world will be in pairs and counting. That is a lot to hang on someone you have barely met, and liking seldom works to order."
+          for: "In your corner is {{ card.nom }}, which {{ deed }}. It stands for people who would be glad to have you there, with or without anybody on your arm."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the deadline, and the feeling that the whole world will be in pairs. That is a lot to hang on a new romance, and liking seldom works to order."
           close: "People who already want you there are a surer thing than a romance got up in a hurry. Make a plan for {{ it }} with one of them now, and leave room for an extra."
   lonely:
     signs: ["lonely, alone, on my own, being touched|held, tired of being single"]

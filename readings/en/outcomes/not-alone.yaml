@@ -15,19 +15,19 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, past]
-      "yes": "The cards do not see you being left on your own, and there is good company ahead."
-      lead: "The cards see people in your future, including some you have not met yet."
+      "yes": "You are not going to be left on your own, and there is good company ahead."
+      lead: "There are good people in your future, including some you have not met yet."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to be close to people. That wish is what makes you good to know, and others have it too."
       against: "Against you was {{ card.nom }}, the fear that comes on a quiet evening and says it will always be like this. It {{ deed }}, so that fear should ease."
       close: "A lonely evening tells you nothing about the years to come. Ring someone whose voice you like, even if it has been a while. Then look for something nearby that meets every week, because that is how strangers become familiar."
   failed:
     - helps: [support, warmth]
       hinders: [silence, doubt]
-      almost: "You may have some lonely days, but the cards do not see you staying alone."
+      almost: "You may have some lonely days, but you are not going to stay alone."
       not-yet: "The company you want may take a while to come, and you need not wait for it by yourself."
-      "no": "The cards see a quiet stretch ahead, but not a life spent alone."
-      lead: "The cards see a quiet time for you, and people nearer than they feel."
-      for: "{{ card.nom }}, which {{ deed }}, stands for someone who would be glad to hear from you. It may be a person you have not thought of lately."
+      "no": "You may be lonely for a stretch, but that is not how your life will stay."
+      lead: "You may have a quiet time ahead, but people are nearer than they feel."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for someone who would be glad to hear from you. It may be a person you have not thought of lately."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that loneliness makes people go quiet. You start to feel that you would be a bother, so you do not ring, and everyone assumes you are busy."
       close: "People cannot keep you company until they know you would like some. Send one message today, and suggest a walk or a cup of tea. If the days are feeling very heavy, tell that person or a doctor."
 details:

@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [others]
-      "yes": "The cards think this place could well be yours, so have your paperwork ready."
-      lead: "The cards see some anxious waiting over this place, and then good news."
-      for: "Whoever decides wants somebody who will not mess them about. {{ card.nom | capital }}, which {{ deed }}, shows you as that person, and it often counts for as much as money."
-      against: "{{ card.nom }} stands for the other people who might want it, whom you have probably been resenting without having met. It {{ deed }}, so the field may be thinning."
-      close: "Being easy to deal with should keep you ahead of whoever is left. Gather your documents in one place, answer every message the same day, and stick to the limit you set before you fell for it."
+      "yes": "This place could well be your new home, so have your paperwork ready."
+      lead: "Expect some anxious waiting, and then good news about this place."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows you as someone who will not mess anybody about. To whoever decides, that often counts for as much as money."
+      against: "Against you was {{ card.nom }}, the other people who want the place, whom you have probably been resenting without having met. It {{ deed }}, so the field may be thinning."
+      close: "Being easy to deal with should keep you ahead of whoever is left. Gather your documents, answer every message the same day, and stick to the limit you set before you fell for the place."
   failed:
     - helps: [clarity]
       hinders: [others, means]
-      almost: "You are in with a chance of this place, but it may be a close thing."
-      not-yet: "The decision on this place looks likely to take longer, so keep viewing meanwhile."
-      "no": "The cards would not count on getting this particular place, much as you like it."
-      lead: "The cards see this place depending on other people's decisions, and would keep another in view."
-      for: "This place has taught you what you are looking for. {{ card.nom | capital }}, which {{ deed }}, says that you will recognise it faster from now on."
-      against: "{{ card.nom }}, which {{ deed }}, reminds you that somebody else does the choosing, and may prefer another person's figures or dates. That is hard when you have already decided where the sofa goes."
-      close: "What you have learned is yours even if the keys are not. Write down the three things you like best about it, search for those, and do not stretch your budget just to win."
+      almost: "You have a real chance of getting this place, but it may be a close thing."
+      not-yet: "You may have to wait longer to know whether this place is yours, so keep viewing meanwhile."
+      "no": "You may not get this particular place, much as you like it."
+      lead: "Getting this place depends on other people's decisions, so keep another in view."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know now what you want in a home, and will recognise it faster next time."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whoever does the choosing, who may prefer another person's figures or dates. That is hard when you have already decided where the sofa goes."
+      close: "You may not get these keys, but you know what you are looking for. Write down the three things you like best about the place, search for those, and do not stretch your budget just to win."
 details:
   pay-first:
     signs: ["deposit|pay|paid|wire|transfer before ... viewing|seeing|see|view, landlord is abroad|overseas"]

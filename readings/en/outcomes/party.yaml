@@ -255,21 +255,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, others]
-          "yes": "{{ it | capital }} looks set to be a happy one, with everybody on fairly good behaviour."
+          "yes": "{{ it | capital }} should go well, with everybody on fairly good behaviour."
           lead: "Expect {{ it }} to be noisy in places, warm on the whole, and better than you are bracing for."
-          for: "{{ card.nom }}, which {{ deed }}, is the goodwill that people bring to the day. Most of them want it to go well as much as you do, and food gives them something to agree about."
-          against: "{{ card.nom }} is the rehearsal in your head, where every mishap and tactless remark turns up at once. It {{ deed }}, and the real day is unlikely to manage more than one of each."
-          close: "There should be enough goodwill to cover that. Pick the part of {{ it }} that you yourself like best, and make sure you are sitting down for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill that people bring to the day. Most of them want it to go well as much as you do, and food gives them something to agree about."
+          against: "Against you was {{ card.nom }}, the version in your head, where every mishap and tactless remark turns up at once. It {{ deed }}, and the real day is unlikely to manage more than one of each."
+          close: "A well-fed, well-meaning family can get over a mishap or two. Pick the part of {{ it }} that you yourself like best, and make sure you are there to enjoy it."
       failed:
         - helps: [support]
           hinders: [ideal, others]
           almost: "{{ it | capital }} should be mostly a pleasure, with a sticky half-hour somewhere in it."
           not-yet: "{{ it | capital }} may take a while to warm up, and the best of it could come afterwards."
           "no": "{{ it | capital }} may not go as smoothly as you would like, though it can still have good moments."
-          lead: "{{ it | capital }} looks like a mixed day, with a lot expected of it."
-          for: "You have an ally in {{ card.nom }}, which {{ deed }}. It is the person whose eye you can catch across a table, or whom you can message from the hall."
-          against: "{{ card.nom }}, which {{ deed }}, is the weight put on {{ it }}. Everybody is supposed to be happy at the same time, each according to a different idea of how it is properly done, and tempers feel the load."
-          close: "You cannot make the whole company enjoy itself, but two of you can. Agree with your ally beforehand on ten minutes' fresh air at the point when things usually fray."
+          lead: "{{ it | capital }} looks like a mixed day, with some warm moments and a few frayed tempers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for an ally, the person whose eye you can catch across the table."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that is expected of {{ it }}. Everybody is supposed to be happy at once, and each has a different idea of how the day should be done."
+          close: "You cannot make everyone enjoy {{ it }}, but you and one ally can have a good time regardless. Agree beforehand to slip out for ten minutes' fresh air at the point when tempers usually fray."
   event:
     names:
       reunion: "reunion"

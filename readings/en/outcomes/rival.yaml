@@ -182,19 +182,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "The cards see no rival in somebody so close to you, only two people who get on."
+          "yes": "It does not look as though anyone fancies anyone. The two of them just get on."
           for: "{{ card.nom }}, which {{ deed }}, points to what those two have in common, which is you. People who like the same person tend to like each other, and often make a special effort to."
-          against: "{{ card.nom }} is the pang of seeing them laugh together, made worse because you know exactly how likeable they both are. It {{ deed }}, so the feeling should pass."
-          close: "Your being the link explains that warmth well enough, and you need not lose either of them to a guess. Arrange a little time with each separately, with no questions planned, and see how much of the worry is left."
+          against: "Against you was {{ card.nom }}, the pang of seeing them laugh together. It {{ deed }}, so the feeling should pass. It only stings because you know how likeable they both are."
+          close: "They probably get on because they both care about you, so you need not lose either to a guess. Spend a little time with each separately, with no questions planned, and see how much of the worry is left."
       failed:
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "There is probably nothing in it, though it may go on bothering you while it is unspoken."
-          not-yet: "You have not seen enough to know whether this is more than two people getting on."
-          "no": "The cards accuse nobody close to you, but they cannot make this worry go away."
-          for: "{{ card.nom }} {{ deed }}, and it is your fairness. You have kept this as a question, knowing that two relationships could be bruised by a wrong answer."
-          against: "{{ card.nom }}, which {{ deed }}, is the loneliness of it. The people you might ordinarily talk to are the very ones concerned, so the thought goes round with nobody to contradict it."
-          close: "Fairness will hold up better with a second opinion. Describe what you actually saw, leaving out what you feared, to somebody who knows neither of them. If it still troubles you, you can speak of your discomfort without charging anyone."
+          almost: "There is probably nothing between them, though it may bother you until you talk about it."
+          not-yet: "You have not seen enough to know whether there is any attraction, or just two people getting on."
+          "no": "The cards cannot rule out an attraction, but they accuse neither of them of anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your fairness. You have not jumped to conclusions, knowing that a wrong one could hurt two people you care about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having nobody to ask. The people you would usually talk to are the very ones concerned, so the thought goes round and round."
+          close: "You want to be fair to them both, and a second opinion would help. Describe what you actually saw, leaving out what you feared, to somebody who knows neither of them. If it still troubles you, you can say that you feel uneasy without accusing anyone."
   their-friend:
     signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male best? friend, like a sister|brother to"]
     note: "Old friends have habits that look intimate from outside, and have usually had years to become more if they wished."

@@ -141,18 +141,18 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt]
-          "yes": "There looks to be room in your life for {{ it }}, if you are ready for the years involved."
-          for: "The everyday companionship is what {{ card.nom }}, which {{ deed }}, holds out. A home feels different with an animal in it, and the routine that it imposes is often half the good."
-          against: "{{ card.nom }} speaks for your nerves about being tied down. They are sensible nerves, as this is a long promise. But the card {{ deed }}, so they may ease once you have a plan."
-          close: "The company is worth the tie if you have some cover arranged. Before you say yes to {{ it }}, find out who would step in when you are away, and check that everyone at home really wants this too."
+          "yes": "You look ready for {{ it }}, so long as you are happy to commit to the years ahead."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for everyday company. A home feels different with an animal in it, and even the routine does you good."
+          against: "Against it was {{ card.nom }}, the fear of being tied down. That is a sensible fear, since this is a long promise. But the card {{ deed }}, so it may ease once you have a plan."
+          close: "You will enjoy the company and feel less tied down if you have help lined up. Before you say yes to {{ it }}, find out who would step in when you are away, and check that everyone at home really wants this too."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, means]
-          almost: "Think seriously about {{ it }}, but have a trial run before you commit."
-          not-yet: "Wait on {{ it }} until your life is settled enough to see a few years ahead."
+          almost: "Taking on {{ it }} could work well, but have a trial run before you commit."
+          not-yet: "Wait to take on {{ it }} until your life is settled enough to see a few years ahead."
           "no": "Taking on {{ it }} looks like too big a promise to make as things stand."
-          for: "You are thinking about the animal's good as well as your own, and {{ card.nom }}, which {{ deed }}, says that is how good owners begin."
-          against: "The length of the commitment is the warning in {{ card.nom }}, which {{ deed }}. The decision takes an afternoon, but the care carries on through every house move, new job and change of heart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are thinking about the animal's good as well as your own, and that is how good owners begin."
+          against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the length of the commitment. The decision takes an afternoon, but the care carries on through every house move, new job and change of heart."
           close: "Your concern for the animal is reason enough to go slowly. Look after somebody else's for a week, or help at a rescue, and see how the idea of {{ it }} looks after the dull parts."
 out:
   warmth:

@@ -9,19 +9,19 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, past]
-      "yes": "Moving in {% if known %}with {{ person.obj }}{% else %}together{% endif %} looks like a good step, if you both really want it."
-      for: "For you is {{ card.nom }}, which {{ deed }}: the everyday side of love. There is a lot to be said for breakfast together, and for nobody having to go home."
+      "yes": "Moving in with {{ person.obj }} looks like a good step, if you both really want it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the everyday side of love. There is a lot to be said for breakfast together, and for nobody having to go home."
       against: "Against you was {{ card.nom }}, the fear of losing your own space. It {{ deed }}, so that looks like something that the two of you can solve."
-      close: "You can share a home and still have some time and room to yourself. Agree on the bills, the housework and a corner each. Then try a full month under one roof before anybody gives up their keys."
+      close: "You can share a home with {{ person.obj }} and still have some room to yourself. Agree on the bills, the housework and a corner each. Then try a full month under one roof before anybody gives up their keys."
   failed:
     - helps: [warmth, clarity]
       hinders: [means, haste]
-      almost: "Move in {% if known %}with {{ person.obj }}{% else %}together{% endif %}, but only after you have agreed on money and chores."
-      not-yet: "Keep your own place for a little longer."
-      "no": "Do not give up your own home while you still have real doubts about sharing one{% if known %} with {{ person.obj }}{% endif %}."
-      for: "{{ card.nom }}, which {{ deed }}, stands for the fondness between you. It does not depend on having one address, and it will keep while you think."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}: moving in is much easier than moving out. Once the rent and the furniture are shared, every doubt becomes expensive."
-      close: "You can love someone and still want to be sure before you share a home. Talk through who would pay what, who would clean, and what you would do if it did not work. Keep some savings of your own either way."
+      almost: "Move in with {{ person.obj }}, but only after you have agreed on money and chores."
+      not-yet: "Wait a little longer before you move in with {{ person.obj }}."
+      "no": "Do not move in with {{ person.obj }} while you still have real doubts about sharing a home."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the fondness between you. That does not depend on having one address, and it will keep while you think."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that moving in is much easier than moving out. Once the rent and the furniture are shared, every doubt becomes expensive."
+      close: "You can love {{ person.obj }} and still want to be sure before you share a home. Talk through who would pay what, who would clean, and what you would do if it did not work. Keep some savings of your own either way."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless, his|her temper, possessive"]
