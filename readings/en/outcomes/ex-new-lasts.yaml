@@ -86,6 +86,14 @@ details:
     note: "News of a wedding can hurt long after you thought that you were done, and it is no ruling on your time together."
     counsel: "Have a plan and good company for the day of the wedding, and ask not to be shown the photographs."
     avoid: [failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, others]
+          "yes": "Whether or not {{ person.its }} marriage happens and lasts, the cards see it ceasing to hurt you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life, which has been going on all this time and has good things in it that owe nothing to your ex."
+          against: "Against you was {{ card.nom }}, the jolt of the news. A wedding can feel like a result being announced, in a contest you had not meant to enter. But it {{ deed }}, and the sting will fade."
+          close: "You do not need their marriage to fail in order to be all right. Ask your friends not to pass on the details, and plan something you love for the day itself."
   baby:
     signs: ["pregnant, baby, expecting"]
     note: "News of that size can knock the breath out of you, and nobody is owed your gladness."

@@ -80,6 +80,25 @@ details:
     note: "Some employers are foolish about age, but others badly want someone who has seen it all before and needs no training."
     counsel: "Lead your CV with the last ten years, and ring two former colleagues who know what your experience is worth."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, doubt]
+          "yes": "Somebody will hire you, by these cards, and be glad of your experience."
+          who: "The person who hires you looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having seen it all before. Somewhere there is an employer with a mess on their hands, who badly wants a person who will not need showing."
+          against: "Against you was {{ card.nom }}, the foolishness some recruiters have about age. It is real, and it hurts. But the card {{ deed }}, and you need only one who knows better."
+          close: "Your best chance is with people who have seen you work. Write to three former colleagues or clients, say what you are looking for, and ask who is short-handed."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "You are likely to be hired again, though perhaps on a contract or in a different sort of role first."
+          not-yet: "Finding the next job may take longer than it did when you were younger."
+          "no": "Job adverts alone may not get you hired, but the cards do not think that you are too old."
+          who: "Your likeliest way into a job is through {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your experience. Decades of knowing what to do have not disappeared because a job did."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the first sift, where someone in a hurry sees the dates and never meets the person. That is unfair, and it is no measure of what you can do."
+          close: "You will do better wherever you can talk to a human being before you fill in a form. Trim your CV to the last fifteen years, and ask one old contact for a coffee and an introduction."
   savings:
     signs: ["savings, rent, mortgage, bills, money run*, run* out of money, broke, skint"]
     note: "With money running down, claim any help that you are due now, and remember that a stopgap job is not a surrender."

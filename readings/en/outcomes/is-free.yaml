@@ -99,6 +99,23 @@ details:
     note: "Being out of a relationship and being ready for another can be many months apart."
     counsel: "Ask how life has been lately, and let {{ they.obj }} be the one to mention any break-up."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "The cards lean towards {{ person.obj }} being single again, though you would need to hear it first-hand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a life that is opening up. People who find themselves on their own again tend to be glad of a friendly, familiar face."
+          against: "Against you was {{ card.nom }}, the last relationship, which can hang about for a while after it has officially gone. But it {{ deed }}, so there may be room for something new."
+          close: "If {{ person.nom }} is free, a gentle hello will be more welcome than a rush. Ask how life is going, and let {{ they.obj }} tell you the news in {{ they.its }} own time."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} may be single again, but not necessarily ready for anyone new."
+          not-yet: "It is too soon to think of {{ person.obj }} as single again."
+          "no": "The cards would not assume that {{ person.nom }} is single again, or about to be."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the soft spot you have kept. It has lasted this long, and it does no harm."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is somebody else's story, which may not be finished. Couples go quiet, part and make up again, and from outside you usually hear about it in the wrong order."
+          close: "Do not put your own love life on hold for news of {{ person.obj }}. Be friendly when you meet, believe only what you are told directly, and accept other invitations meanwhile."
   funeral:
     signs: ["the wake, funeral"]
     note: "People have met in far stranger places, and there is nothing terrible in having noticed someone."
@@ -161,6 +178,23 @@ details:
         for: "You can be friendly in a way that is welcome whether someone is free or not."
         against: "Waiting until you are certain is the risk. People do not announce that they are available, so certainty may never come."
         close: "So let a friendly invitation do the asking. Suggest a coffee, and if {{ they.nom }} should mention somebody, take it with a smile."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards do not show {{ person.obj }} seeing anyone at the moment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an open space in {{ they.its }} week. Someone with a new romance tends to be hard to pin down, and the cards find no such distraction."
+          against: "Against you was {{ card.nom }}, the rival you have imagined, put together from one smile at a phone. But it {{ deed }}. People smile at their phones for all sorts of reasons, many of them dogs."
+          close: "The way looks clear enough to find out properly. Ask {{ person.obj }} about plans for the weekend, and if they sound roomy, suggest something."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably not seeing anyone seriously, though there may be the odd date."
+          not-yet: "You do not know {{ person.obj }} well enough yet to tell whether there is someone."
+          "no": "The cards cannot rule out that {{ person.nom }} is seeing someone, and only asking will settle it."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are interested enough to want the truth. That is a better start than hoping from a distance."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how invisible early dating is. People often tell nobody for weeks, so neither their friends nor their photos are much of a guide."
+          close: "You can save yourself a lot of wondering with one light question. Next time dating comes up with {{ person.obj }}, try “What about you, anyone at the moment?” and take the answer as given."
   married:
     signs: ["married, a wife|husband"]
     "yes": "The cards lean towards {{ person.obj }} being unmarried."
@@ -170,6 +204,23 @@ details:
     note: "That is a plain matter of fact, and worth knowing before your feelings go any further."
     counsel: "Ask “Are you married?” in just those words, and accept nothing vaguer than a yes or a no."
     avoid: [failed.strain, failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "The cards lean towards {{ person.obj }} being unmarried, though it is a thing to ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a life with room in it. A husband or wife is hard to leave out of conversation for long, being involved in so many of the stories."
+          against: "Against you was {{ card.nom }}, the gaps in what you know, which are easy to fill with a spouse. But it {{ deed }}. Some people are merely private."
+          close: "You have reason to hope, but find out for certain before you get any fonder. Ask {{ person.obj }} in a friendly way, “Are you married?” Single people seldom mind the question."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may well be unmarried, but make sure before your feelings go further."
+          not-yet: "You do not know enough about {{ person.obj }} yet to rule out a marriage."
+          "no": "The cards cannot tell you that {{ person.nom }} is unmarried, so do not assume it."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense. You want to know where you stand before you step any closer, and that is fair to everybody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part of {{ they.its }} life that you do not see. A bare ring finger proves nothing, and neither does keeping to oneself."
+          close: "Whether {{ person.nom }} is married is a plain fact, and you are allowed to ask for it. Put the question directly next time you talk, and expect a simple answer."
   partner:
     names:
       a girlfriend: "a girlfriend"

@@ -134,6 +134,26 @@ details:
         for: "Your friends between them know a great many people whom you have never met."
         against: "Keeping quiet about what you want is the obstacle. After a while, everyone assumes that you like things as they are."
         close: "So let two of them know that you would like to meet someone. Ask to be included the next time that their other friends are coming."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "Your love life is only resting, and the cards see the dry spell ending."
+          dated: "Your dry spell looks set to end {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your appetite for romance, which is clearly alive, or you would not be asking after it."
+          against: "Against you was {{ card.nom }}, the long run of nothing. After enough months it starts to feel like a fact about you. But it {{ deed }}. Dry spells give no notice, and the last week of one looks like all the others."
+          close: "The quiet has not made you any less worth meeting. Say yes to one invitation that you would normally dodge, and stay half an hour longer than you meant to."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, past]
+          almost: "Your dry spell should end, though with a drizzle before any downpour."
+          not-yet: "Your love life may stay quiet a little longer, but it is not dead."
+          "no": "The cards see no sudden end to the dry spell, and no reason to think it permanent."
+          dated: "Your love life should start to stir {{ time }}."
+          undated: "There is no date for the end of the dry spell until some new faces come into your week."
+          for: "{{ card.nom }}, which {{ deed }}, is the affection you have to give. It keeps perfectly well, however long it has been in the cupboard."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for routine. If every week takes you past the same people, romance has very few doors to come in by."
+          close: "Your love life is probably short of chances more than of charm. Add one regular outing where you will meet people you do not know, and pick something that you would enjoy regardless."
   age:
     signs: ["my <number> s, thirties, forties, fifties, sixties, at my age, too old"]
     note: "Love often gets easier with age, because people waste less time pretending to be someone else."
@@ -148,6 +168,23 @@ details:
     signs: ["dumpster fire, joke, gutter, disaster, mess, car crash, train wreck, shambles"]
     note: "If you can still describe it like that, your sense of humour has survived, and that is good company in love."
     counsel: "Tell your worst dating story to a friend, and then tell them, without joking, what you are hoping for."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, strain]
+          "yes": "Your love life is going to improve, by these cards, and may even become pleasantly dull."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of humour, which has come through everything, and for all that you have learned to spot early."
+          against: "Against you was {{ card.nom }}, the run of bad luck that has made you the friend with the best stories. But it {{ deed }}. A string of disasters is not a prediction."
+          close: "You know enough by now to choose something calmer, and you may soon get the chance. Write down the warning sign that you most often explained away, and believe it next time."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "Your love life should improve, with perhaps one more good story to collect first."
+          not-yet: "Your love life may need a rest before it gets better."
+          "no": "The cards see no overnight rescue for your love life, but it is far from a write-off."
+          for: "{{ card.nom }}, which {{ deed }}, says that you can still laugh about it. You have also kept trying, which takes more courage than the jokes let on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being worn out by it all. When you are that tired of disappointment, it is hard to tell a good prospect from the nearest one."
+          close: "You will have better luck in love when you are less exhausted by it. Take a month off from trying to fix it, and tell one friend the version without the punchlines."
   ending:
     signs: ["happy ending, happily ever after, my turn"]
     note: "It is hard to keep waiting for your turn, but happiness comes in no set order, and you have not been passed over."

@@ -89,6 +89,23 @@ details:
     note: "A crowded viewing looks worse than it is, because many who come never apply."
     counsel: "With so many interested, get a complete application in the same day, and follow it with one short, friendly call."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of getting the place, in spite of the crowd at the viewing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being easy to say yes to. Faced with a heap of applications, people tend to pick the first complete one that gives them no worries."
+          against: "Against you was {{ card.nom }}, all those other people opening the cupboards. But it {{ deed }}. Many of them will never apply, and others are after three places at once."
+          close: "The real competition is much smaller than the queue. Have your references and proof of income in one file, and send a short note saying that you want the place and when you can move."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "You may well make the shortlist for this place, and could get it if the first choice drops out."
+          not-yet: "With so many applying, it may take a few more viewings before a place is yours."
+          "no": "With so many people after it, the cards would not count on your getting this place."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being ready. The paperwork that you gather for this one will make you quicker than the rest for the next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is simple arithmetic. A dozen perfectly good applicants may want one set of keys, and the choice can come down to a moving date."
+          close: "Try for this place, but do not start arranging the furniture. Ask the agent to keep you as a reserve and to tell you about similar ones before they are advertised."
   share:
     signs: ["houseshare, house share, flatshare, flat share, the room, housemates, flatmates"]
     note: "In a shared home they are choosing company for the kitchen as much as a tenant."

@@ -119,6 +119,16 @@ details:
     note: "In bad weather operators often let you change for nothing, so it is worth asking before everyone else does."
     counsel: "Watch the operator's updates more than the forecast, and pack as though the weather might keep you a few hours."
     avoid: [failed.haste, failed.means, out.steadiness, out.support]
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "You should get there, though the weather may make you late."
+          not-yet: "The weather may hold your journey up until later than planned."
+          "no": "Do not rely on the timetable in this weather, and have a second plan."
+          for: "{{ card.nom }}, which {{ deed }}, is your foresight. You are thinking about this while most of your fellow travellers are still assuming that it will be fine."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way one delay leads to another. The sky can be clear where you are, while whatever is meant to carry you is stuck somewhere else."
+          close: "A delay is much easier to bear when you have already chosen what to do about it. See whether you can change your booking for free, warn whoever is expecting you, and do not try to race the weather."
   appointment:
     signs: ["interview, exam, wedding, funeral, meeting, appointment"]
     note: "With something that important at the other end, an early message turns any lateness into a small matter."

@@ -106,11 +106,45 @@ details:
     note: "A word from the boss is worth having, and worth much more once it has a date attached."
     counsel: "Next time your boss says something encouraging, ask “What would it take, and by when?”, and confirm the answer by email."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your boss does seem to mean it, and the cards see the promotion coming."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a good opinion in the right place. Managers do not usually raise the subject of a bigger job with people they hope will forget about it."
+          against: "Against you was {{ card.nom }}, the vagueness. A boss often has to hint because someone higher up has not yet signed anything. But it {{ deed }}, so the words may soon get firmer."
+          close: "A hint becomes a promotion faster when it has a date on it. Ask your boss what needs to happen and by when, then send a friendly email repeating the answer."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          almost: "Your boss probably means it, but the promotion may need some prompting from you."
+          not-yet: "The promotion that your boss has hinted at looks further off than it sounded."
+          "no": "Do not count on a promotion that exists only in your boss's hints."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are valued. Nobody bothers to dangle a future in front of someone they would be happy to lose."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how cheap encouragement is. A warm word keeps you working hard and costs the budget nothing, so it can be renewed every year with perfect sincerity."
+          close: "Enjoy the compliment, but make your plans on what is written down. Ask your boss which role, at what pay and from when, and if you get no answer, see what that job pays elsewhere."
   vacancy:
     signs: ["retires, retiring, leaves, is leaving, next in line, new site|branch|store|office, vacancy"]
     note: "Openings like that are often filled in people's minds well before they are announced."
     counsel: "Tell whoever will fill that post that you want it, before the question is officially open."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, others]
+          "yes": "You do look next in line, and the cards see the job coming to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing how the place really runs. An outsider would need six months to learn what you could do on the first morning."
+          against: "Against you was {{ card.nom }}, the modesty of waiting to be asked. Managers have been known to overlook the obvious person, because the obvious person never said anything. But it {{ deed }}, so you should be noticed."
+          close: "You are well placed for this job, and should make sure that nobody has to guess that you want it. Ask for ten minutes with whoever decides, and bring one idea for doing it well."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "You may well get the job, but you will probably have to compete for it."
+          not-yet: "The job may not be filled as soon as you expect, and your turn could come later."
+          "no": "The cards would not count on the job passing to you just because you are next in line."
+          for: "{{ card.nom }}, which {{ deed }}, is your record. People know that they can rely on you, which is a strong thing to take into any interview."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's plans. An empty chair tempts those above to reorganise or to look outside, and you may be very convenient to them just where you are."
+          close: "Treat this as a job to apply for, however much it feels like your turn. Ask how it will be filled and what they are looking for, and think about who could take over your present work."
   leave:
     signs: ["maternity, mat leave, part time, paternity"]
     note: "Time away or shorter hours should not count against you, and a written record of your results helps to see that they do not."

@@ -142,6 +142,25 @@ details:
         for: "You are willing to hear another side, which keeps a question from sounding like a charge."
         against: "Saying nothing leaves you being polite and guarded. Then there are two people not showing what they think."
         close: "So be the open one. Say that something has felt off, and notice whether {{ they.nom }} would rather clear it up or find out who told you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks more like a real friend than a two-faced one."
+          lead: "{{ person.nom | capital }} seems more likely to have been thoughtless than to be working against you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary kindnesses between you. Those are tedious to fake for long, and few people have the energy."
+          against: "Against you was {{ card.nom }}, the suspicion that there is another version when you are not there. After that thought, even friendliness looks like evidence. But it {{ deed }}, so you may soon see things more plainly."
+          close: "You can give {{ person.obj }} a fair hearing without handing over all your secrets. Mention the thing that bothered you, calmly, and see whether you get a straight answer."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          almost: "{{ person.nom | capital }} is probably a friend of sorts, though perhaps not one for your secrets."
+          not-yet: "It is too soon to know whether {{ person.nom }} can be trusted when your back is turned."
+          "no": "The cards do not call {{ person.obj }} two-faced, but would not lean hard on this friendship just now."
+          lead: "The cards cannot see {{ person.its }} motives, so go by what is done more than what is said."
+          for: "{{ card.nom }}, which {{ deed }}, is your instinct. If you come away from someone wishing that you had said less, that is worth noticing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what you cannot see or hear. Trying to find out would mean gossiping yourself, and you would still have only somebody's version."
+          close: "You do not have to prove anything about {{ person.obj }} in order to be more careful. Stay pleasant, keep private things private, and listen to how absent friends get talked about."
   secret:
     signs: ["secret~, with this, confide"]
     "yes": "{{ person.nom | capitalize }} looks like a safe person to confide in."

@@ -69,6 +69,23 @@ details:
     note: "Going back is your chance to name terms, beginning with whatever went wrong before."
     counsel: "Write down why you left, and ask a former colleague who is still there whether any of it has changed."
     avoid: [out.openness, out.steadiness, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          "yes": "The cards favour going back to your old employer, on better terms than you left."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the one who was asked. They have found out what you did all day, and you will never have a stronger hand."
+          against: "Against you was {{ card.nom }}, the feeling that going back means going backwards. But it {{ deed }}. You would return knowing that you can manage without them, which changes a job considerably."
+          close: "Going back can be a step up if you set the conditions. Write down the pay you want and the one thing that must be different, and get both agreed before you say yes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "Go back only once you have it in writing that the old problem has been fixed."
+          not-yet: "Do not answer your old employer until you have found out what has really changed."
+          "no": "The cards would not go back to the old job as it is being offered."
+          for: "{{ card.nom }}, which {{ deed }}, is your inside knowledge. No other candidate could judge this offer as well as you can."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever ended things last time. It is lovely to be missed, and that can make you forget how Sunday evenings used to feel."
+          close: "Being wanted back does not mean that the place has improved. Ring somebody who still works there, and ask about the very thing that you were gladdest to leave behind."
   loyalty:
     signs: ["owe, loyal*, guilty"]
     note: "Kindness from an employer deserves real thanks, but it does not oblige you to stay for ever."
