@@ -7,13 +7,13 @@ whole:
       headline: "The cards cannot tell you whether to sign, because they cannot read the small print."
       for: "For signing there is {{ card.nom }}, which {{ deed }}. It stands for having things settled. A fair agreement tells everyone where they are, and lets you get on with your plans."
       against: "For holding off there is {{ card.nom }}, which {{ deed }}. It warns that a signature takes a second and can bind you for years. Your chance to change the terms is now."
-      close: "Sign or not, you should know exactly what you would be promising. Try explaining it aloud, including what it costs and how you would get out. Take anything you stumble over to a solicitor or adviser who acts only for you."
+      close: "Before you decide whether to sign, know exactly what you would be promising. Try explaining it aloud, including what it costs and how you would get out. Take anything you stumble over to a solicitor or adviser who acts only for you."
     - helps: [openness, support]
       hinders: [others, means]
       headline: "Whether to sign is your decision, and it is one to make with the figures in front of you."
       for: "{{ card.nom }}, which {{ deed }}, speaks for signing. There is something in this agreement that you want, and turning it down or delaying may have a cost too."
-      against: "{{ card.nom }}, which {{ deed }}, speaks for not signing yet. The terms may have been written to suit the other side. Wanting to be agreeable, or to have it over with, is a poor reason to accept them."
-      close: "The question is whether you could live with the agreement if things went badly. Work out the most you could lose, and have an independent adviser check the sum. If anyone objects to your taking that time, tell the adviser so."
+      against: "For not signing yet there is {{ card.nom }}, which {{ deed }}. The terms may have been written to suit the other side. Wanting to be agreeable, or to have it over with, is a poor reason to accept them."
+      close: "The question is whether you could live with the agreement if things went badly. Work out the most you could lose by signing, and have an independent adviser check the sum. A fair offer can usually wait that long."
 details:
   pressed:
     signs: ["pressur*, pushing me, forcing, making me sign, without reading, not let me read, sign today|tonight, by tomorrow|tonight, threaten*, no need for a lawyer|solicitor"]

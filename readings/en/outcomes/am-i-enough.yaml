@@ -262,19 +262,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
-          "yes": "The cards see someone who cares about doing right by people, and no villain at all."
-          for: "Your character witness is {{ card.nom }}, which {{ deed }}. It is your conscience, evidently in working order, since you mind how you affect others enough to ask."
-          against: "{{ card.nom }} is the leap from “that went badly” to “I am bad”. It feels like honesty, but it leaves you nothing to do except feel dreadful. It {{ deed }}, and you can think more usefully now."
-          close: "A conscience works best on one thing at a time. If there is a particular moment you regret, decide what you would do differently. If you cannot name any, consider that the blame may not be yours."
+          "yes": "The cards think you are a decent person, and that you are being too hard on yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your conscience, which is clearly in working order. You care how you affect people, or you would not be asking."
+          against: "Against you was {{ card.nom }}, the leap from “that went badly” to “I am the problem”. It feels like honesty, but it only makes you miserable. The card {{ deed }}, so you can start judging yourself more fairly."
+          close: "Good people have bad days, and they mind about them. If there is a particular moment you regret, decide what you would do differently. If you cannot name one, the blame may not be yours."
       failed:
         - helps: [clarity]
           hinders: [strain, doubt]
           almost: "You are a better person than you feel just now, even if there is something you would like to mend."
           not-yet: "The guilt may take time to settle, but feeling bad does not make you a bad person."
-          "no": "The cards will put no such label on you, though they can see how much the question weighs."
-          for: "{{ card.nom }}, which {{ deed }}, is your willingness to look at your own part. That is uncomfortable, and plenty of people never try it."
-          against: "{{ card.nom }} {{ deed }}, and it takes that willingness too far. It picks up the whole bill, including other people's moods and things nobody could have helped, until you cannot tell what you really owe."
-          close: "Be as exact as you are honest, and pay only for what was yours. Write down what happened as a bystander would tell it, with no names called. Then show it to someone fair who was not involved."
+          "no": "The cards do not call you a bad person, though they can see how much the question weighs on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to look at your own part in things. That is uncomfortable, and plenty of people never try it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against picking up the whole bill. You can end up blaming yourself for other people's moods, and for things that nobody could have helped."
+          close: "You can own your mistakes without deciding that you are the whole problem. Write down what happened as a bystander would tell it, without calling yourself any names. Then show it to someone fair who was not involved."
   left:
     signs: ["left me, ghosted, cheated on me, dumped me, rejected"]
     note: "What another person chose to do came out of their own life, and was never a measurement of you."

@@ -14,19 +14,19 @@ whole:
   out:
     - helps: [support, steadiness]
       hinders: [doubt, strain]
-      "yes": "The appointment itself looks like being easier than you expect."
+      "yes": "The appointment should go smoothly, and be less of an ordeal than you expect."
       lead: "Expect a few nerves in the waiting room, and a visit that is soon over."
       for: "For you is {{ card.nom }}, which {{ deed }}: practised hands. What is a big event in your week is an ordinary morning for the person you are seeing, and they are used to nerves."
-      against: "Against you was {{ card.nom }}, the dread beforehand, which often lasts far longer than the visit. It {{ deed }}, so you should feel calmer once you are there."
-      close: "You only have to turn up, and they will take you through the rest. Any results are for them to tell you, so bring your questions on a piece of paper. Plan something nice for afterwards."
+      against: "Against you was {{ card.nom }}, the dread beforehand, which often lasts far longer than the visit. But it {{ deed }}, so you should feel calmer once you are there."
+      close: "You will be in good hands, so all you have to do is turn up. Any results are for them to tell you, so take your questions to the appointment on a piece of paper. Plan something nice for afterwards."
   failed:
     - helps: [clarity, support]
       hinders: [delay, doubt]
       almost: "The appointment should go well enough, though it may take longer than you would like."
       not-yet: "You may not get everything settled in one appointment, but it is still worth going."
-      "no": "The appointment may be a bit of a chore, but do keep it."
-      lead: "Expect some waiting and a few questions, and leave any findings to the person you see."
-      for: "{{ card.nom }}, which {{ deed }}, stands for being prepared. You are thinking about this ahead of time, so you can arrive with everything that you need."
+      "no": "The appointment may not go as smoothly as you would like, but do keep it."
+      lead: "Expect some waiting and a few questions at the appointment, and leave any findings to the person you see."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for being prepared. You are thinking about this ahead of time, so you can arrive with everything that you need."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: appointments run to somebody else's clock. You may wait a long time and then feel rushed, and forget what you meant to ask."
       close: "You cannot stop them running late, but you can make your minutes count. Write down your main question, check what you have to bring, and leave the next hour free. If you are nervous, tell them at the start."
 details:

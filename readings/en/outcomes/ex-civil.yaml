@@ -276,18 +276,18 @@ details:
         - helps: [warmth]
           hinders: [past]
           "yes": "The cards think you and {% if known %}{{ person.obj }}{% else %}your ex{% endif %} can be real friends, after a bit of a gap."
-          for: "You liked each other as well as loving each other, says {{ card.nom }}, which {{ deed }}. The liking does not have to end when the relationship does."
-          against: "{{ card.nom }} stands for the habits of a couple, such as telling each other everything first and expecting to know where the other is. It {{ deed }}, so those habits seem to be loosening."
-          close: "As they go, the liking will have room to be a friendship. When you both feel ready, try an hour's coffee in daylight, somewhere that was never your place, and see whether you walk away feeling light."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you liked each other as well as loving each other, and the liking does not have to end when the relationship does."
+          against: "Against you was {{ card.nom }}, the habit of being a couple, when you tell each other everything first. That makes friendship confusing for a while. But the card {{ deed }}, so the habit is fading."
+          close: "Once you stop feeling like a couple, you can enjoy being friends. When you are both ready, try an hour's coffee somewhere that was never your place, and see whether you walk away feeling lighter."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, past]
-          almost: "You and your ex could be friends, but probably only after some real time apart."
-          not-yet: "It looks too soon for friendship with your ex, however sincerely you both might want it."
-          "no": "For now the cards see you and your ex wishing each other well from a distance."
-          for: "{{ card.nom }}, which {{ deed }}, shows that you still value this person. It is natural not to want to lose everything at once."
-          against: "But {{ card.nom }}, which {{ deed }}, cautions against using friendship to soften the break-up. Often one person is being friends while the other is still hoping, and every nice afternoon hurts."
-          close: "If the regard is real, it will survive some time apart. Ask yourself whether you could hear about your ex's new love and still enjoy your lunch. Until you could, keep it to the occasional kind message."
+          almost: "You and {% if named %}{{ person.nom }}{% else %}your ex{% endif %} can be friends, but probably only after some real time apart."
+          not-yet: "It is too soon to be friends with {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, however much you may both want to be."
+          "no": "For now, you and {% if named %}{{ person.nom }}{% else %}your ex{% endif %} are more likely to be on good terms than real friends."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You still value this person, and it is natural not to want to lose everything at once."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against using friendship to soften the break-up. Often one person is being friends while the other is still hoping, and every nice afternoon hurts."
+          close: "A real friendship will survive some time apart. Ask yourself whether you could hear about {% if named %}{{ person.its }}{% else %}your ex's{% endif %} new love and still enjoy your lunch. Until you could, the occasional kind message is plenty."
   meeting:
     signs: ["coffee, dinner, lunch, a drink, meeting up, catch up"]
     note: "It helps to know what the meeting is for, and to have somewhere else to be afterwards."

@@ -428,21 +428,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [strain]
-          "yes": "The short replies look like a flat spell, and the cards expect {{ person.obj }} to find more to say."
-          lead: "The cards read {{ person.its }} short replies as tiredness with texting, more than tiredness of you."
-          for: "Your best asset is {{ card.nom }}, which {{ deed }}. It is the way you two can get on when there is a voice and a face attached."
-          against: "The dryness belongs to {{ card.nom }}, the fatigue that creeps into any long exchange of messages until a word or two is all that comes out. It {{ deed }}, and whole sentences may be on their way back."
-          close: "What you have is probably being sold short by the screen. Suggest a ten-minute call or a coffee, just once, and go by how that feels before you count any more words."
+          "yes": "{{ person.nom | capital }} does not seem to be going off you, and the short replies should soon get longer."
+          lead: "{{ person.nom | capital }} seems to be tired of texting, which is very different from being tired of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well you get on when you are really talking. A few flat messages have not undone that."
+          against: "Against you was {{ card.nom }}, the staleness that creeps into any long run of texts, until “ok” is all that comes out. But it {{ deed }}, so whole sentences may be on their way back."
+          close: "You will learn more from hearing {{ person.its }} voice than from counting the words in a text. Suggest a ten-minute call or a coffee, just once, and go by how that feels."
       failed:
         - helps: [clarity]
           hinders: [strain, silence]
-          almost: "{{ person.nom | capital }} may get chattier again, given some room to start a conversation."
+          almost: "{{ person.nom | capital }} will probably get chattier again, if you leave some room to start a conversation."
           not-yet: "Expect the replies from {{ person.obj }} to stay short for now, however good your messages are."
-          "no": "The cards do not see {{ person.its }} replies warming up while you carry the conversation alone."
-          lead: "{{ person.its | capital }} replies suggest less attention to spare just now, though a word or two cannot tell you why."
-          for: "{{ card.nom }}, which {{ deed }}, says your ear is good. Each reply is too slight to complain about, but you have heard the change in tone correctly."
-          against: "The drag is {{ card.nom }}, which {{ deed }}. It is the labour of keeping a chat alive, where you think up something funny, add a question to be safe, and get back a syllable."
-          close: "Having noticed, you are allowed to stop making up the difference. Let the next short answer be the end of that exchange, without any sulk, and see what {{ person.nom }} brings when it is not your turn."
+          "no": "{{ person.its | capital }} replies are unlikely to warm up while you are doing all the talking."
+          lead: "{{ person.nom | capital }} seems to have less attention to spare just now, though a few short texts cannot tell you why."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are not imagining it. No single reply is bad enough to complain about, but the tone has changed."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the work of keeping a chat alive. You think up something funny, add a question to be safe, and get back one word."
+          close: "You have noticed the change, but it is not your job to make up for it. Let the next short reply end the conversation, with no hard feelings, and see whether {{ person.nom }} starts another."
   ritual:
     signs: ["good morning, goodnight, good night, every night, used to, streak, anymore, any more"]
     note: "When a daily habit stops, you feel it at the same hour every day, which makes a small thing very loud."
@@ -590,21 +590,21 @@ details:
       out:
         - helps: [steadiness]
           hinders: [silence]
-          "yes": "The cards think {{ person.nom }} may well resurface, and then it will be your turn to decide."
-          lead: "The cards read {{ person.its }} vanishing as a dodged conversation, which says very little about you."
-          for: "Standing by you is {{ card.nom }}, which {{ deed }}. It is your self-respect, and it has not gone anywhere just because somebody else has."
-          against: "{{ card.nom }} is the disappearing act. Often a reply gets put off, then becomes embarrassing, then seems impossible. But it {{ deed }}, so either the silence or the sting of it is coming to an end."
-          close: "With your dignity intact, you can afford to leave the next move where it belongs. Send nothing further, and work out what you would need to hear if {{ person.nom }} did turn up. It can be more than “hey”."
+          "yes": "{{ person.nom | capital }} may not have ghosted you for good, and you could well get a message yet."
+          lead: "{{ person.nom | capital }} probably disappeared to dodge an awkward conversation, which says very little about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your self-respect, which has not gone anywhere just because somebody else has."
+          against: "Against you was {{ card.nom }}, the sudden silence. Often a reply gets put off, then becomes embarrassing, then seems impossible. But the card {{ deed }}, so either the silence or the sting of it should end soon."
+          close: "You did not do the disappearing, so the next move is not yours to make. Send nothing more, and decide what you would need to hear if {{ person.nom }} did turn up. You are allowed to want more than “hey”."
       failed:
         - helps: [support]
           hinders: [silence]
-          almost: "{{ person.nom | capital }} may drift back into view, but probably without a proper account of the absence."
-          not-yet: "The cards see no word from {{ person.obj }} just yet, and would not keep an evening free for it."
-          "no": "The cards would not wait for {{ person.obj }} to reappear, though you deserved better than silence."
-          lead: "People mostly vanish to spare themselves an awkward conversation, and the cards suspect that of {{ person.obj }}."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the people who do turn up. They know you properly, and their opinion is the better informed."
-          against: "What rankles is {{ card.nom }}, which {{ deed }}. It is the missing explanation. Even an unwelcome message can be read and put away, whereas nothing at all has to be checked again every hour."
-          close: "Since you may not get the conversation you were owed, have it with somebody who stays to the end. Move the chat out of sight, ring a friend, and be as indignant as you like."
+          almost: "{{ person.nom | capital }} may well turn up again, but probably without explaining the silence."
+          not-yet: "{{ person.nom | capital }} is likely to stay silent for now, so do not keep an evening free."
+          "no": "It does look as if {{ person.nom }} may be ghosting you, and you deserved better than silence."
+          lead: "{{ person.nom | capital }} may have disappeared because that was easier than explaining, and that is not your fault."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the friends who do answer. They know you properly, so their opinion of you is the one to go by."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the missing explanation. An unwelcome message can be read and put away, but silence has you checking your phone every hour."
+          close: "You may never get an explanation from {{ person.obj }}, but you do not have to sit with the silence alone. Move the chat out of sight, ring a friend, and be as indignant as you like."
   my-fault:
     signs: ["what did i do, did i do something, my fault, is it me"]
     note: "If you had done something, you could fairly expect to be told, so you need not supply the charge yourself."

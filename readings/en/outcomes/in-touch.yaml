@@ -172,21 +172,21 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt]
-          "yes": "{{ person.nom | capital }} has the means to reach you, and looks likely to use it."
-          lead: "The delay looks like stage fright over a first message, with the interest still there."
-          for: "{{ card.nom }} {{ deed }}, and it marks the hard part as done. The way to reach you has been opened, which does not happen with most of the people one meets in a day."
-          against: "What remained was {{ card.nom }}, the opening line. “Hi” seems too little and anything longer seems too much, and people can lose days between the two. It {{ deed }}, so a draft may soon survive."
-          close: "Having got this far, {{ person.nom }} is unlikely to be beaten by one sentence. Expect it to be a dull one, and reply with something about how you met, so that the second is easier to write."
+          "yes": "The cards think {{ person.nom }} will message you, and is just working out what to say."
+          lead: "{{ person.nom | capital }} seems to be interested, but nervous about sending the first message."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the hard part is done. Most people who like the look of each other never get as far as swapping details."
+          against: "Against you was {{ card.nom }}, the agony of the opening line. “Hi” seems too little, anything longer seems too much, and people lose days that way. But it {{ deed }}, so something should get sent."
+          close: "{{ person.nom | capital }} has your number, and is unlikely to be beaten by one sentence. Expect the first text to be a dull one. Reply with something about how you met, so that the second is easier to write."
       failed:
         - helps: [openness]
           hinders: [delay, doubt]
-          almost: "That first message may well come, but only after {{ person.nom }} has sat on it a while."
-          not-yet: "{{ person.nom | capital }} can reach you, but does not seem to have worked up to it yet."
-          "no": "The cards would not count on that first message, pleasant as the moment was."
-          lead: "{{ person.nom | capital }} may have meant it at the time, and then lost the momentum."
-          for: "To your credit is {{ card.nom }}, which {{ deed }}. You made yourself reachable, and that takes a bit of nerve whatever comes of it."
-          against: "{{ card.nom }}, which {{ deed }}, is the cooling-off that follows. What felt easy on the spot turns into writing to a near stranger from a sofa, and plenty of good intentions stop there. It is no judgement on you, who are hardly known yet."
-          close: "Your nerve has done all that this calls for, and the rest belongs to {{ person.obj }}. Give it a week with no reminders. If your paths cross, say hello as though nothing were outstanding."
+          almost: "{{ person.nom | capital }} will probably message you, but only after putting it off for a while."
+          not-yet: "{{ person.nom | capital }} knows how to reach you, but does not seem to have worked up the nerve yet."
+          "no": "Do not count on a message from {{ person.obj }}, however promising it seemed at the time."
+          lead: "{{ person.nom | capital }} probably meant to message you at the time, and then let the moment pass."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You gave somebody a way to reach you, and that takes a bit of nerve whatever comes of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for cold feet. What felt easy face to face is much harder from the sofa two days later, and plenty of good intentions stop there."
+          close: "You have done your part, and it is up to {{ person.obj }} to use your number. Give it a week with no reminders. If your paths cross, say hello as though you had not been waiting at all."
   promised:
     signs: ["said he|she|they would|will, said hed|shed, like he|she said, promised"]
     "yes": "{{ person.nom | capitalize }} looks likely to be as good as {{ they.its }} word."

@@ -11,22 +11,22 @@ whole:
     - helps: [openness, steadiness]
       hinders: [doubt, silence]
       "yes": "The cards think the changes at work could turn out rather well for you."
-      lead: "The cards see some confusion at work, and then an arrangement that suits you at least as well."
+      lead: "Expect some confusion at work, and then a new arrangement that suits you rather well."
       who: "The person to watch at work is {{ kind }}."
-      for: "When things are rearranged, jobs and habits that seemed fixed come up for discussion. {{ card.nom | capital }}, which {{ deed }}, says that somebody who is willing and knows the ropes can do well out of that."
-      against: "{{ card.nom }} stands for the rumours that fill the time before anything is announced. It {{ deed }}, so you should soon have facts instead."
-      close: "While others are speculating, you can be working out what you would like. Think of a part of your work that you want to keep and a part that you would gladly swap, and mention both when you are asked."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an opening. When a team is shaken up, all sorts of things come up for discussion, and somebody who knows the ropes can do well out of that."
+      against: "Against you was {{ card.nom }}, the rumours that go round before anything is announced. But it {{ deed }}, so you should soon have some facts."
+      close: "While the rest of the team is guessing, you can be working out what you want. Think of a part of your job that you would keep and a part that you would gladly swap, and mention both when you are asked."
   failed:
     - helps: [steadiness, support]
       hinders: [silence, others]
       almost: "The changes at work should be all right for you, after an untidy few months."
       not-yet: "Things at work are not settled yet, and it is too soon to know where you will fit."
-      "no": "The cards do not see the new order at work suiting you straight away."
+      "no": "The changes at work may not suit you at first, though your team will still need you."
       lead: "The cards see an unsettled spell at work, with more rumour about than information."
       who: "The cards single nobody out, but your best ally at work is {{ kind }}."
-      for: "Whatever gets reshuffled, the work still has to be done by someone who knows how. {{ card.nom | capital }}, which {{ deed }}, says that you are such a person."
-      against: "{{ card.nom }}, which {{ deed }}, points to decisions made elsewhere and explained late. In the meantime everybody has a theory, and the gloomiest ones travel fastest."
-      close: "Your know-how will be needed whichever theory proves right, so you need not follow them all. Ask whoever you report to what has actually been decided and when you will hear more, and leave the rest in the kitchen."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your experience. However the team is reshuffled, the work still has to be done by someone who knows how."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for decisions made upstairs and explained late. In the meantime everybody has a theory, and the gloomiest ones travel fastest."
+      close: "You will be useful whichever rumour turns out to be true, so you need not follow them all. Ask your manager what has actually been decided about the team, and when you will hear more."
 details:
   office-move:
     signs: ["office move, office is moving, moving offices, new office"]

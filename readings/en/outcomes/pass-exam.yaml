@@ -313,19 +313,19 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt]
-          "yes": "You look set to pass {{ it }}, and to get on with the career behind it."
-          for: "{{ card.nom }}, which {{ deed }}, stands for your hours of study. An exam of this size is passed by accumulation, and more has gone in than you could recite on demand."
-          against: "Your adversary was {{ card.nom }}, the feeling that two answers look right and you know nothing. Professional exams give nearly everyone that feeling, including those who pass. It {{ deed }}, so take the dread less seriously."
-          close: "The hours count towards your mark and the dread does not. The examiners are only looking for someone fit to start. Choose who will hear first when you have passed {{ it }}, and what you will have for dinner."
+          "yes": "The cards think you will pass {{ it }}, and be able to get on with your career."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your hours of study. An exam this size is passed a little at a time, and more has gone in than you could recite on demand."
+          against: "Against you was {{ card.nom }}, the panic when two answers both look right. Nearly everyone feels that, including those who pass. But it {{ deed }}, so do not take the dread for a forecast."
+          close: "You are marked on what you know, however unsure you feel. The examiners only want someone fit to start. Decide who will hear first when you pass {{ it }}, and what you will have for dinner."
       failed:
         - helps: [steadiness]
           hinders: [strain]
-          almost: "A pass in {{ it }} is within your reach, though the margin may be slim."
+          almost: "You should pass {{ it }}, though it may be by a narrow margin."
           not-yet: "Passing {{ it }} may take longer than you planned, as it does for many good professionals."
-          "no": "The cards cannot promise you {{ it }} at this sitting, but then they do not mark it."
-          for: "To your credit is {{ card.nom }}, which {{ deed }}. It is the staying power that got you as far as {{ it }}. Nobody becomes a candidate by accident."
-          against: "Against it stands {{ card.nom }}, which {{ deed }}, and that is sheer volume. The syllabus is more than a head can comfortably hold, and tiredness loses marks on things you know perfectly well."
-          close: "Staying power works best on a syllabus that has been cut into pieces. List the three heavily weighted topics you feel least sure of, and give any study still to come to those, with a full night's sleep in between."
+          "no": "You may not pass {{ it }} at this sitting, and plenty of good careers have included a resit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staying power that got you this far. Nobody ends up sitting {{ it }} by accident."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the syllabus. It is more than a head can comfortably hold, and tired people lose marks on things they know perfectly well."
+          close: "You have the stamina for {{ it }}, as long as you do not try to learn everything at once. If there is study still to come, start with the three big topics you feel least sure of. Count sleep as part of the revision."
   ticket:
     signs: ["forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"]
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."

@@ -18,20 +18,20 @@ whole:
     - helps: [clarity]
       hinders: [silence, delay]
       "yes": "The cards think {% if known %}{{ person.nom }} will pay you back{% else %}you will see your money again{% endif %}."
-      lead: "The money looks likely to come back, probably after a friendly reminder."
-      for: "It was a loan and you both know it, says {{ card.nom }}, which {{ deed }}. Most people do mean to pay, and feel a twinge whenever they remember."
-      against: "{{ card.nom }} stands for the embarrassment of bringing it up, which always seems to fall on the lender. It {{ deed }}, so asking should be easier than you think."
-      close: "A debt that both of you recognise needs only a nudge to get past the awkwardness. Send a short, pleasant message with the amount, how to pay it and a day that would suit you. There is no need to apologise."
+      lead: "The money should come back{% if named %} from {{ person.obj }}{% endif %}, probably after a friendly reminder."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that the money is owed and you both know it. Most people do mean to pay, and feel a twinge whenever they remember."
+      against: "Against you was {{ card.nom }}, the embarrassment of bringing it up, which for some reason always falls on the lender. But it {{ deed }}, so asking should be easier than you think."
+      close: "One slightly awkward message is probably all that stands between you and your money. Send{% if named %} {{ person.obj }}{% endif %} a short, pleasant note with the amount, how to pay it and a day that would suit you. There is no need to apologise."
   failed:
     - helps: [clarity]
       hinders: [means, delay]
       almost: "You may get your money back{% if known %} from {{ person.obj }}{% endif %}, though slowly or in parts."
-      not-yet: "{% if known %}{{ person.nom | capital }} does not look like paying you back{% else %}The money does not look like coming back{% endif %} soon."
+      not-yet: "{% if named %}{{ person.nom | capital }} is unlikely to pay you back{% else %}You are unlikely to get your money back{% endif %} any time soon."
       "no": "As things stand, it is safer not to count on {% if known %}{{ person.obj }} paying you back{% else %}being repaid{% endif %}."
-      lead: "Repayment looks likely to drift unless it is given an amount and a date."
-      for: "{{ card.nom }}, which {{ deed }}, confirms that you are in the right. You did somebody a good turn, and wanting the money back does not spoil it."
-      against: "{{ card.nom }}, which {{ deed }}, warns that you are at the back of the queue. Other bills come with deadlines and penalties, while yours can be put off every month for free."
-      close: "Being in the right will get you further with a date attached. Suggest in writing a modest first payment on a named day. Until it arrives, leave the sum out of your plans and lend no more."
+      lead: "{% if named %}{{ person.nom | capital }} is{% else %}They are{% endif %} likely to keep putting off paying you until you name a date."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are in the right. You did somebody a good turn, and wanting the money back does not spoil it."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you are at the back of the queue. Other bills come with deadlines and penalties, while you can be put off every month for free."
+      close: "You are entitled to your money, and likelier to see it if you set a date. Message{% if named %} {{ person.obj }}{% endif %} to suggest a small first payment on a named day. Until it arrives, leave the sum out of your plans and lend no more."
 details:
   clothes:
     names:

@@ -432,10 +432,10 @@ details:
       out:
         - helps: [steadiness]
           hinders: [silence]
-          "yes": "The cards see love in this marriage still, even if {{ person.nom }} has got out of the way of showing it."
-          for: "{{ card.nom }}, which {{ deed }}, stands for how thoroughly you are part of each other's days. It can pass for mere habit, but habit is where married people keep a lot of their love."
-          against: "{{ card.nom }} is the assumption that, having married you, {{ person.nom }} need not go on mentioning it. That has left you lonelier than anybody may realise. It {{ deed }}, which is hopeful."
-          close: "The love seems to be in store, and needs bringing out where you can see it. Ask for an evening with just the two of you and no screens, and say that it is because you miss the company."
+          "yes": "The cards think {{ person.nom }} still loves you, and has just got out of the habit of showing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the small ways you are part of each other's days. That can look like mere routine, but routine is where married people keep a lot of their love."
+          against: "Against you was {{ card.nom }}, the idea that once you are married, love goes without saying. That can be lonely for the one waiting to hear it. But the card {{ deed }}, so more may begin to show."
+          close: "The love seems to be there, and it is fair to want to see it. Ask {{ person.obj }} for an evening with just the two of you, and say that it is because you miss the company."
       failed:
         - helps: [warmth]
           hinders: [strain, silence]

@@ -191,21 +191,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, silence]
-          "yes": "Your marriage looks to be in better health than you fear."
-          lead: "The cards see a marriage that is sound underneath, and a little taken for granted."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the trust you have built up. Two people who are sure of each other can be busy, quiet or keen on different things without it meaning much."
-          against: "Married people go on changing, and often forget to tell each other. The unease this causes shows in {{ card.nom }}, but it {{ deed }}, so it looks like passing."
-          close: "There seems to be enough trust here for you to get curious about each other again. Ask {{ person.obj }} what {{ they.nom }} would most like to do in the coming year, and have your own answer ready."
+          "yes": "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks to be in much better shape than you fear."
+          lead: "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks sound underneath, if a little taken for granted."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust you have built up. Two people who are sure of each other can be busy, quiet or keen on different things without it meaning much."
+          against: "Against you was {{ card.nom }}, the unease of being surprised by somebody you know so well. Married people go on changing, and often forget to mention it. But the card {{ deed }}, so the worry should pass."
+          close: "A marriage this solid has room for you both to change a little. Ask {{ person.obj }} what {{ they.nom }} would most like to do in the coming year, and have your own answer ready."
       failed:
         - helps: [steadiness]
           hinders: [silence, strain]
-          almost: "Your marriage looks basically sound, but it has been getting too little of your time together."
-          not-yet: "The marriage does not look as close as you would like just now, and that will take time."
-          "no": "The cards think your unease about the marriage deserves attention, though they see nothing decided."
-          lead: "The cards see a marriage that works well enough day to day, with some distance in it."
-          for: "You and {{ person.nom }} know how to run a life together, and {{ card.nom }}, which {{ deed }}, says that is no small achievement. It gives you something to build on."
-          against: "{{ card.nom }}, which {{ deed }}, warns that a household can run smoothly while the people in it lose touch. Talk shrinks to meals and arrangements, and each is left guessing whether the other is happy."
-          close: "You organise everything else together, so some closeness can be organised too. Suggest a walk or a meal out with household business banned, and begin by saying how you have been yourself."
+          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks basically sound, but you need more time together."
+          not-yet: "It may take a while for you and {{ person.obj }} to feel as close as you would like."
+          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} does seem to need some attention, though that does not mean it is failing."
+          lead: "The cards think {{ person.pair }} manage well day to day, but have drifted a little apart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to run a life together. That is no small achievement, and it gives you something to build on."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a household can run smoothly while the people in it lose touch. Talk shrinks to meals and bins, and each is left guessing whether the other is happy."
+          close: "You make time for everything else together, so you can make some for the marriage. Ask {{ person.obj }} out for a walk or a meal, with household business banned. Begin by saying how you have been feeling yourself."
 out:
   warmth:
     with: strain
