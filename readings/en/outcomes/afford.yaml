@@ -135,9 +135,9 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [means, doubt]
-          "yes": "The cards think you will cover {{ it }}, even if it leaves things lean for a while."
-          for: "You have seen this coming, which is a real advantage. {{ card.nom | capital }}, which {{ deed }}, stands for putting the big payment first and fitting the rest around it."
-          against: "{{ card.nom }} shows the squeeze of a large sum falling due all at once. It {{ deed }}, so the pinch looks like one that you will come out of."
+          "yes": "You should be able to cover {{ it }}, even if it leaves things tight for a while."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for planning ahead. You have seen this coming, so you can put the big payment first and fit the rest around it."
+          against: "Against you was {{ card.nom }}, the squeeze of a large sum falling due all at once. It {{ deed }}, so the pinch should not last."
           close: "Planning ahead should get you through the squeeze. Confirm the exact amount and date for {{ it }}, and move whatever you have towards it somewhere separate from everyday spending. If a gap shows, ask early about paying in parts."
       failed:
         - helps: [support, openness]

@@ -350,19 +350,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [ideal, haste]
-          "yes": "Treated gently, it stands a good chance of looking calmer by the time the cameras come out."
-          for: "{{ card.nom }} {{ deed }}, and it speaks for a light hand. A sore patch generally does best with its usual care and no poking."
+          "yes": "Treated gently, your skin has a good chance of calming down in time for the photos."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a light hand. Sore skin generally does best with its usual care and no poking."
           against: "Your enemy was {{ card.nom }}, the bathroom mirror at a distance of three inches. It {{ deed }}, which is just as well, because nobody on the day will be standing that close."
-          close: "The less you inspect it, the easier it is to leave in peace. Look once in the morning from arm's length, and ask a pharmacist before putting anything new on it. If it spreads or you feel feverish, get it seen promptly."
+          close: "The less you inspect your skin, the easier it is to leave it in peace. Look once in the morning from arm's length, and ask a pharmacist before trying anything new. If the trouble spreads or you feel feverish, get it seen promptly."
       failed:
         - helps: [support]
           hinders: [haste, delay]
-          almost: "It may fade a good deal before the occasion, even if you can still find a trace."
-          not-yet: "It may need a little longer to calm down than the big day allows."
-          "no": "The cards cannot promise it will be gone for the photographs, so ask a pharmacist what can be done."
-          for: "There is practical help in {{ card.nom }}, which {{ deed }}. Pharmacists are used to people arriving with a flare-up and an invitation, and they know what soothes."
-          against: "{{ card.nom }}, which {{ deed }}, is the deadline. It tempts you to try three cures in an evening, and that is how something only you would notice becomes red enough for the group photograph."
-          close: "With time short, one well-chosen treatment beats a shelf of experiments. Go in, name the date, and ask what is safe to use and whether you can cover it. Anything spreading, or any fever, needs a doctor promptly."
+          almost: "Your skin may well be calmer by the big day, even if you can still find a trace."
+          not-yet: "Your skin may need a little longer to clear than the big day allows."
+          "no": "Your skin may not be clear in time for the photos, so ask a pharmacist what can be done."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for practical advice. Pharmacists are used to people arriving with a flare-up and an invitation, and they know what soothes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the deadline, which tempts you to try three cures in an evening. That is how something only you would notice gets red enough to show in the photos."
+          close: "With time short, one good treatment will do more for your skin than a shelf of experiments. Tell a pharmacist the date, and ask what is safe to use and whether you can cover it. Anything spreading, or any fever, needs a doctor promptly."
   occasion:
     names:
       the wedding: "wedding"

@@ -399,18 +399,18 @@ details:
       out:
         - helps: [clarity]
           hinders: [others, delay]
-          "yes": "The cards think this dispute will go your way, especially if you have things in writing."
-          for: "Arguments over money usually come down to what was agreed and what was delivered. On that ground you have the support of {{ card.nom }}, which {{ deed }} and favours whoever can show dates and receipts."
-          against: "{{ card.nom }} stands for the other side's stalling, in the hope that you will get tired and drop it. But it {{ deed }}, so the stalling may be nearly over."
+          "yes": "This dispute has a good chance of going your way, especially if you have things in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your paperwork. Arguments over money usually come down to what was agreed and what was delivered, and dates and receipts settle both."
+          against: "Against you was {{ card.nom }}, the other side's hope that you will get tired and drop it. But the card {{ deed }}, so any stalling may be nearly over."
           close: "Excuses wear thin, while a receipt says the same thing every time it is read. Put your messages, payments and any photographs in date order, and have a free consumer advice service look them over."
       failed:
         - helps: [clarity, steadiness]
           hinders: [doubt, means]
-          almost: "You may well get something out of this dispute, but perhaps not the full amount."
+          almost: "You may well win something in this dispute, but perhaps not the full amount."
           not-yet: "This dispute looks likely to drag on, so do not count on the money yet."
-          "no": "The cards cannot promise you a win here, however strongly you feel you are in the right."
-          for: "You know what you agreed to and what happened next. {{ card.nom | capital }}, which {{ deed }}, says that a calm account of both is your best asset."
-          against: "The other side will have a version too, and {{ card.nom }}, which {{ deed }}, warns of the places where it is only your word against theirs. Something promised on the phone or the doorstep is hard to prove months later."
+          "no": "This dispute may not go your way, however strongly you feel you are in the right."
+          for: "Your best asset is {{ card.nom }}, which {{ deed }}. It stands for a calm, clear account. You know what you agreed to and what happened next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the other side's version, and the places where it is only your word against theirs. Something promised on the phone or the doorstep is hard to prove months later."
           close: "Your account will count for most where there is paper to back it. Go through it and mark each point that you can prove, then ask a free consumer adviser whether that is enough and what a fair settlement would be."
   injury:
     signs: ["injury, compensation, insur*, accident, negligence, whiplash, parked car"]

@@ -368,21 +368,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, silence]
-          "yes": "There does seem to be real feeling behind what {{ person.nom }} does on that phone."
-          lead: "The cards read it as {{ person.obj }} thinking about you, and being unsure how much to show."
-          for: "{{ card.nom }} {{ deed }}, and it is the good news. It is the person on the other side of the screen, who has you in mind more often than any app reports."
-          against: "{{ card.nom }} is the wobble between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. It {{ deed }}, and that shyness should wear off."
-          close: "The thought counts for more than the scrap of it that reached you. Make words easy by sending something relaxed that invites an answer, with no mention of what you spotted."
+          "yes": "{{ person.nom | capital }} does seem to care about you, and more than shows on a screen."
+          lead: "It probably means that {{ person.nom }} was thinking about you, and is unsure how much to show."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person on the other side of the screen, who has you in mind more often than any app reports."
+          against: "Against you was {{ card.nom }}, the gap between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. But the card {{ deed }}, and that shyness should wear off."
+          close: "{{ person.nom | capital }} seems to feel more than fits in a notification, so make it easy to say. Send something relaxed that invites an answer, with no mention of what you spotted on your phone."
       failed:
         - helps: [openness]
           hinders: [ideal, doubt]
           almost: "{{ person.nom | capital }} probably does care, but the phone is a poor gauge of how much."
           not-yet: "It will take a real conversation before you can tell what {{ person.nom }} feels."
-          "no": "The cards would not read {{ person.its }} feelings, good or bad, from a thing like that."
+          "no": "{{ person.nom | capital }} may have meant nothing by it, good or bad, so do not judge by the phone."
           lead: "It may have meant something or been a stray thumb, and only {{ person.nom }} knows which."
-          for: "{{ card.nom }}, which {{ deed }}, helps you. It is the simple fact that you can reach each other, and need not rely on clues for ever."
-          against: "{{ card.nom }} {{ deed }}, and it is the app, which reports every twitch and never the reason. You see what happened on the screen, but miss the bus arriving, the battery dying or somebody calling from the next room."
-          close: "Being able to talk is worth more than anything those reports can tell you. Close the chat for an hour, and when you next speak to {{ person.obj }}, go by how the conversation feels."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the simple fact that you can talk to each other, and need not rely on clues for ever."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the app, which reports every twitch and never the reason. You see what happened on the screen, but miss the bus arriving or the battery dying."
+          close: "Five minutes of talking will tell you more than a week of watching your phone. Close the chat for an hour, and when you next speak to {{ person.obj }}, go by how the conversation feels."
   gesture:
     signs: ["collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"]
     hopeful: "People seldom come that close, or stay that long, with someone who leaves them cold."
@@ -598,21 +598,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence, strain]
-          "yes": "{{ person.nom | capital }} seems to hold you in higher regard than has been showing lately."
-          lead: "Under the everyday manner, the cards read {{ person.obj }} as still much attached to you."
-          for: "{{ card.nom }}, which {{ deed }}, stands for what the two of you have built up. Regard between partners sinks into the routine, where it can be quite sound and very hard to see."
-          against: "{{ card.nom }} is whatever has been going unsaid. At close quarters a private worry easily comes out as a mood, and looks like an opinion of you. It {{ deed }}, so there is room to talk."
-          close: "The attachment looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
+          "yes": "{{ person.nom | capital }} cares about you more than has been showing lately."
+          lead: "Underneath the everyday moods, {{ person.nom }} still seems very attached to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the two of you have built. After a while love sinks into the routine, where it can be quite sound and very hard to see."
+          against: "Against you was {{ card.nom }}, whatever has been going unsaid. It {{ deed }}, so there should be room to talk. A partner's private worry easily comes out as a mood, and looks like an opinion of you."
+          close: "The love looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
       failed:
         - helps: [clarity]
           hinders: [silence, strain]
           almost: "{{ person.nom | capital }} very likely cares, but too little of it is reaching you at present."
-          not-yet: "You are unlikely to know what {{ person.nom }} feels until it has been talked about."
-          "no": "The cards cannot give you the reassurance that ought to be coming from {{ person.obj }}."
-          lead: "Something seems to be going unsaid on {{ person.its }} side, and you are left to read the moods."
-          for: "You know this person well, and {{ card.nom }}, which {{ deed }}, respects that. If you sense a change in the air, it is worth taking seriously."
-          against: "What you cannot sense is the reason, hidden by {{ card.nom }}, which {{ deed }}. Couples can exchange information all day without news of each other. A partner's tiredness, pride or discontent then all look alike, and none is yours to answer for."
-          close: "Trust what you have noticed, and hold off supplying the cause. Put one recent moment into a sentence that starts with how you felt. Say it to {{ person.obj }} if that feels comfortable, or to a friend first."
+          not-yet: "You are unlikely to know how {{ person.nom }} really feels until you have talked about it."
+          "no": "{{ person.nom | capital }} may not be giving you what you need just now, and only a talk will tell you why."
+          lead: "{{ person.nom | capital }} seems to be keeping some feelings in, which leaves you reading moods."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your partner well. If you sense a change in the air, it is worth taking seriously."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. A couple can talk all day without any real news of each other. Then tiredness, pride and worry all look alike, and it is easy to blame yourself."
+          close: "Trust what you have noticed, but do not guess at the reason. Put one recent moment into a sentence that starts with how you felt. Say it to {{ person.obj }} if that feels comfortable, or to a friend first."
   wants:
     signs: ["intentions, want~ from|frm|with me, after with me, where do i stand, what am i to"]
     open:

@@ -219,24 +219,24 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay]
-          "yes": "{{ person.nom | capital }} looks likely to keep that promise and get in touch."
-          lead: "The promise seems to have been meant, and only the timing was optimistic."
-          dated: "The cards expect {{ person.obj }} to make good on that promise {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the promise itself. It would have been just as easy to leave things vague, and instead you were told to expect something."
-          against: "{{ card.nom }} is the slippage. People name a time imagining that they will be free and fresh, and arrive at it tired, with things to catch up on. It {{ deed }}, so the backlog is clearing."
-          close: "The intention looks sounder than the timekeeping. Allow a day or two beyond what was said, and make your plans as usual. If you miss the moment, you can always be the one who gets back later."
+          "yes": "{{ person.nom | capital }} should get in touch as promised, if a little later than planned."
+          lead: "{{ person.nom | capital }} probably meant the promise, and was only optimistic about the timing."
+          dated: "{{ person.nom | capital }} should get in touch as promised {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the promise itself. It would have been just as easy to leave things vague, and instead you were told to expect something."
+          against: "Against you was {{ card.nom }}, the delay. People name a time imagining that they will be free and fresh, and arrive at it tired and behind. But the card {{ deed }}, so the wait should be nearly over."
+          close: "{{ person.nom | capital }} seems better at meaning things than at timing them. Allow a day or two beyond what was promised, and make your plans as usual. If you miss the call, you can always ring back."
       failed:
         - helps: [clarity]
           hinders: [delay, ideal]
           almost: "{{ person.nom | capital }} will probably be in touch, though later than you were led to expect."
-          not-yet: "That promise from {{ person.obj }} does not look like being kept just yet."
-          "no": "The cards would not have you wait in on the strength of {{ person.its }} promise."
-          lead: "{{ person.nom | capital }} seems to have meant it more loosely than it sounded."
-          dated: "The promised word could come {{ time }}, without much sense of being late."
-          undated: "The cards have no date, since {{ person.nom }} does not seem to have fixed one either."
-          for: "{{ card.nom }} {{ deed }}, and it backs you up. You were told you would hear, and there is nothing needy about taking a person at their word."
+          not-yet: "{{ person.nom | capital }} is unlikely to get in touch just yet, whatever was promised."
+          "no": "{{ person.nom | capital }} may not get in touch as promised, so do not wait by the phone."
+          lead: "{{ person.nom | capital }} may have meant the promise more loosely than it sounded."
+          dated: "{{ person.nom | capital }} could get in touch {{ time }}, with no idea of being late."
+          undated: "There is no date for hearing from {{ person.obj }}, who does not seem to have fixed one either."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to expect to hear. There is nothing needy about taking a person at their word."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. For some people “I'll be in touch” is an appointment, and for others it is a warm way of ending a conversation. The first kind do all the waiting."
-          close: "You heard correctly, but need not keep an appointment by yourself. Once the time is well past, a single friendly line is fair. After that, leave it with {{ person.obj }} and have your evenings back."
+          close: "You were promised a word, but you need not sit waiting for it. Once the time is well past, a single friendly message is fair. After that, leave it with {{ person.obj }} and have your evenings back."
   hearted:
     signs: ["hearted, reacted, liked my message|text, thumbs up"]
     note: "A reaction is a friendly way of having nothing to add, and ends a subject more often than a conversation."
@@ -489,22 +489,22 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [delay]
-          "yes": "A reply from {{ person.obj }} looks to be on its way."
-          dated: "The cards expect {{ person.its }} reply {{ time }}."
-          for: "{{ card.nom }} speaks for your message, and it {{ deed }}. It says that what you put is easier to answer than you think, and reads better to somebody seeing it once than to its author on the ninth go."
-          against: "The lag is {{ card.nom }}. Messages get seen at bad moments and saved for better ones, especially those that deserve some thought. It {{ deed }}, and the better moment should be coming."
-          close: "A good message can stand a wait, so there is no need to send another to explain it. Put the phone in a different room for the length of a meal."
+          "yes": "{{ person.nom | capital }} should text back, so there is no hint to take."
+          dated: "{{ person.nom | capital }} should reply {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says your message was fine. It reads much better to somebody seeing it once than to its author on the ninth go."
+          against: "Against you was only {{ card.nom }}, bad timing. Messages get seen at awkward moments and saved for better ones, especially those that deserve some thought. But the card {{ deed }}, so the better moment should be coming."
+          close: "A good message can stand a wait, so there is no need to send {{ person.obj }} another. Put the phone in a different room for the length of a meal. The reply will be just as good when you get back."
       failed:
         - helps: [clarity]
           hinders: [silence, delay]
-          almost: "{{ person.nom | capital }} will probably reply, though not as quickly as you would have."
-          not-yet: "The reply does not look close, and {{ person.nom }} may need leaving to it."
-          "no": "As things stand, the cards would not count on a reply from {{ person.obj }}."
-          dated: "A reply could come {{ time }}, if it is left to come by itself."
-          undated: "The cards can put no date on a reply that {{ person.nom }} has not begun."
-          for: "{{ card.nom }}, which {{ deed }}, is with you. It says that your half is straightforward. You have shown that you would like to talk, and nobody could need it made clearer."
-          against: "The other half is {{ card.nom }}, which {{ deed }}. An unanswered message may mean busy, unsure or not keen, and it looks identical in all three cases. Rereading your own words will not reveal which."
-          close: "Because you have been clear, you can leave the silence for {{ person.obj }} to break. Move the chat out of sight for a couple of days, and write to somebody who always answers."
+          almost: "{{ person.nom | capital }} will probably text back, though not as quickly as you would have."
+          not-yet: "{{ person.nom | capital }} is unlikely to text back just yet, so leave it for a while."
+          "no": "{{ person.nom | capital }} may not text back, so do not keep your evening free for it."
+          dated: "{{ person.nom | capital }} could reply {{ time }}, without any prompting from you."
+          undated: "There is no telling when {{ person.nom }} will reply, and another message would not hurry it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have done your half. You have shown that you would like to talk, and nobody could need it made clearer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence. An unanswered message may mean busy, unsure or not keen, and it looks the same in all three cases. Rereading your own words will not tell you which."
+          close: "You have been clear, so the next text is for {{ person.obj }} to send. Move the chat out of sight for a couple of days, and write to somebody who always answers."
 out:
   warmth:
     with: doubt

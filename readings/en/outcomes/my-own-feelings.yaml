@@ -324,21 +324,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [strain, ideal]
-          "yes": "The cards think there is love here still, under all that has become habit."
-          lead: "This looks like love that has grown so used to its surroundings that you have trouble seeing it."
-          for: "{{ card.nom }}, which {{ deed }}, stands for care that has gone into the routine. Knowing how someone takes their tea is habit, but minding whether they enjoy it is something more."
-          against: "The flatness is {{ card.nom }}, the sameness of days, which can dull your feeling for everything, a partner included. It {{ deed }}, so some colour may be coming back."
-          close: "If the care is there and the days are what has gone stale, a change of scene should show it. Try seeing your partner somewhere unfamiliar, or among other people, and notice what you feel. You owe nobody a conclusion."
+          "yes": "It looks as though you do still love {{ person.obj }}, underneath all the habit."
+          lead: "Your love for {{ person.obj }} may have become so familiar that you have trouble seeing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care hidden in your routine. Knowing how someone takes their tea is habit, but minding whether they enjoy it is something more."
+          against: "Against you was {{ card.nom }}, the sameness of the days, which can dull your feeling for everything, a partner included. It {{ deed }}, so some colour may be coming back."
+          close: "It may be the days that have gone stale and not the love, and a change of scene would show you. Try seeing {{ person.obj }} somewhere unfamiliar, or among other people, and notice what you feel. You owe nobody a conclusion."
       failed:
         - helps: [clarity]
           hinders: [strain, doubt]
-          almost: "There may well be love under the habit, but you seem too worn down to feel much of it."
-          not-yet: "It is too soon to tell whether love has changed or is only tired."
-          "no": "The cards cannot say how much is love and how much habit, and flatness alone proves neither."
-          lead: "Something has gone flat, and it is not yet clear whether that is the love or the life around it."
-          for: "{{ card.nom }} {{ deed }}, and it is your refusal to go through the motions without noticing. Asking this is no betrayal of anyone."
-          against: "Blurring the answer is {{ card.nom }}, which {{ deed }}. It is weariness. Over time a partner gets so bound up with the chores and the calendar that being tired of your days and being tired of a person feel much the same."
-          close: "Your noticing can tell those apart, given a little distance. Take a day for yourself, doing something you used to love, and see what you miss by evening. If everything feels equally grey, that is worth telling a doctor."
+          almost: "You may well still love {{ person.obj }}, and be too worn down to feel much of it."
+          not-yet: "It is too soon to tell whether your love for {{ person.obj }} has changed or is only tired."
+          "no": "Only you can say whether you still love {{ person.obj }}, and feeling flat does not settle it."
+          lead: "Something has gone flat, and it may be the life you share with {{ person.obj }} more than the love."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You will not just go through the motions, and asking this is no betrayal of anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for weariness. Over time a partner gets so bound up with the chores that being tired of your days and being tired of a person feel much the same."
+          close: "You need a rest before you can honestly tell love from habit. Take a day for yourself, doing something you used to enjoy, and see what you miss by evening. If everything feels equally grey, that is worth telling a doctor."
 out:
   clarity:
     with: doubt

@@ -124,10 +124,10 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, others]
-          "yes": "They look set to make their peace, and may even end up sharing a warm spot."
-          for: "Animals get used to almost anything that turns up every day and does them no harm. That slow familiarity is what you have on your side in {{ card.nom }}, which {{ deed }}."
-          against: "The quarrel is over who owns what, and {{ card.nom }} stands for that suspicion. Each wants to be sure of its dinner and its corner. Since the card {{ deed }}, the suspicion looks to be fading."
-          close: "Every dull day together shows them that there is enough to go round. Give each its own food and a place to retreat to, stay close while they mix, and count being ignored as a great success."
+          "yes": "They should learn to get along, and may even end up sharing a warm spot."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for familiarity. Animals get used to almost anything that turns up every day and does them no harm."
+          against: "Against you was {{ card.nom }}, the squabble over who owns what. It {{ deed }}, so the suspicion should be fading. Each only wants to be sure of its dinner and its corner."
+          close: "Every dull day together shows them that there is nothing to fight over. Give each its own food and a place to retreat to, stay close while they mix, and if they ignore each other, count that as a great success."
       failed:
         - helps: [steadiness, support]
           hinders: [haste]

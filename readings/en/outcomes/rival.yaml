@@ -107,21 +107,21 @@ details:
       out:
         - helps: [steadiness]
           hinders: [past]
-          "yes": "The cards see no threat to you from {{ person.its }} old relationship."
-          lead: "Whatever the ex may want, the cards see {{ person.its }} attention in the present."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the present, and you are the one in it. An ex can turn up, ring or reminisce, but it takes two to reopen anything."
-          against: "{{ card.nom }} is their history, which from outside looks like a head start. It {{ deed }}. You picture the best of those days, whereas {{ person.nom }} was also there for the reasons they ended."
-          close: "That history is more likely to be working for you than against you. If the subject of the ex is spoiling things, say once, lightly, that it makes you uneasy. Then make a plan that belongs only to the two of you."
+          "yes": "{{ person.nom | capital }} does not look likely to go back to the ex, so you have little to worry about."
+          lead: "Whatever the ex may be after, {{ person.nom }} does not seem to be looking back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present, and you are the one in it. An ex can turn up, ring or reminisce, but it takes two to reopen anything."
+          against: "Against you was {{ card.nom }}, their history, which from outside looks like a head start. It {{ deed }}, so it should count for less than you fear. You picture their best days, but {{ person.nom }} also remembers why it ended."
+          close: "The ex has a past with {{ person.obj }}, and that past includes a break-up. If the subject is spoiling things, say once that it makes you uneasy. Then make a plan that belongs only to the two of you."
       failed:
         - helps: [clarity]
           hinders: [past, silence]
           almost: "The ex is probably no threat, though you may need to hear that from {{ person.obj }}."
-          not-yet: "Where the ex now fits in {{ person.its }} life does not look settled yet."
-          "no": "The cards do not say the old relationship is coming back, but they cannot close the matter for you."
+          not-yet: "{{ person.nom | capital }} may not have worked out yet where the ex fits in, so the worry could linger."
+          "no": "The ex may be around for a while, but nothing says that {{ person.nom }} wants to go back."
           lead: "The ex may be acting from habit as much as hope, and {{ person.its }} response is what counts."
-          for: "With you is {{ card.nom }}, which {{ deed }}. It is your sense of what would be comfortable and what would not, and having one does not make you possessive."
-          against: "{{ card.nom }}, which {{ deed }}, is the old familiarity. People who were once a couple keep a key to each other's attention, often without meaning anything by it, and nobody has agreed when it may be used."
-          close: "You cannot manage the ex, but you can be clear about your own comfort. Pick the one thing that bothers you most, and consider how you would put it to {{ person.obj }} as a feeling, with no accusation attached."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you are comfortable with, and that does not make you possessive."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old familiarity. People who were once a couple can slip into their old ease without meaning anything by it, and that is still hard to watch."
+          close: "You cannot control the ex, but you can say what makes you uneasy. Pick the one thing that bothers you most, and think how you would tell {{ person.obj }} about it without making an accusation."
   work-wife:
     signs: ["work wife|husband|bestie"]
     note: "The nickname is irritating, but it usually describes shared lunches and shared complaints."

@@ -200,21 +200,21 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [past]
-          "yes": "This time, the cards think {{ person.nom }} will actually turn up."
-          lead: "The cancelling looks like a bad habit of {{ person.its }} own, and one that may be easing."
-          for: "{{ card.nom }}, which {{ deed }}, suggests a real intention behind this plan. People who have let somebody down generally know it, and would like to stop being the person who does."
-          against: "{{ card.nom }} is the record so far, and you are not unfair to remember it. But it {{ deed }}, so the cards do not see it deciding the matter."
-          close: "The intention looks good for this occasion, though it will take several to mend the record. Confirm the time once, and keep your preparations light enough that you have not paid in advance for somebody else's promise."
+          "yes": "This time {{ person.nom }} should actually turn up, and not cancel."
+          lead: "The cancelling looks like a bad habit of {{ person.its }}, and nothing to do with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that this time the plan is really meant. People who have let somebody down generally know it, and would like to stop being the person who does."
+          against: "Against you was {{ card.nom }}, the record so far, which you are right to remember. But it {{ deed }}, so this time may be different."
+          close: "{{ person.nom | capital }} seems to mean it, though it will take more than once to make up for the cancelling. Confirm the time, and keep your preparations light, so that you have little to lose either way."
       failed:
         - helps: [clarity]
           hinders: [past]
-          almost: "{{ person.nom | capital }} may come this time, but do not be surprised by a late wobble."
-          not-yet: "The cards do not think {{ person.nom }} has become dependable just yet."
-          "no": "Going by past form, the cards would not count on {{ person.obj }} turning up."
-          lead: "{{ person.nom | capital }} seems to agree to things more easily than {{ they.nom }} can manage them, and you bear the cost."
-          for: "{{ card.nom }} {{ deed }}, and it is what experience has taught you. You can see this one coming, and so it need not take the day with it."
-          against: "The pattern is {{ card.nom }}, which {{ deed }}. Agreeing feels good at the time, and backing out gets easier with each go. It is a habit of {{ person.its }} own, and says nothing about whether you are worth turning up for."
-          close: "Let experience make the arrangements, and leave the habit less to spoil. Plan the time so that you can manage perfectly well without {{ they.obj }}, and say when you need to know by."
+          almost: "{{ person.nom | capital }} may come this time, but do not be surprised by a last-minute wobble."
+          not-yet: "{{ person.nom | capital }} may well cancel again, and is not ready to be relied on yet."
+          "no": "Going by past form, {{ person.nom }} is likely to cancel again."
+          lead: "{{ person.nom | capital }} probably cancels because saying yes is easier than turning up, and it is not about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for experience. You can see this one coming, so it need not take the whole day with it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the habit of cancelling. Agreeing feels good at the time, and backing out gets easier with each go. That says nothing about whether you are worth turning up for."
+          close: "You cannot make {{ person.obj }} reliable, but you can stop it costing you the day. Say when you need to know by, and make a plan that you will enjoy even if you get another cancellation."
   maybe:
     signs: ["maybe, might, should be able, not confirmed, will try"]
     note: "A maybe is not a booking, so you need not keep the whole day clear for it."

@@ -362,19 +362,19 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt]
-          "yes": "{{ person.nom | capital }} looks comfortable with you, and the cards see no boredom in it."
-          for: "{{ card.nom }} is in your favour, and it {{ deed }}. It is the relief of not having to perform. People are sparkling with strangers, and save their yawns for somebody they trust."
-          against: "{{ card.nom }} is the notion that every lull is a bad review. It {{ deed }}, and you can give up the post of entertainments officer, which was never yours."
-          close: "Ease explains the lulls better than boredom does, though you may fancy a bit more life yourself. Suggest something neither of you has tried, chosen because you like the sound of it, and see how quickly {{ person.nom }} perks up."
+          "yes": "{{ person.nom | capital }} does not seem bored of you, only comfortable."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the relief of not having to perform. People sparkle for strangers, and save their yawns for somebody they trust."
+          against: "Against you was {{ card.nom }}, the notion that every lull is a bad review. It {{ deed }}, so you can stop feeling responsible for the entertainment."
+          close: "A quiet evening is more often comfort than boredom, though you may fancy a bit more life yourself. Suggest something neither of you has tried, chosen because you like the sound of it, and see how quickly {{ person.nom }} perks up."
       failed:
         - helps: [openness]
           hinders: [strain, silence]
-          almost: "{{ person.nom | capital }} is probably not bored with you, though the routine may be wearing on you both."
-          not-yet: "It is too early to tell whether this is contentment or a rut."
-          "no": "The cards do see a flat spell between you, but they do not put it down to you."
-          for: "You have {{ card.nom }}, which {{ deed }}. It is your appetite for something livelier. You would hardly have noticed the flatness if you had stopped being interested."
-          against: "{{ card.nom }}, which {{ deed }}, is sameness. When two people talk at the same tired hour about the same few things, they run out of news, and it is easy to take that personally."
-          close: "Aim your appetite at the routine, since you yourself need no improving. Propose a change of hour or place for your next proper talk, and ask {{ person.obj }} to choose the one after. It takes two to keep things interesting."
+          almost: "{{ person.nom | capital }} is probably not bored of you, though you may both be a bit bored of the routine."
+          not-yet: "It is too early to tell whether {{ person.nom }} is bored or just comfortable."
+          "no": "{{ person.nom | capital }} may be a little bored just now, but with the routine rather than with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish for something livelier. You would hardly have noticed the flatness if you had stopped caring."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sameness. When two people talk at the same tired hour about the same few things, they run out of news, and it is easy to take that personally."
+          close: "You do not need to be more interesting, but your routine might. Suggest a new time or place for your next proper talk, and ask {{ person.obj }} to choose the one after. It takes two to keep boredom away."
   glad:
     signs: ["glad, regret~"]
     "yes": "{{ person.nom | capitalize }} is glad of you, and would choose you again."

@@ -9,9 +9,9 @@ whole:
   out:
     - helps: [clarity, openness]
       hinders: [past, doubt]
-      "yes": "Selling looks like the right move, as long as you get a fair price."
-      for: "For you is {{ card.nom }}, which {{ deed }}: what you would gain by selling. The money and the space could be useful to you now, and somebody else would be pleased with their find."
-      against: "Against you was {{ card.nom }}, the tug of having owned it and the thought that you might want it one day. It {{ deed }}, so parting should be easier than you expect."
+      "yes": "Sell it, as long as you get a fair price. You are unlikely to miss it much."
+      for: "For selling there is {{ card.nom }}, which {{ deed }}. It stands for the money and the space you would gain. Both could be useful now, and somebody else would be pleased with their find."
+      against: "Against it was {{ card.nom }}, the thought that you might want the thing again one day. It {{ deed }}, so parting should be easier than you expect."
       close: "You are likely to enjoy the money more than you miss the thing. Look up what similar ones have really sold for, and set your lowest price before anybody makes an offer. Take a photograph to keep."
   failed:
     - helps: [clarity, steadiness]
@@ -19,8 +19,8 @@ whole:
       almost: "Sell, but only after you have found out what it is really worth."
       not-yet: "Hold off selling for a few weeks, if you can afford to."
       "no": "Do not sell in a hurry, or to the first person who asks."
-      for: "{{ card.nom }}, which {{ deed }}, reminds you that you are still the owner. Until you agree to a sale, you can ask questions, name a price or change your mind."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}: a sale is hard to undo. People who sell quickly often get too little, and some only find out afterwards how attached they were."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are still the owner. Until you agree to a sale, you can ask questions, name a price or change your mind."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a sale is hard to undo. People who sell quickly often get too little, and some only find out afterwards how attached they were."
       close: "You can always sell later, but you may not be able to buy it back. Get two opinions on the price. Meanwhile put it out of sight, and see whether you miss it."
 details:
   tickets:
