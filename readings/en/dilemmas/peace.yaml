@@ -90,6 +90,20 @@ details:
     signs: ["lied, lying, lie, lies, hid, hiding, kept it from"]
     note: "With a lie, the subject often matters less than whether it was owned up to or found out."
     counsel: "Ask once whether there is anything else you should know, and see how the answer holds up over the next few weeks."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          headline: "Whether to get past {{ person.its }} lie is up to you, and minding it is not an overreaction."
+          for: "For moving past it there is {{ card.nom }}, which {{ deed }}. People often lie out of embarrassment, and one cowardly moment may not be the whole of a person."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Even when the subject is small, you were not allowed to make up your mind on the facts. Now you have to wonder about other things."
+          close: "Ask yourself whether {{ person.nom }} owned up or was found out, and whether you were then given the whole story. You can take your time. If you are afraid to raise it, put your safety first and tell someone."
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          headline: "Only you can say whether to trust {{ person.obj }} after the lie, and neither answer makes you weak."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for making peace. If the truth is now out and the regret is real, you may not want to lose everything else over it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your guard up. It is unsettling to learn how natural someone looked while saying it, and “It's fine” will not make that feeling go."
+          close: "Over the next few weeks, notice whether you believe {{ person.obj }} about ordinary things or catch yourself wondering. That will tell you where you stand. If there is any fear in this, let safety decide and confide in somebody."
   repeated:
     signs: ["again and again, keeps, every time|year, second|third time, twice, did|done it again, forgot ... again"]
     note: "Once may be a lapse, but when a thing keeps happening you are really being asked about the next time."

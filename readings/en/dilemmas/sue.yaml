@@ -75,6 +75,20 @@ details:
     headline: "Disputing the inheritance is your decision, and the cards can only show both sides."
     note: "Grief and fairness get tangled in these disputes, and the fees can eat up the very thing being argued over."
     counsel: "Take a copy of any will to a probate lawyer, and ask about grounds, costs and the deadline before telling the family."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          headline: "Whether to contest the will is your decision, and it needs a solicitor's opinion more than the cards'."
+          for: "For contesting there is {{ card.nom }}, which {{ deed }}. If you believe the will does not show what was really intended, or fails someone it should have provided for, you may want that examined."
+          against: "For leaving it there is {{ card.nom }}, which {{ deed }}. Unfair is not always the same as invalid. The fees can eat the inheritance, and families seldom come out speaking."
+          close: "Ask yourself how much of this is the money and how much is the hurt, since a court can only deal with the first. Then ask a probate solicitor soon about grounds, costs and time limits."
+        - helps: [support, clarity]
+          hinders: [past, means]
+          headline: "The cards cannot say whether a challenge to the will would succeed, and the choice to try is yours."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for challenging it. A will can feel like a last word on what you meant to someone, and unanswered questions may trouble you for years."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for letting it stand. A dispute keeps you in the worst part of grief for a long time, and you could pay dearly and still lose."
+          close: "Write down what result would feel fair and the most you could afford to lose in seeking it. Take both to a specialist before any deadline passes, and ask whether mediation could get you part of the way."
   children:
     signs: ["custody, child support|maintenance, see my kids|children|son|daughter|grand*, family court, visitation, contact order"]
     note: "Where children are concerned, a court looks at their welfare first, and a family lawyer can say whether mediation would be suitable."
@@ -105,6 +119,20 @@ details:
     note: "Read the dates on the notice first, since the right to appeal and any discount may both run out quickly."
     counsel: "Compare the fine today with what you would owe after losing, and check your grounds with a free advice service."
     avoid: [out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, strain]
+          headline: "Whether to fight the fine or pay it is up to you, and it turns on what you can prove."
+          for: "For appealing there is {{ card.nom }}, which {{ deed }}. Notices do get issued wrongly, and a first challenge often costs only a letter. A photograph or a receipt is what gives it weight."
+          against: "For paying there is {{ card.nom }}, which {{ deed }}. Being annoyed is not a ground of appeal, however good the reason, and a fine can grow while you are busy being right."
+          close: "Try stating your case in two sentences without using the word “ridiculous”. Then read the notice for the deadline and what you would owe if you lost, and ask a free advice service if it is unclear."
+        - helps: [openness, clarity]
+          hinders: [delay, means]
+          headline: "The cards cannot tell you whether an appeal would work, so weigh the fine against the bother."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for challenging it. If the sign, the rule or the record was wrong, the appeal exists for exactly that, and you may feel better for having said so."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for paying up. It would be over today, and you could stop composing speeches in the shower."
+          close: "Write down what the fine costs now, what it would cost after a failed appeal, and what evidence you hold. Check the dates on the notice, and make sure that you do one or the other before they pass."
   trade:
     names:
       the builder: "builder~"
@@ -130,6 +158,20 @@ details:
     signs: ["neighbo*, boundary, fence, hedge"]
     note: "Win or lose, you would still be living next door, and a dispute may have to be declared when you sell."
     counsel: "Take the plans and photographs to a solicitor for one hour, and ask what mediation would cost beside a case."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          headline: "Whether to take formal steps over the neighbours is your decision, and you will live beside the result."
+          for: "For acting there is {{ card.nom }}, which {{ deed }}. This is your home, and some things become much harder to challenge once they have stood for a while."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. An official letter changes how people say good morning, and a dispute can cost more than the strip of ground or daylight is worth."
+          close: "Ask yourself which would bother you more in five years, the thing itself or the feud. Get out the deeds or plans, take photographs, and find out from an adviser where you stand and how long you have."
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          headline: "The cards cannot say who is in the right, so making it official with the neighbours is your call."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for the formal route. An outside ruling can settle what two households never will, and spare you fuming at the window every day."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping it informal. Win or lose, you will meet at the bins, and a dispute may have to be declared when you sell."
+          close: "Work out exactly what you would want the neighbours to change, and whether they have ever been told it calmly. Check any deadline, then compare the price of an hour's advice with that of a local mediator."
   company:
     signs: ["insur*, airline, bank, ombudsman, refund"]
     note: "With a large firm there is often an ombudsman or a complaints scheme, which may cost you nothing to use."

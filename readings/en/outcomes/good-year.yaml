@@ -123,6 +123,17 @@ details:
     signs: ["turn|turning|will|is|be|at 30|40|50|60|70|80, thirtieth, fortieth, fiftieth, sixtieth"]
     note: "A round number makes people take stock, but there is nothing that you must have done by it."
     counsel: "Mark the new decade with one thing that you have always meant to do, and book it within the month."
+    whole:
+      failed:
+        - helps: [clarity, openness]
+          hinders: [ideal, haste]
+          almost: "Your big birthday year should turn out well, after a thoughtful start."
+          not-yet: "The best of your new decade looks likely to come after its first year."
+          "no": "This birthday year may be quieter than you expect, with more taking stock than fireworks."
+          lead: "Expect your new decade to begin with some taking stock, and one change that grows out of it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a lot of experience to go on, and you are still curious about what comes next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the nought on the end. It makes people audit their whole lives and want to put everything right by spring, when all that has happened is a birthday."
+          close: "You have ten years for this decade, so the first need not do it all. Write down what you are proudest of from the last ten, and pick a single thing you would like to add."
   young:
     signs: ["sweet 16, turn|turning|at|being 16|17|18|19|20|21, eighteenth, nineteenth"]
     note: "At your age a single year can hold a great many firsts, and none of them has to be got right."

@@ -218,6 +218,23 @@ details:
         for: "You can get on with your week and still be ready to pick up."
         against: "The wait makes every silent hour feel like an answer. Yet such calls can come weeks later, when somebody else drops out."
         close: "So stay reachable without standing guard. Keep the ringer on in working hours, and ask once whether you are still on their list."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "You look likely to get that call back about the work."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for being willing and available. For a manager with a gap to fill, those are the two finest qualities a person can have."
+          against: "Against you was {{ card.nom }}, a busy boss who keeps meaning to get to the phone. But it {{ deed }}, so the wait should not be long. Such calls come on the day they are suddenly short, with “Can you do tomorrow?”"
+          close: "You are the sort of person they need, so be easy to reach. Turn your ringer on, clear your voicemail, and have your free days ready when an unknown number rings."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, silence]
+          almost: "You may get the call back, but probably only after you remind them."
+          not-yet: "The call about the work is unlikely to come until they are short of someone."
+          "no": "Do not count on them calling you back unprompted."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want the work and have put yourself forward, and you can do that in more than one place."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a pile of names beside a busy person. They tend to ring whoever they heard from last, and seldom get round to telling the rest."
+          close: "Being keen only helps if they remember who you are. Ring or call in once at a quiet time of day, say when you could start, and try two other places while you are at it."
   read:
     signs: ["get read, even read|look*|see, being seen|read, by a human"]
     note: "Applications that use the advert's own words are the likeliest to reach a human being."

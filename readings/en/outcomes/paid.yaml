@@ -77,6 +77,26 @@ details:
     note: "It often hangs on one enrolment box being ticked, and most colleges have a hardship fund for the gap."
     counsel: "Check that your college has confirmed your enrolment, and look up the date set for your {{ it }} in your account."
     avoid: [failed.haste, failed.silence, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Your {{ it }} looks set to land, and the wait is nearly over."
+          dated: "Your {{ it }} should reach your account {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for a system that is slow but does pay. Money of this kind goes out in batches, and yours looks to be in the queue."
+          against: "Against you was {{ card.nom }}, the few working days between “sent” and “arrived”. But it {{ deed }}, and you can stop opening the banking app every hour. The balance does not respond to being stared at."
+          close: "Your {{ it }} looks to be on its way, so you only have the gap to manage. Check the payment date and bank details on your student account, and tell anyone waiting for money when to expect it."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, others]
+          almost: "Your {{ it }} should come, but possibly a few days later than you need it."
+          not-yet: "Your {{ it }} may take a little longer to come through."
+          "no": "Do not count on your {{ it }} arriving on time without a phone call."
+          dated: "Your {{ it }} should come through {{ time }}, once any hold-up is cleared."
+          undated: "There is no date for your {{ it }} until you find out what is holding it up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the student money office, which sees this every term and often has a fund for the gap."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: paperwork. A whole payment can sit waiting for one box to be ticked, while two offices each believe that the other has done it."
+          close: "Asking will move your {{ it }} faster than waiting will. Check today that your enrolment has been confirmed, ask about an emergency advance, and warn your landlord before any rent falls due."
   support:
     signs: ["child support, maintenance, alimony"]
     "yes": "The support payment looks set to arrive."
@@ -100,6 +120,23 @@ details:
     note: "Arrears are easiest to recover through an early talk and a written plan that can really be kept."
     counsel: "Send your tenant a calm statement of the arrears, and check the legal steps before you take any."
     avoid: [failed.means, failed.others, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          "yes": "Your tenant looks likely to pay the rent that is due."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared interest. Your tenant wants to keep a home and you want to keep a tenant, and paying is the easiest way to both."
+          against: "Against you was {{ card.nom }}, a tight spell at the other end. But it {{ deed }}, so money should start to move. People who are short often go quiet from embarrassment, which looks worse than it is."
+          close: "You are most likely to get the rent by being calm and exact about it. Send a friendly note of what is due and by when, and offer to agree instalments in writing if that would help."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your tenant will probably pay, but late and perhaps in pieces."
+          not-yet: "The rent is unlikely to come until you and your tenant agree a plan."
+          "no": "Do not count on your tenant paying in full if things are left as they are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have an agreement and a record of what has been paid, so nothing needs to be argued from memory."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: money that may simply not be there. Someone who cannot find one month's rent will find two harder still, however sincerely they say “Friday”."
+          close: "A modest plan that is kept will bring in more rent than a big promise. Ask what your tenant can really pay each week, put it in writing, and get advice on the proper procedure before taking any other step."
   buyer:
     signs: ["buyer, vinted, ebay, depop, marketplace"]
     note: "Send nothing until the money shows in the app or your bank, whatever any screenshot says."
@@ -124,6 +161,23 @@ details:
     note: "Pay errors get mended fastest when you send the exact figure and ask which pay run will carry it."
     counsel: "Keep the payslip and your own record of hours together, and ask payroll to confirm the correction in writing."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Payroll looks likely to put your pay right and give you what you are owed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for arithmetic. Hours, rates and dates can be checked, and a mistake on a payslip is hard to argue with once it has been pointed out."
+          against: "Against you was {{ card.nom }}, the wait for the next pay run. But it {{ deed }}, so the correction should be near. Payroll only moves on certain days, however sorry it is in between."
+          close: "You will be paid soonest if you make the error easy to fix. Email payroll the exact figure and how you reached it, ask which payday will include it, and check that payslip when it comes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You should get what you are owed, though payroll may take more than one go at it."
+          not-yet: "Your pay is unlikely to be put right before another payday has passed."
+          "no": "Payroll is unlikely to fix this unless you chase it in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You noticed the mistake, and money you have earned stays yours however long they take."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a problem that is nobody's job. The manager says it is with payroll, payroll says it is with the manager, and both get paid correctly."
+          close: "Your claim will get further with one named person and a date. Send them the payslips and the sum, and keep a copy. If the date passes, ask a union or a free adviser promptly, as there can be time limits."
   first:
     signs: ["first paycheck|pay|payslip|salary|wage~"]
     note: "A first payslip is the likeliest to be wrong, so check the hours and the tax."

@@ -183,6 +183,23 @@ details:
     "no": "The cards would not count on the parcel {{ it }}."
     counsel: "Leave word of a safe place or a neighbour, so that you need not wait in {{ it }} on the chance."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Your delivery looks set to arrive {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a van with your address on its list. Most parcels get where they are going with no adventures at all."
+          against: "Against you was {{ card.nom }}, the tracking page that says the same thing every time you look. But it {{ deed }}, so things are moving. A parcel often travels a long way between updates."
+          close: "The parcel should come {{ it }}, so the main thing is not to miss it. Name a safe place or a neighbour and keep your phone on loud, since couriers have a gift for arriving during a shower."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "Your delivery could come {{ it }}, but probably at the very end of the slot."
+          not-yet: "Your delivery looks likely to come a little later than {{ it }}."
+          "no": "Do not count on your delivery arriving {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the order details, which mean that the parcel can be traced and someone has to answer for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a driver with more stops than hours. The last few go back to the depot, and “out for delivery” turns out to have been an ambition."
+          close: "You cannot hurry the van, but you need not sit by the door for it. Arrange a safe place or a collection point, and contact the sender if nothing has come {{ it }}."
   shop:
     names:
       Shein: "shein"

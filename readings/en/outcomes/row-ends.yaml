@@ -194,6 +194,25 @@ details:
     note: "When you both know the script by heart, changing even one of the lines can change the ending."
     counsel: "On a calm day, try putting each other's side of that same argument, until you both agree that it is fairly put."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, haste]
+          "yes": "{{ person.pair | capital }} can stop having the same fight, and look close to doing so."
+          lead: "{{ person.pair | capital }} will get out of this argument by talking about the feeling underneath it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have recognised that it is one argument on repeat. A fight that keeps returning is usually about something simple, like wanting to come first."
+          against: "Against you was {{ card.nom }}, the script, which you could each perform in the other's absence. But it {{ deed }}, and the ending can change. It only takes one of you to miss a cue."
+          close: "You both know how the argument goes, so try talking about it when you are not having it. On a good day, ask {{ person.obj }}, “What do you wish I understood?” and then take your turn."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, strain]
+          almost: "The same fight may come round less often for {{ person.pair }}, though it may never quite be settled."
+          not-yet: "{{ person.pair | capital }} will probably have this argument a few more times before it changes."
+          "no": "The same fight will keep coming back for {{ person.pair }} while each of you is trying to win it."
+          lead: "{{ person.pair | capital }} may need an arrangement you can both live with, since neither is going to be persuaded."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are more interested in ending this than in having the last word."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the belief that one more explanation will do it. You have both understood perfectly well for some time. You just want different things."
+          close: "You can make peace over this without ever agreeing. Each name the least you need in order to feel respected, and try a deal with {{ person.obj }} for a month. If the rows ever frighten you, tell someone."
   daily:
     signs: ["every day|night, daily, constant*, all the time, breakfast to bed, polite"]
     note: "Friction that constant is exhausting, and it is reasonable to want home to be more restful than this."

@@ -156,6 +156,25 @@ details:
         for: "You are curious, and can come to enjoy a thing for being different."
         against: "Memories of the last place make the light, the food and the manners in {{ it }} seem slightly wrong. That place had years to win you over."
         close: "Give your curiosity the first say. Ask someone local what they would miss most about {{ it }}, and go and try it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "You look likely to be happy in {{ it }}, and to feel at home there in time."
+          lead: "Expect {{ it }} to feel strange and exciting at first, and then gradually like yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. A new place is kind to people who will get off at the wrong stop and have a look round."
+          against: "Against you was {{ card.nom }}, the habit of comparing everything with where you came from. But it {{ deed }}, and that should fade. One day somebody will ask you for directions and you will know."
+          close: "You will settle in {{ it }} by getting fond of a few streets of it. Pick one café and one weekly activity, and keep going back until somebody notices when you are away."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, delay]
+          almost: "You should come to like {{ it }}, after some lonely weeks at the start."
+          not-yet: "It may be a good while before {{ it }} feels like home."
+          "no": "Do not expect {{ it }} to feel like home by itself, because it will take some effort."
+          lead: "Expect the early days in {{ it }} to be busy and a bit lonely, with the good part coming later."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to start again somewhere new, and that takes more nerve than people admit."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: not being known. In a new place nobody has any history with you, and even buying bread needs concentration. It is easy to blame the town for that."
+          close: "You will like {{ it }} much better once a few people there know your name. Look up something that meets every week, and promise yourself six visits before you judge either it or the place."
 out:
   openness:
     with: past

@@ -59,6 +59,25 @@ details:
       any:
         out: "The choice seems to say more about what {{ person.nom }} wanted than about you."
         failed: "There may be no reason that would feel fair to you."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "Someone else is unlikely to be the whole story with {{ person.obj }}, and you were not found wanting."
+          lead: "{{ person.its | capital }} choice probably came down to timing and fit, and not to anybody being better than you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you gave, which was real and was enough for somebody able to value it."
+          against: "Against you was {{ card.nom }}, the habit of comparing yourself with her. But it {{ deed }}, and you can stop looking for what she has. People are not chosen on points, and often the difference is just who was there when someone felt ready."
+          close: "What {{ person.nom }} decided does not rank you against anyone. Stay away from news of her for a month, and ask a friend to tell you, in detail, what is good about you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "Someone else may have played a part for {{ person.obj }}, but is unlikely to be the whole reason."
+          not-yet: "It is too raw yet to see why {{ person.nom }} chose that way, but it was no measure of you."
+          "no": "You may never learn how much she had to do with {{ person.its }} choice, and it is no verdict on you."
+          lead: "{{ person.nom | capital }} may not be able to explain the choice either, and it does not mean that you were less."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You cared wholeheartedly, and it makes sense that you want a reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the other woman as you imagine her. You know all your own faults and only her best photographs, so the contest is fixed before it starts."
+          close: "No amount of studying her will explain {{ person.obj }}. When the question starts up again, write down one thing that you needed and did not get, since that is an answer you can use."
   not-ready:
     signs: ["not ready"]
     note: "“Not ready” describes the person who says it, and whatever they do next is no mark against you."
