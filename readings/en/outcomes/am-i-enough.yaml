@@ -217,19 +217,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "You are not too much, and the cards see you worrying less about it before long."
-          for: "{{ card.nom }}, which {{ deed }}, is your wholeheartedness. Nobody has to guess whether you care, and to many people that comes as an enormous relief."
-          against: "The wince afterwards is {{ card.nom }}, which goes back over whatever you said or did and wishes it had been half the size. It {{ deed }}, so you may soon be spared the replay."
-          close: "Without the wince, what is left is simply somebody who means things. The next time “sorry, I know I am a lot” is on its way out of your mouth, leave it unsaid and see whether anyone misses it."
+          "yes": "The cards do not think you are too much{% if named %} for {{ person.obj }}{% endif %}, or that you need to tone yourself down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you do nothing by halves. Nobody has to guess whether you care, and many people find that an enormous relief."
+          against: "Against you was {{ card.nom }}, the wince when you look at yourself and wish you had gone for something smaller. But it {{ deed }}, so you should soon be wincing less."
+          close: "Being wholehearted is nothing to be embarrassed about. The next time you are about to say “sorry, I know I'm a bit much”, leave it out and see whether anyone misses it."
       failed:
         - helps: [warmth, support]
           hinders: [others, doubt]
           almost: "You are not too much, though it may take the right company for you to feel sure of it."
-          not-yet: "The fear of being too much may linger a while, but the cards do not share it."
-          "no": "No card calls you too much, however small you have been trying to make yourself."
-          for: "{{ card.nom }} {{ deed }}, and it stands for feeling things fully and letting it show. The same quality makes you the one who remembers, notices and turns up."
-          against: "What stings is {{ card.nom }}, which {{ deed }}. It is somebody else's measure, spoken or only feared. People differ in how much feeling they like, as they do about the heating, and one person's setting is no law."
-          close: "You can allow for a difference in taste without calling your own nature a fault. Think of whoever has never made you feel excessive, and arrange to see them. Notice how little you have to manage yourself there."
+          not-yet: "You may go on worrying that you are too much{% if named %} for {{ person.obj }}{% endif %}, but the cards do not think you are."
+          "no": "The cards do not call you too much, even if not everybody appreciates you as they should."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for feeling things fully and letting it show. The same quality makes you the one who remembers, notices and turns up."
+          against: "What stings is {{ card.nom }}, which {{ deed }}. It stands for somebody else's opinion, spoken or only feared. People differ about how much is too much, as they do about the heating, and nobody gets to set it for everyone."
+          close: "You can be more than one person is used to without there being anything wrong with you. Think of somebody who has never made you feel too much, and arrange to see them. Notice how restful it is."
   conduct:
     signs: ["bad|good|horrible|terrible|rubbish person|friend|girlfriend|boyfriend|husband|wife|partner|daughter|son|owner, the problem, toxic, selfish"]
     "yes": "The cards see someone who cares about doing right by others."

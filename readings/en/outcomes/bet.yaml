@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [ideal]
-      "yes": "The patience came out, but it cannot tell you that your bet will, and the odds have not changed."
+      "yes": "The cards fell kindly, but that does not make your bet any likelier to win."
       lead: "Your bet has just the chance it had before, since no card knows the result."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for the fun of having an interest in the result. You get that whether you win or lose, provided the stake is one you would not miss."
-      against: "{{ card.nom }} stands for the feeling that this time you are due. It {{ deed }}, and the feeling is best let out with it. Bets are priced so that most people lose over time."
-      close: "Enjoy the suspense, and do not take this reading as a tip. Count anything already staked as spent, and add nothing because a game of patience went well."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of having something riding on the result. You get that win or lose, provided the stake is one you would not miss."
+      against: "Against you was {{ card.nom }}, the feeling that this time you are due. It {{ deed }}, and you are better off without it. The odds do not know whose turn it is, and most people lose over time."
+      close: "Enjoy the suspense, but do not take this reading as a tip. Count anything you have already bet as spent, and do not add to it because a game of patience went well."
   failed:
     - helps: [clarity]
       hinders: [ideal, means]
-      almost: "Your bet may give you some excitement, but the cards would not count on the money."
-      not-yet: "The cards see no win to plan around, and another bet would not bring one nearer."
-      "no": "The cards would not expect this bet to come in."
+      almost: "Your bet may give you some excitement, but do not count on winning."
+      not-yet: "The cards see no win for now, and another bet would not bring one nearer."
+      "no": "The cards would not expect this bet to win, so keep it to money you can spare."
       lead: "The likeliest end to any run of bets is being out of pocket, and the cards cannot change that."
-      for: "Your good sense shows in {{ card.nom }}, which {{ deed }}. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
-      against: "{{ card.nom }}, which {{ deed }}, warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
-      close: "Let your good sense set the limit before the result can argue with it. Decide now that a loss ends the matter. If that feels hard to promise, tell somebody, or try a gambling helpline."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
+      close: "The easiest time to set a limit is before you know the result. Decide now that if this bet loses, you will not try to win it back. If that feels hard to promise, tell somebody, or try a gambling helpline."
 details:
   hooked:
     signs: ["can not stop betting|gambling|playing, addict*, relaps*, self exclu*, gamstop, gambling problem|habit, <mate>|family does not know"]

@@ -10,24 +10,24 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [past, silence]
-      "yes": "The cards think you will get closure, though it may not come from a conversation."
-      lead: "Closure looks likely to come gradually, as what happened starts to make sense to you."
-      dated: "You should feel more at peace about how things ended {{ time }}."
+      "yes": "The cards think you will get closure, though it may not come from talking to {{ person.obj }}."
+      lead: "Closure should come gradually, as what happened{% if named %} with {{ person.obj }}{% endif %} starts to make sense to you."
+      dated: "You should feel more at peace about how things ended{% if named %} with {{ person.obj }}{% endif %} {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own understanding. You were there, and with a little distance you will see much that you could not at the time."
-      against: "Against you was {{ card.nom }}, the question that never got answered. It {{ deed }}, so it should nag at you less. One day you will notice that you have not asked it for a week."
-      close: "You can make sense of this ending even if nobody explains it. Write down what happened in five plain sentences, as you would tell it to a friend. Put it away, and see how it reads in a month."
+      against: "Against you was {{ card.nom }}, the question that never got answered. But it {{ deed }}, so expect less of the wondering. One day you will notice that a whole week has gone by without it."
+      close: "You can have closure even if nobody explains a thing. Write down what happened{% if named %} with {{ person.obj }}{% endif %} in five plain sentences, as you would tell it to a friend. Put it away, and see how it reads in a month."
   failed:
     - helps: [support, clarity]
       hinders: [silence, past]
-      almost: "You will probably get some closure, though not every answer you want."
-      not-yet: "Closure looks some way off, and it is all right that the ending still hurts."
+      almost: "You will probably get some closure, though not every answer you want{% if named %} from {{ person.obj }}{% endif %}."
+      not-yet: "Closure{% if named %} with {{ person.obj }}{% endif %} looks some way off, and it is all right that the ending still hurts."
       "no": "The cards would not count on getting closure from {{ person.obj }}."
-      lead: "Peace looks likelier to come from talking to somebody else than from {{ person.obj }}."
-      dated: "The ending could begin to feel settled {{ time }}."
+      lead: "You are likelier to get closure by talking to a friend than by waiting to hear from {{ person.obj }}."
+      dated: "You could begin to feel some closure {{ time }}."
       undated: "There is no date for closure while it depends on somebody else's answer."
       for: "With you is {{ card.nom }}, which {{ deed }}. It stands for a good listener. Part of what you need is simply to say it all and be believed."
       against: "Against you is {{ card.nom }}, which {{ deed }}: the explanation you have not had. The person who could give it may be unwilling, or may not understand it much better than you do."
-      close: "You may never get the whole explanation, but you can still be heard. Write the letter you would like to send, and do not send it. Read it aloud to a friend you trust."
+      close: "You may never get the whole explanation, but you can still be heard. Write {{ person.obj }} the letter you would like to send, and keep it. Then read it aloud to a friend you trust."
 details:
   abuse:
     signs: ["abus*, hit me, violent, assault*"]

@@ -132,22 +132,22 @@ details:
       out:
         - helps: [steadiness]
           hinders: [silence, strain]
-          "yes": "After all those applications, one of them looks set to turn into a job."
-          dated: "The yes you have been applying for looks likely to come {{ time }}."
-          for: "You have kept applying with almost nothing to encourage you, and {{ card.nom }}, which {{ deed }}, honours that. You have also got better at it, though nobody has written to say so."
-          against: "{{ card.nom }} stands for the silence, which comes to feel like a verdict from every employer at once. Much of it only means that no person read your name. It {{ deed }}, and replies look more likely now."
-          close: "Persistence needs just one reply to make all that silence irrelevant. Choose the vacancy that you fit best, give it the time you would have given five, and try to get it to a named person."
+          "yes": "After all those applications, the cards think somebody is going to hire you."
+          dated: "After all those applications, somebody should say yes {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for persistence. You have kept applying with almost nothing to encourage you, and you have got better at it, though nobody has written to say so."
+          against: "Against you was {{ card.nom }}, the silence that feels like a no from every employer at once. Much of it only means that no human being read your name. But the card {{ deed }}, so replies look likelier now."
+          close: "It only takes one yes, and then none of the silence will matter. Choose the job that fits you best, give that application the time you would have given five, and try to send it to a named person."
       failed:
         - helps: [support, steadiness]
           hinders: [strain, silence]
-          almost: "A job is likely to come, though probably from a few well-aimed applications more than from another batch."
+          almost: "You should get a job, though more likely from a few well-aimed applications than from another big batch."
           not-yet: "The offer is not here yet, and that is no judgement on all the effort you have made."
-          "no": "More of the same applications may not do it, but a different approach still could."
-          dated: "With a fresh approach, an offer could come {{ time }}."
-          undated: "There is no date until your applications start reaching people who read them."
-          for: "Nobody could doubt your effort, and {{ card.nom }}, which {{ deed }}, says that it deserves some help. A person who has done hiring can spot in minutes what the filters are missing."
-          against: "The cruel part, shown by {{ card.nom }}, which {{ deed }}, is that all those applications brought so little feedback. You are left tired, with no idea what to change."
-          close: "One honest reader can give you what all those employers have not. Take two days off applying, then show your CV and one advertisement to a careers adviser or a friend who recruits, and ask what they would alter first."
+          "no": "More of the same applications may not get you hired, but a different approach still could."
+          dated: "With a fresh approach, you could be hired {{ time }}."
+          undated: "There is no date for a job until your applications start reaching people who read them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a second pair of eyes. Somebody who has done hiring can spot in minutes why a good candidate is being filtered out."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the lack of feedback. After all those applications you are left worn out, with no idea what to change."
+          close: "One honest reader can tell you what all those employers have not. Take two days off applying. Then show your CV and one job advert to a careers adviser or a friend who recruits, and ask what they would change first."
   returning:
     signs: ["stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm, at home with|w the kids|children"]
     note: "Time spent looking after others needs one plain line on a CV and no apology."

@@ -396,19 +396,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay, doubt]
-          "yes": "The cards think you will hear from {{ person.obj }} {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, suggests that you are on {{ person.its }} mind already. From there to a message is only a matter of a free hand and a slight excuse."
-          against: "{{ card.nom }} is the clock you have been watching, which makes an ordinary few hours feel like being ignored. It {{ deed }}, so there should be less of that ahead than behind."
-          close: "The excuse is likely to turn up in time, though possibly near the end of it. Start on something that occupies both hands, such as cooking, and if the message comes {{ it }}, finish what you are doing before you answer."
+          "yes": "The cards think you will get a message from {{ person.obj }} {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are on {{ person.its }} mind already. From there, a text only needs a spare minute and a small excuse."
+          against: "Against you was {{ card.nom }}, the clock-watching that makes a few ordinary hours feel like being ignored. But it {{ deed }}, so most of the waiting should be behind you."
+          close: "The message will come no faster for being watched for. Start on something that needs both hands, such as cooking. If {{ person.nom }} does text {{ it }}, you can enjoy having been too busy to notice."
       failed:
         - helps: [steadiness]
           hinders: [haste, delay]
-          almost: "You may hear from {{ person.obj }} {{ it }}, but it could be a close thing."
-          not-yet: "A message from {{ person.obj }} looks likelier a little later than {{ it }}."
-          "no": "The cards would not count on {{ person.obj }} getting in touch {{ it }}."
-          for: "You have {{ card.nom }}, which {{ deed }}. It is the part of you that knows a message would be just as welcome a day or two later."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the deadline, of which {{ person.nom }} has very likely not been informed. It is quite possible to miss it while thinking well of you and doing the washing-up."
-          close: "Side with the patient part, and do not let a missed deadline stand as an answer. Decide now on two times a day when you will look at the phone, and make neither of them the last thing at night."
+          almost: "{{ person.nom | capital }} may well message you {{ it }}, but will probably leave it late."
+          not-yet: "{{ person.nom | capital }} may not message you {{ it }}, but you should hear before long."
+          "no": "Do not count on a message from {{ person.obj }} {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. Part of you knows that a text would be just as welcome a day or two later."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for your deadline, which {{ person.nom }} probably knows nothing about. Somebody can miss it while thinking well of you and doing the washing-up."
+          close: "If no text comes {{ it }}, that does not have to mean anything. Put your phone in another room for a couple of hours, and do something you would have enjoyed anyway. Any message will still be there afterwards."
   call:
     signs: ["call, ring, phone me, facetime"]
     "yes": "A call from {{ person.obj }} looks likely."

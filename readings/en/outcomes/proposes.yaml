@@ -243,22 +243,22 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay]
-          "yes": "Even after all this time, the cards think {{ person.nom }} is going to ask."
-          dated: "After all those years, the proposal could come {{ time }}."
-          for: "The years themselves are on your side, in the form of {{ card.nom }}, which {{ deed }}. {{ person.nom | capital }} has had every chance to find out what life with you is like, and keeps choosing it."
-          against: "{{ card.nom }} stands for how comfortable things have become. When you already feel married, no particular week seems the one to propose in. But it {{ deed }}, so that drift looks like ending."
-          close: "The commitment seems to be there, and only the question has been put off. Say plainly, and without making a joke of it, that you would still love to be asked. After so long, that may be news."
+          "yes": "Even after all these years, the cards think {{ person.nom }} is going to propose."
+          dated: "After all these years, {{ person.nom }} could propose {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your years together. {{ person.nom | capital }} has had every chance to find out what life with you is like, and keeps choosing it."
+          against: "Against you was {{ card.nom }}, which stands for being too comfortable. When you already feel married, there is never a reason to propose this particular week. But it {{ deed }}, so the putting off may be nearly over."
+          close: "You seem to have the commitment already, and only the ring is missing. Say plainly, without making a joke of it, that you would still love to be asked. After so long, that may be news."
       failed:
         - helps: [steadiness]
           hinders: [silence, delay]
           almost: "{{ person.nom | capital }} may still propose, but probably only after you have talked about it seriously."
-          not-yet: "The proposal looks no nearer for now, and more waiting is unlikely to bring it."
-          "no": "After this long, the cards would not expect {{ person.obj }} to propose out of the blue."
-          dated: "A proposal is possible {{ time }}, if you first talk frankly about marriage."
-          undated: "There is no date in sight until one of you raises marriage in earnest."
-          for: "You have built years of real life together, and {{ card.nom }}, which {{ deed }}, gives that full credit. No ring is needed to prove that it counts."
-          against: "{{ card.nom }}, which {{ deed }}, warns that the same years may mean different things to each of you. To you they lead up to a wedding. To {{ person.obj }} they may show that everything is fine without one."
-          close: "A relationship this long should be able to bear a direct question, and you have waited enough to be owed an answer. Choose a day far from any anniversary, and ask whether marriage is something {{ they.nom }} would actually want."
+          not-yet: "{{ person.nom | capital }} does not look ready to propose yet, and waiting alone is unlikely to change that."
+          "no": "After this long, {{ person.nom }} is unlikely to propose out of the blue."
+          dated: "{{ person.nom | capital }} could propose {{ time }}, if you first talk frankly about marriage."
+          undated: "There is no date for a proposal until you and {{ person.nom }} have talked seriously about marriage."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the years of real life you have built together. Those count, with or without a ring."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the same years may mean different things to each of you. To you they lead up to a wedding. To {{ person.obj }} they may show that everything is fine without one."
+          close: "After so long together, you have earned a straight answer about marriage. Choose a day far from any anniversary or anybody else's wedding, and ask whether it is something {{ they.nom }} would actually want."
   others:
     signs: ["everyone & ask~|engaged|married, our turn, all my|our friends, sister*|brother*|friend* is? wedding"]
     note: "Other people's weddings put a couple on the spot, and hardly anybody answers well with an audience."

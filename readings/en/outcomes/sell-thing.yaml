@@ -13,7 +13,7 @@ whole:
       "yes": "The cards think you will find a buyer, and get a fair price."
       lead: "The cards see a few people just looking, and then one who really wants to buy."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that somebody is looking for just what you have. It only takes one, and they will not need much persuading."
-      against: "Against you was {{ card.nom }}, the wait while people look, ask questions and wander off. It {{ deed }}, so a serious buyer may be close."
+      against: "Against you was {{ card.nom }}, the wait while people look, ask questions and wander off. But it {{ deed }}, so a serious buyer may be close."
       close: "The right buyer will make up for all the time-wasters. Help them by being clear and honest about what you are selling. Settle on your lowest price beforehand, and hand nothing over until you have been paid."
   failed:
     - helps: [openness, clarity]
@@ -24,7 +24,7 @@ whole:
       lead: "The cards see some interest in what you are selling, and some haggling over the price."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you have choices. You can change the price, or try somewhere that the right people look."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that things are worth more to their owners. You know the cost and the history, while a buyer only knows what else the money would get."
-      close: "You will sell sooner if you see it as a stranger would. Find out what similar ones have actually sold for. Then decide whether you would rather have that much in your hand or wait."
+      close: "You will sell sooner at the price a stranger would think fair. Find out what others have actually been paid for the same kind of thing. Then decide whether you would rather have that much in your hand, or wait."
 details:
   trade-in:
     signs: ["trade in, part exchange, dealer"]

@@ -439,12 +439,12 @@ details:
       failed:
         - helps: [warmth]
           hinders: [strain, silence]
-          almost: "{{ person.nom | capital }} probably does still love you, but the marriage is running short of attention."
-          not-yet: "The cards cannot read {{ person.its }} heart until the two of you have had a real talk."
-          "no": "The cards do not say the love is over, but you are not feeling it, and that matters."
-          for: "{{ card.nom }} {{ deed }}, and it shows that you still want to be loved by this person in particular. There is nothing foolish about wanting that from the one you married."
-          against: "Against it is {{ card.nom }}, which {{ deed }}. A marriage can be kept running on arrangements alone, with everything else getting the best of a person first. It is possible to be very lonely in one without a cross word spoken."
-          close: "A wish like yours is easily missed among the arrangements, so it may need saying. If you feel able, tell {{ person.obj }} when you last felt close. If that seems too much for now, tell a friend how it has been."
+          almost: "{{ person.nom | capital }} probably does still love you, but is giving the marriage too little attention."
+          not-yet: "You may not feel sure that {{ person.nom }} still loves you until the two of you have had a real talk."
+          "no": "{{ person.nom | capital }} does not seem to be showing you much love just now, though that need not mean it has gone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This marriage still matters to you, and there is nothing foolish about wanting to feel loved in it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for drifting. Work, screens and hobbies get the best of a person, and home gets what is left. You can be very lonely without a cross word being spoken."
+          close: "{{ person.nom | capital }} may have no idea how much you miss being close. If you feel able, say so, and mention a time when you were happy together. If that is too much for now, tell a friend."
 out:
   steadiness:
     with: strain

@@ -188,19 +188,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [others, doubt]
-          "yes": "Whatever the star signs say, the cards think you and {{ person.nom }} are a good match."
-          for: "{{ card.nom }}, which {{ deed }}, stands for how the two of you actually get on. Differences that look alarming in a horoscope are often what keeps a conversation going."
-          against: "Against you was {{ card.nom }}, the reputation that comes with a birthday. Once you have read what a sign is supposed to do, you start watching for it. That card {{ deed }}, and the warning is losing its force."
-          close: "Your own experience of one person outranks a description of a twelfth of humanity. Read your signs' worst traits aloud together, and let each of you say which are fair. Laughing at the same ones is a very good omen."
+          "yes": "Whatever the star signs say, the cards think {{ person.pair }} are a good match."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how the two of you actually get on. Differences that look alarming in a horoscope are often what keeps a conversation going."
+          against: "Against you was {{ card.nom }}, the reputation that comes with a star sign. Once you have read what somebody is supposed to be like, you start watching for it. But the card {{ deed }}, so that worry should fade."
+          close: "You know {{ person.obj }} better than any horoscope does. Read out your signs' worst traits together, and each say which are fair. Laughing at the same ones is a very good omen."
       failed:
         - helps: [clarity]
           hinders: [ideal, doubt]
-          almost: "You and {{ person.nom }} could suit each other well, though the star signs will not be what decides it."
-          not-yet: "It is too early to call this a match, and no birth chart can shorten the finding out."
-          "no": "The cards are unsure of this match for now, but they do not hold anyone's star sign against it."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking the right thing, whether two temperaments can live comfortably side by side."
-          against: "The distraction is {{ card.nom }}, which {{ deed }}. It is the ready-made portrait. A sign can be used to excuse a real fault or to convict someone of an imaginary one, and either way you stop looking at the person."
-          close: "Your question deserves better evidence than two birthdays. Take the trait that most worries you in that sign, and ask yourself whether you have ever seen it in {{ person.obj }}. If you have, it matters in any month."
+          almost: "The cards think {{ person.pair }} could be a good match, though your star signs will not be what decides it."
+          not-yet: "It is too early to say whether {{ person.pair }} are compatible, and your star signs cannot tell you any sooner."
+          "no": "The cards are not sure that {{ person.pair }} are a match, but they do not blame your star signs."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking a sensible question, which is whether two different temperaments can be comfortable together."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against going by the label. A star sign can excuse a real fault or suggest an imaginary one, and either way you stop looking at the person."
+          close: "You will learn more from time together than from two birthdays. Take the trait that most worries you in that sign, and ask yourself whether you have ever seen it in {{ person.obj }}. If you have not, cross it off."
   no-spark:
     signs: ["no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"]
     note: "Calm can be what the right person feels like, and the thing to ask is whether you are glad when they walk in."

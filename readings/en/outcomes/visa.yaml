@@ -95,7 +95,7 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [delay, strain]
-          "yes": "The cards think your visa will come in time, though perhaps without much to spare."
+          "yes": "The cards think your visa will come through in time, though perhaps with only days to spare."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an application moving along as it should. Visas often show no sign of progress until the day they are issued."
           against: "Against you was {{ card.nom }}, the calendar. Each day without news makes your date look closer and the office look slower. But it {{ deed }}, so the wait should be nearly done."
           close: "The visa can be on its way even while you hear nothing. Get ready everything that does not depend on it, so that you can move quickly. Keep any bookings changeable until you have it in writing."
@@ -105,7 +105,7 @@ details:
           almost: "Your visa may come in time, but it looks very tight."
           not-yet: "Your visa may well arrive a little after the date you need it by."
           "no": "The cards would not count on the visa coming in time."
-          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the people your plans involve. Colleges, employers, airlines and families have all met a late visa before, and can often bend."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the other people in your plans. Most colleges, employers, landlords and families have met a late visa before, and can often bend."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the queue. The visa office works to its own timetable, however much your date matters to you."
           close: "Your date may be easier to move than the visa office is. Tell whoever is affected that you are still waiting, and ask what the latest workable day would be. Check the official site for a way to flag urgent cases."
   waiting:

@@ -250,21 +250,21 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [past, doubt]
-          "yes": "You are not doomed to short romances, and one that lasts looks to be ahead."
-          lead: "Things have ended where most romances end, at the point when someone has to decide, and that can change."
-          for: "{{ card.nom }}, which {{ deed }}, shows that you are ready for more than a beginning. That readiness tends to see off people who only wanted the fun part, and it is exactly what will keep a serious one."
-          against: "The dread of another fade-out belongs to {{ card.nom }}, which has had you counting the weeks. It {{ deed }}, so the next romance need not be lived as a countdown."
-          close: "Wanting something lasting was never the mistake. Next time, say early and lightly that you are looking for a relationship, and save your hopes for the person who seems pleased to hear it."
+          "yes": "It will not always fizzle out, and the cards see a relationship ahead that lasts."
+          lead: "Things tend to fizzle out just when someone has to get serious, and you have not yet met the person who will."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want more than a beginning. That sees off people who only came for the fun part, and it is exactly what will keep somebody serious."
+          against: "Against you was {{ card.nom }}, the dread of another fade-out, which has you counting the weeks. But it {{ deed }}, so you may be able to enjoy the next one."
+          close: "You are right to want something that lasts, even if a few people have not been up to it. Next time, say early and lightly that you are looking for a relationship. Save your hopes for the person who seems pleased to hear it."
       failed:
         - helps: [warmth]
           hinders: [silence, past]
-          almost: "A romance that lasts looks likely for you, though there may be another false start first."
+          almost: "You should find a relationship that lasts, though there may be another false start first."
           not-yet: "You have not yet met the person who stays, and that does not mean you drive people off."
-          "no": "The run of short romances may not end at once, but it is no proof of a fault in you."
-          lead: "Most romances fade once the novelty goes, and people who leave seldom give the real reason."
-          for: "You have been willing to care each time, and {{ card.nom }}, which {{ deed }}, takes your side for it. Nothing lasting can start without that."
-          against: "What hurts is the lack of an explanation, and {{ card.nom }}, which {{ deed }}, stands for that silence. Different people go for different reasons, but when nobody tells you them, it is natural to blame yourself for the lot."
-          close: "Go on caring, and stop taking the blame for endings that nobody explained. With the next person, watch whether they make plans as often as you do, and let your hopes grow at that speed."
+          "no": "The next romance may be a short one too, but that would not mean there is anything wrong with you."
+          lead: "Most romances fizzle out when the novelty goes, and it is seldom because of anything you did."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been willing to care each time, and nothing lasting can start without that."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the explanations you never got. Different people go for different reasons, but when nobody says why, it is natural to blame yourself for the lot."
+          close: "Caring was never the mistake, and you need not take the blame for every ending. With the next person, notice whether they make plans as often as you do. That is the best early sign of somebody who will stay."
   same-type:
     signs: ["same man|guy|woman|type|error|mistake, picker, pattern, wrong men|women|people|guys|ones, always pick|choose|attract, only attract"]
     open:

@@ -124,21 +124,21 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [doubt]
-          "yes": "Your {{ it }} looks set to go well, with more praise in it than you are expecting."
+          "yes": "Your {{ it }} should go well, with more praise in it than you are expecting."
           lead: "Expect your {{ it }} to be mostly good, with the customary one thing to work on."
-          for: "You have done more than you remember, says {{ card.nom }}, which {{ deed }}. Problems that you solved drop out of your mind, but they are what other people have valued."
-          against: "{{ card.nom }} speaks of the one slip or weak patch that you are sure will take up the whole discussion. It {{ deed }}, so that looks like getting a sentence at most."
-          close: "The whole of your work will outweigh that one worry, especially if you bring it along. Look back and pick three things that went well. Afterwards, write down the praise as carefully as the criticism."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have done more than you remember. You forget a problem once you have solved it, but the people you solved it for do not."
+          against: "Against you was {{ card.nom }}, the one weak spot that you are sure will be all they talk about. But it {{ deed }}, so expect a sentence on that at most."
+          close: "Your good work will count for far more than the thing you are worried about. Before the {{ it }}, note three things that went well. Afterwards, write down the praise as carefully as the criticism."
       failed:
         - helps: [clarity, openness]
           hinders: [silence, others]
-          almost: "Your {{ it }} should be fair on the whole, though one comment may sting."
+          almost: "Your {{ it }} should go fairly well, though one comment may sting."
           not-yet: "This {{ it }} may be more about what to work on than about how well you have done."
           "no": "Your {{ it }} may be less glowing than you would like, so come with your own evidence."
           lead: "Expect a mixed {{ it }}, which will go better if you ask for examples."
-          for: "You can hear criticism and do something with it, and {{ card.nom }}, which {{ deed }}, says that reviewers notice that more than almost anything."
-          against: "Whoever judges your work has seen only part of it, warns {{ card.nom }}, which {{ deed }}. They may go by whatever is recent or conspicuous, and miss the effort behind the rest."
-          close: "If you listen calmly, you will be well placed to fill in what they have missed. Bring a few notes on what you did and why. When a point seems unfair, ask for an example, and take a day before you respond."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can hear criticism and do something with it, and reviewers notice that more than almost anything."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that whoever judges your work has seen only part of it. One recent slip can be easier to remember than months of getting things right."
+          close: "If you stay calm, you can fill in what they have missed. Go into the {{ it }} with a few notes on what you did and why. When a point seems unfair, ask for an example, and take a day before you respond."
 out:
   steadiness:
     with: doubt

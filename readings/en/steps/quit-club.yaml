@@ -127,19 +127,19 @@ details:
       out:
         - helps: [clarity]
           hinders: [others, past]
-          "yes": "It is all right to give up {{ it }}, if your heart has gone out of it."
-          for: "You know how you feel when it is nearly time for {{ it }}, and {{ card.nom }}, which {{ deed }}, says to believe that feeling. Something you do by choice should not be mostly dread."
-          against: "The fear of letting people down, or wasting the time already spent, belongs to {{ card.nom }}. It {{ deed }}, and both worries look smaller than they feel. People adjust, and what you learned is not handed back."
-          close: "Your own enjoyment is a better reason to decide by than guilt. Choose a natural stopping point, tell whoever needs to know in good time, and thank them, so that the door stays open."
+          "yes": "It is all right to quit {{ it }} if you have stopped enjoying yourself, and you are unlikely to regret it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says to trust how you feel when it is nearly time for {{ it }}. Something you do by choice should not be mostly dread."
+          against: "Against you was {{ card.nom }}, the fear of letting people down or wasting all those hours. But it {{ deed }}. People get over it, and nobody asks you to hand back what you learned."
+          close: "Guilt is a poor reason to go on with something that was meant to be fun. Choose a natural point to give up {{ it }}, and tell whoever needs to know in good time. Thank them, and you can always go back."
       failed:
         - helps: [warmth, support]
           hinders: [strain]
-          almost: "Give up {{ it }} only after you have tried doing less of it."
-          not-yet: "Take a short break from {{ it }} before you decide anything final."
-          "no": "Do not drop {{ it }} altogether just yet, as there may be a lighter way to keep it."
-          for: "There is probably a part of this that you would miss, and {{ card.nom }}, which {{ deed }}, speaks up for it. It may be the people, or the odd day when everything goes right."
-          against: "{{ card.nom }}, which {{ deed }}, points to the grind around that part. Turning up week after week, ready or not, can wear the fun off anything."
-          close: "Try keeping the part you like and cutting the grind. Ask whether you could do {{ it }} less often, or with less expected of you, for a couple of months. If you still dread it then, you will have your answer."
+          almost: "Try cutting down first, and quit {{ it }} if you are still not enjoying yourself."
+          not-yet: "Take a short break from {{ it }} before you decide whether to quit."
+          "no": "Do not quit {{ it }} altogether just yet, when doing less might be enough."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the part that you would miss. That may be the people, or the odd day when everything goes right."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the grind. Turning up week after week, ready or not, can wear the fun off anything."
+          close: "You may be able to keep the part you like and lose some of the pressure. Ask whether you could give less time to {{ it }} for a couple of months. If you still dread it then, you will have your answer."
 out:
   clarity:
     with: past

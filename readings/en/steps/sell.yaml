@@ -109,17 +109,17 @@ details:
         - helps: [clarity, openness]
           hinders: [past, ideal]
           "yes": "Sell {{ it }}, provided that you are offered a fair price."
-          for: "{{ card.nom }}, which {{ deed }}, stands for what you need now. Your life has moved on a little, and the money may suit it better than {{ it }} does."
-          against: "Against you was {{ card.nom }}, the memory of good times and the idea that you might get back to them. It {{ deed }}, so you look ready to part without much regret."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you need now. Your life has moved on a little, and the money may be more use to you than {{ it }}."
+          against: "Against you was {{ card.nom }}, the memory of good times and the idea that you might get back to them. But it {{ deed }}, so you should be able to sell without much regret."
           close: "You will keep the good times whoever owns {{ it }}. Check a few recent sale prices, and decide what the money is for. Hand nothing over until the payment has really arrived."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, means]
-          almost: "Sell {{ it }} once you have checked the price and know that you can do without."
+          almost: "Sell {{ it }} once you have checked the price and are sure you will not be sorry."
           not-yet: "Keep {{ it }} a little longer, until you are sure that you want to sell."
           "no": "Do not sell {{ it }} just for some quick money, if you have any choice."
           for: "For you is {{ card.nom }}, which {{ deed }}: you have something that other people want. That lets you take your time and turn down a poor offer."
-          against: "{{ card.nom }}, which {{ deed }}, warns that selling is cheap and replacing is dear. The cash soon goes on other things, and buying again could cost much more than you got."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you sell cheap and buy back dear. The cash soon goes on other things, and a change of heart could cost much more than you got."
           close: "It is worth making sure that you will not want {{ it }} back. Look up what a replacement would cost. Then live for a month as though the sale had happened, and see how often you mind."
 out:
   clarity:
