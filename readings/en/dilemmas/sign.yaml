@@ -29,6 +29,20 @@ details:
     note: "The debt could outlast the relationship and still be yours, and saying no would not mean that you love any less."
     counsel: "Work out whether you could make every payment for {{ it }} alone, even after a break-up, and show a debt adviser the agreement."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, doubt]
+          headline: "Whether to sign for {{ it }} is your decision, and saying no would not mean that you love any less."
+          for: "For signing is {{ card.nom }}, which {{ deed }}. It stands for helping someone you love to get on. Your name might bring better terms, and every payment might be made."
+          against: "For declining is {{ card.nom }}, which {{ deed }}. It stands for what the signature means. The whole debt can become yours, and the loan will run its full term whether or not the relationship does."
+          close: "Could you make every payment yourself, for something you did not have, after a break-up? Go through that with a free debt adviser first. If you feel pressed or afraid to refuse {{ it }}, do not sign, and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          headline: "Only you can decide whether to put your name to a loan for {{ it }}, so look at the figures first."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for signing. You know things about {{ it }} that a credit check does not, including how the bills get paid these days."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your name off. A lender who wants a second signature has doubts, and is asking you to carry them. One missed payment could mark your own record."
+          close: "Ask whether you would lend the full sum in cash, and whether a cheaper purchase would do. Have an independent adviser read the agreement. If saying no feels frightening, put your safety first and confide in someone."
   prenup-asked:
     signs: ["he|she|<mate>|family|parents wants|want|asked|insists|insist ... prenup*, me to sign a|the prenup*, sent|handed|gave ... prenup*, page prenup*, he|she|<mate> wants a pre nup*"]
     headline: "Signing the prenup is your decision, and the cards can only show both sides."

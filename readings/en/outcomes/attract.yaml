@@ -45,6 +45,25 @@ details:
     note: "Dates mostly happen because somebody names a day, and it matters very little which of you does."
     counsel: "Mention one thing that you would like to do and a day when you could, and ask whether {{ they.nom }} would come."
     avoid: [out.steadiness, failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "You have a good chance of a date with {{ person.obj }}, once somebody names a day."
+          lead: "The way to a date with {{ person.obj }} is one simple invitation, with a place and a day in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain friendliness. An invitation only turns strange when it is made to carry a whole declaration, and yours need carry nothing but coffee."
+          against: "Against you was {{ card.nom }}, the search for the perfect line. But it {{ deed }}. People who want to say yes hardly notice the wording, and rather like the nerves."
+          close: "It matters very little who asks, or how smoothly. Try “I'd love to get a coffee with you, are you free on Saturday?” and then let {{ person.obj }} do the next bit."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "A date with {{ person.obj }} is quite possible, but hints are unlikely to get you there."
+          not-yet: "It may be worth a few more easy conversations with {{ person.obj }} before anyone mentions a date."
+          "no": "The cards cannot promise a date with {{ person.obj }}, and no clever approach would guarantee one."
+          lead: "To find out about a date with {{ person.obj }}, suggest it once, clearly, and make no an easy answer."
+          for: "{{ card.nom }}, which {{ deed }}, is your care for how the other person feels. That alone will keep you from making it weird."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for staying vague in order to stay safe. “We should do something sometime” cannot be turned down, and for the same reason it never happens."
+          close: "You cannot control the answer, only how comfortable it is to give. When you are already chatting with {{ person.obj }}, offer one plan, add “no worries if not”, and mean it."
   was-cold:
     signs: ["i was so? cold|rude|distant, i pushed him|her|them away, i ignored him|her|them"]
     note: "Someone who was met with coolness will have stopped trying out of respect, so the next move has to be yours."

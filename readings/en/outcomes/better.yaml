@@ -139,6 +139,26 @@ details:
     note: "If the flatness has lasted for weeks, it is worth mentioning to a doctor as well as to the cards."
     counsel: "Do ten minutes of something that your old self enjoyed, without requiring yourself to enjoy it yet."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "The cards see you feeling like yourself again, a little at a time."
+          dated: "You should start to feel more like yourself {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you miss, who is evidently still here, since that is who is doing the missing."
+          against: "Against you was {{ card.nom }}, the flatness that takes the taste out of things. But it {{ deed }}. It tends to lift without announcement, and you catch yourself humming or wanting something particular for lunch."
+          close: "Your spark is likelier to come back while you are doing something than while you are checking for it. Give ten minutes to a thing you used to love. If this has lasted for weeks, tell a doctor too."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "You should feel like yourself again, though in patches at first, with flat days between."
+          not-yet: "Feeling like yourself may take a while yet, and it is not for want of trying."
+          "no": "Your spark may not come back without some rest and help, but it is not lost."
+          dated: "With some support, you could feel more like yourself {{ time }}."
+          undated: "There is no date for feeling like yourself, but rest and some help would bring it nearer."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who know you. They still recognise you, even on days when you hardly do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the kind of tiredness that a weekend does not fix. Acting like your old self for other people uses up what little you have."
+          close: "You do not have to be your old self to deserve looking after. Tell one person how flat things have been, and if it has gone on for weeks, book a talk with a doctor."
   graduated:
     signs: ["finished|left uni|university|college|school, graduat*"]
     note: "The months after studying ends are flat for a great many people, and nobody warns them."
@@ -191,6 +211,23 @@ details:
     not-yet: "Things need a little longer to fall into place."
     "no": "The cards show no quick answer, but much is still open."
     counsel: "Pick the one part that most needs to work out, and talk over its next small step with someone."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The cards see things working out for you, though perhaps not in the way you have planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your record of finding a way. Several things that once kept you awake are now so thoroughly settled that you have forgotten them."
+          against: "Against you was {{ card.nom }}, the strain of being in the middle, where nothing is decided and everything seems to depend on everything else. But it {{ deed }}, so the pieces should start to fall into place."
+          close: "It does not all have to work out at once for you to feel better. Pick the one worry that you can do something about today, and tell somebody about the rest."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, delay]
+          almost: "Most of it should work out, though more slowly and untidily than you would like."
+          not-yet: "It may be a while longer before things come together, and that is not your failure."
+          "no": "Things may not work out all by themselves, but much is still open and you can get help."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who would help if they knew. You may look as though you are managing better than you feel."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the word “all”. Separate troubles get rolled into one large one, which nobody could solve and which is too heavy to put down."
+          close: "You will get further with one problem and some company than with everything alone. Write the worries on separate lines, and show the heaviest to someone you trust."
 out:
   support:
     with: strain

@@ -94,6 +94,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life, which has been going on all this time and has good things in it that owe nothing to your ex."
           against: "Against you was {{ card.nom }}, the jolt of the news. A wedding can feel like a result being announced, in a contest you had not meant to enter. But it {{ deed }}, and the sting will fade."
           close: "You do not need their marriage to fail in order to be all right. Ask your friends not to pass on the details, and plan something you love for the day itself."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [past, others]
+          almost: "{{ person.its | capital }} wedding will probably take place, and it should bother you less than you fear."
+          not-yet: "It is too soon to know how {{ person.its }} new relationship will turn out, and the news is still raw."
+          "no": "The cards see no break-up ahead for {{ person.obj }} that is worth your waiting for."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people on your side. They will understand that you can be upset by this without wanting anybody back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the question of why them and not you. Their wedding cannot answer that, and watching for cracks would keep you a guest at it for years."
+          close: "What you had with {{ person.obj }} is not marked down because somebody else got a ring. Mute the photographs before they arrive, and say all the ungracious things once to a good friend."
   baby:
     signs: ["pregnant, baby, expecting"]
     note: "News of that size can knock the breath out of you, and nobody is owed your gladness."

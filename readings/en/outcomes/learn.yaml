@@ -134,6 +134,23 @@ details:
     not-yet: "Getting good at {{ it }} will take longer than you would like."
     "no": "You may need a different way of learning {{ it }} to get as far as you want."
     counsel: "Pick one small thing in {{ it }} that you would love to be able to do, and give it ten minutes a day."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, delay]
+          "yes": "You will get good at {{ it }}, by these cards, if you keep at it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for practice, which goes on working after you stop. What defeats you on Tuesday is often mysteriously possible by Friday."
+          against: "Against you was {{ card.nom }}, the gap between what you can do and what you admire. Your standards improve faster than you do, so progress can feel like getting worse. But it {{ deed }}, and you should soon see the difference."
+          close: "Little and often will take you further with {{ it }} than talent would. Make a note or a recording of where you are today, and do not look at it for three months."
+      failed:
+        - helps: [openness, support]
+          hinders: [past, ideal]
+          almost: "You can get good at {{ it }}, though there is a dull stretch to get through first."
+          not-yet: "Getting good at {{ it }} will take longer than you hoped, as it does for nearly everyone."
+          "no": "You may not get much further with {{ it }} by your present method, but another could work."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to learn. It has survived some discouragement, so it is probably the lasting kind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for going round the same loop. Left to themselves, people repeat the part they can do, and stop at the same hard bit every time."
+          close: "You probably need a pointer with {{ it }} more than you need a gift for it. Ask a teacher to watch you for half an hour, and practise only the first thing they correct."
 out:
   steadiness:
     with: delay

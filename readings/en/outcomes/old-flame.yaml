@@ -127,6 +127,25 @@ details:
     note: "Being able to get in touch does not oblige you to, and the choice will keep."
     counsel: "Wait a week, and if you still want to get in touch, send three lines that would do no harm if a partner read them."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} does remember you, by these cards, and fondly."
+          lead: "{{ person.nom | capital }} seems to have kept a warm memory of you, and to be curious about how you turned out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well early loves keep. People who cannot find their glasses can still tell you what somebody wore one summer long ago."
+          against: "Against you was {{ card.nom }}, all the years in between, and the thought that only you have looked back. But it {{ deed }}. Nearly everybody has typed an old name into a search box."
+          close: "You can enjoy being remembered, whether or not you do anything about it. Now that {{ person.nom }} is within reach, give it a week, and ask yourself whether a friendly hello would sit well with both your lives."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} very likely remembers you, though perhaps with less of a pang than you feel."
+          not-yet: "It is too soon to know what you are to {{ person.obj }} after all these years."
+          "no": "{{ person.nom | capital }} may well remember you, but the cards do not see the old romance starting again."
+          lead: "{{ person.nom | capital }} probably thinks of you kindly, as part of a time that is over."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you had. It helped to make you, and nothing that happens now can take it back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the ease of reaching someone, which makes the years look thinner than they are. The person you knew has had a whole life since, and is by now partly a stranger."
+          close: "Having a way to contact {{ person.obj }} does not oblige you to use it. Get out an old photograph, and ask yourself whether you miss the person or being that age."
   keepsake:
     signs: ["mixtape, letters, photo~, kept"]
     note: "A keepsake is good evidence that you mattered, whatever has happened since."

@@ -120,6 +120,13 @@ details:
     counsel: "Watch the operator's updates more than the forecast, and pack as though the weather might keep you a few hours."
     avoid: [failed.haste, failed.means, out.steadiness, out.support]
     whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Your journey looks likely to run in spite of the weather, and not far off time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people whose job this is. They deal with weather every week, and know far more about it than the view from your window does."
+          against: "Against you was {{ card.nom }}, the forecast, which you have probably checked often enough to present it. But it {{ deed }}, so the worst may miss your part of the day."
+          close: "You will probably get there, and can leave the decision to those who watch the sky for a living. Turn on the travel alerts, follow any official warning, and pack a charger and a snack."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]

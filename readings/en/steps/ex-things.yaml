@@ -182,6 +182,23 @@ details:
         for: "A friend could do the job in ten minutes, because none of it holds memories for them."
         against: "The strain is in the scrolling. You open the first in order to delete it, and an hour later you are still there."
         close: "So have that friend beside you. Move {{ it }} into one hidden folder without opening any, and go out for something to eat."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "Clear {{ it }} off your phone. You will be glad not to keep running into them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a phone that is safe to open. You should be able to look for a recipe without meeting your ex on the way."
+          against: "Against you was {{ card.nom }}, the fear that deleting them would wipe out that part of your life. But it {{ deed }}. What mattered is in you already, and needs no storage."
+          close: "You can keep what those days gave you without carrying {{ it }} in your pocket. Copy a few somewhere out of reach if you like, then have a friend sit with you while you clear the rest."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, past]
+          almost: "Delete {{ it }} from your phone, but save a copy somewhere awkward first."
+          not-yet: "Hide {{ it }} for six months, and decide about deleting them then."
+          "no": "Do not delete {{ it }} for good while it still hurts this much."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own history. You are in there too, with your friends, your jokes and a stretch of your life that you may want one day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that one button will delete the feeling. It takes a second, and going through them first to choose takes all night."
+          close: "What hurts is coming across {{ it }}, and you can stop that without destroying anything. Move the lot to a drive without looking, turn off your phone's memories, and put the drive in a drawer."
   gift:
     names:
       the necklace: "necklace"
@@ -275,6 +292,23 @@ details:
     note: "What belongs to your ex should be offered back once, in writing, with a date for collecting it."
     counsel: "Pack your ex's belongings in one box, and when the time comes, let a friend do the handing over."
     avoid: [failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, delay]
+          "yes": "Get your ex's things out of your home, after giving one fair chance to have them back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your space to yourself. You have probably learned to walk round those things without looking, and it will be nice to stop."
+          against: "Against you was {{ card.nom }}, the sense that while they are there, something is still unfinished. But it {{ deed }}, and they are turning back into clutter."
+          close: "You can be fair to your ex without running a storage service. Box everything up and send one written message with a date for collection. A friend can do the handover, or pass on the message."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, past]
+          almost: "Clear out your ex's things, but offer them back in writing first."
+          not-yet: "Pack your ex's things out of sight, and deal with them when you feel steadier."
+          "no": "Do not throw out your ex's things just yet, however satisfying it would be."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to have this over with. It is a healthy one, and there is a tidy way to get it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the quick way can keep things going. Bin something that is not yours, and you hand your ex a grievance and a reason to get in touch."
+          close: "The dullest way of returning those things will free you soonest. Put them in a box, take a photo of the contents, and ask someone you both know to arrange the rest."
 out:
   clarity:
     with: doubt

@@ -125,6 +125,23 @@ details:
     signs: ["drink~, pub, bar, wine, dinner"]
     note: "An evening out has a way of running on, and old habits come back with the second glass."
     counsel: "If you do go, make it early and brief, with your own way home and somewhere to be afterwards."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, haste]
+          "yes": "A drink or a meal with {{ person.obj }} looks fine, if you want it and feel safe."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the distance you have come. It can be pleasant to talk to someone who knows all the background, now that nothing has to be settled."
+          against: "Against you was {{ card.nom }}, the way such an evening slides into old habits, usually with the second glass. But it {{ deed }}, so you should be able to keep your footing."
+          close: "Seeing your ex will go best if you decide how the evening ends before it starts. Keep it early, arrange your own way home, and tell a friend when to expect you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          almost: "See {{ person.obj }} only if you can make it a daytime coffee with a time to leave."
+          not-yet: "Put off the evening with {{ person.obj }} until you would not much mind how it went."
+          "no": "The cards would skip the evening out with {{ person.obj }} as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, is your hesitation. You do not stop to consult the cards about a drink with just anyone, and that is useful to know."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for low lights and old jokes. For two hours you get the best of your ex with none of the reasons it ended, and then you have the next morning to yourself."
+          close: "One nice evening is not worth a week of being unsettled. Ask yourself what you hope {{ person.nom }} would say, and if there is an answer, make other plans for that night."
   long-ago:
     signs: ["years, first love"]
     note: "After time apart you would be meeting someone partly new, who remembers it all a little differently."

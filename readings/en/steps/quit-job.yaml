@@ -146,6 +146,23 @@ details:
     signs: ["monday, friday, tomorrow, today"]
     note: "Before you fix the day, check whether any pay, bonus or holiday depends on it."
     counsel: "Have your letter ready, and on the morning itself ask whether you know what you will live on next."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Hand in your notice on the day you have picked, if the money for afterwards is in place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a mind that is largely made up. You have got past asking whether, and are down to asking when."
+          against: "Against you was {{ card.nom }}, the dread of the conversation. But it {{ deed }}. It usually lasts five minutes, and no day has ever been the one on which a boss was hoping to hear it."
+          close: "If you are ready to leave, that day is as good as any. Check your notice period and anything that you are owed, keep the letter to three polite lines, and ask for a word early on."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Hand in your notice, but first check whether any pay, bonus or holiday depends on the date."
+          not-yet: "Hold your notice for another week or two, until what comes next is confirmed."
+          "no": "Do not resign on that day just because you have promised yourself that you would."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing that you want out. That will still be true next week, and it can make the meantime easier."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the longing for the moment of saying it. That moment is wonderful and lasts about an afternoon, while the rent goes on as before."
+          close: "You can resign only once, so pick the date that leaves you best off. Count how many months you could manage without pay, and read your contract tonight. If the job is harming you, get advice straight away."
 out:
   clarity:
     with: doubt

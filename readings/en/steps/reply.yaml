@@ -54,6 +54,23 @@ details:
     note: "A message from long ago brings back who you were then, which can be more stirring than the sender is."
     counsel: "Before you answer an old flame, ask whether you would happily show the whole exchange to anyone who shares your life."
     avoid: [failed.strain, failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          "yes": "Answer {{ person.obj }}, in the friendly way that you would answer anyone from those days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of being remembered. Few people are left who knew you at that age, and it is good to hear that one of them is well."
+          against: "Against you was {{ card.nom }}, the flutter that made a simple hello feel dangerous. Much of that is for your own younger self. But it {{ deed }}, so you can keep this in proportion."
+          close: "You can be glad to hear from an old love without reopening the story. Write {{ person.obj }} a short reply about your life now, of a kind that anyone close to you could read."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, past]
+          almost: "Answer {{ person.obj }}, but first be honest with yourself about what you hope will come back."
+          not-yet: "Wait a week before answering {{ person.obj }}. After so many years, there is no hurry."
+          "no": "The cards would not answer {{ person.obj }} while the message is stirring up this much."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the life that you have made since. It is the reason you paused, and it deserves its say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the golden light on an early love. That person never had to share a bill or a cold with you, and has been improving in memory ever since."
+          close: "You can enjoy remembering {{ person.obj }} without starting a correspondence. Mention the message to someone close to you, and if you find that you would rather not, ask yourself why."
   my-delay:
     signs: ["too late to text|reply|answer|respond|message, forgot to reply|answer|text, i never replied"]
     "yes": "A late reply is still worth sending."
@@ -184,6 +201,23 @@ details:
         for: "You have people who saw you through the break-up, and who know what your peace has cost."
         against: "Somebody else's wish to talk, or to feel better, can arrive looking like your obligation. It stopped being your job when things ended."
         close: "So ask one of those people to read it with you. Reply only if you can tell them what you would get from it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You can answer {{ person.obj }} if you want to, briefly and on your own terms."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the choice. This time somebody is waiting to hear from you, and you can decide how much to say."
+          against: "Against you was {{ card.nom }}, the fear that one reply will open the whole thing up again. But it {{ deed }}. You are further from the break-up than the jolt of that name made you feel."
+          close: "A polite answer does not commit you to a conversation. If you feel safe being in touch, write {{ person.obj }} two sentences, take out any question, and send them in daylight."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, haste]
+          almost: "Reply to {{ person.obj }} only once you know what you want to come of it."
+          not-yet: "Leave {{ person.obj }} unanswered for a few days, and see whether you still want to reply."
+          "no": "The cards would leave {{ person.obj }} unanswered as things stand, and you owe no explanation."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the calm you have built since the break-up. It was hard come by, and it is yours to protect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the old reflex of dropping everything to respond. A message that suited somebody else's mood can have you composing answers for two days."
+          close: "You can read it, and even be moved by it, without writing back to {{ person.obj }}. Put what you would say in a note to yourself, mute the chat, and look again in a week."
   sharp:
     signs: ["dig, sharp, rude, nasty, argument, hurt, passive aggressive"]
     note: "While it still stings, write the first version somewhere that has no send button."
