@@ -144,9 +144,9 @@ details:
           hinders: [means, silence]
           almost: "You may cover most of {{ it }}, and need a little time or help with the rest."
           not-yet: "The money for {{ it }} may come later than the due date, so ask for time now."
-          "no": "As things stand, the cards would not count on covering {{ it }} without some help."
-          for: "There may be more give than you think, says {{ card.nom }}, which {{ deed }}. People who are owed money generally prefer a plan to a surprise, and instalments are often allowed."
-          against: "{{ card.nom }}, which {{ deed }}, points to a bill that takes no account of what you earn. That is no failing of yours, though it can make you want to leave the envelope shut."
+          "no": "You may not be able to cover {{ it }} without some help, so ask early."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says there may be more give than you think. People who are owed money generally prefer a plan to a surprise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a bill that takes no account of what you earn. That is no failing of yours."
           close: "A sum that is too big at once may be possible in pieces. Work out what you can pay towards {{ it }} while still eating properly, and offer that before it is due. A free money adviser can check whether you qualify for help."
   payday:
     signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]

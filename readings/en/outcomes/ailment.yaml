@@ -530,19 +530,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain]
-          "yes": "The cards are hopeful that your head will ease, with a proper break and the right care."
-          for: "Relief comes with {{ card.nom }}, which {{ deed }}. It stands for the plain things a sore head likes, such as water, meals on time and somewhere dim to sit."
-          against: "Behind the ache the cards put {{ card.nom }}, the effort of carrying on with your eyes screwed up. It {{ deed }}, a sign that the pressure may be letting up."
+          "yes": "Your headache has a good chance of easing, with a proper break and the right care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain things a sore head likes, such as water, meals on time and somewhere dim to sit."
+          against: "Against you was {{ card.nom }}, the strain of carrying on with your eyes screwed up. It {{ deed }}, so the pressure may be letting up."
           close: "A rest taken early usually costs less than an afternoon of pushing through. Give your eyes twenty minutes off, and tell a doctor if the headaches keep returning. One that is sudden, severe or unlike your usual needs urgent attention."
       failed:
         - helps: [clarity]
           hinders: [doubt, strain]
-          almost: "Your head may well ease, but keeping it clear could depend on finding what sets it off."
-          not-yet: "The headache may not be done with you yet, and it is worth asking someone why."
-          "no": "The cards would not just sit this headache out; describe it to a pharmacist or doctor."
-          for: "{{ card.nom }}, which {{ deed }}, credits you with knowing your own head: where it hurts, when it starts and what you were doing beforehand."
-          against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the likely explanation that never gets checked. Eyes, sleep, caffeine and tension all take the blame for headaches, and it is hard to do detective work while you have one."
-          close: "Supply the details and let a professional work out the cause. Note the time it began and anything you took, then ask. If the pain is sudden, severe or unlike your usual, get help at once."
+          almost: "Your headache may well ease, but it could come back until you find what sets it off."
+          not-yet: "Your headache may take longer to go than you hope, and it is worth asking someone why."
+          "no": "Do not just wait for this headache to go. Describe it to a pharmacist or doctor."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your own head. You can say where it hurts, when it starts and what you were doing beforehand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guessing at the cause. Eyes, sleep, caffeine and tension all get blamed for headaches, and it is hard to do detective work while you have one."
+          close: "You know the details, so let a pharmacist or doctor work out the cause. Note when the headache began and anything you took for it. If the pain is sudden, severe or unlike your usual, get help at once."
   back:
     signs: ["my|bad|lower back, sciatica, neck, backache"]
     note: "Pain there gets into everything, even putting on socks, and any numbness or weakness is a reason to be seen promptly."

@@ -160,18 +160,18 @@ details:
       out:
         - helps: [steadiness]
           hinders: [ideal, haste]
-          "yes": "The patience came out, but your horse has not been told, and its odds are what they were."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for the pleasure of the race itself. Having a runner to shout for makes a fine few minutes, and you can pick one without paying anything."
-          against: "{{ card.nom }} stands for the hunch, whether it came from a name, a number or a tip. It {{ deed }}, and should not be taken for information. Even the favourite loses most races."
-          close: "Have the shout, and do not let a hunch or a pack of cards raise the stake. If money is already on, think of it as the price of watching, and leave the next race alone."
+          "yes": "The cards wish your horse well, but they cannot make it any likelier to win."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of the race. Having a runner to shout for makes a fine few minutes, and you can pick one without paying anything."
+          against: "Against you was {{ card.nom }}, the hunch that comes from a name, a number or a tip. It {{ deed }}, and just as well. Even the favourite loses most races."
+          close: "Enjoy cheering your horse on, but do not raise the stake for a hunch or a pack of cards. If money is already on, think of it as the price of watching, and leave the next race alone."
       failed:
         - helps: [clarity]
           hinders: [ideal, others]
           almost: "Your horse may give you something to shout about, but do not count on collecting."
-          not-yet: "The cards see no winner for you here, and would not go looking in the next race."
-          "no": "The cards would not expect your horse to win."
-          for: "{{ card.nom }}, which {{ deed }}, shows that you have kept a healthy doubt. You are asking a game of patience about a horse, so you know that nobody really knows."
-          against: "The rest of the field is represented by {{ card.nom }}, which {{ deed }}. Every one of those runners has somebody sure of it, only one can win, and the bookmaker has allowed for a profit whichever does."
+          not-yet: "Your horse does not look like the winner, and the next race is no better a bet."
+          "no": "Your horse is unlikely to win, so do not spend the winnings."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a healthy doubt. You are asking a game of patience about a horse, so you know that nobody really knows."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rest of the field. Every runner has somebody who is sure of it, only one can win, and the bookmaker makes a profit whichever does."
           close: "With so many ways to lose, your doubt is the soundest tip you have. Watch the race with nothing more on it than there is now, and if it goes badly, do not try to win it back."
   friendly:
     signs: ["bet my brother|sister|dad|mate|friend|husband|wife, bet with my"]

@@ -14,8 +14,8 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt, haste]
-      "yes": "The cards think you will pass your driving test, with a minor fault or two."
-      lead: "The cards see a nervous first few minutes in the car, and then a steady drive."
+      "yes": "You look set to pass your driving test, with no more than a minor fault or two."
+      lead: "Expect a nervous first few minutes of your driving test, and then a steady drive."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all your practice. Your hands and feet know what to do, even when your stomach is in knots."
       against: "Against you was {{ card.nom }}, the feeling of being watched by someone with a clipboard. It {{ deed }}, so the nerves should settle once you are moving."
       close: "The examiner only wants a safe, ordinary drive, and you can do one of those. Ask your instructor for a mock test with no chatting. If you make a slip on the day, keep driving properly, because it may count for less than you think."
@@ -25,8 +25,8 @@ whole:
       almost: "You could pass your driving test, as long as nerves do not make you rush."
       not-yet: "You may need a bit more practice before you pass your driving test."
       "no": "The driving test may take another go, which happens to plenty of good drivers."
-      lead: "The cards see you driving well for most of the test, with one tricky moment deciding it."
-      for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that most of your driving is sound, and that every hour at the wheel stays with you."
+      lead: "You should drive well for most of the test, and one tricky moment is likely to decide it."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that most of your driving is sound, and that every hour at the wheel stays with you."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of hurrying. With a car waiting behind you at a junction, it is tempting to go before you have had a proper look."
       close: "You drive well when you give yourself time, so let the car behind wait. Ask your instructor which single thing would be likeliest to fail you. Spend a whole lesson on that, until it bores you."
 details:

@@ -202,19 +202,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "Only {{ person.nom }} can say who attracts {{ they.obj }}, but the cards see real warmth towards you."
-          for: "{{ card.nom }} {{ deed }}, and it is on your side. It stands for being easy to be around. People say most about themselves where they feel least examined, and your company could be that place."
-          against: "The hindrance was {{ card.nom }}, the hunt for clues in clothes, tastes and stray remarks. It {{ deed }}, which is as well, since such clues prove very little."
-          close: "Ease will get you nearer the answer than detective work, and no label would tell you about the two of you anyway. Suggest something you would both enjoy, keep your guesses private, and take whatever you are told at its word."
+          "yes": "Only {{ person.nom }} can tell you that for sure, but there does seem to be real warmth towards you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are easy to be around. People say most about themselves when they feel least examined."
+          against: "Against you was {{ card.nom }}, the hunt for clues in clothes, tastes and stray remarks. It {{ deed }}, and just as well, since such clues prove very little about who anyone fancies."
+          close: "You will learn more by being good company than by playing detective. Suggest something that you and {{ person.nom }} would both enjoy, keep your guesses private, and believe whatever you are told."
       failed:
         - helps: [warmth]
           hinders: [silence, doubt]
-          almost: "There may be a fondness for you, but what kind is for {{ person.obj }} to say."
-          not-yet: "Who attracts {{ person.obj }} is something you may be told in time, and cannot work out beforehand."
-          "no": "The cards cannot tell you who attracts {{ person.obj }}, and see only friendliness for now."
-          for: "What you have is {{ card.nom }}, which {{ deed }}. It is your liking for this particular human being, which holds good whatever the answer turns out to be."
-          against: "What you lack is shown by {{ card.nom }}, which {{ deed }}. It is the part nobody can read from outside. People may be private, or still finding out, and even a clear label says nothing about whom they fancy."
-          close: "Your liking is best spent on making that privacy feel safe. If the subject comes up, speak of it kindly and ask for no declarations. Leave mutual friends out of the guessing."
+          almost: "{{ person.nom | capital }} does seem fond of you, but you would have to be told whether it could be in that way."
+          not-yet: "{{ person.nom | capital }} may tell you in time, and until then you cannot know from the outside."
+          "no": "The cards cannot tell you who {{ person.nom }} is attracted to, and they show only friendliness for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how much you like this particular person, whatever the answer turns out to be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what nobody can read from outside. People may be private, or still finding out, and even a clear label does not tell you who they fancy."
+          close: "If you like {{ person.obj }}, the kindest thing is to be someone it would feel safe to tell. When the subject comes up, speak of it warmly and ask for no declarations. Leave mutual friends out of the guessing."
   same-sex:
     signs: ["i am a girl & she, i am a guy|boy & he, both girls|guys|boys|women|men"]
     note: "It is doubly hard to tell when the same gesture could pass for friendship, and {{ person.nom }} may be wondering just as carefully."
@@ -411,21 +411,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "The cards think there is more than kindness in it, and that {{ person.nom }} is fond of you."
-          lead: "{{ person.nom | capital }} seems to be saying with good turns what is harder to put in words."
-          for: "The good sign is {{ card.nom }}, which {{ deed }}. It is the thought behind the gesture. To do you a kindness, somebody first had to be paying attention to what you might like."
-          against: "{{ card.nom }} is the worry that this is simply a nice person. It {{ deed }}, and the worry can follow, because nice people have favourites too and this is how they court them."
-          close: "That much attention outweighs the lack of a speech. Return the favour with something that takes two, such as a drink or a bite to eat, and mention that you would like the company."
+          "yes": "{{ person.nom | capital }} does seem to like you, and to mean more by it than kindness."
+          lead: "{{ person.nom | capital }} seems to like you, and finds it easier to show with a gesture than to say."
+          for: "The good sign is {{ card.nom }}, which {{ deed }}. It stands for the thought behind the gesture. To do you a kindness, somebody first has to be paying attention."
+          against: "Against you was {{ card.nom }}, the worry that this is simply a nice person. It {{ deed }}, and you can let the worry go too. Nice people have favourites, and this is how they court them."
+          close: "That much thought says as much as a speech would. Return the favour by asking {{ person.obj }} to join you for a drink or a bite to eat, and mention that you would like the company."
       failed:
         - helps: [warmth, support]
           hinders: [doubt, silence]
-          almost: "{{ person.nom | capital }} is very likely fond of you, though it may not have a name yet."
-          not-yet: "The kindness is real, but it is too soon to call it courting."
-          "no": "For now the cards read {{ person.its }} gesture as kindness, with no promise of romance."
-          lead: "The gesture shows regard for you, and leaves open what sort {{ person.nom }} intends."
-          for: "{{ card.nom }}, which {{ deed }}, shows what you can be sure of. Somebody thought you worth a little trouble, and that is pleasant to know in itself."
-          against: "The rest is hidden by {{ card.nom }}, which {{ deed }}. A generous friend and a shy admirer do exactly the same favours. The difference is that an admirer wants to linger once the favour is done."
-          close: "Accept the kindness as it stands, and let the lingering settle what it meant. Next time you say thank you, be in no hurry to move off, and see if a conversation grows."
+          almost: "{{ person.nom | capital }} is very likely fond of you, though it may not be romantic yet."
+          not-yet: "{{ person.nom | capital }} is being kind, but it is too soon to say that it means more."
+          "no": "{{ person.nom | capital }} is probably just being kind, at least for now."
+          lead: "{{ person.nom | capital }} clearly thinks well of you, but the gesture could be friendly or romantic."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you can be sure of. Somebody thought you worth a little trouble, and that is pleasant to know in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that kindness is hard to read. A generous friend and a shy admirer do exactly the same favours. The difference is that an admirer lingers afterwards."
+          close: "Enjoy the kindness, and wait to see whether there is more behind it. Next time you say thank you, be in no hurry to move off, and notice whether {{ person.nom }} stays to talk."
   laughs:
     signs: ["laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"]
     hopeful: "Laughing more than the joke deserves is one of the oldest giveaways there is."

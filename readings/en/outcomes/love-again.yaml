@@ -243,24 +243,24 @@ details:
       out:
         - helps: [clarity]
           hinders: [past, doubt]
-          "yes": "There is love after this marriage for you, and the cards like the look of it."
+          "yes": "There is love after divorce for you, and somebody is going to be very glad to meet you."
           lead: "Love after the divorce looks awkward for an evening or two, and then better than you expect."
           dated: "You could be meeting somebody who suits you {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, points to what the marriage taught you. You know now what matters in a partner on an ordinary weekday, and you will spot it sooner than you once did."
-          against: "A divorce can leave anybody feeling hard to love. {{ card.nom | capital }} stands for that feeling, and it {{ deed }}, so expect it to wear off. Plenty of the people you meet will have been through the same."
-          close: "You come out of this better at choosing, and no less worth choosing. Write down three things you want from somebody next time, without mentioning your ex in any of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the marriage taught you. You know now what matters in a partner on an ordinary weekday, and you will spot it sooner than you once did."
+          against: "Against you was {{ card.nom }}, the feeling of being hard to love that a divorce can leave behind. It {{ deed }}, so expect that to wear off. Plenty of the people you meet will have been through the same."
+          close: "You come out of the divorce better at choosing, and no less worth choosing. Write down three things you want from somebody next time, without mentioning your ex in any of them."
       failed:
         - helps: [steadiness]
           hinders: [past, strain]
-          almost: "You are likely to love again, once the divorce takes up less of you."
+          almost: "You are likely to love again, once you have had time to get over the divorce."
           not-yet: "New love looks a little way off, and you may need to get your breath back first."
-          "no": "The cards see nobody new just now, and the divorce is no verdict on your chances."
-          lead: "What comes first after the marriage seems to be your own life, with romance following later."
-          dated: "There could be room for somebody new {{ time }}."
-          undated: "The cards give no date, because recovering from a marriage takes as long as it takes."
-          for: "You have come through the end of a marriage and can still imagine loving somebody. {{ card.nom | capital }}, which {{ deed }}, takes that as a sign of real resilience."
-          against: "{{ card.nom }}, which {{ deed }}, warns that a divorce goes on being tiring after the papers are done. While you are still going over what happened, it is hard to be very interested in a stranger."
-          close: "That resilience will bring you round to love sooner if you let yourself recover. Take up one thing you enjoyed before you married, preferably among other people, and go for no reason except that you like it."
+          "no": "You may not meet anyone just now, but being divorced does not spoil your chances."
+          lead: "After the divorce, your own life comes first, and romance should follow later."
+          dated: "You could be ready to meet somebody new {{ time }}."
+          undated: "There is no date for new love, because getting over a divorce takes as long as it takes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your resilience. You have come through the end of a marriage and can still imagine loving somebody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a divorce goes on being tiring after the papers are done. While you are still going over what happened, it is hard to be very interested in a stranger."
+          close: "Your heart is still open, and it only needs some time to recover. Take up one thing you enjoyed before you married, preferably among other people, and go for no reason except that you like it."
   age:
     signs: ["too old, too late, my age, sixty, seventy, eighty, fifty, sixties, seventies, fifties, at|am|of|after 50|52|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|78|80, pensioner, retired"]
     note: "People fall in love at every age, and later on they tend to waste less time pretending."

@@ -132,11 +132,11 @@ details:
         - helps: [steadiness, support]
           hinders: [haste]
           almost: "They should learn to live together, though it may be more of a truce than a friendship."
-          not-yet: "They need longer to get used to each other, and some distance while they do."
-          "no": "They are unlikely to sort it out between themselves, so a change of approach is needed."
-          for: "You control the doors and the dinners, which is a great deal of power. {{ card.nom | capital }}, which {{ deed }}, says that you can use it to make each of them feel safe."
-          against: "Too much of each other too soon is the danger shown by {{ card.nom }}, which {{ deed }}. An animal that cannot get away will bristle or hide, and each bad meeting makes the next more tense."
-          close: "You can slow things down to a pace they can manage. Keep them apart unless you are watching, and end each meeting while it is still calm. If anyone is getting hurt or going off their food, ask a vet."
+          not-yet: "They will need longer to get along, and some distance from each other meanwhile."
+          "no": "They are unlikely to get along if they are left to sort it out between themselves."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you control the doors and the dinners, so you can make each animal feel safe."
+          against: "The danger is {{ card.nom }}, which {{ deed }}. It warns of too much togetherness. An animal that cannot get away will bristle or hide, and each bad meeting makes the next more tense."
+          close: "You cannot make them friends, but you can slow things down. Keep them apart unless you are watching, and end each meeting while it is still calm. If anyone is getting hurt or going off their food, ask a vet."
   house-training:
     signs: ["house train*, housetrain*, toilet train*, potty, accidents, peeing, weeing, litter"]
     "yes": "The cards see dry floors ahead."

@@ -17,21 +17,21 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "{% if known %}{{ person.nom | capital }} looks set to remember the day{% else %}The day looks set to be remembered{% endif %}, and you with it."
-      lead: "Expect the day to be marked, perhaps simply, and not necessarily first thing."
-      for: "You have a place in other people's thoughts, says {{ card.nom }}, which {{ deed }}. A date that matters to you has a way of coming to mind, even for those who are bad with calendars."
-      against: "{{ card.nom }} stands for the quiet beforehand, which is so easy to take for forgetting. People who have remembered are just as quiet. It {{ deed }}, so try not to read much into it."
-      close: "The fondness should show itself without your having to keep watch. Give the day until bedtime before you judge it, and put one treat of your own in it, so that it is a good day already."
+      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should remember the day, even if you have had no sign so far."
+      lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should do something for the day, perhaps simple, and not necessarily first thing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are thought of more than you know. A date that matters to you has a way of coming to mind, even for people who are bad with calendars."
+      against: "Against you was {{ card.nom }}, the quiet beforehand, which is so easy to take for forgetting. It {{ deed }}, so try not to read much into that. People who have remembered are just as quiet."
+      close: "You are likely to be remembered without having to keep watch. Give {% if named %}{{ person.obj }}{% else %}them{% endif %} until bedtime on the day, and plan one treat of your own, so that it is a good day already."
   failed:
     - helps: [warmth, openness]
       hinders: [silence, strain]
-      almost: "{% if known %}{{ person.nom | capital }} may well remember the day{% else %}The day may well be remembered{% endif %}, but late, or after a hint."
-      not-yet: "The date does not seem to have registered{% if known %} with {{ person.obj }}{% endif %} yet, so a mention would help."
-      "no": "Without a reminder, it is best not to count on {% if known %}{{ person.obj }} marking the day{% else %}the day being marked{% endif %}."
-      lead: "The day could slip past unless you mention it, and that would be no measure of your worth."
-      for: "Caring about you and remembering a date are separate talents, and {{ card.nom }}, which {{ deed }}, has more faith in the first."
-      against: "{{ card.nom }}, which {{ deed }}, points to crowded heads, in which one day looks much like another. It is tempting to keep quiet and see who remembers, but that test costs you the very day you were hoping to enjoy."
-      close: "Give people's affection a chance by supplying the date. Mention it cheerfully, along with something that you would like, even if that is only a call. Good wishes that needed a prompt are still meant."
+      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well remember, but late, or after a hint."
+      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed the date yet, so a mention would help."
+      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may forget without a reminder, and that would be no measure of how much you matter."
+      lead: "The day could slip {% if named %}{{ person.its }}{% else %}their{% endif %} mind unless you mention it, and that would be no reflection on you."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real affection. Caring about you and remembering a date are two separate talents."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for busy lives, in which one day looks much like another. It is tempting to keep quiet and see who remembers, but that test can cost you the very day you hoped to enjoy."
+      close: "People who care about you would rather be reminded than find they had forgotten. Mention the day cheerfully{% if named %} to {{ person.obj }}{% endif %}, along with something you would like, even if that is only a call. Good wishes that needed a prompt are still meant."
 details:
   ex:
     signs: ["my ex, broke|broken up, we split|separated|ended, split up, dumped, fell out, no contact"]

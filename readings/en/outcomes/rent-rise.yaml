@@ -122,9 +122,9 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [means, doubt]
-          "yes": "The cards see no nasty jump in your rent, and think any rise will be one you can manage."
-          lead: "If your rent goes up, the cards expect a smaller rise than you have been dreading."
-          dated: "The cards see your rent being settled {{ time }}, at a figure you can live with."
+          "yes": "Your rent is unlikely to jump, and any rise should be one you can manage."
+          lead: "If your rent goes up, it should be by less than you have been dreading."
+          dated: "You should know your rent {{ time }}, and the figure should be one you can live with."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the value of a good tenant. An empty place costs a landlord money, and finding someone new is a bother."
           against: "Against you was {{ card.nom }}, the worry that comes from seeing what other places are going for. It {{ deed }}, so those prices may not reach your door."
           close: "You are worth keeping, and that gives you some say. Check what your agreement says about increases and notice. Then decide the most you could pay, so that you are ready if a figure is ever named."
@@ -133,11 +133,11 @@ details:
           hinders: [means, others]
           almost: "Your rent may go up a little, but there could be room to talk the figure down."
           not-yet: "The rent is not settled yet, so leave some room in your budget for a rise."
-          "no": "The cards cannot rule out a rent rise, so it is worth being ready for one."
-          lead: "The cards cannot name a figure, but they would plan for the rent being somewhat higher."
+          "no": "Your rent may well go up, so it is worth being ready."
+          lead: "The cards cannot name a figure, but it is wise to plan for a somewhat higher rent."
           dated: "You should know where you stand on the rent {{ time }}."
-          undated: "The cards give no date for a change in the rent, but your agreement may."
-          for: "{{ card.nom }}, which {{ deed }}, stands for your rights as a tenant. In most places a rise needs proper notice, and the first figure is not always the last."
+          undated: "The cards give no date for a rent rise, but your tenancy agreement may."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your rights as a tenant. In most places a rise needs proper notice, and the first figure is not always the last."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the going rate, which is set by other people and takes no account of what you earn."
           close: "You have no say over the market, but you may have some over your own rent. Look up three similar places nearby, and keep the prices. If a rise comes, ask a free housing adviser about it before you agree."
 out:

@@ -169,23 +169,23 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt, past]
-          "yes": "The cards think you and {{ person.nom }} can agree on where to live."
-          who: "You may both shift a little, with the first step coming from {{ kind }}."
-          where: "Your common ground may turn up around {{ place }}, {{ distance }}."
-          for: "A place can be tried before it is chosen, and {{ card.nom }}, which {{ deed }}, makes much of that. People often warm to somewhere once they can picture their own mornings there."
-          against: "{{ card.nom }} stands for what a move would leave behind, such as friends, work and knowing your way about. It {{ deed }}, so those losses look possible to plan for."
-          close: "Trying the place should make leaving the old one less frightening. Suggest a few ordinary days there together, doing the shopping and testing the journeys, and ask {{ person.obj }} what it would need to feel like home."
+          "yes": "You and {{ person.nom }} should be able to agree on where to live, and the move may be easier than it looks."
+          who: "You and {{ person.nom }} may both give a little, with the first step coming from {{ kind }}."
+          where: "You and {{ person.nom }} may find the answer around {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a trial visit. People often warm to a place once they can picture their own mornings there."
+          against: "Against you was {{ card.nom }}, all that a move would leave behind, such as friends, work and knowing your way about. It {{ deed }}, so those losses look possible to plan for."
+          close: "Moving is less frightening once you have tried the new place. Suggest a few ordinary days there together, doing the shopping and testing the journeys, and ask {{ person.obj }} what would make it feel like home."
       failed:
         - helps: [warmth]
           hinders: [past, means]
-          almost: "{{ person.nom | capital }} might agree about where to live, if it begins as a trial."
-          not-yet: "{{ person.nom | capital }} does not look ready to agree on where you live just yet."
-          "no": "As things stand, the cards would not count on {{ person.obj }} choosing the place you want."
-          who: "Neither looks ready to give way, and it may take {{ kind }} to suggest a trial."
-          where: "Nowhere is settled, though the cards hint at {{ place }}, {{ distance }}."
-          for: "You want to be in the same place as each other, says {{ card.nom }}, which {{ deed }}. The disagreement is about the address, and need not be a test of love."
-          against: "{{ card.nom }}, which {{ deed }}, points to how much a place holds. Work, family and old friends do not go in the van, and whoever moves pays far more than the one who gets their way."
-          close: "Being together will only make up for that cost if you have both counted it. Ask {{ person.obj }} what would be hardest to give up, and see whether any of it could be kept before you raise the move again."
+          almost: "{{ person.nom | capital }} might agree to move, if it begins as a trial."
+          not-yet: "{{ person.nom | capital }} does not look ready to move just yet."
+          "no": "As things stand, {{ person.nom }} is unlikely to agree to the move you want."
+          who: "Neither you nor {{ person.nom }} looks ready to give in, and it may take {{ kind }} to suggest a trial."
+          where: "You and {{ person.nom }} have settled nothing yet, though the cards hint at {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that what you both want is to be together. The disagreement is about the address, and need not be a test of love."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that ties a person to a place. Work, family and old friends do not go in the van, and whoever moves gives up the most."
+          close: "Wanting to be together does not make the move cost any less, so count the cost together. Ask {{ person.obj }} what would be hardest to leave, and see whether any of it could be kept."
   way-of-life:
     signs: ["travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"]
     note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."

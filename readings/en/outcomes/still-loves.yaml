@@ -193,18 +193,18 @@ details:
         - helps: [warmth]
           hinders: [doubt, ideal]
           "yes": "{{ person.nom | capital }} still fancies you, and rather more than you suppose."
-          for: "{{ card.nom }}, which {{ deed }}, is the way you are seen by somebody fond of you. That view takes in your voice, your laugh and how you cross a room, all at once and in motion."
-          against: "{{ card.nom }} is the mirror, where you stand still and go straight to the part you like least. It {{ deed }}, and its opinion was never {{ person.its }} anyway."
-          close: "Of the two views, the fond one has more of you in it. Compliments tend to lapse between people who are used to each other, so restart them. Say what you still find attractive about {{ they.obj }}, and believe what you hear back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows you as somebody who loves you sees you, with your voice, your laugh and the way you cross a room."
+          against: "Against you was {{ card.nom }}, the mirror, where you stand still and go straight to the part you like least. It {{ deed }}, and nobody else ever looks at you that way."
+          close: "{{ person.nom | capital }} sees much more of you than the mirror does. Couples get out of the habit of compliments, so start them up again. Say what you still find attractive, and believe what you hear back."
       failed:
         - helps: [warmth]
           hinders: [silence, strain]
           almost: "{{ person.nom | capital }} very likely still fancies you, but seems to have stopped saying so."
           not-yet: "You may not feel fancied again until {{ person.pair }} get some unhurried time."
-          "no": "The cards do not say the attraction has gone, only that you are not being shown it."
-          for: "{{ card.nom }} {{ deed }}, and it is your wish to be looked at properly. That is a spark in itself, and you need not change a thing about your body to deserve it."
-          against: "What dampens it is {{ card.nom }}, which {{ deed }}. Desire is among the first things to go unspoken when people are busy or used to each other, and into the silence goes whatever you already feared about your looks."
-          close: "Your wish has a better chance spoken than left to that silence. Some time when you are both relaxed, and away from the bedroom, tell {{ person.obj }} that you miss being flirted with."
+          "no": "{{ person.nom | capital }} may not be showing much attraction just now, but that does not mean it has gone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to be wanted. That is a spark in itself, and you need not change a thing about your body to deserve it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. When people are busy or used to each other, they forget to mention that they still fancy each other, and it is easy to blame your looks."
+          close: "You are more likely to feel wanted again if you say that you would like to. Some time when you are both relaxed, and away from the bedroom, tell {{ person.obj }} that you miss being flirted with."
   occasion:
     signs: ["birthday, anniversary, valentine*, forgot"]
     note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."

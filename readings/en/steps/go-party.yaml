@@ -290,19 +290,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "Go to {{ it }}, as it looks like being easier and more fun than you expect."
-          for: "{{ card.nom }}, which {{ deed }}, says that the invitation can be taken at face value. You were asked, and nothing more is needed from you than to turn up and be pleasant."
-          against: "Your worry about how it will look, and who you will stand with, is shown by {{ card.nom }}. It {{ deed }}, and the awkwardness should be over in ten minutes. Most guests are busy wondering the same about themselves."
-          close: "Being welcome matters more than feeling at ease on the doorstep. Get to {{ it }} fairly early, while it is still easy to join a conversation, and have your own way home so that you can leave when you like."
+          "yes": "Go to {{ it }}. It should be easier and more fun than you expect."
+          for: "For going there is {{ card.nom }}, which {{ deed }}. It says you can take the invitation at face value. You were asked, and all you have to do is turn up and be pleasant."
+          against: "Against it was {{ card.nom }}, the worry about how it will look and who you will talk to. It {{ deed }}, so any awkwardness should be over in ten minutes. Most guests are wondering the same about themselves."
+          close: "You are welcome, even if you do not feel it on the doorstep. Get to {{ it }} fairly early, while it is still easy to join a conversation, and have your own way home so that you can leave when you like."
       failed:
         - helps: [clarity, warmth]
           hinders: [others, strain]
-          almost: "Go to {{ it }}, but agree with yourself first that part of it will do."
+          almost: "Go to {{ it }}, but decide beforehand that you need not stay to the end."
           not-yet: "Hold off answering about {{ it }} until you know whether you want to be there."
           "no": "You are allowed to miss {{ it }}, and a kind message will cover it."
-          for: "You want to do the decent thing, and {{ card.nom }}, which {{ deed }}, points out that there is more than one way to do it. Good wishes can be delivered without a whole day or evening attached."
-          against: "{{ card.nom }}, which {{ deed }}, speaks of the pressure of what people will think. It makes {{ it }} feel like a summons, and nobody is good company when they have been summoned."
-          close: "You can be gracious without letting that pressure answer for you. Draft a short, warm note saying that you cannot come, and see how it feels before you send anything. Relief or disappointment will tell you what you want."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you want to do the decent thing, and there is more than one way to do it. Good wishes do not need a whole evening attached."
+          against: "Against going is {{ card.nom }}, which {{ deed }}. It stands for the worry about what people will think. That makes {{ it }} feel like a summons, and nobody is good company when they have been summoned."
+          close: "You can be kind without going just to keep up appearances. Draft a short, warm note saying that you cannot come to {{ it }}, and see how it feels before you send anything. Relief or disappointment will tell you what you want."
 out:
   openness:
     with: doubt
