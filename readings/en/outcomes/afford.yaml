@@ -181,18 +181,18 @@ details:
         - helps: [steadiness]
           hinders: [means, haste]
           "yes": "The cards think you will make it to payday, with some plain dinners along the way."
-          for: "Thrift comes to your aid with {{ card.nom }}, which {{ deed }}. It knows what is at the back of the cupboard, and can get another meal out of it."
-          against: "{{ card.nom }} stands for the little spends that empty an account while you are watching the big ones. It {{ deed }}, so the leak can be stopped."
-          close: "A few careful days should do it, now that less is slipping away. Set aside fares and any payment due to go out, divide what remains by the days left, and look at that figure each morning."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for thrift. You know what is at the back of the cupboard, and you can get another meal out of it."
+          against: "Against you was {{ card.nom }}, the little purchases that empty an account while you are watching the big ones. But it {{ deed }}, so you should be able to keep those in check."
+          close: "If you watch the small things, the money should just last. Set aside fares and any bills due before payday. Divide what remains by the days left, and look at that figure each morning."
       failed:
         - helps: [support]
           hinders: [means, delay]
-          almost: "You may scrape through to payday, but the last few days look very thin."
-          not-yet: "Payday looks a little further off than the money will reach, so plan for the gap now."
-          "no": "The cards would not count on the money lasting until payday without a bit of help."
-          for: "{{ card.nom }}, which {{ deed }}, reminds you that help exists for exactly this. Most people have been short at some point, and would gladly have you round for dinner."
-          against: "There are simply too many days for the amount, as {{ card.nom }}, which {{ deed }}, makes clear. Being careful can only shave so much off the cost of eating and getting about."
-          close: "Let someone help with a few of those days, and the money has a chance of covering the others. Ask whether any bill can move to after payday, and try a friend or a food bank before any quick loan."
+          almost: "You should scrape through to payday, but the last few days look very tight."
+          not-yet: "The money may run out a little before payday, so plan for the gap now."
+          "no": "The money is unlikely to last until payday without a bit of help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who would help. Most of them have been short at some point, and would gladly have you round for dinner."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It says that there are simply too many days for the money. However careful you are, you still have to eat and get about."
+          close: "With help on a few of those days, you have a chance of covering the rest. Ask whether any bill can wait until after payday, and try a friend or a food bank before any quick loan."
   retire:
     signs: ["retir*, pension~, stop work*, superannuation"]
     note: "For the years after work, a proper pension forecast is worth having beside any reading."

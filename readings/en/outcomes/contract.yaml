@@ -107,11 +107,11 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [delay, means]
-          "yes": "You look likely to be made permanent."
-          dated: "The offer of a permanent job looks likely {{ time }}."
+          "yes": "The cards think they will make you permanent, because they would not like to manage without you."
+          dated: "They could make you permanent {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}: you already know the work. Keeping you is easier than finding and training a stranger, and whoever depends on you knows it."
-          against: "Against you was {{ card.nom }}, the wait for somebody higher up to approve a post. It {{ deed }}, so that hold-up looks to be clearing."
-          close: "They have good reason to keep you, and the paperwork should catch up. Tell your manager plainly that you would like to stay on, and ask who makes the decision. Keep your other options open until you have the offer in writing."
+          against: "Against you was {{ card.nom }}, the wait for somebody higher up to find the budget. But it {{ deed }}, so that hold-up should be clearing."
+          close: "They have good reason to keep you, and the paperwork should catch up. Tell your manager plainly that you would like a permanent contract, and ask who makes the decision. Keep your other options open until you have the offer in writing."
       failed:
         - helps: [steadiness, clarity]
           hinders: [means, delay]

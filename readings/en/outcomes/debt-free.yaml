@@ -15,17 +15,17 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [delay, strain]
-      "yes": "The cards think you will pay off what you owe."
+      "yes": "The cards think you will pay off what you owe, one payment at a time."
       lead: "The debt looks set to shrink slowly at first, and then faster."
       dated: "You could be getting on top of the debt {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for regular payments. None of them feels like much, but debts are nearly always cleared that way."
-      against: "Against you was {{ card.nom }}, the feeling that the total never moves. It {{ deed }}, so you should begin to see progress. As the balance falls, less of each payment goes on interest."
+      against: "Against you was {{ card.nom }}, the feeling that the total never moves. But it {{ deed }}, so you should begin to see progress. As the balance falls, less of each payment goes on interest."
       close: "Keep paying what you can afford, and the debt should come down. Write down today's balance, and compare it in three months. If the payments ever start to squeeze out food or rent, ring a free debt advice service."
   failed:
     - helps: [support, clarity]
       hinders: [means, strain]
       almost: "You can pay this debt off, though it may take longer than you hoped."
-      not-yet: "The debt does not look like being cleared soon, but it can be made easier to carry."
+      not-yet: "You are unlikely to pay this debt off soon, but it can be made easier to manage."
       "no": "You may need a different plan to clear this debt, and there is free help with that."
       lead: "The debt looks hard to shift on your present terms, and those can often be changed."
       dated: "With a workable plan, you could be getting on top of the debt {{ time }}."

@@ -252,19 +252,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} does seem to have moments of wishing it had not ended."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of the good that was left behind. The one who goes is thinking about the problems at the time, and only later finds out how much else went with them."
-          against: "What has stung is how certain it all seemed, and {{ card.nom }} stands for that. Anyone ending a relationship has to act surer than they feel. It {{ deed }}, and the certainty looks thinner now."
-          close: "You were harder to leave than it appeared. That is a comfort, though it is no promise of a return. Next time the ending replays in your head, put beside it one good day that you know you both enjoyed."
+          "yes": "The cards think {{ person.nom }} does regret leaving, at least some of the time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that was good between you. The one who leaves is thinking about the problems at the time, and only later finds out how much there is to miss."
+          against: "Against you was {{ card.nom }}, the hurt of seeing {{ they.obj }} seem so sure. But it {{ deed }}. Anyone ending a relationship has to act more certain than they feel."
+          close: "You were harder to leave than {{ person.nom }} let on, though regret is not the same as coming back. Next time the ending replays in your head, think of one day that you know you both enjoyed. That happened too."
       failed:
         - helps: [support, steadiness]
           hinders: [past, delay]
-          almost: "{{ person.nom | capital }} may have pangs about leaving, without going so far as to wish it undone."
-          not-yet: "Any second thoughts about leaving do not seem to have reached {{ person.obj }} yet."
-          "no": "{{ person.nom | capital }} seems settled in the decision for now, which does not mean that you meant little."
-          for: "You have been getting through something that you did not choose, and {{ card.nom }}, which {{ deed }}, gives you full credit for it."
-          against: "{{ card.nom }}, which {{ deed }}, points to the head start of the one who leaves. They have usually done much of their doubting and grieving before they speak, so they can look calm while you are still taking it in."
-          close: "You started later, and are entitled to take your time, whatever {{ person.nom }} feels now. Tell a friend the part that still hurts most. Then make one decision that is entirely your own, if only where the furniture goes."
+          almost: "{{ person.nom | capital }} probably has some regrets about leaving, without going so far as to wish it undone."
+          not-yet: "{{ person.nom | capital }} does not seem to regret leaving yet, and second thoughts can be slow to come."
+          "no": "{{ person.nom | capital }} does not seem to regret ending it for now, which does not mean that you meant little."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your strength. You have been getting through a break-up that you did not choose, one day after another."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the head start of the one who leaves. They have usually done their doubting and grieving before they speak, so they can look calm while you are still taking it in."
+          close: "You do not need {{ person.obj }} to be sorry before you can start feeling better. Tell a friend the part that still hurts most. Then make one decision that is entirely your own, if only where the furniture goes."
 out:
   warmth:
     with: silence

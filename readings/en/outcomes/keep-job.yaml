@@ -290,19 +290,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [others, means]
-          "yes": "The cards think your job will come through {{ it }}, though the wait is no fun."
-          for: "When posts are being counted, the question is what would stop working without them. {{ card.nom | capital }}, which {{ deed }}, suggests that in your case the answer is quite a lot."
-          against: "{{ card.nom }} represents the spreadsheet on which people appear only as costs. It {{ deed }}, a sign that the search for savings may pass you by."
-          close: "Work that is plainly needed is the best protection from {{ it }}, so let yours be seen. Send your manager a brief, factual update on what you are handling and who relies on it, and leave the rumours to others."
+          "yes": "The cards think you will keep your job through {{ it }}, though the wait is no fun."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you are needed. When jobs are being cut, managers ask what would stop working without each one, and in your case the answer is quite a lot."
+          against: "Against you was {{ card.nom }}, the spreadsheet on which people appear only as costs. But it {{ deed }}, so the search for savings should pass you by."
+          close: "Being needed is your best protection from {{ it }}, as long as the right people know. Send your manager a short, factual update on what you are handling and who relies on it. Leave the rumours to others."
       failed:
         - helps: [support, clarity]
           hinders: [means, others]
-          almost: "You may well come through {{ it }}, but with a job that looks somewhat different."
-          not-yet: "Little seems settled about {{ it }}, so expect a longer wait before you know."
-          "no": "The cards cannot promise that {{ it }} will leave your job untouched, though they do not show you losing it."
-          for: "You are not facing this alone or without a say. {{ card.nom | capital }}, which {{ deed }}, points to colleagues, advisers and whatever rights your contract gives you."
-          against: "{{ card.nom }}, which {{ deed }}, speaks of budgets drawn up a long way from your desk. Such decisions are about posts and totals, so working yourself into the ground is unlikely to sway them."
-          close: "Since the budget is beyond your reach, put your energy into knowing where you stand. Ask a union or a free employment adviser what you would be entitled to under {{ it }}, and get back in touch with a former colleague who rates you."
+          almost: "You will probably keep your job through {{ it }}, though the job itself may change."
+          not-yet: "It is too soon to know whether your job is safe from {{ it }}."
+          "no": "The cards cannot say that your job is safe from {{ it }}, so it is worth having a plan."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are not facing this alone. You have colleagues in the same boat, and whatever rights your contract gives you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a budget drawn up a long way from your desk. Such decisions are about totals, so working yourself into the ground is unlikely to sway them."
+          close: "You cannot control {{ it }}, but you can know where you stand. Ask a union or a free employment adviser what you would be entitled to if your job went. Then get back in touch with a former colleague who rates you."
   contract:
     signs: ["fixed term, temp, my contract, agency"]
     note: "Contracts are often renewed at the last minute, so hearing nothing early on means very little."

@@ -165,23 +165,23 @@ details:
       out:
         - helps: [warmth]
           hinders: [strain]
-          "yes": "The cards think this will blow over, and that you will both be a bit sheepish about it."
-          lead: "The way out of this row is a small kindness, and no further discussion of who was right."
-          who: "The first move is likely to come from whichever of you is more {{ kind }}."
-          for: "A shared sense of the ridiculous is your best hope, and {{ card.nom }}, which {{ deed }}, says it is intact. You both know how this argument would sound to anybody else."
-          against: "Tiredness probably did most of the shouting, and pride has kept things going since. {{ card.nom | capital }} covers both, and it {{ deed }}, so the sulk seems to be running out."
-          close: "Once either of you smiles, the pride will have very little to stand on. If you feel like it, offer a cup of something and “I don't like it when we're like this”. The original subject can wait for another day."
+          "yes": "The cards think this row with {{ person.obj }} will blow over, and that you will both feel a bit sheepish."
+          lead: "The way to make up with {{ person.obj }} is a small kindness, and no further discussion of who was right."
+          who: "Between you and {{ person.obj }}, the first to give in is likely to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of humour. You both know how this argument would sound to anybody else."
+          against: "Against you was {{ card.nom }}, which stands for pride. The sillier the subject, the harder it is to be the one who backs down. But it {{ deed }}, so the sulk is running out."
+          close: "A row this small is hard to keep up once either of you smiles. If you feel like it, take {{ person.obj }} a cup of something and say, “I don't like it when we're like this.” The original subject can wait for another day."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, strain]
-          almost: "You should make up before long, though the same row may come back unless you look underneath it."
-          not-yet: "The frost may last a little longer than such a small subject deserves."
-          "no": "The cards doubt this will just blow over, because it may not really be about what started it."
-          lead: "To mend this, leave aside what started the row and ask what made it matter so much."
-          who: "The thaw is likeliest to start with whichever of you can be {{ kind }}."
-          for: "You can see that the quarrel was out of all proportion, and {{ card.nom }}, which {{ deed }}, says that is a useful thing to have spotted."
-          against: "When a little thing causes a big row, it is often standing in for feeling unheard or taken for granted. {{ card.nom | capital }}, which {{ deed }}, points to some such grievance that has not been put into words."
-          close: "Follow up what you spotted, and leave the original argument unwon. When you have both eaten and calmed down, ask what it was that really stung, and be ready to say what it was for you."
+          almost: "You should make up with {{ person.obj }} before long, though the same row may come back."
+          not-yet: "Things may stay frosty with {{ person.obj }} for longer than such a small row deserves."
+          "no": "This row with {{ person.obj }} may not just blow over, because it may be about more than what started it."
+          lead: "To make up with {{ person.obj }}, forget what started the row and ask why it mattered so much."
+          who: "Between you and {{ person.obj }}, the first move is likeliest to come from {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your sense of proportion. You can already see that this was a lot of upset over very little."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a grievance that nobody has put into words. When a little thing causes a big row, somebody is usually feeling unheard or taken for granted."
+          close: "You can leave the silly argument unwon and talk about the real one. When you have both eaten and calmed down, ask {{ person.obj }} what really stung, and be ready to say what it was for you."
   silence:
     signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
     note: "After a while a silence keeps itself going, long after the anger that began it has run out."

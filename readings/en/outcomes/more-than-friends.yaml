@@ -136,19 +136,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [past, doubt]
-          "yes": "You could be more than a friend to {{ person.obj }}, whatever you get called at the moment."
-          for: "{{ person.nom | capital }} is completely at ease with you, and {{ card.nom }}, which {{ deed }}, counts that in your favour. Plenty of couples began by talking to each other exactly like that."
-          against: "The label itself comes up as {{ card.nom }}, but it {{ deed }}, so it need not stick. People go on using a chummy word out of habit, and sometimes because a fonder one would give them away."
-          close: "How well you get on matters more than what you are called. Suggest doing something for just the two of you, a little nicer than usual, and notice whether {{ person.nom }} treats it differently. If it stays friendly, you have lost nothing."
+          "yes": "The cards do not think you are stuck in the friend zone with {{ person.obj }}, whatever you get called."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how easy you are together. Plenty of couples began by talking to each other exactly like that."
+          against: "Against you was {{ card.nom }}, the chummy name that makes your heart sink. But it {{ deed }}, so the label need not stick. People use such words out of habit, and sometimes because a fonder one would give them away."
+          close: "How well you get on matters more than what you are called. Suggest something for just the two of you, a little nicer than usual, and notice whether {{ person.nom }} treats it like a date. If not, you still have your friend."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "There is a chance of more with {{ person.obj }}, but at the moment you are thought of as a friend."
+          almost: "You could become more than a friend to {{ person.obj }}, though a friend is how you are seen at the moment."
           not-yet: "{{ person.nom | capital }} does not seem to see you romantically yet, and it cannot be hurried."
-          "no": "When {{ person.nom }} calls you that, the cards think it means friendship, at least for now."
-          for: "The affection is real, says {{ card.nom }}, which {{ deed }}. Nobody talks that way to a person they merely tolerate, and you clearly have a good place in this friend's life."
-          against: "{{ card.nom }} {{ deed }}, a warning against hoping that the word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
-          close: "You are cared for, though perhaps not in the way you want, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
+          "no": "{{ person.nom | capital }} does seem to think of you as just a friend, at least for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real affection. Nobody talks that way to a person they merely tolerate."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against hoping that a friendly word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
+          close: "You are cared for, even if it is as a friend, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
   home:
     signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."

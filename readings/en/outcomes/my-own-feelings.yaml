@@ -257,21 +257,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal]
-          "yes": "The cards think feeling could grow here, though it may come as warmth before it comes as a spark."
-          lead: "The missing excitement may only mean that this is a slower kind of liking than you expected."
-          for: "{{ card.nom }}, which {{ deed }}, is the part of you that is still curious. Complete indifference would hardly have bothered to ask, and some attraction only starts once you feel at ease."
-          against: "Against it was {{ card.nom }}, the expectation of butterflies, which are partly nerves and often skip people who give you nothing to worry about. It {{ deed }}, leaving room for something calmer."
-          close: "Curiosity is enough to go on once you stop waiting for a jolt. If you feel like meeting, do something that absorbs you both, and see afterwards whether you wanted another hour. Either answer is allowed."
+          "yes": "The cards think your feelings for {{ person.obj }} could grow, though more as a slow warmth than a spark."
+          lead: "You may not be excited about {{ person.obj }} because this is a slower kind of liking than you expected."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of you that is still curious. If you felt nothing at all, you would hardly be asking, and some attraction only starts once you relax."
+          against: "Against you was {{ card.nom }}, the wait for butterflies. Those are partly nerves, and somebody who gives you nothing to worry about may never cause them. But the card {{ deed }}, so you may miss them less."
+          close: "A spark has a better chance when you stop checking for it. If you feel like seeing {{ person.obj }}, do something that absorbs you both, and notice afterwards whether you wanted another hour. Either answer is allowed."
       failed:
         - helps: [clarity]
           hinders: [ideal, others]
-          almost: "Some feeling may grow, but only if you stop requiring it of yourself."
-          not-yet: "The spark has not come so far, and it is too early to say that it will."
-          "no": "The cards do not see a spark as things stand, and that is nobody's fault."
-          lead: "You can think well of someone without being drawn to them, and that may be all this is."
-          for: "Your ally is {{ card.nom }}, which {{ deed }}. It is your honesty about what you do and do not feel, which is kinder to the other person than a good performance."
-          against: "The weight comes from {{ card.nom }}, which {{ deed }}. It is the list of reasons why you ought to be keen. Attraction has never been much of a reader of lists, and each meeting spent searching for it becomes an exam."
-          close: "Let your honest reaction count for as much as the list. Promise nothing you do not feel, leave a few days clear, and notice whether you look forward to the next meeting or hope it gets moved."
+          almost: "Your feelings for {{ person.obj }} may grow, but only if you stop trying to force them."
+          not-yet: "The spark with {{ person.obj }} is not there just now, and it is too early to say whether it will come."
+          "no": "The cards do not see a spark with {{ person.obj }} as things stand, and that is nobody's fault."
+          lead: "You can think well of {{ person.obj }} without feeling attracted, and that may be all this is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about what you do and do not feel, which is kinder to the other person than a good performance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the reasons why you ought to be keen. Nobody was ever argued into fancying someone, and trying turns every date into an exam."
+          close: "What you feel counts for as much as how good somebody looks on paper. Leave a few days clear, and promise nothing. Then notice whether you look forward to seeing {{ person.obj }}, or hope the date gets moved."
   friend:
     signs: ["my best? friend, as a friend, flatmate, roommate"]
     note: "With a friend the fondness is a given, so the thing to notice is whether you want anything that friendship leaves out."

@@ -180,21 +180,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past]
-          "yes": "The cards think {{ person.nom }} has kept the souvenir and outgrown the relationship."
-          lead: "The cards read what {{ person.nom }} has kept as a piece of personal history, with no longing attached."
-          for: "Your place is marked by {{ card.nom }}, which {{ deed }}. It is the everyday life you have with {{ person.obj }}, which needs no memento because it is still going on."
-          against: "The keepsake is {{ card.nom }}, and it {{ deed }}. Such things lose their charge, and their owners stop seeing them. You may well have thought about it more this month than {{ they.nom }} did all year."
-          close: "An object from then is no match for a person who is here now. You can still say that it gives you a pang, without asking for anything to go. Then take a new photograph together."
+          "yes": "The cards think {{ person.nom }} is over the ex, and that what is left is only a souvenir."
+          lead: "{{ person.nom | capital }} seems to keep reminders of the ex as a bit of personal history, with no longing attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your everyday life together. You need no souvenir, because you are the one who is here."
+          against: "Against you was {{ card.nom }}, the pang of coming across a reminder of the ex. But it {{ deed }}. People stop seeing their old things, and you may have thought about this more in a month than {{ they.nom }} did all year."
+          close: "A keepsake from an ex is no match for the life you have now. You can still tell {{ person.obj }} that it stings a little, without asking for anything to go. Then take a new photograph together."
       failed:
         - helps: [openness, clarity]
           hinders: [past, silence]
-          almost: "What {{ person.nom }} has kept is probably just a memento, though it may still be a tender one."
-          not-yet: "{{ person.nom | capital }} may not be ready to part with those reminders, and that is no measure of you."
-          "no": "The cards cannot say the keepsake means nothing, but it does not put you in second place."
-          lead: "{{ person.nom | capital }} may be holding on to a time of life as much as to the person who was in it."
-          for: "{{ card.nom }}, which {{ deed }}, says that you are allowed to mind, and that you can say so without starting a quarrel."
-          against: "{{ card.nom }} {{ deed }}, and it is the relic itself, which cannot explain what it is doing there. People keep things from love, grief, guilt or never having tidied up, and all four look identical."
-          close: "A gentle question will get further than any amount of staring at it. Leave the thing as it is, and ask {{ person.obj }} what it means these days. Notice, too, whether your own feelings get a hearing."
+          almost: "{{ person.nom | capital }} is probably over the ex, though the memories may still be tender ones."
+          not-yet: "{{ person.nom | capital }} may not be ready to part with reminders of the ex, and that is no reflection on you."
+          "no": "{{ person.nom | capital }} may still feel something about the ex, but that does not put you in second place."
+          lead: "{{ person.nom | capital }} may be holding on to a time of life as much as to the ex who was in it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are allowed to mind, and that you can say so without starting a quarrel."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for not knowing why the reminders are still there. People keep things out of love, sadness, guilt or never having tidied up, and all four look the same."
+          close: "One gentle question will tell you more than any amount of wondering about the ex. Leave the keepsake where it is, and ask {{ person.obj }} what it means these days. Notice, too, whether your own feelings get a hearing."
   talks:
     signs: ["bring~ up, mention*, talk~ about, rant~, goes|going on about"]
     note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."

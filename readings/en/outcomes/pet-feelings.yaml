@@ -16,21 +16,21 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, silence]
-      "yes": "The cards see an animal that feels safe with you, and shows it in its own fashion."
-      lead: "The cards think this animal mostly wants what is familiar, and that includes you."
-      for: "To an animal, love is largely a matter of the same person turning up at the same time. {{ card.nom | capital }}, which {{ deed }}, says that you have become that person."
-      against: "{{ card.nom }} stands for the language barrier, which has you searching a small face for an opinion. It {{ deed }}, so you may be getting better at reading the signs."
-      close: "The more regular your time together, the easier those signs are to learn. Sit nearby for ten minutes a day, asking nothing, and see what it chooses to do. Mention any change in eating, grooming or temper to a vet."
+      "yes": "The cards think {{ pet.nom }} is happy with you, and feels safe when you are around."
+      lead: "The cards think {{ pet.nom }} mostly wants things to stay familiar, and that includes you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust. To an animal, love is largely the same person turning up at the same time, and you have become that person."
+      against: "Against you was {{ card.nom }}, the language barrier, which has you searching a small face for an opinion. But it {{ deed }}, so you may be getting better at reading the signs."
+      close: "The more quiet time you spend together, the better you will understand each other. Sit nearby for ten minutes a day, asking nothing, and see what {{ pet.nom }} chooses to do. Mention any change in appetite or temper to a vet."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence, doubt]
-      almost: "This animal seems attached to you, though it may be asking for something you have not spotted."
-      not-yet: "It may take a bit more watching to understand this animal, and it holds nothing against you meanwhile."
-      "no": "The cards cannot speak for this animal, but they see nothing wrong between {{ person.pair }}."
-      lead: "The cards would look for the answer in this animal's surroundings and routine, and not take it personally."
-      for: "You care enough to wonder how it feels, and {{ card.nom }}, which {{ deed }}, says that an attentive person is the best luck an animal can have."
-      against: "It cannot tell you, though. {{ card.nom | capital }}, which {{ deed }}, warns against supplying human motives, when the cause of an odd mood is more often noise, light, food or something having been moved."
-      close: "Put your attention on what happens, and the reasons may show themselves. For a few days, note what it does and what came just before. If the behaviour is new, or its appetite has changed, take your notes to a vet."
+      almost: "{{ pet.nom | capital }} seems attached to you, but may be asking for something you have not spotted."
+      not-yet: "It may take a bit more watching to tell how {{ pet.nom }} feels, so give it time."
+      "no": "{{ pet.nom | capital }} may be a little unsettled just now, but holds nothing against you."
+      lead: "{{ pet.nom | capital }} is probably reacting to something in the surroundings or the routine, so do not take it personally."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to wonder, and an attentive person is the best luck an animal can have."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against reading human motives into an animal. What looks like a sulk is more often noise, light, food or something having been moved."
+      close: "You cannot ask, but you can learn a lot by watching. For a few days, note what {{ pet.nom }} does and what happened just before. If the behaviour is new, or you see a change in appetite, take your notes to a vet."
 details:
   unwell:
     signs: ["not eating, off his|her|its food, stopped eating, hiding, limp*, vomit*, throwing up, in pain, letharg*, losing weight|fur"]
