@@ -57,11 +57,39 @@ details:
     note: "Remarks that keep leaving you smaller are a real grievance, whether they come labelled as jokes, honesty or concern."
     counsel: "Write down the last three remarks, and imagine them said to someone you love. If you are ever afraid, tell someone."
     avoid: [out.support, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          headline: "Whether to keep {{ person.obj }} in your life is your choice, and you are not too sensitive for minding those remarks."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. There may be history here that you value, and shorter visits on your own terms might let you keep some of it."
+          against: "For stepping back there is {{ card.nom }}, which {{ deed }}. A put-down hurts whether it is labelled a joke, honesty or concern, and you should not need a day to recover from a conversation."
+          close: "Try a month with less of {{ person.obj }}, and notice whether you mostly miss the company or mostly feel better. Nothing has to be announced. If you are afraid of the reaction, put your safety first and tell someone."
+        - helps: [openness, steadiness]
+          hinders: [past, strain]
+          headline: "You are allowed to see less of {{ person.obj }} over the way you are treated, and how much less is up to you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying in contact, with limits. Some people do stop when they find that a dig ends the conversation every time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for distance. Hear the same criticism often enough and you start doing it for them, in their voice, when they are not even there."
+          close: "Think back to any time you showed {{ person.obj }} that it hurt, and whether you got an apology or another remark. That is your best guide. If you feel frightened as well as hurt, let safety decide and talk to somebody you trust."
   one-way:
     signs: ["only ever? talks|rings|calls|texts|messages|shows, about herself|himself, never asks, one sided, always the one, always me, needs|wants something, all the effort, never texts|calls first, carrying this|the|our friendship"]
     note: "When the traffic runs all one way, you can learn a lot by doing a little less and seeing what comes back."
     counsel: "Bring up some news of your own next time, and see whether a single question comes back."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          headline: "Whether to keep up a one-sided friendship with {{ person.obj }} is your choice, and it is fair to be tired."
+          for: "For keeping it there is {{ card.nom }}, which {{ deed }}. Some people are fond and thoughtless, and have never noticed who does the work because it always gets done."
+          against: "For letting it fade there is {{ card.nom }}, which {{ deed }}. It is lonely to be somebody's helpline, and to put the phone down knowing that you were not asked a single question."
+          close: "Ask {{ person.obj }} for something for once, such as ten minutes on a worry of yours, and see what comes back. If you are actually afraid to stop giving, look after your safety and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [strain, silence]
+          headline: "Only you can say whether {{ person.nom }} gives enough back for this friendship to be worth the effort."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying friends. A friendship can be kept in a smaller size, and enjoyed for what it is once you stop expecting more."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stepping back. The hours you spend here could go to people who ring just to ask how it went."
+          close: "For a month, do only as much for {{ person.obj }} as you can without resentment, and see what is left of the friendship and whether you like it. If saying no ever feels frightening, put safety first and confide in somebody."
   betrayed:
     signs: ["told everyone, my secret~, behind my back, gossip*, betray*, lied, slept with my, kissed my, dating my ex"]
     note: "Once trust has been broken, how much you share and how often you meet become two separate decisions."
@@ -136,6 +164,20 @@ details:
     headline: "How much to see of {{ it }} is your choice, so here are both sides."
     note: "In a family, weddings and holidays keep coming round, so think how you would want to handle those either way."
     counsel: "Picture the next family gathering with {{ it }} and without, and notice which you dread less. If you are ever afraid, tell someone."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, past]
+          headline: "How much to have to do with {{ it }} is your decision, and it need not be all or nothing."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. Family ties hold a share of your past, and even a thin thread makes weddings and hard news easier to manage."
+          against: "For stepping away there is {{ card.nom }}, which {{ deed }}. Being related does not entitle anybody to your peace of mind, and people seldom ask this question over a single bad afternoon."
+          close: "Ask yourself how much of {{ it }} you could have without dreading it, even if that is a card a year, or nothing. Try that for a season. If you feel afraid, safety comes first, so tell someone you trust."
+        - helps: [openness, support]
+          hinders: [others, strain]
+          headline: "Only you can decide whether to cut ties with {{ it }}, and you do not have to decide for ever."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for leaving a door open. People and circumstances change, and a break with one part of a family tends to be felt all through it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for distance. You may have spent years being the one who smooths things over, and a rest could show you how tiring that was."
+          close: "Picture a whole year without {{ it }}, including the holidays, and notice whether grief or relief comes first. Talk that over with someone outside the family. If there is fear in it, let your safety settle the matter."
   friend:
     signs: ["friend~, friendship, bestie, bff, mate~"]
     headline: "Whether this friendship carries on is up to you, so here are both sides."

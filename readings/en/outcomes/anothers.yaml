@@ -107,6 +107,25 @@ details:
         for: "You know {{ they.obj }} well enough to read appetite, sleep and mood."
         against: "Silence can hide things either way. Some people say “fine” so as not to be a trouble, and others would never admit to having enjoyed themselves."
         close: "So go by what you see as well. Call in at different times, ask about one particular part of the day, and raise any concern promptly."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to take to {{ it }}, once the newness wears off."
+          lead: "Expect some wariness from {{ person.obj }} about {{ it }}, and then a routine that is rather enjoyed."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for everyday kindness. Settling usually begins with one friendly person who remembers how the tea should be."
+          against: "In the way was {{ card.nom }}, the dislike of change and of needing help. But it {{ deed }}, and that should soften. You may go on hearing the complaints for some time after the enjoying has begun."
+          close: "Good care goes down best when it feels personal, and you can help with that. Write a page about {{ person.its }} habits, history and favourite subjects, and hand it over so that nobody starts as a stranger."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, delay]
+          almost: "{{ person.nom | capital }} should get used to {{ it }}, though there may be some grumbling first."
+          not-yet: "{{ person.nom | capital }} may need several weeks to feel comfortable with {{ it }}."
+          "no": "{{ person.nom | capital }} may not like {{ it }} at first, which does not mean that you chose badly."
+          lead: "Expect {{ person.obj }} to find {{ it }} hard at the start, and to lean on you for a while."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind whether the person you love is happy as well as safe, and arranging help is part of that love."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the loss of doing things one's own way. That is a real grief, and it often comes out as a complaint about the soup."
+          close: "You cannot make {{ person.obj }} like {{ it }}, but you can make sure that complaints are heard. Ask what one thing would make it better, and take any real worry to whoever is in charge."
   breakup:
     signs: ["breakup, break up, dumped, divorce, heartbreak"]
     "yes": "{{ person.nom | capitalize }} looks set to come through the break-up."

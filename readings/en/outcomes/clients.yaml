@@ -77,6 +77,23 @@ details:
     note: "The first customers are the hardest to find, and a quiet opening tells you very little."
     counsel: "Offer your first ten customers something extra in return for an honest review and a word to a friend."
     avoid: [out.steadiness, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, delay]
+          "yes": "Customers should come to your new venture, a few at first and then their friends."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for word of mouth. People love being the first to know about somewhere good, and you will never look after anyone better than your first ten."
+          against: "Against you was {{ card.nom }}, the fear of opening to silence. But it {{ deed }}, so any quiet start should be short. Most people see a new name several times before they try it."
+          close: "Your first few customers will bring the rest, so go and get those personally. Invite ten people by name, and ask each one who is pleased to leave a review or pass on your card."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [delay, silence]
+          almost: "Customers should come, but more slowly at first than you are hoping."
+          not-yet: "It may take a few months for customers to find your new venture."
+          "no": "Do not count on customers coming just because you have launched."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something real to offer, and have done the work of getting it ready."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody knows yet. You have thought of little else for months, and the rest of the world has not heard a word and already goes somewhere else."
+          close: "Good work needs introducing, so make that your job for the first few weeks. Tell five likely customers a day, give them a reason to try you soon, and keep your costs low enough for a slow start."
   online:
     signs: ["etsy, depop, vinted, ebay, shopify, online shop|store"]
     "yes": "The cards see orders coming to your shop."

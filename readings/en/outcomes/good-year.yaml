@@ -124,6 +124,14 @@ details:
     note: "A round number makes people take stock, but there is nothing that you must have done by it."
     counsel: "Mark the new decade with one thing that you have always meant to do, and book it within the month."
     whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, past]
+          "yes": "The first year of your new decade looks like a good one."
+          lead: "Your new decade opens with a year of feeling more like yourself and explaining less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you like. It has taken all this time to find out, and now you get the benefit."
+          against: "Against you was {{ card.nom }}, the list of what a person is supposed to have done by this age. But it {{ deed }}, and the number should soon lose its drama. You will wake the next day feeling suspiciously the same."
+          close: "This year will go best if you spend it on what you enjoy, whatever your age. Choose something you have never done, and book it within a month of the birthday."
       failed:
         - helps: [clarity, openness]
           hinders: [ideal, haste]

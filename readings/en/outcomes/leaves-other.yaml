@@ -67,6 +67,23 @@ details:
     note: "That is a long time to keep a place open, and the time itself tells you something."
     counsel: "Think back to what you were told a year ago, and ask yourself whether you would accept hearing it a year from now."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "After all this time, you should soon know whether {{ person.nom }} is leaving, though the answer could go either way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own clear sight. You have heard enough promises by now to tell a reason from a postponement."
+          against: "Against you was {{ card.nom }}, the next thing that always has to be got through first. But it {{ deed }}, and the putting off looks to be nearly at an end. Even a well-stocked calendar runs out of occasions."
+          close: "You have waited long enough to deserve a plain answer, and you have a decision of your own too. Write down what you want your life to look like next year, and count only what {{ person.nom }} actually does towards it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} may truly mean to leave, but meaning to has already gone on a long time."
+          not-yet: "{{ person.nom | capital }} seems no nearer to leaving than the last time you were told “soon”."
+          "no": "After this long, do not count on {{ person.obj }} leaving that relationship."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been patient and loving, and you are starting to count what it has cost."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an arrangement that can go on as it is. Each delay may be real, but a life always has another Christmas in it, and the waiting falls mostly on you."
+          close: "You cannot set the date for {{ person.obj }}, but your own time is yours. Ask yourself what you would do if you knew it would be just the same in two years, and tell the answer to someone you trust."
   after:
     signs: ["after christmas|the|his|her|their|easter|summer|new, timing, right time, not the time"]
     note: "There is never a convenient time to end a relationship, so there will always be a reason to wait."
@@ -120,10 +137,44 @@ details:
     signs: ["married, wife, husband, marriage, missus"]
     note: "Leaving a marriage means leaving a whole way of life, which is why feelings alone so seldom settle it."
     counsel: "For as long as the marriage stands, make your plans as a free person, and keep your weekends your own."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          "yes": "{{ person.nom | capital }} seems to be nearing a decision about the marriage, though the cards cannot say which."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to live in the open, with someone you can ring at any hour and mention to your friends."
+          against: "Against you was {{ card.nom }}, the uncertainty of depending on a marriage you cannot see into. But it {{ deed }}, and you should soon have facts to go on."
+          close: "You are likely to learn where you stand, and that is worth having either way. Leave the marriage to the two people in it, and tell one trusted friend what you need from {{ person.obj }}, so that you are not alone with the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} may think about leaving the marriage, but thinking is a long way from doing it."
+          not-yet: "{{ person.nom | capital }} does not look ready to leave the marriage."
+          "no": "As things stand, do not count on {{ person.obj }} leaving the marriage for you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your feelings are real, and you are honest enough to ask where they are leading."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything a marriage holds. Leaving means a home, money, relatives and being thought badly of. People can feel a great deal for someone else and still not face that."
+          close: "Whether {{ person.nom }} stays married is no measure of you, and your life should not have to wait on it. Name one thing you have put off for this, and take a first step towards it for yourself."
   third-party:
     signs: ["pick|choose me, third party"]
     note: "This is not a contest that you could win by being better, and it is no measure of you."
     counsel: "Instead of waiting to be picked, write down what you would require of anyone who wanted to be with you."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks close to choosing, so you should soon know where you stand, whichever way it goes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you want, which is to be somebody's only choice. That is a perfectly ordinary thing to ask."
+          against: "Against you was {{ card.nom }}, the wavering that has kept everybody in suspense. But it {{ deed }}, and it cannot go on much longer. You could not have ended it by being lovelier, since it was never a contest."
+          close: "An answer looks to be coming, and you get to choose as well. Decide now what you would need from {{ person.obj }} before you said yes, and which friend you would ring if it went the other way."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well have feelings for you, but that is not the same as choosing you."
+          not-yet: "{{ person.nom | capital }} does not seem ready to choose, and may not be for some time."
+          "no": "As things stand, do not count on {{ person.obj }} choosing you, and do not take it as your score."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a whole heart to offer, and it is worth a whole one back."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how easy it is not to decide. Choosing means losing somebody, so the person in the middle is usually in the least hurry."
+          close: "You cannot make {{ person.obj }} choose by trying harder, so you can stop auditioning. Keep this weekend for plans that do not depend on a message, and think about how long you are willing to be a maybe."
 out:
   clarity:
     with: doubt

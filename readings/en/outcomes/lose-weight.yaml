@@ -148,6 +148,23 @@ details:
     signs: ["this time, again, keep ... off, another january"]
     note: "Earlier tries were not wasted, since they showed you which routines you cannot stand."
     counsel: "Keep only what you enjoyed last time, and if the trying has begun to rule your days, tell a doctor."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "You have a good chance of sticking with it this time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the earlier tries taught you. You know by now which routines you cannot stand and which week it tends to wobble."
+          against: "Against you was {{ card.nom }}, the voice that says “Here we go again.” But it {{ deed }}, and the past need not repeat. Nearly everyone with a lasting healthy habit has several false starts behind it."
+          close: "You can make this go last by planning for the place where the others stopped. Decide now on the easiest version of your routine, for bad weeks, and count that as keeping it up."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, haste]
+          almost: "You can stick with it this time, if you let yourself miss a day and carry on."
+          not-yet: "It may take a gentler plan before the new routine really sticks."
+          "no": "The same strict plan is unlikely to last this time either, and the fault is in the plan."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You keep coming back to look after yourself, and that is a kind of persistence too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all or nothing. Plans get made on a keen Sunday for a person who is never tired, and one missed Thursday seems to cancel the lot."
+          close: "You will get further with something easy that lasts. Make the routine about half as demanding as you think it should be, keep the parts you enjoy, and after any lapse just do the next ordinary day."
 out:
   steadiness:
     with: haste

@@ -98,6 +98,25 @@ details:
         for: "You can enjoy a date for what it was, and let one person's answer be only that."
         against: "Other plans and other people get their say once the date is over. You cannot see them, and they are no comment on your company."
         close: "So make one offer, and keep your footing. Suggest a day, and if nothing definite comes back in a week, give the evening to somebody else."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably meant it, and a second date looks likely."
+          lead: "Those parting words from {{ person.obj }} look sincere, and only need a day attached."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the time you had before the goodbye. If the talk ran easily, that is better evidence than any closing line."
+          against: "Against you was {{ card.nom }}, the thought that everybody says that. But it {{ deed }}, and the doubt should clear. They do all say it, including the ones who mean it, since nobody is original while putting on a coat."
+          close: "You can take {{ person.obj }} at {{ they.its }} word and find out quickly. Write, “I'd like to do it again too,” and suggest a particular evening."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be open to a second date, but you will probably have to suggest it."
+          not-yet: "It is too soon to tell whether {{ person.nom }} meant it about another date."
+          "no": "{{ person.nom | capital }} may just have been polite, so do not count on a second date."
+          lead: "{{ person.nom | capital }} ended the date pleasantly, and has not committed to anything yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You were good company and would like to go again, and there is no shame in either."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: good manners. There is really only one way to end a first date, so the keen and the unsure say the same words, and studying the tone will not separate them."
+          close: "One invitation will tell you more than that goodbye can. Offer {{ person.obj }} a definite day. If you get neither a yes nor another date in its place, save your evening for someone keener."
   ex-talk:
     signs: ["about my ex"]
     note: "Talking about an ex is a very common slip, and one light word of apology covers it."

@@ -41,6 +41,25 @@ details:
     "no": "As things stand, this seems to be moving more slowly than suits you."
     note: "Direction matters more than speed, so ask yourself whether you are closer than you were a little while ago."
     counsel: "Name one next step that you would welcome, and ask how it sounds from the other side."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.pair | capital }} are going slowly, but it does look as if you are getting somewhere."
+          lead: "Things seem slow with {{ person.obj }} out of care, more than any lack of interest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steadiness. Things that are going to fizzle usually do it quite quickly, and this one keeps on being there."
+          against: "Against you was {{ card.nom }}, the comparison with other couples. But it {{ deed }}, and their timetable should bother you less. You hear when they move in together, and rather less about the arguments over the sofa."
+          close: "Slow is fine as long as you are getting closer and it suits you both. Think of one thing you share with {{ person.obj }} now that you did not three months ago, and mention what you would like next."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          almost: "{{ person.pair | capital }} are probably moving forward, though more slowly than suits you."
+          not-yet: "Things with {{ person.obj }} look likely to stay slow for a while yet."
+          "no": "This pace with {{ person.obj }} may be too slow for you, and it is unlikely to change unmentioned."
+          lead: "Things may be slow because {{ person.nom }} is comfortable as you are, and does not know that you want more."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been patient, and you know that you would like this to grow."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a pace that nobody agreed. The slower person sets it without trying, and the other keeps quiet for fear of seeming pushy."
+          close: "Your pace counts as much as {{ person.its }}, so it is fair to talk about it. Ask what the next step might be and what would make it feel right, then consider whether you would be happy with that."
   love-word:
     signs: ["i love you, loves me, the l word"]
     note: "Said early, those words describe a feeling more than a promise, and nobody has to say them back on cue."

@@ -50,6 +50,23 @@ details:
     counsel: "Say once that the next plan is somebody else's to make, and then leave the space in your diary for your own use."
     avoid: [failed.haste, failed.silence, out.warmth]
     unless: ["stop asking what|why|how|about|if|questions, stop asking him|her|them what|why|how|about|if"]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "Stop doing the asking for a while, and let {{ person.obj }} have a turn."
+          for: "{{ card.nom }}, which {{ deed }}, favours a rest. It stands for all the invitations you have already made. Nobody can be in any doubt that you would like to meet."
+          against: "Against you was {{ card.nom }}, the fear that nothing will happen unless you arrange it. But it {{ deed }}, and you can afford to find out. People seldom pick up a job while someone else is doing it so well."
+          close: "You have done your share, and it is fair to want to be asked. Tell {{ person.obj }} warmly, “You pick the next one, I'd love to come,” and then leave the diary alone."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "Stop doing the asking, once you have told {{ person.obj }} that you would like to be asked."
+          not-yet: "Before you stop asking, let {{ person.obj }} know that it has been wearing you down."
+          "no": "Do not just go quiet as a test, because {{ person.nom }} may not know it is one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are the one who makes things happen, and you have every right to be tired of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a silence that only you understand. You would be counting the weeks and getting more hurt, while at the other end it merely looks as if you are busy."
+          close: "You will get a fairer answer if you say why you are stepping back. Tell {{ person.obj }} once that the next plan is not yours to make, and give your free evenings to people who say yes."
   quarrel:
     signs: ["fight, argu*, row, fell out, mad|angry at|with me, cool off|down"]
     note: "After a quarrel, people cool at different speeds, and the slower one is not necessarily the angrier."

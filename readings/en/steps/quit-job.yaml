@@ -103,6 +103,23 @@ details:
         for: "There are people who could help you find a way out, from a friend with contacts to a doctor or a union."
         against: "Strain can leave nothing over for applications, so that resigning looks like the only way to get the time. There may be others."
         close: "So ask for help in making some room. See whether leave or time off could give you a few paid weeks to look."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "Quitting with nothing lined up could work for you, provided your savings can cover the gap."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you are finished with this job, and it is hard to shine at interviews while it takes all your energy."
+          against: "Against you was {{ card.nom }}, the fear of the empty space afterwards. But it {{ deed }}, and the gap may be more manageable than it looks. It is least frightening when you know how many weeks you can pay for."
+          close: "You can leave without another job, but not without a budget. Before saying anything at work, divide your savings by a month's spending, and see whether that covers a search twice as long as you expect."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "Quit once you have a few months' money put by, or an offer in sight."
+          not-yet: "Wait to hand in your notice until you have something to go to, if you can bear to."
+          "no": "Do not walk out with nothing lined up, unless the job is harming you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you want to go, and you can start acting on that while still being paid."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the bills. Resigning feels wonderful for about a fortnight, and hiring often takes months. People who are running out of money accept jobs like the one they left."
+          close: "You will choose your next job better with wages coming in. Pick a private leaving date, and send two applications this week. If work is making you ill, see a doctor about time off first."
   own-thing:
     signs: ["my own business|company|thing, freelanc*, self employed, start a business, full time on"]
     note: "A few paying customers found before you leave will tell you more than any plan."
