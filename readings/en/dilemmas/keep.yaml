@@ -4,13 +4,13 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [strain, past]
-      headline: "Only you can decide whether to keep {% if named %}{{ person.obj }}{% else %}this person{% endif %} in your life, and the cards see both sides."
+      headline: "Only you can decide whether to keep {% if known %}{{ person.obj }}{% else %}this person{% endif %} in your life, and the cards see both sides."
       for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. It stands for what you have shared, and for whatever you would miss. Some ties are worth having even when they are not easy."
       against: "For stepping away there is {{ card.nom }}, which {{ deed }}. It stands for what the contact costs you, before and after as well as during. You are allowed to want peace."
-      close: "You do not have to choose between everything and nothing. Think of the last three times you were in touch{% if named %} with {{ person.obj }}{% endif %}, and how you felt the next day. Ask how much of that you want. If you are ever afraid, put your safety first and tell someone."
+      close: "You do not have to choose between everything and nothing. Think of the last three times you were in touch{% if known %} with {{ person.obj }}{% endif %}, and how you felt the next day. Ask how much of that you want. If you are ever afraid, put your safety first and tell someone."
     - helps: [openness, warmth]
       hinders: [strain, ideal]
-      headline: "Whether to stay in touch{% if named %} with {{ person.obj }}{% endif %} or step back is your choice, and it need not be for ever."
+      headline: "Whether to stay in touch{% if known %} with {{ person.obj }}{% endif %} or step back is your choice, and it need not be for ever."
       for: "{{ card.nom }}, which {{ deed }}, speaks for staying in touch. People and circumstances can change, and even a little contact leaves room for that."
       against: "For stepping back there is {{ card.nom }}, which {{ deed }}. It says that you can care about someone and still be better off apart, and that hoping for things to be different is tiring."
       close: "It comes down to whether you want this relationship as it really is. Imagine six months with no contact, and nobody blaming you for it. Notice whether you mostly feel sad or relieved. If fear is part of it, safety comes first, and someone you trust should know."

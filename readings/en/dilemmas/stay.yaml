@@ -287,13 +287,13 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [strain]
-          headline: "Only you can decide whether to stay married{% if named %} to {{ person.obj }}{% endif %}, but the cards can set out both sides."
+          headline: "Only you can decide whether to stay married{% if known %} to {{ person.obj }}{% endif %}, but the cards can set out both sides."
           for: "The case for staying is {{ card.nom }}, which {{ deed }}. It stands for the life you have built together, and whatever affection you might still find in it if you both looked."
           against: "The case for leaving is {{ card.nom }}, which {{ deed }}. It stands for how tiring it is to be unhappy at home, and the relief you might feel apart."
           close: "Much depends on whether what hurts in this marriage can change. Write down what would have to be different by next year, and mark the parts that you are both willing to work on. If you are ever frightened at home, put your safety first and tell someone you trust."
         - helps: [warmth, openness]
           hinders: [past, strain]
-          headline: "Whether to divorce{% if named %} {{ person.obj }}{% endif %} or stay is your decision, and there is something to be said for each."
+          headline: "Whether to divorce{% if known %} {{ person.obj }}{% endif %} or stay is your decision, and there is something to be said for each."
           for: "For staying married there is {{ card.nom }}, which {{ deed }}. It says that two people can be tired of how they live without being finished with each other."
           against: "For divorce there is {{ card.nom }}, which {{ deed }}. It says that the years you have given do not oblige you to give the rest. A marriage can have mattered and still be over."
           close: "Try to separate the life you want from the upheaval of getting there. Imagine an ordinary Sunday three years from now, first still married and then divorced, and notice what you miss in each. If fear is any part of this, put your safety first and tell somebody."

@@ -147,19 +147,19 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, ideal]
-          "yes": "You deserve real care{% if named %} from {{ person.obj }}{% endif %}, and you are not asking too much by wanting it."
+          "yes": "You deserve real care{% if known %} from {{ person.obj }}{% endif %}, and you are not asking too much by wanting it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that knows what being well treated looks like. It has been speaking up lately, and it is worth hearing out."
           against: "Against you was {{ card.nom }}, the fear that you are being demanding. But it {{ deed }}, and you are growing surer of yourself. Being remembered and considered is the ordinary minimum, and nobody has to qualify for it."
-          close: "You can take your own wishes seriously without deciding anything today. Write down three things you need from a partner, and mark honestly which of them you are getting{% if named %} from {{ person.obj }}{% endif %}."
+          close: "You can take your own wishes seriously without deciding anything today. Write down three things you need from a partner, and mark honestly which of them you are getting{% if known %} from {{ person.obj }}{% endif %}."
       failed:
         - helps: [warmth, support]
           hinders: [doubt, past]
-          almost: "You deserve to feel valued{% if named %} by {{ person.obj }}{% endif %}, though you may only half believe it at present."
-          not-yet: "You deserve proper care{% if named %} from {{ person.obj }}{% endif %}, even if it takes time to feel sure of that."
-          "no": "You may not be getting what you need{% if named %} from {{ person.obj }}{% endif %}, and that is no measure of what you deserve."
+          almost: "You deserve to feel valued{% if known %} by {{ person.obj }}{% endif %}, though you may only half believe it at present."
+          not-yet: "You deserve proper care{% if known %} from {{ person.obj }}{% endif %}, even if it takes time to feel sure of that."
+          "no": "You may not be getting what you need{% if known %} from {{ person.obj }}{% endif %}, and that is no measure of what you deserve."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the care you give. You would not think it excessive if someone gave the same to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: getting used to less. It happens a little at a time, with a good reason for each step, until an ordinary wish feels like making a fuss."
-          close: "You deserve the same consideration that you show other people. Describe a normal week{% if named %} with {{ person.obj }}{% endif %} to a friend who loves you, leaving out the explanations, and listen to how it sounds."
+          close: "You deserve the same consideration that you show other people. Describe a normal week{% if known %} with {{ person.obj }}{% endif %} to a friend who loves you, leaving out the explanations, and listen to how it sounds."
   parent:
     signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent, raising them|him|her right|well|properly, raising my _ right|well|properly, bringing them|him|her up"]
     "yes": "The cards see a parent who cares, and who can afford to worry less."
@@ -217,7 +217,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "The cards do not think you are too much{% if named %} for {{ person.obj }}{% endif %}, or that you need to tone yourself down."
+          "yes": "The cards do not think you are too much{% if known %} for {{ person.obj }}{% endif %}, or that you need to tone yourself down."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that you do nothing by halves. Nobody has to guess whether you care, and many people find that an enormous relief."
           against: "Against you was {{ card.nom }}, the wince when you look at yourself and wish you had gone for something smaller. But it {{ deed }}, so you should soon be wincing less."
           close: "Being wholehearted is nothing to be embarrassed about. The next time you are about to say “sorry, I know I'm a bit much”, leave it out and see whether anyone misses it."
@@ -225,7 +225,7 @@ details:
         - helps: [warmth, support]
           hinders: [others, doubt]
           almost: "You are not too much, though it may take the right company for you to feel sure of it."
-          not-yet: "You may go on worrying that you are too much{% if named %} for {{ person.obj }}{% endif %}, but the cards do not think you are."
+          not-yet: "You may go on worrying that you are too much{% if known %} for {{ person.obj }}{% endif %}, but the cards do not think you are."
           "no": "The cards do not call you too much, even if not everybody appreciates you as they should."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for feeling things fully and letting it show. The same quality makes you the one who remembers, notices and turns up."
           against: "What stings is {{ card.nom }}, which {{ deed }}. It stands for somebody else's opinion, spoken or only feared. People differ about how much is too much, as they do about the heating, and nobody gets to set it for everyone."

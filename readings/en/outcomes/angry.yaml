@@ -149,19 +149,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out, but should come round before long."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out, but should come round before long."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is bigger than one difference. People can dislike a choice heartily and go on being fond of whoever made it."
           against: "Against you was {{ card.nom }}, the jolt of finding that someone close does not see things your way. Surprise often comes out as crossness. But it {{ deed }}, and what is startling now should soon be ordinary."
-          close: "You do not have to agree about this to be on good terms{% if named %} with {{ person.obj }}{% endif %}. Leave the subject alone for a bit, and suggest something that you always enjoy together."
+          close: "You do not have to agree about this to be on good terms{% if known %} with {{ person.obj }}{% endif %}. Leave the subject alone for a bit, and suggest something that you always enjoy together."
       failed:
         - helps: [steadiness, warmth]
           hinders: [others, silence]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} will probably come round, though perhaps without ever saying so."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need more time to stop feeling sore about it."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may stay sore about this until it is talked over, which does not make you wrong."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} will probably come round, though perhaps without ever saying so."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need more time to stop feeling sore about it."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may stay sore about this until it is talked over, which does not make you wrong."
           for: "{{ card.nom }}, which {{ deed }}, says that you care about this relationship as well as about living your own way. There is room for both."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is awkward to admit. What looks like disapproval may be worry about mattering less, and arguing your case will not reach that."
-          close: "You can listen to the upset without handing over your right to choose. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what the hardest part is, and hear it out before you explain anything."
+          close: "You can listen to the upset without handing over your right to choose. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what the hardest part is, and hear it out before you explain anything."
   short-text:
     signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
@@ -239,22 +239,22 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, haste]
-          "yes": "If {% if named %}{{ person.nom }} is{% else %}anyone is{% endif %} annoyed at what you said, it looks slight and soon over."
+          "yes": "If {% if known %}{{ person.nom }} is{% else %}anyone is{% endif %} annoyed at what you said, it looks slight and soon over."
           dated: "Any crossness over what you said should be gone {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known. People who like you hear a remark along with everything else you have ever said, and make allowances."
           against: "Against you was {{ card.nom }}, the pause after you spoke, which you have been listening to ever since. But it {{ deed }}. A moment's annoyance is seldom kept up for long, as it takes effort."
-          close: "One remark is unlikely to spoil things{% if named %} with {{ person.obj }}{% endif %}. Get in touch about something ordinary, and if the reply is cool, ask whether what you said came out wrong."
+          close: "One remark is unlikely to spoil things{% if known %} with {{ person.obj }}{% endif %}. Get in touch about something ordinary, and if the reply is cool, ask whether what you said came out wrong."
       failed:
         - helps: [openness, warmth]
           hinders: [silence, haste]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out by what you said, but a word from you should mend it."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may need a few more days to get over what you said."
-          "no": "What you said may have stung{% if named %} {{ person.obj }}{% endif %}, and the cards would not expect it to blow over unmentioned."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out by what you said, but a word from you should mend it."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need a few more days to get over what you said."
+          "no": "What you said may have stung{% if known %} {{ person.obj }}{% endif %}, and the cards would not expect it to blow over unmentioned."
           dated: "Things should feel normal again {{ time }}, once the remark has been talked about."
           undated: "There is no date for a thaw while what you said goes unmentioned."
           for: "{{ card.nom }}, which {{ deed }}, says that you care how it landed. That is worth showing, whether or not you would say the same again."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap between what you meant and what was heard. The person who spoke is usually the last to be told about it."
-          close: "You can be sorry that it hurt without taking back anything you truly meant. Say{% if named %} to {{ person.obj }}{% endif %}, “I've been wondering how that came across,” and listen to the whole answer."
+          close: "You can be sorry that it hurt without taking back anything you truly meant. Say{% if known %} to {{ person.obj }}{% endif %}, “I've been wondering how that came across,” and listen to the whole answer."
   sides:
     signs: ["stand|stick|stood|stuck up, take|took ... side, defend*"]
     note: "Quarrels of that sort are mostly about wanting to feel backed, and much less about who was right."

@@ -136,27 +136,27 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, delay]
-          "yes": "{% if named %}{{ person.nom | capital }} looks likely to ask you{% else %}You look likely to be asked{% endif %} {{ it }}, though perhaps later than is good for your nerves."
+          "yes": "{% if known %}{{ person.nom | capital }} looks likely to ask you{% else %}You look likely to be asked{% endif %} {{ it }}, though perhaps later than is good for your nerves."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you look like someone it would be fun to go with. For a whole evening, that matters more than anything."
           against: "The hold-up was {{ card.nom }}, plain nerves. It {{ deed }}, so somebody may be about to find the courage. Asking is terrifying, and people put it off day after day while looking perfectly calm."
-          close: "If nerves are the only problem, make yourself easy to ask. Let it be known that you would like to go {{ it }} and have no date yet, and give {% if named %}{{ person.obj }}{% else %}people{% endif %} a chance to catch you without your friends around."
+          close: "If nerves are the only problem, make yourself easy to ask. Let it be known that you would like to go {{ it }} and have no date yet, and give {% if known %}{{ person.obj }}{% else %}people{% endif %} a chance to catch you without your friends around."
       failed:
         - helps: [support]
           hinders: [others, ideal]
           almost: "{% if known %}{{ person.nom | capital }} may well ask you{% else %}You may well be asked{% endif %} {{ it }}, though perhaps casually and at the last minute."
-          not-yet: "{% if named %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }} for a while yet, so make a plan with friends meanwhile."
-          "no": "{% if named %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }}, but you can still have a very good night."
+          not-yet: "{% if known %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }} for a while yet, so make a plan with friends meanwhile."
+          "no": "{% if known %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }}, but you can still have a very good night."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your friends, the people you would spend most of the evening with in any case."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the talk about who is going with whom. That makes being asked feel like a public ranking, when it mostly comes down to who was brave on a particular afternoon."
-          close: "With friends to walk in with, it matters much less who asks whom. Talk to one of them now about going {{ it }} together. If {% if named %}{{ person.nom }}{% else %}somebody{% endif %} does ask you, a good friend will be delighted."
+          close: "With friends to walk in with, it matters much less who asks whom. Talk to one of them now about going {{ it }} together. If {% if known %}{{ person.nom }}{% else %}somebody{% endif %} does ask you, a good friend will be delighted."
         - helps: [openness, clarity]
           hinders: [silence, doubt]
           almost: "{% if known %}{{ person.nom | capital }} could ask you{% else %}You could be asked{% endif %} {{ it }}, but it may take a hint too big to miss."
           not-yet: "{% if known %}{{ person.nom | capital }} does not seem to have found the nerve to ask you{% else %}Nobody seems to have found the nerve to ask you{% endif %} {{ it }} just yet."
-          "no": "{% if named %}{{ person.nom | capital }} is unlikely to ask you{% else %}You are unlikely to be asked{% endif %} {{ it }} if you just wait in silence."
+          "no": "{% if known %}{{ person.nom | capital }} is unlikely to ask you{% else %}You are unlikely to be asked{% endif %} {{ it }} if you just wait in silence."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you get a say in this too. You know that you want to go, and probably who with."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for playing it cool. Everyone acts as if they did not much care, and each assumes that the person they like has a date already."
-          close: "You can end the guessing by saying a little of what you want. Catch {% if named %}{{ person.obj }}{% else %}the person you like{% endif %} without an audience and try, “Are you going {{ it }}? I'd like to.” It is an ordinary question, and it costs you nothing."
+          close: "You can end the guessing by saying a little of what you want. Catch {% if known %}{{ person.obj }}{% else %}the person you like{% endif %} without an audience and try, “Are you going {{ it }}? I'd like to.” It is an ordinary question, and it costs you nothing."
   number:
     signs: ["my number|snap|insta|instagram"]
     unless: ["has|got|took my number|snap|insta, gave him|her my number"]

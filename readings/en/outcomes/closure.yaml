@@ -11,16 +11,16 @@ whole:
     - helps: [clarity, steadiness]
       hinders: [past, silence]
       "yes": "The cards think you will get closure, though it may not come from talking to {{ person.obj }}."
-      lead: "Closure should come gradually, as what happened{% if named %} with {{ person.obj }}{% endif %} starts to make sense to you."
-      dated: "You should feel more at peace about how things ended{% if named %} with {{ person.obj }}{% endif %} {{ time }}."
+      lead: "Closure should come gradually, as what happened{% if known %} with {{ person.obj }}{% endif %} starts to make sense to you."
+      dated: "You should feel more at peace about how things ended{% if known %} with {{ person.obj }}{% endif %} {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own understanding. You were there, and with a little distance you will see much that you could not at the time."
       against: "Against you was {{ card.nom }}, the question that never got answered. But it {{ deed }}, so expect less of the wondering. One day you will notice that a whole week has gone by without it."
-      close: "You can have closure even if nobody explains a thing. Write down what happened{% if named %} with {{ person.obj }}{% endif %} in five plain sentences, as you would tell it to a friend. Put it away, and see how it reads in a month."
+      close: "You can have closure even if nobody explains a thing. Write down what happened{% if known %} with {{ person.obj }}{% endif %} in five plain sentences, as you would tell it to a friend. Put it away, and see how it reads in a month."
   failed:
     - helps: [support, clarity]
       hinders: [silence, past]
-      almost: "You will probably get some closure, though not every answer you want{% if named %} from {{ person.obj }}{% endif %}."
-      not-yet: "Closure{% if named %} with {{ person.obj }}{% endif %} looks some way off, and it is all right that the ending still hurts."
+      almost: "You will probably get some closure, though not every answer you want{% if known %} from {{ person.obj }}{% endif %}."
+      not-yet: "Closure{% if known %} with {{ person.obj }}{% endif %} looks some way off, and it is all right that the ending still hurts."
       "no": "The cards would not count on getting closure from {{ person.obj }}."
       lead: "You are likelier to get closure by talking to a friend than by waiting to hear from {{ person.obj }}."
       dated: "You could begin to feel some closure {{ time }}."

@@ -197,18 +197,18 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, ideal]
-          "yes": "Your date{% if named %} with {{ person.obj }}{% endif %} looks like good fun, whoever wins."
-          lead: "Expect a date{% if named %} with {{ person.obj }}{% endif %} full of bad shots and easy laughing."
+          "yes": "Your date{% if known %} with {{ person.obj }}{% endif %} looks like good fun, whoever wins."
+          lead: "Expect a date{% if known %} with {{ person.obj }}{% endif %} full of bad shots and easy laughing."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something to do. A game fills every pause, and it is hard to stay formal with someone who has just watched you miss from a foot away."
           against: "Against you was {{ card.nom }}, the wish to be impressive. But it {{ deed }}. Nobody has ever been fallen for on the strength of their score."
           close: "You will charm more by enjoying the game than by being good at it. Cheer your date's lucky shots, laugh at your own, and suggest that the loser buys the ice cream."
       failed:
         - helps: [openness, warmth]
           hinders: [silence, ideal]
-          almost: "Your date{% if named %} with {{ person.obj }}{% endif %} should be fun, after an awkward first few turns."
-          not-yet: "One game may not be enough to tell whether there is a spark{% if named %} with {{ person.obj }}{% endif %}."
-          "no": "Your date{% if named %} with {{ person.obj }}{% endif %} may be more friendly than romantic, though the cards see no disaster."
-          lead: "Expect a cheerful game{% if named %} with {{ person.obj }}{% endif %}, and less real conversation than you would like."
+          almost: "Your date{% if known %} with {{ person.obj }}{% endif %} should be fun, after an awkward first few turns."
+          not-yet: "One game may not be enough to tell whether there is a spark{% if known %} with {{ person.obj }}{% endif %}."
+          "no": "Your date{% if known %} with {{ person.obj }}{% endif %} may be more friendly than romantic, though the cards see no disaster."
+          lead: "Expect a cheerful game{% if known %} with {{ person.obj }}{% endif %}, and less real conversation than you would like."
           for: "{{ card.nom }}, which {{ deed }}, is your willingness to look a bit silly. It is an attractive quality, and this date will give it plenty of exercise."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hiding behind the game. You can get all the way to the end saying only “your go” and “unlucky”, and part as strangers with a scorecard."
           close: "Let the game break the ice, and leave some time for talking afterwards. Find somewhere nearby to sit down, and stop keeping score if either of you starts to care."
@@ -269,18 +269,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "Coffee{% if named %} with {{ person.obj }}{% endif %} looks set to go well, and may run to a second cup."
-          lead: "Coffee{% if named %} with {{ person.obj }}{% endif %} should be easy after the first few minutes, and all you need do is be interested."
+          "yes": "Coffee{% if known %} with {{ person.obj }}{% endif %} looks set to go well, and may run to a second cup."
+          lead: "Coffee{% if known %} with {{ person.obj }}{% endif %} should be easy after the first few minutes, and all you need do is be interested."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping it simple. A table and a hot drink leave nothing to do but get to know each other, which is what you both came for."
           against: "Against you was {{ card.nom }}, the fear of running out of things to say. But it {{ deed }}. A pause over coffee just looks like somebody drinking coffee."
           close: "Paying attention will do more for this date than being dazzling. Ask a question that you really want answered, and keep the next hour free in case neither of you gets up."
       failed:
         - helps: [warmth, steadiness]
           hinders: [haste, doubt]
-          almost: "Coffee{% if named %} with {{ person.obj }}{% endif %} should go nicely, after a slightly awkward start."
-          not-yet: "One coffee{% if named %} with {{ person.obj }}{% endif %} may be too short to tell you much."
-          "no": "Coffee{% if named %} with {{ person.obj }}{% endif %} may feel more polite than romantic, which need not be the end of it."
-          lead: "Expect a friendly, rather careful coffee{% if named %} with {{ person.obj }}{% endif %}, so do not judge too much by it."
+          almost: "Coffee{% if known %} with {{ person.obj }}{% endif %} should go nicely, after a slightly awkward start."
+          not-yet: "One coffee{% if known %} with {{ person.obj }}{% endif %} may be too short to tell you much."
+          "no": "Coffee{% if known %} with {{ person.obj }}{% endif %} may feel more polite than romantic, which need not be the end of it."
+          lead: "Expect a friendly, rather careful coffee{% if known %} with {{ person.obj }}{% endif %}, so do not judge too much by it."
           for: "{{ card.nom }}, which {{ deed }}, says that you care how this goes. That shows, and it counts for more than a grand venue."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the interview feeling of two people face to face in broad daylight. The cups can be empty just as you are both starting to relax."
           close: "Give yourselves something to look at besides each other, and the talk will come more easily. Pick a café near a park or a market, and suggest taking the coffee for a stroll."

@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt, silence]
-      "yes": "{% if named %}{{ person.nom | capital }} probably thinks better of you{% else %}People probably think better of you{% endif %} than you fear, and any coolness should pass."
-      lead: "What feels like dislike{% if named %} from {{ person.obj }}{% endif %} may be awkwardness, or a worry that has little to do with you."
+      "yes": "{% if known %}{{ person.nom | capital }} probably thinks better of you{% else %}People probably think better of you{% endif %} than you fear, and any coolness should pass."
+      lead: "What feels like dislike{% if known %} from {{ person.obj }}{% endif %} may be awkwardness, or a worry that has little to do with you."
       for: "For you is {{ card.nom }}, which {{ deed }}: the way you come across over time. People who are slow to warm up are usually won over by ordinary, steady friendliness."
       against: "Against you was {{ card.nom }}, the cool look or short answer that you have been taking to heart. But it {{ deed }}, so those moments should bother you less."
-      close: "You do not need to win {% if named %}{{ person.obj }}{% else %}anybody{% endif %} over in a day. Say hello as usual, be pleasant, and try no harder than that. If anyone is actually unkind to you, tell someone you trust."
+      close: "You do not need to win {% if known %}{{ person.obj }}{% else %}anybody{% endif %} over in a day. Say hello as usual, be pleasant, and try no harder than that. If anyone is actually unkind to you, tell someone you trust."
   failed:
     - helps: [support, warmth]
       hinders: [others, silence]

@@ -282,12 +282,12 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, past]
-          almost: "You and {% if named %}{{ person.nom }}{% else %}your ex{% endif %} can be friends, but probably only after some real time apart."
-          not-yet: "It is too soon to be friends with {% if named %}{{ person.obj }}{% else %}your ex{% endif %}, however much you may both want to be."
-          "no": "For now, you and {% if named %}{{ person.nom }}{% else %}your ex{% endif %} are more likely to be on good terms than real friends."
+          almost: "You and {% if known %}{{ person.nom }}{% else %}your ex{% endif %} can be friends, but probably only after some real time apart."
+          not-yet: "It is too soon to be friends with {% if known %}{{ person.obj }}{% else %}your ex{% endif %}, however much you may both want to be."
+          "no": "For now, you and {% if known %}{{ person.nom }}{% else %}your ex{% endif %} are more likely to be on good terms than real friends."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You still value this person, and it is natural not to want to lose everything at once."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against using friendship to soften the break-up. Often one person is being friends while the other is still hoping, and every nice afternoon hurts."
-          close: "A real friendship will survive some time apart. Ask yourself whether you could hear about {% if named %}{{ person.its }}{% else %}your ex's{% endif %} new love and still enjoy your lunch. Until you could, the occasional kind message is plenty."
+          close: "A real friendship will survive some time apart. Ask yourself whether you could hear about {% if known %}{{ person.its }}{% else %}your ex's{% endif %} new love and still enjoy your lunch. Until you could, the occasional kind message is plenty."
   meeting:
     signs: ["coffee, dinner, lunch, a drink, meeting up, catch up"]
     note: "It helps to know what the meeting is for, and to have somewhere else to be afterwards."

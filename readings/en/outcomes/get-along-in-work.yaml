@@ -17,8 +17,8 @@ whole:
   out:
     - helps: [openness, steadiness]
       hinders: [doubt, silence]
-      "yes": "You should get on better with {% if named %}{{ person.obj }}{% else %}the people at work{% endif %} than you fear."
-      lead: "The best way to handle {% if named %}{{ person.obj }}{% else %}people at work{% endif %} is to be friendly, direct and specific about what you need."
+      "yes": "You should get on better with {% if known %}{{ person.obj }}{% else %}the people at work{% endif %} than you fear."
+      lead: "The best way to handle {% if known %}{{ person.obj }}{% else %}people at work{% endif %} is to be friendly, direct and specific about what you need."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the job you have to do together. People who would never be friends often come to respect each other over a piece of work done well."
       against: "Against you was {{ card.nom }}, the guessing that goes on when colleagues are too polite to say what they mean. It {{ deed }}, so the air should clear."
       close: "You do not have to be alike to work well together. Pick one thing that would make your day easier, and ask for it pleasantly and in private. When {{ person.nom }} does something helpful, say thank you."

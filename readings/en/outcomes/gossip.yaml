@@ -183,21 +183,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "If {% if named %}{{ person.nom }} does{% else %}your friends do{% endif %} talk about you, it looks harmless, and mostly fond."
-          lead: "What {% if named %}{{ person.nom }} says{% else %}your friends say{% endif %} about you is probably much duller and kinder than you imagine."
+          "yes": "If {% if known %}{{ person.nom }} does{% else %}your friends do{% endif %} talk about you, it looks harmless, and mostly fond."
+          lead: "What {% if known %}{{ person.nom }} says{% else %}your friends say{% endif %} about you is probably much duller and kinder than you imagine."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being part of somebody's life. You talk about your friends too, and go on liking them the whole time."
           against: "Against you was {{ card.nom }}, the suspicion that every vague remark has your name behind it. But it {{ deed }}. Once you are looking for yourself, you can turn up in almost anything."
-          close: "Being mentioned is a long way from being run down. Go by how you are treated to your face, and suggest doing something ordinary together{% if named %} with {{ person.obj }}{% endif %}."
+          close: "Being mentioned is a long way from being run down. Go by how you are treated to your face, and suggest doing something ordinary together{% if known %} with {{ person.obj }}{% endif %}."
       failed:
         - helps: [clarity, openness]
           hinders: [doubt, others]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may have the odd grumble about you, but probably nothing that would last."
-          not-yet: "You do not know enough yet to say that {% if named %}{{ person.nom }} is{% else %}your friends are{% endif %} talking behind your back."
-          "no": "The cards cannot promise that {% if named %}{{ person.nom }} never talks{% else %}your friends never talk{% endif %} about you, but they accuse nobody."
-          lead: "The cards cannot overhear {% if named %}{{ person.obj }}{% else %}your friends{% endif %}, and your guesses are likely to be harsher than the truth."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} may have the odd grumble about you, but probably nothing that would last."
+          not-yet: "You do not know enough yet to say that {% if known %}{{ person.nom }} is{% else %}your friends are{% endif %} talking behind your back."
+          "no": "The cards cannot promise that {% if known %}{{ person.nom }} never talks{% else %}your friends never talk{% endif %} about you, but they accuse nobody."
+          lead: "The cards cannot overhear {% if known %}{{ person.obj }}{% else %}your friends{% endif %}, and your guesses are likely to be harsher than the truth."
           for: "{{ card.nom }}, which {{ deed }}, is your feel for when something is off. That is worth attending to, even if gossip is not the cause."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for conversations that you cannot hear. You end up writing them yourself, and give the other people all your own worst opinions of you."
-          close: "You cannot control what is said when you are out, but you can find out whether the friendship is all right. Ask{% if named %} {{ person.obj }}{% endif %} directly and lightly, and leave third parties out of it."
+          close: "You cannot control what is said when you are out, but you can find out whether the friendship is all right. Ask{% if known %} {{ person.obj }}{% endif %} directly and lightly, and leave third parties out of it."
 out:
   steadiness:
     with: others

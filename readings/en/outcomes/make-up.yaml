@@ -210,7 +210,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, past]
-          "yes": "The silence should break soon, and {{ person.pair }} look set to make up."
+          "yes": "The silence should break soon, and the two of you look set to make up."
           lead: "The way back with {{ person.obj }} is one kind, ordinary sentence, with the discussion saved for later."
           dated: "{{ person.pair | capital }} should be talking properly again {{ time }}."
           who: "Between {{ person.pair }}, the first to speak will be whoever feels more like being {{ kind }}."

@@ -11,18 +11,18 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past, doubt]
-      "yes": "The cards think {% if named %}{{ person.nom }}{% else %}your old love{% endif %} remembers you fondly, and that you may yet meet again."
-      lead: "The cards cannot see where life has taken {% if named %}{{ person.obj }}{% else %}your old love{% endif %}, but they think you are remembered kindly."
+      "yes": "The cards think {% if known %}{{ person.nom }}{% else %}your old love{% endif %} remembers you fondly, and that you may yet meet again."
+      lead: "The cards cannot see where life has taken {% if known %}{{ person.obj }}{% else %}your old love{% endif %}, but they think you are remembered kindly."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that what you had was real. People forget whole years, but they do not forget who made them happy."
       against: "Against you was {{ card.nom }}, the ache of wondering what might have been. But it {{ deed }}, so the memory may soon bring more pleasure than regret."
-      close: "You cannot have those years back, but you can be glad of what you shared. Write down your favourite day with {% if named %}{{ person.obj }}{% else %}your old love{% endif %}, just for yourself. If you ever do say hello, keep it light, because you have both built lives since then."
+      close: "You cannot have those years back, but you can be glad of what you shared. Write down your favourite day with {% if known %}{{ person.obj }}{% else %}your old love{% endif %}, just for yourself. If you ever do say hello, keep it light, because you have both built lives since then."
   failed:
     - helps: [warmth, clarity]
       hinders: [past, ideal]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} probably still thinks of you, but may not want to go back to those days."
-      not-yet: "The cards do not see you meeting {% if named %}{{ person.obj }}{% else %}your old love{% endif %} again soon, though they do not rule it out."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} seems to belong to your past now, but what you had still counts."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}Your old love{% endif %} has had a whole life since, and it may be the old days that you miss most."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} probably still thinks of you, but may not want to go back to those days."
+      not-yet: "The cards do not see you meeting {% if known %}{{ person.obj }}{% else %}your old love{% endif %} again soon, though they do not rule it out."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} seems to belong to your past now, but what you had still counts."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} has had a whole life since, and it may be the old days that you miss most."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your loyal heart. You have kept a warm place for someone all this time, and that is nothing to be ashamed of."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the person you remember has not aged a day. They have never been tired or cross with you over breakfast, and no real life can compete with that."
       close: "You can treasure the memory without letting it spoil the life you have. Ask yourself what you miss most about that time. If it is the dancing, or the talking all night, look for a little of that now."

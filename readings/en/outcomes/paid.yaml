@@ -10,18 +10,18 @@ whole:
   out:
     - helps: [clarity]
       hinders: [delay]
-      "yes": "The cards think {% if named %}{{ person.nom }} will pay you{% else %}you will be paid{% endif %}, if not quite as promptly as you would like."
-      lead: "Your money{% if named %} from {{ person.obj }}{% endif %} looks slow rather than lost, and it should reach you."
+      "yes": "The cards think {% if known %}{{ person.nom }} will pay you{% else %}you will be paid{% endif %}, if not quite as promptly as you would like."
+      lead: "Your money{% if known %} from {{ person.obj }}{% endif %} looks slow rather than lost, and it should reach you."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fair claim. You are owed a definite sum for a definite reason, and that is hard to argue with."
       against: "Against you was {{ card.nom }}, which stands for plain dawdling. Paying is a chore to whoever has to do it, and chores get left. But it {{ deed }}, so your turn should be coming."
       close: "The money is yours, and a nudge should be all it takes. Check when it is due. If that day passes, send a friendly reminder with the amount and your payment details, so that there is nothing to look up."
   failed:
     - helps: [clarity, steadiness]
       hinders: [silence, delay]
-      almost: "You should get your money{% if named %} from {{ person.obj }}{% endif %} in the end, but it may come late or in pieces."
-      not-yet: "The money{% if named %} from {{ person.obj }}{% endif %} is likely to come later than it should, so do not spend it in advance."
-      "no": "{% if named %}{{ person.nom | capital }} is unlikely to pay{% else %}You are unlikely to be paid{% endif %} unless you ask plainly."
-      lead: "Your money seems to be low on {% if named %}{{ person.its }}{% else %}somebody's{% endif %} list, and a reminder would move it up."
+      almost: "You should get your money{% if known %} from {{ person.obj }}{% endif %} in the end, but it may come late or in pieces."
+      not-yet: "The money{% if known %} from {{ person.obj }}{% endif %} is likely to come later than it should, so do not spend it in advance."
+      "no": "{% if known %}{{ person.nom | capital }} is unlikely to pay{% else %}You are unlikely to be paid{% endif %} unless you ask plainly."
+      lead: "Your money seems to be low on {% if known %}{{ person.its }}{% else %}somebody's{% endif %} list, and a reminder would move it up."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you have every right to this money. Asking for what you are owed is neither rude nor a favour."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the awkwardness of chasing. When several people are waiting to be paid, the one who says nothing tends to be paid last."
       close: "A moment's embarrassment is better than weeks of checking your account. Put the amount and what it is for in writing, ask what date you will be paid, and keep the reply."

@@ -17,21 +17,21 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should remember the day, even if you have had no sign so far."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should do something for the day, perhaps simple, and not necessarily first thing."
+      "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should remember the day, even if you have had no sign so far."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should do something for the day, perhaps simple, and not necessarily first thing."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you are thought of more than you know. A date that matters to you has a way of coming to mind, even for people who are bad with calendars."
       against: "Against you was {{ card.nom }}, the quiet beforehand, which is so easy to take for forgetting. It {{ deed }}, so try not to read much into that. People who have remembered are just as quiet."
-      close: "You are likely to be remembered without having to keep watch. Give {% if named %}{{ person.obj }}{% else %}them{% endif %} until bedtime on the day, and plan one treat of your own, so that it is a good day already."
+      close: "You are likely to be remembered without having to keep watch. Give {% if known %}{{ person.obj }}{% else %}them{% endif %} until bedtime on the day, and plan one treat of your own, so that it is a good day already."
   failed:
     - helps: [warmth, openness]
       hinders: [silence, strain]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well remember, but late, or after a hint."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed the date yet, so a mention would help."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may forget without a reminder, and that would be no measure of how much you matter."
-      lead: "The day could slip {% if named %}{{ person.its }}{% else %}their{% endif %} mind unless you mention it, and that would be no reflection on you."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well remember, but late, or after a hint."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not have noticed the date yet, so a mention would help."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may forget without a reminder, and that would be no measure of how much you matter."
+      lead: "The day could slip {% if known %}{{ person.its }}{% else %}their{% endif %} mind unless you mention it, and that would be no reflection on you."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real affection. Caring about you and remembering a date are two separate talents."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for busy lives, in which one day looks much like another. It is tempting to keep quiet and see who remembers, but that test can cost you the very day you hoped to enjoy."
-      close: "People who care about you would rather be reminded than find they had forgotten. Mention the day cheerfully{% if named %} to {{ person.obj }}{% endif %}, along with something you would like, even if that is only a call. Good wishes that needed a prompt are still meant."
+      close: "People who care about you would rather be reminded than find they had forgotten. Mention the day cheerfully{% if known %} to {{ person.obj }}{% endif %}, along with something you would like, even if that is only a call. Good wishes that needed a prompt are still meant."
 details:
   ex:
     signs: ["my ex, broke|broken up, we split|separated|ended, split up, dumped, fell out, no contact"]

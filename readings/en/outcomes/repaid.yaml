@@ -18,20 +18,20 @@ whole:
     - helps: [clarity]
       hinders: [silence, delay]
       "yes": "The cards think {% if known %}{{ person.nom }} will pay you back{% else %}you will see your money again{% endif %}."
-      lead: "The money should come back{% if named %} from {{ person.obj }}{% endif %}, probably after a friendly reminder."
+      lead: "The money should come back{% if known %} from {{ person.obj }}{% endif %}, probably after a friendly reminder."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that the money is owed and you both know it. Most people do mean to pay, and feel a twinge whenever they remember."
       against: "Against you was {{ card.nom }}, the embarrassment of bringing it up, which for some reason always falls on the lender. But it {{ deed }}, so asking should be easier than you think."
-      close: "One slightly awkward message is probably all that stands between you and your money. Send{% if named %} {{ person.obj }}{% endif %} a short, pleasant note with the amount, how to pay it and a day that would suit you. There is no need to apologise."
+      close: "One slightly awkward message is probably all that stands between you and your money. Send{% if known %} {{ person.obj }}{% endif %} a short, pleasant note with the amount, how to pay it and a day that would suit you. There is no need to apologise."
   failed:
     - helps: [clarity]
       hinders: [means, delay]
       almost: "You may get your money back{% if known %} from {{ person.obj }}{% endif %}, though slowly or in parts."
-      not-yet: "{% if named %}{{ person.nom | capital }} is unlikely to pay you back{% else %}You are unlikely to get your money back{% endif %} any time soon."
+      not-yet: "{% if known %}{{ person.nom | capital }} is unlikely to pay you back{% else %}You are unlikely to get your money back{% endif %} any time soon."
       "no": "As things stand, it is safer not to count on {% if known %}{{ person.obj }} paying you back{% else %}being repaid{% endif %}."
-      lead: "{% if named %}{{ person.nom | capital }} is{% else %}They are{% endif %} likely to keep putting off paying you until you name a date."
+      lead: "{% if known %}{{ person.nom | capital }} is{% else %}They are{% endif %} likely to keep putting off paying you until you name a date."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are in the right. You did somebody a good turn, and wanting the money back does not spoil it."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you are at the back of the queue. Other bills come with deadlines and penalties, while you can be put off every month for free."
-      close: "You are entitled to your money, and likelier to see it if you set a date. Message{% if named %} {{ person.obj }}{% endif %} to suggest a small first payment on a named day. Until it arrives, leave the sum out of your plans and lend no more."
+      close: "You are entitled to your money, and likelier to see it if you set a date. Message{% if known %} {{ person.obj }}{% endif %} to suggest a small first payment on a named day. Until it arrives, leave the sum out of your plans and lend no more."
 details:
   clothes:
     names:
@@ -118,32 +118,32 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, delay]
-          "yes": "The cards think {% if named %}{{ person.nom }}{% else %}your relative{% endif %} will pay the money back."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could pay the money back {{ time }}."
+          "yes": "The cards think {% if known %}{{ person.nom }}{% else %}your relative{% endif %} will pay the money back."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could pay the money back {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family ties. Relatives have to go on meeting, and few people enjoy passing the potatoes to someone they owe."
           against: "Against you was {{ card.nom }}, the family habit of not mentioning money, which lets everybody suppose that there is no hurry. But it {{ deed }}, so the subject should be easier to raise."
-          close: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} would probably rather pay up than fall out, and may only need reminding. Have a word in private, well away from any family occasion. Name the sum, and ask what date would be realistic."
+          close: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} would probably rather pay up than fall out, and may only need reminding. Have a word in private, well away from any family occasion. Name the sum, and ask what date would be realistic."
       failed:
         - helps: [warmth]
           hinders: [silence, delay]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} will probably pay the money back, but not without an awkward conversation."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} is unlikely to pay the money back soon, and may not think there is any hurry."
-          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}your relative{% endif %} paying the money back without being asked."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could start paying {{ time }}, if you ask plainly."
-          undated: "There is no date for the money until you and {% if named %}{{ person.nom }}{% else %}your relative{% endif %} agree on one."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} will probably pay the money back, but not without an awkward conversation."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} is unlikely to pay the money back soon, and may not think there is any hurry."
+          "no": "Do not count on {% if known %}{{ person.obj }}{% else %}your relative{% endif %} paying the money back without being asked."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could start paying {{ time }}, if you ask plainly."
+          undated: "There is no date for the money until you and {% if known %}{{ person.nom }}{% else %}your relative{% endif %} agree on one."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the affection behind the loan. Helping family is a decent thing to do, and the money is still owed."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that family get paid last, because they can be trusted not to make a fuss. Left long enough, a loan starts to be remembered as a present."
-          close: "Asking will do the family less harm than resenting every purchase you hear about. Send {% if named %}{{ person.obj }}{% else %}your relative{% endif %} a friendly message with the amount still owed, and ask when it can be paid."
+          close: "Asking will do the family less harm than resenting every purchase you hear about. Send {% if known %}{{ person.obj }}{% else %}your relative{% endif %} a friendly message with the amount still owed, and ask when it can be paid."
         - helps: [clarity]
           hinders: [means]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} should pay at least some of the money back, a little at a time."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} may not be able to pay the money back just yet."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} is unlikely to pay the money back for now, so plan without it."
-          dated: "{% if named %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could make a first small repayment {{ time }}."
-          undated: "There is no date until {% if named %}{{ person.nom }}{% else %}your relative{% endif %} has some money to spare."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} should pay at least some of the money back, a little at a time."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} may not be able to pay the money back just yet."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} is unlikely to pay the money back for now, so plan without it."
+          dated: "{% if known %}{{ person.nom | capital }}{% else %}Your relative{% endif %} could make a first small repayment {{ time }}."
+          undated: "There is no date until {% if known %}{{ person.nom }}{% else %}your relative{% endif %} has some money to spare."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You have kept track of what is owed, and a plain figure is easier to discuss than a grievance."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It suggests that the whole sum is never there at once. People who cannot pay everything often pay nothing, and avoid the subject out of embarrassment."
-          close: "The debt will be easier to face in instalments. Suggest a regular payment that {% if named %}{{ person.nom }}{% else %}your relative{% endif %} would hardly miss, and keep the rest of the family out of it. Do not lend any more meanwhile."
+          close: "The debt will be easier to face in instalments. Suggest a regular payment that {% if known %}{{ person.nom }}{% else %}your relative{% endif %} would hardly miss, and keep the rest of the family out of it. Do not lend any more meanwhile."
   housemate:
     signs: ["roommate, flatmate, housemate, lodger"]
     note: "Under one roof, the easiest moment to settle up is when the next shared bill comes round."

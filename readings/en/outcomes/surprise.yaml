@@ -10,18 +10,18 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "The cards think {% if named %}{{ person.nom }}{% else %}somebody{% endif %} has a nice surprise in store for you, so practise looking astonished."
-      lead: "It looks as though {% if named %}{{ person.nom }}{% else %}somebody{% endif %} is up to something nice, and you will be glad when you find out."
+      "yes": "The cards think {% if known %}{{ person.nom }}{% else %}somebody{% endif %} has a nice surprise in store for you, so practise looking astonished."
+      lead: "It looks as though {% if known %}{{ person.nom }}{% else %}somebody{% endif %} is up to something nice, and you will be glad when you find out."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that somebody has been thinking about what would please you. The surprise may be modest, but it has been chosen with care."
       against: "Against you was {{ card.nom }}, the unease of being kept in the dark. Even a lovely secret makes people behave oddly. But the card {{ deed }}, so you should not be wondering for long."
       close: "A good surprise is worth a little suspense. Ask no clever questions and open no cupboards. When the moment comes, say thank you for the plotting as well as the treat."
   failed:
     - helps: [openness]
       hinders: [ideal, doubt]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}Somebody{% endif %} may have a surprise for you, though probably a smaller one than you are imagining."
-      not-yet: "If {% if named %}{{ person.nom }}{% else %}somebody{% endif %} has a surprise in mind for you, it is not ready yet."
-      "no": "The cards see no surprise on the way{% if named %} from {{ person.obj }}{% endif %} just now, though they would be the last to be told."
-      lead: "The cards suspect an ordinary explanation, and would not expect a surprise{% if named %} from {{ person.obj }}{% endif %} just yet."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}Somebody{% endif %} may have a surprise for you, though probably a smaller one than you are imagining."
+      not-yet: "If {% if known %}{{ person.nom }}{% else %}somebody{% endif %} has a surprise in mind for you, it is not ready yet."
+      "no": "The cards see no surprise on the way{% if known %} from {{ person.obj }}{% endif %} just now, though they would be the last to be told."
+      lead: "The cards suspect an ordinary explanation, and would not expect a surprise{% if known %} from {{ person.obj }}{% endif %} just yet."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You are easily delighted, which makes you a rewarding person to surprise."
       against: "The catch is {{ card.nom }}, which {{ deed }}. It warns that once you start hoping, everything looks like a clue. You could end up disappointed over something that nobody ever promised."
       close: "You do not have to wait for a surprise to have something to look forward to. Arrange a treat of your own for the next week or two, and invite someone along. Anything else that turns up will be a bonus."
@@ -152,19 +152,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "The cards think {% if named %}{{ person.nom }}{% else %}somebody{% endif %} has something nice planned for {{ it }}, and that you will be touched."
+          "yes": "The cards think {% if known %}{{ person.nom }}{% else %}somebody{% endif %} has something nice planned for {{ it }}, and that you will be touched."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that the date has been remembered. Somebody may even have been listening to things you mentioned months ago."
           against: "Against you was {{ card.nom }}, the worry that nobody has thought about it. A well-kept secret looks exactly like having forgotten. But the card {{ deed }}, so you can stop fretting."
           close: "Somebody has gone to some trouble, so let them enjoy their secret. Keep a little time free around {{ it }}, and resist fishing for details. Be ready to look delighted, even if you would have picked another colour."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, ideal]
-          almost: "You should get something{% if named %} from {{ person.obj }}{% endif %} for {{ it }}, though perhaps simpler than you are hoping."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not have planned anything for {{ it }} yet, so there is still time for a hint."
-          "no": "Do not count on a surprise{% if named %} from {{ person.obj }}{% endif %} for {{ it }}, or take that as a measure of how much you are loved."
+          almost: "You should get something{% if known %} from {{ person.obj }}{% endif %} for {{ it }}, though perhaps simpler than you are hoping."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not have planned anything for {{ it }} yet, so there is still time for a hint."
+          "no": "Do not count on a surprise{% if known %} from {{ person.obj }}{% endif %} for {{ it }}, or take that as a measure of how much you are loved."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what would make the day special, and there is nothing greedy about that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that people who love us will simply know. Plenty of devoted people are bad at occasions, and would be grateful for instructions."
-          close: "You are far likelier to get what you would like if you say what it is. Tell {% if named %}{{ person.obj }}{% else %}someone close{% endif %} that {{ it }} matters to you, and name something you would enjoy. Leave the details open, so that there is still a little surprise."
+          close: "You are far likelier to get what you would like if you say what it is. Tell {% if known %}{{ person.obj }}{% else %}someone close{% endif %} that {{ it }} matters to you, and name something you would enjoy. Leave the details open, so that there is still a little surprise."
 out:
   warmth:
     with: silence

@@ -131,16 +131,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [haste, doubt]
-          "yes": "Things have moved quickly{% if named %} with {{ person.obj }}{% endif %}, but the cards do not think you are going too fast."
+          "yes": "Things have moved quickly{% if known %} with {{ person.obj }}{% endif %}, but the cards do not think you are going too fast."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real liking. Some people do get close quickly, and you have kept your head well enough to stop and ask."
           against: "Against you was {{ card.nom }}, the giddy feeling that it is all running away with you. But it {{ deed }}, so things should start to feel steadier."
           close: "You can enjoy feeling this much and still take your time over big decisions. Go slowly with anything that is hard to undo, such as money or a lease. Keep one evening a week for your own friends, just as you did before."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, ideal]
-          almost: "You may be going a little too fast{% if named %} with {{ person.obj }}{% endif %}, but easing off slightly should be enough."
-          not-yet: "It is a bit soon to be this serious{% if named %} with {{ person.obj }}{% endif %}, so give yourselves more time."
-          "no": "Things do seem to be moving too fast{% if named %} with {{ person.obj }}{% endif %}, and it is all right to slow down."
+          almost: "You may be going a little too fast{% if known %} with {{ person.obj }}{% endif %}, but easing off slightly should be enough."
+          not-yet: "It is a bit soon to be this serious{% if known %} with {{ person.obj }}{% endif %}, so give yourselves more time."
+          "no": "Things do seem to be moving too fast{% if known %} with {{ person.obj }}{% endif %}, and it is all right to slow down."
           for: "For you is {{ card.nom }}, which {{ deed }}: the part of you that wants to catch its breath. It is worth listening to, and it does not mean that anything is wrong with your feelings."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that plans can get ahead of what you know about each other. You may not yet have seen each other tired, cross or lost in a car."
           close: "A good relationship will not be harmed by slowing down. Pick the next big step and suggest leaving it for a month or two. Notice how that is taken, because a caring partner will give you the time."

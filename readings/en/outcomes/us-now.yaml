@@ -191,17 +191,17 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, silence]
-          "yes": "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks to be in much better shape than you fear."
-          lead: "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks sound underneath, if a little taken for granted."
+          "yes": "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks to be in much better shape than you fear."
+          lead: "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks sound underneath, if a little taken for granted."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust you have built up. Two people who are sure of each other can be busy, quiet or keen on different things without it meaning much."
           against: "Against you was {{ card.nom }}, the unease of being surprised by somebody you know so well. Married people go on changing, and often forget to mention it. But the card {{ deed }}, so the worry should pass."
           close: "A marriage this solid has room for you both to change a little. Ask {{ person.obj }} what {{ they.nom }} would most like to do in the coming year, and have your own answer ready."
       failed:
         - helps: [steadiness]
           hinders: [silence, strain]
-          almost: "Your marriage{% if named %} to {{ person.obj }}{% endif %} looks basically sound, but you need more time together."
+          almost: "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks basically sound, but you need more time together."
           not-yet: "It may take a while for you and {{ person.obj }} to feel as close as you would like."
-          "no": "Your marriage{% if named %} to {{ person.obj }}{% endif %} does seem to need some attention, though that does not mean it is failing."
+          "no": "Your marriage{% if known %} to {{ person.obj }}{% endif %} does seem to need some attention, though that does not mean it is failing."
           lead: "The cards think {{ person.pair }} manage well day to day, but have drifted a little apart."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how to run a life together. That is no small achievement, and it gives you something to build on."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a household can run smoothly while the people in it lose touch. Talk shrinks to meals and bins, and each is left guessing whether the other is happy."

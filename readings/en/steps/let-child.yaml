@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [steadiness, openness]
       hinders: [doubt, ideal]
-      "yes": "You can say yes{% if named %} to {{ person.obj }}{% endif %}, as long as your own checks turn up nothing worrying."
+      "yes": "You can say yes{% if known %} to {{ person.obj }}{% endif %}, as long as your own checks turn up nothing worrying."
       for: "For saying yes there is {{ card.nom }}, which {{ deed }}. It stands for growing up by small steps. Children learn to be sensible by being trusted with a little more than last time."
       against: "Against it was {{ card.nom }}, the lurch that a parent feels at anything new. It {{ deed }}, so you may be readier than you were."
-      close: "You can say yes and still be careful. The cards cannot tell you what is safe, so check that for yourself first. Then agree two or three clear rules with {% if named %}{{ person.obj }}{% else %}your child{% endif %}, and a day to talk about how it is going."
+      close: "You can say yes and still be careful. The cards cannot tell you what is safe, so check that for yourself first. Then agree two or three clear rules with {% if known %}{{ person.obj }}{% else %}your child{% endif %}, and a day to talk about how it is going."
   failed:
     - helps: [clarity, steadiness]
       hinders: [haste, others]
-      almost: "You could say yes to {% if named %}{{ person.obj }}{% else %}your child{% endif %}, once you have the details and have agreed some rules."
-      not-yet: "Tell {% if named %}{{ person.obj }}{% else %}your child{% endif %} that you need a few days, and do not answer until you know more."
-      "no": "Do not say yes to {% if named %}{{ person.obj }}{% else %}your child{% endif %} just to end the asking."
+      almost: "You could say yes to {% if known %}{{ person.obj }}{% else %}your child{% endif %}, once you have the details and have agreed some rules."
+      not-yet: "Tell {% if known %}{{ person.obj }}{% else %}your child{% endif %} that you need a few days, and do not answer until you know more."
+      "no": "Do not say yes to {% if known %}{{ person.obj }}{% else %}your child{% endif %} just to end the asking."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how well you know this child. Nobody else can judge better what they are ready for."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of pressure to answer quickly. It is hard to think when someone you love wants something badly, and everybody else is apparently allowed."
       close: "You know your child, so give yourself time to think. Say when you will give an answer, and keep to it. Meanwhile, write down what worries you, and find out whether there is a good answer to each thing."
     - helps: [warmth, openness]
       hinders: [doubt, haste]
-      almost: "Let {% if named %}{{ person.obj }}{% else %}your child{% endif %} try a smaller version first, and see how that goes."
-      not-yet: "It may be a little soon for {% if named %}{{ person.obj }}{% else %}your child{% endif %}, and “not yet” is a fair answer."
-      "no": "It is all right to say no to {% if named %}{{ person.obj }}{% else %}your child{% endif %} this time, and to explain why."
+      almost: "Let {% if known %}{{ person.obj }}{% else %}your child{% endif %} try a smaller version first, and see how that goes."
+      not-yet: "It may be a little soon for {% if known %}{{ person.obj }}{% else %}your child{% endif %}, and “not yet” is a fair answer."
+      "no": "It is all right to say no to {% if known %}{{ person.obj }}{% else %}your child{% endif %} this time, and to explain why."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you would love to make your child happy. That is why you are thinking so hard about it."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a worry that has not gone away. This may be a bigger step than the last one, and permission is hard to take back once it is given."
       close: "You can take your child's wish seriously without granting all of it now. Explain what is worrying you, and ask for their ideas. Then agree on a smaller step that would help you both feel ready."

@@ -81,16 +81,16 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [past, doubt]
-          "yes": "The cards favour moving nearer to {% if named %}{{ person.obj }}{% else %}your family{% endif %}, if you want it for yourself too."
+          "yes": "The cards favour moving nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %}, if you want it for yourself too."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the small occasions that distance rules out. Living close means a cup of tea on a Tuesday, with no packing and no need to make it special."
           against: "Against you was {{ card.nom }}, the wrench of leaving a place where you know your way about. But it {{ deed }}, so you may replant more easily than you think."
           close: "The move should be a happy one if you make a life there as well as joining theirs. Stay nearby for a fortnight, under a separate roof, and find two things that you would do on your own."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, others]
-          almost: "Move nearer to {% if named %}{{ person.obj }}{% else %}your family{% endif %}, but first talk frankly about how much you would see of each other."
-          not-yet: "Wait to move nearer to {% if named %}{{ person.obj }}{% else %}your family{% endif %} until you have tried an ordinary month there."
-          "no": "The cards would not move nearer to {% if named %}{{ person.obj }}{% else %}your family{% endif %} on the strength of visits or guilt."
+          almost: "Move nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %}, but first talk frankly about how much you would see of each other."
+          not-yet: "Wait to move nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %} until you have tried an ordinary month there."
+          "no": "The cards would not move nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %} on the strength of visits or guilt."
           for: "{{ card.nom }}, which {{ deed }}, is the affection behind the idea. That can be acted on from any address."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for judging by visits, when everybody clears the diary for you. Once you live round the corner they go back to their busy weeks, and your own friends are the ones far away."
           close: "Be sure that you would like the place on the five days a week when you do not see family. Ask what they picture, in days and hours, and compare it with what you do."

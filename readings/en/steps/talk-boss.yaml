@@ -9,24 +9,24 @@ whole:
   out:
     - helps: [clarity, support]
       hinders: [doubt, silence]
-      "yes": "Do bring it up with {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, because you should get a fair hearing."
+      "yes": "Do bring it up with {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, because you should get a fair hearing."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have a fair point. The person in charge may have no idea, and cannot act on what they have not heard."
       against: "Against you was {{ card.nom }}, the fear of being thought difficult. But it {{ deed }}. People raise things at work every day, and a calm word is seldom taken as a fuss."
       close: "You can make your point without making trouble. Ask for ten minutes in private, say what is happening, and name one thing that would help. Afterwards, keep a short note of what was agreed."
   failed:
     - helps: [clarity, steadiness]
       hinders: [haste, strain]
-      almost: "Bring it up with {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, but first work out exactly what you want to happen."
-      not-yet: "Wait a day or two before you speak to {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, so that you can say it calmly."
-      "no": "Do not take this to {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %} on the spur of the moment."
+      almost: "Bring it up with {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, but first work out exactly what you want to happen."
+      not-yet: "Wait a day or two before you speak to {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, so that you can say it calmly."
+      "no": "Do not take this to {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %} on the spur of the moment."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. This affects your working day, and you have every right to bring it up."
       against: "The risk is {{ card.nom }}, which {{ deed }}. It warns of saying it in the heat of the moment. A busy manager may then remember the tone and miss the point."
       close: "You are more likely to be heard if you go in prepared. Write down the facts, one example and what you would like to happen. If it is about anybody's safety, or being mistreated, get help with it today."
     - helps: [support, clarity]
       hinders: [others, doubt]
-      almost: "Raise it with {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, but sound out somebody you trust first."
-      not-yet: "Hold off speaking to {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %} until you know how it is likely to be taken."
-      "no": "Do not go to {% if named %}{{ person.obj }}{% else %}whoever is in charge{% endif %} about this without some advice or backing."
+      almost: "Raise it with {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %}, but sound out somebody you trust first."
+      not-yet: "Hold off speaking to {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %} until you know how it is likely to be taken."
+      "no": "Do not go to {% if known %}{{ person.obj }}{% else %}whoever is in charge{% endif %} about this without some advice or backing."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for somebody who knows how the place works, and has seen this sort of thing before."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for workplace politics. Whoever is in charge has other people to keep happy, and a fair point can get nowhere if it comes at the wrong moment."
       close: "You will stand a better chance if you know what you are walking into. Before you speak up, ask one discreet person how they would put it. Keep a dated note of anything that matters, in case you need it later."
