@@ -7,13 +7,13 @@ whole:
       headline: "The cards cannot tell you whether to sign, because they cannot read the small print."
       for: "For signing there is {{ card.nom }}, which {{ deed }}. It stands for having things settled. A fair agreement tells everyone where they are, and lets you get on with your plans."
       against: "For holding off there is {{ card.nom }}, which {{ deed }}. It warns that a signature takes a second and can bind you for years. Your chance to change the terms is now."
-      close: "Sign or not, you should know exactly what you would be promising. Try explaining it aloud, including what it costs and how you would get out. Take anything you stumble over to a solicitor or adviser who acts only for you."
+      close: "Before you decide whether to sign, know exactly what you would be promising. Try explaining it aloud, including what it costs and how you would get out. Take anything you stumble over to a solicitor or adviser who acts only for you."
     - helps: [openness, support]
       hinders: [others, means]
       headline: "Whether to sign is your decision, and it is one to make with the figures in front of you."
       for: "{{ card.nom }}, which {{ deed }}, speaks for signing. There is something in this agreement that you want, and turning it down or delaying may have a cost too."
-      against: "{{ card.nom }}, which {{ deed }}, speaks for not signing yet. The terms may have been written to suit the other side. Wanting to be agreeable, or to have it over with, is a poor reason to accept them."
-      close: "The question is whether you could live with the agreement if things went badly. Work out the most you could lose, and have an independent adviser check the sum. If anyone objects to your taking that time, tell the adviser so."
+      against: "For not signing yet there is {{ card.nom }}, which {{ deed }}. The terms may have been written to suit the other side. Wanting to be agreeable, or to have it over with, is a poor reason to accept them."
+      close: "The question is whether you could live with the agreement if things went badly. Work out the most you could lose by signing, and have an independent adviser check the sum. A fair offer can usually wait that long."
 details:
   pressed:
     signs: ["pressur*, pushing me, forcing, making me sign, without reading, not let me read, sign today|tonight, by tomorrow|tonight, threaten*, no need for a lawyer|solicitor"]
@@ -29,6 +29,20 @@ details:
     note: "The debt could outlast the relationship and still be yours, and saying no would not mean that you love any less."
     counsel: "Work out whether you could make every payment for {{ it }} alone, even after a break-up, and show a debt adviser the agreement."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, doubt]
+          headline: "Whether to sign for {{ it }} is your decision, and saying no would not mean that you love any less."
+          for: "For signing is {{ card.nom }}, which {{ deed }}. It stands for helping someone you love to get on. Your name might bring better terms, and every payment might be made."
+          against: "For declining is {{ card.nom }}, which {{ deed }}. It stands for what the signature means. The whole debt can become yours, and the loan will run its full term whether or not the relationship does."
+          close: "Could you make every payment yourself, for something you did not have, after a break-up? Go through that with a free debt adviser first. If you feel pressed or afraid to refuse {{ it }}, do not sign, and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          headline: "Only you can decide whether to put your name to a loan for {{ it }}, so look at the figures first."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for signing. You know things about {{ it }} that a credit check does not, including how the bills get paid these days."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your name off. A lender who wants a second signature has doubts, and is asking you to carry them. One missed payment could mark your own record."
+          close: "Ask whether you would lend the full sum in cash, and whether a cheaper purchase would do. Have an independent adviser read the agreement. If saying no feels frightening, put your safety first and confide in someone."
   prenup-asked:
     signs: ["he|she|<mate>|family|parents wants|want|asked|insists|insist ... prenup*, me to sign a|the prenup*, sent|handed|gave ... prenup*, page prenup*, he|she|<mate> wants a pre nup*"]
     headline: "Signing the prenup is your decision, and the cards can only show both sides."

@@ -10,33 +10,33 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, doubt]
-      "yes": "Somebody does seem to have a soft spot for you."
-      lead: "You seem to have been noticed by someone who is shy about showing it openly."
+      "yes": "You do seem to have an admirer, and a rather shy one."
+      lead: "Somebody seems to have a crush on you, and to be too shy to say so."
       who: "The cards give no name, but your admirer looks like {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of the impression you make without trying. People are mostly fallen for while they are laughing at something or being kind to someone else, and have no idea that it is happening."
-      against: "Shyness has kept this out of plain view, and {{ card.nom }} stands for it. An admirer has a lot to lose by speaking. But it {{ deed }}, so the signs may get clearer."
-      close: "Someone who already likes you needs only a little ease to show it. Be your usual friendly self, and notice who remembers things that you mentioned only once."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression you make without trying. People mostly get admired while they are laughing at something or being kind to someone else, and have no idea that it is happening."
+      against: "In the way was {{ card.nom }}, the shyness of someone who has a lot to lose by speaking. But it {{ deed }}, so the signs may get clearer."
+      close: "Your admirer likes you already, and only needs to feel safe enough to show it. Be your usual friendly self, and notice who remembers things that you mentioned only once."
   failed:
     - helps: [warmth, openness]
       hinders: [silence]
       almost: "You may well have an admirer, though not one who is ready to own up."
       not-yet: "If somebody likes you, it may be a while before they let you know."
-      "no": "The cards cannot pick out an admirer just now, which is not to say that nobody has noticed you."
-      lead: "Any interest in you is being kept too well hidden to read for now."
-      who: "No name shows, but the sort most likely to admire you is {{ kind }}."
-      for: "There is plenty in you to like, and {{ card.nom }}, which {{ deed }}, says so without hesitation. That does not depend on anybody coming forward."
-      against: "{{ card.nom }}, which {{ deed }}, reminds you that most crushes are never confessed. Think of the people you have admired yourself, and how many of them ever found out."
-      close: "You can be very likeable and hear nothing about it, so do not take the lack of a confession to heart. Leave the detective work, and pay somebody an honest compliment. People find it easier to speak to someone who does."
+      "no": "No admirer is coming forward just now, which is not to say that nobody has noticed you."
+      lead: "If somebody has a crush on you, they are hiding it well for now."
+      who: "The cards give no name, but your likeliest admirer is {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says there is plenty in you to like, whether or not anybody comes forward."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for secrecy, since most crushes are never confessed. Think of the people you have admired yourself, and how few of them ever found out."
+      close: "You can be much admired and hear nothing about it, so do not take the silence to heart. Leave the detective work, and pay somebody an honest compliment. It makes you easier to own up to."
     - helps: [clarity]
       hinders: [ideal, doubt]
-      almost: "Somebody does seem to think well of you, though it may be friendly rather than romantic."
+      almost: "You may well have an admirer, though the feeling could be friendly rather than romantic."
       not-yet: "It is too soon to say that you have an admirer, so wait for a clearer sign."
-      "no": "No secret admirer shows for now, and it is best not to build on a guess."
-      lead: "There may be some fondness about, but there is too little to say whose or what kind."
-      who: "Rather than guess at a name, keep an eye out for {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with a good sense of when attention is real. You will know it when somebody keeps choosing your company."
-      against: "The mystery is the snag, says {{ card.nom }}, which {{ deed }}. An unknown admirer can be anyone you like, and once you start looking for clues, every smile and coincidence seems to be one."
-      close: "Trust your sense of real attention over the fun of guessing. For a couple of weeks, count only what is done openly and more than once, such as seeking you out or making a plan."
+      "no": "There is no clear sign of a secret admirer for now, so do not build too much on a guess."
+      lead: "Somebody may be fond of you, but there is too little to say who, or in what way."
+      who: "It is too soon to name an admirer, but keep an eye out for {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you can tell when attention is real. You will know it when somebody keeps choosing your company."
+      against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the mystery itself. An unknown admirer can be anyone you like, and once you start looking for clues, every smile seems to be one."
+      close: "A real admirer will give you more to go on than clues. For a couple of weeks, count only what is done openly and more than once, such as seeking you out or making a plan."
 details:
   will-get:
     signs: ["will i get a valentine*, love letter in my future, will i get a love letter, will anyone send me"]
@@ -53,6 +53,25 @@ details:
     note: "The cards give no names, but a crush usually shows in who keeps happening to be where you are."
     counsel: "For one week, notice who looks at you first when everybody laughs, and keep what you see to yourself."
     avoid: [failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Somebody does seem to have a crush on you, and may be closer than you think."
+          who: "The cards name nobody, but the person with a crush on you looks to be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the effect you have when you are not trying. People get crushes on someone laughing or explaining something, seldom on their best outfit."
+          against: "Against you was {{ card.nom }}, your habit of putting every sign down to niceness. But it {{ deed }}, and you may be about to notice."
+          close: "You have probably seen the signs already and explained them away. Think who keeps happening to be where you are, and who laughs at your weaker jokes. If the answer pleases you, sit next to them."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, ideal]
+          almost: "Somebody may have a crush on you, but is hiding it very well."
+          not-yet: "If anybody has a crush on you, they are not ready to let you know."
+          "no": "The cards cannot see a secret crush on you just now, though these things start quickly."
+          who: "The cards cannot name anyone with a crush on you, but keep an eye out for {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are curious and ready to be surprised, which is a good state in which to be noticed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how little a crush gives away. Some people chatter and some can hardly say hello, so once you start looking, nearly everybody is a suspect."
+          close: "You cannot spot every admirer, but you can make it easier for one to speak. Be a little warmer to the people you like, and give the quiet ones time to finish their sentences."
   uneasy:
     signs: ["creep*, stalk*, scared, scary, frighten*, following me, uneasy, unsettl*, freak* me"]
     note: "Attention that unsettles you is no compliment, so keep a record of it and tell somebody you trust."
@@ -225,6 +244,25 @@ details:
         for: "You are open to the idea, and could make room for a conversation that goes beyond the usual."
         against: "Silence is the safe course when you will both be back next week. A liking can last for a year on nothing but good mornings."
         close: "So offer an easy opening. Mention something that you plan to do at the weekend, and see who remembers to ask about it afterwards."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Somebody {{ it }} does seem to have a soft spot for you."
+          who: "The cards give no name, but your admirer {{ it }} looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being seen often. Fondness grows very well on small, regular doses of a person, and you have been handing those out without knowing."
+          against: "Against you was {{ card.nom }}, the discretion of someone who would have to face you again next week. But it {{ deed }}, so a sign may slip out soon."
+          close: "An admirer {{ it }} will be careful, so look for small things. Notice who remembers what you said last time, and if you like who it turns out to be, stop for a longer chat."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "Somebody {{ it }} may like you, but is unlikely to let it show."
+          not-yet: "Nobody {{ it }} seems ready to show an interest in you yet."
+          "no": "The cards cannot pick out an admirer {{ it }} just now."
+          who: "No admirer stands out {{ it }}, though the likeliest would be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are open to being liked, and that makes a person much easier to approach."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody being on their best behaviour. Where people meet regularly and news travels, a crush and ordinary good manners look almost the same."
+          close: "You will get further by deciding whom you like than by searching faces. Think who you are most pleased to see {{ it }}, and have one conversation with them that goes beyond the usual subjects."
   thinking:
     signs: ["manifest*, thinking about|of me, dream* about|of me"]
     "yes": "You do seem to be on somebody's mind."

@@ -10,30 +10,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt, means]
-      "yes": "The cards think there will be enough, though probably not much to spare."
+      "yes": "The cards think you will have enough money, though probably not much to spare."
       lead: "The money looks tight but workable, and better on paper than it feels in your head."
-      for: "A head for sums is what {{ card.nom }} lends you, and it {{ deed }}. People who know what is coming in and going out can make a modest amount go a long way."
-      against: "{{ card.nom }} speaks of money worry, which rounds every cost up and every bit of income down. Since it {{ deed }}, the position may soon look less alarming."
-      close: "Real figures are usually easier to live with than the fear of them. Write down what you need and what you can be sure of having, and let that total decide before you commit to anything."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your good sense with money. People who know what is coming in and going out can make a modest amount go a long way."
+      against: "Against you was {{ card.nom }}, the kind of worry that rounds every cost up and all your income down. But it {{ deed }}, so things may soon look less alarming."
+      close: "The real figures are probably kinder than the ones in your head. Write down what you need and how much money you can be sure of, and compare the two before you commit to anything."
   failed:
     - helps: [steadiness, support]
       hinders: [means]
-      almost: "You may just about manage it, if something else gives way to make room."
-      not-yet: "The money does not look quite there yet, and may need longer to catch up."
-      "no": "As the sums stand, the cards would not count on the money stretching that far."
-      lead: "The cards see a gap between what things cost and what is coming in, and would measure it first."
-      for: "You are thinking ahead, and {{ card.nom }}, which {{ deed }}, says that gives you choices. A shortfall is much easier to deal with before it arrives."
-      against: "The difficulty is plain arithmetic. {{ card.nom | capital }}, which {{ deed }}, shows the same money being wanted for several things at once, and no amount of being careful lets you spend it twice."
-      close: "Use your head start to decide what gets paid first. Put home, food and getting about at the top, and see exactly how much is missing for the rest. If the essentials themselves are short, talk to a free money adviser before borrowing."
+      almost: "You should have just enough money, if you can cut back somewhere else."
+      not-yet: "The money is not quite there yet, and you may need longer to make up the difference."
+      "no": "As things stand, the money is unlikely to stretch that far."
+      lead: "The cards see a gap between what you need and what is coming in, so find out how big it is."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are thinking ahead, and a shortfall is much easier to deal with when you have seen it coming."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for plain arithmetic. The same money is wanted for several things at once, and however careful you are, you cannot spend it twice."
+      close: "You may not be able to afford everything, but you can choose what comes first. Put housing, food and travel at the top, and see how much is left for the rest. If you cannot cover the essentials, talk to a free money adviser before borrowing."
     - helps: [clarity]
       hinders: [ideal, means]
-      almost: "There could be enough, but only if nothing unexpected comes along, so leave a margin."
-      not-yet: "It is too soon to say there will be enough, while some of the money is only hoped for."
-      "no": "The cards would not rely on having enough if it depends on everything going right."
+      almost: "You should have enough money if nothing unexpected comes up, so leave a margin."
+      not-yet: "It is too soon to say that you will have enough, while some of the figures are still guesses."
+      "no": "The money is unlikely to be enough if it depends on everything going right."
       lead: "Whether the money is enough depends on how much of it is certain, and on the costs you have not counted."
-      for: "{{ card.nom }}, which {{ deed }}, credits you with realism. You would sooner know the true position than be comforted."
-      against: "Most budgets are written for a month in which nothing breaks and every payment arrives on time. {{ card.nom | capital }}, which {{ deed }}, cautions against that kind of sum, because such months are rare."
-      close: "Be as realistic on paper as you are in asking. Do the calculation again, counting only money you are sure of and adding a tenth to the costs. If it falls short, look for help or a cheaper way while there is time."
+      for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are a realist, and would rather know where you stand than be told not to worry."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of hopeful sums. Most budgets are written for a month in which nothing breaks and everybody pays on time, and such months are rare."
+      close: "You will only know what you can afford once you allow for some bad luck. Do the sums again, counting only money you are sure of and adding a tenth to the costs. If you come up short, look for help or a cheaper way now."
 details:
   card-gone:
     signs: ["ate|swallowed|kept my card, card is|got|was|been blocked|frozen|swallowed, lost my bank|debit? card"]
@@ -67,6 +67,23 @@ details:
     note: "When income drops, the people you owe are usually more flexible if they hear before the payment is due."
     counsel: "Redo the sum on what is coming in now, and tell anyone who is expecting money from you what you can manage."
     avoid: [failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "Your money looks likely to last until your income picks up, if you steer it carefully."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you can trim when you have to. A lean month often costs less than you would have believed in a comfortable one."
+          against: "Against you was {{ card.nom }}, the sight of a balance that goes in only one direction. But it {{ deed }}. That is alarming to watch, even when there is enough."
+          close: "You will worry less once you know how many weeks you really have. Divide what you have by your bare weekly costs, and check today whether there is any support that you can claim."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, delay]
+          almost: "Your money may just last, provided that you cut back now and not later."
+          not-yet: "Your income may take longer to recover than you have allowed for."
+          "no": "As the sums stand, do not count on the money lasting without some help or some changes."
+          for: "{{ card.nom }}, which {{ deed }}, is your good sense in looking ahead. You have far more choices while there is still something in the account."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the gap before proper pay comes in again. Even good news about work takes weeks to turn into wages, and the bills do not pause out of sympathy."
+          close: "Ask for breathing space before you need it, as people are more flexible then. Tell anyone you are due to pay that your income has dropped, and talk to a free money adviser before borrowing."
   essentials:
     signs: ["heating, electric, electricity, gas|energy bill~, food, groceries, tank is empty, feed"]
     note: "The basics come before every other bill, and asking for help with them is what that help is for."
@@ -118,18 +135,18 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [means, doubt]
-          "yes": "The cards think you will cover {{ it }}, even if it leaves things lean for a while."
-          for: "You have seen this coming, which is a real advantage. {{ card.nom | capital }}, which {{ deed }}, stands for putting the big payment first and fitting the rest around it."
-          against: "{{ card.nom }} shows the squeeze of a large sum falling due all at once. It {{ deed }}, so the pinch looks like one that you will come out of."
+          "yes": "You should be able to cover {{ it }}, even if it leaves things tight for a while."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for planning ahead. You have seen this coming, so you can put the big payment first and fit the rest around it."
+          against: "Against you was {{ card.nom }}, the squeeze of a large sum falling due all at once. It {{ deed }}, so the pinch should not last."
           close: "Planning ahead should get you through the squeeze. Confirm the exact amount and date for {{ it }}, and move whatever you have towards it somewhere separate from everyday spending. If a gap shows, ask early about paying in parts."
       failed:
         - helps: [support, openness]
           hinders: [means, silence]
           almost: "You may cover most of {{ it }}, and need a little time or help with the rest."
           not-yet: "The money for {{ it }} may come later than the due date, so ask for time now."
-          "no": "As things stand, the cards would not count on covering {{ it }} without some help."
-          for: "There may be more give than you think, says {{ card.nom }}, which {{ deed }}. People who are owed money generally prefer a plan to a surprise, and instalments are often allowed."
-          against: "{{ card.nom }}, which {{ deed }}, points to a bill that takes no account of what you earn. That is no failing of yours, though it can make you want to leave the envelope shut."
+          "no": "You may not be able to cover {{ it }} without some help, so ask early."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says there may be more give than you think. People who are owed money generally prefer a plan to a surprise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a bill that takes no account of what you earn. That is no failing of yours."
           close: "A sum that is too big at once may be possible in pieces. Work out what you can pay towards {{ it }} while still eating properly, and offer that before it is due. A free money adviser can check whether you qualify for help."
   payday:
     signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]
@@ -164,18 +181,18 @@ details:
         - helps: [steadiness]
           hinders: [means, haste]
           "yes": "The cards think you will make it to payday, with some plain dinners along the way."
-          for: "Thrift comes to your aid with {{ card.nom }}, which {{ deed }}. It knows what is at the back of the cupboard, and can get another meal out of it."
-          against: "{{ card.nom }} stands for the little spends that empty an account while you are watching the big ones. It {{ deed }}, so the leak can be stopped."
-          close: "A few careful days should do it, now that less is slipping away. Set aside fares and any payment due to go out, divide what remains by the days left, and look at that figure each morning."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for thrift. You know what is at the back of the cupboard, and you can get another meal out of it."
+          against: "Against you was {{ card.nom }}, the little purchases that empty an account while you are watching the big ones. But it {{ deed }}, so you should be able to keep those in check."
+          close: "If you watch the small things, the money should just last. Set aside fares and any bills due before payday. Divide what remains by the days left, and look at that figure each morning."
       failed:
         - helps: [support]
           hinders: [means, delay]
-          almost: "You may scrape through to payday, but the last few days look very thin."
-          not-yet: "Payday looks a little further off than the money will reach, so plan for the gap now."
-          "no": "The cards would not count on the money lasting until payday without a bit of help."
-          for: "{{ card.nom }}, which {{ deed }}, reminds you that help exists for exactly this. Most people have been short at some point, and would gladly have you round for dinner."
-          against: "There are simply too many days for the amount, as {{ card.nom }}, which {{ deed }}, makes clear. Being careful can only shave so much off the cost of eating and getting about."
-          close: "Let someone help with a few of those days, and the money has a chance of covering the others. Ask whether any bill can move to after payday, and try a friend or a food bank before any quick loan."
+          almost: "You should scrape through to payday, but the last few days look very tight."
+          not-yet: "The money may run out a little before payday, so plan for the gap now."
+          "no": "The money is unlikely to last until payday without a bit of help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who would help. Most of them have been short at some point, and would gladly have you round for dinner."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It says that there are simply too many days for the money. However careful you are, you still have to eat and get about."
+          close: "With help on a few of those days, you have a chance of covering the rest. Ask whether any bill can wait until after payday, and try a friend or a food bank before any quick loan."
   retire:
     signs: ["retir*, pension~, stop work*, superannuation"]
     note: "For the years after work, a proper pension forecast is worth having beside any reading."

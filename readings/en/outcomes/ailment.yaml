@@ -301,27 +301,27 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [haste]
-          "yes": "The cards are hopeful about getting you back in action, at a pace a physio or doctor approves."
-          for: "{{ card.nom }}, which {{ deed }}, is on your team. It is the discipline that gets you out there in the first place, and it serves just as well for rest days and dull exercises."
+          "yes": "You have a good chance of being fit in time, if you go at a pace a physio or doctor approves."
+          for: "On your team is {{ card.nom }}, which {{ deed }}. It is the discipline that gets you out there in the first place, and it serves just as well for rest days and dull exercises."
           against: "Your opponent was {{ card.nom }}, the itch to try it out and see whether it still hurts. It {{ deed }}, so you may be finding it easier to leave well alone."
-          close: "Turn that discipline to recovering and impatience has little to work with. Tell a physio or pharmacist exactly what you hope to do and when, ask how to build up to it, and take pain as your signal to stop."
+          close: "Take resting as seriously as you take training, and you give yourself the best chance of being ready. Tell a physio or pharmacist what you hope to do and when, ask how to build up to it, and stop if it hurts."
       failed:
         - helps: [clarity]
           hinders: [haste, strain]
-          almost: "You may be able to take part, but have it checked first and expect to do less."
-          not-yet: "Your body may want longer than your plans allow, so get it looked at before you test it."
-          "no": "The cards would not put this through hard exercise until a physio or doctor has had a say."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is your feel for your own body. You can tell ordinary tiredness from something that is not right, or you would hardly be asking."
-          against: "{{ card.nom }}, which {{ deed }}, is what argues back. It is eagerness, and it will pass you fit on the strength of one good morning. Feeling fine in the kitchen says little about an hour of real effort."
-          close: "Believe what your body reports over what eagerness makes of it. Note which movements bring the trouble on, take that to a physio or doctor, and let them set the distance."
+          almost: "You may be fit enough to take part, but get it checked first and expect to do less."
+          not-yet: "You may not be fit as soon as you hope, so get it looked at before you test it."
+          "no": "Do not count on being fit in time, and see a physio or doctor before any hard exercise."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you know your own body. You can tell ordinary tiredness from something that is not right."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your eagerness, which will pass you fit on the strength of one good morning. Feeling fine in the kitchen says little about an hour of real effort."
+          close: "However much you want to take part, believe your body when it complains. Note which movements bring on the pain, take that to a physio or doctor, and let them say how much you can do."
         - helps: [support]
           hinders: [ideal, others]
-          almost: "An easier version of what you planned may be possible, once somebody qualified has cleared it."
-          not-yet: "Full effort looks some way off, and proper advice is the best way to start towards it."
-          "no": "The cards would sooner see you sit this out and get advice than grit your teeth through it."
-          for: "{{ card.nom }} {{ deed }}, and it stands for people who can help. Physios and doctors like getting people moving again, and often know a middle way between all and nothing."
-          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that easing off would be letting somebody down, if only yourself. It is how people come to trade one missed outing for a missed season."
-          close: "Let someone qualified make the call, and there is nothing to feel guilty about. Book a check, and ask what you can safely do meanwhile. Anyone who is expecting you will be glad of an early warning."
+          almost: "You may be fit for a gentler version of what you planned, once a physio or doctor has cleared it."
+          not-yet: "You may not be fully fit in time, and proper advice is the quickest way back."
+          "no": "You may have to sit this one out, so get advice before you try to push through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who can help. Physios and doctors like getting people moving again, and often know a middle way between all and nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that easing off would be letting somebody down, if only yourself. That is how one missed day turns into a missed season."
+          close: "Let a physio or doctor decide whether you are fit, and you have nothing to feel guilty about. Book a check, and ask what you can safely do meanwhile. Anyone who is expecting you will be glad of an early warning."
   looks:
     signs: ["acne|spot~|skin|stye|pimple~|zit~|eczema|bruise|swelling|sunburn|rash|breakout & prom|wedding|photo~|pictures|ball|date|party|christening|graduation|formal, cold sore & prom|wedding|photo~|pictures|ball|date|party"]
     note: "Other people will see far less of it than you do, and the eve of an occasion is no time for untried remedies."
@@ -350,19 +350,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [ideal, haste]
-          "yes": "Treated gently, it stands a good chance of looking calmer by the time the cameras come out."
-          for: "{{ card.nom }} {{ deed }}, and it speaks for a light hand. A sore patch generally does best with its usual care and no poking."
+          "yes": "Treated gently, your skin has a good chance of calming down in time for the photos."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a light hand. Sore skin generally does best with its usual care and no poking."
           against: "Your enemy was {{ card.nom }}, the bathroom mirror at a distance of three inches. It {{ deed }}, which is just as well, because nobody on the day will be standing that close."
-          close: "The less you inspect it, the easier it is to leave in peace. Look once in the morning from arm's length, and ask a pharmacist before putting anything new on it. If it spreads or you feel feverish, get it seen promptly."
+          close: "The less you inspect your skin, the easier it is to leave it in peace. Look once in the morning from arm's length, and ask a pharmacist before trying anything new. If the trouble spreads or you feel feverish, get it seen promptly."
       failed:
         - helps: [support]
           hinders: [haste, delay]
-          almost: "It may fade a good deal before the occasion, even if you can still find a trace."
-          not-yet: "It may need a little longer to calm down than the big day allows."
-          "no": "The cards cannot promise it will be gone for the photographs, so ask a pharmacist what can be done."
-          for: "There is practical help in {{ card.nom }}, which {{ deed }}. Pharmacists are used to people arriving with a flare-up and an invitation, and they know what soothes."
-          against: "{{ card.nom }}, which {{ deed }}, is the deadline. It tempts you to try three cures in an evening, and that is how something only you would notice becomes red enough for the group photograph."
-          close: "With time short, one well-chosen treatment beats a shelf of experiments. Go in, name the date, and ask what is safe to use and whether you can cover it. Anything spreading, or any fever, needs a doctor promptly."
+          almost: "Your skin may well be calmer by the big day, even if you can still find a trace."
+          not-yet: "Your skin may need a little longer to clear than the big day allows."
+          "no": "Your skin may not be clear in time for the photos, so ask a pharmacist what can be done."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for practical advice. Pharmacists are used to people arriving with a flare-up and an invitation, and they know what soothes."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the deadline, which tempts you to try three cures in an evening. That is how something only you would notice gets red enough to show in the photos."
+          close: "With time short, one good treatment will do more for your skin than a shelf of experiments. Tell a pharmacist the date, and ask what is safe to use and whether you can cover it. Anything spreading, or any fever, needs a doctor promptly."
   occasion:
     names:
       the wedding: "wedding"
@@ -530,19 +530,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain]
-          "yes": "The cards are hopeful that your head will ease, with a proper break and the right care."
-          for: "Relief comes with {{ card.nom }}, which {{ deed }}. It stands for the plain things a sore head likes, such as water, meals on time and somewhere dim to sit."
-          against: "Behind the ache the cards put {{ card.nom }}, the effort of carrying on with your eyes screwed up. It {{ deed }}, a sign that the pressure may be letting up."
+          "yes": "Your headache has a good chance of easing, with a proper break and the right care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain things a sore head likes, such as water, meals on time and somewhere dim to sit."
+          against: "Against you was {{ card.nom }}, the strain of carrying on with your eyes screwed up. It {{ deed }}, so the pressure may be letting up."
           close: "A rest taken early usually costs less than an afternoon of pushing through. Give your eyes twenty minutes off, and tell a doctor if the headaches keep returning. One that is sudden, severe or unlike your usual needs urgent attention."
       failed:
         - helps: [clarity]
           hinders: [doubt, strain]
-          almost: "Your head may well ease, but keeping it clear could depend on finding what sets it off."
-          not-yet: "The headache may not be done with you yet, and it is worth asking someone why."
-          "no": "The cards would not just sit this headache out; describe it to a pharmacist or doctor."
-          for: "{{ card.nom }}, which {{ deed }}, credits you with knowing your own head: where it hurts, when it starts and what you were doing beforehand."
-          against: "Less helpful is {{ card.nom }}, which {{ deed }}. It is the likely explanation that never gets checked. Eyes, sleep, caffeine and tension all take the blame for headaches, and it is hard to do detective work while you have one."
-          close: "Supply the details and let a professional work out the cause. Note the time it began and anything you took, then ask. If the pain is sudden, severe or unlike your usual, get help at once."
+          almost: "Your headache may well ease, but it could come back until you find what sets it off."
+          not-yet: "Your headache may take longer to go than you hope, and it is worth asking someone why."
+          "no": "Do not just wait for this headache to go. Describe it to a pharmacist or doctor."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your own head. You can say where it hurts, when it starts and what you were doing beforehand."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guessing at the cause. Eyes, sleep, caffeine and tension all get blamed for headaches, and it is hard to do detective work while you have one."
+          close: "You know the details, so let a pharmacist or doctor work out the cause. Note when the headache began and anything you took for it. If the pain is sudden, severe or unlike your usual, get help at once."
   back:
     signs: ["my|bad|lower back, sciatica, neck, backache"]
     note: "Pain there gets into everything, even putting on socks, and any numbness or weakness is a reason to be seen promptly."
@@ -571,19 +571,19 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [strain, doubt]
-          "yes": "With proper care, the cards are hopeful that the ache and stiffness will loosen their grip."
-          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for easy movement, little and often, which most backs and necks prefer to heroics."
-          against: "The trouble has been {{ card.nom }}, the bracing for a twinge that makes even putting on socks a negotiation. It {{ deed }}, so that wariness may be wearing off."
-          close: "Each comfortable movement makes the next one less of a worry. Change position before you have to, and ask a physiotherapist or GP what would suit you. Numbness, weakness or any change in bladder or bowel control needs seeing straight away."
+          "yes": "The cards think the pain and stiffness should ease, given proper care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for gentle movement, little and often, which most backs and necks prefer to heroics."
+          against: "Against you was {{ card.nom }}, the fear of the next twinge, which can make even putting on socks a slow business. But it {{ deed }}, so you may soon move more freely."
+          close: "The more you can move in comfort, the less you will tense against the pain. Change position before you stiffen up, and ask a physiotherapist or GP what would suit you. Get seen straight away for numbness, weakness or any change in bladder or bowel control."
       failed:
         - helps: [support]
           hinders: [strain]
-          almost: "The ache may well ease, but it could need a physiotherapist's help to stay that way."
-          not-yet: "The stiffness may take longer to loosen than your plans allow, so ask for advice now."
-          "no": "The cards would not count on this ache going unaided, and would have it looked at."
-          for: "You have {{ card.nom }} to lean on. It {{ deed }}, and it means somebody trained, who can watch how you move and stop you guessing."
-          against: "Working against you is {{ card.nom }}, which {{ deed }}. This is the daily load. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
-          close: "Since you cannot stop using it, let someone show you how to spare it. Book a GP or physiotherapist, and mention which positions hurt. Go urgently for numbness, weakness or any change in bladder or bowel control."
+          almost: "The pain may well ease, but you could need a physiotherapist's help to keep it away."
+          not-yet: "The pain may take longer to let up than you would like, so ask for advice now."
+          "no": "Do not count on the pain going by itself. It is worth having it looked at."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for somebody trained, who can watch how you move and save you a lot of guessing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyday strain. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
+          close: "You cannot stop using your back and neck, but you can learn how to spare them. Book a GP or physiotherapist, and say which positions hurt. Get seen urgently for numbness, weakness or any change in bladder or bowel control."
   joint:
     signs: ["knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"]
     note: "A part that you use all day gets little chance to rest, so it is worth being shown how much to ask of it."
@@ -612,32 +612,32 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, strain]
-          "yes": "The cards are hopeful of easier movement, so long as the sore part is not rushed."
-          dated: "The cards hope for easier movement {{ time }}, though someone who examines it will know better."
-          for: "Working for you is {{ card.nom }}, which {{ deed }}. It stands for progress by inches, the kind you only notice when some everyday movement goes by without a wince."
+          "yes": "There is a good chance of moving comfortably again, so long as you do not rush it."
+          dated: "With luck you will be moving more easily {{ time }}, though someone who examines it will know better."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for slow, steady progress, the kind you only notice when some everyday movement goes by without a wince."
           against: "The risk was {{ card.nom }}, the first good day, when it is so tempting to do everything that has been missed. But it {{ deed }}, and good sense looks like winning."
-          close: "Gradual gains add up as long as they are not all spent in one afternoon. Ask whoever is treating it, or someone qualified to, how much movement is right for now, and keep to that even when it seems better."
+          close: "You will keep your progress if you do not spend it all on the first good afternoon. Ask a physio or doctor how much movement is right for now, and stick to that even when the pain eases."
       failed:
         - helps: [support]
           hinders: [strain]
-          almost: "It may well ease, but it needs a lighter load and some advice on how light."
-          not-yet: "The sore part looks to need longer, especially while it is still working every day."
-          "no": "The cards would not expect this to come right under its usual load, so have it looked at."
-          dated: "With a lighter load it might ease {{ time }}, but have it looked at now."
-          undated: "There is no date until the sore part has been seen and given less to do."
-          for: "{{ card.nom }}, which {{ deed }}, offers something to lean on. It is practical help, whether that means a trained pair of hands or somebody else doing the fetching and carrying."
-          against: "The strain shows in {{ card.nom }}, which {{ deed }}. A part that is needed for nearly everything never gets a day off. It is called back to work each morning, however little mending it managed overnight."
-          close: "Every bit of help you accept spares the sore part some work. Find the daily activity that bothers it most and arrange a way round that, then get qualified advice, promptly if it is swollen or cannot take weight."
+          almost: "The pain may well ease, but go gently and ask a physio or doctor how much you can do."
+          not-yet: "It may take longer to come right than you hope, especially while you are using it every day."
+          "no": "It is unlikely to come right while you carry on as usual, so have it looked at."
+          dated: "With some rest it might ease {{ time }}, but have it looked at now."
+          undated: "There is no saying when it will be right until it has been looked at and given a rest."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for practical help, whether that means a physio or just somebody else doing the fetching and carrying."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyday strain. A joint or muscle that you need for nearly everything never gets a day off, however sore it is."
+          close: "The more help you accept, the more rest it gets. Find a way round whichever daily job hurts most, and see a physio or doctor. Go promptly if it is swollen or cannot take your weight."
         - helps: [clarity]
           hinders: [doubt, delay]
-          almost: "Easier movement looks possible, once somebody qualified has said whether to rest it or work it."
+          almost: "It could well loosen up, once a physio or doctor has said whether to rest it or work it."
           not-yet: "It is too soon to count on moving freely, and a proper look would tell you more."
-          "no": "The cards would not just wait for this to come right; it deserves a proper examination."
-          dated: "Moving may be easier {{ time }}, though only an examination can really tell you."
-          undated: "The cards name no day while it is unclear what the sore part needs."
-          for: "What helps is {{ card.nom }}, which {{ deed }}. This sort of pain is at least informative, since it shows you just which movement it objects to."
-          against: "What it does not show is the remedy, and that doubt is {{ card.nom }}, which {{ deed }}. Some aches want rest and others stiffen on it. Not knowing which, it is easy to do a bit of each and get the good of neither."
-          close: "The clues you have are enough for a professional to start settling that. Note what hurts, and whether mornings or evenings are worse, then ask what to do and what to avoid."
+          "no": "Do not just wait for it to come right. Have it properly looked at."
+          dated: "It may feel better {{ time }}, though only an examination can really tell you."
+          undated: "There is no saying when it will be right until you know what it needs."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you know already. You can probably show exactly which movement hurts, and that is useful."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what to do about it. Some aches want rest and others stiffen on it, so it is easy to try a bit of each and get the good of neither."
+          close: "You know where it hurts, and a physio or doctor can tell you what to do about it. Note whether mornings or evenings are worse, then ask which movements will help and which to avoid."
   skin:
     signs: ["eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"]
     note: "Skin changes too slowly to judge in the mirror each morning, and a dated photograph gives you something to show a pharmacist."
@@ -666,32 +666,32 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, doubt]
-          "yes": "The cards are hopeful of calmer skin, given gentle care and a little longer than overnight."
-          dated: "The cards hope for calmer skin {{ time }}, though a pharmacist can give you a better estimate."
-          for: "The helpful card is {{ card.nom }}, which {{ deed }}. It stands for a plain, gentle routine. Irritated skin is fond of being bored, and likes the same mild treatment every day."
-          against: "{{ card.nom }} was the urge to keep inspecting, touching and trying something else. As it {{ deed }}, leaving the place in peace should be getting easier."
-          close: "A routine can only show its worth once the fiddling stops. Check yours with a pharmacist, take a photograph, and compare in a few days instead of every hour. If it spreads, swells or comes with a fever, get a doctor's advice straight away."
+          "yes": "Your skin should calm down with gentle care, though it may take longer than a night."
+          dated: "Your skin could be calmer {{ time }}, though a pharmacist can give you a better estimate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain, gentle routine. Irritated skin likes to be bored, with the same mild treatment every day."
+          against: "Against you was {{ card.nom }}, the urge to keep touching it and checking whether it looks any better. But it {{ deed }}, so leaving it alone should get easier."
+          close: "Skin settles best when it is treated gently and left in peace. Take a photograph, and compare tomorrow instead of every hour. Ask a pharmacist if it lingers, and a doctor straight away if it spreads, swells or comes with a fever."
       failed:
         - helps: [clarity]
           hinders: [doubt]
-          almost: "The skin may well settle, but let a pharmacist check that you are treating the right thing."
-          not-yet: "Calm skin may take a while yet, and knowing the cause comes first."
-          "no": "The cards would not trust this to clear on guesswork, so show it to a pharmacist or doctor."
-          dated: "It might settle {{ time }}, but trust a pharmacist who has seen the skin over any card."
+          almost: "Your skin may well calm down, but have a pharmacist check that you are treating the right thing."
+          not-yet: "Your skin may take a while to calm down, and it would help to be sure of the cause."
+          "no": "Your skin may not clear up with home remedies alone, so show it to a pharmacist or doctor."
+          dated: "Your skin might settle {{ time }}, but trust a pharmacist who has seen it over any card."
           undated: "There is no date for clear skin until somebody qualified has said what it needs."
-          for: "You have an advantage in {{ card.nom }}, which {{ deed }}. Skin trouble can be seen, so a person who knows about it can often tell a good deal in a minute."
-          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is the uncertainty over what is really going on. One sore patch looks much like another at home, and what soothes the first may annoy the second."
-          close: "Since it can be shown, there is no need to go on wondering. Take it to a pharmacist, along with the names of anything used on it. Should it spread quickly or bring a fever, get medical help at once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for good advice close at hand. A pharmacist sees skin trouble every day, and can often tell a lot in a minute."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against guessing. One sore patch looks much like another in the bathroom mirror, and what soothes one can irritate the next."
+          close: "A quick look from someone who knows could save you days of trial and error. Show your skin to a pharmacist, and say what has been on it. If the trouble spreads quickly or brings a fever, get medical help at once."
         - helps: [support, steadiness]
           hinders: [haste]
-          almost: "This could well calm down, though more slowly than you want, and a pharmacist can help it along."
-          not-yet: "The skin looks to need more time, so ask what would soothe it meanwhile."
-          "no": "The cards see no quick fix for this skin trouble, and would take it to a pharmacist or doctor."
-          dated: "The skin may be calmer {{ time }}, and it is worth asking now what would help it along."
-          undated: "No date shows yet; get advice on one treatment, and ask how long it should take."
-          for: "{{ card.nom }}, which {{ deed }}, is with you. It is your readiness to look after this properly, which is most of what any skin treatment asks."
-          against: "Impatience is the trouble, and here it is {{ card.nom }}, which {{ deed }}. Anything that itches or shows makes a day feel like a week, so one remedy gets swapped for the next before it has had a fair trial."
-          close: "Put all that willingness behind a single well-chosen treatment. Have a pharmacist pick it, and ask when you should expect a difference. If the skin gets hot, painful or rapidly worse, see a doctor the same day."
+          almost: "Your skin should calm down, though more slowly than you would like."
+          not-yet: "Your skin needs more time to settle, so ask a pharmacist what would soothe it meanwhile."
+          "no": "Your skin is unlikely to clear up quickly, so it is worth asking a pharmacist or doctor."
+          dated: "Your skin may be calmer {{ time }}, and it is worth asking a pharmacist now what would help."
+          undated: "There is no date for calmer skin yet, so ask a pharmacist how long it should take."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are paying attention to your skin and are willing to look after it, which is most of what any treatment asks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for impatience. Anything that itches or shows makes a day feel like a week, and it is tempting to swap remedies before any has had a chance."
+          close: "One suitable treatment will do more for your skin than five tried in a hurry. Ask a pharmacist which to use, and when to expect a difference. If the area gets hot, painful or rapidly worse, see a doctor the same day."
   cold:
     signs: ["cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"]
     note: "Coughs and colds have a way of outstaying their welcome, but breathlessness or a high fever should never be left to pass."
@@ -720,22 +720,22 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, strain]
-          "yes": "The cards are hopeful of a clear head and an easy throat, if you give them some rest."
-          dated: "With rest, the cards hope to see you sounding like yourself {{ time }}; ask a doctor if it lingers."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the dull, dependable nursing that noses and throats respond to, mostly sleep and plenty to drink."
-          against: "Impatience, in the shape of {{ card.nom }}, would have you clearing your throat every ten minutes to see how it is getting on. Happily it {{ deed }}, and the urge to push may go with it."
-          close: "An early night will do more for you than all that testing. Take one, and ask a pharmacist before trying any remedy. Breathlessness, trouble swallowing or a high fever needs a doctor promptly."
+          "yes": "Your nose and throat should feel better before long, if you give yourself some rest."
+          dated: "With rest, you should be breathing and sounding like yourself {{ time }}. Ask a doctor if it lingers."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for plain home nursing, which mostly means sleep and plenty to drink. It is dull, and it suits most colds."
+          against: "Against you was {{ card.nom }}, the impatience that has you sniffing and swallowing every ten minutes to see how things are going. But it {{ deed }}, so resting should come more easily."
+          close: "A cold is better slept through than watched. Have an early night, and ask a pharmacist before trying any remedy. If you are short of breath, struggle to swallow or have a high fever, call a doctor promptly."
       failed:
         - helps: [support]
           hinders: [delay]
-          almost: "You may be over the worst fairly soon, with a sniff or a croak trailing behind."
-          not-yet: "Coughs and colds tend to overstay, and the cards would allow a few more days than you hoped."
-          "no": "The cards would not bank on your shaking this off to order, so ask a pharmacist what helps."
+          almost: "You should shake off the worst fairly soon, though a sniff or a croak may linger."
+          not-yet: "Your nose and throat may need a few more days to clear than you hoped."
+          "no": "You are unlikely to shake this off in a hurry, so ask a pharmacist what would help."
           dated: "You may be sounding like yourself {{ time }}, but see a doctor if it worsens or drags on."
-          undated: "There is no date for a clear nose and throat yet; rest and a pharmacist's advice come first."
-          for: "{{ card.nom }}, which {{ deed }}, points to help as near as the chemist's counter, where they hear about blocked noses and raw throats all day."
+          undated: "There is no date for a clear nose and throat yet, so rest and ask a pharmacist's advice."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for help as near as the chemist's counter, where they hear about blocked noses and sore throats all day."
           against: "The nuisance is {{ card.nom }}, which {{ deed }}. It stands for the slow pace of these things. A bug has not seen your diary, and will not leave early because you have somewhere to be."
-          close: "You can be made more comfortable even if you cannot be hurried. Tell the pharmacist how long you have had it, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
+          close: "You cannot hurry a cold, but you can be more comfortable while it lasts. Tell the pharmacist your symptoms, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
   stomach:
     signs: ["stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"]
     note: "An unsettled stomach can rule the whole day, and a note of what was eaten, and when, helps whoever you ask."
@@ -764,19 +764,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt]
-          "yes": "The cards are hopeful that your stomach will settle, given gentle treatment and the right advice."
-          for: "What helps is {{ card.nom }}, which {{ deed }}. It has an eye for cause and effect, and stomachs often have quite ordinary reasons for complaining."
-          against: "{{ card.nom }} is the guesswork that puts every mouthful under suspicion. As it {{ deed }}, mealtimes may soon feel less like a gamble."
+          "yes": "Your stomach has a good chance of settling, with gentle treatment and the right advice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to a cause that can be tracked down. Stomachs often have quite ordinary reasons for complaining."
+          against: "Against you was {{ card.nom }}, the guesswork that puts every mouthful under suspicion. It {{ deed }}, so mealtimes may soon feel less like a gamble."
           close: "A few facts will serve you better than suspecting the whole kitchen. Jot down what you eat and drink and when the trouble comes, then show a pharmacist. Severe pain, chest pain, blood or being unable to keep water down needs urgent medical help."
       failed:
         - helps: [clarity]
           hinders: [doubt]
-          almost: "Your stomach may well calm down, though it could take more than a home remedy."
+          almost: "Your stomach may well settle, though it could take more than a home remedy."
           not-yet: "Your stomach may grumble a while longer, so get some advice in the meantime."
-          "no": "The cards would not leave this stomach to sort itself out; ask a pharmacist or doctor."
-          for: "In your favour, {{ card.nom }} {{ deed }}. It says you already hold useful evidence, since nobody else knows when this began and what you had been eating."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}: too many suspects. Food, drink, nerves and a passing bug can all feel alike from inside, and it is easy to blame the wrong one."
-          close: "Take what you have noticed to someone who can tell them apart. Write down your last few meals and bring the list along. Do not wait if there is blood, severe pain or chest pain, or if water will not stay down."
+          "no": "Do not count on your stomach sorting itself out. Ask a pharmacist or doctor."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for what you already know, such as when this began and what you had been eating."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns of too many suspects. Food, drink, nerves and a passing bug can all feel alike from inside, and it is easy to blame the wrong one."
+          close: "You have the clues, and a pharmacist or doctor can tell you what is upsetting your stomach. Write down your last few meals and take the list along. Get help at once if there is blood, severe pain or chest pain, or if water will not stay down."
   period:
     signs: ["period~, cramps, pms, hot flush*|flash*, night sweats, menopaus*"]
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."

@@ -143,6 +143,23 @@ details:
     note: "Wanting to be treated with consideration is an ordinary wish, and you do not have to earn it first."
     counsel: "Write down how you would want a dear friend to be treated, and read it beside your own last month."
     avoid: [failed.ideal, failed.strain, failed.doubt, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, ideal]
+          "yes": "You deserve real care{% if known %} from {{ person.obj }}{% endif %}, and you are not asking too much by wanting it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that knows what being well treated looks like. It has been speaking up lately, and it is worth hearing out."
+          against: "Against you was {{ card.nom }}, the fear that you are being demanding. But it {{ deed }}, and you are growing surer of yourself. Being remembered and considered is the ordinary minimum, and nobody has to qualify for it."
+          close: "You can take your own wishes seriously without deciding anything today. Write down three things you need from a partner, and mark honestly which of them you are getting{% if known %} from {{ person.obj }}{% endif %}."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "You deserve to feel valued{% if known %} by {{ person.obj }}{% endif %}, though you may only half believe it at present."
+          not-yet: "You deserve proper care{% if known %} from {{ person.obj }}{% endif %}, even if it takes time to feel sure of that."
+          "no": "You may not be getting what you need{% if known %} from {{ person.obj }}{% endif %}, and that is no measure of what you deserve."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the care you give. You would not think it excessive if someone gave the same to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: getting used to less. It happens a little at a time, with a good reason for each step, until an ordinary wish feels like making a fuss."
+          close: "You deserve the same consideration that you show other people. Describe a normal week{% if known %} with {{ person.obj }}{% endif %} to a friend who loves you, leaving out the explanations, and listen to how it sounds."
   parent:
     signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent, raising them|him|her right|well|properly, raising my _ right|well|properly, bringing them|him|her up"]
     "yes": "The cards see a parent who cares, and who can afford to worry less."
@@ -200,19 +217,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "You are not too much, and the cards see you worrying less about it before long."
-          for: "{{ card.nom }}, which {{ deed }}, is your wholeheartedness. Nobody has to guess whether you care, and to many people that comes as an enormous relief."
-          against: "The wince afterwards is {{ card.nom }}, which goes back over whatever you said or did and wishes it had been half the size. It {{ deed }}, so you may soon be spared the replay."
-          close: "Without the wince, what is left is simply somebody who means things. The next time “sorry, I know I am a lot” is on its way out of your mouth, leave it unsaid and see whether anyone misses it."
+          "yes": "The cards do not think you are too much{% if known %} for {{ person.obj }}{% endif %}, or that you need to tone yourself down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you do nothing by halves. Nobody has to guess whether you care, and many people find that an enormous relief."
+          against: "Against you was {{ card.nom }}, the wince when you look at yourself and wish you had gone for something smaller. But it {{ deed }}, so you should soon be wincing less."
+          close: "Being wholehearted is nothing to be embarrassed about. The next time you are about to say “sorry, I know I'm a bit much”, leave it out and see whether anyone misses it."
       failed:
         - helps: [warmth, support]
           hinders: [others, doubt]
           almost: "You are not too much, though it may take the right company for you to feel sure of it."
-          not-yet: "The fear of being too much may linger a while, but the cards do not share it."
-          "no": "No card calls you too much, however small you have been trying to make yourself."
-          for: "{{ card.nom }} {{ deed }}, and it stands for feeling things fully and letting it show. The same quality makes you the one who remembers, notices and turns up."
-          against: "What stings is {{ card.nom }}, which {{ deed }}. It is somebody else's measure, spoken or only feared. People differ in how much feeling they like, as they do about the heating, and one person's setting is no law."
-          close: "You can allow for a difference in taste without calling your own nature a fault. Think of whoever has never made you feel excessive, and arrange to see them. Notice how little you have to manage yourself there."
+          not-yet: "You may go on worrying that you are too much{% if known %} for {{ person.obj }}{% endif %}, but the cards do not think you are."
+          "no": "The cards do not call you too much, even if not everybody appreciates you as they should."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for feeling things fully and letting it show. The same quality makes you the one who remembers, notices and turns up."
+          against: "What stings is {{ card.nom }}, which {{ deed }}. It stands for somebody else's opinion, spoken or only feared. People differ about how much is too much, as they do about the heating, and nobody gets to set it for everyone."
+          close: "You can be more than one person is used to without there being anything wrong with you. Think of somebody who has never made you feel too much, and arrange to see them. Notice how restful it is."
   conduct:
     signs: ["bad|good|horrible|terrible|rubbish person|friend|girlfriend|boyfriend|husband|wife|partner|daughter|son|owner, the problem, toxic, selfish"]
     "yes": "The cards see someone who cares about doing right by others."
@@ -245,19 +262,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
-          "yes": "The cards see someone who cares about doing right by people, and no villain at all."
-          for: "Your character witness is {{ card.nom }}, which {{ deed }}. It is your conscience, evidently in working order, since you mind how you affect others enough to ask."
-          against: "{{ card.nom }} is the leap from “that went badly” to “I am bad”. It feels like honesty, but it leaves you nothing to do except feel dreadful. It {{ deed }}, and you can think more usefully now."
-          close: "A conscience works best on one thing at a time. If there is a particular moment you regret, decide what you would do differently. If you cannot name any, consider that the blame may not be yours."
+          "yes": "The cards think you are a decent person, and that you are being too hard on yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your conscience, which is clearly in working order. You care how you affect people, or you would not be asking."
+          against: "Against you was {{ card.nom }}, the leap from “that went badly” to “I am the problem”. It feels like honesty, but it only makes you miserable. The card {{ deed }}, so you can start judging yourself more fairly."
+          close: "Good people have bad days, and they mind about them. If there is a particular moment you regret, decide what you would do differently. If you cannot name one, the blame may not be yours."
       failed:
         - helps: [clarity]
           hinders: [strain, doubt]
           almost: "You are a better person than you feel just now, even if there is something you would like to mend."
           not-yet: "The guilt may take time to settle, but feeling bad does not make you a bad person."
-          "no": "The cards will put no such label on you, though they can see how much the question weighs."
-          for: "{{ card.nom }}, which {{ deed }}, is your willingness to look at your own part. That is uncomfortable, and plenty of people never try it."
-          against: "{{ card.nom }} {{ deed }}, and it takes that willingness too far. It picks up the whole bill, including other people's moods and things nobody could have helped, until you cannot tell what you really owe."
-          close: "Be as exact as you are honest, and pay only for what was yours. Write down what happened as a bystander would tell it, with no names called. Then show it to someone fair who was not involved."
+          "no": "The cards do not call you a bad person, though they can see how much the question weighs on you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to look at your own part in things. That is uncomfortable, and plenty of people never try it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against picking up the whole bill. You can end up blaming yourself for other people's moods, and for things that nobody could have helped."
+          close: "You can own your mistakes without deciding that you are the whole problem. Write down what happened as a bystander would tell it, without calling yourself any names. Then show it to someone fair who was not involved."
   left:
     signs: ["left me, ghosted, cheated on me, dumped me, rejected"]
     note: "What another person chose to do came out of their own life, and was never a measurement of you."

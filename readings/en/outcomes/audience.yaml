@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [silence, doubt]
-      "yes": "The cards see your work finding its people, a handful at first and then more."
+      "yes": "The cards think your work will get noticed, by a handful of people at first and then by many more."
       lead: "The cards see a modest audience that really likes what you do, and starts telling others."
-      for: "Your own taste is the attraction, says {{ card.nom }}, which {{ deed }}. The bits that nobody else would have thought of are the bits that get passed on."
-      against: "{{ card.nom }} stands for the silence after you put something out, which is so easy to take for a review. Mostly it means that people have not seen it yet, and since this card {{ deed }}, that should change."
-      close: "As more people come across your work, give them something that is unmistakably yours. Think back to what you most enjoyed making, and show it directly to three people who like that sort of thing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own taste. The bits that nobody else would have thought of are the bits that get passed on."
+      against: "Against you was {{ card.nom }}, the silence after you put something out. It feels like a bad review, but mostly it means that people have not seen it yet. The card {{ deed }}, so that should change."
+      close: "A quiet start is no reason to sound like everybody else. Pick the thing you most enjoyed making, and send it to three people who like that sort of thing. That is how an audience begins."
   failed:
     - helps: [steadiness, warmth]
       hinders: [others]
       almost: "Your work can get noticed, though probably by fewer people at first than you are hoping."
-      not-yet: "The bigger audience is not here yet, and the cards would give it a good while longer."
-      "no": "The cards expect your audience to stay small for now, which is no measure of the work."
+      not-yet: "It will take a good while longer for your work to get widely noticed."
+      "no": "Your work may not get much attention for now, and that does not mean it is no good."
       lead: "The cards see a quiet reception, with a few people caring more than the numbers show."
-      for: "You make things, while most people only mean to. {{ card.nom | capital }}, which {{ deed }}, counts that as the hard part."
-      against: "Getting seen is a separate problem, and {{ card.nom }}, which {{ deed }}, points to the sheer amount competing for everyone's attention. Luck and timing decide a lot, and good work gets passed over every day."
-      close: "You cannot make a crowd look up, but you can keep making things and look after whoever does. Thank the next person who takes an interest, by name, and ask what caught their eye. Do not pay anyone who promises you attention."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You actually make things and put them out, while most people only mean to."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everything else competing for attention. Luck and timing decide a lot, and good work gets passed over every day."
+      close: "You cannot make a crowd look up, but you can look after the audience you have. Thank the next person who takes an interest, and ask what caught their eye. Then make some more of that."
     - helps: [clarity, openness]
       hinders: [ideal, haste]
-      almost: "A wider audience is possible, if you can keep enjoying the work while it builds."
-      not-yet: "It is too early to judge your audience, since these things grow far more slowly than they seem to."
-      "no": "The cards do not see a sudden breakthrough, so do not let your pleasure depend on one."
+      almost: "You should get noticed in time, if you can keep enjoying the work while your audience builds."
+      not-yet: "Your big break has not come yet, and audiences grow far more slowly than they seem to."
+      "no": "You are unlikely to take off overnight, so do not let that spoil the fun."
       lead: "The cards see your work improving faster than your audience grows, at least for a while."
-      for: "{{ card.nom }}, which {{ deed }}, says that you can tell when something you have made is good. That judgement sharpens with everything you finish."
-      against: "It gets drowned out by comparison. {{ card.nom | capital }}, which {{ deed }}, warns against measuring yourself by overnight successes, whose years of being ignored are never shown. Beside them, any honest result looks like a flop."
-      close: "Trust your own judgement before you consult the head count. Next time, write down what you like about the work before anybody sees it, and then compare it only with what you were making a year ago."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You can tell when something you have made is good, and you get better at telling with everything you finish."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against comparing yourself with overnight successes. Nobody shows you the years they spent being ignored."
+      close: "While your audience is small, your own opinion is a better guide than the numbers. Next time, write down what you like about your work before anybody sees it. Then compare it only with the last thing you made."
 details:
   app:
     names:
@@ -74,6 +74,23 @@ details:
     note: "People come to a gig because somebody asked them personally, far more than because they saw a poster."
     counsel: "Invite ten people to the gig by name, and ask each of them to bring one more."
     avoid: [out.steadiness, out.openness, failed.haste, failed.ideal, failed.doubt, failed.strain]
+    whole:
+      out:
+        - helps: [support, warmth]
+          hinders: [doubt, silence]
+          "yes": "The cards see a good crowd turning up for your gig."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who already like you, and the people they can drag along. Every following began as somebody's flatmates."
+          against: "Against you was {{ card.nom }}, the picture of playing to the bar staff. But it {{ deed }}. Audiences buy late and arrive later, so a room can be empty at soundcheck and full by the second song."
+          close: "People will come to your gig if they are asked by name. Have each of the band message ten friends personally, with the time that you are actually on."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "Your gig should draw a decent handful, if not the full room you hope for."
+          not-yet: "It may take a few more gigs before the crowds start turning up."
+          "no": "The crowd at this gig may be small, which is how nearly every band begins."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having a stage and something to play on it. Twelve people who have a great night will talk about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the competition, which is mainly the sofa. A like on the poster costs nothing, and “I'll try and make it” is generally a farewell."
+          close: "You cannot fill the room by wishing, but you can make sure that those who come will come again. Remind your likeliest people on the day, call them down to the front, and play as if it were packed."
   viral:
     signs: ["viral, blow up"]
     "yes": "The cards see something of yours catching on."
@@ -203,30 +220,30 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [delay, silence]
-          "yes": "The cards see {{ it }} catching on, with people coming back for more."
-          lead: "The cards see {{ it }} growing by word of mouth, slowly and then a bit less slowly."
-          for: "People get attached to a voice they can count on hearing again. {{ card.nom | capital }}, which {{ deed }}, stands for that regularity, and for the first few fans it earns you."
-          against: "{{ card.nom }} shows the long flat stretch when the numbers barely move and you suspect that some of them are you. It {{ deed }}, so the line may be about to lift."
-          close: "Regular fans are what get you off that flat stretch, because they bring others. Settle on a pace for {{ it }} that you could keep up in a bad month, and ask the keenest of them to tell a friend."
+          "yes": "The cards think {{ it }} will find its audience, and that the numbers will climb."
+          lead: "The cards see {{ it }} growing by word of mouth, slowly at first and then faster."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your first real fans, the ones who come back for more without being related to you."
+          against: "Against you was {{ card.nom }}, the flat stretch when the numbers barely move and you suspect that half of them are you. But it {{ deed }}, so things may be about to pick up."
+          close: "A few loyal fans are how the numbers start to move, because they bring others. Keep {{ it }} going at a pace you could manage in a bad month, and ask the keenest of them to tell a friend."
       failed:
         - helps: [warmth, openness]
           hinders: [others]
           almost: "There is an audience for {{ it }}, but you will probably have to go out and find them."
-          not-yet: "The cards think {{ it }} needs more time, and more ways for strangers to come across it."
+          not-yet: "The cards think {{ it }} will take longer to catch on, because too few people have come across it."
           "no": "The cards do not see {{ it }} taking off by itself, however good it is."
           lead: "The cards see {{ it }} pleasing the people who find it, and too few finding it so far."
-          for: "Your enthusiasm comes through, says {{ card.nom }}, which {{ deed }}. People can tell when somebody loves what they are making."
-          against: "But they have to meet it first. {{ card.nom | capital }}, which {{ deed }}, points to the flood of new things released every day, and to recommendations that favour whoever is popular already."
-          close: "Enthusiasm travels better from person to person than through any algorithm. Find somebody about your size whose work you like, and suggest doing something together. Their people will hear about {{ it }} from a voice they trust, and it costs neither of you anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your enthusiasm. People can tell when somebody loves what they are making."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the competition. Thousands of new things come out every day, and the apps recommend whatever is popular already."
+          close: "People can only love {{ it }} if somebody tells them it exists. Find someone with a following about the size of yours, and suggest making something together. You will each reach new people, and it costs neither of you anything."
         - helps: [clarity]
           hinders: [strain, ideal]
-          almost: "The cards can see {{ it }} growing, if the numbers do not wear you out first."
+          almost: "The cards can see {{ it }} growing, as long as watching the numbers does not wear you out first."
           not-yet: "The numbers for {{ it }} may stay modest a while longer, so pace yourself."
-          "no": "The cards expect {{ it }} to keep a small following for now, and small can still be worthwhile."
+          "no": "The cards do not see {{ it }} getting big numbers for now, though a small following is still worth having."
           lead: "The cards see {{ it }} teaching you a lot, and the numbers testing your patience."
-          for: "You started {{ it }} because you had something to share, and {{ card.nom }}, which {{ deed }}, says that reason is still good."
-          against: "{{ card.nom }}, which {{ deed }}, warns about the counter. When every effort gets a public score, it is tempting to keep checking, then to copy whatever worked for someone else, until the thing feels like an unpaid job."
-          close: "Remembering why you began is the best defence against the figures. Look at them on one fixed day a week, and make the next thing for a single real person you know would love it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You started {{ it }} because you had something to share, and that is still a good reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against living by the numbers. You check them, you check them again, and soon the thing you loved feels like an unpaid job."
+          close: "You will keep {{ it }} going longer if you enjoy it more than you measure it. Look at the figures on one fixed day a week. Then make the next thing for somebody you know would love it."
 out:
   steadiness:
     with: delay

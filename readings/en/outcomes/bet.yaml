@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [ideal]
-      "yes": "The patience came out, but it cannot tell you that your bet will, and the odds have not changed."
+      "yes": "The cards fell kindly, but that does not make your bet any likelier to win."
       lead: "Your bet has just the chance it had before, since no card knows the result."
-      for: "{{ card.nom }}, which {{ deed }}, speaks for the fun of having an interest in the result. You get that whether you win or lose, provided the stake is one you would not miss."
-      against: "{{ card.nom }} stands for the feeling that this time you are due. It {{ deed }}, and the feeling is best let out with it. Bets are priced so that most people lose over time."
-      close: "Enjoy the suspense, and do not take this reading as a tip. Count anything already staked as spent, and add nothing because a game of patience went well."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of having something riding on the result. You get that win or lose, provided the stake is one you would not miss."
+      against: "Against you was {{ card.nom }}, the feeling that this time you are due. It {{ deed }}, and you are better off without it. The odds do not know whose turn it is, and most people lose over time."
+      close: "Enjoy the suspense, but do not take this reading as a tip. Count anything you have already bet as spent, and do not add to it because a game of patience went well."
   failed:
     - helps: [clarity]
       hinders: [ideal, means]
-      almost: "Your bet may give you some excitement, but the cards would not count on the money."
-      not-yet: "The cards see no win to plan around, and another bet would not bring one nearer."
-      "no": "The cards would not expect this bet to come in."
+      almost: "Your bet may give you some excitement, but do not count on winning."
+      not-yet: "The cards see no win for now, and another bet would not bring one nearer."
+      "no": "The cards would not expect this bet to win, so keep it to money you can spare."
       lead: "The likeliest end to any run of bets is being out of pocket, and the cards cannot change that."
-      for: "Your good sense shows in {{ card.nom }}, which {{ deed }}. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
-      against: "{{ card.nom }}, which {{ deed }}, warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
-      close: "Let your good sense set the limit before the result can argue with it. Decide now that a loss ends the matter. If that feels hard to promise, tell somebody, or try a gambling helpline."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
+      close: "The easiest time to set a limit is before you know the result. Decide now that if this bet loses, you will not try to win it back. If that feels hard to promise, tell somebody, or try a gambling helpline."
 details:
   hooked:
     signs: ["can not stop betting|gambling|playing, addict*, relaps*, self exclu*, gamstop, gambling problem|habit, <mate>|family does not know"]
@@ -109,6 +109,25 @@ details:
     note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
     counsel: "If you do play, fix the sum and the stopping time first, and leave your bank cards out of reach."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          "yes": "The cards are in a kind mood, but the casino's odds are exactly what they were."
+          lead: "Your luck at the casino is the same as everybody's, and your best chance is to come away with what you brought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a cool head, which is the one thing on the premises that works in your favour."
+          against: "Against you was {{ card.nom }}, the feeling that a win is due. The lights and near misses are there to produce it. But the card {{ deed }}, so you can see that feeling for what it is."
+          close: "A game of patience coming out is no reason to put money down. Count tonight's luck as already had, and think what else the same money would buy that you could keep."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "You might be up for a moment at the casino, but it tends to take that back."
+          not-yet: "The cards see no lucky night due at the casino, and waiting does not make one likelier."
+          "no": "The cards do not see you beating the casino."
+          lead: "Expect the casino to do what it is built for, and keep some of whatever you stake."
+          for: "{{ card.nom }}, which {{ deed }}, is the pause you have just taken. You can think far more clearly here than in a room with no clocks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the house's share. Every game keeps a little, and the longer you play the surer that gets, especially when you are trying to win something back."
+          close: "The only sure way to be ahead of the casino is to keep your money. Find another plan for the evening, and if staying away feels hard, tell someone or ring a gambling helpline."
   poker:
     signs: ["poker"]
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
@@ -141,18 +160,18 @@ details:
       out:
         - helps: [steadiness]
           hinders: [ideal, haste]
-          "yes": "The patience came out, but your horse has not been told, and its odds are what they were."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for the pleasure of the race itself. Having a runner to shout for makes a fine few minutes, and you can pick one without paying anything."
-          against: "{{ card.nom }} stands for the hunch, whether it came from a name, a number or a tip. It {{ deed }}, and should not be taken for information. Even the favourite loses most races."
-          close: "Have the shout, and do not let a hunch or a pack of cards raise the stake. If money is already on, think of it as the price of watching, and leave the next race alone."
+          "yes": "The cards wish your horse well, but they cannot make it any likelier to win."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of the race. Having a runner to shout for makes a fine few minutes, and you can pick one without paying anything."
+          against: "Against you was {{ card.nom }}, the hunch that comes from a name, a number or a tip. It {{ deed }}, and just as well. Even the favourite loses most races."
+          close: "Enjoy cheering your horse on, but do not raise the stake for a hunch or a pack of cards. If money is already on, think of it as the price of watching, and leave the next race alone."
       failed:
         - helps: [clarity]
           hinders: [ideal, others]
           almost: "Your horse may give you something to shout about, but do not count on collecting."
-          not-yet: "The cards see no winner for you here, and would not go looking in the next race."
-          "no": "The cards would not expect your horse to win."
-          for: "{{ card.nom }}, which {{ deed }}, shows that you have kept a healthy doubt. You are asking a game of patience about a horse, so you know that nobody really knows."
-          against: "The rest of the field is represented by {{ card.nom }}, which {{ deed }}. Every one of those runners has somebody sure of it, only one can win, and the bookmaker has allowed for a profit whichever does."
+          not-yet: "Your horse does not look like the winner, and the next race is no better a bet."
+          "no": "Your horse is unlikely to win, so do not spend the winnings."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a healthy doubt. You are asking a game of patience about a horse, so you know that nobody really knows."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the rest of the field. Every runner has somebody who is sure of it, only one can win, and the bookmaker makes a profit whichever does."
           close: "With so many ways to lose, your doubt is the soundest tip you have. Watch the race with nothing more on it than there is now, and if it goes badly, do not try to win it back."
   friendly:
     signs: ["bet my brother|sister|dad|mate|friend|husband|wife, bet with my"]

@@ -116,21 +116,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt]
-          "yes": "The cards see people stopping at your stall, and a good number of them buying."
+          "yes": "The cards think you will sell well at the market, and have less to carry home than you took."
           lead: "Expect a slow first hour at the stall, then a cluster of customers who draw in more."
-          for: "Your best salesman is {{ card.nom }}, which {{ deed }}. It is the pleasure of buying from the person behind the goods, which is why people come to a market at all."
-          against: "{{ card.nom }} is the dread of standing there smiling while everybody walks past. It {{ deed }}, and that feeling seldom survives the first sale."
-          close: "Once you are chatting about what you sell, you will forget to feel on display. Have a sentence ready about how it came to be on your table, and price everything clearly so that shy people need not ask."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the personal touch. People come to a market because they like buying from whoever made the thing."
+          against: "Against you was {{ card.nom }}, the dread of standing there smiling while everybody walks past. But it {{ deed }}, and that feeling seldom survives the first sale."
+          close: "Once you are chatting to customers, you will forget to feel awkward. Have a sentence ready about how your things are made, and put a clear price on everything on the stall, so that shy people need not ask."
       failed:
         - helps: [openness, clarity]
           hinders: [means, others]
-          almost: "The stall should make some sales, though the profit may be thin once the pitch is paid for."
+          almost: "You should make some sales at the market, though the profit may be thin once the table is paid for."
           not-yet: "The stall may take a few outings to earn its keep, so treat this one as research."
-          "no": "The cards expect more admirers than buyers at the stall this time, so keep your outlay low."
-          lead: "The cards see a day of compliments and modest takings, and a lot learned about what sells."
-          for: "{{ card.nom }}, which {{ deed }}, gives you something shops pay dearly for, the chance to watch real people decide."
-          against: "Less welcome is {{ card.nom }}, which {{ deed }}. It is the browser's budget, which has to stretch round the whole market and cover lunch. “How lovely, we'll come back” is sincerely meant and rarely banked."
-          close: "Even those who keep their money will show you what nearly got it. Make no extra stock, put something inexpensive at the front, and keep a tally of what gets picked up as well as what gets bought."
+          "no": "You may get more admirers than buyers at the market this time, so keep your costs low."
+          lead: "Expect a market day of many compliments and modest takings, and a lot learned about what sells."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the chance to watch real customers make up their minds. Big shops pay dearly for that, and you get it with the table."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the shopper's budget, which has to stretch round the whole market and cover lunch. People who say “lovely, we'll come back” mean it, and seldom do."
+          close: "Even a slow market will teach you what people want. Make no extra stock, put something cheap at the front of the stall, and note what gets picked up as well as what gets bought."
   stock:
     signs: ["ordered|made|bought|printed <number>"]
     note: "The stock is paid for and will keep, so there is no need to slash the price in the first week."
@@ -247,6 +247,26 @@ details:
     "no": "Paying its way may take a change in your prices or your costs."
     dated: "Your business may begin to pay its way {{ time }}."
     counsel: "Work out the monthly sales at which you break even, and write that figure where you will see it daily."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "The cards see your business getting past break-even and into profit."
+          dated: "Your business should be turning a profit {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for customers who come back. They cost nothing to find a second time, and they bring their friends."
+          against: "Against you was {{ card.nom }}, the stretch in which everybody gets paid except you. But it {{ deed }}. Once the fixed bills are covered, quite a modest rise in sales makes a large difference to what is left."
+          close: "Profit is likeliest to come from doing more of what already works. Find out which thing you sell leaves the most after costs, and put it where customers will see it first."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          almost: "Your business may just about break even, with real profit depending on a change or two."
+          not-yet: "Your business is likely to need longer before it turns a profit."
+          "no": "The cards would not count on a profit at your present prices and costs."
+          dated: "With a close eye on costs, your business could be in profit {{ time }}."
+          undated: "There is no date for a profit until more is left over from each sale."
+          for: "{{ card.nom }}, which {{ deed }}, is your hard work. The cards find no shortage of effort, so more hours are unlikely to be the answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for thin margins. A business can be busy all day and keep almost nothing, especially when the owner is shy about charging."
+          close: "Look for the profit in your prices before you look for it in longer days. Cost your best seller properly, including your own time, and try a slightly higher price for a month."
   trade:
     names:
       café: "cafe, coffee shop"
@@ -270,30 +290,30 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [means, doubt]
-          "yes": "The cards see the {{ it }} doing well, on the strength of people who come back."
-          lead: "The outlook for the {{ it }} is steady trade, built more on repeat custom than on any one big day."
-          for: "On the credit side is {{ card.nom }}, which {{ deed }}. It stands for the satisfied customer, who returns without being advertised at and sometimes brings a friend."
-          against: "On the debit side was {{ card.nom }}, the worry of costs that arrive punctually while income wanders in when it likes. It {{ deed }}, so the two should start keeping closer company."
-          close: "Regulars are what make the money predictable, and they cost less to keep than strangers do to find. Ask the next happy customer what made them choose the {{ it }}, and make sure that part never slips."
+          "yes": "The {{ it }} should do well, thanks to customers who keep coming back."
+          lead: "Expect steady trade for the {{ it }}, built more on regulars than on any one big day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the satisfied customer, who comes back without being asked and sometimes brings a friend."
+          against: "Against you was {{ card.nom }}, the worry of bills that arrive punctually while the takings wander in when they like. It {{ deed }}, so the money should get steadier."
+          close: "Regulars are what pay the bills, and they cost less to keep than new customers do to find. Ask the next happy one what made them choose the {{ it }}, and make sure that part never slips."
       failed:
         - helps: [clarity, steadiness]
           hinders: [means]
-          almost: "The {{ it }} can do well, provided the margins get as much care as the customers."
+          almost: "The {{ it }} can do well, provided you watch the costs as closely as the customers."
           not-yet: "The {{ it }} may need longer to pay its way comfortably than you would like."
-          "no": "The cards doubt the {{ it }} will thrive on effort alone, without a hard look at the figures."
-          lead: "The outlook for the {{ it }} is plenty of work and tight sums, with the costs deciding how it goes."
-          for: "Your chief asset is {{ card.nom }}, which {{ deed }}. It is knowing the work from the inside, well enough to tell what customers value and what they would never miss."
-          against: "{{ card.nom }}, which {{ deed }}, is the overheads. A business can be busy, well liked and still short at the end of the month, because each sale leaves so little behind."
-          close: "That inside knowledge can find savings which an outsider would get wrong. Before any more money goes into the {{ it }}, take its best seller and work out what it really earns, with the hours counted in."
+          "no": "The {{ it }} may struggle on hard work alone, so take a close look at the figures."
+          lead: "Expect plenty of work and tight margins at the {{ it }}, with costs deciding how well it does."
+          for: "Your chief asset is {{ card.nom }}, which {{ deed }}. It says you know the work from the inside, well enough to tell what customers value and what they would never miss."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the overheads. A business can be busy, well liked and still short at the end of the month, because each sale leaves so little behind."
+          close: "Nobody is better placed than you to cut costs without cutting quality. Before any more money goes into the {{ it }}, take your best seller and work out what it really earns, with your hours counted in."
         - helps: [openness]
           hinders: [others]
           almost: "The {{ it }} has a fair chance, if customers can see at once why they should choose it."
-          not-yet: "Custom may be slow to build for the {{ it }}, since people take time to change their habits."
-          "no": "As things stand, the {{ it }} may struggle for custom unless it gives people a clearer reason to come."
-          lead: "How the {{ it }} fares will depend on standing out from the other places people could take their money."
-          for: "{{ card.nom }} {{ deed }}, and it stands for being quick on your feet. A business this size can hear something on Monday and be doing it by Friday."
-          against: "The competition is {{ card.nom }}, which {{ deed }}. It includes rivals, and also the simple habit of going wherever one went last time. People need a nudge to do otherwise, however good you are."
-          close: "Use your speed to offer what the others are too set in their ways to bother with. Ask three likely customers what they can never get elsewhere, and try the cheapest answer at the {{ it }} first."
+          not-yet: "Customers may be slow to come to the {{ it }}, since people take time to change their habits."
+          "no": "The {{ it }} may struggle for customers unless it gives people a clearer reason to come."
+          lead: "How well the {{ it }} does will depend on standing out from the competition."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being quick on your feet. A business this size can have an idea on Monday and be doing it by Friday."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the competition, and for people's habit of going wherever they went last time. They need a reason to change, however good you are."
+          close: "You can move faster than your rivals, so offer something they have not bothered with. Ask three likely customers what they can never get elsewhere, and try the cheapest idea at the {{ it }} first."
 out:
   warmth:
     with: others

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [delay, doubt]
-      "yes": "This looks like going your way, though the cards are no substitute for legal advice."
-      lead: "The matter looks set to turn on the plain facts, and the cards lean towards you."
-      for: "{{ card.nom }}, which {{ deed }}, favours a clear account. Disputes are mostly settled on dates, letters and who can show what, and a story that stays the same each time counts for a lot."
-      against: "The process itself, with its forms and its silences, appears as {{ card.nom }}. It can make anybody feel that they are losing when nothing has happened at all. It {{ deed }}, so the strain should lessen."
-      close: "Well-kept facts will still be there however slowly things move. Put what happened on one page in date order, with the paper that supports each line, and have a qualified adviser look it over."
+      "yes": "The cards think the case will go your way, though they are no substitute for legal advice."
+      lead: "The case looks likely to turn on the plain facts, and the cards lean your way."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a clear account of what happened. Disputes are mostly settled on dates, letters and who can show what."
+      against: "Against you was {{ card.nom }}, the slow official process. Forms and long silences can make you feel that you are losing when nothing has happened at all. But it {{ deed }}, so the strain should ease."
+      close: "However slowly the case moves, the facts will keep. Put what happened on one page in date order, note the document that backs each line, and have a qualified adviser look it over."
   failed:
     - helps: [support]
       hinders: [ideal, doubt]
-      almost: "You may get part of what you want from this, and good advice could make it more."
-      not-yet: "This does not look ready to be settled your way until the evidence is in better order."
-      "no": "You cannot count on this going your way, so it is wise to prepare for either result."
-      lead: "The result is likely to depend on what can be proved, more than on what feels fair."
-      for: "Sound advice is within your reach, says {{ card.nom }}, which {{ deed }}. A lawyer or a free advice service will have seen many disputes like yours and knows what decides them."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the gap between being right and being able to show it. Whoever decides was not there, and has only the rules and the paperwork to go on."
-      close: "An adviser can tell you how wide that gap is while there may still be time to close it. Take them everything you have, ask for the weakest point in your position, and check every deadline."
+      almost: "The case may go partly your way, and good advice could improve your chances."
+      not-yet: "You may need stronger evidence before this case goes your way."
+      "no": "Do not count on the case going your way, and be prepared for either result."
+      lead: "The case is likely to turn on what can be proved, more than on what feels fair."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for sound advice. A lawyer or a free advice service will have seen many disputes like yours, and will know what decides them."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that being right is not the same as proving it. Whoever decides was not there, and has only the rules and the paperwork to go on."
+      close: "An adviser can tell you what your case is missing. Take along every letter you have, ask what your weakest point is, and check the deadlines before you leave."
     - helps: [steadiness]
       hinders: [delay, strain, means]
-      almost: "You could get a result you can live with, though it may be slow and involve some compromise."
-      not-yet: "A final answer in this matter looks further off than you would like."
-      "no": "A clean win is more than the cards can promise you here."
-      lead: "Expect this to go slowly, and to ask more patience of you than argument."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your staying power. Answering each letter on time and keeping a copy is dull work, but it protects your position."
-      against: "What wears people down is the length of these things, and {{ card.nom }}, which {{ deed }}, warns of that. A dispute can take up money and sleep out of all proportion, and you may find yourself arguing it in the bath."
-      close: "Your patience will last longer if you know what you are holding out for. Decide what result you could accept, and ask a qualified adviser what pursuing more would cost. Then give the paperwork a set hour each week."
+      almost: "The case could end in a result you can live with, after some delay and some compromise."
+      not-yet: "This case is likely to take longer to settle than you would like."
+      "no": "The case may not go your way outright, so think about what you would settle for."
+      lead: "Expect the case to move slowly, with far more waiting than arguing."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your staying power. Answering each letter on time and keeping a copy is dull work, but it protects your position."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that these things drag on. A dispute can cost more money and sleep than it deserves, and you may find yourself arguing it in the bath."
+      close: "A long case is easier to bear when you know what you are holding out for. Decide what result you could accept, and ask a qualified adviser what it would cost to push for more."
 details:
   debt:
     signs: ["bailiff~, debt collector~|collection|agency, enforcement agent~|officer~, ccj"]
@@ -237,6 +237,23 @@ details:
     note: "Tax offices are generally easier on people who come forward with their records, and payment by instalments is often possible."
     counsel: "Put the records for the years in question in one folder, and take them to an independent tax adviser this month."
     avoid: [failed.others, failed.ideal, out.support]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, delay]
+          "yes": "This business with the tax office looks likely to end in something you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for straight answers and whatever records you have. Tax officials mostly want the right figure and a closed file, and are easier on people who help them get there."
+          against: "Against you was {{ card.nom }}, the dread of the official envelope. But it {{ deed }}. The sum that you imagine at three in the morning has no upper limit, while a real one does."
+          close: "You will come out of this best by going to meet it. Put your tax letters and statements in date order, and have a qualified adviser look them over before you reply or ring."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, means]
+          almost: "You should get things settled with the tax office, though there may be something to pay."
+          not-yet: "The tax office is likely to take its time, and silence will not mean that it is over."
+          "no": "Do not count on the tax office letting this pass, but it can be sorted out."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the help that exists. Advisers see muddles like this every week, and paying by instalments is often possible."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against waiting to see what happens. The tax office is slow but has an excellent memory, and interest keeps running while nobody says anything."
+          close: "A tax problem is usually cheapest on the day you first deal with it. Note any deadline you have been given, and ask an independent adviser or a free tax helpline what to do first."
   divorce:
     signs: ["divorce, ex wife|husband, financial order, the house & settlement|mediation, prenup"]
     "yes": "The cards lean towards a settlement that you can live with."
@@ -331,6 +348,25 @@ details:
     signs: ["boundary, fence, neighbour~, neighbor~, hedge, right of way, land, party wall"]
     note: "Disputes over land turn on old plans and deeds, and can cost more than the ground itself, so watch the bill."
     counsel: "Get copies of the title plans, and ask what the dispute could cost before anything on the ground is moved."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          "yes": "The cards lean your way over the land, though the deeds will have the last word."
+          who: "The dispute over the land is likeliest to favour {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the paperwork. Quarrels over ground are decided by old plans and measurements, and the side with the tidier folder starts ahead."
+          against: "Against you was {{ card.nom }}, the bad feeling, which can make a few feet of earth seem like a kingdom. But it {{ deed }}, so there may be room for a sensible settlement."
+          close: "Calm evidence will do more in this dispute than being angry and right. Gather the deeds and any dated photographs, and ask a solicitor whether mediation could finish it sooner."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, others]
+          almost: "The dispute over the land may end partly your way, with something given up on each side."
+          not-yet: "The dispute over the land looks likely to drag on before anything is decided."
+          "no": "The cards cannot promise a win over the land, so be ready for either result."
+          who: "The cards name no winner over the land, but the best help would come from {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for good advice. Someone who has seen a hundred such disputes can tell you early how strong a claim is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the cost of two sides both being certain. The bills can outgrow the value of the ground, and afterwards everybody still has to see each other."
+          close: "Find out what winning the land would cost before anyone goes further. Ask a solicitor for the likely total, win or lose, and think about what compromise you could live with."
   estate:
     signs: ["inherit*, probate, the estate, contest* the|his|her will, executor"]
     note: "A dispute over an estate comes on top of a loss, which is why it hurts more than the sums explain."
@@ -363,18 +399,18 @@ details:
       out:
         - helps: [clarity]
           hinders: [others, delay]
-          "yes": "The cards think this dispute will go your way, especially if you have things in writing."
-          for: "Arguments over money usually come down to what was agreed and what was delivered. On that ground you have the support of {{ card.nom }}, which {{ deed }} and favours whoever can show dates and receipts."
-          against: "{{ card.nom }} stands for the other side's stalling, in the hope that you will get tired and drop it. But it {{ deed }}, so the stalling may be nearly over."
+          "yes": "This dispute has a good chance of going your way, especially if you have things in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your paperwork. Arguments over money usually come down to what was agreed and what was delivered, and dates and receipts settle both."
+          against: "Against you was {{ card.nom }}, the other side's hope that you will get tired and drop it. But the card {{ deed }}, so any stalling may be nearly over."
           close: "Excuses wear thin, while a receipt says the same thing every time it is read. Put your messages, payments and any photographs in date order, and have a free consumer advice service look them over."
       failed:
         - helps: [clarity, steadiness]
           hinders: [doubt, means]
-          almost: "You may well get something out of this dispute, but perhaps not the full amount."
+          almost: "You may well win something in this dispute, but perhaps not the full amount."
           not-yet: "This dispute looks likely to drag on, so do not count on the money yet."
-          "no": "The cards cannot promise you a win here, however strongly you feel you are in the right."
-          for: "You know what you agreed to and what happened next. {{ card.nom | capital }}, which {{ deed }}, says that a calm account of both is your best asset."
-          against: "The other side will have a version too, and {{ card.nom }}, which {{ deed }}, warns of the places where it is only your word against theirs. Something promised on the phone or the doorstep is hard to prove months later."
+          "no": "This dispute may not go your way, however strongly you feel you are in the right."
+          for: "Your best asset is {{ card.nom }}, which {{ deed }}. It stands for a calm, clear account. You know what you agreed to and what happened next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the other side's version, and the places where it is only your word against theirs. Something promised on the phone or the doorstep is hard to prove months later."
           close: "Your account will count for most where there is paper to back it. Go through it and mark each point that you can prove, then ask a free consumer adviser whether that is enough and what a fair settlement would be."
   injury:
     signs: ["injury, compensation, insur*, accident, negligence, whiplash, parked car"]

@@ -14,29 +14,29 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "{{ person.nom | capital }} looks set to come through this stage well and be happy."
+      "yes": "{{ person.nom | capital }} should be fine, and looks set to come through this stage happily."
       lead: "This looks like an ordinary part of growing up, and one that {{ person.nom }} can manage."
-      for: "Children try things out more boldly when they have someone to come back to, and {{ card.nom }}, which {{ deed }}, shows that {{ person.nom }} has that in you."
-      against: "{{ card.nom }} speaks of the worry that whatever is happening now will go on for ever. Most stages look permanent from the middle. It {{ deed }}, which suggests that this one is already moving along."
-      close: "Your being there, much the same each day, will do more for {{ person.obj }} than the worrying can. Keep a regular bit of time together with no questions in it, and notice one thing that is going better than a month ago."
+      for: "For you both there is {{ card.nom }}, which {{ deed }}. It stands for a safe place to come back to. Children cope with a great deal when they have one, and you are part of it."
+      against: "Against you was {{ card.nom }}, the worry that whatever is happening now will go on for ever. It {{ deed }}, which suggests that things are already moving along. Most stages look permanent from the middle."
+      close: "Just being there will do more for {{ person.obj }} than worrying can. Keep a regular bit of time together with no questions in it, and notice one thing that is going better than a month ago."
   failed:
     - helps: [support]
       hinders: [silence]
       almost: "{{ person.nom | capital }} should be all right, though it may take a little help from the adults."
       not-yet: "{{ person.nom | capital }} may need longer with this, so do not judge by the last few days."
       "no": "This may not sort itself out unaided, and {{ person.nom }} could use some extra support."
-      lead: "You may have only part of the picture, and another adult could fill in the rest."
-      for: "{{ card.nom }}, which {{ deed }}, points to the other adults in {{ person.its }} life. A teacher or a relative sees a different side, and is usually pleased to be asked."
-      against: "The difficulty, says {{ card.nom }}, which {{ deed }}, is that children seldom explain themselves. What they feel comes out in behaviour, or in the word “fine”, and you are left to guess the rest."
+      lead: "You may have only part of the picture, and another adult who knows {{ person.obj }} could fill in the rest."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for the other adults in {{ person.its }} life. A teacher or a relative sees a different side, and is usually pleased to be asked."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for all that children do not explain. What they feel comes out in behaviour, or in the word “fine”, and you are left to guess the rest."
       close: "Two adults comparing notes will understand more than one guessing alone. Ask somebody who sees {{ person.obj }} when you are not there what they have noticed, good as well as bad, and agree on one thing to try."
     - helps: [warmth]
       hinders: [haste, ideal]
       almost: "{{ person.nom | capital }} is likely to get there, though more slowly than you would like."
       not-yet: "{{ person.nom | capital }} does not look quite ready yet, and children cannot be hurried through these things."
-      "no": "Things may not go as you hope without a change that suits {{ person.obj }} better."
-      lead: "{{ person.nom | capital }} seems to be taking this at a pace that is not the one the adults had in mind."
-      for: "You know this child well, and {{ card.nom }}, which {{ deed }}, trusts that knowledge. You have seen what has helped before, which no general advice can tell you."
-      against: "{{ card.nom }}, which {{ deed }}, warns against measuring by where a child ought to be by now. They grow in fits and starts, and often slip back a little just before they move on."
+      "no": "{{ person.nom | capital }} may find this hard for now, and may need things done a little differently."
+      lead: "{{ person.nom | capital }} seems to be going at {{ they.its }} own pace, which may not be the one the adults had in mind."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know this child well. You have seen what has helped before, and no parenting book can tell you that."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against measuring by where a child ought to be by now. Children grow in fits and starts, and often slip back a little just before they move on."
       close: "What you know of {{ person.obj }} is a better guide than any timetable. Think back to the last thing that was hard and then stopped being hard, recall what made the difference, and try a little of that again."
 details:
   sleep-tonight:
@@ -74,6 +74,23 @@ details:
     note: "Children manage it when they are ready, and the age at which they do says nothing about them or you."
     counsel: "Choose a quiet few days at home for the potty, praise every try, and mop up without comment."
     avoid: [out.warmth, out.support, failed.silence, failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, others]
+          "yes": "Your toddler will get the hang of the potty, and probably quite suddenly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a small person's wish to do things unaided. Children often show no interest for months, and then behave as if the potty had been their own idea."
+          against: "Against you was {{ card.nom }}, the long stretch of puddles, made longer by other people's children who managed in a weekend. But it {{ deed }}, so the washing should ease."
+          close: "Nappies end when a child is ready, and yours is on the way there. Keep the potty in sight, praise any sitting on it, and meet accidents with a shrug."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, delay]
+          almost: "Your toddler will be potty trained, though with more accidents on the way than you would like."
+          not-yet: "Your toddler may not be ready for the potty just yet."
+          "no": "Potty training is unlikely to work to a deadline, and may go better after a pause."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience, of which you have needed a good deal. The age at which this happens is no reflection on either of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wanting it done by a certain time. Toddlers are in charge of very little, and they notice at once when they have found something that you cannot do for them."
+          close: "The less the potty seems to matter to you, the sooner it is likely to be used. Take a few weeks off, and try again when you see longer dry spells or get told about a wet nappy."
   talking:
     signs: ["start talking|speaking|walking $, not talking|walking yet, first words|steps, speech delay*"]
     "yes": "The cards are hopeful about this next step."
@@ -275,6 +292,23 @@ details:
     note: "Finding your feet away from home often takes a term or two, and missing home is part of it."
     counsel: "Agree on one regular call a week, and use it to ask about people and meals before you ask about work."
     avoid: [failed.others, failed.ideal, failed.haste, out.support]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks set to find {{ they.its }} feet at university and be happy there."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for a building full of people who are all equally lost. Friendships start over a borrowed saucepan, and nobody else can cook either."
+          against: "Against that was {{ card.nom }}, the homesickness that most students have and few admit. But it {{ deed }}. Families tend to get the low moments, because nobody rings home in the middle of a good evening."
+          close: "{{ person.nom | capital }} can miss home and still be settling in. Send a parcel with something edible in it, and ask about the people more than the marks."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} should settle at university, after a wobble or two along the way."
+          not-yet: "{{ person.nom | capital }} may need another term or so to feel at home at university."
+          "no": "{{ person.nom | capital }} may find university hard going for now, and could need some extra support."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having you to come back to. It is easier to try a new life when the old one is still pleased to see you."
+          against: "Against that is {{ card.nom }}, which {{ deed }}. It is the pressure to be having the time of one's life. A lonely student thinks that everybody else has made friends, and says “fine” so as not to disappoint."
+          close: "You cannot settle in for {{ person.obj }}, but you can make it easy to tell you the truth. Say that plenty of people find it hard, ask what an ordinary day is like, and know where student support can be found."
   move:
     signs: ["move, moved, moving, emigrat*"]
     note: "Children take much of their sense of home from the people and routines that move with them."

@@ -203,24 +203,24 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay]
-          "yes": "It does look as if losing you is sinking in for {{ person.obj }}."
-          lead: "Nothing you could arrange will bring it home to {{ person.obj }} as well as your simple absence does."
-          dated: "{{ person.nom | capital }} looks likely to realise what was lost {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of all you gave that was easy to take for granted. Being listened to and remembered feels like ordinary life until it stops."
-          against: "It takes time for that to be felt, and {{ card.nom }} stands for the delay. At first there is novelty to cover the gap. But it {{ deed }}, and the novelty looks to be wearing thin."
-          close: "What you gave will be missed without any help from you, so there is no need to put on a show. Do something this weekend purely because you like it, and leave it unposted."
+          "yes": "{{ person.nom | capital }} is likely to regret losing you, and may be starting to already."
+          lead: "{{ person.nom | capital }} will feel the loss most if you simply get on with your life."
+          dated: "{{ person.nom | capital }} is likely to regret losing you {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you gave that was easy to take for granted. Being listened to and remembered feels like ordinary life until it stops."
+          against: "In the way was {{ card.nom }}, the novelty of being single, which covers the gap for a while. But it {{ deed }}, and the novelty looks to be wearing thin."
+          close: "{{ person.nom | capital }} will miss what you gave without any help from you, so there is no need to put on a show. Do something this weekend purely because you like it, and leave it unposted."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, delay]
-          almost: "{{ person.nom | capital }} may well realise what was lost, though you might never be told."
-          not-yet: "The loss does not seem to have sunk in for {{ person.obj }} yet."
-          "no": "{{ person.nom | capital }} shows little sign of looking back just now, and that is no measure of your worth."
-          lead: "You cannot make {{ person.obj }} feel the loss, and trying would cost you more than it gained."
-          dated: "If it does dawn on {{ person.obj }}, expect that {{ time }}."
-          undated: "There is no date for it, since {{ person.nom }} would first have to stop and look back."
-          for: "You know what you brought to that relationship, and {{ card.nom }}, which {{ deed }}, agrees with you. It was valuable whether or not it was valued."
-          against: "{{ card.nom }}, which {{ deed }}, warns that the moment you are picturing may never be seen. People who realise such things mostly do it alone, and few of them ring up to announce it."
-          close: "Since you already know your worth, you can do without {{ person.obj }} confirming it. Name three things that made you good to be with, and give one of them to a friend this week. They will notice straight away."
+          almost: "{{ person.nom | capital }} may well regret losing you, though you might never be told."
+          not-yet: "Losing you does not seem to have sunk in for {{ person.obj }} yet."
+          "no": "{{ person.nom | capital }} may not regret losing you just now, and that is no measure of your worth."
+          lead: "You cannot make {{ person.obj }} regret losing you, and trying would cost you more than it gained."
+          dated: "If {{ person.nom }} comes to regret losing you, it should be {{ time }}."
+          undated: "There is no date for regret, since {{ person.nom }} would first have to stop and look back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you brought to that relationship. That was valuable whether or not it was valued."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may never get to see the moment you are picturing. People who realise what they have lost mostly do it alone, and few of them ring up to announce it."
+          close: "You were worth keeping, whether or not {{ person.nom }} ever says so. Name three things that made you good to be with, and let a friend have the benefit this week. They will notice straight away."
   was-right:
     signs: ["i was right, was wrong"]
     note: "Admitting that somebody else was right is about the last thing that people do, even privately."
@@ -252,19 +252,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} does seem to have moments of wishing it had not ended."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of the good that was left behind. The one who goes is thinking about the problems at the time, and only later finds out how much else went with them."
-          against: "What has stung is how certain it all seemed, and {{ card.nom }} stands for that. Anyone ending a relationship has to act surer than they feel. It {{ deed }}, and the certainty looks thinner now."
-          close: "You were harder to leave than it appeared. That is a comfort, though it is no promise of a return. Next time the ending replays in your head, put beside it one good day that you know you both enjoyed."
+          "yes": "The cards think {{ person.nom }} does regret leaving, at least some of the time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that was good between you. The one who leaves is thinking about the problems at the time, and only later finds out how much there is to miss."
+          against: "Against you was {{ card.nom }}, the hurt of seeing {{ they.obj }} seem so sure. But it {{ deed }}. Anyone ending a relationship has to act more certain than they feel."
+          close: "You were harder to leave than {{ person.nom }} let on, though regret is not the same as coming back. Next time the ending replays in your head, think of one day that you know you both enjoyed. That happened too."
       failed:
         - helps: [support, steadiness]
           hinders: [past, delay]
-          almost: "{{ person.nom | capital }} may have pangs about leaving, without going so far as to wish it undone."
-          not-yet: "Any second thoughts about leaving do not seem to have reached {{ person.obj }} yet."
-          "no": "{{ person.nom | capital }} seems settled in the decision for now, which does not mean that you meant little."
-          for: "You have been getting through something that you did not choose, and {{ card.nom }}, which {{ deed }}, gives you full credit for it."
-          against: "{{ card.nom }}, which {{ deed }}, points to the head start of the one who leaves. They have usually done much of their doubting and grieving before they speak, so they can look calm while you are still taking it in."
-          close: "You started later, and are entitled to take your time, whatever {{ person.nom }} feels now. Tell a friend the part that still hurts most. Then make one decision that is entirely your own, if only where the furniture goes."
+          almost: "{{ person.nom | capital }} probably has some regrets about leaving, without going so far as to wish it undone."
+          not-yet: "{{ person.nom | capital }} does not seem to regret leaving yet, and second thoughts can be slow to come."
+          "no": "{{ person.nom | capital }} does not seem to regret ending it for now, which does not mean that you meant little."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your strength. You have been getting through a break-up that you did not choose, one day after another."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the head start of the one who leaves. They have usually done their doubting and grieving before they speak, so they can look calm while you are still taking it in."
+          close: "You do not need {{ person.obj }} to be sorry before you can start feeling better. Tell a friend the part that still hurts most. Then make one decision that is entirely your own, if only where the furniture goes."
 out:
   warmth:
     with: silence

@@ -325,21 +325,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "The cards do not think {{ person.nom }} sees you in the unflattering way you fear."
-          lead: "{{ person.nom | capital }} seems to take you far more kindly than you take yourself."
-          for: "{{ card.nom }} {{ deed }}, and it stands up for the very trait you are worried about. What you would apologise for is often what makes a person recognisable, and then dear."
-          against: "The critic is {{ card.nom }}, which goes back over every conversation and marks only your lines. It {{ deed }}, and it never had access to anybody's opinion but your own."
-          close: "Between that review and the company you actually are, {{ person.nom }} has only ever met the company. Next time you catch yourself about to say sorry for going on, or for having nothing to say, leave the apology out and carry on talking."
+          "yes": "{{ person.nom | capital }} seems to enjoy you as you are, and does not think what you are afraid of."
+          lead: "{{ person.nom | capital }} seems to think much better of you than you do of yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands up for the very thing you are worried about. The habits we apologise for are often the ones people grow fond of."
+          against: "Against you was {{ card.nom }}, the habit of replaying every conversation and cringing at your own lines. But it {{ deed }}, and that opinion of you was only ever your own."
+          close: "{{ person.nom | capital }} gets your company without hearing your criticism of it. Next time you are about to say sorry for going on, or for having nothing to say, leave the apology out and see how little it is missed."
       failed:
         - helps: [warmth]
           hinders: [doubt, strain]
           almost: "{{ person.nom | capital }} probably likes you as you are, though you may not feel sure of it for a while."
-          not-yet: "You cannot tell yet how {{ person.nom }} sees you, and worry is filling in the blank."
-          "no": "The cards cannot vouch for {{ person.its }} opinion, but they find nothing wrong with you."
-          lead: "What {{ person.nom }} thinks is unclear, and your harshest guess is no likelier than the others."
-          for: "{{ card.nom }}, which {{ deed }}, is in your corner. It is your care for how other people feel, something that really tiresome people are seldom troubled by."
-          against: "The same care turned inward is {{ card.nom }}, which {{ deed }}. It has you watching yourself while you talk, so that every yawn or short reply gets entered as your fault. People are also just tired."
-          close: "Your attention does more good pointed at the other person. In your next conversation with {{ person.obj }}, find out one thing about {{ they.its }} day, and let yourself off the inquest afterwards."
+          not-yet: "It is too soon to know what {{ person.nom }} thinks of you, so do not assume the worst."
+          "no": "The cards cannot be sure what {{ person.nom }} thinks, but they find nothing wrong with you."
+          lead: "What {{ person.nom }} thinks of you is unclear, and your harshest guess is no likelier than the others."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care how other people feel, and really tiresome people never stop to ask this question."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for self-consciousness. You watch yourself while you talk, and take every yawn or short reply as your fault. Sometimes people are just tired."
+          close: "You will worry less about how you come across when you are busy being interested. Next time you talk to {{ person.obj }}, find out one thing about {{ they.its }} day, and let yourself off the inquest afterwards."
   phone:
     signs: ["unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"]
     note: "Small things done on a phone are hard to read, since they can come from habit as easily as from feeling."
@@ -368,21 +368,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, silence]
-          "yes": "There does seem to be real feeling behind what {{ person.nom }} does on that phone."
-          lead: "The cards read it as {{ person.obj }} thinking about you, and being unsure how much to show."
-          for: "{{ card.nom }} {{ deed }}, and it is the good news. It is the person on the other side of the screen, who has you in mind more often than any app reports."
-          against: "{{ card.nom }} is the wobble between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. It {{ deed }}, and that shyness should wear off."
-          close: "The thought counts for more than the scrap of it that reached you. Make words easy by sending something relaxed that invites an answer, with no mention of what you spotted."
+          "yes": "{{ person.nom | capital }} does seem to care about you, and more than shows on a screen."
+          lead: "It probably means that {{ person.nom }} was thinking about you, and is unsure how much to show."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person on the other side of the screen, who has you in mind more often than any app reports."
+          against: "Against you was {{ card.nom }}, the gap between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. But the card {{ deed }}, and that shyness should wear off."
+          close: "{{ person.nom | capital }} seems to feel more than fits in a notification, so make it easy to say. Send something relaxed that invites an answer, with no mention of what you spotted on your phone."
       failed:
         - helps: [openness]
           hinders: [ideal, doubt]
           almost: "{{ person.nom | capital }} probably does care, but the phone is a poor gauge of how much."
           not-yet: "It will take a real conversation before you can tell what {{ person.nom }} feels."
-          "no": "The cards would not read {{ person.its }} feelings, good or bad, from a thing like that."
+          "no": "{{ person.nom | capital }} may have meant nothing by it, good or bad, so do not judge by the phone."
           lead: "It may have meant something or been a stray thumb, and only {{ person.nom }} knows which."
-          for: "{{ card.nom }}, which {{ deed }}, helps you. It is the simple fact that you can reach each other, and need not rely on clues for ever."
-          against: "{{ card.nom }} {{ deed }}, and it is the app, which reports every twitch and never the reason. You see what happened on the screen, but miss the bus arriving, the battery dying or somebody calling from the next room."
-          close: "Being able to talk is worth more than anything those reports can tell you. Close the chat for an hour, and when you next speak to {{ person.obj }}, go by how the conversation feels."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the simple fact that you can talk to each other, and need not rely on clues for ever."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the app, which reports every twitch and never the reason. You see what happened on the screen, but miss the bus arriving or the battery dying."
+          close: "Five minutes of talking will tell you more than a week of watching your phone. Close the chat for an hour, and when you next speak to {{ person.obj }}, go by how the conversation feels."
   gesture:
     signs: ["collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"]
     hopeful: "People seldom come that close, or stay that long, with someone who leaves them cold."
@@ -598,21 +598,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [silence, strain]
-          "yes": "{{ person.nom | capital }} seems to hold you in higher regard than has been showing lately."
-          lead: "Under the everyday manner, the cards read {{ person.obj }} as still much attached to you."
-          for: "{{ card.nom }}, which {{ deed }}, stands for what the two of you have built up. Regard between partners sinks into the routine, where it can be quite sound and very hard to see."
-          against: "{{ card.nom }} is whatever has been going unsaid. At close quarters a private worry easily comes out as a mood, and looks like an opinion of you. It {{ deed }}, so there is room to talk."
-          close: "The attachment looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
+          "yes": "{{ person.nom | capital }} cares about you more than has been showing lately."
+          lead: "Underneath the everyday moods, {{ person.nom }} still seems very attached to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the two of you have built. After a while love sinks into the routine, where it can be quite sound and very hard to see."
+          against: "Against you was {{ card.nom }}, whatever has been going unsaid. It {{ deed }}, so there should be room to talk. A partner's private worry easily comes out as a mood, and looks like an opinion of you."
+          close: "The love looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
       failed:
         - helps: [clarity]
           hinders: [silence, strain]
           almost: "{{ person.nom | capital }} very likely cares, but too little of it is reaching you at present."
-          not-yet: "You are unlikely to know what {{ person.nom }} feels until it has been talked about."
-          "no": "The cards cannot give you the reassurance that ought to be coming from {{ person.obj }}."
-          lead: "Something seems to be going unsaid on {{ person.its }} side, and you are left to read the moods."
-          for: "You know this person well, and {{ card.nom }}, which {{ deed }}, respects that. If you sense a change in the air, it is worth taking seriously."
-          against: "What you cannot sense is the reason, hidden by {{ card.nom }}, which {{ deed }}. Couples can exchange information all day without news of each other. A partner's tiredness, pride or discontent then all look alike, and none is yours to answer for."
-          close: "Trust what you have noticed, and hold off supplying the cause. Put one recent moment into a sentence that starts with how you felt. Say it to {{ person.obj }} if that feels comfortable, or to a friend first."
+          not-yet: "You are unlikely to know how {{ person.nom }} really feels until you have talked about it."
+          "no": "{{ person.nom | capital }} may not be giving you what you need just now, and only a talk will tell you why."
+          lead: "{{ person.nom | capital }} seems to be keeping some feelings in, which leaves you reading moods."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your partner well. If you sense a change in the air, it is worth taking seriously."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. A couple can talk all day without any real news of each other. Then tiredness, pride and worry all look alike, and it is easy to blame yourself."
+          close: "Trust what you have noticed, but do not guess at the reason. Put one recent moment into a sentence that starts with how you felt. Say it to {{ person.obj }} if that feels comfortable, or to a friend first."
   wants:
     signs: ["intentions, want~ from|frm|with me, after with me, where do i stand, what am i to"]
     open:
@@ -645,21 +645,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} seems to want you around, and for better reasons than convenience."
-          lead: "What {{ person.nom }} seems to want is to be closer to you, without yet risking the words."
-          for: "{{ card.nom }}, which {{ deed }}, is the encouraging one. It says your company is the point. Somebody who wanted nothing would have left you nothing to puzzle over."
-          against: "The vagueness is {{ card.nom }}. Staying vague lets a person come nearer without ever being turned down, which is comfortable for them and tiring for you. It {{ deed }}, so plainer speech looks possible."
-          close: "If the wish for your company is real, it will survive being asked about. Decide first what you would like this to be. Then tell {{ person.obj }} that much in a sentence, and ask how it sounds."
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, and to have good intentions."
+          lead: "{{ person.nom | capital }} seems to want to be closer to you, and has not yet dared to say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is the attraction. Somebody who wanted nothing would have left you nothing to puzzle over."
+          against: "Against you was {{ card.nom }}, the vagueness. It {{ deed }}, so plainer words may be coming. Staying vague lets a person come nearer without being turned down, which is comfortable for them and tiring for you."
+          close: "If {{ person.nom }} really wants to be closer, a direct question will do no harm. Decide first what you want yourself. Then say that much in a sentence, and ask how it sounds."
       failed:
         - helps: [clarity]
           hinders: [doubt, silence]
           almost: "{{ person.nom | capital }} does seem to want something with you, but has not worked out how much."
-          not-yet: "You do not have a settled place with {{ person.obj }} yet, and it is fair to want one."
-          "no": "For now the cards see no clear intention on {{ person.its }} part."
+          not-yet: "{{ person.nom | capital }} does not seem to know yet what this is, and it is fair of you to want an answer."
+          "no": "{{ person.nom | capital }} may not want anything definite from you for now."
           lead: "{{ person.nom | capital }} seems to want your attention, without having decided what to offer in return."
-          for: "What you have is {{ card.nom }}, which {{ deed }}. It is your preference for knowing where you stand, a reasonable thing to want at any stage."
-          against: "What you are up against is {{ card.nom }}, which {{ deed }}. There may be no plan to uncover. An undefined arrangement can suit one person indefinitely while the other does all the wondering."
-          close: "Since no decision is being handed to you, put that clear head to your own terms. Write down what you would be glad of from {{ person.obj }} and what would be too little. Then you will know an answer when you hear it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you like to know where you stand, which is a reasonable thing to want at any stage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that there may be no plan to uncover. Leaving things vague can suit one person for months while the other does all the wondering."
+          close: "You cannot tell yet what {{ person.nom }} wants, but you can work out what you do. Write down what you would be glad of and what would be too little. Then you will know a good answer when you hear it."
 out:
   warmth:
     with: silence

@@ -14,30 +14,30 @@ whole:
   out:
     - helps: [warmth]
       hinders: [others, doubt]
-      "yes": "{{ person.nom | capital }} does not seem ashamed of you, and looks likely to become more open about it."
-      lead: "The reserve seems to come from {{ person.its }} nerves about other people, and is no judgement on you."
-      for: "{{ card.nom }}, which {{ deed }}, points to how things are when it is just the two of you. With nobody to impress, people show what they really feel."
-      against: "Telling the world invites questions and opinions, and some people have good reason to be careful. {{ card.nom | capital }} stands for that audience, and it {{ deed }}, so it may be mattering less."
-      close: "What you have in private looks strong enough to be let out a little at a time. Tell {{ person.obj }} that being acknowledged matters to you, and ask whether there is one person {{ they.nom }} would feel comfortable telling first."
+      "yes": "{{ person.nom | capital }} does not seem ashamed of you, and should become more open about being with you."
+      lead: "{{ person.nom | capital }} seems to be nervous of what people will say, and that is no judgement on you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things are when it is just the two of you. With nobody to impress, people show what they really feel."
+      against: "Against you was {{ card.nom }}, the worry about everybody's questions and opinions. Some people have good reason to be careful. But it {{ deed }}, so that worry may be fading."
+      close: "What you have in private looks strong enough to bear a few people knowing. Tell {{ person.obj }} that being introduced properly matters to you, and ask who {{ they.nom }} would feel comfortable starting with."
   failed:
     - helps: [clarity]
       hinders: [silence, others]
       almost: "{{ person.nom | capital }} may become more open about you, but probably not without being asked."
       not-yet: "{{ person.nom | capital }} does not look ready to be open about the two of you yet."
-      "no": "For now the cards see {{ person.obj }} keeping things private, which is no measure of your worth."
-      lead: "{{ person.nom | capital }} seems to have a reason for the privacy that you have not been properly told."
-      for: "Wanting to be acknowledged is not vanity, says {{ card.nom }}, which {{ deed }}. Most people need to feel that they exist in the rest of a partner's life."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of a missing explanation. Shyness, family or real risk can all keep a person quiet, but when nobody says which, it is hard not to assume that the reason is you."
-      close: "You have a right to the reason, even if the telling of others must stay {{ person.its }} choice. In private, ask what makes it hard and whether that is likely to change. Then you can consider whether it suits you."
+      "no": "{{ person.nom | capital }} is likely to keep your relationship private for now, and that is no measure of your worth."
+      lead: "{{ person.nom | capital }} may have a reason for keeping quiet about you that has never been properly explained."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that there is nothing vain about wanting to be acknowledged. Most people need to feel that they exist in the rest of a partner's life."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a missing explanation. Shyness, family or real risk can all keep a person quiet, but when nobody says which, it is hard not to blame yourself."
+      close: "You cannot choose who {{ person.nom }} tells, but it is fair to want the reason. Ask in private what makes it hard to be open, and whether that is likely to change."
     - helps: [warmth]
       hinders: [doubt, delay]
       almost: "{{ person.nom | capital }} will probably be open about you in time, though more slowly than you would be."
-      not-yet: "It looks too early for {{ person.obj }} to be telling people about you."
-      "no": "As things stand, the cards would not count on {{ person.obj }} making it public."
-      lead: "{{ person.nom | capital }} may be unsure what to call this, and so avoids calling it anything in company."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you would be proud to be seen together. That is a generous thing to feel, and it is natural to want it returned."
-      against: "It is hard to tell other people what you have not settled between yourselves. {{ card.nom | capital }}, which {{ deed }}, suggests that {{ person.nom }} may still be unsure what to announce, and that you feel it most in company."
-      close: "Before your pride in this can be matched in public, you need the same word for it in private. Ask how {{ they.nom }} would like to be introduced to a friend of yours, and say what you would like to be called."
+      not-yet: "{{ person.nom | capital }} may need longer before telling people that you are together."
+      "no": "As things stand, do not count on {{ person.obj }} making your relationship public."
+      lead: "{{ person.nom | capital }} may be unsure how to talk about your relationship, and so says little in company."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You would be proud to be seen together, and it is natural to want the same in return."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for something the two of you have not agreed. One person's “private” can feel very like “secret” to the other, most of all in front of friends."
+      close: "You will feel less hidden once you have agreed what to tell people. Ask {{ person.obj }} how {{ they.nom }} would like to be introduced to a friend of yours, and then say what you would like to be called."
 details:
   minor:
     signs: ["my teacher|coach, i am 12|13|14|15|16|17 & secret|older|tell"]
@@ -58,6 +58,23 @@ details:
     note: "Coming out has to go at its owner's pace, and it can still be lonely for you, which you are allowed to say."
     counsel: "Leave the coming out to {{ they.obj }}, and ask for one place or one friend with whom you can simply be a couple."
     avoid: [failed.ideal, failed.haste, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to be open about you in time, when it feels safe enough."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you are to each other in private. Being loved steadily is often what makes coming out seem possible at all."
+          against: "Against you was {{ card.nom }}, the fear of how people will take it. But it {{ deed }}, and that fear may be shrinking. It was there long before you were, and is no measure of how much you are wanted."
+          close: "The timing belongs to {{ person.obj }}, and you can still say that you long to be known. Ask whether there is one safe person who could be told first, so that you have somewhere to be a couple."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may come out to a few people, but the family could take much longer."
+          not-yet: "{{ person.nom | capital }} does not seem ready to be open about you yet."
+          "no": "Do not count on {{ person.obj }} coming out as things stand, though that is no measure of the love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been careful with something that is not yours to tell, and that is a real act of love."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what your partner fears to lose. That may be a great deal. It is also lonely to be introduced as a friend, and both things are true at once."
+          close: "You cannot set the date for {{ person.obj }}, but your own needs count too. Say which moments hurt most, without an ultimatum, and find someone outside the family's circle with whom you can talk freely."
   ashamed:
     signs: ["ashamed, embarrassed, dirty|little secret"]
     "yes": "The cards see no shame in how {{ person.nom }} feels about you."
@@ -127,6 +144,25 @@ details:
         for: "You can keep your composure at the time and still bring it up afterwards."
         against: "Silence lets it become the arrangement. You can hardly object in front of everyone, and once you are alone things are pleasant again."
         close: "So use one of those pleasant hours. Say how it feels to be kept at a distance in public, and ask what {{ they.nom }} could manage instead."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to get better at showing in public that you are together."
+          lead: "{{ person.nom | capital }} seems self-conscious about being watched, which is different from being ashamed of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection you get when you are alone. That looks like the real feeling, and the stiffness like stage fright."
+          against: "Against you was {{ card.nom }}, the worry about what other people will say. But it {{ deed }}, and the audience should matter less in time. They are mostly not even looking."
+          close: "You can understand the shyness and still expect to be acknowledged. Tell {{ person.obj }} how it feels when the warmth switches off, and agree on one sign that would be comfortable in front of others."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may become warmer in public, but only after hearing how much this hurts."
+          not-yet: "{{ person.nom | capital }} does not seem ready to act like your partner in front of others."
+          "no": "{{ person.nom | capital }} is unlikely to change in public while nothing is said, and you deserve to be acknowledged."
+          lead: "{{ person.nom | capital }} may be too worried about other people's opinions, and that is no fault of yours."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be treated as the same person indoors and out, and that is little enough to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whoever might be watching. Whatever the reason for the distance, you are the one left walking along with a spare hand."
+          close: "Being sweet in private does not cancel how it feels in public. Describe one such moment to {{ person.obj }} and ask what was going on. Notice whether your hurt seems to matter as much as the onlookers do."
   acts-single:
     signs: ["act|acts|acting|looks single"]
     note: "Being private and seeming available are different things, and you may ask which this is."
@@ -155,6 +191,25 @@ details:
     note: "Many people have not touched that setting in years, so it is weaker evidence than how you are introduced."
     counsel: "Say that the status matters to you, and ask whether there is any reason not to change it."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} seems happy to be known as yours, whatever the status says."
+          lead: "{{ person.nom | capital }} has probably left the status alone out of inertia, with nothing to hide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you are treated among real people. Being introduced and included is the status that counts."
+          against: "Against you was {{ card.nom }}, the suspicion that an unchanged profile is a door left open. But it {{ deed }}, and the worry should go. Many people have not visited that setting for years, and dread the comments from their aunts."
+          close: "The relationship looks more official than the profile does, and you can still ask for both. Tell {{ person.obj }} lightly that you would like it changed, since it may never have come to mind."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} will probably change the status, but only if you say that it matters."
+          not-yet: "{{ person.nom | capital }} may not be ready to announce the relationship online yet."
+          "no": "Do not count on {{ person.obj }} changing the status, though that alone proves nothing."
+          lead: "{{ person.nom | capital }} may dislike announcing things, or may not realise what the status means to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be acknowledged, and there is nothing shallow in that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a setting that is standing in for a conversation. You check it to find out how serious things are, and all it can tell you is that nobody has pressed a button."
+          close: "What you really want to know is where you stand, and {{ person.nom }} can tell you that. Ask, “Are you happy for people to know we're together?” and bring up the status afterwards."
   long:
     signs: ["a year, <number>|two|three years"]
     note: "After that long, wanting to be acknowledged is hardly rushing anything."

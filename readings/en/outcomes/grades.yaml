@@ -101,6 +101,23 @@ details:
     note: "If you found the paper hard, the chances are that the rest of the room did too."
     counsel: "Leave the grade boundaries to the examiners, and stay away from other people's guesses until the real ones appear."
     avoid: [failed.delay, failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [doubt, others]
+          "yes": "The marking looks likely to be kind, and to nudge your grade the right way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody else who sits that paper. If it is hard for you it is hard for them, and that is exactly what brings the boundaries down."
+          against: "Against you was {{ card.nom }}, the person who always comes out saying that it was easy. But it {{ deed }}. That person is not the whole room, and is quite often wrong."
+          close: "You probably need fewer marks than you think to get the grade. Look up where the line fell in past years, once, and then leave the calculating to the examiners."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, ideal]
+          almost: "The curve may lift your grade a little, though less than you are hoping."
+          not-yet: "Nobody can know yet where the grade boundaries will fall, so do not spend those marks in advance."
+          "no": "The cards would not count on a curve or kind boundaries to rescue your grade."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the marks you earn yourself. Those are yours wherever the line is drawn, and half-right answers collect more than you would think."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is everyone else's result, which you can neither see nor change. Rumours of a generous curve go round every year, mostly started by people who need one."
+          close: "Plan on the mark you earn, and treat any curve as a present. Find out what else counts towards your grade, and put your next hour into whatever is still open."
   went-badly:
     signs: ["bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked, died in paper"]
     "yes": "It looks to have gone better than you fear."
@@ -110,6 +127,25 @@ details:
     note: "Everyone comes out remembering what they could not answer, and forgetting all that they could."
     counsel: "Leave that paper unmarked in your head, skip the comparing of answers, and do something enjoyable tonight."
     avoid: [failed.delay, failed.haste, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "You have probably not bombed it, and your mark should be better than you fear."
+          lead: "Your mark looks likely to be better than it felt when you walked out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the questions you simply answered. You cannot remember those, because they gave you no trouble."
+          against: "Against you was {{ card.nom }}, the part that went wrong, which has been growing ever since you put down the pen. But it {{ deed }}. The examiner will count that part once, however many times you have."
+          close: "One bad stretch of an exam seldom decides the whole result. Stop comparing answers with other people, put the notes away, and have an evening off."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, strain]
+          almost: "You have probably done well enough, though the bad part of the exam may cost you a little."
+          not-yet: "It is too soon to tell how you did, and the feeling straight after an exam is a poor guide."
+          "no": "Your mark may be lower than you hoped, but it is one exam and there will be options."
+          lead: "Expect a mixed result, with marks lost where you think and more kept elsewhere than you remember."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you did get down. An exam that goes wrong still earns marks, and you kept going in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the part you would like to do again. You can probably answer it beautifully by now, at night, and nobody is marking that."
+          close: "You cannot change that paper, but you can take the fright out of the result. Find out what a lower mark would really mean and whether there is a retake, then leave it until you hear."
   scholarship:
     signs: ["scholarship, bursary, financial aid, funding"]
     note: "With funding at stake, ask for the exact rule, since there is often a grace period that nobody mentions."
@@ -205,6 +241,23 @@ details:
     note: "Tests like that reward knowing the format, and measure a good deal less of you than they seem to."
     counsel: "Find out how often the {{ it }} can be taken and which score counts, so that no one sitting carries everything."
     avoid: [failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You have a good chance of getting the {{ it }} score you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing the format. The {{ it }} has only so many tricks, and every practice section makes another of them familiar."
+          against: "Against you was {{ card.nom }}, the nerves of having so much ride on one number. But it {{ deed }}, so a hard question should not rattle you. Everybody in the room meets a few they cannot do."
+          close: "Your practice should show in your score if you keep moving. Do one timed {{ it }} section in which you guess and go on whenever you are stuck, so that it feels normal on the day."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, strain]
+          almost: "Your {{ it }} score should be close to what you want, though it may fall a few points short."
+          not-yet: "The {{ it }} score you want may take more practice, or another sitting."
+          "no": "Do not count on reaching your {{ it }} target without changing how you prepare."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a target and are willing to work, and this is a test that can be learnt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the clock. Questions that you could do at the kitchen table go wrong at speed, and simply taking more tests rehearses the same mistakes."
+          close: "Your effort will raise your {{ it }} score most where you keep losing points. Go through your last paper, find the type of question that cost you most, and give it a week, slowly at first and then timed."
   mocks:
     signs: ["mock~, practice exam~|test~, prelim~, trials"]
     note: "Practice papers exist to find the gaps while finding them costs nothing."
@@ -217,6 +270,23 @@ details:
     "no": "This time, your average may stop a little short of your target."
     note: "An average moves slowly, so work out what each course has to bring in, starting with the heaviest."
     counsel: "Ask an adviser whether a retaken course would replace an old mark, since that can move an average fastest."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          "yes": "You can get your average up to where you want it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for all the marks still to be given. Quizzes and small assignments count too, and they mostly reward handing things in."
+          against: "Against you was {{ card.nom }}, the weaker grades already on your record. But it {{ deed }}, and they are losing their pull. Each good result makes them a smaller share of the whole."
+          close: "The grades ahead of you can outweigh the ones you regret. Work out what you need in each course to reach your target, and give your best hours to the one carrying the most credits."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, delay]
+          almost: "You can raise your average, though it may stop just short of the figure you want."
+          not-yet: "Getting your average where you want it will probably take more than one semester."
+          "no": "Your average may not reach your target this time, but it can still go up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are ready to work for better grades, and a rising record gets noticed by the people who read transcripts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: arithmetic. An average remembers everything, so an excellent term can move it by an insultingly small amount."
+          close: "Judge yourself by this term's grades, and give the average time to follow. Ask an adviser what is realistically reachable, and whether retaking a course would replace the old mark."
   results-day:
     signs: ["results day, come~ out, results ... tomorrow|thursday|today"]
     note: "The work is done and worry cannot alter it, so decide who you would like beside you when you look."
@@ -264,19 +334,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt]
-          "yes": "{{ it | capital }} looks to be within your grasp."
-          for: "{{ card.nom }}, which {{ deed }}, is the quality of your better work. You would hardly be asking about this grade unless you had seen something in yourself that comes near it."
-          against: "{{ card.nom }} is the belief that it takes a faultless performance, so that each slip seems to have ruined it. It {{ deed }}. People get that result every year with mistakes they could list for you."
-          close: "The good work looks able to carry a few flaws. Read what the markers actually ask for at that level, and tick off what you already do. If anything is still to be finished, start with the line you could not tick."
+          "yes": "{{ it | capital }} looks well within your reach, and you do not need to be perfect to get there."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your best work. You would hardly be asking about this grade unless you had already come near it."
+          against: "Against you was {{ card.nom }}, the belief that one slip ruins everything. It {{ deed }}, so stop counting them. People get that grade every year with mistakes they could list for you."
+          close: "Your best work should be good enough to carry a few flaws. Read what the markers actually ask for at that level, and tick off what you already do. If anything is still to be finished, start with the line you could not tick."
       failed:
         - helps: [steadiness]
           hinders: [means, strain]
           almost: "{{ it | capital }} is possible, though it may come down to a mark or two."
-          not-yet: "{{ it | capital }} looks a step further on than your work has reached so far."
+          not-yet: "{{ it | capital }} may take a little more work than you have had time for so far."
           "no": "{{ it | capital }} may be just out of reach this time."
-          for: "{{ card.nom }} {{ deed }}, and it stands for the solid part of your work. That is what gets anybody within sight of a good grade, and it will count whichever side of the line you land."
-          against: "The line itself is {{ card.nom }}, which {{ deed }}. The last few marks are the dearest, and they go on finish and detail, just where time tends to run out."
-          close: "With the groundwork there, any gap is likely to be narrow and specific. Ask whoever teaches you what separates work like yours from the grade above, with an example. It will serve for this attempt if there is time, and otherwise for the next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your solid groundwork. That is what gets anybody within sight of a good grade, and it counts whichever side of the line you land."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the last few marks, which are the hardest to get. They are given for polish and detail, just where time tends to run out."
+          close: "With the groundwork done, you are probably not far off the grade. Ask whoever teaches you what would lift work like yours, with an example. The answer will help this time if there is still a chance, and next time if not."
   essay:
     names:
       essay: "essay"

@@ -172,21 +172,21 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt]
-          "yes": "{{ person.nom | capital }} has the means to reach you, and looks likely to use it."
-          lead: "The delay looks like stage fright over a first message, with the interest still there."
-          for: "{{ card.nom }} {{ deed }}, and it marks the hard part as done. The way to reach you has been opened, which does not happen with most of the people one meets in a day."
-          against: "What remained was {{ card.nom }}, the opening line. “Hi” seems too little and anything longer seems too much, and people can lose days between the two. It {{ deed }}, so a draft may soon survive."
-          close: "Having got this far, {{ person.nom }} is unlikely to be beaten by one sentence. Expect it to be a dull one, and reply with something about how you met, so that the second is easier to write."
+          "yes": "The cards think {{ person.nom }} will message you, and is just working out what to say."
+          lead: "{{ person.nom | capital }} seems to be interested, but nervous about sending the first message."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that the hard part is done. Most people who like the look of each other never get as far as swapping details."
+          against: "Against you was {{ card.nom }}, the agony of the opening line. “Hi” seems too little, anything longer seems too much, and people lose days that way. But it {{ deed }}, so something should get sent."
+          close: "{{ person.nom | capital }} has your number, and is unlikely to be beaten by one sentence. Expect the first text to be a dull one. Reply with something about how you met, so that the second is easier to write."
       failed:
         - helps: [openness]
           hinders: [delay, doubt]
-          almost: "That first message may well come, but only after {{ person.nom }} has sat on it a while."
-          not-yet: "{{ person.nom | capital }} can reach you, but does not seem to have worked up to it yet."
-          "no": "The cards would not count on that first message, pleasant as the moment was."
-          lead: "{{ person.nom | capital }} may have meant it at the time, and then lost the momentum."
-          for: "To your credit is {{ card.nom }}, which {{ deed }}. You made yourself reachable, and that takes a bit of nerve whatever comes of it."
-          against: "{{ card.nom }}, which {{ deed }}, is the cooling-off that follows. What felt easy on the spot turns into writing to a near stranger from a sofa, and plenty of good intentions stop there. It is no judgement on you, who are hardly known yet."
-          close: "Your nerve has done all that this calls for, and the rest belongs to {{ person.obj }}. Give it a week with no reminders. If your paths cross, say hello as though nothing were outstanding."
+          almost: "{{ person.nom | capital }} will probably message you, but only after putting it off for a while."
+          not-yet: "{{ person.nom | capital }} knows how to reach you, but does not seem to have worked up the nerve yet."
+          "no": "Do not count on a message from {{ person.obj }}, however promising it seemed at the time."
+          lead: "{{ person.nom | capital }} probably meant to message you at the time, and then let the moment pass."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You gave somebody a way to reach you, and that takes a bit of nerve whatever comes of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for cold feet. What felt easy face to face is much harder from the sofa two days later, and plenty of good intentions stop there."
+          close: "You have done your part, and it is up to {{ person.obj }} to use your number. Give it a week with no reminders. If your paths cross, say hello as though you had not been waiting at all."
   promised:
     signs: ["said he|she|they would|will, said hed|shed, like he|she said, promised"]
     "yes": "{{ person.nom | capitalize }} looks likely to be as good as {{ they.its }} word."
@@ -219,24 +219,24 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay]
-          "yes": "{{ person.nom | capital }} looks likely to keep that promise and get in touch."
-          lead: "The promise seems to have been meant, and only the timing was optimistic."
-          dated: "The cards expect {{ person.obj }} to make good on that promise {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the promise itself. It would have been just as easy to leave things vague, and instead you were told to expect something."
-          against: "{{ card.nom }} is the slippage. People name a time imagining that they will be free and fresh, and arrive at it tired, with things to catch up on. It {{ deed }}, so the backlog is clearing."
-          close: "The intention looks sounder than the timekeeping. Allow a day or two beyond what was said, and make your plans as usual. If you miss the moment, you can always be the one who gets back later."
+          "yes": "{{ person.nom | capital }} should get in touch as promised, if a little later than planned."
+          lead: "{{ person.nom | capital }} probably meant the promise, and was only optimistic about the timing."
+          dated: "{{ person.nom | capital }} should get in touch as promised {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the promise itself. It would have been just as easy to leave things vague, and instead you were told to expect something."
+          against: "Against you was {{ card.nom }}, the delay. People name a time imagining that they will be free and fresh, and arrive at it tired and behind. But the card {{ deed }}, so the wait should be nearly over."
+          close: "{{ person.nom | capital }} seems better at meaning things than at timing them. Allow a day or two beyond what was promised, and make your plans as usual. If you miss the call, you can always ring back."
       failed:
         - helps: [clarity]
           hinders: [delay, ideal]
           almost: "{{ person.nom | capital }} will probably be in touch, though later than you were led to expect."
-          not-yet: "That promise from {{ person.obj }} does not look like being kept just yet."
-          "no": "The cards would not have you wait in on the strength of {{ person.its }} promise."
-          lead: "{{ person.nom | capital }} seems to have meant it more loosely than it sounded."
-          dated: "The promised word could come {{ time }}, without much sense of being late."
-          undated: "The cards have no date, since {{ person.nom }} does not seem to have fixed one either."
-          for: "{{ card.nom }} {{ deed }}, and it backs you up. You were told you would hear, and there is nothing needy about taking a person at their word."
+          not-yet: "{{ person.nom | capital }} is unlikely to get in touch just yet, whatever was promised."
+          "no": "{{ person.nom | capital }} may not get in touch as promised, so do not wait by the phone."
+          lead: "{{ person.nom | capital }} may have meant the promise more loosely than it sounded."
+          dated: "{{ person.nom | capital }} could get in touch {{ time }}, with no idea of being late."
+          undated: "There is no date for hearing from {{ person.obj }}, who does not seem to have fixed one either."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to expect to hear. There is nothing needy about taking a person at their word."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. For some people “I'll be in touch” is an appointment, and for others it is a warm way of ending a conversation. The first kind do all the waiting."
-          close: "You heard correctly, but need not keep an appointment by yourself. Once the time is well past, a single friendly line is fair. After that, leave it with {{ person.obj }} and have your evenings back."
+          close: "You were promised a word, but you need not sit waiting for it. Once the time is well past, a single friendly message is fair. After that, leave it with {{ person.obj }} and have your evenings back."
   hearted:
     signs: ["hearted, reacted, liked my message|text, thumbs up"]
     note: "A reaction is a friendly way of having nothing to add, and ends a subject more often than a conversation."
@@ -396,19 +396,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay, doubt]
-          "yes": "The cards think you will hear from {{ person.obj }} {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, suggests that you are on {{ person.its }} mind already. From there to a message is only a matter of a free hand and a slight excuse."
-          against: "{{ card.nom }} is the clock you have been watching, which makes an ordinary few hours feel like being ignored. It {{ deed }}, so there should be less of that ahead than behind."
-          close: "The excuse is likely to turn up in time, though possibly near the end of it. Start on something that occupies both hands, such as cooking, and if the message comes {{ it }}, finish what you are doing before you answer."
+          "yes": "The cards think you will get a message from {{ person.obj }} {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are on {{ person.its }} mind already. From there, a text only needs a spare minute and a small excuse."
+          against: "Against you was {{ card.nom }}, the clock-watching that makes a few ordinary hours feel like being ignored. But it {{ deed }}, so most of the waiting should be behind you."
+          close: "The message will come no faster for being watched for. Start on something that needs both hands, such as cooking. If {{ person.nom }} does text {{ it }}, you can enjoy having been too busy to notice."
       failed:
         - helps: [steadiness]
           hinders: [haste, delay]
-          almost: "You may hear from {{ person.obj }} {{ it }}, but it could be a close thing."
-          not-yet: "A message from {{ person.obj }} looks likelier a little later than {{ it }}."
-          "no": "The cards would not count on {{ person.obj }} getting in touch {{ it }}."
-          for: "You have {{ card.nom }}, which {{ deed }}. It is the part of you that knows a message would be just as welcome a day or two later."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the deadline, of which {{ person.nom }} has very likely not been informed. It is quite possible to miss it while thinking well of you and doing the washing-up."
-          close: "Side with the patient part, and do not let a missed deadline stand as an answer. Decide now on two times a day when you will look at the phone, and make neither of them the last thing at night."
+          almost: "{{ person.nom | capital }} may well message you {{ it }}, but will probably leave it late."
+          not-yet: "{{ person.nom | capital }} may not message you {{ it }}, but you should hear before long."
+          "no": "Do not count on a message from {{ person.obj }} {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. Part of you knows that a text would be just as welcome a day or two later."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for your deadline, which {{ person.nom }} probably knows nothing about. Somebody can miss it while thinking well of you and doing the washing-up."
+          close: "If no text comes {{ it }}, that does not have to mean anything. Put your phone in another room for a couple of hours, and do something you would have enjoyed anyway. Any message will still be there afterwards."
   call:
     signs: ["call, ring, phone me, facetime"]
     "yes": "A call from {{ person.obj }} looks likely."
@@ -489,22 +489,22 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [delay]
-          "yes": "A reply from {{ person.obj }} looks to be on its way."
-          dated: "The cards expect {{ person.its }} reply {{ time }}."
-          for: "{{ card.nom }} speaks for your message, and it {{ deed }}. It says that what you put is easier to answer than you think, and reads better to somebody seeing it once than to its author on the ninth go."
-          against: "The lag is {{ card.nom }}. Messages get seen at bad moments and saved for better ones, especially those that deserve some thought. It {{ deed }}, and the better moment should be coming."
-          close: "A good message can stand a wait, so there is no need to send another to explain it. Put the phone in a different room for the length of a meal."
+          "yes": "{{ person.nom | capital }} should text back, so there is no hint to take."
+          dated: "{{ person.nom | capital }} should reply {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says your message was fine. It reads much better to somebody seeing it once than to its author on the ninth go."
+          against: "Against you was only {{ card.nom }}, bad timing. Messages get seen at awkward moments and saved for better ones, especially those that deserve some thought. But the card {{ deed }}, so the better moment should be coming."
+          close: "A good message can stand a wait, so there is no need to send {{ person.obj }} another. Put the phone in a different room for the length of a meal. The reply will be just as good when you get back."
       failed:
         - helps: [clarity]
           hinders: [silence, delay]
-          almost: "{{ person.nom | capital }} will probably reply, though not as quickly as you would have."
-          not-yet: "The reply does not look close, and {{ person.nom }} may need leaving to it."
-          "no": "As things stand, the cards would not count on a reply from {{ person.obj }}."
-          dated: "A reply could come {{ time }}, if it is left to come by itself."
-          undated: "The cards can put no date on a reply that {{ person.nom }} has not begun."
-          for: "{{ card.nom }}, which {{ deed }}, is with you. It says that your half is straightforward. You have shown that you would like to talk, and nobody could need it made clearer."
-          against: "The other half is {{ card.nom }}, which {{ deed }}. An unanswered message may mean busy, unsure or not keen, and it looks identical in all three cases. Rereading your own words will not reveal which."
-          close: "Because you have been clear, you can leave the silence for {{ person.obj }} to break. Move the chat out of sight for a couple of days, and write to somebody who always answers."
+          almost: "{{ person.nom | capital }} will probably text back, though not as quickly as you would have."
+          not-yet: "{{ person.nom | capital }} is unlikely to text back just yet, so leave it for a while."
+          "no": "{{ person.nom | capital }} may not text back, so do not keep your evening free for it."
+          dated: "{{ person.nom | capital }} could reply {{ time }}, without any prompting from you."
+          undated: "There is no telling when {{ person.nom }} will reply, and another message would not hurry it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have done your half. You have shown that you would like to talk, and nobody could need it made clearer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the silence. An unanswered message may mean busy, unsure or not keen, and it looks the same in all three cases. Rereading your own words will not tell you which."
+          close: "You have been clear, so the next text is for {{ person.obj }} to send. Move the chat out of sight for a couple of days, and write to somebody who always answers."
 out:
   warmth:
     with: doubt

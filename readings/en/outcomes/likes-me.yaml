@@ -202,19 +202,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "Only {{ person.nom }} can say who attracts {{ they.obj }}, but the cards see real warmth towards you."
-          for: "{{ card.nom }} {{ deed }}, and it is on your side. It stands for being easy to be around. People say most about themselves where they feel least examined, and your company could be that place."
-          against: "The hindrance was {{ card.nom }}, the hunt for clues in clothes, tastes and stray remarks. It {{ deed }}, which is as well, since such clues prove very little."
-          close: "Ease will get you nearer the answer than detective work, and no label would tell you about the two of you anyway. Suggest something you would both enjoy, keep your guesses private, and take whatever you are told at its word."
+          "yes": "Only {{ person.nom }} can tell you that for sure, but there does seem to be real warmth towards you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are easy to be around. People say most about themselves when they feel least examined."
+          against: "Against you was {{ card.nom }}, the hunt for clues in clothes, tastes and stray remarks. It {{ deed }}, and just as well, since such clues prove very little about who anyone fancies."
+          close: "You will learn more by being good company than by playing detective. Suggest something that you and {{ person.nom }} would both enjoy, keep your guesses private, and believe whatever you are told."
       failed:
         - helps: [warmth]
           hinders: [silence, doubt]
-          almost: "There may be a fondness for you, but what kind is for {{ person.obj }} to say."
-          not-yet: "Who attracts {{ person.obj }} is something you may be told in time, and cannot work out beforehand."
-          "no": "The cards cannot tell you who attracts {{ person.obj }}, and see only friendliness for now."
-          for: "What you have is {{ card.nom }}, which {{ deed }}. It is your liking for this particular human being, which holds good whatever the answer turns out to be."
-          against: "What you lack is shown by {{ card.nom }}, which {{ deed }}. It is the part nobody can read from outside. People may be private, or still finding out, and even a clear label says nothing about whom they fancy."
-          close: "Your liking is best spent on making that privacy feel safe. If the subject comes up, speak of it kindly and ask for no declarations. Leave mutual friends out of the guessing."
+          almost: "{{ person.nom | capital }} does seem fond of you, but you would have to be told whether it could be in that way."
+          not-yet: "{{ person.nom | capital }} may tell you in time, and until then you cannot know from the outside."
+          "no": "The cards cannot tell you who {{ person.nom }} is attracted to, and they show only friendliness for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how much you like this particular person, whatever the answer turns out to be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what nobody can read from outside. People may be private, or still finding out, and even a clear label does not tell you who they fancy."
+          close: "If you like {{ person.obj }}, the kindest thing is to be someone it would feel safe to tell. When the subject comes up, speak of it warmly and ask for no declarations. Leave mutual friends out of the guessing."
   same-sex:
     signs: ["i am a girl & she, i am a guy|boy & he, both girls|guys|boys|women|men"]
     note: "It is doubly hard to tell when the same gesture could pass for friendship, and {{ person.nom }} may be wondering just as carefully."
@@ -272,30 +272,30 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, others]
-          "yes": "The cards think {{ person.nom }} has a soft spot for you that the job does not require."
-          lead: "The attention you get from {{ person.obj }} seems to run a little past good service."
-          for: "{{ card.nom }} is for you, and it {{ deed }}. It is the part nobody is paid for. A working day is full of faces, and yours appears to be a welcome one."
-          against: "Your sensible objection, that everybody gets this treatment, is {{ card.nom }}. It {{ deed }}, so the job is looking less like the whole explanation."
-          close: "The liking can be real and the person still on duty, which means any next step should be theirs. Stay for a sentence of chat when things are not busy. If a professional is treating you, expect it to stop at fondness."
+          "yes": "{{ person.nom | capital }} does seem to have a soft spot for you, beyond anything the job requires."
+          lead: "{{ person.nom | capital }} seems to like you a little more than good service would explain."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the extra bit that nobody is paid for. A working day is full of faces, and yours seems to be a welcome one."
+          against: "Against you was {{ card.nom }}, your sensible suspicion that everybody gets this treatment. It {{ deed }}, so the job may not be the whole explanation."
+          close: "Someone can like you and still be on duty, so leave any next step to {{ person.obj }}. Stay for a minute's chat when things are not busy. If you are a patient, expect it to stop at fondness."
       failed:
         - helps: [warmth]
           hinders: [others]
-          almost: "You may well be a favourite with {{ person.obj }}, though within working hours."
-          not-yet: "Nothing from {{ person.obj }} has yet gone clearly beyond the job."
-          "no": "The cards read this as somebody good at their job, and see no romance in it for now."
-          lead: "What you are getting from {{ person.obj }} looks like a warm working manner."
+          almost: "{{ person.nom | capital }} may well like you, though perhaps only as a favourite customer."
+          not-yet: "It is too soon to say that {{ person.nom }} likes you in that way, as nothing has gone beyond the job."
+          "no": "{{ person.nom | capital }} is probably just being friendly, as part of doing the job well."
+          lead: "{{ person.nom | capital }} seems to have a warm way with customers, and it may be no more than that."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you treat people at work as people, and that makes you a pleasure to deal with."
-          against: "Against it stands {{ card.nom }}, which {{ deed }}: all the others who are served before and after you. Making each of them feel remembered is a skill, and done well it feels exactly like being fancied."
-          close: "Being a pleasure to deal with would explain the smiles, without your being the only one to get them. Enjoy it, say a proper thank you, and keep to your usual routine. Anything more is best left for {{ person.obj }} to raise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the other customers. Making each of them feel remembered is a skill, and done well it feels exactly like being fancied."
+          close: "You may well be a bright spot in the working day without its being a romance. Enjoy the smiles, say a proper thank you, and keep to your usual routine. Anything more is best left for {{ person.obj }} to suggest."
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "There may be a spark, but {{ person.nom }} is hardly free to show it at work."
-          not-yet: "It is too soon to tell {{ person.its }} liking for you from professional charm."
-          "no": "The cards would not take {{ person.its }} friendliness at work as a sign of attraction."
-          lead: "The signals are hard to read because {{ person.nom }} is at work when you get them."
-          for: "{{ card.nom }} {{ deed }} and takes your side. It is the fact that you stopped to wonder. You have noticed the extra touches and still kept your head."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}. Somebody on duty has to be nice whether smitten or simply busy, and cannot easily say which. You are only ever shown the working face."
-          close: "Since the job hides the answer, keeping your head is what will spare you both an awkward moment. Be as friendly as ever next time, and count it as personal only if you are offered something that has nothing to do with work."
+          almost: "{{ person.nom | capital }} may like you, but is hardly free to show it at work."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you or is just good at the job."
+          "no": "{{ person.nom | capital }} may only be being friendly, since that comes with the job."
+          lead: "It is hard to tell whether {{ person.nom }} likes you, because you only meet during working hours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You have noticed the extra touches and still kept your head."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the job itself. Somebody on duty has to be nice whether smitten or not, and cannot easily tell you which."
+          close: "You cannot see past the job, so you are right to keep your head. Be as friendly as ever next time, and count it as personal only if {{ person.nom }} suggests something that has nothing to do with work."
   boss:
     signs: ["boss, manager, supervisor"]
     note: "When one of you has a say over the other's work, attention is harder to read, and you never owe any in return."
@@ -411,21 +411,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "The cards think there is more than kindness in it, and that {{ person.nom }} is fond of you."
-          lead: "{{ person.nom | capital }} seems to be saying with good turns what is harder to put in words."
-          for: "The good sign is {{ card.nom }}, which {{ deed }}. It is the thought behind the gesture. To do you a kindness, somebody first had to be paying attention to what you might like."
-          against: "{{ card.nom }} is the worry that this is simply a nice person. It {{ deed }}, and the worry can follow, because nice people have favourites too and this is how they court them."
-          close: "That much attention outweighs the lack of a speech. Return the favour with something that takes two, such as a drink or a bite to eat, and mention that you would like the company."
+          "yes": "{{ person.nom | capital }} does seem to like you, and to mean more by it than kindness."
+          lead: "{{ person.nom | capital }} seems to like you, and finds it easier to show with a gesture than to say."
+          for: "The good sign is {{ card.nom }}, which {{ deed }}. It stands for the thought behind the gesture. To do you a kindness, somebody first has to be paying attention."
+          against: "Against you was {{ card.nom }}, the worry that this is simply a nice person. It {{ deed }}, and you can let the worry go too. Nice people have favourites, and this is how they court them."
+          close: "That much thought says as much as a speech would. Return the favour by asking {{ person.obj }} to join you for a drink or a bite to eat, and mention that you would like the company."
       failed:
         - helps: [warmth, support]
           hinders: [doubt, silence]
-          almost: "{{ person.nom | capital }} is very likely fond of you, though it may not have a name yet."
-          not-yet: "The kindness is real, but it is too soon to call it courting."
-          "no": "For now the cards read {{ person.its }} gesture as kindness, with no promise of romance."
-          lead: "The gesture shows regard for you, and leaves open what sort {{ person.nom }} intends."
-          for: "{{ card.nom }}, which {{ deed }}, shows what you can be sure of. Somebody thought you worth a little trouble, and that is pleasant to know in itself."
-          against: "The rest is hidden by {{ card.nom }}, which {{ deed }}. A generous friend and a shy admirer do exactly the same favours. The difference is that an admirer wants to linger once the favour is done."
-          close: "Accept the kindness as it stands, and let the lingering settle what it meant. Next time you say thank you, be in no hurry to move off, and see if a conversation grows."
+          almost: "{{ person.nom | capital }} is very likely fond of you, though it may not be romantic yet."
+          not-yet: "{{ person.nom | capital }} is being kind, but it is too soon to say that it means more."
+          "no": "{{ person.nom | capital }} is probably just being kind, at least for now."
+          lead: "{{ person.nom | capital }} clearly thinks well of you, but the gesture could be friendly or romantic."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you can be sure of. Somebody thought you worth a little trouble, and that is pleasant to know in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that kindness is hard to read. A generous friend and a shy admirer do exactly the same favours. The difference is that an admirer lingers afterwards."
+          close: "Enjoy the kindness, and wait to see whether there is more behind it. Next time you say thank you, be in no hurry to move off, and notice whether {{ person.nom }} stays to talk."
   laughs:
     signs: ["laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"]
     hopeful: "Laughing more than the joke deserves is one of the oldest giveaways there is."
@@ -526,21 +526,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "That look seems to have been meant for you, and the cards think {{ person.nom }} likes you."
-          lead: "The look you caught from {{ person.obj }} reads as a liking that slipped out."
-          for: "{{ card.nom }}, which {{ deed }}, backs what you saw. People can choose their words, but their faces tend to get there first, and this one appears to brighten in your direction."
-          against: "All that stood against you was {{ card.nom }}, the fact that nothing has been said aloud. It {{ deed }}, so the wordless stage may be nearly over."
-          close: "A face can begin this, though somebody will have to add a voice. Next time your eyes meet, smile before you look away. If the smile comes back, hello is quite enough for an opening line."
+          "yes": "That look was probably meant for you, and {{ person.nom }} does seem to like you."
+          lead: "{{ person.nom | capital }} seems to like you, and that look gave it away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you can believe your eyes. People choose their words, but their faces tend to get there first."
+          against: "Against you was only {{ card.nom }}, the fact that nothing has been said aloud. It {{ deed }}, so you may soon get past the looking stage."
+          close: "A look is a good start, but one of you will have to speak. Next time you catch {{ person.its }} eye, smile before you look away. If the smile comes back, hello is quite enough for an opening line."
       failed:
         - helps: [openness]
           hinders: [doubt, ideal]
-          almost: "{{ person.nom | capital }} has probably noticed you, though a look cannot say how much."
+          almost: "{{ person.nom | capital }} may well like you, though one look cannot say how much."
           not-yet: "It will take more than a look to know whether {{ person.nom }} likes you."
-          "no": "The cards would not build a crush on {{ person.its }} expression alone."
-          lead: "A look like that may be interest or a passing thought, and the cards cannot make it more."
-          for: "With you is {{ card.nom }}, which {{ deed }}. It says that you notice people, and that a moment of eye contact has made a hello easier than it was."
-          against: "Working against you is {{ card.nom }}, which {{ deed }}. A look comes without subtitles, so you have to supply your own. Fondness, shyness and wondering about lunch can all produce much the same face."
-          close: "You caught the moment well enough, but only talk can tell you what was in it. When there is a natural chance, make an everyday remark, and see whether {{ person.nom }} keeps the conversation going."
+          "no": "{{ person.nom | capital }} may not have meant anything by that look, so do not build on it yet."
+          lead: "That look from {{ person.obj }} could have been interest, or just a passing thought."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you notice people. A moment of eye contact also makes a hello easier than it was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guesswork. A look comes without subtitles, and fondness, shyness and wondering about lunch can all produce much the same face."
+          close: "You noticed the look, but only talking will tell you what it meant. When there is a natural chance, make an everyday remark, and see whether {{ person.nom }} keeps the conversation going."
   compliment:
     signs: ["compliment*, said my|i ... nice|cute|pretty|good|beautiful|handsome, call~ me cute|pretty|beautiful|handsome|gorgeous"]
     note: "A compliment means that you were noticed, and the more particular it was, the more noticing went into it."
@@ -579,21 +579,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} does seem to like you, and the phone is the easiest place to show it."
-          lead: "Those signals on your phone read as {{ person.its }} low-risk way of getting your attention."
-          for: "Speaking for you is {{ card.nom }}, which {{ deed }}. It is the moment before the tap, when somebody with a whole list of contacts thought of you in particular."
-          against: "{{ card.nom }} objected that a tap costs nothing. It {{ deed }}, and the objection is fading with it, for a nervous person naturally starts with whatever costs least."
-          close: "Being thought of matters more than how cheaply it was shown. Answer the next thing you see from {{ person.obj }} with actual words, including a question, and give the liking a chance to become a conversation."
+          "yes": "{{ person.nom | capital }} does seem to like you, and finds it easiest to show it online."
+          lead: "What {{ person.nom }} is doing online looks like a low-risk way of getting your attention."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being singled out. Somebody with a phone full of other people thought of you in particular."
+          against: "Against you was {{ card.nom }}, the worry that a tap on a screen means nothing. But it {{ deed }}. People who like someone usually start with whatever is least embarrassing."
+          close: "It is a small sign, but it was meant for you. Answer the next thing you see from {{ person.obj }} online with actual words, including a question, and give it a chance to become a conversation."
       failed:
         - helps: [openness]
           hinders: [ideal, silence]
-          almost: "{{ person.nom | capital }} may well be interested, but so far only at the level of a thumb."
-          not-yet: "It is early to read feelings into what {{ person.nom }} does on an app."
-          "no": "The cards would not take these online signs as proof that {{ person.nom }} fancies you."
-          lead: "On its own, what {{ person.nom }} does online means that you are noticed, and little more is certain."
-          for: "You hold {{ card.nom }}, which {{ deed }}. It is an open line. You are somewhere on that phone, and a message from you would need no excuse."
-          against: "{{ card.nom }}, which {{ deed }}, is the trouble. It stands for all the meaning that can be packed into a notification. People do these things half asleep, with far less thought than goes into decoding them."
-          close: "An open line is more use for talking than for studying. Send an ordinary question about something you both like, just once, and go by whether you get a question back."
+          almost: "{{ person.nom | capital }} may well like you, but so far is only hinting at it online."
+          not-yet: "It is too soon to tell from an app whether {{ person.nom }} likes you in that way."
+          "no": "What {{ person.nom }} does online is not enough to say that {{ they.nom }} would like to be more than friends."
+          lead: "What {{ person.nom }} does online shows that you have been noticed, but not much more than that."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are already in touch, so a message from you would need no excuse."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against reading too much into a notification. People do these things half asleep, with far less thought than goes into decoding them."
+          close: "One real conversation will tell you more than a month of online clues. Send {{ person.obj }} an ordinary question about something you both like, just once, and see whether you get a question back."
   was-it-date:
     signs: ["was it|that a date, hung out, talked for hours, for <number> hours, all night"]
     note: "Nobody gives hours to company that they do not enjoy, whatever name they put to it afterwards."
@@ -826,27 +826,27 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "That looks very much like flirting, and {{ person.nom }} seems to be enjoying it."
+          "yes": "{{ person.nom | capital }} does seem to be flirting with you, and enjoying it."
           for: "On the side of flirting is {{ card.nom }}, which {{ deed }}. It is the playfulness you picked up on, that bit of extra effort which ordinary manners never require of anybody."
-          against: "{{ card.nom }} made you wonder whether it was all a joke, but it {{ deed }}. Flirting is built to be deniable, so that nobody has to be embarrassed, and your uncertainty is a normal side effect."
-          close: "The effort tells you more than the deniability does. If it is welcome, answer the next bit of nonsense with some of your own, equally light. A flirt will be visibly pleased to have company."
+          against: "Against it was {{ card.nom }}, your suspicion that it was all just friendliness. But the card {{ deed }}. Flirting is meant to be deniable, so that nobody has to be embarrassed, and feeling unsure is a normal side effect."
+          close: "People do not go to that much trouble just to be polite. If it is welcome, answer {{ person.its }} next bit of nonsense with some of your own. Anyone who was flirting will be visibly pleased."
       failed:
         - helps: [warmth]
           hinders: [others]
           almost: "{{ person.nom | capital }} may well be flirting, though possibly more for fun than with a plan."
-          not-yet: "It could turn into flirting, but so far it passes for high spirits."
-          "no": "The cards read this as {{ person.its }} friendly manner more than as flirting."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says you are fun to talk to, the sort of person with whom people risk being a bit playful."
+          not-yet: "It is too soon to say that {{ person.nom }} is flirting. So far it could just be high spirits."
+          "no": "{{ person.nom | capital }} is probably being friendly rather than flirting."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you are fun to talk to, the sort of person who brings out the playful side in people."
           against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for everybody else who may get the same sparkle. Some people are like that with the whole room, and would be astonished to hear it had been taken personally."
-          close: "You can enjoy being good company without yet deciding that you have been singled out. When others are part of the conversation, notice whether the tone changes for you. That difference is where any flirting would be."
+          close: "You are clearly good company, but that does not yet mean you have been singled out. Next time you are in a group, notice whether {{ person.nom }} talks to you differently from the rest. That is where any flirting will show."
         - helps: [openness]
           hinders: [doubt, haste]
-          almost: "It was probably flirting, of the cautious kind that can be taken back."
-          not-yet: "You need another round or two before calling it flirting."
-          "no": "There is too little here for the cards to say that {{ person.nom }} is flirting."
-          for: "What helps is {{ card.nom }}, your ear for a change of tone. It {{ deed }}, and it suggests that a real flirtation would not be wasted on you."
-          against: "{{ card.nom }} {{ deed }}, and it warns against building a case on so little. A tease or a compliment can slip out of anyone in a good mood. Flirting comes back for another go."
-          close: "Your ear may be sound, but it needs to hear the thing repeated. Reply in a friendly way, add nothing you would blush over, and leave the next move to {{ person.obj }}."
+          almost: "{{ person.nom | capital }} was probably flirting, in the cautious way that can be taken back."
+          not-yet: "Wait and see whether {{ person.nom }} does it again before you call it flirting."
+          "no": "{{ person.nom | capital }} may not have meant it as flirting, and there is too little to go on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your ear for a change of tone. Real flirting would not be wasted on you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against building a case on so little. A tease or a compliment can slip out of anyone in a good mood. Someone who is flirting comes back for another go."
+          close: "You may have heard right, but you need to hear it twice to be sure. Be friendly, say nothing you would blush over, and leave the next move to {{ person.obj }}."
 out:
   warmth:
     with: doubt

@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [delay, doubt]
-      "yes": "The cards think you and {{ person.nom }} can outlast the distance."
-      lead: "The distance looks hard at times, but manageable once you have a routine."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of a couple who can keep each other company in words. When you are apart, talk is most of what you have, and yours looks equal to it."
-      against: "The worst of it is the long gap between visits, when one flat phone call can seem like the end. {{ card.nom | capital }} stands for those weeks, and it {{ deed }}, so they should get easier."
-      close: "Good talk will carry you across the gaps, especially if you can see the other side. Try never to finish one visit without a rough date for the next, and meanwhile tell each other the boring news too."
+      "yes": "The cards think {{ person.pair }} will last, in spite of the distance."
+      lead: "The distance will be hard at times, but {{ person.pair }} should manage once you have a routine."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are good at talking to each other. When you are apart, talk is most of what you have, and plenty of couples under one roof do less of it."
+      against: "Against you was {{ card.nom }}, the long gap between visits, when one flat phone call can feel like the end. But it {{ deed }}, so those weeks should get easier."
+      close: "The distance is bearable as long as you keep talking. Tell {{ person.obj }} the boring news too, and try never to end one visit without a rough date for the next."
   failed:
     - helps: [warmth]
       hinders: [delay, means]
-      almost: "You can probably manage the distance, as long as you both know what you are working towards."
-      not-yet: "It is too soon to tell whether you will outlast the distance, with so much still unplanned."
-      "no": "The cards think the distance will wear on you both unless the arrangement changes."
-      lead: "The distance looks bearable for a while, and harder the longer it goes unplanned."
-      for: "Nobody takes on a long-distance relationship for convenience. {{ card.nom | capital }}, which {{ deed }}, shows how much you must think of each other to be considering it at all."
-      against: "{{ card.nom }}, which {{ deed }}, warns of waiting with nothing to count down to. Fares, time off and goodbyes are all easier to afford when you know when you will next get a real stretch together."
-      close: "Affection this strong deserves a plan to go with it. Sit down with {{ person.obj }} and both calendars, and see what time together is really possible over the next six months, and who would do the travelling."
+      almost: "The cards think {{ person.pair }} can manage the distance, as long as you have a plan."
+      not-yet: "It is too soon to say whether {{ person.pair }} will last long distance, with so much still unplanned."
+      "no": "The distance is likely to wear on you and {{ person.obj }} unless you plan real time together."
+      lead: "The cards think {{ person.pair }} will find the distance harder the longer it goes without a plan."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how much you care. Nobody takes on a long-distance relationship for the convenience."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of waiting with nothing to count down to. A month apart feels much longer when you do not know what comes at the end of it."
+      close: "Missing someone is easier when you know when you will see them. Go through both calendars with {{ person.obj }}, and work out what time together is really possible in the next six months. Then pencil in the first date."
     - helps: [steadiness]
       hinders: [strain, silence]
-      almost: "You and {{ person.nom }} could make it work, if keeping in touch does not become a chore."
-      not-yet: "You have not yet found a way of being apart that suits you both."
-      "no": "The cards see no ending, but they doubt that good intentions alone will beat the distance."
-      lead: "How the distance goes depends on agreeing how much contact you each need."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you are prepared to put in the effort. Loyalty of that sort is the first thing a couple living apart needs."
-      against: "One person usually wants more calls than the other, and neither likes to say so. {{ card.nom | capital }}, which {{ deed }}, warns of where that leads, with one of you feeling neglected and the other always late."
-      close: "Your effort will go further if you agree where to spend it. Ask {{ person.obj }} how much contact would feel good on a busy week, give your own answer, and settle on something you could both keep up."
+      almost: "The cards think {{ person.pair }} can make long distance work, if keeping in touch does not become a chore."
+      not-yet: "It will take time for you and {{ person.obj }} to find a way of being apart that suits you both."
+      "no": "Good intentions alone are unlikely to get you and {{ person.obj }} through the time apart."
+      lead: "How well {{ person.pair }} cope with the distance depends on agreeing how much contact you each need."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You are prepared to put in the effort, and that is the first thing a couple living apart needs."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. One person usually wants more calls than the other, and soon one feels forgotten and the other is always apologising."
+      close: "The distance will take less effort once you both know what to expect. Ask {{ person.obj }} how much contact is realistic in a busy week, and say what you would like. Settle on something that you could both keep up."
 details:
   will-wait:
     signs: ["he|she|they|<name> wait for me, he|she|they|<name> wait til|till|until"]
@@ -77,6 +77,23 @@ details:
     note: "The weeks before a move can be harder than the distance, since there is everything to dread and no routine yet."
     counsel: "Before the move, book the first visit, so that you part with a date already in the diary."
     avoid: [failed.silence, failed.strain, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.pair | capital }} look strong enough to survive the move and the distance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well you talk. Living apart is mostly conversation, and couples who enjoy that have the main thing they need."
+          against: "Against you was {{ card.nom }}, the countdown. The weeks before a move can be worse than the distance, with everything to dread and no routine yet. But it {{ deed }}, so the dread should ease."
+          close: "The goodbye will be easier if you both know when the next hello is. Fix the first visit with {{ person.obj }} before the move, and spend the remaining time on ordinary, happy things."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} can survive the distance, though the first months after the move will test you."
+          not-yet: "It is too soon to know how {{ person.pair }} will manage once the move has happened."
+          "no": "The cards would not count on things with {{ person.obj }} surviving the move without a proper plan."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how much you mind. Nobody dreads a departure unless there is something worth keeping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the comfort of saying “we'll make it work” and leaving it there. One of you will have a whole new life to be busy with, and the other will have the old one with a gap in it."
+          close: "Talk about the distance while you can still do it in the same room. Ask {{ person.obj }} how often you will speak, who will travel, and how this is meant to end."
   close-gap:
     signs: ["close the gap|distance, ever ... same city|country|place|town|time, ever live together, will relocate"]
     "yes": "The cards see the two of you in one place in the end."
@@ -115,6 +132,23 @@ details:
         for: "You can look squarely at what this work brings in, and at what it costs the two of you."
         against: "The waiting is hardest when there is no end in sight, and one more trip is always easy to agree to."
         close: "So give the waiting an end. On the next leave, talk about how long this will go on, and plan something for each homecoming."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          "yes": "{{ person.pair | capital }} look able to make a good life around the weeks away."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a pattern that can be learned. Work like this always has a coming-home date, and gives you reunions that other couples never get."
+          against: "Against you was {{ card.nom }}, the changeover. You have just got used to managing alone when somebody comes home and puts things in the wrong cupboard. But it {{ deed }}, so those days should get smoother."
+          close: "You can cope with the rota if you allow for the bumps at each end. Agree with {{ person.obj }} to plan nothing for the first day home, and keep something of your own to enjoy during the stretch away."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          almost: "{{ person.pair | capital }} can keep this up, if the load during the weeks away is made fairer."
+          not-yet: "It may take several more stretches away before {{ person.pair }} know whether this life suits you."
+          "no": "The cards would not count on {{ person.pair }} living happily by this rota for ever without some changes."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to manage. It is considerable, and it is easily mistaken for not minding."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for two tired people who each think that they have the harder half. The time at home feels too precious to spoil, so nobody mentions it."
+          close: "It is worth giving up one evening at home to talk honestly about the time away. Tell {{ person.obj }} which part wears on you most, and agree on a date when you will look at the job again."
   time-zones:
     signs: ["time difference|zone~, timezone~, hours ahead|behind"]
     note: "With different clocks, one person's goodnight can be the other's good morning, and voice notes do not mind waiting."

@@ -11,30 +11,30 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past]
-      "yes": "The cards do see you in love again."
+      "yes": "You will find love again, and you have not missed your chance."
       lead: "Love looks likely to come more calmly this time, and to suit who you are now."
-      for: "You already know how to love somebody, and {{ card.nom }}, which {{ deed }}, says that you have not lost the knack. Wanting it again is usually the first sign of being able to."
-      against: "{{ card.nom }} stands for the fear that you have had your share. It {{ deed }}, and the fear should fade too. Nobody is allotted a fixed number of chances, or an age by which to use them."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you know how to love somebody, and have not lost the knack. Wanting it again is usually the first sign of being ready."
+      against: "Against you was {{ card.nom }}, the fear that you have had your share. It {{ deed }}, and the fear should fade too. Nobody is given a fixed number of chances, or an age by which to use them."
       close: "What you have lived through is more likely to help the next love than to prevent it. Start with company, and accept one invitation this month that you would normally turn down. You need only find out whether you enjoy somebody's conversation."
   failed:
     - helps: [warmth]
       hinders: [past, ideal]
       almost: "You are likely to love again, though it may not feel the way it did before."
-      not-yet: "Love looks some way off, and there is no need to hurry towards it."
-      "no": "The cards see no new love just now, but they are only speaking about now."
-      lead: "The next love is likely to start slowly, and to look unlike anything you have known."
-      for: "{{ card.nom }}, which {{ deed }}, shows a heart that still works. You miss having somebody to care about, and you would not miss it if that part of you had closed."
-      against: "The past makes things hard for newcomers, warns {{ card.nom }}, which {{ deed }}. A stranger over coffee is being compared with feelings that took a long time to grow, and is bound to seem a little flat."
-      close: "Your heart can get there again if it is allowed to begin with mere liking. The next time you meet somebody pleasant, ask yourself only whether you would enjoy another hour with them."
+      not-yet: "New love looks some way off, but there is still time for it."
+      "no": "You may not find love again just now, but that is a long way from never."
+      lead: "Love is likely to start slowly this time, and to look unlike anything you have known."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It shows a heart that still works. You would not be asking about love if that part of you had closed."
+      against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the past, which is hard on newcomers. A stranger over coffee gets compared with feelings that took years to grow, and is bound to seem a little flat."
+      close: "You can love again, if you let it begin with simply liking someone. The next time you meet somebody pleasant, ask yourself only whether you would enjoy another hour with them."
     - helps: [support]
       hinders: [doubt, silence]
-      almost: "Love can come again for you, once you feel up to being among new people."
+      almost: "You can find love again, once you feel up to meeting new people."
       not-yet: "It looks a little early for new love, and friendship may come first."
-      "no": "There is no new love showing at present, which does not mean you have missed your chance."
-      lead: "The way back to love looks likely to run through friends and ordinary company."
-      for: "Somebody who knows you would be glad to see you happy again, says {{ card.nom }}, which {{ deed }}. Friends are still how a great many people meet, at every age."
-      against: "{{ card.nom }}, which {{ deed }}, speaks of a very natural caution. Hoping again means risking disappointment again, so it feels safer to tell everybody that you are fine as you are, and they believe you."
-      close: "Friends can make the risk smaller, but only if they know what you would like. Tell one of them that you might be open to meeting somebody, in your own time, and let them include you in something."
+      "no": "New love may not come for now, which does not mean you have missed your chance."
+      lead: "You are likeliest to find love again through friends and ordinary company."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friend who would love to see you happy. That is still how a great many couples meet, at every age."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a very natural caution. Hoping again means risking disappointment again, so it feels safer to tell everybody that you are fine as you are, and they believe you."
+      close: "Friends can make looking for love less daunting, but only if they know you would like it. Tell one that you might be open to meeting somebody, in your own time, and let them invite you along to something."
 details:
   someone-to-tell:
     signs: ["favourite|favorite person, come home to, someone else? to tell, feel wanted"]
@@ -46,6 +46,25 @@ details:
     note: "The last person is the only measure that you have just now, which makes them look like the limit."
     counsel: "Write down one thing that you had with them and want again, and one that you would like to be different."
     avoid: [failed.others, failed.strain, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          "yes": "You will feel that strongly again, for someone who suits you better."
+          lead: "Your last love only looks like the best you can do because you have not met the next one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own capacity to love. You supplied at least half of what made it wonderful, and that half left with you."
+          against: "Against you was {{ card.nom }}, the habit of measuring everybody against one person. But it {{ deed }}, and the comparison is losing its grip. No stranger can compete with someone you know by heart, until they stop being a stranger."
+          close: "The love was yours to give, and you can give it again. Write down two things you went without last time, so that you will recognise better when you meet it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "You can love that much again, though it will feel different and may start more quietly."
+          not-yet: "Nobody may measure up for a while yet, but that will not always be so."
+          "no": "You may never have that same love twice, but it need not be the best you ever have."
+          lead: "The fear of never finding better is part of missing someone, and it is a poor forecast."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know now how much you can feel, and you will not mistake something lukewarm for it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a memory that has been polished. It keeps the best days of a whole relationship and sets them against some poor newcomer's first half hour."
+          close: "You can honour what you felt without making it the standard for everyone. Write an honest account of one bad week you had together, and read it whenever the past starts to look perfect."
   widowed:
     signs: ["widow*, late wife|husband|partner, died, passed away, wife|husband|partner passed, buried, lost my wife|husband|partner, bereave*"]
     note: "Wanting company again takes nothing from the one you lost, and nobody new would be asked to fill that place."
@@ -101,6 +120,23 @@ details:
     note: "You will not have to give it all at once, since a decent person expects to earn it in small things."
     counsel: "Trust the next person with one small thing, see how they look after it, and only then offer another."
     avoid: [failed.ideal, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, doubt]
+          "yes": "You will trust someone again, a little at a time and with good reason."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your judgement, which is in better order than you think. Believing a person you loved was never the mistake."
+          against: "Against you was {{ card.nom }}, the old hurt that keeps watch over everyone new. But it {{ deed }}, and you should not always have to be on guard. It gets bored when people keep doing what they said."
+          close: "You do not have to trust anyone all at once, and a decent person will not ask you to. Think of someone who has never let you down, and note how you came to know it. That is how it will happen again."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, doubt]
+          almost: "You can trust again, though you will probably need someone patient and plenty of time."
+          not-yet: "You may not be ready to trust anyone yet, and nobody is entitled to hurry you."
+          "no": "Trust will not come back just because you think it should, but it has not gone for good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people you can still rely on, even if it is only one friend. That part of you is working."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having been hurt where you felt safe. Afterwards, even kindness can look suspicious, because it was kind at the start last time too."
+          close: "Your caution is there to protect you, so go at its pace. Practise with low stakes, by telling a friend one private thing or letting them do you a favour, and notice when it turns out fine."
   came-out:
     signs: ["came|coming out, transition*"]
     note: "Starting as yourself is a real beginning at any age, and plenty of others are arriving just as late."
@@ -207,24 +243,24 @@ details:
       out:
         - helps: [clarity]
           hinders: [past, doubt]
-          "yes": "There is love after this marriage for you, and the cards like the look of it."
+          "yes": "There is love after divorce for you, and somebody is going to be very glad to meet you."
           lead: "Love after the divorce looks awkward for an evening or two, and then better than you expect."
           dated: "You could be meeting somebody who suits you {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, points to what the marriage taught you. You know now what matters in a partner on an ordinary weekday, and you will spot it sooner than you once did."
-          against: "A divorce can leave anybody feeling hard to love. {{ card.nom | capital }} stands for that feeling, and it {{ deed }}, so expect it to wear off. Plenty of the people you meet will have been through the same."
-          close: "You come out of this better at choosing, and no less worth choosing. Write down three things you want from somebody next time, without mentioning your ex in any of them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the marriage taught you. You know now what matters in a partner on an ordinary weekday, and you will spot it sooner than you once did."
+          against: "Against you was {{ card.nom }}, the feeling of being hard to love that a divorce can leave behind. It {{ deed }}, so expect that to wear off. Plenty of the people you meet will have been through the same."
+          close: "You come out of the divorce better at choosing, and no less worth choosing. Write down three things you want from somebody next time, without mentioning your ex in any of them."
       failed:
         - helps: [steadiness]
           hinders: [past, strain]
-          almost: "You are likely to love again, once the divorce takes up less of you."
+          almost: "You are likely to love again, once you have had time to get over the divorce."
           not-yet: "New love looks a little way off, and you may need to get your breath back first."
-          "no": "The cards see nobody new just now, and the divorce is no verdict on your chances."
-          lead: "What comes first after the marriage seems to be your own life, with romance following later."
-          dated: "There could be room for somebody new {{ time }}."
-          undated: "The cards give no date, because recovering from a marriage takes as long as it takes."
-          for: "You have come through the end of a marriage and can still imagine loving somebody. {{ card.nom | capital }}, which {{ deed }}, takes that as a sign of real resilience."
-          against: "{{ card.nom }}, which {{ deed }}, warns that a divorce goes on being tiring after the papers are done. While you are still going over what happened, it is hard to be very interested in a stranger."
-          close: "That resilience will bring you round to love sooner if you let yourself recover. Take up one thing you enjoyed before you married, preferably among other people, and go for no reason except that you like it."
+          "no": "You may not meet anyone just now, but being divorced does not spoil your chances."
+          lead: "After the divorce, your own life comes first, and romance should follow later."
+          dated: "You could be ready to meet somebody new {{ time }}."
+          undated: "There is no date for new love, because getting over a divorce takes as long as it takes."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your resilience. You have come through the end of a marriage and can still imagine loving somebody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a divorce goes on being tiring after the papers are done. While you are still going over what happened, it is hard to be very interested in a stranger."
+          close: "Your heart is still open, and it only needs some time to recover. Take up one thing you enjoyed before you married, preferably among other people, and go for no reason except that you like it."
   age:
     signs: ["too old, too late, my age, sixty, seventy, eighty, fifty, sixties, seventies, fifties, at|am|of|after 50|52|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|78|80, pensioner, retired"]
     note: "People fall in love at every age, and later on they tend to waste less time pretending."

@@ -14,35 +14,35 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "The cards think you and {{ person.nom }} can make it up, and that you both want to."
-      lead: "The way to mend things with {{ person.obj }} is to hear each other out, without settling who won."
-      dated: "The cards see things softening between you and {{ person.obj }} {{ time }}."
-      for: "Underneath the hurt, {{ card.nom }}, which {{ deed }}, finds two people who miss being on good terms. Staying cross with someone you love is tiring work."
-      against: "{{ card.nom }} stands for the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
-      close: "You can miss each other and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
+      "yes": "You and {{ person.nom }} should make up, and you probably both want to already."
+      lead: "The way to make up with {{ person.obj }} is to hear each other out, without settling who won."
+      dated: "You and {{ person.nom }} could make up {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who miss being on good terms. Staying cross with someone you love is tiring work."
+      against: "Against you was {{ card.nom }}, the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
+      close: "You can make up and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence, past]
-      almost: "You and {{ person.nom }} can probably make up, but the thing itself will need talking about."
-      not-yet: "It looks too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
-      "no": "The cards do not see this simply blowing over, even if you both start acting normally."
-      lead: "Mending things with {{ person.obj }} starts with understanding what hurt, on both sides."
-      dated: "You and {{ person.nom }} could be on better terms {{ time }}, once it has been talked through."
-      undated: "There is no date for making up until each of you has been able to say what hurt."
-      for: "You want peace, and {{ card.nom }}, which {{ deed }}, says that the wish comes from caring about the two of you."
-      against: "But {{ card.nom }}, which {{ deed }}, warns that going quiet is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
-      close: "Aim for a peace that will hold, even if it is slower. Write down what hurt you, and your best guess at what hurt {{ person.obj }}, before any talk. If you are ever afraid of how it might go, tell someone you trust first."
+      almost: "You and {{ person.nom }} can probably make up, but you will need to talk about what happened."
+      not-yet: "It is too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
+      "no": "You and {{ person.nom }} are unlikely to make up just by acting as though nothing happened."
+      lead: "Making up with {{ person.obj }} starts with understanding what hurt, on both sides."
+      dated: "You and {{ person.nom }} could make up {{ time }}, once you have talked it through."
+      undated: "There is no date for making up until {{ person.pair }} have each said what hurt."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish for peace, which comes from caring about the two of you."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that dropping the subject is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
+      close: "You want peace, and it will hold better if you talk first. Write down what hurt you, and your best guess at how {{ person.nom }} sees it. If you are ever afraid of how a talk might go, tell someone you trust beforehand."
     - helps: [steadiness, support]
       hinders: [haste, strain]
-      almost: "Making up with {{ person.obj }} looks possible, once you have both had time to cool down."
+      almost: "You and {{ person.nom }} can make up, once you have both had time to cool down."
       not-yet: "Feelings are still running too high for you and {{ person.obj }} to make up just yet."
-      "no": "The cards do not think this can be fixed in a hurry, or by you alone."
-      lead: "What things with {{ person.obj }} need first is a little time, and no more words said in heat."
-      dated: "The cards see calmer days for you and {{ person.obj }} {{ time }}, if nothing is forced."
-      undated: "No date shows for making up while feelings are this raw."
-      for: "{{ card.nom }}, which {{ deed }}, says that you can bear an uncomfortable day or two better than you think."
-      against: "It is horrible being at odds, and {{ card.nom }}, which {{ deed }}, shows the urge to end it at once. That leads to long messages, or to apologising for anything at all, before either of you is ready to listen."
-      close: "If you can sit out the discomfort, any talk that follows has a better chance. Keep the long message as a draft, get some food and sleep, and tell a friend what happened, including how it left you feeling."
+      "no": "You cannot make up with {{ person.obj }} in a hurry, or all by yourself."
+      lead: "Before you can make up, you and {{ person.nom }} need a little time to cool down."
+      dated: "You and {{ person.nom }} could make up {{ time }}, if nothing is forced."
+      undated: "There is no date for making up with {{ person.obj }} while feelings are this raw."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can bear an uncomfortable day or two better than you think."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix everything at once, because being at odds is horrible. That leads to long messages, or to apologising for anything at all, before either of you is ready to listen."
+      close: "If you can wait until you are both calmer, you have a better chance of making up. Leave any long message to {{ person.obj }} in your drafts, get some food and sleep, and tell a friend how you feel."
 details:
   harm:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, pushed|grabbed me, threaten*, threw ... at me, punched, smashed"]
@@ -165,23 +165,23 @@ details:
       out:
         - helps: [warmth]
           hinders: [strain]
-          "yes": "The cards think this will blow over, and that you will both be a bit sheepish about it."
-          lead: "The way out of this row is a small kindness, and no further discussion of who was right."
-          who: "The first move is likely to come from whichever of you is more {{ kind }}."
-          for: "A shared sense of the ridiculous is your best hope, and {{ card.nom }}, which {{ deed }}, says it is intact. You both know how this argument would sound to anybody else."
-          against: "Tiredness probably did most of the shouting, and pride has kept things going since. {{ card.nom | capital }} covers both, and it {{ deed }}, so the sulk seems to be running out."
-          close: "Once either of you smiles, the pride will have very little to stand on. If you feel like it, offer a cup of something and “I don't like it when we're like this”. The original subject can wait for another day."
+          "yes": "The cards think this row with {{ person.obj }} will blow over, and that you will both feel a bit sheepish."
+          lead: "The way to make up with {{ person.obj }} is a small kindness, and no further discussion of who was right."
+          who: "Between you and {{ person.obj }}, the first to give in is likely to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of humour. You both know how this argument would sound to anybody else."
+          against: "Against you was {{ card.nom }}, which stands for pride. The sillier the subject, the harder it is to be the one who backs down. But it {{ deed }}, so the sulk is running out."
+          close: "A row this small is hard to keep up once either of you smiles. If you feel like it, take {{ person.obj }} a cup of something and say, “I don't like it when we're like this.” The original subject can wait for another day."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, strain]
-          almost: "You should make up before long, though the same row may come back unless you look underneath it."
-          not-yet: "The frost may last a little longer than such a small subject deserves."
-          "no": "The cards doubt this will just blow over, because it may not really be about what started it."
-          lead: "To mend this, leave aside what started the row and ask what made it matter so much."
-          who: "The thaw is likeliest to start with whichever of you can be {{ kind }}."
-          for: "You can see that the quarrel was out of all proportion, and {{ card.nom }}, which {{ deed }}, says that is a useful thing to have spotted."
-          against: "When a little thing causes a big row, it is often standing in for feeling unheard or taken for granted. {{ card.nom | capital }}, which {{ deed }}, points to some such grievance that has not been put into words."
-          close: "Follow up what you spotted, and leave the original argument unwon. When you have both eaten and calmed down, ask what it was that really stung, and be ready to say what it was for you."
+          almost: "You should make up with {{ person.obj }} before long, though the same row may come back."
+          not-yet: "Things may stay frosty with {{ person.obj }} for longer than such a small row deserves."
+          "no": "This row with {{ person.obj }} may not just blow over, because it may be about more than what started it."
+          lead: "To make up with {{ person.obj }}, forget what started the row and ask why it mattered so much."
+          who: "Between you and {{ person.obj }}, the first move is likeliest to come from {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your sense of proportion. You can already see that this was a lot of upset over very little."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a grievance that nobody has put into words. When a little thing causes a big row, somebody is usually feeling unheard or taken for granted."
+          close: "You can leave the silly argument unwon and talk about the real one. When you have both eaten and calmed down, ask {{ person.obj }} what really stung, and be ready to say what it was for you."
   silence:
     signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
     note: "After a while a silence keeps itself going, long after the anger that began it has run out."
@@ -206,6 +206,30 @@ details:
         for: "You have someone who will talk to you today, and being heard anywhere helps."
         against: "Guessing fills the quiet. You end up conducting both sides of the conversation, and giving {{ they.obj }} all the coldest lines."
         close: "So get some real conversation elsewhere meanwhile. Tell a friend how long it has been, and whether this is how quarrels usually go."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "The silence should break soon, and the two of you look set to make up."
+          lead: "The way back with {{ person.obj }} is one kind, ordinary sentence, with the discussion saved for later."
+          dated: "{{ person.pair | capital }} should be talking properly again {{ time }}."
+          who: "Between {{ person.pair }}, the first to speak will be whoever feels more like being {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for missing each other. By now you probably each have several things saved up that you would normally have told."
+          against: "Against you was {{ card.nom }}, the pride that keeps a silence going after the anger has run out. But it {{ deed }}, and not talking is becoming more effort than it is worth."
+          close: "Speaking first does not mean that you were the one in the wrong. If you want to, tell {{ person.obj }}, “I miss talking to you,” and leave the rights and wrongs until you have both thawed."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} should start talking again, though things may stay cool until the quarrel is discussed."
+          not-yet: "The silence with {{ person.obj }} may last a little longer yet."
+          "no": "The silence with {{ person.obj }} is unlikely to end just by being waited out."
+          lead: "You can offer {{ person.obj }} one sincere opening, but the answer has to come from the other side."
+          dated: "The silence with {{ person.obj }} should ease {{ time }}."
+          undated: "There is no date for {{ person.obj }} to talk again until one of you offers an opening."
+          who: "Neither of you looks ready to crack, and the one who does will be acting as {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be on speaking terms more than you want to win."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that has become a quarrel of its own. Each day adds a fresh grievance, namely that the other one has still not said anything."
+          close: "You can open the door once, and you do not have to plead at it. Let {{ person.obj }} know that you are ready to talk, then get on with your day. If silence is often used to punish you, tell someone you trust."
   who-first:
     signs: ["who ... first, caves, cracks, olive branch, apolog*, say sorry"]
     note: "Whoever speaks first has not lost, and is often just the one who missed the other sooner."

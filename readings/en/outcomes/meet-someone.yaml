@@ -150,21 +150,21 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [ideal, past]
-          "yes": "The person ahead of you is someone easy to be with, and possibly not your usual type."
+          "yes": "Your next love looks like someone easy to be with, and possibly not your usual type."
           who: "The one coming into your life looks like {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, is your guide here. It gives no hair colour or profession, only a way of knowing this person: you come home from seeing them with no urge to go over what you said."
-          against: "What might have hidden them is {{ card.nom }}, the type you have in your head. Since it {{ deed }}, a face that does not fit is now likelier to get a second look."
-          close: "That ease will identify them better than any type could. Write down three ways you want to feel in a partner's company, and when somebody new appears, go by that description."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for feeling at ease. You will know this person because you come home from seeing them with no urge to go over what you said."
+          against: "Against you was {{ card.nom }}, the type you have in your head, which could have made you look straight past them. But it {{ deed }}, so you are likelier to look twice."
+          close: "You will recognise the right person by how you feel around them, whatever they look like. Write down three ways you want to feel with a partner, and when somebody new appears, go by that description."
       failed:
         - helps: [clarity]
           hinders: [ideal]
-          almost: "A good match is taking shape, though they may look little like the person you imagine."
-          not-yet: "It is early for a full portrait of your next love, but character shows before looks do."
-          "no": "The cards cannot give you a face or a profession, only the character worth looking for."
-          who: "The face is not clear yet, but the sort to look out for is {{ kind }}."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you already know good treatment when you get it, from friends as much as from anyone, and that is the useful half of any description."
-          against: "The other half is where {{ card.nom }} gets in the way. It {{ deed }}, and stands for the imagined particulars, the height, the job, the look. The finer that portrait gets, the more good people fail to resemble it."
-          close: "Trust what you know of character and leave the looks blank. Think of the friend you are most yourself with, name what makes it so, and watch for that in someone new."
+          almost: "Somebody good for you is likely to turn up, though they may look nothing like you imagine."
+          not-yet: "It is too early to describe your next love, except as somebody who treats you well."
+          "no": "The cards cannot show you your next love's face, but the one to look for is kind and reliable."
+          who: "The sort of person to look out for is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You already know what it is like to be treated well, by friends as much as anyone, so you will recognise it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the wish list: the height, the job, the look. The longer that gets, the more good people it rules out."
+          close: "Look for someone who treats you well, and let the rest be a surprise. Think of the friend you are most yourself with, work out why, and watch for the same thing in someone new."
   identity:
     signs: ["trans, transition*, came|coming out, gay, lesbian, queer, nonbinary, non binary, bi, asexual"]
     note: "Looking for love as yourself can be daunting, but it means that whoever comes will be coming for the real you."
@@ -549,22 +549,22 @@ details:
         - helps: [support, openness]
           hinders: [silence, doubt]
           "yes": "You look set to have someone beside you for {{ it }}, and to be glad of the company."
-          dated: "With {{ it }} in mind, the cards see someone promising turning up {{ time }}."
+          dated: "Someone promising could turn up {{ time }}, so keep {{ it }} in mind."
           who: "Your likeliest date for {{ it }} is {{ kind }}."
-          for: "The occasion itself is helping, in the shape of {{ card.nom }}, which {{ deed }}. It gives everyone an excuse to ask, and you are far from the only person hoping not to spend it alone."
-          against: "Against you was {{ card.nom }}, the stage when everybody waits for somebody else to speak first. It {{ deed }}, and that shyness should be wearing off."
-          close: "A ready excuse is usually all that shy people need. Let a friend know you would like a date for {{ it }}, and when someone you fancy mentions it, ask what their plans are."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a perfect excuse. A big date in the calendar gives everyone a reason to ask, and you are far from the only one hoping for company."
+          against: "Against you was {{ card.nom }}, the stage when everybody waits for somebody else to speak first. It {{ deed }}, so that shyness should be wearing off."
+          close: "A good excuse is usually all that shy people need. Let a friend know you would like a date for {{ it }}, and when someone you fancy brings the subject up, ask what their plans are."
       failed:
         - helps: [support]
           hinders: [haste, others]
-          almost: "A date for {{ it }} is within reach, though it may be arranged late and begin as friendship."
+          almost: "You could well have a date for {{ it }}, though it may be last-minute and start as friendship."
           not-yet: "Romance may not arrive in time for {{ it }}, but good company can."
-          "no": "The cards would not count on a date for {{ it }}, and see no reason that should spoil it."
-          dated: "Whether or not it suits the calendar, someone to go out with looks likely {{ time }}."
-          undated: "No day is marked for romance yet, and it may come more easily with {{ it }} behind you."
+          "no": "You may not have a date for {{ it }}, but you need not spend it alone."
+          dated: "You could have someone to go out with {{ time }}, whether or not that is in time for {{ it }}."
+          undated: "There is no telling when romance will come, and it may be easier with {{ it }} behind you."
           who: "The best company for {{ it }}, romantic or otherwise, would be {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, is in your corner. It stands for people who would be glad to have you there, with or without anybody on your arm."
-          against: "The pressure comes from {{ card.nom }}, which {{ deed }}. It is the fixed day, when it seems the whole world will be in pairs and counting. That is a lot to hang on someone you have barely met, and liking seldom works to order."
+          for: "In your corner is {{ card.nom }}, which {{ deed }}. It stands for people who would be glad to have you there, with or without anybody on your arm."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the deadline, and the feeling that the whole world will be in pairs. That is a lot to hang on a new romance, and liking seldom works to order."
           close: "People who already want you there are a surer thing than a romance got up in a hurry. Make a plan for {{ it }} with one of them now, and leave room for an extra."
   lonely:
     signs: ["lonely, alone, on my own, being touched|held, tired of being single"]
@@ -609,38 +609,38 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [ideal, doubt]
-          "yes": "There is someone you could love for life, and the cards expect {{ person.pair }} to meet."
-          dated: "Someone who could turn out to be the one looks likely to appear {{ time }}."
-          who: "The person you will one day call your soulmate looks like {{ kind }}."
+          "yes": "There is someone out there for you, and the cards expect you to find each other."
+          dated: "You could meet the one {{ time }}."
+          who: "Your soulmate looks likely to be {{ kind }}."
           where: "Your person is most likely to turn up around {{ place }}, {{ distance }}."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is your willingness to be surprised, and most great loves begin as somebody who was merely nice to talk to."
-          against: "The trouble was {{ card.nom }}, the idea that there is a single right person and you might miss them. It {{ deed }}, and that worry can go with it. Love allows more than one chance."
-          close: "If you can be surprised, you need not recognise your soulmate on sight. Next time a conversation ends sooner than you wanted, suggest a second. People generally say “I always knew” some years afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your open mind. Most great loves begin as somebody who was merely nice to talk to."
+          against: "Against you was {{ card.nom }}, the fear that there is only one right person and you might miss them. But it {{ deed }}. Love allows more than one chance."
+          close: "You do not have to recognise your soulmate on sight, only give them a chance. Next time a conversation ends sooner than you wanted, suggest another. People generally say “I always knew” some years afterwards."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "A lasting love looks likely for you, though you may not know it at the first meeting."
-          not-yet: "The one has not come into view yet, which is very different from having passed you by."
+          almost: "You are likely to find the one, though you may not know it when you first meet."
+          not-yet: "The one has not turned up yet, but that does not mean you have missed them."
           "no": "The cards see no ready-made soulmate just now, though there are people who could become one."
-          dated: "The one may be easy to overlook at first, but could appear {{ time }}."
-          undated: "There is no date for the one yet; somebody must first get the chance to grow on you."
+          dated: "You could meet the one {{ time }}, though you may not realise it at first."
+          undated: "There is no date for meeting the one yet, because they may be somebody who grows on you slowly."
           who: "Your soulmate may look quite ordinary at first, so watch for {{ kind }}."
-          where: "Look twice at whoever you meet around {{ place }}, {{ distance }}."
+          where: "Your person may be easy to overlook, so look twice around {{ place }}, {{ distance }}."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You mean to love somebody properly, and you have kept that wish when it would have been easier to shrug."
-          against: "Standing in the way is {{ card.nom }}, which {{ deed }}. It is the picture of the one, who understands everything without being told. Couples who are like that have usually had twenty years of practice, and no stranger can match it over coffee."
-          close: "Wholehearted love is better spent getting to know a person than comparing them with a picture. When you next meet someone you simply like, allow three conversations before you ask whether this is it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the dream of somebody who understands everything without being told. Couples like that have usually had twenty years of practice, and no stranger can match it over coffee."
+          close: "The love you want is real, but it seldom looks like much on the first day. When you next meet someone you simply like, allow three conversations before you ask whether they are the one."
         - helps: [steadiness, clarity]
           hinders: [delay]
           almost: "Your person is very likely out there, but is taking the long way round to you."
-          not-yet: "True love looks further off than you would like, and the wait says nothing against you."
-          "no": "The cards do not see your path crossing a soulmate's for now, but paths change."
+          not-yet: "You may have longer to wait for the one, and that is no reflection on you."
+          "no": "The cards do not see you meeting your soulmate just now, but that can change."
           dated: "After more waiting than seems fair, you could meet your person {{ time }}."
-          undated: "The cards cannot date that meeting until your weeks have a few more new people in them."
+          undated: "There is no date for meeting your person until your weeks have a few more new faces in them."
           who: "The one worth all this waiting is likely to be {{ kind }}."
           where: "Your paths have the best chance of crossing around {{ place }}, {{ distance }}."
-          for: "You have {{ card.nom }} with you, and it {{ deed }}. It stands for the patience to hold out for real love, when almost any company would have been quicker to find."
-          against: "Against that, {{ card.nom }} {{ deed }}, and it means plain timing. Two people can suit each other perfectly and go for years catching different buses. Neither has done anything wrong, and neither has been used up or left over."
-          close: "Patience does more against bad timing when it gets out of the house. Choose something you would enjoy even if you met nobody, and go regularly, so that the right person has several chances to run into you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the patience to hold out for real love, when almost any company would have been quicker to find."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for plain bad timing. Two people can suit each other perfectly and go for years catching different buses, and neither has done anything wrong."
+          close: "You cannot hurry the right person, but you can be easier to bump into. Choose something you would enjoy even if you met nobody, and go regularly, so that they get more than one chance."
   period:
     names:
       this year: "this year"
@@ -680,30 +680,30 @@ details:
         - helps: [openness, warmth]
           hinders: [delay, doubt]
           "yes": "There is romance in store for you {{ it }}, and time enough to enjoy it."
-          dated: "The outlook for love {{ it }} is good, and the first sign should come {{ time }}."
+          dated: "Romance looks promising {{ it }}, and you could meet someone {{ time }}."
           for: "Your ally is {{ card.nom }}, which {{ deed }}. It says you are in the mood for romance, and that shows. People find it much easier to flirt with somebody who looks pleased at the idea."
-          against: "{{ card.nom }} stood for the slow start, those weeks when nobody new appears and you begin writing off the rest. But it {{ deed }}, so the dull stretch looks to be ending."
-          close: "With the mood right and things moving at last, you mostly need to be where you can be met. Pick an outing {{ it }} where you will know only half the people, and talk to the other half."
+          against: "Against you was {{ card.nom }}, the slow weeks when nobody new appears and you begin to give up. But it {{ deed }}, so the dull stretch looks to be ending."
+          close: "You are ready for a romance, so all you need is to be where someone can meet you. Pick an outing {{ it }} where you will know only half the people, and talk to the other half."
       failed:
         - helps: [openness]
           hinders: [haste]
-          almost: "A spark looks likely {{ it }}, though it may need longer to become a romance."
-          not-yet: "Love may not be ready {{ it }}, but an acquaintance made then could matter later."
-          "no": "The cards would not bank on romance {{ it }}, though they have nothing against the months after."
-          dated: "Romance is ignoring your timetable, and looks likeliest {{ time }}."
-          undated: "Love has no date yet, and is more likely to get one once the deadline is off."
-          for: "{{ card.nom }} is on your side, and it {{ deed }}. It is your appetite for a romance: you can already picture where the two of you would go."
-          against: "The snag is the deadline, shown by {{ card.nom }}, which {{ deed }}. When it has to happen {{ it }}, every pleasant stranger is up for a vacancy, and every evening without one feels wasted. Attraction tends to dawdle."
-          close: "Keep the appetite and drop the closing date. Take one of the outings you were saving for a romance and go with friends instead. You will have had the day, and anyone you meet there can take their time."
+          almost: "You may well meet someone {{ it }}, though it could take longer to become a romance."
+          not-yet: "Romance may not come {{ it }}, but someone you meet then could matter later."
+          "no": "Do not count on romance {{ it }}, though the months after could be another story."
+          dated: "Romance may not keep to your timetable, but it could come {{ time }}."
+          undated: "There is no date for meeting someone, and it may come sooner without a deadline."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your appetite for romance. You can already picture where the two of you would go."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for the deadline. When it has to happen {{ it }}, every pleasant stranger is being interviewed, and every evening without one feels wasted."
+          close: "You can want a romance without needing it by a certain date. Take one of the outings you were saving for someone special, and go with friends instead. You will have had the day, and anyone you meet there can take their time."
         - helps: [support, warmth]
           hinders: [others]
           almost: "You could well meet someone {{ it }}, provided you look a little beyond the usual faces."
-          not-yet: "Romance {{ it }} looks early, because the introductions that lead to it have still to happen."
-          "no": "The cards see no romance {{ it }} among the people you already know."
-          dated: "Allowing time for an introduction or two, someone available could appear {{ time }}."
-          undated: "The cards give no date until some new faces have come into your circle."
-          for: "Help comes from {{ card.nom }}, which {{ deed }}. It stands for the people who like you, each of whom knows somebody you have never met."
-          against: "What hinders you is {{ card.nom }}, which {{ deed }}. This is a shortage of candidates. Any circle sorts itself in time into the taken, the unsuitable and the ones who feel like family, and a change of season will not alter the list."
+          not-yet: "Romance may not come {{ it }}, because you have some new people to meet first."
+          "no": "Romance looks unlikely {{ it }} if you only see the people you already know."
+          dated: "With an introduction or two, you could meet someone {{ time }}."
+          undated: "There is no date for romance until some new faces come into your circle."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for your friends, each of whom knows somebody you have never met."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a shortage of candidates. Any circle sorts itself in time into the taken, the unsuitable and the ones who feel like family."
           close: "Your own circle may have run out, but your friends have other circles. Tell the most sociable of them that you would like a romance {{ it }}, and ask to be brought along to something."
 out:
   openness:

@@ -44,6 +44,23 @@ details:
     note: "When someone asks for friendship, it is safest to hear just that, and to treat anything more as a surprise."
     counsel: "Ask yourself whether being friends would content you if it went no further, and see each other only as much as that allows."
     avoid: [out.warmth, failed.silence, failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Friendship with {{ person.obj }} could become more later, though that has to come freely from both of you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being wanted around. Some people cannot tell what they feel about anybody until they have known them a while, and friendship is how they find out."
+          against: "Against you was {{ card.nom }}, the urge to treat the friendship as a waiting room. But it {{ deed }}, and you can enjoy it for itself. Nobody relaxes with a person who keeps glancing at the clock."
+          close: "Your best chance is to be the friend that {{ person.nom }} asked for, and mean it. Do something you would both enjoy anyway, and leave any change of terms for the other side to raise."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, delay]
+          almost: "More than friendship with {{ person.obj }} is possible one day, but you have not been promised it."
+          not-yet: "{{ person.nom | capital }} wants friendship for now, and it is too soon to look beyond that."
+          "no": "When {{ person.nom }} says friends, it is safest to hear just that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are liked, and somebody has taken the trouble to keep you in their life."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: hope, which can live for a year on a single word. People soften these things to be kind, and the soft part is what gets remembered."
+          close: "The friendship is real, so decide whether you want it as it is. Ask yourself whether you would still see {{ person.obj }} if you knew it would never change. If not, it is all right to take some space."
   told:
     signs: ["not ruin, i told ... liked|love~, i confessed, turned me down, rejected me, said ... just friends"]
     "yes": "There may be more to come, but the next word has to be {{ person.its }}."
@@ -119,19 +136,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [past, doubt]
-          "yes": "You could be more than a friend to {{ person.obj }}, whatever you get called at the moment."
-          for: "{{ person.nom | capital }} is completely at ease with you, and {{ card.nom }}, which {{ deed }}, counts that in your favour. Plenty of couples began by talking to each other exactly like that."
-          against: "The label itself comes up as {{ card.nom }}, but it {{ deed }}, so it need not stick. People go on using a chummy word out of habit, and sometimes because a fonder one would give them away."
-          close: "How well you get on matters more than what you are called. Suggest doing something for just the two of you, a little nicer than usual, and notice whether {{ person.nom }} treats it differently. If it stays friendly, you have lost nothing."
+          "yes": "The cards do not think you are stuck in the friend zone with {{ person.obj }}, whatever you get called."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how easy you are together. Plenty of couples began by talking to each other exactly like that."
+          against: "Against you was {{ card.nom }}, the chummy name that makes your heart sink. But it {{ deed }}, so the label need not stick. People use such words out of habit, and sometimes because a fonder one would give them away."
+          close: "How well you get on matters more than what you are called. Suggest something for just the two of you, a little nicer than usual, and notice whether {{ person.nom }} treats it like a date. If not, you still have your friend."
       failed:
         - helps: [warmth]
           hinders: [ideal]
-          almost: "There is a chance of more with {{ person.obj }}, but at the moment you are thought of as a friend."
+          almost: "You could become more than a friend to {{ person.obj }}, though a friend is how you are seen at the moment."
           not-yet: "{{ person.nom | capital }} does not seem to see you romantically yet, and it cannot be hurried."
-          "no": "When {{ person.nom }} calls you that, the cards think it means friendship, at least for now."
-          for: "The affection is real, says {{ card.nom }}, which {{ deed }}. Nobody talks that way to a person they merely tolerate, and you clearly have a good place in this friend's life."
-          against: "{{ card.nom }} {{ deed }}, a warning against hoping that the word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
-          close: "You are cared for, though perhaps not in the way you want, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
+          "no": "{{ person.nom | capital }} does seem to think of you as just a friend, at least for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real affection. Nobody talks that way to a person they merely tolerate."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against hoping that a friendly word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
+          close: "You are cared for, even if it is as a friend, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
   home:
     signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."
@@ -168,6 +185,23 @@ details:
     signs: ["friendzone*, friend zone*"]
     note: "Friendship is no waiting room and no sentence either, and being liked this much is not a defeat."
     counsel: "Ask once, plainly, whether a date would ever appeal, and then decide whether the friendship alone would make you happy."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "You do not look stuck in the friend zone, and {{ person.nom }} could well see you as more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being liked and trusted already. A great many couples began as two people insisting that they were just friends."
+          against: "Against you was {{ card.nom }}, your own good disguise. If you have been behaving exactly like a friend, {{ person.nom }} may only be returning the favour. But it {{ deed }}, so the truth is getting easier to show."
+          close: "You cannot know that it is only friendship until you have offered something else. Ask {{ they.obj }} out once, using the word “date”, and make it clear that a no would be all right."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} might see you as more than a friend, but is unlikely to guess that you want it."
+          not-yet: "It is too soon to say whether {{ person.nom }} will only ever see you as a friend."
+          "no": "For now, {{ person.nom }} seems to see you as a friend, and a valued one."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real fondness. Being someone's friend is a place in their life, and was never meant as a consolation prize."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that enough loyalty will add up to romance. Attraction does not work by points, and waiting for it can spoil a friendship that you would otherwise enjoy."
+          close: "Ask yourself whether you would want this friendship if it never became more. If so, enjoy {{ person.obj }} as a friend, and keep an evening free for meeting somebody new."
   fear:
     signs: ["ruin*, lose him|her|the, losing, risk*"]
     note: "The fear of spoiling it shows what the friendship is worth, and good ones survive a fair amount of awkwardness."

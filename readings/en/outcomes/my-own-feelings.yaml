@@ -112,6 +112,23 @@ details:
     unless: ["ex is engaged, ex is getting married, ex got engaged, ex is wedding"]
     counsel: "Tell one person who has no stake in the wedding exactly how you feel, and hear how it sounds aloud."
     avoid: [failed.haste, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, doubt]
+          "yes": "This looks more like wedding nerves than a change of heart, though you are the one who can tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling underneath all the arrangements. It may be hard to hear at present, over the seating plan."
+          against: "Against you was {{ card.nom }}, the size of the promise. Being expected to feel radiant for months can leave a person queasy, numb or daydreaming about other lives. But it {{ deed }}, so you may soon think more clearly."
+          close: "You can take the wobble seriously without treating it as a verdict. Picture an ordinary morning together five years after the wedding, with nobody watching, and tell someone you trust how that feels."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, doubt]
+          almost: "Some of this is probably wedding nerves, but there may be a real question among them."
+          not-yet: "It is too soon to say whether this is cold feet or something that you need to act on."
+          "no": "The cards would not wave this away as wedding nerves, nor take it as your answer."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. Asking this before a wedding is a way of taking marriage seriously, and it betrays nobody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else's expectations. Once people are choosing outfits, it is very hard to hear what you think yourself."
+          close: "Your doubt deserves an hour of attention, whatever has been planned. Ask yourself whether you would feel better with no wedding and the same partner, and talk it over with someone who is not on the guest list."
   other-crush:
     signs: ["crush & married, have a boyfriend|girlfriend|husband|wife but, crush on my boyfriend*|girlfriend*|husband*|wife*|partner*"]
     "yes": "The cards think that you can tell a passing fancy from what you really want."
@@ -240,26 +257,45 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [ideal]
-          "yes": "The cards think feeling could grow here, though it may come as warmth before it comes as a spark."
-          lead: "The missing excitement may only mean that this is a slower kind of liking than you expected."
-          for: "{{ card.nom }}, which {{ deed }}, is the part of you that is still curious. Complete indifference would hardly have bothered to ask, and some attraction only starts once you feel at ease."
-          against: "Against it was {{ card.nom }}, the expectation of butterflies, which are partly nerves and often skip people who give you nothing to worry about. It {{ deed }}, leaving room for something calmer."
-          close: "Curiosity is enough to go on once you stop waiting for a jolt. If you feel like meeting, do something that absorbs you both, and see afterwards whether you wanted another hour. Either answer is allowed."
+          "yes": "The cards think your feelings for {{ person.obj }} could grow, though more as a slow warmth than a spark."
+          lead: "You may not be excited about {{ person.obj }} because this is a slower kind of liking than you expected."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of you that is still curious. If you felt nothing at all, you would hardly be asking, and some attraction only starts once you relax."
+          against: "Against you was {{ card.nom }}, the wait for butterflies. Those are partly nerves, and somebody who gives you nothing to worry about may never cause them. But the card {{ deed }}, so you may miss them less."
+          close: "A spark has a better chance when you stop checking for it. If you feel like seeing {{ person.obj }}, do something that absorbs you both, and notice afterwards whether you wanted another hour. Either answer is allowed."
       failed:
         - helps: [clarity]
           hinders: [ideal, others]
-          almost: "Some feeling may grow, but only if you stop requiring it of yourself."
-          not-yet: "The spark has not come so far, and it is too early to say that it will."
-          "no": "The cards do not see a spark as things stand, and that is nobody's fault."
-          lead: "You can think well of someone without being drawn to them, and that may be all this is."
-          for: "Your ally is {{ card.nom }}, which {{ deed }}. It is your honesty about what you do and do not feel, which is kinder to the other person than a good performance."
-          against: "The weight comes from {{ card.nom }}, which {{ deed }}. It is the list of reasons why you ought to be keen. Attraction has never been much of a reader of lists, and each meeting spent searching for it becomes an exam."
-          close: "Let your honest reaction count for as much as the list. Promise nothing you do not feel, leave a few days clear, and notice whether you look forward to the next meeting or hope it gets moved."
+          almost: "Your feelings for {{ person.obj }} may grow, but only if you stop trying to force them."
+          not-yet: "The spark with {{ person.obj }} is not there just now, and it is too early to say whether it will come."
+          "no": "The cards do not see a spark with {{ person.obj }} as things stand, and that is nobody's fault."
+          lead: "You can think well of {{ person.obj }} without feeling attracted, and that may be all this is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are honest about what you do and do not feel, which is kinder to the other person than a good performance."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the reasons why you ought to be keen. Nobody was ever argued into fancying someone, and trying turns every date into an exam."
+          close: "What you feel counts for as much as how good somebody looks on paper. Leave a few days clear, and promise nothing. Then notice whether you look forward to seeing {{ person.obj }}, or hope the date gets moved."
   friend:
     signs: ["my best? friend, as a friend, flatmate, roommate"]
     note: "With a friend the fondness is a given, so the thing to notice is whether you want anything that friendship leaves out."
     counsel: "Picture your friend happily in love with someone else, and notice whether you feel mostly glad or mostly bereft."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "What you feel for {{ person.obj }} does look like more than friendship."
+          lead: "Your feelings for {{ person.obj }} seem to have grown past friendship while you were not looking."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fondness that has changed. You presumably have other friends, and have not had to consult a pack of cards about them."
+          against: "Against you was {{ card.nom }}, the fear of what it would do to the friendship. That is a strong reason for not looking too closely. But it {{ deed }}, so you may be ready to know."
+          close: "You can admit a feeling to yourself without having to announce it. Try “I have feelings for {{ person.obj }}” aloud when you are alone, and notice whether it comes as a relief."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "You may well have feelings for {{ person.obj }}, though they are still tangled up with the friendship."
+          not-yet: "It is too soon to tell whether you are in love with {{ person.obj }} or just very close."
+          "no": "The cards see deep fondness for {{ person.obj }}, but cannot say that it is romance."
+          lead: "You clearly care about {{ person.obj }}, and have yet to find out whether you want more than friendship."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the part that is not in doubt. This person matters to you, whatever the word for it turns out to be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how alike the symptoms are. Close friends also miss each other, save up news and get a bit jealous."
+          close: "The real question is whether you want anything that friendship leaves out. Over the next few weeks, notice whether you find yourself wanting to kiss {{ person.obj }} without having set it as a test."
   long:
     signs: ["still love, out of love, habit, comfortable, years married, my husband|wife, since the baby, used to him|her, married for, this marriage"]
     note: "Love gets quieter over the years, so a lack of excitement does not mean that it has gone."
@@ -288,21 +324,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [strain, ideal]
-          "yes": "The cards think there is love here still, under all that has become habit."
-          lead: "This looks like love that has grown so used to its surroundings that you have trouble seeing it."
-          for: "{{ card.nom }}, which {{ deed }}, stands for care that has gone into the routine. Knowing how someone takes their tea is habit, but minding whether they enjoy it is something more."
-          against: "The flatness is {{ card.nom }}, the sameness of days, which can dull your feeling for everything, a partner included. It {{ deed }}, so some colour may be coming back."
-          close: "If the care is there and the days are what has gone stale, a change of scene should show it. Try seeing your partner somewhere unfamiliar, or among other people, and notice what you feel. You owe nobody a conclusion."
+          "yes": "It looks as though you do still love {{ person.obj }}, underneath all the habit."
+          lead: "Your love for {{ person.obj }} may have become so familiar that you have trouble seeing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care hidden in your routine. Knowing how someone takes their tea is habit, but minding whether they enjoy it is something more."
+          against: "Against you was {{ card.nom }}, the sameness of the days, which can dull your feeling for everything, a partner included. It {{ deed }}, so some colour may be coming back."
+          close: "It may be the days that have gone stale and not the love, and a change of scene would show you. Try seeing {{ person.obj }} somewhere unfamiliar, or among other people, and notice what you feel. You owe nobody a conclusion."
       failed:
         - helps: [clarity]
           hinders: [strain, doubt]
-          almost: "There may well be love under the habit, but you seem too worn down to feel much of it."
-          not-yet: "It is too soon to tell whether love has changed or is only tired."
-          "no": "The cards cannot say how much is love and how much habit, and flatness alone proves neither."
-          lead: "Something has gone flat, and it is not yet clear whether that is the love or the life around it."
-          for: "{{ card.nom }} {{ deed }}, and it is your refusal to go through the motions without noticing. Asking this is no betrayal of anyone."
-          against: "Blurring the answer is {{ card.nom }}, which {{ deed }}. It is weariness. Over time a partner gets so bound up with the chores and the calendar that being tired of your days and being tired of a person feel much the same."
-          close: "Your noticing can tell those apart, given a little distance. Take a day for yourself, doing something you used to love, and see what you miss by evening. If everything feels equally grey, that is worth telling a doctor."
+          almost: "You may well still love {{ person.obj }}, and be too worn down to feel much of it."
+          not-yet: "It is too soon to tell whether your love for {{ person.obj }} has changed or is only tired."
+          "no": "Only you can say whether you still love {{ person.obj }}, and feeling flat does not settle it."
+          lead: "Something has gone flat, and it may be the life you share with {{ person.obj }} more than the love."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You will not just go through the motions, and asking this is no betrayal of anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for weariness. Over time a partner gets so bound up with the chores that being tired of your days and being tired of a person feel much the same."
+          close: "You need a rest before you can honestly tell love from habit. Take a day for yourself, doing something you used to enjoy, and see what you miss by evening. If everything feels equally grey, that is worth telling a doctor."
 out:
   clarity:
     with: doubt

@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [others]
-      "yes": "The cards think this place could well be yours, so have your paperwork ready."
-      lead: "The cards see some anxious waiting over this place, and then good news."
-      for: "Whoever decides wants somebody who will not mess them about. {{ card.nom | capital }}, which {{ deed }}, shows you as that person, and it often counts for as much as money."
-      against: "{{ card.nom }} stands for the other people who might want it, whom you have probably been resenting without having met. It {{ deed }}, so the field may be thinning."
-      close: "Being easy to deal with should keep you ahead of whoever is left. Gather your documents in one place, answer every message the same day, and stick to the limit you set before you fell for it."
+      "yes": "This place could well be your new home, so have your paperwork ready."
+      lead: "Expect some anxious waiting, and then good news about this place."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows you as someone who will not mess anybody about. To whoever decides, that often counts for as much as money."
+      against: "Against you was {{ card.nom }}, the other people who want the place, whom you have probably been resenting without having met. It {{ deed }}, so the field may be thinning."
+      close: "Being easy to deal with should keep you ahead of whoever is left. Gather your documents, answer every message the same day, and stick to the limit you set before you fell for the place."
   failed:
     - helps: [clarity]
       hinders: [others, means]
-      almost: "You are in with a chance of this place, but it may be a close thing."
-      not-yet: "The decision on this place looks likely to take longer, so keep viewing meanwhile."
-      "no": "The cards would not count on getting this particular place, much as you like it."
-      lead: "The cards see this place depending on other people's decisions, and would keep another in view."
-      for: "This place has taught you what you are looking for. {{ card.nom | capital }}, which {{ deed }}, says that you will recognise it faster from now on."
-      against: "{{ card.nom }}, which {{ deed }}, reminds you that somebody else does the choosing, and may prefer another person's figures or dates. That is hard when you have already decided where the sofa goes."
-      close: "What you have learned is yours even if the keys are not. Write down the three things you like best about it, search for those, and do not stretch your budget just to win."
+      almost: "You have a real chance of getting this place, but it may be a close thing."
+      not-yet: "You may have to wait longer to know whether this place is yours, so keep viewing meanwhile."
+      "no": "You may not get this particular place, much as you like it."
+      lead: "Getting this place depends on other people's decisions, so keep another in view."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know now what you want in a home, and will recognise it faster next time."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whoever does the choosing, who may prefer another person's figures or dates. That is hard when you have already decided where the sofa goes."
+      close: "You may not get these keys, but you know what you are looking for. Write down the three things you like best about the place, search for those, and do not stretch your budget just to win."
 details:
   pay-first:
     signs: ["deposit|pay|paid|wire|transfer before ... viewing|seeing|see|view, landlord is abroad|overseas"]
@@ -89,6 +89,23 @@ details:
     note: "A crowded viewing looks worse than it is, because many who come never apply."
     counsel: "With so many interested, get a complete application in the same day, and follow it with one short, friendly call."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of getting the place, in spite of the crowd at the viewing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being easy to say yes to. Faced with a heap of applications, people tend to pick the first complete one that gives them no worries."
+          against: "Against you was {{ card.nom }}, all those other people opening the cupboards. But it {{ deed }}. Many of them will never apply, and others are after three places at once."
+          close: "The real competition is much smaller than the queue. Have your references and proof of income in one file, and send a short note saying that you want the place and when you can move."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "You may well make the shortlist for this place, and could get it if the first choice drops out."
+          not-yet: "With so many applying, it may take a few more viewings before a place is yours."
+          "no": "With so many people after it, the cards would not count on your getting this place."
+          for: "{{ card.nom }}, which {{ deed }}, stands for being ready. The paperwork that you gather for this one will make you quicker than the rest for the next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is simple arithmetic. A dozen perfectly good applicants may want one set of keys, and the choice can come down to a moving date."
+          close: "Try for this place, but do not start arranging the furniture. Ask the agent to keep you as a reserve and to tell you about similar ones before they are advertised."
   share:
     signs: ["houseshare, house share, flatshare, flat share, the room, housemates, flatmates"]
     note: "In a shared home they are choosing company for the kitchen as much as a tenant."
@@ -161,22 +178,22 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [others, delay]
-          "yes": "The cards think the {{ it }} will be yours, though do not order the curtains until it is signed."
-          dated: "The cards see good news about the {{ it }} coming {{ time }}."
-          for: "You come across as someone who would look after the {{ it }} and cause no trouble. {{ card.nom | capital }}, which {{ deed }}, says that this is just what is wanted."
-          against: "{{ card.nom }} stands for the checks, the other enquiries and the phone call that is always going to be made this afternoon. It {{ deed }}, so an answer seems to be on its way."
-          close: "A good impression should carry you through the checks, if you give them nothing to wait for. Have your proof of income and other papers ready to send, and pay nothing until you have seen the place and the terms."
+          "yes": "The cards think you will get the {{ it }}, though do not order the curtains until you have signed."
+          dated: "You should hear good news about the {{ it }} {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a good impression. You come across as someone who would look after the {{ it }} and be easy to deal with."
+          against: "Against you was {{ card.nom }}, the wait for checks, and for the phone call that is always coming this afternoon. But it {{ deed }}, so an answer should be on its way."
+          close: "They seem to like you, so make it easy for them to say yes. Have your proof of income and other papers ready to send. Pay nothing until you have seen the {{ it }} and read the terms."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others]
           almost: "You could get the {{ it }}, though perhaps only if somebody ahead of you drops out."
-          not-yet: "The {{ it }} is not decided yet, and the cards would keep looking while you wait."
+          not-yet: "It is too soon to say that you will get the {{ it }}, so keep looking while you wait."
           "no": "The cards think the {{ it }} may go to someone else, through no fault of yours."
           dated: "You should know about the {{ it }} {{ time }}, one way or the other."
-          undated: "No date shows for the {{ it }} while other people are still being considered."
-          for: "{{ card.nom }}, which {{ deed }}, favours being organised. A person who can say yes and produce the papers the same day is well placed whenever a chance comes."
-          against: "A nice {{ it }} attracts more than one admirer, and {{ card.nom }}, which {{ deed }}, points to the others. You cannot see what they are offering, and agents tend to sound encouraging to everybody."
-          close: "You cannot outguess the competition, but you can be ready if it falls through. Say that you would like to be next in line, book another viewing, and give no notice anywhere until something is signed."
+          undated: "There is no date for an answer on the {{ it }} while other people are still being considered."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for being organised. Somebody who can say yes and produce the papers the same day often beats a slower rival."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everybody else who wants the {{ it }}. You cannot see what they are offering, and agents sound encouraging to all of them."
+          close: "You cannot outguess the competition, but you can be ready if they drop out. Tell the agent that you are still keen on the {{ it }}, and book another viewing anyway. Do not give notice anywhere until something is signed."
 out:
   clarity:
     with: others

@@ -11,19 +11,19 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past, doubt]
-      "yes": "The cards think your old love remembers you fondly, and you may yet meet again."
-      lead: "The cards cannot see where life has taken your old love, but they think you are remembered kindly."
+      "yes": "The cards think {% if known %}{{ person.nom }}{% else %}your old love{% endif %} remembers you fondly, and that you may yet meet again."
+      lead: "The cards cannot see where life has taken {% if known %}{{ person.obj }}{% else %}your old love{% endif %}, but they think you are remembered kindly."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that what you had was real. People forget whole years, but they do not forget who made them happy."
       against: "Against you was {{ card.nom }}, the ache of wondering what might have been. But it {{ deed }}, so the memory may soon bring more pleasure than regret."
-      close: "You cannot have those years back, but you can be glad of what you shared. Write down your favourite day together, just for yourself. If you ever do say hello, keep it light, because you have both built lives since then."
+      close: "You cannot have those years back, but you can be glad of what you shared. Write down your favourite day with {% if known %}{{ person.obj }}{% else %}your old love{% endif %}, just for yourself. If you ever do say hello, keep it light, because you have both built lives since then."
   failed:
     - helps: [warmth, clarity]
       hinders: [past, ideal]
-      almost: "Your old love probably remembers you, but may not want to go back to those days."
-      not-yet: "The cards do not see you meeting your old love soon, though they leave the door open."
-      "no": "The cards see no reunion with your old love, but what you had still counts."
-      lead: "Your old love has had a whole life since, and the cards think it is the old days you miss."
-      for: "{{ card.nom }}, which {{ deed }}, stands for your loyal heart. You have kept a warm place for someone all this time, and that is nothing to be ashamed of."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} probably still thinks of you, but may not want to go back to those days."
+      not-yet: "The cards do not see you meeting {% if known %}{{ person.obj }}{% else %}your old love{% endif %} again soon, though they do not rule it out."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} seems to belong to your past now, but what you had still counts."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}Your old love{% endif %} has had a whole life since, and it may be the old days that you miss most."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your loyal heart. You have kept a warm place for someone all this time, and that is nothing to be ashamed of."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the person you remember has not aged a day. They have never been tired or cross with you over breakfast, and no real life can compete with that."
       close: "You can treasure the memory without letting it spoil the life you have. Ask yourself what you miss most about that time. If it is the dancing, or the talking all night, look for a little of that now."
 details:
@@ -127,6 +127,25 @@ details:
     note: "Being able to get in touch does not oblige you to, and the choice will keep."
     counsel: "Wait a week, and if you still want to get in touch, send three lines that would do no harm if a partner read them."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} does remember you, by these cards, and fondly."
+          lead: "{{ person.nom | capital }} seems to have kept a warm memory of you, and to be curious about how you turned out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well early loves keep. People who cannot find their glasses can still tell you what somebody wore one summer long ago."
+          against: "Against you was {{ card.nom }}, all the years in between, and the thought that only you have looked back. But it {{ deed }}. Nearly everybody has typed an old name into a search box."
+          close: "You can enjoy being remembered, whether or not you do anything about it. Now that {{ person.nom }} is within reach, give it a week, and ask yourself whether a friendly hello would sit well with both your lives."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} very likely remembers you, though perhaps with less of a pang than you feel."
+          not-yet: "It is too soon to know what you are to {{ person.obj }} after all these years."
+          "no": "{{ person.nom | capital }} may well remember you, but the cards do not see the old romance starting again."
+          lead: "{{ person.nom | capital }} probably thinks of you kindly, as part of a time that is over."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you had. It helped to make you, and nothing that happens now can take it back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the ease of reaching someone, which makes the years look thinner than they are. The person you knew has had a whole life since, and is by now partly a stranger."
+          close: "Having a way to contact {{ person.obj }} does not oblige you to use it. Get out an old photograph, and ask yourself whether you miss the person or being that age."
   keepsake:
     signs: ["mixtape, letters, photo~, kept"]
     note: "A keepsake is good evidence that you mattered, whatever has happened since."

@@ -60,6 +60,23 @@ details:
     counsel: "Ask what the plan is for untangling things with the ex, and notice whether the answer has a date in it."
     avoid: [failed.others, failed.doubt, failed.ideal, out.steadiness]
     unless: ["ex is cat|dog"]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [means, past]
+          "yes": "It does look over between {{ person.obj }} and the ex, with only practical things left to untangle."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that you know about the arrangement. What is talked about openly is usually as dull as it sounds."
+          against: "Against you was {{ card.nom }}, the leftovers of a shared life. But it {{ deed }}, and those ties look like loosening. Feelings can end in a night, while leases and bills run to their own dates."
+          close: "You can believe that it is over and still want the loose ends tied. Ask {{ person.obj }} which arrangements with the ex are temporary, and roughly when each is expected to finish."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, means]
+          almost: "The romance is probably over for {{ person.obj }}, but life with the ex is not fully wound up."
+          not-yet: "{{ person.nom | capital }} has not finished separating from the ex yet, whatever the feelings are."
+          "no": "You cannot be sure that {{ person.nom }} is done with the ex while so much is still shared."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to know where you stand, and that is reasonable however good the explanations are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a comfortable arrangement. The reasons for it may be perfectly true, and it also saves two people from the last, sad bit of parting."
+          close: "You do not have to prove anything about the ex in order to say what you need. Tell {{ person.obj }} which part bothers you most, and ask what the plan is. A real plan will have a month in it."
   occasion:
     names:
       the wedding: "ex at the|our wedding, ex to the|our wedding"
@@ -163,21 +180,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past]
-          "yes": "The cards think {{ person.nom }} has kept the souvenir and outgrown the relationship."
-          lead: "The cards read what {{ person.nom }} has kept as a piece of personal history, with no longing attached."
-          for: "Your place is marked by {{ card.nom }}, which {{ deed }}. It is the everyday life you have with {{ person.obj }}, which needs no memento because it is still going on."
-          against: "The keepsake is {{ card.nom }}, and it {{ deed }}. Such things lose their charge, and their owners stop seeing them. You may well have thought about it more this month than {{ they.nom }} did all year."
-          close: "An object from then is no match for a person who is here now. You can still say that it gives you a pang, without asking for anything to go. Then take a new photograph together."
+          "yes": "The cards think {{ person.nom }} is over the ex, and that what is left is only a souvenir."
+          lead: "{{ person.nom | capital }} seems to keep reminders of the ex as a bit of personal history, with no longing attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your everyday life together. You need no souvenir, because you are the one who is here."
+          against: "Against you was {{ card.nom }}, the pang of coming across a reminder of the ex. But it {{ deed }}. People stop seeing their old things, and you may have thought about this more in a month than {{ they.nom }} did all year."
+          close: "A keepsake from an ex is no match for the life you have now. You can still tell {{ person.obj }} that it stings a little, without asking for anything to go. Then take a new photograph together."
       failed:
         - helps: [openness, clarity]
           hinders: [past, silence]
-          almost: "What {{ person.nom }} has kept is probably just a memento, though it may still be a tender one."
-          not-yet: "{{ person.nom | capital }} may not be ready to part with those reminders, and that is no measure of you."
-          "no": "The cards cannot say the keepsake means nothing, but it does not put you in second place."
-          lead: "{{ person.nom | capital }} may be holding on to a time of life as much as to the person who was in it."
-          for: "{{ card.nom }}, which {{ deed }}, says that you are allowed to mind, and that you can say so without starting a quarrel."
-          against: "{{ card.nom }} {{ deed }}, and it is the relic itself, which cannot explain what it is doing there. People keep things from love, grief, guilt or never having tidied up, and all four look identical."
-          close: "A gentle question will get further than any amount of staring at it. Leave the thing as it is, and ask {{ person.obj }} what it means these days. Notice, too, whether your own feelings get a hearing."
+          almost: "{{ person.nom | capital }} is probably over the ex, though the memories may still be tender ones."
+          not-yet: "{{ person.nom | capital }} may not be ready to part with reminders of the ex, and that is no reflection on you."
+          "no": "{{ person.nom | capital }} may still feel something about the ex, but that does not put you in second place."
+          lead: "{{ person.nom | capital }} may be holding on to a time of life as much as to the ex who was in it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you are allowed to mind, and that you can say so without starting a quarrel."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for not knowing why the reminders are still there. People keep things out of love, sadness, guilt or never having tidied up, and all four look the same."
+          close: "One gentle question will tell you more than any amount of wondering about the ex. Leave the keepsake where it is, and ask {{ person.obj }} what it means these days. Notice, too, whether your own feelings get a hearing."
   talks:
     signs: ["bring~ up, mention*, talk~ about, rant~, goes|going on about"]
     note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."

@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [clarity]
       hinders: [delay]
-      "yes": "The cards think you will be paid what you are owed, if not quite as promptly as you would like."
-      lead: "The cards read any hold-up in your money as slowness, and expect it to reach you."
-      for: "You have a fair claim and a definite sum, and {{ card.nom }}, which {{ deed }}, says that those are hard to argue with."
-      against: "Paying is a chore to the person who has to do it, and chores get left. {{ card.nom | capital }} stands for that sort of delay, but it {{ deed }}, so your turn seems to be coming."
-      close: "A definite sum only needs a definite day to go with it. Check the amount and when it is due, and if that day passes, send a friendly line with your payment details in it, so that there is nothing to look up."
+      "yes": "The cards think {% if known %}{{ person.nom }} will pay you{% else %}you will be paid{% endif %}, if not quite as promptly as you would like."
+      lead: "Your money{% if known %} from {{ person.obj }}{% endif %} looks slow rather than lost, and it should reach you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fair claim. You are owed a definite sum for a definite reason, and that is hard to argue with."
+      against: "Against you was {{ card.nom }}, which stands for plain dawdling. Paying is a chore to whoever has to do it, and chores get left. But it {{ deed }}, so your turn should be coming."
+      close: "The money is yours, and a nudge should be all it takes. Check when it is due. If that day passes, send a friendly reminder with the amount and your payment details, so that there is nothing to look up."
   failed:
     - helps: [clarity, steadiness]
       hinders: [silence, delay]
-      almost: "You should get your money in the end, but it may come late or in pieces."
-      not-yet: "The payment looks likely to be later than promised, so do not spend it in advance."
-      "no": "The cards do not see this money arriving unless you ask for it plainly."
-      lead: "The cards see your payment sitting low on somebody's list until you move it up."
-      for: "{{ card.nom }}, which {{ deed }}, is firm that asking for what you are owed is no rudeness. You are not requesting a favour."
-      against: "It can feel like one, though, and {{ card.nom }}, which {{ deed }}, shows how that awkwardness works against you. When several people are waiting to be paid, the one who says nothing tends to be paid last."
-      close: "Let the fact that it is your money get you past the embarrassment. Put the amount and what it is for in writing, ask on what date it will be paid, and keep the reply."
+      almost: "You should get your money{% if known %} from {{ person.obj }}{% endif %} in the end, but it may come late or in pieces."
+      not-yet: "The money{% if known %} from {{ person.obj }}{% endif %} is likely to come later than it should, so do not spend it in advance."
+      "no": "{% if known %}{{ person.nom | capital }} is unlikely to pay{% else %}You are unlikely to be paid{% endif %} unless you ask plainly."
+      lead: "Your money seems to be low on {% if known %}{{ person.its }}{% else %}somebody's{% endif %} list, and a reminder would move it up."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you have every right to this money. Asking for what you are owed is neither rude nor a favour."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the awkwardness of chasing. When several people are waiting to be paid, the one who says nothing tends to be paid last."
+      close: "A moment's embarrassment is better than weeks of checking your account. Put the amount and what it is for in writing, ask what date you will be paid, and keep the reply."
 details:
   cheque:
     signs: ["cheque|check clear*"]
@@ -77,6 +77,26 @@ details:
     note: "It often hangs on one enrolment box being ticked, and most colleges have a hardship fund for the gap."
     counsel: "Check that your college has confirmed your enrolment, and look up the date set for your {{ it }} in your account."
     avoid: [failed.haste, failed.silence, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, doubt]
+          "yes": "Your {{ it }} looks set to land, and the wait is nearly over."
+          dated: "Your {{ it }} should reach your account {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for a system that is slow but does pay. Money of this kind goes out in batches, and yours looks to be in the queue."
+          against: "Against you was {{ card.nom }}, the few working days between “sent” and “arrived”. But it {{ deed }}, and you can stop opening the banking app every hour. The balance does not respond to being stared at."
+          close: "Your {{ it }} looks to be on its way, so you only have the gap to manage. Check the payment date and bank details on your student account, and tell anyone waiting for money when to expect it."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, others]
+          almost: "Your {{ it }} should come, but possibly a few days later than you need it."
+          not-yet: "Your {{ it }} may take a little longer to come through."
+          "no": "Do not count on your {{ it }} arriving on time without a phone call."
+          dated: "Your {{ it }} should come through {{ time }}, once any hold-up is cleared."
+          undated: "There is no date for your {{ it }} until you find out what is holding it up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the student money office, which sees this every term and often has a fund for the gap."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: paperwork. A whole payment can sit waiting for one box to be ticked, while two offices each believe that the other has done it."
+          close: "Asking will move your {{ it }} faster than waiting will. Check today that your enrolment has been confirmed, ask about an emergency advance, and warn your landlord before any rent falls due."
   support:
     signs: ["child support, maintenance, alimony"]
     "yes": "The support payment looks set to arrive."
@@ -100,6 +120,23 @@ details:
     note: "Arrears are easiest to recover through an early talk and a written plan that can really be kept."
     counsel: "Send your tenant a calm statement of the arrears, and check the legal steps before you take any."
     avoid: [failed.means, failed.others, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, means]
+          "yes": "Your tenant looks likely to pay the rent that is due."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared interest. Your tenant wants to keep a home and you want to keep a tenant, and paying is the easiest way to both."
+          against: "Against you was {{ card.nom }}, a tight spell at the other end. But it {{ deed }}, so money should start to move. People who are short often go quiet from embarrassment, which looks worse than it is."
+          close: "You are most likely to get the rent by being calm and exact about it. Send a friendly note of what is due and by when, and offer to agree instalments in writing if that would help."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, delay]
+          almost: "Your tenant will probably pay, but late and perhaps in pieces."
+          not-yet: "The rent is unlikely to come until you and your tenant agree a plan."
+          "no": "Do not count on your tenant paying in full if things are left as they are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have an agreement and a record of what has been paid, so nothing needs to be argued from memory."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: money that may simply not be there. Someone who cannot find one month's rent will find two harder still, however sincerely they say “Friday”."
+          close: "A modest plan that is kept will bring in more rent than a big promise. Ask what your tenant can really pay each week, put it in writing, and get advice on the proper procedure before taking any other step."
   buyer:
     signs: ["buyer, vinted, ebay, depop, marketplace"]
     note: "Send nothing until the money shows in the app or your bank, whatever any screenshot says."
@@ -124,6 +161,23 @@ details:
     note: "Pay errors get mended fastest when you send the exact figure and ask which pay run will carry it."
     counsel: "Keep the payslip and your own record of hours together, and ask payroll to confirm the correction in writing."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Payroll looks likely to put your pay right and give you what you are owed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for arithmetic. Hours, rates and dates can be checked, and a mistake on a payslip is hard to argue with once it has been pointed out."
+          against: "Against you was {{ card.nom }}, the wait for the next pay run. But it {{ deed }}, so the correction should be near. Payroll only moves on certain days, however sorry it is in between."
+          close: "You will be paid soonest if you make the error easy to fix. Email payroll the exact figure and how you reached it, ask which payday will include it, and check that payslip when it comes."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, delay]
+          almost: "You should get what you are owed, though payroll may take more than one go at it."
+          not-yet: "Your pay is unlikely to be put right before another payday has passed."
+          "no": "Payroll is unlikely to fix this unless you chase it in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You noticed the mistake, and money you have earned stays yours however long they take."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a problem that is nobody's job. The manager says it is with payroll, payroll says it is with the manager, and both get paid correctly."
+          close: "Your claim will get further with one named person and a date. Send them the payslips and the sum, and keep a copy. If the date passes, ask a union or a free adviser promptly, as there can be time limits."
   first:
     signs: ["first paycheck|pay|payslip|salary|wage~"]
     note: "A first payslip is the likeliest to be wrong, so check the hours and the tax."

@@ -313,19 +313,19 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [doubt]
-          "yes": "You look set to pass {{ it }}, and to get on with the career behind it."
-          for: "{{ card.nom }}, which {{ deed }}, stands for your hours of study. An exam of this size is passed by accumulation, and more has gone in than you could recite on demand."
-          against: "Your adversary was {{ card.nom }}, the feeling that two answers look right and you know nothing. Professional exams give nearly everyone that feeling, including those who pass. It {{ deed }}, so take the dread less seriously."
-          close: "The hours count towards your mark and the dread does not. The examiners are only looking for someone fit to start. Choose who will hear first when you have passed {{ it }}, and what you will have for dinner."
+          "yes": "The cards think you will pass {{ it }}, and be able to get on with your career."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your hours of study. An exam this size is passed a little at a time, and more has gone in than you could recite on demand."
+          against: "Against you was {{ card.nom }}, the panic when two answers both look right. Nearly everyone feels that, including those who pass. But it {{ deed }}, so do not take the dread for a forecast."
+          close: "You are marked on what you know, however unsure you feel. The examiners only want someone fit to start. Decide who will hear first when you pass {{ it }}, and what you will have for dinner."
       failed:
         - helps: [steadiness]
           hinders: [strain]
-          almost: "A pass in {{ it }} is within your reach, though the margin may be slim."
+          almost: "You should pass {{ it }}, though it may be by a narrow margin."
           not-yet: "Passing {{ it }} may take longer than you planned, as it does for many good professionals."
-          "no": "The cards cannot promise you {{ it }} at this sitting, but then they do not mark it."
-          for: "To your credit is {{ card.nom }}, which {{ deed }}. It is the staying power that got you as far as {{ it }}. Nobody becomes a candidate by accident."
-          against: "Against it stands {{ card.nom }}, which {{ deed }}, and that is sheer volume. The syllabus is more than a head can comfortably hold, and tiredness loses marks on things you know perfectly well."
-          close: "Staying power works best on a syllabus that has been cut into pieces. List the three heavily weighted topics you feel least sure of, and give any study still to come to those, with a full night's sleep in between."
+          "no": "You may not pass {{ it }} at this sitting, and plenty of good careers have included a resit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staying power that got you this far. Nobody ends up sitting {{ it }} by accident."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the syllabus. It is more than a head can comfortably hold, and tired people lose marks on things they know perfectly well."
+          close: "You have the stamina for {{ it }}, as long as you do not try to learn everything at once. If there is study still to come, start with the three big topics you feel least sure of. Count sleep as part of the revision."
   ticket:
     signs: ["forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"]
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."
@@ -452,20 +452,20 @@ details:
         - helps: [clarity, steadiness]
           hinders: [doubt]
           "yes": "You look set to pass {{ it }}, with more marks than you are giving yourself."
-          lead: "The signs for {{ it }} are of a hard patch or two and a decent result overall."
-          for: "{{ card.nom }} is on your side, and it {{ deed }}. It stands for the parts of {{ it }} that you do understand, which are easy to forget because they give you no trouble."
-          against: "{{ card.nom }} is the part you dread, and in your mind it has spread over the whole paper. But it {{ deed }}, so that weak spot looks less costly than you fear."
-          close: "A pass is added up from what you get right, and leaves room for a bad question. Take five minutes to list the topics you could explain to a friend, and look at that list when the nerves start."
+          lead: "You should get a decent result in {{ it }}, with a hard question or two on the way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the parts of {{ it }} that you do understand, which are easy to forget because they give you no trouble."
+          against: "Against you was {{ card.nom }}, the topic you dread, which in your mind has spread over the whole paper. But the card {{ deed }}, so that weak spot should cost less than you fear."
+          close: "What you do know should add up to a pass, even with a bad question or two. Take five minutes to list the topics you could explain to a friend, and look at that list when the nerves start."
       failed:
         - helps: [support, clarity]
           hinders: [doubt, past]
           almost: "You could scrape through {{ it }}, but a shaky topic or two will make it close."
-          not-yet: "A safe pass in {{ it }} looks to need a bit more groundwork."
-          "no": "The cards would not count on a pass in {{ it }} as things stand, though the gaps look fixable."
-          lead: "How you do in {{ it }} seems to hang on a few basics that never quite settled."
-          for: "Help is at hand in {{ card.nom }}, which {{ deed }}. It is a teacher or classmate who could explain in ten minutes what you might stare at for an evening."
+          not-yet: "You may need a bit more groundwork before you can be sure of passing {{ it }}."
+          "no": "You may not pass {{ it }} as things stand, but the gaps look fixable."
+          lead: "How you do in {{ it }} depends on a few basics that may never have quite sunk in."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a teacher or classmate who could explain in ten minutes what you might stare at for an evening."
           against: "Costing you marks is {{ card.nom }}, which {{ deed }}. It is some early point in {{ it }} that went by too fast. Later work gets built on top, until one missing piece feels like being bad at the whole subject."
-          close: "A single gap is just what a good explanation can mend. Find the first question in your notes or papers that you cannot do, and ask to be taken through it."
+          close: "One good explanation could fill the gap and bring a pass much closer. Find the first question in your notes or past papers that you cannot do, and ask somebody to take you through it."
 out:
   steadiness:
     with: doubt

@@ -10,35 +10,35 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [delay, haste]
-      "yes": "The cards think your animal will come round and give you less to worry about."
-      lead: "Expect gradual progress from your animal, with the odd relapse."
-      dated: "You should see a real difference in your animal {{ time }}."
-      for: "Animals learn from whatever happens the same way every day. {{ card.nom | capital }}, which {{ deed }}, shows you providing that, even when it feels as if nothing is going in."
-      against: "{{ card.nom }} stands for the slowness of it, and those days when you seem to be back at the start. It {{ deed }}, so the setbacks should be getting further apart."
-      close: "Your routine should win in the end, at the animal's pace. Keep a note of the good days for a fortnight, since they are easier to forget than the bad, and have a favourite food ready for whenever things go right."
+      "yes": "{{ pet.nom | capital }} should settle down and give you much less to worry about."
+      lead: "{{ pet.nom | capital }} should improve gradually, with the odd relapse."
+      dated: "{{ pet.nom | capital }} should be doing much better {{ time }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your steady routine. Animals learn from whatever happens the same way every day, even when it feels as if nothing is going in."
+      against: "Against you was {{ card.nom }}, the slow progress, and those days when you seem to be back at the start. It {{ deed }}, so the setbacks should get further apart."
+      close: "Stick to your routine and {{ pet.nom }} should get there in the end. Keep a note of the good days, since they are easier to forget than the bad, and have a favourite food ready for whenever things go right."
   failed:
     - helps: [warmth]
       hinders: [past]
-      almost: "Your animal should improve, though it may always keep a little of this."
-      not-yet: "Your animal does not look ready to oblige just yet."
-      "no": "The cards doubt that your animal will change unless something in the set-up does."
-      lead: "What your animal does seems to make good sense from its own point of view."
-      dated: "Things could improve {{ time }}, once you have found what lies behind it."
-      undated: "There is no date until you know what the animal is getting out of it."
-      for: "{{ card.nom }}, which {{ deed }}, speaks of your fondness for the creature. You watch it closely, which makes you the person best placed to work this out."
-      against: "Instinct and habit are against you, says {{ card.nom }}, which {{ deed }}. An animal goes on doing whatever feels safe or rewarding, and has no idea that you had other plans."
-      close: "Close watching will do more against a habit than coaxing can. For three days, note what happens just before and just after the behaviour, then change one of those things. Mention anything new or sudden to a vet."
+      almost: "{{ pet.nom | capital }} should improve, though a little of the old behaviour may always remain."
+      not-yet: "{{ pet.nom | capital }} may not be ready to oblige just yet."
+      "no": "{{ pet.nom | capital }} may well carry on like this unless you change something in the set-up."
+      lead: "{{ pet.nom | capital }} probably has a perfectly good reason for behaving like this, from an animal's point of view."
+      dated: "{{ pet.nom | capital }} could settle down {{ time }}, once you have found what is behind the behaviour."
+      undated: "There is no date until you know why {{ pet.nom }} behaves like this."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your fondness for the creature. You watch closely, which makes you the person best placed to work this out."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for instinct and habit. An animal goes on doing whatever feels safe or rewarding, and has no idea that you had other plans."
+      close: "You will get further by watching {{ pet.nom }} than by coaxing. For three days, note what happens just before and just after the behaviour, then change one of those things. Mention anything new or sudden to a vet."
     - helps: [support]
       hinders: [haste, strain]
-      almost: "Your animal can probably get there, in smaller steps than you had in mind."
-      not-yet: "It will take your animal longer than you hoped, so go gently."
-      "no": "The cards would not expect much from your animal without a change of approach."
-      lead: "Progress looks likeliest if you ask less of your animal at a time."
-      dated: "With a gentle approach, you could see progress {{ time }}."
-      undated: "The cards give no date, because the animal will be setting the pace."
-      for: "Somebody has met this very problem before, and {{ card.nom }}, which {{ deed }}, points you to them. A vet or an experienced keeper will know what is normal for the species."
-      against: "{{ card.nom }}, which {{ deed }}, warns of wanting results too soon. It is natural to try one thing on Monday and another by Thursday, but the animal only learns that life has become unpredictable."
-      close: "One piece of sound advice, followed patiently, should beat a dozen experiments. Take a short video of what is going on, show it to somebody who knows these animals, and give their suggestion two full weeks."
+      almost: "{{ pet.nom | capital }} can probably get there, in smaller steps than you had in mind."
+      not-yet: "{{ pet.nom | capital }} may take longer to settle than you hoped, so go gently."
+      "no": "{{ pet.nom | capital }} may not change much until you try a slower approach."
+      lead: "{{ pet.nom | capital }} will do best if you ask for a little at a time."
+      dated: "With a gentle approach, {{ pet.nom }} could settle down {{ time }}."
+      undated: "There is no date to give, because {{ pet.nom }} will be setting the pace."
+      for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for somebody who has met this very problem before. A vet or an experienced keeper will know what is normal."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting results too soon. It is natural to try one thing on Monday and another by Thursday, but an animal only learns that life has become unpredictable."
+      close: "One piece of sound advice, followed patiently, should beat a dozen experiments. Take a short video of what {{ pet.nom }} does, show it to somebody who knows these animals, and give their suggestion two full weeks."
 details:
   new-home:
     signs: ["like the|our new house|home|flat, new house|home|flat & settle|cope"]
@@ -124,19 +124,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, others]
-          "yes": "They look set to make their peace, and may even end up sharing a warm spot."
-          for: "Animals get used to almost anything that turns up every day and does them no harm. That slow familiarity is what you have on your side in {{ card.nom }}, which {{ deed }}."
-          against: "The quarrel is over who owns what, and {{ card.nom }} stands for that suspicion. Each wants to be sure of its dinner and its corner. Since the card {{ deed }}, the suspicion looks to be fading."
-          close: "Every dull day together shows them that there is enough to go round. Give each its own food and a place to retreat to, stay close while they mix, and count being ignored as a great success."
+          "yes": "They should learn to get along, and may even end up sharing a warm spot."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for familiarity. Animals get used to almost anything that turns up every day and does them no harm."
+          against: "Against you was {{ card.nom }}, the squabble over who owns what. It {{ deed }}, so the suspicion should be fading. Each only wants to be sure of its dinner and its corner."
+          close: "Every dull day together shows them that there is nothing to fight over. Give each its own food and a place to retreat to, stay close while they mix, and if they ignore each other, count that as a great success."
       failed:
         - helps: [steadiness, support]
           hinders: [haste]
           almost: "They should learn to live together, though it may be more of a truce than a friendship."
-          not-yet: "They need longer to get used to each other, and some distance while they do."
-          "no": "They are unlikely to sort it out between themselves, so a change of approach is needed."
-          for: "You control the doors and the dinners, which is a great deal of power. {{ card.nom | capital }}, which {{ deed }}, says that you can use it to make each of them feel safe."
-          against: "Too much of each other too soon is the danger shown by {{ card.nom }}, which {{ deed }}. An animal that cannot get away will bristle or hide, and each bad meeting makes the next more tense."
-          close: "You can slow things down to a pace they can manage. Keep them apart unless you are watching, and end each meeting while it is still calm. If anyone is getting hurt or going off their food, ask a vet."
+          not-yet: "They will need longer to get along, and some distance from each other meanwhile."
+          "no": "They are unlikely to get along if they are left to sort it out between themselves."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you control the doors and the dinners, so you can make each animal feel safe."
+          against: "The danger is {{ card.nom }}, which {{ deed }}. It warns of too much togetherness. An animal that cannot get away will bristle or hide, and each bad meeting makes the next more tense."
+          close: "You cannot make them friends, but you can slow things down. Keep them apart unless you are watching, and end each meeting while it is still calm. If anyone is getting hurt or going off their food, ask a vet."
   house-training:
     signs: ["house train*, housetrain*, toilet train*, potty, accidents, peeing, weeing, litter"]
     "yes": "The cards see dry floors ahead."
@@ -223,35 +223,35 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, strain]
-          "yes": "The cards think {{ it }} will come round, and do better than you expect."
+          "yes": "The cards think {{ it }} will do better than you expect, with a little encouragement from you."
           lead: "Expect a wobble or two from {{ it }}, followed by steady improvement."
           dated: "You should see a change for the better in {{ it }} {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the trust that {{ it }} is placing in you. Animals take their cue from a familiar person, and your calm voice does more than you can see."
-          against: "Whatever is new or exciting can be too much for an animal at first. {{ card.nom | capital }} shows that upset, and it {{ deed }}, so this looks like a phase."
-          close: "Trust in you should get the better of the upset, given a steady routine. Keep meals at the same times, make sure there is a peaceful spot to retreat to, and reward the behaviour you want the moment you see it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that {{ it }} trusts you. Animals take their cue from the person they know best, and your calm voice does more than you can see."
+          against: "Against you was {{ card.nom }}, the nerves and excitement that can get the better of any animal. But it {{ deed }}, so expect calmer days."
+          close: "With you close by, {{ it }} should grow in confidence. Keep meals at the usual times, and make sure there is a peaceful spot to retreat to. When something goes right, have a treat ready that very moment."
       failed:
         - helps: [warmth]
           hinders: [haste, strain]
           almost: "{{ it | capital }} should get there, but in smaller steps than you were hoping."
-          not-yet: "{{ it | capital }} needs more time, so do not judge by how things are now."
-          "no": "The cards think this is too much for {{ it }} at present, without some extra help."
-          lead: "It looks like a lot for {{ it }} to take in, and things will go best taken slowly."
+          not-yet: "{{ it | capital }} needs more time to get used to things, so do not be discouraged yet."
+          "no": "The cards think this is too much to expect of {{ it }} for now, without some extra help."
+          lead: "{{ it | capital }} may find it all a bit much, and will do best if you take things slowly."
           dated: "Taken gently, things could improve for {{ it }} {{ time }}."
           undated: "There is no date yet, as {{ it }} will have to set the pace."
-          for: "You care how {{ it }} feels as well as how things turn out, and {{ card.nom }}, which {{ deed }}, says that this is the right place to start."
-          against: "{{ card.nom }}, which {{ deed }}, warns of asking too much at once. An animal that is excited or unsure cannot learn, and what looks like stubbornness is often just being overwhelmed."
-          close: "Put your care into making the task easier. Find a version that {{ it }} can already manage, even for a few seconds, reward that, and stop while it is going well. If you see real distress, ask your vet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice how {{ it }} is feeling, and that is most of being good with animals."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of too much at once. A nervous or overexcited animal cannot take anything in, and that is easily mistaken for stubbornness."
+          close: "You know {{ it }} well enough to see when to ease off. Start with a few calm seconds, reward them, and stop while things are going well. If you see real distress, ask your vet."
         - helps: [steadiness]
           hinders: [past]
-          almost: "{{ it | capital }} can improve a good deal, though some of this may simply be character."
+          almost: "{{ it | capital }} should make good progress, though some of this may simply be personality."
           not-yet: "{{ it | capital }} is not ready to give up old habits just yet."
-          "no": "The cards do not see {{ it }} obliging you unless there is something in it for both sides."
-          lead: "{{ it | capital }} looks likely to stick with what is familiar until the alternative is more appealing."
-          dated: "New habits could be taking hold in {{ it }} {{ time }}."
+          "no": "{{ it | capital }} is unlikely to do as you hope just now, at least without a bribe."
+          lead: "{{ it | capital }} will probably stick to old habits until you make new ones more rewarding."
+          dated: "You could see {{ it }} picking up new habits {{ time }}."
           undated: "The cards have no date, since {{ it }} has yet to see a reason to change."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for your patience. You are there every day, and a little repeated daily is exactly how animals learn."
-          against: "Animals are great believers in what they already know. {{ card.nom | capital }}, which {{ deed }}, shows {{ it }} sticking to whatever has felt safe or satisfying so far, with no wish at all to annoy you."
-          close: "Patience will shift a habit sooner if it comes with a reward. Find the treat or game that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your patience. You are there every day, and little and often is exactly how animals learn."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Animals are great believers in what they already know, and {{ it }} is not trying to be difficult."
+          close: "Old habits do give way to patience, especially when there is food involved. Find the treat that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
 out:
   steadiness:
     with: delay

@@ -14,24 +14,24 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [delay]
-      "yes": "The cards think you will get what you are owed, after the usual wait."
+      "yes": "The cards think they will pay up, after the usual wait."
       lead: "The cards see your claim going through slowly and without much argument."
-      dated: "The cards see your claim being settled {{ time }}, perhaps after a reminder."
-      for: "Claims get paid when they are easy to approve, and {{ card.nom }}, which {{ deed }}, says that yours can be. A date, an amount and a bit of proof do most of the work."
-      against: "Organisations are always quicker to take money than to hand it over. {{ card.nom | capital }} stands for that slowness, but it {{ deed }}, so the queue should be moving."
-      close: "With the details in order, there is little left for them to be slow about. Keep your proof and any reference number together, ask when you should expect an answer, and spend nothing against it until it arrives."
+      dated: "The money should reach you {{ time }}, perhaps after a reminder."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a straightforward claim. A date, an amount and a bit of proof are usually all that anybody needs to approve one."
+      against: "Against you was {{ card.nom }}, the way organisations take money in seconds and hand it over in weeks. But it {{ deed }}, so the queue should be moving."
+      close: "If your claim is in order, they will run out of reasons to be slow. Keep your proof and any reference number together, and ask when to expect an answer. Do not spend the money until it arrives."
   failed:
     - helps: [steadiness, clarity]
       hinders: [others, delay]
-      almost: "You may well get something, though perhaps only part, or only after asking twice."
-      not-yet: "Your claim looks likely to take longer than it should, so budget without it for now."
-      "no": "The cards would not count on this claim paying out as it stands."
+      almost: "They will probably pay, though perhaps only part, or only after you have asked twice."
+      not-yet: "The money is likely to take longer than it should, so budget without it for now."
+      "no": "As your claim stands, do not count on them paying out."
       lead: "The cards expect your claim to turn on the small print, and to need some following up."
-      dated: "You may have an answer on your claim {{ time }}, if you keep after it."
-      undated: "No date shows for your claim until somebody confirms that it meets their conditions."
-      for: "Polite persistence is your strength, according to {{ card.nom }}, which {{ deed }}. It wins a good many claims that a single cross phone call would lose."
-      against: "{{ card.nom }}, which {{ deed }}, warns of terms and conditions. Whoever handles this is working from rules, and may turn down something perfectly fair because a date or a document is missing."
-      close: "Persistence works best once you know which rule you have to satisfy. Ask in writing what they need from you and by when. If they refuse, ask for the reason and how to have it reviewed."
+      dated: "You should have an answer about the money {{ time }}, if you keep chasing."
+      undated: "There is no date for the money until somebody confirms that you meet their conditions."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for polite persistence, which wins a good many claims that one cross phone call would lose."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the small print. Whoever handles your claim is working from rules, and may turn down something perfectly fair because a date or a document is missing."
+      close: "Chasing a claim works best once you know which rule is in the way. Ask in writing what they need from you, and by when. If they refuse to pay, ask for the reason and how to have it reviewed."
 details:
   mis-sold:
     signs: ["ppi, mis sold, missold, car finance claim"]
@@ -164,6 +164,23 @@ details:
     note: "Money like this keeps its own calendar, so have another plan for any bill that cannot wait."
     counsel: "Tell whoever is expecting payment that you may be a few days late, before the day comes, and ask what they can allow."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "Your refund looks set to land in time for the rent, though it may be close."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a routine payment going through a routine system. Most refunds need nothing from anybody except their turn."
+          against: "Against you was {{ card.nom }}, the days of opening your banking app to see the same number. But it {{ deed }}. Such money gives no warning, and is simply there one morning."
+          close: "The refund is probably on its way, but the rent deserves a backup all the same. Check that the right account details are on file, and decide what you would do if it were two days late."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "Your refund should come, but it may miss the rent by a few days."
+          not-yet: "Your refund looks more likely to land after the rent is due than before."
+          "no": "It is safer not to count on the refund to pay this rent."
+          for: "{{ card.nom }}, which {{ deed }}, stands for seeing the gap before you reach it. A few days' warning makes this a much smaller problem."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the difference between two calendars. Rent is due on a particular day, while a refund is due “within” something, and nobody sending it knows about your landlord."
+          close: "You cannot hurry the refund, but you may be able to move the rent. Ask before the due date whether you can pay part now and the rest shortly, and steer clear of expensive loans."
   tax:
     signs: ["tax, taxes, hmrc, irs, ato"]
     "yes": "Your tax refund looks set to reach you."
@@ -265,6 +282,23 @@ details:
     almost: "The claim should be paid, though perhaps not in full at first."
     not-yet: "The claim may well be paid, but not quickly."
     "no": "The claim may be disputed, though a first refusal can be challenged."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, strain]
+          "yes": "The insurance looks likely to pay out for the damage, though not in a hurry."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence. Damage of this kind is hard to argue with, and it is the very thing you have been paying premiums for."
+          against: "Against you was {{ card.nom }}, the slowness of an insurer, who is not the one living with the mess. But it {{ deed }}, so your claim should start to move."
+          close: "A well-documented claim is the easiest kind to pay. Photograph everything before it is cleared or mended, keep every receipt, and end each call by asking what happens next and by when."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "The insurance will probably pay for some of the damage, though the first offer may be low."
+          not-yet: "The insurer is likely to want more reports before paying for the damage."
+          "no": "Do not count on the insurance paying in full, though a first refusal can be challenged."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. It is hard to do paperwork in a damaged home, but claims often go to the person who keeps writing back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the policy wording. To you the damage is simply damage, while to an insurer everything depends on where it came from and how suddenly."
+          close: "Treat the insurer's first answer as the start of the discussion. Ask for any decision in writing with the clause it rests on, keep your photographs, and find out how to appeal."
   car:
     signs: ["written off, write off, totaled, totalled, bingle, crash, prang, car & insur*|payout|claim"]
     note: "An insurer's first figure for a car can be questioned, and quotes or adverts for similar ones are the evidence."

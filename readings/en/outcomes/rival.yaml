@@ -107,21 +107,21 @@ details:
       out:
         - helps: [steadiness]
           hinders: [past]
-          "yes": "The cards see no threat to you from {{ person.its }} old relationship."
-          lead: "Whatever the ex may want, the cards see {{ person.its }} attention in the present."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the present, and you are the one in it. An ex can turn up, ring or reminisce, but it takes two to reopen anything."
-          against: "{{ card.nom }} is their history, which from outside looks like a head start. It {{ deed }}. You picture the best of those days, whereas {{ person.nom }} was also there for the reasons they ended."
-          close: "That history is more likely to be working for you than against you. If the subject of the ex is spoiling things, say once, lightly, that it makes you uneasy. Then make a plan that belongs only to the two of you."
+          "yes": "{{ person.nom | capital }} does not look likely to go back to the ex, so you have little to worry about."
+          lead: "Whatever the ex may be after, {{ person.nom }} does not seem to be looking back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the present, and you are the one in it. An ex can turn up, ring or reminisce, but it takes two to reopen anything."
+          against: "Against you was {{ card.nom }}, their history, which from outside looks like a head start. It {{ deed }}, so it should count for less than you fear. You picture their best days, but {{ person.nom }} also remembers why it ended."
+          close: "The ex has a past with {{ person.obj }}, and that past includes a break-up. If the subject is spoiling things, say once that it makes you uneasy. Then make a plan that belongs only to the two of you."
       failed:
         - helps: [clarity]
           hinders: [past, silence]
           almost: "The ex is probably no threat, though you may need to hear that from {{ person.obj }}."
-          not-yet: "Where the ex now fits in {{ person.its }} life does not look settled yet."
-          "no": "The cards do not say the old relationship is coming back, but they cannot close the matter for you."
+          not-yet: "{{ person.nom | capital }} may not have worked out yet where the ex fits in, so the worry could linger."
+          "no": "The ex may be around for a while, but nothing says that {{ person.nom }} wants to go back."
           lead: "The ex may be acting from habit as much as hope, and {{ person.its }} response is what counts."
-          for: "With you is {{ card.nom }}, which {{ deed }}. It is your sense of what would be comfortable and what would not, and having one does not make you possessive."
-          against: "{{ card.nom }}, which {{ deed }}, is the old familiarity. People who were once a couple keep a key to each other's attention, often without meaning anything by it, and nobody has agreed when it may be used."
-          close: "You cannot manage the ex, but you can be clear about your own comfort. Pick the one thing that bothers you most, and consider how you would put it to {{ person.obj }} as a feeling, with no accusation attached."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you are comfortable with, and that does not make you possessive."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old familiarity. People who were once a couple can slip into their old ease without meaning anything by it, and that is still hard to watch."
+          close: "You cannot control the ex, but you can say what makes you uneasy. Pick the one thing that bothers you most, and think how you would tell {{ person.obj }} about it without making an accusation."
   work-wife:
     signs: ["work wife|husband|bestie"]
     note: "The nickname is irritating, but it usually describes shared lunches and shared complaints."
@@ -132,6 +132,23 @@ details:
     note: "A like takes half a second and may mean as little, though you are allowed to say that it bothers you."
     counsel: "As for the likes, tell {{ person.obj }} once how they made you feel, and go by whether that is taken seriously."
     avoid: [failed.past, failed.others, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, others]
+          "yes": "Liking those pictures looks like thoughtless scrolling from {{ person.obj }}, and not a real interest in her."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention that costs something, such as time, plans and turning up. That is the kind to go by, and a photograph gets none of it."
+          against: "Against you was {{ card.nom }}, the sting of seeing that name under that picture. But it {{ deed }}, and the comparing can stop. You have thought about it for hours, and it took a thumb half a second."
+          close: "The likes can mean very little and still be something you would prefer not to see. Tell {{ person.obj }} once, plainly, how they make you feel, and give yourself a rest from her page."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably not after her, but liking those pictures is tactless."
+          not-yet: "A few likes are too little to tell you whether {{ person.nom }} is interested in her."
+          "no": "The cards cannot tell you that the likes mean nothing, so it is worth asking {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what feels respectful to you, and you are not silly for minding."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a signal that is public and explains nothing. It could be habit or admiration, and studying the photograph will only make you feel worse about your own."
+          close: "You will learn more from one conversation than from counting likes. Say to {{ person.obj }}, “I noticed that, and it didn't feel good.” Whether your feelings are taken seriously matters more than the picture does."
   comments:
     signs: ["comment*, hearts, flames, emoji~"]
     note: "Anyone can leave a comment, so it tells you about the sender and nothing about the one who gets it."
@@ -165,19 +182,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "The cards see no rival in somebody so close to you, only two people who get on."
+          "yes": "It does not look as though anyone fancies anyone. The two of them just get on."
           for: "{{ card.nom }}, which {{ deed }}, points to what those two have in common, which is you. People who like the same person tend to like each other, and often make a special effort to."
-          against: "{{ card.nom }} is the pang of seeing them laugh together, made worse because you know exactly how likeable they both are. It {{ deed }}, so the feeling should pass."
-          close: "Your being the link explains that warmth well enough, and you need not lose either of them to a guess. Arrange a little time with each separately, with no questions planned, and see how much of the worry is left."
+          against: "Against you was {{ card.nom }}, the pang of seeing them laugh together. It {{ deed }}, so the feeling should pass. It only stings because you know how likeable they both are."
+          close: "They probably get on because they both care about you, so you need not lose either to a guess. Spend a little time with each separately, with no questions planned, and see how much of the worry is left."
       failed:
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "There is probably nothing in it, though it may go on bothering you while it is unspoken."
-          not-yet: "You have not seen enough to know whether this is more than two people getting on."
-          "no": "The cards accuse nobody close to you, but they cannot make this worry go away."
-          for: "{{ card.nom }} {{ deed }}, and it is your fairness. You have kept this as a question, knowing that two relationships could be bruised by a wrong answer."
-          against: "{{ card.nom }}, which {{ deed }}, is the loneliness of it. The people you might ordinarily talk to are the very ones concerned, so the thought goes round with nobody to contradict it."
-          close: "Fairness will hold up better with a second opinion. Describe what you actually saw, leaving out what you feared, to somebody who knows neither of them. If it still troubles you, you can speak of your discomfort without charging anyone."
+          almost: "There is probably nothing between them, though it may bother you until you talk about it."
+          not-yet: "You have not seen enough to know whether there is any attraction, or just two people getting on."
+          "no": "The cards cannot rule out an attraction, but they accuse neither of them of anything."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your fairness. You have not jumped to conclusions, knowing that a wrong one could hurt two people you care about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having nobody to ask. The people you would usually talk to are the very ones concerned, so the thought goes round and round."
+          close: "You want to be fair to them both, and a second opinion would help. Describe what you actually saw, leaving out what you feared, to somebody who knows neither of them. If it still troubles you, you can say that you feel uneasy without accusing anyone."
   their-friend:
     signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male best? friend, like a sister|brother to"]
     note: "Old friends have habits that look intimate from outside, and have usually had years to become more if they wished."
@@ -252,6 +269,23 @@ details:
     note: "A shared hobby makes for quick friendliness, most of which is really about the hobby."
     counsel: "Go along to one of their social evenings if you can, and meet the person you have been wondering about."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "The training friend does not look like a threat to you and {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you share that a hobby does not touch. A training partner gets an hour of puffing, and you get the rest of the person."
+          against: "Against you was {{ card.nom }}, the unease of hearing the same name a lot. But it {{ deed }}, and the worry should fade. People who exercise together get friendly fast, and mostly talk about their knees."
+          close: "What you have with {{ person.obj }} is much bigger than a shared workout. Ask to be introduced some time, since a real person is usually far less alarming than the one you have imagined."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "The training friend is probably no threat, but you may need to hear that from {{ person.obj }}."
+          not-yet: "It is too soon to tell what the training friend wants, and {{ person.nom }} may not have wondered."
+          "no": "The cards cannot vouch for the training friend, but what counts is what {{ person.nom }} wants."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You value what you have, and you are the one who was chosen."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a part of your partner's week that you never see. With only a name to go on, the imagination supplies somebody dazzling who is never out of breath."
+          close: "You cannot know a stranger's intentions, but you can talk to your own partner. Tell {{ person.obj }} that you have felt a bit uneasy, without accusing anyone, and plan something each week that belongs to you two."
   messages:
     signs: ["texting, texts, messaging, messages, voice notes, snapping, dms, phone, snap score, been online, on delivered"]
     note: "A screen shows just enough to invite the worst guess, and asking is kinder to you both than checking."

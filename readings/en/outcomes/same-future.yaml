@@ -17,37 +17,37 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [ideal, doubt]
-      "yes": "The cards think you and {{ person.nom }} can find a future you both want."
-      lead: "You and {{ person.nom }} seem to differ more about the plan than about what it is for."
-      dated: "You could have a plan that suits you both {{ time }}."
-      who: "Neither of you need simply give in, and the first offer may come from {{ kind }}."
-      for: "{{ card.nom }}, which {{ deed }}, suggests that your reasons are closer than your plans. Two people can argue for different lives when both are after security, or a bit more freedom."
-      against: "Each of you has a picture of the future, and any change to it can feel like losing. {{ card.nom | capital }} stands for that stiffness, and it {{ deed }}, so there should be more give than before."
-      close: "Start from the reasons, and you may find a plan that neither of you had pictured. Ask {{ person.obj }} what {{ they.nom }} would love most about {{ they.its }} version, and do not defend yours until you have heard."
+      "yes": "You and {{ person.nom }} seem to want much the same things, and can find a future that suits you both."
+      lead: "You and {{ person.nom }} may have different plans, but you seem to want the same things from them."
+      dated: "You and {{ person.nom }} could agree on a future {{ time }}."
+      who: "Neither you nor {{ person.nom }} need simply give in, and the first offer may come from {{ kind }}."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are closer than you sound. Two people can argue for different lives when both are really after security, or a bit more freedom."
+      against: "Against you was {{ card.nom }}, the feeling that any change to your own plan would mean losing. It {{ deed }}, so there should be more give on both sides."
+      close: "Talk about why you each want what you want, and you may find a future that neither had pictured. Ask {{ person.obj }} what {{ they.nom }} would love most about {{ they.its }} version, and listen to the end before you defend yours."
   failed:
     - helps: [clarity]
       hinders: [ideal, silence]
-      almost: "You and {{ person.nom }} could meet part of the way, though neither would get the whole plan."
-      not-yet: "You and {{ person.nom }} have not arrived at the same future yet."
-      "no": "The cards would not count on {{ person.obj }} coming round to the future you want."
-      lead: "{{ person.nom | capital }} seems to have real wishes of {{ they.its }} own, and they are no rejection of you."
-      dated: "You should know {{ time }} how far your plans can be brought together."
-      undated: "There is no date, because waiting alone will not bring your plans together."
-      who: "It should not fall to one of you to give in, least of all to {{ kind }}."
-      for: "You know what kind of life you want, and {{ card.nom }}, which {{ deed }}, says you are right to take that seriously."
-      against: "{{ card.nom }}, which {{ deed }}, warns of each waiting for the other to come round. It keeps the peace, and years can pass that way, with both of you believing that time is on your side."
-      close: "Your wishes deserve a better plan than waiting, and so do {{ person.its }}. Sort what you want into things you need and things you would merely like. Invite {{ they.obj }} to do the same, and compare the needs first."
+      almost: "You and {{ person.nom }} could meet halfway, though neither would get everything you want."
+      not-yet: "You and {{ person.nom }} do not want quite the same future yet."
+      "no": "{{ person.nom | capital }} may not come round to the future you want, so do not count on time to do it."
+      lead: "{{ person.nom | capital }} may simply want some different things from life, and that is no rejection of you."
+      dated: "You should know {{ time }} whether you and {{ person.nom }} can agree on a future."
+      undated: "There is no date for agreeing with {{ person.obj }}, because waiting alone will not do it."
+      who: "Neither you nor {{ person.nom }} should have to give in, but the first to compromise may be {{ kind }}."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what kind of life you want, and you are right to take that seriously."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against each waiting for the other to come round. That keeps the peace, and years can pass with both of you believing that time is on your side."
+      close: "What you want from the future matters too much to be left to waiting. Sort it into things you need and things you would merely like. Invite {{ person.obj }} to do the same, and compare the needs first."
     - helps: [warmth]
       hinders: [doubt, delay]
-      almost: "{{ person.nom | capital }} may want much the same as you, but on a slower timetable."
+      almost: "{{ person.nom | capital }} may want the same things as you, only not as soon."
       not-yet: "{{ person.nom | capital }} does not seem sure yet what kind of future to want."
-      "no": "For now, the cards cannot see you and {{ person.nom }} wanting the same things."
+      "no": "For now, {{ person.nom }} may not want the same future as you, or may not know."
       lead: "{{ person.nom | capital }} seems less settled about the future than you, which can sound like disagreement."
-      dated: "{{ person.nom | capital }} may be able to give you a real answer {{ time }}."
-      undated: "The cards have no date while {{ person.nom }} is still unsure what to want."
-      who: "Nobody looks ready to give way, and it will take {{ kind }} to reopen the subject."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you want this particular person in your future. That is why you are looking for agreement instead of just making plans."
-      against: "It is hard to plan around “maybe” and “one day”. {{ card.nom | capital }}, which {{ deed }}, points to answers of that sort, which can be perfectly honest and still leave your life on hold."
+      dated: "{{ person.nom | capital }} may be able to give you a real answer about the future {{ time }}."
+      undated: "There is no date to give while {{ person.nom }} is still unsure about the future."
+      who: "Neither you nor {{ person.nom }} looks ready to give in, and it will take {{ kind }} to reopen the subject."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you want this particular person in your future. That is why you are looking for agreement instead of just making plans."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “maybe” and “one day”. Answers like those can be perfectly honest and still leave your life on hold."
       close: "You can care for {{ person.obj }} and still need something firmer. Choose the part of the future that matters most to you, and suggest a date, a few months off, when you will both say where you have got to."
 details:
   separate-homes:
@@ -110,26 +110,26 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt, silence]
-          "yes": "The cards think you and {{ person.nom }} can reach an honest agreement about children."
-          lead: "Agreement about children looks likeliest once you each know what the other is worried about."
-          dated: "You could understand each other about children {{ time }}."
-          who: "Nobody should just give in over children, and the talk may be led by {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, shows that the subject can still be talked about. On a question this large, being able to listen to each other is most of the work."
-          against: "Behind a view on children there is often a fear, about money, freedom or missing out. {{ card.nom | capital }} stands for that fear, and it {{ deed }}, so it may be ready to be spoken."
-          close: "Listening to the fears will get you further than arguing the case. Ask {{ person.obj }} what worries {{ they.obj }} most about each possibility, and agree beforehand that nothing will be decided that evening."
+          "yes": "The cards think {{ person.pair }} can come to an honest agreement about children."
+          lead: "You are likeliest to agree with {{ person.obj }} about children once you each know what the other is afraid of."
+          dated: "The cards think {{ person.pair }} could be closer to agreeing about children {{ time }}."
+          who: "Neither you nor {{ person.nom }} should simply give in over children, but the talk may be started by {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you can still talk about this. On a question so large, being able to listen to each other is most of the work."
+          against: "Against you was {{ card.nom }}, the fear that often lies behind a view on children, whether of losing freedom or of missing out. But it {{ deed }}, so that fear may be getting easier to admit."
+          close: "You will get further by hearing each other's fears than by arguing your case. Ask {{ person.obj }} what worries {{ they.obj }} most about each possible future. Agree beforehand that nothing about children will be decided that evening."
       failed:
         - helps: [clarity]
           hinders: [ideal, delay]
-          almost: "You may come closer on the question of children, but it will take more than one talk."
+          almost: "The cards think {{ person.pair }} can get closer to agreeing about children, but it will take more than one talk."
           not-yet: "You and {{ person.nom }} do not look ready to settle the question of children."
-          "no": "On children, the cards would not count on {{ person.obj }} wanting what you want, as things stand."
-          lead: "The question of children seems to need a frank answer from each of you, even if they differ."
-          dated: "You should know where you both stand on children {{ time }}."
-          undated: "There is no date to give, since nobody can be timetabled into wanting this."
-          who: "This is too big for either to give in on, even for {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, respects your own feelings about a family. Wanting children, or more, or none, is nothing that anybody has to justify."
-          against: "There is no halfway on this, so it is tempting to hope that time will change somebody's mind. {{ card.nom | capital }}, which {{ deed }}, warns against building on that hope."
-          close: "Your feelings and {{ person.its }} both need taking as they are today. Ask whether {{ they.its }} answer is about timing or about ever, and be as plain in return. A couples counsellor can help if the talk keeps going in circles."
+          "no": "As things stand, do not count on {{ person.obj }} coming round to your view on children."
+          lead: "On children, {{ person.pair }} need a frank answer from each other, even if the answers differ."
+          dated: "You should know where you stand with {{ person.obj }} on children {{ time }}."
+          undated: "There is no date for agreeing with {{ person.obj }} about children, because neither of you can be hurried on this."
+          who: "Children are too big a question for you or {{ person.obj }} to give in on, so talk it through with {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own mind about a family. Wanting children, or more, or none, is nothing that anybody has to justify."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against waiting for the other person to change. There is no halfway on children, so it is tempting to hear “no” as “not yet”."
+          close: "You can only plan a future around what you each really want. Ask {{ person.obj }} whether the difference over children is about when or whether, and be as plain in return. A couples counsellor can help if you keep going round in circles."
   marriage:
     signs: ["marriage, marry, get married"]
     note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."
@@ -169,23 +169,23 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt, past]
-          "yes": "The cards think you and {{ person.nom }} can agree on where to live."
-          who: "You may both shift a little, with the first step coming from {{ kind }}."
-          where: "Your common ground may turn up around {{ place }}, {{ distance }}."
-          for: "A place can be tried before it is chosen, and {{ card.nom }}, which {{ deed }}, makes much of that. People often warm to somewhere once they can picture their own mornings there."
-          against: "{{ card.nom }} stands for what a move would leave behind, such as friends, work and knowing your way about. It {{ deed }}, so those losses look possible to plan for."
-          close: "Trying the place should make leaving the old one less frightening. Suggest a few ordinary days there together, doing the shopping and testing the journeys, and ask {{ person.obj }} what it would need to feel like home."
+          "yes": "You and {{ person.nom }} should be able to agree on where to live, and the move may be easier than it looks."
+          who: "You and {{ person.nom }} may both give a little, with the first step coming from {{ kind }}."
+          where: "You and {{ person.nom }} may find the answer around {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a trial visit. People often warm to a place once they can picture their own mornings there."
+          against: "Against you was {{ card.nom }}, all that a move would leave behind, such as friends, work and knowing your way about. It {{ deed }}, so those losses look possible to plan for."
+          close: "Moving is less frightening once you have tried the new place. Suggest a few ordinary days there together, doing the shopping and testing the journeys, and ask {{ person.obj }} what would make it feel like home."
       failed:
         - helps: [warmth]
           hinders: [past, means]
-          almost: "{{ person.nom | capital }} might agree about where to live, if it begins as a trial."
-          not-yet: "{{ person.nom | capital }} does not look ready to agree on where you live just yet."
-          "no": "As things stand, the cards would not count on {{ person.obj }} choosing the place you want."
-          who: "Neither looks ready to give way, and it may take {{ kind }} to suggest a trial."
-          where: "Nowhere is settled, though the cards hint at {{ place }}, {{ distance }}."
-          for: "You want to be in the same place as each other, says {{ card.nom }}, which {{ deed }}. The disagreement is about the address, and need not be a test of love."
-          against: "{{ card.nom }}, which {{ deed }}, points to how much a place holds. Work, family and old friends do not go in the van, and whoever moves pays far more than the one who gets their way."
-          close: "Being together will only make up for that cost if you have both counted it. Ask {{ person.obj }} what would be hardest to give up, and see whether any of it could be kept before you raise the move again."
+          almost: "{{ person.nom | capital }} might agree to move, if it begins as a trial."
+          not-yet: "{{ person.nom | capital }} does not look ready to move just yet."
+          "no": "As things stand, {{ person.nom }} is unlikely to agree to the move you want."
+          who: "Neither you nor {{ person.nom }} looks ready to give in, and it may take {{ kind }} to suggest a trial."
+          where: "You and {{ person.nom }} have settled nothing yet, though the cards hint at {{ place }}, {{ distance }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that what you both want is to be together. The disagreement is about the address, and need not be a test of love."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that ties a person to a place. Work, family and old friends do not go in the van, and whoever moves gives up the most."
+          close: "Wanting to be together does not make the move cost any less, so count the cost together. Ask {{ person.obj }} what would be hardest to leave, and see whether any of it could be kept."
   way-of-life:
     signs: ["travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"]
     note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."

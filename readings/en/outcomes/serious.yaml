@@ -460,30 +460,30 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, silence]
-          "yes": "The cards think that when {{ person.nom }} pictures the years ahead, you are in the picture."
-          lead: "The cards read {{ person.obj }} as counting on a future with you, while still shy of the particulars."
-          for: "{{ card.nom }}, which {{ deed }}, is a staying card. It suggests someone for whom your being there next year goes almost without saying."
-          against: "“Almost” is where {{ card.nom }} comes in, the fear that you are only for now, which feeds on anything left unsaid. It {{ deed }}, so expect that fear to have less to live on."
-          close: "What is taken for granted becomes much more comforting once it is on a calendar. Suggest something you would both enjoy six months from now, with nothing to pay yet, and let {{ person.obj }} choose the date."
+          "yes": "{{ person.nom | capital }} does seem to see a future with you."
+          lead: "{{ person.nom | capital }} seems to want a future with you, and is only shy of the details."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who means to stay, and who takes it for granted that you will be there next year."
+          against: "Against you was {{ card.nom }}, the fear that you are only for now. It {{ deed }}, so that worry should ease. People often say least about the things they feel surest of."
+          close: "A future together is easier to believe in once some of it is in the diary. Suggest something you would both enjoy six months from now, with nothing to pay yet, and let {{ person.obj }} choose the date."
       failed:
         - helps: [warmth]
           hinders: [ideal, doubt]
           almost: "{{ person.nom | capital }} may well want a future with you, though so far it is more daydream than plan."
-          not-yet: "{{ person.nom | capital }} does not seem to have got as far as planning a life together yet."
-          "no": "At present the cards see no settled plan in {{ person.its }} mind for a future together."
-          lead: "The cards read {{ person.obj }} as happy with you now and hazy about what comes after."
-          for: "In your hand is {{ card.nom }}, which {{ deed }}. It is the life you have together today, good enough that you would like years more of it."
-          against: "Across from it lies {{ card.nom }}, which {{ deed }}. Its favourite word is “someday”, which can be said sincerely for a decade without anyone having to choose a town or save a penny."
-          close: "A happy present can bear a practical question, and that will tell you more than any daydream. Ask where {{ they.nom }} would like to be living in two years, and listen for whether the answer begins with “I” or “we”."
+          not-yet: "{{ person.nom | capital }} does not seem ready to plan a future together yet."
+          "no": "{{ person.nom | capital }} may not be thinking about a future together at present, however good things are now."
+          lead: "{{ person.nom | capital }} seems happy with you now, and hazy about what comes next."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you have together today, which is good enough that you would like years more of it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the word “someday”. People can say that sincerely for a decade without choosing a town or saving a penny."
+          close: "If you are happy together now, you can afford one practical question about the future. Ask {{ person.obj }} where {{ they.nom }} would like to be living in two years, and listen for whether the answer begins with “I” or “we”."
         - helps: [clarity, openness]
           hinders: [silence, haste]
-          almost: "{{ person.nom | capital }} could come to see a life with you, if it can be discussed a piece at a time."
-          not-yet: "Settling down may be a bigger subject than {{ person.nom }} is ready for just yet."
-          "no": "The cards would not build long-term plans on what {{ person.nom }} has offered so far."
-          lead: "You seem to be looking further ahead than {{ person.nom }} is, and the gap has not been talked through."
-          for: "What you bring is {{ card.nom }}, which {{ deed }}. You can imagine a shared life and are willing to think it through, which is how any gets built."
-          against: "The obstacle, {{ card.nom }}, {{ deed }}. It is the sheer size of the subject. “The future” means home, work, money and family all at once, and a person can dodge the lot because of doubts about just one."
-          close: "Use your longer view to pick the part that matters most to you. Raise only that, and say it need not be answered tonight. Then see whether {{ person.nom }} comes back to it unprompted."
+          almost: "{{ person.nom | capital }} could well want a future with you, if you talk about it one piece at a time."
+          not-yet: "{{ person.nom | capital }} may not be ready to talk about settling down just yet."
+          "no": "{{ person.nom | capital }} has not said enough for you to count on a future together."
+          lead: "You seem to be looking further ahead than {{ person.nom }} is, and the two of you have not talked it through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you can imagine a shared life and are willing to think it through. Somebody has to go first."
+          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the subject. “The future” means home, work, money and family all at once, and a person can dodge the lot because of doubts about just one."
+          close: "You have thought about the future, so pick the one part that matters most to you. Raise only that, and say it need not be answered tonight. Then see whether {{ person.nom }} comes back to it unprompted."
   label:
     signs: ["label, official, exclusive, define, situationship, what are we, dtr, hanging out"]
     "yes": "{{ person.nom | capitalize }} looks ready to make this a proper relationship."
@@ -616,30 +616,30 @@ details:
       out:
         - helps: [clarity]
           hinders: [doubt]
-          "yes": "The cards do not think {{ person.nom }} is playing with you; the interest looks real, if unevenly shown."
-          lead: "The cards read {{ person.its }} mixed signals as more muddle than strategy, though you are entitled to better."
-          for: "Your ally is {{ card.nom }}, which {{ deed }}. It is your good sense in going by what people do, and sincere interest has nothing to fear from that."
-          against: "{{ card.nom }} stands for the mixed signals that made you wonder whether you were being made a fool of. It {{ deed }}, which suggests a steadier spell ahead."
-          close: "Keep your eyes open and let the steadiness prove itself, since you need take nothing on trust. Leave the next plan to {{ person.obj }}, day and place included. Someone who means it will manage that without needing any favour from you."
+          "yes": "The cards do not think {{ person.nom }} is stringing you along. The interest looks real, if unevenly shown."
+          lead: "The mixed signals from {{ person.obj }} look more like dithering than a game, though you deserve clearer ones."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You notice what people do as well as what they say, and that makes you hard to fool."
+          against: "Against you was {{ card.nom }}, the hot and cold that left you wondering whether you were being played. But it {{ deed }}, so things should get steadier."
+          close: "If the interest is real, you will be able to see it without squinting. Leave the next plan to {{ person.obj }}, day and place included. Someone who is serious about you will manage that."
       failed:
         - helps: [clarity]
           hinders: [delay, doubt]
-          almost: "{{ person.nom | capital }} may mean well, but has some way to go in showing that your time is valued."
-          not-yet: "It is too early to be sure of {{ person.obj }}, so give no more than you can spare."
-          "no": "Whatever {{ person.nom }} intends, the cards do not see this going anywhere on its present terms."
-          lead: "The cards see {{ person.obj }} offering enough to keep you hoping and too little to plan around."
-          for: "{{ card.nom }}, which {{ deed }}, is the part of you that noticed something was off. People who feel well treated seldom think to ask this."
-          against: "You are kept waiting by {{ card.nom }}, which {{ deed }}. It is encouragement that arrives just often enough. That can come from calculation or from plain dithering, and it uses up your evenings either way."
-          close: "You can trust what you have noticed without ever proving a motive. Look back over the past month and list what {{ person.nom }} actually did, leaving out whatever was only said. Then ask yourself whether another month like it would be enough."
+          almost: "{{ person.nom | capital }} is probably not playing games, but has been careless with your time."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is serious, so give no more than you can spare."
+          "no": "{{ person.nom | capital }} may not mean to string you along, but does not seem to be offering anything serious."
+          lead: "{{ person.nom | capital }} seems to be giving you enough to keep you hoping, and too little to plan around."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the part of you that noticed something was off. People who feel well treated seldom think to ask this."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for attention that arrives just as you were about to give up. That may be a game or plain dithering, and it uses up your evenings either way."
+          close: "You do not have to prove it is a game to know that you want more. List what {{ person.nom }} actually did in the past month, leaving out whatever was only said. Then ask yourself whether another month like it would be enough."
         - helps: [support, steadiness]
           hinders: [strain, others]
-          almost: "There may be real interest on {{ person.its }} side, but it needs to come with more effort."
-          not-yet: "{{ person.nom | capital }} has yet to show that this is meant to go both ways."
-          "no": "The cards cannot call it a game, but they do not see {{ person.obj }} giving you a fair share."
-          lead: "This looks lopsided, with you doing the wondering and {{ person.nom }} setting the terms, which is no fault of yours."
-          for: "Beside you is {{ card.nom }}, which {{ deed }}. It stands for the people whose affection you never have to puzzle over, and who remind you how little work that takes."
-          against: "{{ card.nom }} {{ deed }}, and it shows an uneven bargain. When one person decides how much happens and when, the other can end up always on call, and tired without knowing why."
-          close: "Measure this against the way those people treat you. Tell one of them the story without adding excuses for anybody, and hear how it sounds. Meanwhile, keep your own plans, and lend nothing you would miss."
+          almost: "{{ person.nom | capital }} probably does like you, but is leaving you to make most of the effort."
+          not-yet: "{{ person.nom | capital }} has not yet shown that you are being taken seriously."
+          "no": "Whether or not it is a game, {{ person.nom }} does not seem to be giving as much as you are."
+          lead: "{{ person.nom | capital }} seems to be setting the terms while you do the wondering, and that is no fault of yours."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your friends, whose affection you never have to puzzle over. They remind you how little work it takes to feel wanted."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a one-sided arrangement. When one person decides how much happens and when, the other ends up always on call."
+          close: "Your friends do not keep you guessing, and it is fair to want the same from {{ person.obj }}. Tell one of them the story without adding any excuses, and hear how it sounds. Meanwhile, keep your own plans."
   fun:
     signs: ["fling, bit of fun, casual, summer thing"]
     note: "Plenty of lasting things began lightly, but they changed because somebody said that they wanted more."

@@ -193,18 +193,18 @@ details:
         - helps: [warmth]
           hinders: [doubt, ideal]
           "yes": "{{ person.nom | capital }} still fancies you, and rather more than you suppose."
-          for: "{{ card.nom }}, which {{ deed }}, is the way you are seen by somebody fond of you. That view takes in your voice, your laugh and how you cross a room, all at once and in motion."
-          against: "{{ card.nom }} is the mirror, where you stand still and go straight to the part you like least. It {{ deed }}, and its opinion was never {{ person.its }} anyway."
-          close: "Of the two views, the fond one has more of you in it. Compliments tend to lapse between people who are used to each other, so restart them. Say what you still find attractive about {{ they.obj }}, and believe what you hear back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows you as somebody who loves you sees you, with your voice, your laugh and the way you cross a room."
+          against: "Against you was {{ card.nom }}, the mirror, where you stand still and go straight to the part you like least. It {{ deed }}, and nobody else ever looks at you that way."
+          close: "{{ person.nom | capital }} sees much more of you than the mirror does. Couples get out of the habit of compliments, so start them up again. Say what you still find attractive, and believe what you hear back."
       failed:
         - helps: [warmth]
           hinders: [silence, strain]
           almost: "{{ person.nom | capital }} very likely still fancies you, but seems to have stopped saying so."
           not-yet: "You may not feel fancied again until {{ person.pair }} get some unhurried time."
-          "no": "The cards do not say the attraction has gone, only that you are not being shown it."
-          for: "{{ card.nom }} {{ deed }}, and it is your wish to be looked at properly. That is a spark in itself, and you need not change a thing about your body to deserve it."
-          against: "What dampens it is {{ card.nom }}, which {{ deed }}. Desire is among the first things to go unspoken when people are busy or used to each other, and into the silence goes whatever you already feared about your looks."
-          close: "Your wish has a better chance spoken than left to that silence. Some time when you are both relaxed, and away from the bedroom, tell {{ person.obj }} that you miss being flirted with."
+          "no": "{{ person.nom | capital }} may not be showing much attraction just now, but that does not mean it has gone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish to be wanted. That is a spark in itself, and you need not change a thing about your body to deserve it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. When people are busy or used to each other, they forget to mention that they still fancy each other, and it is easy to blame your looks."
+          close: "You are more likely to feel wanted again if you say that you would like to. Some time when you are both relaxed, and away from the bedroom, tell {{ person.obj }} that you miss being flirted with."
   occasion:
     signs: ["birthday, anniversary, valentine*, forgot"]
     note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."
@@ -362,19 +362,19 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt]
-          "yes": "{{ person.nom | capital }} looks comfortable with you, and the cards see no boredom in it."
-          for: "{{ card.nom }} is in your favour, and it {{ deed }}. It is the relief of not having to perform. People are sparkling with strangers, and save their yawns for somebody they trust."
-          against: "{{ card.nom }} is the notion that every lull is a bad review. It {{ deed }}, and you can give up the post of entertainments officer, which was never yours."
-          close: "Ease explains the lulls better than boredom does, though you may fancy a bit more life yourself. Suggest something neither of you has tried, chosen because you like the sound of it, and see how quickly {{ person.nom }} perks up."
+          "yes": "{{ person.nom | capital }} does not seem bored of you, only comfortable."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the relief of not having to perform. People sparkle for strangers, and save their yawns for somebody they trust."
+          against: "Against you was {{ card.nom }}, the notion that every lull is a bad review. It {{ deed }}, so you can stop feeling responsible for the entertainment."
+          close: "A quiet evening is more often comfort than boredom, though you may fancy a bit more life yourself. Suggest something neither of you has tried, chosen because you like the sound of it, and see how quickly {{ person.nom }} perks up."
       failed:
         - helps: [openness]
           hinders: [strain, silence]
-          almost: "{{ person.nom | capital }} is probably not bored with you, though the routine may be wearing on you both."
-          not-yet: "It is too early to tell whether this is contentment or a rut."
-          "no": "The cards do see a flat spell between you, but they do not put it down to you."
-          for: "You have {{ card.nom }}, which {{ deed }}. It is your appetite for something livelier. You would hardly have noticed the flatness if you had stopped being interested."
-          against: "{{ card.nom }}, which {{ deed }}, is sameness. When two people talk at the same tired hour about the same few things, they run out of news, and it is easy to take that personally."
-          close: "Aim your appetite at the routine, since you yourself need no improving. Propose a change of hour or place for your next proper talk, and ask {{ person.obj }} to choose the one after. It takes two to keep things interesting."
+          almost: "{{ person.nom | capital }} is probably not bored of you, though you may both be a bit bored of the routine."
+          not-yet: "It is too early to tell whether {{ person.nom }} is bored or just comfortable."
+          "no": "{{ person.nom | capital }} may be a little bored just now, but with the routine rather than with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish for something livelier. You would hardly have noticed the flatness if you had stopped caring."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sameness. When two people talk at the same tired hour about the same few things, they run out of news, and it is easy to take that personally."
+          close: "You do not need to be more interesting, but your routine might. Suggest a new time or place for your next proper talk, and ask {{ person.obj }} to choose the one after. It takes two to keep boredom away."
   glad:
     signs: ["glad, regret~"]
     "yes": "{{ person.nom | capitalize }} is glad of you, and would choose you again."
@@ -432,19 +432,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [silence]
-          "yes": "The cards see love in this marriage still, even if {{ person.nom }} has got out of the way of showing it."
-          for: "{{ card.nom }}, which {{ deed }}, stands for how thoroughly you are part of each other's days. It can pass for mere habit, but habit is where married people keep a lot of their love."
-          against: "{{ card.nom }} is the assumption that, having married you, {{ person.nom }} need not go on mentioning it. That has left you lonelier than anybody may realise. It {{ deed }}, which is hopeful."
-          close: "The love seems to be in store, and needs bringing out where you can see it. Ask for an evening with just the two of you and no screens, and say that it is because you miss the company."
+          "yes": "The cards think {{ person.nom }} still loves you, and has just got out of the habit of showing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the small ways you are part of each other's days. That can look like mere routine, but routine is where married people keep a lot of their love."
+          against: "Against you was {{ card.nom }}, the idea that once you are married, love goes without saying. That can be lonely for the one waiting to hear it. But the card {{ deed }}, so more may begin to show."
+          close: "The love seems to be there, and it is fair to want to see it. Ask {{ person.obj }} for an evening with just the two of you, and say that it is because you miss the company."
       failed:
         - helps: [warmth]
           hinders: [strain, silence]
-          almost: "{{ person.nom | capital }} probably does still love you, but the marriage is running short of attention."
-          not-yet: "The cards cannot read {{ person.its }} heart until the two of you have had a real talk."
-          "no": "The cards do not say the love is over, but you are not feeling it, and that matters."
-          for: "{{ card.nom }} {{ deed }}, and it shows that you still want to be loved by this person in particular. There is nothing foolish about wanting that from the one you married."
-          against: "Against it is {{ card.nom }}, which {{ deed }}. A marriage can be kept running on arrangements alone, with everything else getting the best of a person first. It is possible to be very lonely in one without a cross word spoken."
-          close: "A wish like yours is easily missed among the arrangements, so it may need saying. If you feel able, tell {{ person.obj }} when you last felt close. If that seems too much for now, tell a friend how it has been."
+          almost: "{{ person.nom | capital }} probably does still love you, but is giving the marriage too little attention."
+          not-yet: "You may not feel sure that {{ person.nom }} still loves you until the two of you have had a real talk."
+          "no": "{{ person.nom | capital }} does not seem to be showing you much love just now, though that need not mean it has gone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. This marriage still matters to you, and there is nothing foolish about wanting to feel loved in it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for drifting. Work, screens and hobbies get the best of a person, and home gets what is left. You can be very lonely without a cross word being spoken."
+          close: "{{ person.nom | capital }} may have no idea how much you miss being close. If you feel able, say so, and mention a time when you were happy together. If that is too much for now, tell a friend."
 out:
   steadiness:
     with: strain

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, past]
-      "yes": "The cards think this is a good time to give dating a try."
-      for: "You have started wondering who is out there, and {{ card.nom }}, which {{ deed }}, takes that curiosity as the sign. Few people ever feel more ready than that."
-      against: "{{ card.nom }} stands for the fear of being out of practice, or of having to explain yourself to a stranger. It {{ deed }}, and the person across the table will be just as nervous."
-      close: "Curiosity is enough to begin on, and the practice comes with going. Set yourself the modest aim of one coffee, somewhere public, with one person who seems pleasant. You can decide afterwards whether you fancy a second."
+      "yes": "This looks like a good time to start dating, and you are readier than you feel."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. You have started wondering who is out there, and few people ever feel more ready than that."
+      against: "Against you was {{ card.nom }}, the fear of being out of practice, or of having to explain yourself to a stranger. But it {{ deed }}, and the person across the table will be just as nervous."
+      close: "You can be nervous and still enjoy a date. Aim for one coffee, somewhere public, with somebody who seems pleasant. You can decide afterwards whether you fancy a second."
   failed:
     - helps: [steadiness]
       hinders: [others, haste]
       almost: "Give dating a try, once you are sure it is your own idea."
-      not-yet: "The cards would leave dating a little longer, until you feel some appetite for it."
-      "no": "If you would be dating because you feel you ought to, the cards would not bother just now."
-      for: "{{ card.nom }}, which {{ deed }}, shows that you can manage on your own. That lets you choose your moment, and be choosy about the company too."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the feeling that it is high time. Friends and birthdays both encourage it, but dates undertaken as a duty are tiring, and can put you off the whole idea."
-      close: "Since you can manage as you are, the calendar need not decide for you. Picture a date arranged for this Thursday. If you feel mostly dread, spend Thursday with a friend, and ask yourself again in a month."
+      not-yet: "Leave dating a little longer, until you find yourself looking forward to it."
+      "no": "Do not start dating just because you feel you ought to."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You can manage on your own, which lets you choose your moment and be choosy about the company too."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the feeling that it is high time. Friends and birthdays both encourage it, but dating out of duty is tiring, and can put you off the whole idea."
+      close: "You are doing well enough to wait until you really want to date. Imagine that you had somebody to meet this Thursday. If you feel mostly dread, spend the evening with a friend, and ask yourself again in a month."
     - helps: [warmth]
       hinders: [past, strain]
-      almost: "Try dating, but first get used to being among new people again."
+      almost: "Try dating, but ease into it by meeting some new people first."
       not-yet: "It looks a little soon for dating, and nothing will be lost by waiting."
-      "no": "The cards would not plunge into dating as things stand."
-      for: "You would like some closeness in your life, and {{ card.nom }}, which {{ deed }}, is glad to see it. That wish will keep until you have the energy to act on it."
-      against: "Dating involves a fair number of small disappointments. {{ card.nom | capital }}, which {{ deed }}, warns that they hurt more than they should when they land on an old bruise."
-      close: "Give your wish for company something gentler to start on. Go to a class, a walk or a friend's gathering where nobody is being assessed, and notice whether talking to strangers leaves you livelier or worn out."
+      "no": "Do not throw yourself into dating just now, when a gentler start would suit you better."
+      for: "In your favour is {{ card.nom }}, which {{ deed }}. You would like some closeness in your life, and that wish will keep until you have the energy for it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for old hurts. Dating brings plenty of small disappointments, and even an unanswered message stings when it lands on a bruise."
+      close: "You can have company without the ups and downs of dating. Go to a class, a walk or a friend's gathering where nobody is sizing anybody up. If talking to strangers leaves you livelier, you are nearly ready."
 details:
   long-gap:
     signs: ["not been on a date in|for|since, single for <number> years, single by choice"]
@@ -131,6 +131,23 @@ details:
   divorce:
     signs: ["divorce~, separat*, break up, breakup, broke up, my ex"]
     note: "After a relationship ends, a first date is mostly practice, and need not be anything more."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, others]
+          "yes": "Start dating again if you feel curious, because there is no set time to wait."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your interest in meeting someone new. A relationship often ends long before the official date, and you may have done more of your grieving than people know."
+          against: "Against you was {{ card.nom }}, the worry that it looks too soon. But it {{ deed }}, and you can go by your own clock. Whoever thinks it early will be asking next year why you are still on your own."
+          close: "You are ready enough for a coffee, and a coffee is all it has to be. Work out one calm sentence about the break-up, and spend the rest of the date on other subjects."
+      failed:
+        - helps: [openness, support]
+          hinders: [past, haste]
+          almost: "Start dating again once you can talk about the break-up without it taking over the evening."
+          not-yet: "Give yourself a little longer after the break-up before you start dating."
+          "no": "Do not start dating just to prove that you are over the break-up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine enjoying somebody's company again, and that is a good sign of mending."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how recent it all still feels. A stranger who fails to reply is a small thing, until it lands on the same bruise."
+          close: "Dating will be more fun when a bad date can be just a bad date. For now, say yes to one sociable evening a week with no romance in it, and ask yourself again in a couple of months."
   later:
     signs: ["over 50|60|70, at|am 44|45|46|47|48|49|50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70, my age, too old, not dated since|in|for"]
     note: "Plenty of people are starting again at the same stage, and feel every bit as out of practice."
@@ -181,19 +198,19 @@ details:
       out:
         - helps: [openness]
           hinders: [strain, past]
-          "yes": "The cards think it is worth giving {{ it }} a go."
-          for: "{{ card.nom }}, which {{ deed }}, points to all the people you would never otherwise run into. For all its faults, that is what online dating does well, and you only need to like one of them."
-          against: "{{ card.nom }} stands for the weariness of swiping, and of chats that go nowhere. It {{ deed }}, so you should be able to take that part lightly this time."
-          close: "The new faces are worth some tedium, as long as you ration it. Try {{ it }} for a month, a quarter of an hour a day, without paying for extras. When somebody seems nice, suggest a short meeting in a public place."
+          "yes": "Do give {{ it }} a go, because you may well meet somebody worth the swiping."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the people you would never otherwise run into. That is what online dating does well, and you only need to like one of them."
+          against: "Against you was {{ card.nom }}, the dread of endless swiping and chats that die after “hey”. But it {{ deed }}, so you should be able to take all that lightly."
+          close: "One good match is worth a few dull chats, as long as you ration them. Try {{ it }} for a month, a quarter of an hour a day, without paying for extras. When somebody seems nice, suggest a quick coffee somewhere public."
       failed:
         - helps: [clarity]
           hinders: [strain, ideal]
           almost: "Give {{ it }} a go, but decide first what you want from it and how much time it gets."
           not-yet: "Leave {{ it }} for a few weeks, until you are in the mood to enjoy it."
-          "no": "The cards would give {{ it }} a miss for now."
-          for: "You are stopping to think before signing up, and {{ card.nom }}, which {{ deed }}, approves. You probably have a fair idea already of what would make it worthwhile."
-          against: "{{ card.nom }}, which {{ deed }}, warns of what swiping does to a low mood. It is most tempting on a lonely evening, and that is just when a stranger's silence feels like a judgement."
-          close: "Let the decision be made by you on a good day. Write down what you would be hoping to find, and look at it again one cheerful morning. For tonight, ring somebody who already likes you."
+          "no": "Give {{ it }} a miss for now, because you are unlikely to enjoy the swiping."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your self-knowledge. You have stopped to ask before downloading anything, and you probably know what would make it worthwhile."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against swiping in a low mood. The apps are most tempting on a lonely evening, just when a stranger's silence hurts most."
+          close: "Decide about {{ it }} on a day when you already feel good about yourself. Write down what you would be hoping to find, and read it again one cheerful morning. For tonight, ring somebody who already likes you."
   ready:
     signs: ["ready"]
     "yes": "You look ready to date."

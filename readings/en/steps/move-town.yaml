@@ -9,19 +9,19 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [past, doubt]
-      "yes": "A move looks like a good idea, if the place stands up to a proper visit."
-      for: "You can imagine a life somewhere else, and {{ card.nom }}, which {{ deed }}, takes that seriously. A new town changes your streets, your habits and who you run into, and you seem ready for that."
-      against: "The wrench of leaving what you know is shown by {{ card.nom }}. It would be there however good the move was. That card {{ deed }}, so it looks like something that you could get past."
-      close: "Your appetite for a change should outlast the homesickness. Before you sign anything, spend a few ordinary weekdays in the place, do a food shop, and try the journey back to the people you would miss."
+      "yes": "The move looks like a good idea, and you could be happy there if the place stands up to a proper visit."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your appetite for a change. A new town means new streets, new habits and new faces, and you seem ready for all three."
+      against: "Against you was {{ card.nom }}, the wrench of leaving what you know. You would feel that however good the move was. But the card {{ deed }}, so the homesickness should pass."
+      close: "You can miss the old place and still be glad you moved. Before you sign anything, spend a few ordinary weekdays in the new town. Do a food shop, and time the journey back to the people you would want to visit."
   failed:
     - helps: [clarity, support]
       hinders: [ideal]
-      almost: "The move could work, but see the place at its dullest before you decide."
-      not-yet: "Wait on the move until you know more about daily life there."
-      "no": "Do not move towns on the picture that you have at present."
-      for: "You know what your present life gives you, down to who would lend you a ladder. {{ card.nom | capital }}, which {{ deed }}, says that this is the measure to use."
-      against: "{{ card.nom }}, which {{ deed }}, warns that a town you do not live in is always at its best. You think of its good streets and good weather, and seldom of the rent, or of knowing nobody in February."
-      close: "Hold the new place to the same everyday standard as the old. List the five things that you rely on in a normal week, and find out where each would come from there. A resident will tell you more than an estate agent."
+      almost: "The move could suit you, but see the town at its dullest before you decide."
+      not-yet: "Wait to move until you know more about daily life there."
+      "no": "Do not move on the strength of what you know about the place so far."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need from a place, right down to a neighbour who would lend you a ladder."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a town always looks its best when you do not live there. You think of its nice streets in good weather, and seldom of knowing nobody in February."
+      close: "The new town has to suit your ordinary week as well as your daydreams. List five things that you rely on now, and find out whether you would have them after the move. A resident will tell you more than an estate agent."
 details:
   homesick:
     signs: ["homesick, home sick, time to go back|home"]
@@ -77,6 +77,23 @@ details:
     note: "Relatives have busy weeks of their own, so talk frankly about how much you would really see of each other."
     counsel: "Stay near your family for two ordinary weeks, under a different roof, and see how you fill the days between visits."
     avoid: [failed.past, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          "yes": "The cards favour moving nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %}, if you want it for yourself too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the small occasions that distance rules out. Living close means a cup of tea on a Tuesday, with no packing and no need to make it special."
+          against: "Against you was {{ card.nom }}, the wrench of leaving a place where you know your way about. But it {{ deed }}, so you may replant more easily than you think."
+          close: "The move should be a happy one if you make a life there as well as joining theirs. Stay nearby for a fortnight, under a separate roof, and find two things that you would do on your own."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "Move nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %}, but first talk frankly about how much you would see of each other."
+          not-yet: "Wait to move nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %} until you have tried an ordinary month there."
+          "no": "The cards would not move nearer to {% if known %}{{ person.obj }}{% else %}your family{% endif %} on the strength of visits or guilt."
+          for: "{{ card.nom }}, which {{ deed }}, is the affection behind the idea. That can be acted on from any address."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for judging by visits, when everybody clears the diary for you. Once you live round the corner they go back to their busy weeks, and your own friends are the ones far away."
+          close: "Be sure that you would like the place on the five days a week when you do not see family. Ask what they picture, in days and hours, and compare it with what you do."
   back:
     signs: ["back home, hometown, home town, move back"]
     "yes": "Moving back looks right for you, if you decide that you want it."

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [clarity, openness]
       hinders: [doubt, means]
-      "yes": "The cards lean towards leaving your job, with your next step lined up first."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know when you have had what a job can give you. People who are content do not keep picturing their last day."
+      "yes": "It looks like time to leave this job, with your next step lined up first."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you know when you have outgrown a job. People who are content do not keep picturing their last day."
       against: "Against you was {{ card.nom }}, the fear of giving up something familiar that pays. It {{ deed }}, so life after this job is getting easier to imagine."
       close: "You can want to leave and still do it carefully. Check your notice period, and work out how long you could manage without the pay. Then find two openings that you like the look of before you hand anything in."
   failed:
     - helps: [clarity, steadiness]
       hinders: [means, haste]
       almost: "Quitting could be right for you, once you know how you would manage without the pay."
-      not-yet: "The cards would hold off quitting until you have somewhere to go next."
-      "no": "The cards would not quit on the spot, though your wish to leave deserves a proper plan."
+      not-yet: "Hold off quitting until you have somewhere to go next."
+      "no": "Do not quit on the spot. If you want to leave this job, it deserves a proper plan."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It says that you have real reasons for thinking of leaving, and you do not have to argue yourself out of them."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the gap between one wage and the next. Walking out feels wonderful for about a day, and then you are job-hunting in a hurry."
       close: "You will have more choice if you look for work while you are still being paid. Send off one application this week. If the job is making you ill or you are being mistreated, get advice now, because that should not wait."
     - helps: [clarity, support]
       hinders: [strain, haste]
-      almost: "Leaving your job may be the answer, once you are sure what you need to get away from."
+      almost: "Quitting may be the answer, once you are sure what you need to get away from."
       not-yet: "Wait until you are rested before you decide whether to quit."
-      "no": "The cards would not resign at the end of a bad day, though only you can judge the job."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your honesty in admitting that something at work is not right."
+      "no": "Do not resign at the end of a bad day, when any job looks its worst."
+      for: "For you is {{ card.nom }}, which {{ deed }}. You are honest enough to admit that something at work is not right."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that when you are fed up, everything blurs together. The hours, the people and the work itself are different problems, and some could follow you to the next place."
-      close: "You will choose better once you know which part is the trouble. On a day off, write down what would have to change, and talk it over with someone you trust. If the answer is how you are treated, you do not have to accept that."
+      close: "You will know whether to quit once you know which part is wrong. On a day off, write down what would have to change, and talk it over with someone you trust. If the answer is how you are treated, you do not have to accept that."
 details:
   harassed:
     signs: ["harass*, groped, assault*, racist, discriminat*, unsafe, not been paid, unpaid wages"]
@@ -103,6 +103,23 @@ details:
         for: "There are people who could help you find a way out, from a friend with contacts to a doctor or a union."
         against: "Strain can leave nothing over for applications, so that resigning looks like the only way to get the time. There may be others."
         close: "So ask for help in making some room. See whether leave or time off could give you a few paid weeks to look."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "Quitting with nothing lined up could work for you, provided your savings can cover the gap."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you are finished with this job, and it is hard to shine at interviews while it takes all your energy."
+          against: "Against you was {{ card.nom }}, the fear of the empty space afterwards. But it {{ deed }}, and the gap may be more manageable than it looks. It is least frightening when you know how many weeks you can pay for."
+          close: "You can leave without another job, but not without a budget. Before saying anything at work, divide your savings by a month's spending, and see whether that covers a search twice as long as you expect."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "Quit once you have a few months' money put by, or an offer in sight."
+          not-yet: "Wait to hand in your notice until you have something to go to, if you can bear to."
+          "no": "Do not walk out with nothing lined up, unless the job is harming you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you want to go, and you can start acting on that while still being paid."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the bills. Resigning feels wonderful for about a fortnight, and hiring often takes months. People who are running out of money accept jobs like the one they left."
+          close: "You will choose your next job better with wages coming in. Pick a private leaving date, and send two applications this week. If work is making you ill, see a doctor about time off first."
   own-thing:
     signs: ["my own business|company|thing, freelanc*, self employed, start a business, full time on"]
     note: "A few paying customers found before you leave will tell you more than any plan."
@@ -146,6 +163,23 @@ details:
     signs: ["monday, friday, tomorrow, today"]
     note: "Before you fix the day, check whether any pay, bonus or holiday depends on it."
     counsel: "Have your letter ready, and on the morning itself ask whether you know what you will live on next."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Hand in your notice on the day you have picked, if the money for afterwards is in place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a mind that is largely made up. You have got past asking whether, and are down to asking when."
+          against: "Against you was {{ card.nom }}, the dread of the conversation. But it {{ deed }}. It usually lasts five minutes, and no day has ever been the one on which a boss was hoping to hear it."
+          close: "If you are ready to leave, that day is as good as any. Check your notice period and anything that you are owed, keep the letter to three polite lines, and ask for a word early on."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Hand in your notice, but first check whether any pay, bonus or holiday depends on the date."
+          not-yet: "Hold your notice for another week or two, until what comes next is confirmed."
+          "no": "Do not resign on that day just because you have promised yourself that you would."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing that you want out. That will still be true next week, and it can make the meantime easier."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the longing for the moment of saying it. That moment is wonderful and lasts about an afternoon, while the rent goes on as before."
+          close: "You can resign only once, so pick the date that leaves you best off. Count how many months you could manage without pay, and read your contract tonight. If the job is harming you, get advice straight away."
 out:
   clarity:
     with: doubt

@@ -9,27 +9,27 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt]
-      "yes": "If you would like to answer, the cards see no reason not to."
-      for: "Somebody has got in touch, and {{ card.nom }}, which {{ deed }}, says that you can meet that simply. An answer lets you find out what they want, which guessing never will."
-      against: "{{ card.nom }} stands for the worry about what replying would signal, and whether it looks too keen or too soft. It {{ deed }}, so the tactics can be dropped. A reply commits you to nothing further."
-      close: "Finding out is worth more than getting the signal exactly right. Answer when it suits you, in a line or two that sound like you. If this is somebody who makes you feel unsafe, you owe no answer at all."
+      "yes": "Answer {{ person.obj }} if you would like to. There is no need to play it cool."
+      for: "For answering there is {{ card.nom }}, which {{ deed }}. It stands for simple curiosity. A reply lets you find out what somebody wants, which guessing never will."
+      against: "Against it was {{ card.nom }}, the worry about looking too keen or too soft. It {{ deed }}, so you can drop the tactics. Answering commits you to nothing further."
+      close: "It is better to find out than to spend the evening on strategy. Answer {{ person.obj }} when it suits you, briefly and like yourself. If this is somebody who makes you feel unsafe, you owe no answer at all."
   failed:
     - helps: [clarity]
       hinders: [haste, others]
-      almost: "Reply if you want to, but decide first what you want to come of it."
-      not-yet: "Leave it until tomorrow, when you will know better whether you want to answer."
-      "no": "The cards would not answer just because the phone is asking you to."
-      for: "You hesitated, and {{ card.nom }}, which {{ deed }}, thinks the hesitation is worth listening to. With some people you would have answered without a thought."
-      against: "{{ card.nom }}, which {{ deed }}, warns of the false urgency of a lit screen. They chose a moment that suited them, and it is easy to find yourself in a conversation before you have decided whether you want one."
-      close: "Give your hesitation time to explain itself. Unless it is an emergency, put the phone down and think how you usually feel after talking to this person. Let that decide whether you reply."
+      almost: "Answer {{ person.obj }} if you want to, but decide first what you want to come of it."
+      not-yet: "Leave it until tomorrow, when you will know better whether you want to answer {{ person.obj }}."
+      "no": "Do not answer {{ person.obj }} just because your phone has lit up."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your hesitation, which is worth listening to. With some people you would have answered without a thought."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a phone makes everything feel urgent. The other person picked the moment, and you can find yourself in a conversation before you have decided whether you want one."
+      close: "You hesitated for a reason, and the phone can wait while you work out what it was. Unless it is an emergency, think first about how talking to {{ person.obj }} is likely to leave you feeling. Let that decide whether you answer."
     - helps: [steadiness]
       hinders: [strain, doubt]
-      almost: "Answer once you feel calm, and keep it short."
-      not-yet: "The cards would wait to reply until it no longer feels like a move in a game."
-      "no": "The cards would leave this unanswered while it has you so unsettled."
-      for: "{{ card.nom }}, which {{ deed }}, reminds you that the choice is entirely yours. Nothing happens until you decide, and not answering is allowed."
-      against: "{{ card.nom }}, which {{ deed }}, shows how much feeling has gathered round a small decision. Whatever you send in that state is likely to come out warmer or sharper than you mean, and then you have the reply to wait for."
-      close: "Since the choice is yours, you can make it at your steadiest. Draft what you would say somewhere it cannot be sent by accident, and read it after a meal or a night's sleep. You may find that writing it was enough."
+      almost: "Answer {{ person.obj }} once you feel calm, and keep it short."
+      not-yet: "Wait to answer {{ person.obj }} until it no longer feels like a move in a game."
+      "no": "Leave {{ person.obj }} unanswered for now, while you are in two minds."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It says the choice is entirely yours. Nothing happens until you decide, and not answering is allowed."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for mixed feelings. Whatever you say in that state is likely to come out warmer or sharper than you mean, and then you have the reply to wait for."
+      close: "Since it is up to you, you can wait until you feel steadier. Write what you would say to {{ person.obj }} somewhere it cannot be sent by accident, and read it after a night's sleep. You may find that writing it was enough."
 details:
   unsafe:
     signs: ["threat*, scared of him|her, afraid of him|her, harass*, stalk*, abusive, restraining"]
@@ -54,6 +54,23 @@ details:
     note: "A message from long ago brings back who you were then, which can be more stirring than the sender is."
     counsel: "Before you answer an old flame, ask whether you would happily show the whole exchange to anyone who shares your life."
     avoid: [failed.strain, failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, ideal]
+          "yes": "Answer {{ person.obj }}, in the friendly way that you would answer anyone from those days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of being remembered. Few people are left who knew you at that age, and it is good to hear that one of them is well."
+          against: "Against you was {{ card.nom }}, the flutter that made a simple hello feel dangerous. Much of that is for your own younger self. But it {{ deed }}, so you can keep this in proportion."
+          close: "You can be glad to hear from an old love without reopening the story. Write {{ person.obj }} a short reply about your life now, of a kind that anyone close to you could read."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, past]
+          almost: "Answer {{ person.obj }}, but first be honest with yourself about what you hope will come back."
+          not-yet: "Wait a week before answering {{ person.obj }}. After so many years, there is no hurry."
+          "no": "The cards would not answer {{ person.obj }} while the message is stirring up this much."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the life that you have made since. It is the reason you paused, and it deserves its say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the golden light on an early love. That person never had to share a bill or a cold with you, and has been improving in memory ever since."
+          close: "You can enjoy remembering {{ person.obj }} without starting a correspondence. Mention the message to someone close to you, and if you find that you would rather not, ask yourself why."
   my-delay:
     signs: ["too late to text|reply|answer|respond|message, forgot to reply|answer|text, i never replied"]
     "yes": "A late reply is still worth sending."
@@ -184,6 +201,23 @@ details:
         for: "You have people who saw you through the break-up, and who know what your peace has cost."
         against: "Somebody else's wish to talk, or to feel better, can arrive looking like your obligation. It stopped being your job when things ended."
         close: "So ask one of those people to read it with you. Reply only if you can tell them what you would get from it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "You can answer {{ person.obj }} if you want to, briefly and on your own terms."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the choice. This time somebody is waiting to hear from you, and you can decide how much to say."
+          against: "Against you was {{ card.nom }}, the fear that one reply will open the whole thing up again. But it {{ deed }}. You are further from the break-up than the jolt of that name made you feel."
+          close: "A polite answer does not commit you to a conversation. If you feel safe being in touch, write {{ person.obj }} two sentences, take out any question, and send them in daylight."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, haste]
+          almost: "Reply to {{ person.obj }} only once you know what you want to come of it."
+          not-yet: "Leave {{ person.obj }} unanswered for a few days, and see whether you still want to reply."
+          "no": "The cards would leave {{ person.obj }} unanswered as things stand, and you owe no explanation."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the calm you have built since the break-up. It was hard come by, and it is yours to protect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the old reflex of dropping everything to respond. A message that suited somebody else's mood can have you composing answers for two days."
+          close: "You can read it, and even be moved by it, without writing back to {{ person.obj }}. Put what you would say in a note to yourself, mute the chat, and look again in a week."
   sharp:
     signs: ["dig, sharp, rude, nasty, argument, hurt, passive aggressive"]
     note: "While it still stings, write the first version somewhere that has no send button."

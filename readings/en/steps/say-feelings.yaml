@@ -250,19 +250,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "If you love {{ person.obj }}, the cards think you can say so, and say it first."
-          for: "{{ card.nom }} {{ deed }}, and it is the fact that the words keep arriving. When you have to make an effort not to say something, it has usually been true for a while."
-          against: "{{ card.nom }} is the second of silence afterwards, which is what everybody dreads. It {{ deed }}. Two people hardly ever get there on the same day, and somebody has to be early."
-          close: "A true thing can survive a second's pause. Choose an ordinary, sober moment with no audience, and offer it as news that needs no reply. Then whenever you hear it back, you will know it was meant."
+          "yes": "Tell {{ person.obj }} “I love you”, and do not worry about being the first to say it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you mean it. When you have to make an effort not to say something, it has usually been true for a while."
+          against: "Against you was {{ card.nom }}, the dread of that second of silence afterwards. But it {{ deed }}. Two people hardly ever get there on the same day, and somebody has to be early."
+          close: "If you love {{ person.obj }}, a moment's pause will not spoil it. Say the words when nobody else is listening, and make it clear that you need no reply. Then whenever you hear them back, you will know they are meant."
       failed:
         - helps: [warmth]
           hinders: [doubt, haste]
-          almost: "Say “I love you”, once you are sure you could manage without hearing it straight back."
-          not-yet: "Let “I love you” wait a little, since it will be no less true for keeping."
-          "no": "The cards would not say “I love you” just now as a way of finding out."
-          for: "You have {{ card.nom }}, which {{ deed }}, and it does not doubt the love. It is probably showing already, in how you listen and what you remember."
-          against: "The catch is {{ card.nom }}, which {{ deed }}. Those three words can be a statement or a question. When they are really asking “do you?”, even a happy, startled pause feels like a refusal."
-          close: "The love loses nothing while you work out which yours would be. Meanwhile tell {{ person.obj }} one particular thing you love about being together, and see how it feels to say that much aloud."
+          almost: "Tell {{ person.obj }} “I love you”, once you are sure you could manage without hearing it straight back."
+          not-yet: "Wait a little before you say “I love you” to {{ person.obj }}. It will be just as true later."
+          "no": "Do not say “I love you” just to find out whether {{ person.nom }} will say it back."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the love itself, which is probably showing already in how you listen and what you remember."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for needing an answer. When “I love you” really means “do you love me?”, even a happy, startled pause feels like a refusal."
+          close: "The words will keep until you can say them without holding your breath. Meanwhile, tell {{ person.obj }} one particular thing you love about being together, and see how it feels to say that much aloud."
   work:
     signs: ["coworker, colleague, work friend, bandmate, boss, desks"]
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
@@ -302,6 +302,23 @@ details:
     signs: ["crush"]
     note: "With a crush, “I would like to know you better” is usually easier to answer than a full confession."
     counsel: "Find one reason for a proper conversation with your crush this week, and see how you feel after it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Tell {{ person.obj }} about your crush, and keep it short and light."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something nice to say. Hearing that somebody likes you improves almost anybody's day, whatever they decide to do about it."
+          against: "Against you was {{ card.nom }}, the fear of going red and never living it down. But it {{ deed }}, and the scary part lasts about ten seconds. You have spent much longer than that wondering."
+          close: "A moment of nerves will get you an answer that daydreaming never can. When nobody else is listening, tell {{ person.obj }}, “I like you, and I'd like to know you better,” and leave room for any reply."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "Tell {{ person.obj }} about your crush, after you have had a few more ordinary conversations."
+          not-yet: "Wait to tell {{ person.obj }} about your crush until you have more sign that it is welcome."
+          "no": "Do not make a big confession to {{ person.obj }}, because it would be a lot to answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your liking is sincere, and it will keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your head start. You have been thinking about this for ages, and the other person would have about three seconds to catch up. Startled people tend to say the safest thing."
+          close: "Your feelings will have a better chance if they do not come as a shock. Start a conversation with {{ person.obj }} about something else entirely, and see whether the next one gets started for you."
 out:
   warmth:
     with: silence
