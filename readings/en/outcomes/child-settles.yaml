@@ -382,19 +382,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, past]
-          "yes": "{{ person.nom | capital }} looks set to settle at {{ it }} and be happy there."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of routine doing its work. The same door and the same faces each day soon make a place familiar, and it takes only one friend or one kind adult to make it welcoming."
-          against: "The strangeness of it all is shown by {{ card.nom }}, and you may feel that as keenly as any child. It {{ deed }}, so the unsettled stage looks like a passing one."
-          close: "Each ordinary day at {{ it }} makes the next less strange. Keep your goodbyes short and cheerful, have food ready afterwards, and listen out for a name that keeps coming up."
+          "yes": "The cards think {{ person.nom }} will settle in at {{ it }} and be happy there."
+          for: "For {{ they.obj }} is {{ card.nom }}, which {{ deed }}. It stands for routine. The same door and the same faces soon make a place familiar, and it takes only one friend or one kind adult to make it welcoming."
+          against: "Against {{ they.obj }} was {{ card.nom }}, the strangeness of somewhere new, which you may feel as keenly as any child. But it {{ deed }}, so that should wear off."
+          close: "Each ordinary day will make {{ it }} less strange for {{ person.obj }}. Keep your goodbyes short and cheerful, have a snack ready afterwards, and do not take a tired evening for a bad day."
       failed:
         - helps: [support]
           hinders: [strain, delay]
           almost: "{{ person.nom | capital }} should settle at {{ it }}, though it may take a term and a few hard mornings."
           not-yet: "{{ person.nom | capital }} may need more time before {{ it }} feels comfortable."
           "no": "{{ person.nom | capital }} may not settle at {{ it }} without some extra help, which is well worth asking for."
-          for: "{{ card.nom }}, which {{ deed }}, points to the staff. They have helped a great many children find their feet, and they see the hours that you miss."
-          against: "A day there takes a lot out of a child, as {{ card.nom }}, which {{ deed }}, reminds you. There is noise, and rules, and other people all the time, and the tiredness tends to be saved up for home."
-          close: "The staff can tell you whether it is only tiredness or something that needs changing. Ask one of them which part of the day goes best and which is hardest, and keep the evenings easy while you work on it together."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staff. They have helped a great many children find their feet, and they see the hours that you miss."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for tiredness. A day of noise, rules and other people takes a lot out of a child, and the worst of it tends to be saved up for home."
+          close: "The staff can tell you whether {{ person.nom }} is unhappy at {{ it }} or just worn out. Ask one of them which part of the day goes best and which is hardest, and keep the evenings easy meanwhile."
 out:
   warmth:
     with: strain

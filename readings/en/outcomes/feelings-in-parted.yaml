@@ -131,21 +131,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "The cards think it was real, and that you did matter to {{ person.obj }}."
+          "yes": "The cards think it was real for {{ person.obj }} too, and that you did matter."
           lead: "You seem to have meant a good deal to {{ person.obj }}, whatever came afterwards."
-          for: "{{ card.nom }} {{ deed }}, and it speaks for the unimportant moments, the private jokes and half-asleep remarks. Nobody bothers to put those on, and you were there to see them."
-          against: "{{ card.nom }} is the ending, which has been going back through your memories and altering them to match. It {{ deed }}. How a person behaves afterwards is a poor guide to what they felt before."
-          close: "What you saw at the time is better evidence than what you have concluded since. Pick one ordinary day when you felt cared for, and write it down as it was, without adding what came next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the unimportant moments, the private jokes and half-asleep remarks. Nobody bothers to fake those, and you were there to see them."
+          against: "Against you was {{ card.nom }}, the ending, which has made you doubt every good memory. But it {{ deed }}. How a person behaves afterwards is a poor guide to what they felt before."
+          close: "You can trust what you saw at the time more than what you have feared since. Pick one ordinary day when you felt that {{ person.nom }} cared, and write it down as it was, without adding what came next."
       failed:
         - helps: [warmth]
           hinders: [past, silence]
           almost: "It very likely was real for {{ person.obj }}, though perhaps not in just the way it was for you."
-          not-yet: "It may be some time before you can see what it meant to {{ person.obj }}, with the hurt so near."
-          "no": "The cards cannot give you {{ person.its }} side of it, but they do not say it meant nothing."
-          lead: "What you meant to {{ person.obj }} is probably more than the ending showed, and harder to sum up."
-          for: "{{ card.nom }}, which {{ deed }}, is your own half. You meant it, so something real certainly took place, and you were no fool for that."
-          against: "{{ card.nom }}, which {{ deed }}, is the account you never got. Without it you are left judging the whole relationship by its last chapter, when people can care truly and still end things badly."
-          close: "Your half stands whether or not the other is ever explained. Ask a friend who knew you then what they remember of it. They may have kept some good days that you cannot get at just now."
+          not-yet: "It may be some time before you can see what you meant to {{ person.obj }}, because it still hurts."
+          "no": "The cards cannot tell you how much {{ person.nom }} felt, but they do not think you meant nothing."
+          lead: "You probably meant more to {{ person.obj }} than the ending showed."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you felt. You meant it, so something real certainly happened, and you were no fool for that."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for all that was never explained. You are left judging the whole relationship by how it finished, when people can love someone and still end things badly."
+          close: "Your love was real, whatever {{ person.nom }} does or does not say. Ask a friend who knew you then what they remember of the two of you. They may recall good days that are hard for you to see just now."
   not-like-that:
     signs: ["not like that, not in love with, always love me, as a friend"]
     note: "Words like those usually mean that the fondness is real, and that it is not meant as a promise."

@@ -275,19 +275,19 @@ details:
       out:
         - helps: [clarity]
           hinders: [delay]
-          "yes": "The cards think the post is likely to be yours, once the process has run its course."
-          for: "Big institutions choose by scoring people against written criteria, and {{ card.nom }}, which {{ deed }}, says that you can meet them. Solid examples earn more marks there than charm does."
-          against: "The slow machinery of panels, approvals and checks appears as {{ card.nom }}. It {{ deed }}, so things should be moving, even if nobody has thought to tell you."
-          close: "A good score stays good however long the paperwork takes. Keep an example to hand for each thing they asked for, and let your referees know they may be contacted, so that no delay is at your end."
+          "yes": "The cards think you will get the job, once the process has run its course."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have what they are asking for. Big institutions score people against a list, and solid examples earn more marks than charm."
+          against: "Against you was {{ card.nom }}, the slow round of panels, approvals and checks. But it {{ deed }}, so things should be moving, even if nobody has thought to tell you."
+          close: "A strong candidate is still strong however long the paperwork takes. Keep an example ready for each thing the job asks for, and warn your referees that they may be contacted, so that nothing gets held up at your end."
       failed:
         - helps: [steadiness]
           hinders: [others]
-          almost: "You look good enough to be appointed, but the post may come down to a point or two."
-          not-yet: "This post may come to you in a later round, or by way of a reserve list."
-          "no": "The cards think this post may go to another candidate, perhaps by a narrow margin."
-          for: "{{ card.nom }}, which {{ deed }}, vouches for your ability to do the work itself, day in and day out."
-          against: "Unfortunately a panel can only mark what it is shown. {{ card.nom | capital }}, which {{ deed }}, points to a rival who knows the scoring system and uses all the right words, while capable people lose marks for leaving out what seemed obvious."
-          close: "The ability is the hard part, and the scoring can be learned. Take the person specification and write beside each line something that you yourself did. Whatever the result, ask for the panel's feedback, since such employers advertise again."
+          almost: "You have a good chance of getting the job, but it may come down to a point or two."
+          not-yet: "You may not get the job this time, but could well in a later round."
+          "no": "This job may go to another candidate, perhaps by a narrow margin."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you could do the job itself, day in and day out."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the scoring system. A panel can only mark what it is shown, and capable people lose points for leaving out what seemed obvious."
+          close: "Being able to do the job is the hard part, and showing it can be learned. Go down their list of requirements and write an example of your own beside each. Whatever the result, ask for feedback, because employers like these advertise again."
   service:
     names:
       the barista job: "barista"

@@ -255,13 +255,13 @@ details:
       failed:
         - helps: [clarity]
           hinders: [silence, ideal]
-          almost: "{{ person.nom | capital }} may post you eventually, but probably needs telling that it matters."
-          not-yet: "{{ person.nom | capital }} does not look ready to put the two of you online yet."
-          "no": "The cards see {{ person.obj }} keeping you offline for now, and do not read anything sinister into it."
-          lead: "A post seems to mean much less to {{ person.obj }} than its absence means to you."
-          for: "What you really want is to feel claimed, and {{ card.nom }}, which {{ deed }}, thinks that is fair. The photo is only the most visible way of doing it."
-          against: "{{ card.nom }}, which {{ deed }}, warns that people use their accounts very differently. For one it is a record of what matters, and for another a place for jokes and scenery. Each assumes that the other understands."
-          close: "You are likelier to feel claimed if you explain than if you keep checking. Tell {{ person.obj }} what a post would mean to you, and meanwhile notice how you are introduced in person, which is the better guide."
+          almost: "{{ person.nom | capital }} will probably post you eventually, but may need telling that it matters."
+          not-yet: "{{ person.nom | capital }} does not look ready to post you yet."
+          "no": "{{ person.nom | capital }} is unlikely to post you for now, and that need not mean anything is wrong."
+          lead: "{{ person.nom | capital }} probably has not posted you because posting means much less to {{ they.obj }} than it does to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to feel that your partner is proud of you, and that is fair. A photo is simply the easiest proof to point to."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that people use their accounts very differently. For one it is a record of what matters, and for another a place for jokes and scenery."
+          close: "Saying what you want will get you further than checking the feed. Tell {{ person.obj }} what a post would mean to you. Meanwhile, notice how you are introduced in person, which is the better guide."
   friends:
     signs: ["friends, mates"]
     note: "Friends usually hear first, and often know more than you have been told."

@@ -441,22 +441,22 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay, doubt]
-          "yes": "The cards expect {{ person.obj }} to ring, quite possibly when you have stopped listening for it."
+          "yes": "The cards think {{ person.nom }} will call, quite possibly when you have stopped listening for it."
           dated: "A call from {{ person.obj }} looks likely {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the reason to expect it. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
-          against: "The hold-up was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. It {{ deed }}, so those look to be coming together."
-          close: "Wanting to talk generally finds its moment in the end. Turn the ringer on and get on with your day, and if you miss the call, you will have the pleasure of returning it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
+          against: "Against you was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. But the card {{ deed }}, so that moment should come."
+          close: "Somebody who wants to talk to you will find the time. Turn the ringer on and get on with your day. If you miss a call from {{ person.obj }}, you will have the pleasure of returning it."
       failed:
         - helps: [openness, steadiness]
           hinders: [delay, silence]
-          almost: "You may well hear from {{ person.obj }}, though it could be late, or a text in place of a call."
-          not-yet: "The call from {{ person.obj }} does not look close, so keep your evening for yourself."
-          "no": "It is best not to wait by the phone for {{ person.obj }} just now."
+          almost: "{{ person.nom | capital }} may well call, though it could be later than you hope, or turn into a text."
+          not-yet: "{{ person.nom | capital }} is unlikely to call just yet, so keep your evening for yourself."
+          "no": "{{ person.nom | capital }} may not call, so do not wait by the phone."
           dated: "If {{ person.nom }} rings, it is likeliest to be {{ time }}."
-          undated: "The call has no date until {{ person.nom }} finds both the moment and the nerve."
-          for: "{{ card.nom }}, which {{ deed }}, says that all is well at your end. You would be glad to talk, and there is nothing more you need to do to deserve a call."
-          against: "At the other end, {{ card.nom }}, which {{ deed }}, warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
-          close: "You are ready for the call whenever it comes, so you need not sit and wait for it. Leave the ringer on, go and do something that takes both hands, and ring back if you miss it."
+          undated: "There is no date for the call until {{ person.nom }} finds both the moment and the nerve."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you have done your part. You would be glad to talk, and there is nothing more you need to do to deserve a call."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
+          close: "You cannot make {{ person.obj }} ring, but you need not lose an evening to it. Go and do something you enjoy. A missed call can always be returned."
   reply:
     signs: ["reply, answer, respond, text|message|write me? back"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."

@@ -781,19 +781,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "The cards think {{ person.nom }} finds you attractive, whether or not you are the usual type."
-          for: "{{ card.nom }}, which {{ deed }}, is how you look when you are talking, laughing or interested in something. Other people get that version all the time, and you have hardly ever seen it."
-          against: "{{ card.nom }} is the mirror, where you stand still and go through the faults one by one. It {{ deed }}, and that inspection should be losing its authority."
-          close: "Since {{ person.nom }} sees the moving version, the mirror's opinion can be set aside. Next time you are likely to meet, wear whatever you forget you have on, and give your attention to the conversation."
+          "yes": "The cards think {{ person.nom }} does find you attractive, and more so than you would guess."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you look when you are talking or laughing. Other people get that version all the time, and you have hardly ever seen it."
+          against: "Against you was {{ card.nom }}, the habit of standing at the mirror and going through your faults. But it {{ deed }}, and nobody else has ever looked at you like that."
+          close: "You are more attractive in conversation than any mirror can show you. Next time you are likely to see {{ person.obj }}, wear something you feel comfortable in, and then forget about how you look."
       failed:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          almost: "{{ person.nom | capital }} may well find you attractive, in a way that is still growing with acquaintance."
-          not-yet: "It is too early to tell whether {{ person.nom }} looks at you that way."
-          "no": "The cards cannot see attraction from {{ person.obj }} for now, and that is no verdict on your looks."
-          for: "You have {{ card.nom }} in your favour, and it {{ deed }}. It is your own particular appeal, the voice and manner and face together, which some people will prefer to anyone else's."
-          against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for taste, which is as unreasonable about people as it is about olives. Nobody chooses theirs, and trying to match someone else's only hides what you have."
-          close: "Your appeal is still there whichever way one person's taste runs, so change nothing to suit a guess. Be as you are with your friends, and notice whether {{ person.nom }} finds reasons to linger."
+          almost: "{{ person.nom | capital }} probably does find you attractive, and may do so more as you get to know each other."
+          not-yet: "It is too early to tell whether {{ person.nom }} is attracted to you."
+          "no": "{{ person.nom | capital }} may not see you in that way for now, and that is no verdict on your looks."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for your own kind of good looks, the face and voice and manner together, which some people will prefer to anyone else's."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for personal taste, which is as unreasonable about people as it is about olives. Nobody chooses what they like."
+          close: "You are attractive whether or not you are one person's type, so change nothing to suit a guess. Be the way you are with your friends, and notice whether {{ person.nom }} finds reasons to hang around."
   flirting:
     signs: ["flirt*, hitting on"]
     "yes": "That does look like flirting."

@@ -10,20 +10,20 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [delay, haste]
-      "yes": "You look set to get there in time, even if it feels close along the way."
+      "yes": "You should get there in time, even if it feels close along the way."
       lead: "Expect an anxious stretch of clock-watching, and an arrival in reasonable time."
-      for: "There is often a little more slack in a journey than there seems. {{ card.nom | capital }}, which {{ deed }}, suggests that a few minutes will go your way where you need them."
-      against: "The hold-up that you are worried about appears as {{ card.nom }}. Every minute of waiting feels like five. But it {{ deed }}, so the delay looks smaller than it feels."
-      close: "Those spare minutes should cover the wait, and rushing would add very little. Check the live times once, have what you need for the next stage ready in your hand, and go at a sensible pace."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bit of slack. Journeys often have more of that than they seem to, and a few minutes should go your way where you need them."
+      against: "Against you was {{ card.nom }}, the hold-up you are worried about. Every minute of waiting feels like five. But it {{ deed }}, so you may lose less time than you think."
+      close: "You probably have just enough time, and rushing would add very little. Check the live times once, get ready whatever you will need when you arrive, and go at a sensible pace."
   failed:
     - helps: [clarity, support]
       hinders: [delay]
-      almost: "You may just make it, but with so little to spare that a warning message is wise."
+      almost: "You may just make it in time, but send a message in case you do not."
       not-yet: "You are likely to get there later than planned, so let someone know."
-      "no": "Do not count on being on time, and work out a second plan now."
+      "no": "You may well be late, so work out a second plan now."
       lead: "The timing looks tight, and a message sent ahead will do more good than hurrying."
-      for: "You have seen the problem coming, and {{ card.nom }}, which {{ deed }}, says that this gives you options. Most people and bookings can wait a little if they are told early."
-      against: "The timetable is out of your hands, as {{ card.nom }}, which {{ deed }}, makes plain. One delay tends to lead to another, and staring at the clock has never shortened any of them."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the problem coming, and that gives you options. Most people and bookings can wait a little if they are told early."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for delays that are out of your hands. One tends to lead to another, and staring at the clock has never shortened any of them."
       close: "You cannot speed up the journey, but you can make lateness matter less. Contact whoever is at the other end, give them an honest time, and look up the next alternative before you need it."
 details:
   last-one:

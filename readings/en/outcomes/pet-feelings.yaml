@@ -53,21 +53,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "The cards see no grudge at all, and a pet who is as attached to you as ever."
-          lead: "The cards read this as a passing huff, with your pet's affection quite intact underneath."
-          for: "Every meal and every scratch behind the ears has gone to your credit. {{ card.nom | capital }}, which {{ deed }}, says that the balance is enormous."
-          against: "{{ card.nom }} stands for whatever gave offence, which you have probably thought about for much longer than {{ pet.nom }} has. It {{ deed }}, and the matter is being dropped."
-          close: "One upset weighs very little against all those good days, so you can skip the speech of apology. Get down to floor level with a favourite toy or treat, and wait to be approached. If {{ pet.nom }} stays withdrawn or off its food, ring the vet."
+          "yes": "{{ pet.nom | capital }} is not holding a grudge, and loves you as much as ever."
+          lead: "{{ pet.nom | capital }} seems to be in a passing huff, and is just as fond of you underneath."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every meal and every scratch behind the ears. They all count in your favour, and there have been a great many."
+          against: "Against you was {{ card.nom }}, the upset itself, which you have probably thought about for much longer than {{ pet.nom }} has. But it {{ deed }}, so you can consider the matter closed."
+          close: "One bad moment weighs very little against all those good days. Get down to floor level with a favourite toy or treat, and wait to be approached. If {{ pet.nom }} stays withdrawn or will not eat, ring the vet."
       failed:
         - helps: [steadiness, warmth]
           hinders: [haste, doubt]
-          almost: "{{ pet.nom | capital }} holds nothing against you, but may want a little space before normal service resumes."
-          not-yet: "{{ pet.nom | capital }} may be wary a little longer, which is quite different from bearing a grudge."
-          "no": "The cards see no grudge, only an animal that is out of sorts and needs things to be ordinary."
-          lead: "The cards see {{ pet.nom }} as unsettled, and not as passing any judgement on you."
-          for: "Routine is how animals know that all is well, and {{ card.nom }}, which {{ deed }}, says that you are the one who provides it."
-          against: "{{ card.nom }}, which {{ deed }}, warns against trying too hard to make up. Being followed about and asked for forgiveness in a special voice only tells an animal that something odd is still going on."
-          close: "The usual dinner at the usual time will reassure better than any fuss. Carry on as normal and let {{ pet.nom }} come to you. Hiding, limping or not eating is a reason to call the vet."
+          almost: "{{ pet.nom | capital }} is not really cross with you, but may want a little space before normal service resumes."
+          not-yet: "{{ pet.nom | capital }} may sulk a little longer, but has not stopped loving you."
+          "no": "{{ pet.nom | capital }} does seem a bit put out, but it is not a grudge and should not last."
+          lead: "{{ pet.nom | capital }} seems to be unsettled more than cross with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for routine. That is how animals know that all is well, and you are the one who provides it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against trying too hard to make up. Being followed about and apologised to in a special voice only tells an animal that something odd is still going on."
+          close: "The usual dinner at the usual time will end a sulk sooner than any fuss. Carry on as normal and let {{ pet.nom }} come to you. If you notice hiding, limping or a loss of appetite, call the vet."
   apart:
     signs: ["miss~ me|us, pining, kennels, cattery, sitter~, abandoned, remember me, go to work, left alone"]
     "yes": "The cards see you well remembered, and a warm welcome in store."

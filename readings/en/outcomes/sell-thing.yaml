@@ -135,7 +135,7 @@ details:
           hinders: [delay, others]
           "yes": "The cards think somebody will buy {{ it }}, and be pleased to have it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person who sees {{ it }} and knows at once that it is what they were after."
-          against: "Against you was {{ card.nom }}, all the people who show an interest and are never heard from again. It {{ deed }}, so the next enquiry could be a real one."
+          against: "Against you was {{ card.nom }}, all the people who ask whether something is still available and are never heard from again. But it {{ deed }}, so the next enquiry could be a real one."
           close: "You only need one real buyer, so do not take the others to heart. Have a good daylight photograph and the details ready, and answer quickly. Make sure the money has reached you before {{ it }} goes anywhere."
       failed:
         - helps: [openness, clarity]
@@ -143,9 +143,9 @@ details:
           almost: "You can probably sell {{ it }}, but you may have to come down on the price."
           not-yet: "It may take a few more weeks to find a buyer for {{ it }}."
           "no": "The cards do not see {{ it }} selling unless you change how it is offered."
-          for: "{{ card.nom }}, which {{ deed }}, says that {{ it }} still has plenty to give somebody. It has just not been seen by the right person."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that somebody would be glad of {{ it }}, and simply has not come across it yet."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything else that is for sale. Buyers have a lot to choose from, and they pass over anything that looks dear or awkward to get home."
-          close: "Make {{ it }} the easy one to choose, and you have a much better chance. Take a fresh photograph in good light, give the size and condition, and check your price against ones that have sold. Change those before you give up on it."
+          close: "You can beat the competition by making {{ it }} easy to buy. Take a fresh photograph in good light, give the size and condition, and check your price against others that have sold."
 out:
   clarity:
     with: doubt

@@ -373,19 +373,19 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [others, doubt]
-          "yes": "{{ person.nom | capital }} looks serious about you, and the wedding talk seems to mean what you hope."
-          for: "{{ card.nom }} {{ deed }}, and it gives weight to the subject having come up at all. People who want to keep things light tend to steer well clear of weddings, even other people's."
-          against: "What clouded it was {{ card.nom }}. A wedding brings relatives, expectations and arrangements, and it can be hard to find the two of you underneath. But it {{ deed }}, so the view should be clearing."
-          close: "Take away the ceremony and there still seems to be somebody who wants you there. Ask {{ person.obj }} what an ordinary Sunday looks like five years from now, and listen for your part in it."
+          "yes": "The cards think {{ person.nom }} is serious about you, and does not bring up weddings lightly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real intentions. People who want to keep things casual tend to steer well clear of weddings, even other people's."
+          against: "Against you was {{ card.nom }}, the doubt over whether it is really you that is wanted. Marriage brings so many other things with it, from relatives to paperwork. But the card {{ deed }}, so that doubt should lift."
+          close: "With or without a wedding, you seem to be the one {{ person.nom }} wants. Ask what {{ they.nom }} would like an ordinary Sunday to be five years from now, and listen for your part in it."
       failed:
         - helps: [clarity]
           hinders: [others, silence]
-          almost: "{{ person.nom | capital }} may well be serious, but you need to hear it apart from the wedding talk."
-          not-yet: "Weddings have come up, but it is early to take that as {{ person.its }} promise."
-          "no": "The cards would not take talk of a wedding as proof that {{ person.nom }} has decided."
+          almost: "{{ person.nom | capital }} may well be serious about you, but you need to hear it in plain words."
+          not-yet: "Weddings have come up, but it is too soon to say that {{ person.nom }} is set on marrying you."
+          "no": "{{ person.nom | capital }} may not have decided about marrying you, even though weddings have come up."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish to be wanted for yourself, which is the right thing to be particular about."
-          against: "{{ card.nom }}, which {{ deed }}, is the difficulty. Weddings gather reasons that have little to do with love, such as family, timing and what is expected. A person can be carried some way by those without ever saying what they want."
-          close: "Only a personal answer will satisfy that wish, and no occasion can give it to you. Before any further plans are made, find a private moment to ask {{ person.obj }} what marriage means to {{ they.obj }}, and allow time for the reply."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the other reasons people think about marriage, such as family, timing and what is expected. Those can carry a person a long way without their ever saying what they want."
+          close: "The only way to know that you are wanted is to hear it from {{ person.obj }}. Before any more plans are made, find a private moment to ask what marriage means to {{ they.obj }}, and allow time for the reply."
   children:
     signs: ["want~ kids|children|babies|a family"]
     note: "Children are too large a matter to guess at, and asking early is fair to you both."

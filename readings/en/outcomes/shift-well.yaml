@@ -155,21 +155,21 @@ details:
       out:
         - helps: [steadiness]
           hinders: [strain, haste]
-          "yes": "The shift looks manageable, with enough to do and time to breathe."
+          "yes": "Work should be steady rather than frantic, with enough to do and time to breathe."
           lead: "Expect a steady shift, with one flurry and a calmer stretch after it."
-          for: "An even pace is what {{ card.nom }}, which {{ deed }}, holds out for this shift. That is the best kind, busy enough to move the clock along and slow enough to finish a hot drink."
-          against: "The rush, when everybody wants something at once, appears as {{ card.nom }}. But it {{ deed }}, so any such spell looks like a short one."
-          close: "A mostly steady shift can absorb one rush, especially if you are ready for it. Use the first lull to get ahead on the routine jobs, and whatever you do, do not say the word “quiet” out loud."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an even pace. That makes the best kind of shift, busy enough to move the clock along and slow enough to finish a hot drink."
+          against: "Against you was {{ card.nom }}, the rush when everybody wants something at once. But it {{ deed }}, so any busy spell should be a short one."
+          close: "One rush will not spoil a steady shift if you are ready for it. Use the first lull to get ahead on the routine jobs, and whatever you do, do not say the word “quiet” out loud."
       failed:
         - helps: [steadiness, clarity]
           hinders: [others, strain]
-          almost: "The shift should be manageable on the whole, though it may come in fits and starts."
-          not-yet: "The easy part of this shift may be a long time coming."
-          "no": "Do not count on getting the kind of shift you are hoping for, and pace yourself."
+          almost: "Work should be fairly quiet on the whole, with a few busy bursts."
+          not-yet: "Work is likely to be busy at first, and may take a long time to quieten down."
+          "no": "Work may be busier than you would like, so pace yourself."
           lead: "The shift looks uneven, with slack spells and sudden rushes."
-          for: "You know how a shift can turn, and {{ card.nom }}, which {{ deed }}, trusts that experience. You can usually feel a rush coming a few minutes before it lands."
-          against: "How busy it gets is up to other people, says {{ card.nom }}, which {{ deed }}. They stay away for an hour and then all arrive together, generally as you are about to eat."
-          close: "You cannot space them out, but you know enough to use the gaps. Take your break when the chance comes instead of waiting for a better one, and make no tight plans for straight after work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for experience. You know how a shift can turn, and can usually feel a rush coming a few minutes before it lands."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for other people. They leave you alone for an hour and then all need you at once, generally as you are about to eat."
+          close: "You cannot stop it getting busy, but you know how to use the quiet moments. Take your break at the first chance instead of waiting for a better one, and make no tight plans for straight after work."
   night:
     names:
       your night on call: "on call"

@@ -111,19 +111,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, past]
-          "yes": "The cards say go for {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, is all for it. Few things change a face so much for so little, and you get to keep the rest of your hair."
+          "yes": "Go on and get {{ it }}, because the cards think you will like what you see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh look. Few things change a face so much for so little, and you get to keep the rest of your hair."
           against: "The only objection came from {{ card.nom }}, the fear of ending up like an old school photo. But it {{ deed }}. That look mostly comes from cutting too short, and it is easy to avoid."
           close: "You can have the new look without much risk if you start long. Ask a hairdresser for {{ it }} at a length you can still sweep to the side. You can always go back for another half inch."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, means]
-          almost: "Get {{ it }}, but ask a hairdresser first how your hair would take to the idea."
+          almost: "Get {{ it }}, but ask a hairdresser first whether your hair will behave."
           not-yet: "Give it two weeks before you get {{ it }}."
-          "no": "The cards would skip {{ it }} for now."
+          "no": "Skip {{ it }} for now, unless you are ready for the upkeep."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You have an eye for what looks good, and you are ready for something new."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the upkeep. The photos do not show the styling every morning, the trims every few weeks or the year of growing it all out."
-          close: "You may love the look and still hate the mornings, so try both first. Fake {{ it }} with a clip-in, or the ends of a ponytail, and take a picture. Leave the kitchen scissors in the drawer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of all that the photos leave out: the styling every morning, the trims every few weeks and the year of growing it back."
+          close: "You may love the look and still hate the effort, so have a trial run. Fake {{ it }} with a clip-in, or the ends of a ponytail, and take a picture. Leave the kitchen scissors in the drawer."
   style:
     names:
       a bob: "bob"

@@ -51,19 +51,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, past]
-          "yes": "Moving to be together looks promising, provided there is a life there for you as well."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for having ordinary days in the same place. You learn things about a relationship on a weeknight that no visit can tell you."
-          against: "The fear of giving up your own life for someone else's appears as {{ card.nom }}, and it is a sensible one. It {{ deed }}, which suggests that you can find an answer to it."
-          close: "The togetherness will be happier if you have something there that is yours. Try a stay of a few weeks before giving anything up, look into work and company of your own, and keep enough put by to come back."
+          "yes": "Moving to be with {{ person.obj }} looks like a good idea, provided there is a life there for you as well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary days together in the same place. You learn things about a relationship on a weeknight that no visit can tell you."
+          against: "Against you was {{ card.nom }}, the fear of giving up your own life for someone else's. It is a sensible fear. But the card {{ deed }}, which suggests that you can have both."
+          close: "You will be happier living with or near {{ person.obj }} if you have something there that is yours. Try a stay of a few weeks before you move. Look into work and friends of your own, and keep enough money put by to come back."
       failed:
         - helps: [clarity, steadiness]
           hinders: [others, means]
-          almost: "Make the move only once you have agreed what happens if you are unhappy there."
-          not-yet: "Wait to move until you have a reason to like the place besides the person."
-          "no": "Do not uproot yourself while nearly all of the risk would be yours."
-          for: "You have a life of your own, and {{ card.nom }}, which {{ deed }}, says that counting its value does not mean you love anyone less."
-          against: "The bargain is uneven, warns {{ card.nom }}, which {{ deed }}. The one who moves for love may give up home, friends and routine at once, and then needs a single person to make up for all of them."
-          close: "What you would be giving up deserves a place in the plan. Ask your partner what they would change to make it work, and how you would both handle it if you wanted to go back. The answer will tell you a lot."
+          almost: "Move for {{ person.obj }} only once you have agreed what happens if you are unhappy there."
+          not-yet: "Wait to move until you have a reason to like the place besides {{ person.obj }}."
+          "no": "Do not move for {{ person.obj }} while nearly all of the risk would be yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the life you already have. Being sorry to leave it does not mean that you love anyone less."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of an uneven bargain. The one who moves for love gives up home, friends and routine at once, and no partner can make up for all three."
+          close: "What you would be giving up should count in the decision as much as the love does. Ask {{ person.obj }} what {{ they.nom }} would change to make the move work for you, and what would happen if you wanted to come home."
   get-away:
     signs: ["breakup, my ex, memories, get away from, divorce"]
     note: "New streets do spare you the reminders, though it is best to choose them for something that they have."
