@@ -75,13 +75,13 @@ details:
       out:
         - helps: [clarity]
           hinders: [ideal, means]
-          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} for what you would get out of it in the first two years. Salary and skills are yours to keep, whatever becomes of the employer."
-          against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}, and it concerns promises. A startup's shares may never pay out, and a safe post can be reorganised, so neither future is quite as advertised."
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for what you would get out of the first two years. Salary and skills are yours to keep, whatever becomes of the employer."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns against relying on promises. A startup's shares may never pay out, and a safe job can be reorganised, so neither future is quite as advertised."
           close: "Go by what you would certainly earn and learn, and treat the promises as extras. Compare the two offers with any equity counted as nothing, then ask each employer what became of the last person in the role."
         - helps: [steadiness, openness]
           hinders: [strain]
-          for: "This choice turns on how much uncertainty you enjoy, and {{ card.nom }}, which {{ deed }}, thinks that {{ chosen }} has about the right amount for you at present."
-          against: "{{ card.nom }}, which {{ deed }}, warns that the pace of {{ other }} could wear on you. A young company can exhaust people with change and an established one with the lack of it, and both are tiring by the second winter."
+          for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. Startup or steady job, the question is how much uncertainty you enjoy, and this one seems to have about the right amount."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that the pace could wear on you. A startup can exhaust people with change and an established employer with the lack of it."
           close: "You will do better work at a pace that suits you than at one you merely admire. Before signing, work out how many months you could manage without pay, and ask a future colleague at {{ chosen }} what last week was like."
   own-boss:
     signs: ["freelanc*, self employed, own business|boss|firm|company|practice, on my own, contracting, go solo, consultancy"]

@@ -479,19 +479,19 @@ details:
       out:
         - helps: [support]
           hinders: [delay, doubt]
-          "yes": "The cards are hopeful of a comfortable mouth again, especially with a dentist's eye on it."
-          for: "{{ card.nom }}, which {{ deed }}, is the person with the lamp and the little mirror, who can see in a minute what you can only feel."
+          "yes": "Your mouth has a good chance of feeling better, especially if a dentist takes a look."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person with the lamp and the little mirror, who can see in a minute what you can only feel."
           against: "In the way stood {{ card.nom }}, the habit of chewing carefully and hoping. It {{ deed }}, so the days of eating around the problem may be numbered."
-          close: "A quick look tends to end the wondering, and mouths are easiest to put right early. Ring the surgery, describe what you feel and ask whether they want you in. Spreading swelling, fever or trouble swallowing needs urgent care."
+          close: "Five minutes with a dentist will do more than a week of hoping. Ring the surgery, describe what you feel and ask whether they want you in. Spreading swelling, fever or trouble swallowing needs urgent care."
       failed:
         - helps: [support, clarity]
           hinders: [delay]
-          almost: "The trouble in your mouth may die down, but let a dentist check that it has really gone."
-          not-yet: "Your mouth may go on nagging for now, so do not wait for it before ringing the dentist."
-          "no": "The cards would not trust this to settle by itself, and would ask a dentist."
-          for: "You can call on {{ card.nom }}, which {{ deed }}. It stands for dental advice, and a good deal of that can be had over the phone."
-          against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. It is the good hour between twinges, when an appointment suddenly seems a fuss. Teeth, gums and jaws are skilled at behaving during opening times."
-          close: "Make the call even if it happens to feel better just then. Say how long it has bothered you and what sets it off. If you have spreading swelling, a fever or difficulty swallowing, ask for urgent care today."
+          almost: "The trouble in your mouth may well settle, but let a dentist check that it has really gone."
+          not-yet: "Your mouth may not settle for a while, so do not wait to ring the dentist."
+          "no": "Do not count on this settling by itself. Ask a dentist."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a dentist's advice, and a good deal of that can be had over the phone."
+          against: "In your way is {{ card.nom }}, which {{ deed }}. It is the good hour between twinges, when an appointment suddenly seems a fuss. Teeth, gums and jaws are skilled at behaving during opening times."
+          close: "Ring the dentist even if it happens to feel better just then. Say how long it has bothered you and what sets it off. If you have spreading swelling, a fever or difficulty swallowing, ask for urgent care today."
   piercing:
     signs: ["piercing~, pierced, nose ring, tattoo"]
     note: "Healing skin hates being fiddled with, and heat or spreading redness should be looked at the same day."

@@ -353,21 +353,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, past]
-          "yes": "The cards see her warming to the match, though she may show it before she says it."
-          lead: "She looks to be more watchful than hostile, and open to liking what she sees."
-          for: "{{ card.nom }}, which {{ deed }}, is the common ground. A mother and a partner love the same person, and she will be looking to see whether her child seems happy and at ease."
-          against: "{{ card.nom }} is her long habit of being the one who knows best, which is hard to retire from. It {{ deed }}, and she seems readier to share."
-          close: "Once she sees her child is well loved, she has less to guard. It helps if the newcomer asks her about something only she knows, a recipe or a childhood story, and listens to the long version."
+          "yes": "She should come round, though like many mothers she may show it before she says it."
+          lead: "She seems to be a watchful mother more than a hostile one, and open to liking what she sees."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. A mother and a partner love the same person, and what she most wants to see is her child happy."
+          against: "Against you was {{ card.nom }}, a mother's long habit of knowing best, which is hard to retire from. It {{ deed }}, so she may be readier to share."
+          close: "A mother who can see that her child is well loved has less to object to. It helps to ask her, as a couple, about something only she knows, a recipe or a childhood story, and to listen to the long version."
       failed:
         - helps: [steadiness]
           hinders: [ideal, past]
           almost: "She may well come round, by degrees, and without ever admitting that she has."
-          not-yet: "Her approval looks some way off, as she is still getting used to the idea."
-          "no": "The cards would not count on a mother's blessing just now, though her view may soften."
+          not-yet: "She may take a good while to come round, as mothers often do."
+          "no": "She may not approve just now, though mothers do soften."
           lead: "Her opinion seems to be more about her hopes for her child than about the person in front of her."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is constancy. A partner who is still there and still kind, visit after visit, gets harder to object to."
-          against: "Opposing it is {{ card.nom }}, which {{ deed }}. It stands for her idea of who would be good enough. She has been working on it since the cradle, and nobody living has ever met the standard."
-          close: "Constancy will do more against that idea than any effort to impress. Keep visits short and friendly, and if something needs saying, let it come from her own child, in private."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for staying power. A partner who is still there and still kind, visit after visit, gets harder to object to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a mother's idea of who would be good enough. She has been working on it since the cradle, and nobody living has ever met the standard."
+          close: "Time and kindness will win a mother over sooner than any effort to impress. Keep visits short and friendly, and if something needs saying, let it come from her own child, in private."
 out:
   warmth:
     with: doubt

@@ -465,21 +465,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          "yes": "The cards see no real rival in those messages, and think {{ person.nom }} is loyal to you."
-          who: "The cards see no rival in the messages; the figure they show is {{ kind }}."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the life you actually share with {{ person.obj }}, which has a weight that chat on a screen seldom gets near."
-          against: "{{ card.nom }} was the sting of thinking that somebody else gets the jokes and the quick replies. It {{ deed }}, and that looks like a hurt on its way out."
+          "yes": "{{ person.nom | capital }} seems loyal to you, and any messages look like no more than chat."
+          who: "Whoever {{ person.nom }} is texting does not look like a rival, and may just be {{ kind }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the life you actually share, which counts for far more than chat on a screen."
+          against: "Against you was {{ card.nom }}, the sting of thinking that somebody else gets the jokes and the quick replies. It {{ deed }}, so that hurt should be on its way out."
           close: "What you share is solid enough to bear a frank word about texting. Say where friendly ends for you, and ask where it ends for {{ person.obj }}. It is much easier to agree on that while nobody is angry."
       failed:
         - helps: [clarity]
           hinders: [others, doubt]
-          almost: "It may be nothing more than chat, but you and {{ person.nom }} need to agree where chat ends."
-          not-yet: "It is too early to say what any messages mean, though you may already know what you mind."
-          "no": "The cards cannot tell you what {{ person.nom }} writes or to whom, and they accuse nobody."
-          who: "The cards cannot read a name off a screen, but a good confidant would be {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, is your sense of where the line is. You know the difference between a message that could be read out to you and one that could not."
-          against: "The obstacle, {{ card.nom }}, {{ deed }}. It is the thought of a conversation going on without you. You cannot hear its tone, and “just talking” covers everything from the weather to real intimacy."
-          close: "You can be clear about your line without knowing what was written. Put it into a sentence that you would be content to live by yourself, and share it with {{ person.obj }} if and when that feels safe."
+          almost: "Any messages may be nothing more than chat, but you and {{ person.nom }} need to agree where the line is."
+          not-yet: "It is too early to say whether {{ person.its }} messages mean anything, so do not assume the worst."
+          "no": "The cards cannot tell you who {{ person.nom }} is messaging or why, and they accuse nobody."
+          who: "The cards cannot see who {{ person.nom }} is texting, but the person to confide in is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know where your line is. There are messages that could be read out to you, and messages that could not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the thought of a conversation going on without you. You cannot hear its tone, and “just talking” covers everything from the weather to real intimacy."
+          close: "You can say what you are comfortable with and never read a single message. Put it into a rule that you would be content to keep yourself, and share it with {{ person.obj }} if and when that feels safe."
   dream:
     signs: ["dream*"]
     note: "A dream can leave you upset all day, but it reports on your fears and knows nothing of anyone's movements."
@@ -517,19 +517,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "The cards see nobody else in {{ person.its }} heart, and your place there looks sound."
-          for: "{{ card.nom }}, which {{ deed }}, is on your side. It shows an attachment that still runs to you. Attention wanders for all sorts of dull reasons, tiredness chief among them, without having gone to another person."
-          against: "The rival you feared appears only as {{ card.nom }}, somebody imagined, and therefore better than you at everything. It {{ deed }}, and that figure should trouble you less from here."
-          close: "A real attachment is more than a match for an imagined rival, but it helps to feel it. Ask {{ person.obj }} for an evening to yourselves, and say that you have been wanting to feel closer."
+          "yes": "{{ person.nom | capital }} does not seem to have anyone else, and your place looks safe."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It shows someone who is still attached to you. A partner can seem distant for all sorts of dull reasons, tiredness chief among them."
+          against: "Against you was {{ card.nom }}, the rival you have imagined, who is naturally better than you at everything. It {{ deed }}, so that thought should trouble you less from here."
+          close: "You will worry less about someone else once you feel close again. Ask {{ person.obj }} for an evening to yourselves, and say that you have been missing the time together."
       failed:
         - helps: [support]
           hinders: [doubt, silence]
           almost: "There may well be nobody else, but you need to hear that from {{ person.obj }} and believe it."
-          not-yet: "You cannot know yet whether there is someone else, and a fear is not a finding."
-          "no": "The cards point to nobody else, but they cannot give you certainty about {{ person.obj }}."
+          not-yet: "It is too soon to know whether {{ person.nom }} has anyone else, and being afraid of it does not make it so."
+          "no": "The cards cannot give you certainty about {{ person.obj }}, but they do not point to anyone else."
           for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a friend who can hear the words “I think there might be someone else” without either gasping or laughing them off."
-          against: "You need that because of {{ card.nom }}, which {{ deed }}. It is the loneliness of this worry. The person you would normally take a fear to is the one it concerns, so it goes round your head with nobody to question it."
-          close: "A steady listener can sort what you have seen from what the lonely hours have added. Tell one, in order and without apology, and then consider what you would like to ask {{ person.obj }}."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the loneliness of this worry. The person you would normally take a fear to is the one it concerns, so it goes round your head with nobody to question it."
+          close: "A calm friend can help you separate what you have seen from what you fear. Tell one the whole thing, in order and without apology, and then consider what you would like to ask {{ person.obj }}."
 out:
   clarity:
     with: doubt

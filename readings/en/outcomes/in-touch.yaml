@@ -96,23 +96,23 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, delay]
-          "yes": "The cards think {{ person.nom }} will text first, given a little room to do it."
-          lead: "Leave a gap, and {{ person.nom }} looks likely to notice it and write."
-          who: "The cards give the next first text to whichever of you is {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, says your messages are welcome. Somebody can be very glad to hear from you and never think to start, just as people enjoy the post without writing letters."
+          "yes": "{{ person.nom | capital }} should text first, given a little room to do it."
+          lead: "If you stop texting first, {{ person.nom }} is likely to notice the gap and write."
+          who: "Between {{ person.pair }}, the next first text should come from {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says your messages are welcome. Somebody can love hearing from you and never think to start, just as people enjoy the post without writing letters."
           against: "The trouble was {{ card.nom }}, the habit by which one person opens and the other answers. It {{ deed }}, so that arrangement looks ready to change."
-          close: "Someone who likes hearing from you will feel the lack once the habit is broken. Let the next conversation be started for you, allow a few days more than feels natural, and when it comes, answer warmly and skip the “hello, stranger”."
+          close: "Someone who likes your messages will miss them when they stop. Give {{ person.obj }} a few days more than feels natural to text first. When the message comes, answer warmly and skip the “hello, stranger”."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence]
           almost: "{{ person.nom | capital }} may well text first, but after a longer silence than you would ever leave."
-          not-yet: "A first text from {{ person.obj }} looks some way off, while the habit of waiting for yours lasts."
-          "no": "The cards would not count on {{ person.obj }} to start texting first unprompted."
-          lead: "Going quiet may only get you quiet, and tell you less about {{ person.obj }} than you hoped."
-          who: "Whoever texts first this time, you deserve to hear from {{ kind }}."
-          for: "{{ card.nom }} is with you, and it {{ deed }}. It is a fair wish, to be thought of without having to send a reminder."
-          against: "Against it is {{ card.nom }}, which {{ deed }}. It is silence, a poor way of asking for anything. You would know that you were waiting, while {{ person.nom }} might only suppose that you were busy."
-          close: "A fair wish can simply be said, which spares you days of watching the screen. Next time you are talking, mention that you love getting the first message. Then leave it, and see what is done with the information."
+          not-yet: "{{ person.nom | capital }} is used to you texting first, and may take a while to start."
+          "no": "{{ person.nom | capital }} is unlikely to start texting first without being asked."
+          lead: "If you stop texting first, {{ person.nom }} may just go quiet too, without meaning much by it."
+          who: "{{ person.nom | capital }} may not be the one to text first, but you deserve to hear from {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a fair wish. You would like to be thought of without having to send a reminder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for silence, which is a poor way of asking for anything. You would know that you were waiting, while the other person might only suppose that you were busy."
+          close: "Saying what you want will spare you days of watching the screen. Next time you are talking, tell {{ person.obj }} that you love getting the first text. Then leave it, and see what happens."
   embarrassed:
     signs: ["drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"]
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."

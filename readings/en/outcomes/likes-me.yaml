@@ -696,19 +696,19 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [others, doubt]
-          "yes": "{{ person.nom | capital }} does seem to like you, beyond just being in the same group."
+          "yes": "{{ person.nom | capital }} does seem to like you, and as more than just one of the group."
           for: "Your ally is {{ card.nom }}, which {{ deed }}. It stands for turning up to the same place, time after time. You have been seen on ordinary days, without trying, and that is when most likings start."
-          against: "{{ card.nom }} was the audience. With others around, anybody keeps their interest looking casual. But it {{ deed }}, and a moment to yourselves should be getting easier to find."
-          close: "Familiarity has done the slow work, and all it lacks is a few minutes away from the rest. Take your time packing up at the next session, and ask {{ person.obj }} about something unconnected with why you are both there."
+          against: "Against you was {{ card.nom }}, the audience. With others around, anybody keeps their interest looking casual. But the card {{ deed }}, so a moment to yourselves should be easier to find."
+          close: "You have got to know each other in company, and all you need now is a few minutes alone. Take your time packing up, and ask {{ person.obj }} about something unconnected with why you are both there."
       failed:
         - helps: [steadiness]
           hinders: [doubt, others]
-          almost: "{{ person.nom | capital }} probably likes having you there, though it may not go further yet."
-          not-yet: "It is too early to say whether {{ person.nom }} likes you outside the group as well."
-          "no": "So far the cards see {{ person.obj }} as good company in the group, and no more than that."
-          for: "Time is with you, in the shape of {{ card.nom }}, which {{ deed }}. You will be in the same place again without anybody having to arrange it, so nothing needs deciding in a rush."
-          against: "{{ card.nom }} {{ deed }}, and it is the awkward side of the same arrangement. People who are put together regularly grow friendly as a matter of course, and it is hard to tell being chosen from being nearby."
-          close: "Use those regular meetings to learn which it is. Chat as usual, and over the next few, notice whether {{ person.nom }} comes to find you when it would be easier to talk to somebody else."
+          almost: "{{ person.nom | capital }} probably does like you, though so far perhaps only as good company."
+          not-yet: "It is too early to say whether {{ person.nom }} likes you as more than one of the group."
+          "no": "{{ person.nom | capital }} seems to like you as a friend in the group, and no more than that for now."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for time. You will be in the same place again without anybody having to arrange it, so nothing needs deciding in a rush."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people who meet regularly grow friendly as a matter of course. It is hard to tell being chosen from being nearby."
+          close: "You will have plenty more chances to find out whether you are special. Chat as usual, and notice whether {{ person.nom }} comes to find you when it would be easier to talk to somebody else."
   friendly:
     signs: ["just being? friendly|nice|polite, imagining, reading too much|into, delulu, delusional, in my head"]
     note: "A friendly person is much the same with everyone, so the test is whether you are treated differently."
@@ -736,19 +736,19 @@ details:
       out:
         - helps: [clarity]
           hinders: [doubt]
-          "yes": "The cards do not think you are imagining it, and read {{ person.obj }} as more than friendly."
-          for: "{{ card.nom }} {{ deed }}, and it vouches for your instinct. You have met plenty of friendly people without needing to consult a pack of cards about them. Something here struck you as different."
-          against: "The voice telling you not to flatter yourself is {{ card.nom }}. It means to save you from embarrassment, and would say the same whatever the evidence. Happily it {{ deed }}."
-          close: "Trust the instinct, which at least was paying attention. You can test it without confessing anything. Give {{ person.obj }} a compliment slightly more personal than usual, and watch how it lands."
+          "yes": "You are probably not imagining it. {{ person.nom | capital }} does seem to be more than just friendly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It vouches for your instinct. You have met plenty of friendly people without needing to consult a pack of cards about them."
+          against: "Against you was {{ card.nom }}, the voice telling you not to flatter yourself. It {{ deed }}, happily. That voice means to save you from embarrassment, and would say the same whatever the evidence."
+          close: "Trust what you noticed over your fear of being wrong. You can test it without confessing anything. Give {{ person.obj }} a compliment slightly more personal than usual, and watch how it lands."
       failed:
         - helps: [clarity]
           hinders: [ideal]
-          almost: "There is probably something in it, though {{ person.nom }} may mean less than you hope."
-          not-yet: "What {{ person.nom }} has shown so far could still be ordinary friendliness."
-          "no": "The friendliness is real, but the cards cannot find more behind it at present."
-          for: "To your credit there is {{ card.nom }}, which {{ deed }}. It is the honesty to ask whether you might be wrong, and people who are truly deluded seldom think of that."
-          against: "Hope muddies things, and here it is {{ card.nom }}, which {{ deed }}. It keeps a careful record of every warm moment and mislays the ordinary ones, so the total always comes out promising."
-          close: "Let your honesty check the sums. Think of the three best signs {{ person.nom }} has given you, and imagine each coming from somebody you had never wondered about. Keep only those that would still surprise you."
+          almost: "{{ person.nom | capital }} may be a bit more than friendly, though perhaps less than you hope."
+          not-yet: "It is too soon to say that {{ person.nom }} is being more than friendly."
+          "no": "{{ person.nom | capital }} is probably just being friendly, at least for now."
+          for: "To your credit is {{ card.nom }}, which {{ deed }}. It stands for the honesty to ask whether you might be wrong. People who are really fooling themselves seldom think of that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wishful thinking. When you like someone, you remember every warm moment and forget the ordinary ones, so the evidence always looks promising."
+          close: "You are honest enough to check whether you are imagining it. Think of the three best signs {{ person.nom }} has given you, and picture each coming from somebody you do not fancy. Count only those that would still surprise you."
   type:
     signs: ["his|her|their type, attractive, attracted, i am pretty|cute|hot, find me pretty|cute|hot"]
     "yes": "{{ person.nom | capitalize }} does seem to find you attractive."

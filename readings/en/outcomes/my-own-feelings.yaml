@@ -214,21 +214,21 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
-          "yes": "The cards think it is the actual person you care for, and more than the idea of them."
-          lead: "Whatever first drew you in, the feeling now seems to belong to this particular person."
-          for: "{{ card.nom }}, which {{ deed }}, points to the details. An idea of somebody has no odd laugh or wrong opinions, and being fond of such things is the mark of the real article."
-          against: "{{ card.nom }} was your suspicion that a feeling with mixed motives cannot count. Nearly all affection starts with some need or daydream in it. That card {{ deed }}, and the suspicion can follow."
-          close: "It matters less how the feeling began than who it has settled on. Name three things you like about this person that have nothing to do with how they make you feel about yourself, and see how readily they come."
+          "yes": "It looks as though you really do like {{ person.obj }}, and not just the idea."
+          lead: "Whatever first drew you in, it now seems to be {{ person.obj }} that you care for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the details. An idea of somebody has no odd laugh or wrong opinions, and if you are fond of those, you are fond of the person."
+          against: "Against you was {{ card.nom }}, the suspicion that a feeling cannot be real if loneliness or daydreams helped it along. It {{ deed }}, and you can let that go. Nearly all affection starts with a bit of both."
+          close: "However the feeling began, what matters is whether you like the real person now. Name three things you like about {{ person.obj }} that have nothing to do with you, and see how readily they come."
       failed:
         - helps: [clarity]
           hinders: [ideal]
-          almost: "Some of this is for the real person, though your imagination may be supplying the rest."
-          not-yet: "You cannot tell yet whether it is the person you want or the place they fill."
-          "no": "The cards cannot say that this is love, only that it answers a real need in you."
-          lead: "This may be part liking and part longing, and the two can be told apart."
-          for: "{{ card.nom }}, which {{ deed }}, is your own sharp eye. You have spotted that a strong feeling and a feeling for this person may be different things, which many people never do."
-          against: "Complicating it is {{ card.nom }}, which {{ deed }}. It is the part you would like somebody to play in your life. There is no shame in that wish, but it will fit the costume on whoever stands nearest."
-          close: "Use that eye to compare the person with the part. Next time you have actually been together, ask yourself whether you enjoyed it as much as you enjoy thinking about them."
+          almost: "You probably do like {{ person.obj }}, though your imagination may be adding a good deal."
+          not-yet: "It is too soon to tell whether you want {{ person.obj }} or just the idea of having someone."
+          "no": "It may be the idea of {{ person.obj }} that draws you most for now, and that is nothing to be ashamed of."
+          lead: "What you feel for {{ person.obj }} may be part liking and part longing, and the two can be told apart."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You have spotted that wanting someone and wanting this person may be different things, which many people never do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part you would like somebody to play in your life. That is a natural wish, but it is easy to cast whoever happens to be nearest."
+          close: "You are honest enough to compare the real person with the daydream. Next time you have actually been with {{ person.obj }}, ask yourself whether you enjoyed it as much as you enjoyed looking forward to it."
   no-spark:
     signs: ["on paper, feel nothing, not feel anything, no butterflies|spark, not excited, the ick, bored, perfect for me"]
     note: "Calm and indifference can look alike at first, and you owe nobody love merely because they deserve it."

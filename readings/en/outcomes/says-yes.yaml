@@ -117,21 +117,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [ideal, doubt]
-          "yes": "The cards expect your proposal to get a yes, and a happy one."
-          lead: "The cards see a proposal that goes slightly off script, and a glad answer all the same."
-          for: "The answer to a proposal is mostly decided beforehand, over a great many ordinary days. {{ card.nom | capital }}, which {{ deed }}, says that yours together have made a good case."
-          against: "{{ card.nom }} stands for the pressure to get the moment perfect, with the right words in the right light. It {{ deed }}, and a fumble will only become the part you both like retelling."
-          close: "With those days behind you, the speech can be very short. Make sure that marriage is something you have both spoken of warmly, and think of one true reason, in your own words, why you want it to be {{ person.obj }}."
+          "yes": "If you propose, {{ person.nom }} looks very likely to say yes."
+          lead: "Your proposal may go slightly off script, but {{ person.nom }} is likely to say yes all the same."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ordinary days together. That is where the answer to a proposal is really decided, and yours have made a good case."
+          against: "Against you was {{ card.nom }}, the pressure to get the moment perfect. It {{ deed }}, so you can relax. Any fumble will only become the part you both like retelling."
+          close: "With those days behind you, the proposal can be very short. Make sure that marriage is something you have both spoken of warmly, and think of one true reason, in your own words, why you want to marry {{ person.obj }}."
       failed:
         - helps: [warmth]
           hinders: [silence, haste]
-          almost: "A yes looks quite possible, provided the idea of marrying is not itself the surprise."
+          almost: "{{ person.nom | capital }} may well say yes, provided the idea of marrying is not itself the surprise."
           not-yet: "{{ person.nom | capital }} may need more time before saying yes to marriage, which is different from not loving you."
-          "no": "The cards would not count on a yes until you and {{ person.nom }} have talked marriage through."
-          lead: "How a proposal is received looks to depend on what you have already agreed about the future."
-          for: "There is no doubting your side of it. {{ card.nom | capital }}, which {{ deed }}, shows someone ready to make a very large promise and mean it."
-          against: "But two people can be equally in love and on different timetables. {{ card.nom | capital }}, which {{ deed }}, warns that a proposal asks for an instant answer on home, money and family, and some of that may still need discussing."
-          close: "Your readiness will lose nothing by waiting for a conversation. On an ordinary evening, with no ring in sight, ask how {{ person.nom }} feels about marriage these days and what would need to come first. The time and place can still be your secret."
+          "no": "{{ person.nom | capital }} may not say yes until the two of you have talked properly about marriage."
+          lead: "What {{ person.nom }} says will depend on how much you have already agreed about the future."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It shows someone ready to make a very large promise and mean it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that two people can be equally in love and on different timetables. A proposal asks for an instant answer on home, money and family, and some of that may still need discussing."
+          close: "You are ready to propose, and you lose nothing by checking first. On an ordinary evening, with no ring in sight, ask how {{ person.nom }} feels about marriage these days. The time and place can still be your secret."
   maybe:
     signs: ["said maybe, another time, said ... think about it, said ... busy"]
     note: "A real maybe usually comes back with another day attached, so leave room for that to happen."

@@ -461,18 +461,18 @@ details:
         - helps: [steadiness]
           hinders: [doubt, ideal]
           "yes": "{{ person.nom | capital }} looks like a keeper, the sort you could still be glad of in thirty years."
-          for: "{{ card.nom }} recommends {{ person.obj }}, and it {{ deed }}. It stands for dependability, which is seldom what people fall for and very often what they are grateful for later."
-          against: "The doubt was {{ card.nom }}, the worry that you cannot judge a whole lifetime from here. It {{ deed }}, and fairly enough, since a lifetime is mostly the same few weekdays coming round again."
-          close: "If someone is good to be with on those, the decades tend to follow. Do something tedious together, a long queue or a big shop, and see whether you are still on the same side at the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for dependability, which is seldom what people fall for and very often what they are grateful for later."
+          against: "Against you was {{ card.nom }}, the worry that you cannot judge a whole lifetime from here. It {{ deed }}, and you know more than you think. A lifetime is mostly the same few weekdays coming round again."
+          close: "Someone who is good company on a dull Tuesday will probably be good to grow old with. Do something tedious with {{ person.obj }}, a long queue or a big shop, and see whether you are still on the same side at the end."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, means]
           almost: "{{ person.nom | capital }} could be someone to grow old with, if you turn out to want the same sort of life."
-          not-yet: "It is too soon to sign {{ person.obj }} up for life, with the practical questions still open."
-          "no": "The cards are unsure of {{ person.obj }} for the long run, at least on what has been shown so far."
-          for: "{{ card.nom }}, which {{ deed }}, approves of your question. You are looking past charm to what someone would be like year in, year out."
-          against: "The gap is marked by {{ card.nom }}, which {{ deed }}. It covers the unromantic subjects, such as money, home and who does what when you are both tired. Delightful people can have entirely incompatible ideas about those."
-          close: "Your long view needs those details before it can give you an answer. Ask {{ person.obj }}, lightly, what a good ordinary week would look like ten years from now, and see whether you would enjoy living in it."
+          not-yet: "It is too soon to say that {{ person.nom }} is a keeper, with the practical questions still open."
+          "no": "{{ person.nom | capital }} may not be right for the long run, though there is a lot you have yet to find out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are asking the right question. You are looking past charm to what someone would be like year in, year out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unromantic subjects, such as money, home and who does what when you are both tired. Delightful people can have entirely incompatible ideas about those."
+          close: "You are thinking long term, so find out whether you want the same everyday life. Ask {{ person.obj }}, lightly, what a good ordinary week would look like ten years from now, and see whether you would enjoy living in it."
   the-one:
     signs: ["the one, my person, love of my life"]
     "yes": "{{ person.nom | capitalize }} could very well be the one."

@@ -90,19 +90,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, means]
-          "yes": "The cards think {{ person.nom }} likes you for yourself, and the favours are just a bonus."
-          for: "{{ card.nom }}, which {{ deed }}, points to the time around the favours, the talk and the laughing that nobody needed to stay for. Somebody who only wanted your help would not bother with it."
-          against: "When you are the one with something useful, it is natural to start keeping count. {{ card.nom | capital }} stands for that suspicion, and it {{ deed }}. Friends often pay each other back in a different currency."
-          close: "The liking seems real, though you are still allowed to say when a favour does not suit you. Suggest meeting on a day when you have nothing to provide but your company, and enjoy finding that it is enough."
+          "yes": "{{ person.nom | capital }} does not seem to be using you. You are liked for yourself, and the favours are a bonus."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time around the favours, the talk and the laughing that nobody needed to stay for. Somebody who only wanted your help would not bother with that."
+          against: "Against you was {{ card.nom }}, the suspicion that comes of always being the useful one. It {{ deed }}, so you can stop keeping count. Friends often pay each other back in a different currency."
+          close: "The friendship seems real, though you are still allowed to say when a favour does not suit you. Suggest meeting {{ person.obj }} on a day when you have nothing to provide but your company, and enjoy finding that it is enough."
       failed:
         - helps: [warmth]
           hinders: [others, silence]
           almost: "{{ person.nom | capital }} probably does like you, but has got rather used to your help."
-          not-yet: "You cannot tell yet whether it is you or the favours, because they always come together."
-          "no": "The cards accuse nobody, but this friendship does look uneven at the moment."
-          for: "You are generous, says {{ card.nom }}, which {{ deed }}, and there is no need to feel foolish about it. It is one of the reasons you are worth having as a friend."
-          against: "{{ card.nom }}, which {{ deed }}, warns that help which is always given stops being noticed. {{ person.nom | capital }} may have no idea that you mind, while you grow a little more resentful each time."
-          close: "You can stay generous without being always available. Next time you are asked, say pleasantly that you cannot, and suggest doing something else together. How that is received will tell you most of what you want to know."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you or the favours, because they always come together."
+          "no": "{{ person.nom | capital }} may not mean to use you, but the friendship does look one-sided at the moment."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your generosity, and there is no need to feel foolish about that. It is one of the reasons you are worth having as a friend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that help which is always given stops being noticed. A friend can have no idea that you mind, while you grow a little more resentful each time."
+          close: "You can be generous without being always available. Next time {{ person.nom }} asks a favour, say pleasantly that you cannot, and suggest doing something else together. The reaction will tell you most of what you want to know."
   money:
     signs: ["so|always broke, for a ride, borrow*, never pays"]
     note: "You can stay fond of someone and still stop paying for them."
