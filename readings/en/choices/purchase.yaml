@@ -42,6 +42,18 @@ details:
     signs: ["cheap*, expensive, budget, pricey"]
     note: "Divide each price by the number of times that you will use it, and the comparison often looks quite different."
     counsel: "Work out the difference in price over a year, and ask yourself what else you would do with it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for value, which is the price divided by how much use and pleasure you get. That sum often comes out differently from the label."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a nagging feeling afterwards. Paying too much can cause that, and so can saving money on the very part you cared about."
+          close: "Spend where you will notice the difference, and save where you will not. Name exactly what the extra money buys, and as long as you can spare the cost, sleep on {{ chosen }} for a night."
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for being content with what you got. A month from now the price will have faded, and you will be left with the thing itself."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a choice that you would have to keep justifying to yourself, which is a tiring way to enjoy anything."
+          close: "Choose the one that you could pay for and then stop thinking about. Set the most that you can comfortably spend, and if {{ chosen }} fits under it, close the other tab."
   car:
     signs: ["car, suv, minivan, toyota, honda, ford, electric or hybrid, hybrid or electric"]
     note: "A car is best chosen for the journey that you make every week, and priced with its insurance and fuel."

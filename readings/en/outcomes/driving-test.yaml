@@ -158,6 +158,23 @@ details:
     signs: ["tomorrow, today, monday, tuesday, wednesday, thursday, friday, this|next week"]
     note: "With the test so near, a good night's sleep will do as much as any last-minute cramming."
     counsel: "Put your licence by the door the night before, and arrange a short warm-up drive on the day."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look set to pass your driving test, and to be able to say so very soon."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all your hours at the wheel. The examiner wants only a safe, boring drive, and you have done plenty of those."
+          against: "Against you was {{ card.nom }}, the moment when you make a slip and decide that you have failed. But it {{ deed }}. Lots of people are told that they have passed after twenty minutes of being sure they had not."
+          close: "You can already drive, so the job now is to arrive calm. Get an early night before the test, and if anything goes wrong, think only about the next junction."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "You may well pass your driving test, though with a few minor faults and a fright."
+          not-yet: "Your pass may come at the next driving test, if nerves get into this one."
+          "no": "The cards would not count on a pass this time, though the drive itself is still in your hands."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the driver you are on an ordinary day. That skill is real, and no result can take it off you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hurry that comes of being watched. With a clipboard beside you, three seconds at a roundabout feel like a minute, and you go when you would normally wait."
+          close: "Your best chance in the test is to take your time. Give your last practice to the thing you dread, and breathe out slowly whenever the car is stopped."
 out:
   steadiness:
     with: strain

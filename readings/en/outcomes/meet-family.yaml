@@ -143,6 +143,28 @@ details:
     not-yet: "{{ person.nom | capitalize }} does not seem ready to take you home just yet."
     "no": "As things stand, the cards do not show a meeting with the family."
     counsel: "Ask what meeting the family would mean to {{ they.obj }}, and suggest a short visit with no occasion attached."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks set to bring you and the family together before too long."
+          lead: "{{ person.nom | capital }} seems more nervous about the family occasion than unsure about you."
+          dated: "{{ person.nom | capital }} looks likely to be ready for the family introductions {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being taken seriously. People who do not care will introduce anybody, and it is when it matters that they want it to go right."
+          against: "Against you was {{ card.nom }}, the ordeal of relatives, with their questions and their baby photographs. But it {{ deed }}, so {{ person.nom }} may be getting up the nerve."
+          close: "Meeting family is easier to agree to when it is kept short. Tell {{ they.obj }} that it would mean a lot to you, and suggest an hour over tea with just one or two of them."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} will probably come round to family introductions, but you may have to ask."
+          not-yet: "{{ person.nom | capital }} does not seem ready to bring family into this yet."
+          "no": "The cards would not count on {{ person.obj }} agreeing to a family meeting as things stand."
+          lead: "{{ person.nom | capital }} may have reasons for keeping you and family apart that are more about family than about you."
+          dated: "{{ person.nom | capital }} may be ready for family introductions {{ time }}, once you have talked."
+          undated: "There is no date for meeting family until {{ person.nom }} can say what the hesitation is."
+          for: "{{ card.nom }}, which {{ deed }}, says that your wish is a natural one. You want to be part of the whole of someone's life."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reason that has not been given. In some families an introduction is lunch, and in others it is practically an engagement."
+          close: "You can accept a wait more easily if you know what it is for. Ask {{ person.obj }} what meeting the family would mean, and what would need to happen first."
 out:
   warmth:
     with: doubt

@@ -78,6 +78,25 @@ details:
     signs: ["wrong with me, just lazy, am i lazy"]
     note: "Struggling to start is no flaw of character, though if everything has felt heavy for weeks, it is worth telling a doctor."
     counsel: "Open the thing that you are avoiding and look at it for two minutes, with full permission to stop there."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          "yes": "You are not lazy, and the cards see you getting going soon."
+          lead: "There is nothing wrong with your character. You are most likely tired, or daunted by how big the job looks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you care. Lazy people enjoy not doing things, and you have not enjoyed a minute of this."
+          against: "Against you was {{ card.nom }}, the dread that grows around anything put off. By now you are avoiding the feeling more than the work. But it {{ deed }}, and that feeling seldom survives the first ten minutes."
+          close: "You do not need to become a better person before you start. Pick a step so small that it is slightly insulting, such as opening the page, and do only that."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, ideal]
+          almost: "You are not lazy, and you should get going once you have had a real rest."
+          not-yet: "You may be too worn out to get going just yet, which is different from being lazy."
+          "no": "The cards do not think that you are lazy, or that more willpower will get you started."
+          lead: "This looks more like being run down than being lazy, and scolding yourself is making it heavier."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscience, which has been on duty the whole time. You have not stopped wanting to do well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for time off that is no rest at all. You neither work nor relax, and end the day as tired as if you had done both."
+          close: "You need a proper break and some company more than another telling-off. Take one evening off on purpose, then ask someone to sit with you while you begin. If everything has felt heavy for weeks, tell a doctor."
   phone:
     signs: ["scroll*, phone, tiktok, netflix, youtube, rewatch*"]
     note: "A screen offers relief in one second and the job offers it in an hour, so put the screen in another room."

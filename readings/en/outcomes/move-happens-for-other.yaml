@@ -145,6 +145,28 @@ details:
     signs: ["is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"]
     note: "Leaving home takes far longer than it used to, and it is no sign that anybody has failed."
     counsel: "Talk as one adult to another about a fair share of the bills, and a month to aim for."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, delay]
+          "yes": "{{ person.nom | capital }} does look set to move out, and to manage perfectly well."
+          lead: "{{ person.nom | capital }} is likeliest to move out with a plan that you have agreed on together."
+          dated: "{{ person.nom | capital }} could be moving out {{ time }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for a grown person's wish for a front door. That is usually there, even when it is hard to detect from the state of the fridge."
+          against: "Against it was {{ card.nom }}, the price of leaving, which is far higher than it used to be. But it {{ deed }}, so the sums may be coming within reach."
+          close: "A figure and a date will do more than any number of hints. Sit down with {{ person.obj }}, work out what a first place would cost, and agree on what gets saved each month."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, means]
+          almost: "{{ person.nom | capital }} will probably move out, but may need a friendly push from you."
+          not-yet: "{{ person.nom | capital }} does not look ready to move out just yet."
+          "no": "The cards do not see {{ person.obj }} moving out while things stay as they are."
+          lead: "{{ person.nom | capital }} is unlikely to move out until staying has some terms attached."
+          dated: "With a proper plan, {{ person.nom }} could move out {{ time }}."
+          undated: "There is no date for {{ person.obj }} to move out until you have talked about one."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the home you have provided. It is no failure on either side that it has been needed this long."
+          against: "Against a move is {{ card.nom }}, which {{ deed }}. It is comfort. A cheap room with a fridge that refills itself is hard for any landlord to compete with, and no particular month is ever the one to go."
+          close: "You can be glad of {{ person.obj }} and still want your house back. Say so kindly, ask what is really in the way, and agree on a share of the bills and a day to talk again."
   buy:
     signs: ["buy, buying"]
     "yes": "{{ person.nom | capitalize }} looks set to buy a home."

@@ -189,6 +189,23 @@ details:
     not-yet: "You may be single a while longer, but that is not your whole future."
     "no": "The cards show no partner just now, and they say nothing about for ever."
     counsel: "Tell two friends that you would like to meet someone, and accept the next invitation that has strangers in it."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "The cards do not see you staying single for ever."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the people you have not met yet. There are a great many, and one of them may be making the same joke about ending up alone."
+          against: "Against you was {{ card.nom }}, the sense that everybody else has been paired off and the music has stopped. But it {{ deed }}. People come back into circulation at every age, often much improved."
+          close: "Being single now tells you very little about the rest of your life. Let a couple of friends know that you would like to meet someone, since they may think that you are perfectly content."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, others]
+          almost: "You are unlikely to be single for good, though your turn may come later than your friends' did."
+          not-yet: "You may be single a while longer, which is a very different thing from for ever."
+          "no": "The cards show no partner just now, and they say nothing at all about for ever."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the love already in your life. It is not the kind you are asking about, but it shows that people like having you near."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is waiting with no date to count down to. On a flat evening, or at somebody's wedding, that can feel like a life sentence."
+          close: "You can want a partner and still have a good year without one. Start something that you have been saving until you met someone, and do it where there are other people."
 out:
   warmth:
     with: doubt

@@ -84,6 +84,23 @@ details:
     note: "It is one short drive on one day, and plenty of good drivers needed more than one."
     counsel: "On the day of the driving test, leave plenty of time, offer no last tips, and plan a treat for either result."
     avoid: [failed.delay, failed.silence, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} looks set to pass the driving test."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for practice. After enough hours, the hands and feet know what to do even while their owner is panicking."
+          against: "Against that was {{ card.nom }}, the nerves of driving beside a silent stranger. But it {{ deed }}. They tend to settle after the first few turns, and a few small faults are allowed."
+          close: "{{ person.nom | capital }} can do the driving, and the best help from you is to seem unworried. Say good luck once, offer no last-minute tips, and wait to be told how the test went."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "{{ person.nom | capital }} may well pass the driving test, though it could be close."
+          not-yet: "{{ person.nom | capital }} may need a little more practice before passing the driving test."
+          "no": "The driving test may take {{ person.obj }} another attempt, as it does many good drivers."
+          for: "{{ card.nom }}, which {{ deed }}, stands for everything {{ person.nom }} has learned so far. None of that is lost, whatever the examiner writes."
+          against: "Against that is {{ card.nom }}, which {{ deed }}. It is the pressure of one short drive, with everybody waiting to hear. A single awkward junction can decide it, on a day when all the rest is fine."
+          close: "You cannot sit the test for {{ person.obj }}, but you can make less ride on it. Say beforehand that it can always be booked again, and plan something nice for afterwards that suits either result."
   music:
     signs: ["piano, violin, guitar, flute, cello, ballet"]
     note: "Examiners in the arts care more about carrying on than about a slip."

@@ -91,6 +91,23 @@ details:
     "no": "The cards cannot rule out a rise in {{ it }}."
     note: "Ask about discounts and instalments, which often exist and are seldom advertised."
     counsel: "Find out when {{ it }} will next be set, and put a little aside each month until then."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          "yes": "The cards see no nasty jump in {{ it }}, and any rise looks like one you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping an eye on things. A rise that you have seen coming is an adjustment, and only the surprises do real damage."
+          against: "Against you was {{ card.nom }}, the figure that you have been imagining. But it {{ deed }}. Rumours about bills tend to run well ahead of the letter."
+          close: "You will probably find {{ it }} less alarming on paper than in your head. Ask when the new amount will be announced, and check whether there is a discount that nobody has mentioned."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, others]
+          almost: "Expect a rise in {{ it }}, though probably one that you can absorb with some juggling."
+          not-yet: "The new figure for {{ it }} may not be settled for a while, so leave some room."
+          "no": "It is safest to expect a rise in {{ it }}, and to plan for it now."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having some warning. You have time to ask questions before you have to find any money."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is somebody else's costs, which get passed along until they reach you. The letter will say that the decision was not taken lightly."
+          close: "You cannot set {{ it }}, but you can make sure that you pay no more than you must. Allow a tenth extra in your budget, and ask for a breakdown, any reductions and the option of instalments."
   rent:
     signs: ["rent~, landlord, landlady, lease"]
     "yes": "The cards see no nasty jump in the rent."

@@ -88,6 +88,15 @@ details:
     note: "Everybody surfaces in the night, and whatever you think about at that hour looks worse than it will at breakfast."
     counsel: "When you next wake in the small hours, leave the clock and the phone alone, and tell a doctor if it goes on."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, doubt]
+          "yes": "The cards see you sleeping through the night again."
+          dated: "You should be sleeping through again {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a body that knows how to do this. Everyone surfaces in the night, and the knack is only sinking again without noticing."
+          against: "Against you was {{ card.nom }}, the meeting that your worries have taken to holding in the small hours. Nothing sensible has ever been decided at it. But the card {{ deed }}, so attendance should drop."
+          close: "The waking should fade once it stops being an event. Put the clock where you cannot see it, write tomorrow's worries down before bed, and get up at your usual time regardless."
   body-clock:
     signs: ["jet lag*, jetlag*, night shift~, schedule, body clock"]
     note: "A body clock moves only a little each day, and daylight soon after you get up is what moves it best."
@@ -101,6 +110,23 @@ details:
     "no": "Tonight may be a light one for sleep, so aim simply to rest."
     counsel: "Tonight, dim the lights an hour early, and leave the phone where you cannot reach it from the bed."
     avoid: [out.steadiness, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, doubt]
+          "yes": "The cards see you getting a decent sleep tonight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honest tiredness. After poor nights the body tends to take matters into its own hands, and sleeps more deeply to catch up."
+          against: "Against you was {{ card.nom }}, the business of lying there checking whether you are asleep yet. But it {{ deed }}, so you may be off before you think to look."
+          close: "Sleep is likeliest to come tonight if you stop supervising it. Have something warm to drink, turn the clock to the wall, and take a slightly dull book to bed."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, haste]
+          almost: "You should get some sleep tonight, though it may be slow to come."
+          not-yet: "Tonight may be patchy, with the proper sleep coming a night or two later."
+          "no": "Tonight may be a light one for sleep, so aim simply to rest."
+          for: "{{ card.nom }}, which {{ deed }}, stands for rest, which you can have even awake. Lying warm in the dark does some good, and people usually doze more than they realise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the effort to sleep, complete with sums about how many hours are left. This is the one job that goes worse the harder you work at it."
+          close: "Let tonight be for resting, and count any sleep as extra. If you start to fret, get up and sit somewhere dim until you yawn. Should the bad nights run on for weeks, tell a doctor."
 out:
   steadiness:
     with: haste

@@ -88,6 +88,23 @@ details:
     note: "Ask whether it is the activity or someone there that has gone sour, because the answers call for different things."
     counsel: "Ask which part your child would miss, and suggest deciding together at the end of term."
     avoid: [failed.others, failed.ideal, failed.haste, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "Let {{ person.obj }} stop. The cards do not think that you are raising a quitter."
+          for: "For stopping is {{ card.nom }}, which {{ deed }}. It stands for a child finding out what they like. Dropping one thing is how room gets made for the next, and being listened to is a lesson too."
+          against: "Against it was {{ card.nom }}, the thought of all the fees, the lifts and the waiting in the car. But it {{ deed }}. What has been learned stays learned, and is often picked up again later."
+          close: "The time was not wasted just because it is ending. Ask {{ person.obj }} what went sour, agree on a last day and a proper thank-you, and keep the kit for a year."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, silence]
+          almost: "Let {{ person.obj }} stop, but first find out what is behind it."
+          not-yet: "Offer {{ person.obj }} a break of a few weeks before you decide about quitting."
+          "no": "Do not make quitting final for {{ person.obj }} until you know the reason, though a pause is fine."
+          for: "{{ card.nom }}, which {{ deed }}, is your willingness to listen. You are taking the wish seriously, which makes the truth easier to tell you."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for how much “it's boring” can cover. It may mean a hard patch, a friend who has left, or an adult who is unkind, and those need different answers."
+          close: "Find out whether it is the activity or something around it that has gone wrong. On a walk or a drive, ask {{ person.obj }} whether it would be fun again somewhere else, and do not insist on going meanwhile."
   away:
     signs: ["trip, festival, concert, party, schoolies, camp, holiday, abroad, gig, prom"]
     note: "The things to know are who is in charge, how everyone gets home, and that ringing you will never mean trouble."

@@ -95,6 +95,23 @@ details:
     note: "You would be just as married, and the only real question is whose face you would miss."
     counsel: "Each name the one person who would be most hurt by an elopement, and think how you would tell or include them."
     avoid: [failed.ideal, failed.means, failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Elope, if you both want to. You will be every bit as married."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a day that belongs to the two of you. Plenty of couples with big weddings say that they hardly saw each other."
+          against: "Against you was {{ card.nom }}, the thought of everybody's faces when they hear. But it {{ deed }}. Most relatives recover by the second photograph, and some are privately glad not to buy an outfit."
+          close: "You can skip the big wedding without shutting anybody out of the marriage. Look up the notice and witnesses that you would need, and plan a meal afterwards for the people who will mind."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, haste]
+          almost: "Elope, but first tell the one or two people who would be most hurt to hear afterwards."
+          not-yet: "Wait to elope until you are sure that you both want it equally."
+          "no": "Do not elope just to get away from the wedding planning and the opinions."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the part you are sure of, which is each other. It is a good sign to want the marriage more than the party."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that family drama can be postponed more easily than skipped. There may also be one face that you would look round for."
+          close: "There is a lot of room between a circus and two strangers as witnesses. Each write down, separately, who you would be sorry not to have there, and see whether they would fit round one table."
   long-together:
     signs: ["together <number> years, <number> years together, engaged <number> years"]
     note: "After so many years a wedding would prove nothing, though it can change a good deal in law."

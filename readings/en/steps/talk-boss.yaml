@@ -92,6 +92,23 @@ details:
     note: "News like that cannot be taken back, and you owe them only the notice in your contract."
     counsel: "Check your notice period, and save the news of leaving until you have the next thing in writing."
     avoid: [failed.doubt, failed.silence, failed.ideal, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, silence]
+          "yes": "You can tell your boss that you are thinking of leaving, if you trust them and could afford a bad reaction."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a decent working relationship. A good boss knows that people move on, and might offer a reference or a reason to stay."
+          against: "Against you was {{ card.nom }}, the guilt of sitting through plans for next year with a straight face. But it {{ deed }}. Looking around is normal, and your boss has done it too."
+          close: "Being open works best when you know what you want from it. Remember how the last leaver was treated, and start by saying that you are ready for more than this job offers."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "Tell your boss that you are leaving, but only once you have a signed offer."
+          not-yet: "Wait to tell your boss until you have somewhere definite to go."
+          "no": "Do not tell your boss about your plans while they are still only plans."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be straight with people. You can honour it by working well and giving proper notice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that this news cannot be taken back. If the other job falls through, you are still at the same desk, now known as the one who is going."
+          close: "Keeping a job search private is not deceiving anybody. Check the notice in your contract, take leave for any interviews, and tell a friend outside work if you are bursting to tell someone."
   struggling:
     signs: ["struggling, burnt out, burned out, burnout, perimenopause, menopause, running on empty, looking after, workload"]
     note: "You need share only as much as you choose, and it is enough to say what would make the work manageable."
