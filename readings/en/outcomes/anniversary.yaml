@@ -95,6 +95,23 @@ details:
     note: "If there is a subject that always starts a quarrel, agree beforehand to give it the night off."
     counsel: "Agree on a word that either of you can say if a quarrel starts, meaning that it will keep until you are home."
     avoid: [failed.means, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Your time together looks set to bring you closer, with no row to spoil it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish, on both sides, to have a nice time. People do not make plans like these with somebody they are hoping to quarrel with."
+          against: "Against you was {{ card.nom }}, the memory of other rows, which has you listening for the first wrong note. But it {{ deed }}, and you can stand down. A remark about the parking may be only about the parking."
+          close: "You both want this to go well, so say that to each other at the start. Agree with {{ person.obj }} to give the usual sore subject a night off, and have something to eat before you get hungry."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          almost: "You may have a prickly moment with {{ person.obj }}, but it need not spoil the occasion."
+          not-yet: "{{ person.pair | capital }} may need to clear the air before you can relax and enjoy the occasion."
+          "no": "The occasion may turn tense for {{ person.pair }} if you need it to be perfect."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still care about making time for the two of you, and that matters more than one outing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the pressure to be happy on schedule. When something is meant to be special, a small disappointment feels like a sign, and you are soon arguing about having spoilt it."
+          close: "You will get on better if the occasion is allowed to be merely pleasant. If something is rankling, agree with {{ person.obj }} on another day to discuss it, and keep the plans simple."
   their-taste:
     signs: ["darts, football, rugby, golf, fishing, cricket, wrestling"]
     note: "It may not be everybody's idea of romance, so it is only fair that you each choose a part of the day."

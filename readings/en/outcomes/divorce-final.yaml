@@ -63,6 +63,23 @@ details:
     note: "There is often a way to proceed when one side drags their feet, so ask a lawyer what applies where you live."
     counsel: "Keep a note of when each paper was sent, and ask your lawyer what follows if it stays unsigned."
     avoid: [failed.haste, failed.means, out.support]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "{{ person.nom | capital }} looks likely to stop holding things up, and the divorce should go through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a process that keeps moving. Every form sent and date recorded leaves a little less room for delay."
+          against: "Against you was {{ card.nom }}, the foot-dragging on the other side. But it {{ deed }}, and the resistance looks to be tiring. Not signing is often the last bit of control a person has, and it gets expensive to keep."
+          close: "Patience and paperwork should outlast the stalling. Keep your messages short and dated, and ask a lawyer or adviser what the next step is if {{ person.nom }} misses another deadline."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} will probably agree to the divorce in the end, but only at the last moment."
+          not-yet: "{{ person.nom | capital }} does not look ready to let the divorce move yet."
+          "no": "Do not count on {{ person.obj }} making the divorce easy, but there may be other ways forward."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for good advice. Lawyers have met reluctant spouses many times, and there are often procedures for them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: someone else's power to do nothing. It costs them no effort, and it keeps you checking the post. Pleading tends to show only how well it is working."
+          close: "You cannot make {{ person.obj }} cooperate, but you can find out how far you need that. Ask a specialist what can be done without agreement in your situation, and let them do the chasing."
   remarry:
     signs: ["remarry, marry again, new wedding"]
     note: "Book nothing that cannot be moved until the final paper is in your hand."
@@ -80,6 +97,28 @@ details:
     note: "It is wearing to be held in a marriage by paperwork, and slowness alone does not mean that anything has gone wrong."
     counsel: "Ask the solicitor which steps remain and how long each can be held up, so that you have real dates to go by."
     avoid: [failed.means, out.support]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, strain]
+          "yes": "The divorce looks set to be finished without much more dragging on."
+          lead: "The divorce seems slow because of queues and paperwork, and not because anything has gone wrong."
+          dated: "The divorce looks likely to be final {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every step already taken. None of them felt like progress, and none has to be done again."
+          against: "Against you was {{ card.nom }}, the long gaps in which your life sits in somebody's tray. But it {{ deed }}, and things should begin to move. The end often comes as a surprisingly ordinary letter."
+          close: "You are further through the divorce than it feels. Ask for a list of the steps that remain and who has to take each, and think whom you would like with you on the day it is done."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "The divorce will get there, though probably after another delay."
+          not-yet: "The divorce looks likely to drag on for a while yet."
+          "no": "Do not count on the divorce being over by the date you have in mind."
+          lead: "The divorce is slow because each step waits on somebody different, and none of them is in your hurry."
+          dated: "The divorce may be final {{ time }}, if nothing else holds it up."
+          undated: "There is no date for the divorce to end until you know whose desk it is waiting on."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept going through a wearing business, and slowness does not mean that it is failing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: other people's timetables. A form that takes ten minutes to fill in can take ten weeks to be looked at."
+          close: "You cannot speed up the whole divorce, but you need not put off living until it ends. Ask what exactly is being waited for, chase that once a fortnight, and plan something good that needs no paperwork."
 out:
   steadiness:
     with: delay

@@ -99,6 +99,25 @@ details:
     "no": "The cards see no big news for you {{ it }}."
     counsel: "Count it as good news if even one small pleasant thing reaches you {{ it }}, and pass it on to somebody."
     avoid: [failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [delay, doubt]
+          "yes": "Some good news looks likely to reach you {{ it }}."
+          lead: "Expect something cheering {{ it }}, quite possibly from a direction you are not watching."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for things already in motion. Good news is usually decided some while before you hear it, so yours may be waiting only for someone to pass it on."
+          against: "Against you was {{ card.nom }}, a quiet spell in which every alert turns out to be an advert. But it {{ deed }}, and the quiet is ending."
+          close: "The news will get to you {{ it }} without your standing guard. Check at mealtimes and no oftener, and think whom you would tell first."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, silence]
+          almost: "There may be good news {{ it }}, though of a smaller kind than you are hoping for."
+          not-yet: "Your good news looks to be coming a bit later, so do not expect it {{ it }}."
+          "no": "No big news shows {{ it }}, and no bad news either."
+          lead: "Expect nothing dramatic {{ it }}, with any pleasure coming from small things."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready for something nice to happen, and that makes you quick to notice when it does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's slowness. News has to be sent by somebody, and they have no idea that you are sitting there refreshing."
+          close: "You cannot make good news arrive {{ it }}, but you can give yourself something to look forward to. Message a friend whom you have not heard from lately, since that is the surest way to get a cheering reply."
 out:
   steadiness:
     with: delay

@@ -45,6 +45,25 @@ details:
     note: "You remember your worst minute, while they have notes on the whole conversation."
     counsel: "Send a short thank-you, with one sentence that says better what you meant, and make no apology in it."
     avoid: [failed.haste, failed.silence, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "You did not bomb the interview, and it went better than you think."
+          lead: "The interview seems to have landed well, with your slip much smaller to them than to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the rest of the conversation, the many minutes in which you made sense and were likeable. They took notes on those."
+          against: "Against you was {{ card.nom }}, the bit you keep wincing at. But it {{ deed }}, and it is unlikely to decide anything. Interviewers see nervous people all day, and you have replayed that moment far more often than they heard it."
+          close: "They will judge the whole interview, so do the same yourself. Write down two answers that went well, and send a short thank-you with no apology in it."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, past]
+          almost: "The interview is probably salvageable, though the wobble may have cost you a little."
+          not-yet: "It is too soon to write the interview off, since you are its harshest judge."
+          "no": "The interview may not have shown you at your best, but it was no disgrace."
+          lead: "The interview probably came across as nervous in places and sound in others."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were good enough to be invited, and you know exactly what you would do differently."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: nerves, which let the mouth set off before the brain has its shoes on. It happens most to people who really want the job."
+          close: "One shaky interview takes nothing away from what you can do. If an important point got lost, put it in two lines of a thank-you note. Then practise aloud the answer you wish you had given, ready for next time."
   over:
     signs: ["did i|they|the|my|that, how did, interviewed, had an|my|the interview, interviewer liked, interview ran|went"]
     "yes": "You seem to have left a good impression at the interview."

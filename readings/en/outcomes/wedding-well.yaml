@@ -62,6 +62,23 @@ details:
     note: "Most difficult relatives rise to the occasion when there is an audience, especially if seated well apart."
     counsel: "Give each relative who worries you a good seat, a small job and a calm companion, and then stop watching them."
     avoid: [failed.haste, failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          "yes": "The family looks likely to behave at the wedding, and the day should go happily."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill in the room. Even difficult relatives tend to rise to an occasion when they are in their best clothes and being photographed."
+          against: "Against you was {{ card.nom }}, the old family friction. But it {{ deed }}, so expect no worse than a look across the canapés. You may not even hear about it until weeks later."
+          close: "There will be far more people wanting a happy wedding than wanting a scene. Seat the likeliest pair well apart, ask one calm guest to keep an eye on them, and consider yourself off duty."
+      failed:
+        - helps: [support, warmth]
+          hinders: [others, past]
+          almost: "The wedding should go well, though one relative may need steering away at some point."
+          not-yet: "The family needs a bit more managing before you can relax about the wedding."
+          "no": "Do not count on everybody behaving at the wedding, but it can be a happy day regardless."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the sensible guests, who outnumber the others and would love to be given a job."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: old grievances, which come to weddings uninvited. They do most harm in the long gap before the meal, when there is drink and nothing to do."
+          close: "You cannot change the relatives in time for the wedding, but you can hand them to someone else. Give each tricky one a tactful minder, serve food early, and ask not to be told anything until the next day."
   ex:
     signs: ["my|his|her ex"]
     note: "An ex is one face in a crowd that has come to be happy, and somebody else can keep an eye on that face."

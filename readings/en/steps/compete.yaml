@@ -53,6 +53,23 @@ details:
     "no": "The cards lean towards passing this one over and trying out another time."
     note: "The people who are choosing want you to be good, since it would solve their problem."
     counsel: "Find out what you would have to prepare, and try it once in front of a friend this week."
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, others]
+          "yes": "Try out for {{ it }}, because you have more to gain than to lose."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keenness, which counts for a lot with the people choosing. They have places to fill, and are hoping that you will be good."
+          against: "Against you was {{ card.nom }}, the fear of embarrassing yourself. But it {{ deed }}, and the nerves should pass once you begin. Everybody else there will be much too worried about their own turn to study yours."
+          close: "A few nervous minutes are better than a season of wondering. Put your name down for {{ it }}, find out what you will be asked to do, and run through that in front of one friend."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, doubt]
+          almost: "Try out for {{ it }}, once you have practised what they will ask for."
+          not-yet: "Wait for the next chance to try out for {{ it }}, and use the time to practise."
+          "no": "Do not try out for {{ it }} cold, because you would not show what you can do."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to take part, and wanting to is what gets people through the practice."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: too little preparation. You get only a few minutes, and nerves take away whatever you have not done fifty times."
+          close: "Your enthusiasm will show better with some practice behind it. Go and watch a session, and ask someone who is already involved in {{ it }} which two things you should work on first."
   race:
     names:
       the half marathon: "half marathon"
@@ -66,6 +83,23 @@ details:
     note: "Most of the field will be there just to finish, and they get the loudest cheers."
     counsel: "Find a beginner's training plan for {{ it }}, count back from the date, and try the first week before you pay."
     avoid: [out.steadiness, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "Sign up for {{ it }}, and give yourself plenty of weeks to train."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what a date in the diary does. It gets you out of the door on wet evenings, and those evenings are what get you round."
+          against: "Against you was {{ card.nom }}, the thought of the whole distance at once. But it {{ deed }}, and the doubt should shrink as you train. Much of the field is there just to finish, and gets the loudest cheers."
+          close: "You do not need to be ready for {{ it }} today, only ready to start training. Find a plan for your level, check that it fits before race day, and do the first easy session."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [haste, strain]
+          almost: "Sign up for {{ it }}, once you have checked that there is time to train properly."
+          not-yet: "Wait to enter {{ it }} until you have a few steady weeks of training behind you."
+          "no": "Do not enter {{ it }} on enthusiasm alone, when a shorter event might suit you better."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a challenge, and that appetite will keep until you are fit for it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the training. Entering takes two minutes on the sofa, and preparing takes most of your weekends. Legs do not respond well to cramming."
+          close: "You will enjoy {{ it }} far more if you build up to it gently. Follow the first three weeks of a training plan before paying anything, and see how your body and your diary take it."
   contest:
     names:
       the talent show: "talent show"

@@ -95,6 +95,23 @@ details:
     signs: ["my past, childhood, divorce"]
     note: "Your past is yours to share, and nobody is owed all of it at once."
     counsel: "Start with one piece of your past that you can tell calmly, and let how it is received decide about the next."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Tell {{ person.obj }} about your past, as much of it as you want to share."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be properly known. The person who is liked today was made by all that history, so it has been in the room from the start."
+          against: "Against you was {{ card.nom }}, the fear of being looked at differently. But it {{ deed }}, and the telling should be easier than the dreading. Quite often the reply is a story in return."
+          close: "You can let {{ person.obj }} in without handing over everything at once. Choose a private time, begin with one part, and say first whether you want questions or just to be heard."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "Tell {{ person.obj }} about your past, once you have decided which parts you want to share."
+          not-yet: "Wait to tell {{ person.obj }} about your past until you feel safe doing it."
+          "no": "Do not pour out your whole past to {{ person.obj }} because you feel you owe a confession."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be honest with someone who matters, and the story is yours to tell."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the urge to get it over with. It can make you present your life like a charge sheet, and then watch the other face for the sentence."
+          close: "Your past deserves a good listener and a moment of your choosing. Try {{ person.obj }} with something smaller first, and see how gently it is handled. Anything that affects you both can then be told calmly."
 out:
   support:
     with: strain

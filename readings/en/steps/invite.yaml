@@ -64,6 +64,23 @@ details:
     note: "It is your day, and an invitation need not come with a role, or settle anything about the past."
     counsel: "Picture the day with your parent there and then without, and ask someone you trust to look after you in either case."
     avoid: [out.openness, out.warmth, failed.doubt, failed.means, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Invite {{ person.obj }} if you would like to, on terms that keep the day yours."
+          for: "{{ card.nom }}, which {{ deed }}, favours the invitation. It is the part of you that would look round the room and notice who was missing. That wish counts, even when it is a complicated one."
+          against: "Against you was {{ card.nom }}, the family history that comes with the envelope. But it {{ deed }}, and it need not run the day. An invitation offers a seat, and does not say that everything is settled."
+          close: "You can have {{ person.obj }} there without giving out a starring role. Decide about seating and photographs beforehand, and ask someone steady to handle any awkwardness so that you do not have to."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, past]
+          almost: "Invite {{ person.obj }} only after you have agreed how the day will go."
+          not-yet: "Wait to invite {{ person.obj }} until you know whether you want to or only feel you should."
+          "no": "Do not invite {{ person.obj }} out of duty alone, because this is your day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know who makes you feel at ease, and you are entitled to a day among those people."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what families are supposed to look like in photographs. It can have you spending your own celebration keeping an eye on one guest."
+          close: "Your own peace on the day matters more than appearances. Picture {{ person.obj }} walking in, and notice whether you feel glad or braced. If it is braced, you could offer a separate lunch, or nothing at all."
   trip:
     signs: ["portugal|spain|paris|italy|abroad with me, on holiday, trip, away with me"]
     note: "A trip is a lot of hours with one person, so try a whole day together first."

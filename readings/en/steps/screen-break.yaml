@@ -83,6 +83,23 @@ details:
     "no": "As things stand, the cards favour rationing {{ it }} over deleting it."
     note: "Taking it off your phone leaves the account where it is, so very little is at stake."
     counsel: "Try one week with {{ it }} off your phone, and notice what you do with the first idle ten minutes."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, others]
+          "yes": "Take a break from {{ it }}, and see what you do with the time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed how you feel after an hour of {{ it }}, and it is seldom how you hoped to feel when you opened it."
+          against: "Against you was {{ card.nom }}, the fear of missing something. But it {{ deed }}, and the itch should fade within days. Your thumb will keep going to the empty space for a while, and anything important will reach you anyway."
+          close: "You have very little to lose by trying life without {{ it }}. Tell the few people who matter how else to reach you, and take it off your phone for a fortnight, leaving the account where it is."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, past]
+          almost: "Come off {{ it }}, once you have something else ready for the idle moments."
+          not-yet: "Try cutting down on {{ it }} for a week before you delete it."
+          "no": "Do not quit {{ it }} in one grand gesture, because a daily limit is likelier to last."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that it takes more of your day than you meant to give."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all the little gaps it fills. Delete it in disgust tonight, and by Thursday you will be resetting your password or scrolling something worse."
+          close: "You will get more of your time back by changing when you use {{ it }}. Turn off its notifications, choose one half hour a day for it, and leave a book where you usually sit and scroll."
 out:
   clarity:
     with: doubt

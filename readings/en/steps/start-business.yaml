@@ -79,6 +79,23 @@ details:
     note: "Turning something that you love into a living changes it, since you must then do it on the days when you do not feel like it."
     counsel: "Sell one small batch to strangers at a price that pays for your time, and see whether you still enjoy making it."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, means]
+          "yes": "Try turning your hobby into a business, on a small scale to begin with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the skill and eye you have built up for the love of it. Most new businesses would give a lot to start with that."
+          against: "Against you was {{ card.nom }}, the doubt that strangers would pay a proper price. But it {{ deed }}, and you can find out cheaply. Saying the figure aloud without apologising is the hardest part."
+          close: "You can test the business without staking the hobby on it. Offer one batch at a price that pays for your time, and see afterwards whether you are keen to do another."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, strain]
+          almost: "Make a business of your hobby, once you know that the price would cover your time."
+          not-yet: "Keep it a hobby for now, and sell a little on the side before you decide."
+          "no": "Do not turn the whole hobby into a business, because you could lose the fun of it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something you enjoy and are good at, and that is valuable even if it never earns a penny."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: everything that comes with selling. There is packing, posting and answering messages, and doing your favourite thing on days when you do not feel like it."
+          close: "It is only worth going professional if you would still enjoy the work. Count every hour and cost in one sale, and see what wage it leaves you. Keep part of the hobby just for yourself either way."
   second:
     signs: ["second location|shop|site|branch|salon|cafe|restaurant|store"]
     "yes": "The cards lean towards a second site, opened cautiously."

@@ -5,6 +5,23 @@ almost: "The tattoo or piercing could suit you, once you find the right studio."
 not-yet: "Live with the idea a while longer before you face the needle."
 "no": "As things stand, the cards lean towards leaving your skin as it is."
 advice: "Wear a drawn or clip-on version for a fortnight first."
+whole:
+  out:
+    - helps: [clarity, openness]
+      hinders: [others, doubt]
+      "yes": "Get the tattoo or piercing, if you have wanted the same one for a good while."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own taste. An idea that keeps coming back unchanged has already passed the main test."
+      against: "Against you was {{ card.nom }}, the thought of what people will say. But it {{ deed }}, and the comments should be few. Those who disapprove generally do it once and then stop seeing it."
+      close: "It is your skin, so yours is the opinion that has to last. Visit a licensed studio, ask to see work that has healed, and have the spot marked so that you can look at it for a day."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [haste, doubt]
+      almost: "Get the tattoo or piercing, once you have worn a pretend one for a fortnight."
+      not-yet: "Wait a couple of months on the tattoo or piercing, and see whether you still want it."
+      "no": "Do not get the tattoo or piercing on impulse, or while you are unsure about it."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel like making your appearance more your own, and there is no deadline on that."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}: hurry. Wanting a change is easily mistaken for wanting this particular one, and the studio with a free slot today is not always the best."
+      close: "If you really want it, you will still want it after a trial. Wear a transfer or a clip-on in the very same place, and notice whether you miss it when it comes off."
 details:
   later-life:
     signs: ["first tattoo at 4*|5*|6*|7*, tattoo at 40|45|50|55|60|65|70, too old for a tattoo"]
