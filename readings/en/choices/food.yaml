@@ -80,14 +80,14 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, delay]
-          for: "{{ card.nom }}, which {{ deed }}, has already got the plates out for {{ chosen }}. It promises the sort of meal where everything goes quiet for the first five minutes."
-          against: "{{ card.nom }}, which {{ deed }}, is less sure about {{ other }}. It would be perfectly nice, but you have been considering it for a while now without getting excited, and that is usually a sign."
-          close: "Hunger will not improve your judgement, so take the one that sounds like a comfort and have {{ chosen }}. Get it under way before anybody suggests a third option, and save the other for next week."
+          for: "{{ card.nom }}, which {{ deed }}, votes for {{ chosen }}. It promises the sort of meal where everything goes quiet for the first five minutes."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. That would be perfectly nice, but you have been considering it for a while now without your stomach rumbling."
+          close: "Go with the one that makes you hungry, and have {{ chosen }}. Get it under way before anybody suggests a third option, and save the other for next week."
         - helps: [clarity, openness]
           hinders: [ideal]
-          for: "Tonight's winner is {{ chosen }}, by order of {{ card.nom }}, which {{ deed }}. It thinks this is what you were really hungry for before you started being reasonable about it."
-          against: "The trouble with {{ other }}, says {{ card.nom }}, which {{ deed }}, is that you are remembering the best time you ever had it. An ordinary helping might not live up to that."
-          close: "A craving is a better guide to dinner than a memory. Settle on {{ chosen }}, add the little extra that you usually talk yourself out of, and put on something good to watch while it is on its way to the table."
+          for: "On the side of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It says that this is what you were really hungry for before you started being reasonable about it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. You may be remembering the best you ever had, and an ordinary helping would not live up to it."
+          close: "What you fancy now is a better guide than what you enjoyed once. Settle on {{ chosen }}, add the side that you usually talk yourself out of, and find something good to watch while you wait."
         - helps: [warmth, support]
           short: "{{ card.nom }}, which {{ deed }}, likes an easy evening with no washing-up to speak of, and votes for {{ chosen }}. If your heart just sank, order the other. Whichever loses will still be on the menu next week."
         - helps: [clarity, steadiness, openness]

@@ -219,19 +219,19 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [past, doubt]
-          "yes": "The cards do not think {{ person.nom }} is looking for anyone else, on an app or off it."
-          for: "{{ card.nom }}, which {{ deed }}, says you have been chosen. Dating apps are for finding somebody, and the cards read {{ person.obj }} as a person who has."
-          against: "Against you was {{ card.nom }}, the leftovers of single life. Profiles linger and habits outstay their purpose, and it is natural to mind. But it {{ deed }}, which suggests a loose end being tied up."
-          close: "If the choice is made, clearing up after it should be no great sacrifice. Say that you would feel better with the apps gone for both of you, and agree on what gone means, since deleting one leaves the profile standing."
+          "yes": "The cards do not think {{ person.nom }} is looking for anyone else, on the apps or off them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have been chosen. Dating apps are for finding somebody, and {{ person.nom }} has found you."
+          against: "Against you was {{ card.nom }}, which stands for the leftovers of single life. Old profiles and habits hang around, and it is natural to mind. But it {{ deed }}, which suggests a loose end being tied up."
+          close: "Somebody who has chosen you should not miss the apps. Say that you would feel better if you were both off them, and agree on what that means, because deleting an app does not delete the profile."
       failed:
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "{{ person.nom | capital }} may not be looking elsewhere, but the matter of the apps needs a proper agreement."
-          not-yet: "The question of the apps is still open, and only {{ person.nom }} can close it."
-          "no": "The cards cannot tell you what {{ person.nom }} does about dating apps, but you are allowed to mind."
-          for: "You have {{ card.nom }} to stand on, and it {{ deed }}. It is knowing what you want, a partner who has stopped looking. That needs no evidence and no apology."
-          against: "The sticking point is {{ card.nom }}, which {{ deed }}. It is the grey area that apps allow. Deleted, paused, only browsing and only chatting can each be called nothing, and two people may mean quite different things by being off them."
-          close: "A clear wish is the way out of a grey area. Leave the profile hunting alone, and when it feels right, tell {{ person.obj }} what being exclusive means to you and ask whether you both mean the same."
+          almost: "{{ person.nom | capital }} is probably not looking elsewhere, but you need a proper agreement about the apps."
+          not-yet: "It is too soon to be sure that {{ person.nom }} is finished with the apps."
+          "no": "The cards cannot tell you that {{ person.nom }} is off the apps, and you are allowed to mind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you want, which is a partner who has stopped looking. You need not apologise for that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the grey area. Paused, only browsing and only chatting can all be called nothing, and two people may mean quite different things by being off the apps."
+          close: "Saying what you want will settle more than hunting for a profile. When it feels right, tell {{ person.obj }} what being exclusive means to you, apps included, and ask whether you both mean the same."
   found:
     signs: ["found a|an|her|his|some|condoms|messages|texts, earring, lipstick, receipt, condom~, hickey, smell~ of, perfume i"]
     note: "Something that you noticed for yourself is not a silly thing to wonder about, and deserves an explanation that makes sense."

@@ -247,11 +247,11 @@ details:
       out:
         - helps: [warmth]
           hinders: [others, doubt]
-          "yes": "The cards think you will be turning up in {{ person.its }} posts."
-          lead: "{{ person.nom | capital }} seems to be wary of the audience online, and quite happy about you."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of a partner who is pleased to be with you. Some people simply enjoy a thing for a good while before it occurs to them to post it."
-          against: "One photo of a couple brings out every aunt, ex and old classmate. {{ card.nom | capital }} stands for that crowd, and it {{ deed }}, so the thought of them should be less off-putting soon."
-          close: "Being pleased about you should win over being shy of the comments. Next time you get a picture that you both like, say that you would be happy to see it posted, and leave the moment to {{ person.obj }}."
+          "yes": "The cards think {{ person.nom }} will post you, and be happy to show you off."
+          lead: "{{ person.nom | capital }} seems happy with you, and only shy of posting because of who might comment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a partner who is pleased to be with you. Some people enjoy a thing for a good while before it occurs to them to post it."
+          against: "Against you was {{ card.nom }}, which stands for the audience. One photo of a couple brings out every aunt, ex and old classmate. But it {{ deed }}, so they should soon seem less daunting."
+          close: "{{ person.nom | capital }} looks proud enough of you to risk a few comments. Next time you get a picture that you both like, say that you would be happy to see it posted, and leave it at that."
       failed:
         - helps: [clarity]
           hinders: [silence, ideal]

@@ -217,21 +217,21 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, doubt]
-          "yes": "The cards doubt there is lasting ill will from {{ person.obj }}, though any reopening must come from that side."
-          lead: "The cards read this as a quick decision about {{ person.its }} own comfort, with little in it about your worth."
-          for: "{{ card.nom }} {{ deed }}, and it lends you composure. You can find a door shut, mind very much, and still not rattle the handle."
-          against: "{{ card.nom }} is the jolt of finding yourself cut off. Pressing that button takes a second, on any kind of mood, and then the other person spends days explaining it. It {{ deed }}, so the jolt should be wearing off."
-          close: "Let your composure outlast the shock, and give this no more study than it probably got. Take it as a wish for space, try no other route, and put the app away for the evening."
+          "yes": "The cards doubt that {{ person.nom }} has anything against you, but any new contact has to come from that side."
+          lead: "{{ person.nom | capital }} probably cut contact on a passing impulse, and it says very little about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your dignity. You can find a door shut, mind very much, and still not rattle the handle."
+          against: "Against you was {{ card.nom }}, the shock of finding yourself cut off. Pressing that button takes a second, and the other person spends days wondering why. But the card {{ deed }}, so the sting should soon wear off."
+          close: "This does not deserve more of your time than {{ person.nom }} gave it. Take it as a wish for space, and do not try another way of getting in touch. Then put the app away for the evening."
       failed:
         - helps: [support, clarity]
           hinders: [silence, doubt]
           almost: "You may come to understand why {{ person.nom }} cut contact, but probably not by being told."
-          not-yet: "The cards see no explanation coming from {{ person.obj }} for now, and would leave the line closed."
-          "no": "The cards would take {{ person.its }} leaving as the answer, abrupt as it was, and not look for another."
-          lead: "{{ person.nom | capital }} seems to have wanted distance without a discussion, and the reason may have little to do with you."
-          for: "Turn to {{ card.nom }}, which {{ deed }}. It is a friend with a sense of proportion, who will not let you convict yourself without evidence."
-          against: "The hard part is {{ card.nom }}, which {{ deed }}. A button has no space for a reason, so your last few words end up under suspicion merely for being last."
-          close: "You will get a fairer hearing from that friend than from another search of your memory. Tell the story once, in full. Then leave {{ person.its }} profile alone and send nothing by other routes, since every look starts the question up again."
+          not-yet: "{{ person.nom | capital }} is unlikely to explain cutting you off for now, so leave things as they are."
+          "no": "{{ person.nom | capital }} does seem to have meant to cut contact, and it is best to take that as the answer."
+          lead: "{{ person.nom | capital }} probably cut contact to avoid a conversation, and the reason may have little to do with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a sensible friend, one who will not let you blame yourself without evidence."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the missing reason. With nothing else to go on, you end up suspecting your last message, just because it was the last."
+          close: "A friend will be fairer to you than another reread of the chat. Tell one of them the whole story, once. Then leave {{ person.its }} profile alone and send nothing by other routes, because every look starts the wondering again."
   hot-cold:
     signs: ["hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"]
     note: "Warmth that comes and goes can hold you tighter than the steady kind, without making you nearly as happy."

@@ -270,19 +270,19 @@ details:
       out:
         - helps: [support]
           hinders: [others]
-          "yes": "The rota looks likely to bend your way, and give you the shifts you are after."
-          for: "You have an ally in {{ card.nom }}, which {{ deed }}. It is the give and take of a workplace, where the hours you do not want often suit somebody else nicely."
-          against: "{{ card.nom }} is the gap that every rota-maker dreads, and the only real objection to your request. It {{ deed }}, so cover should turn up."
-          close: "With no hole left to fill, saying yes becomes the easy option. Put the exact days and times in a message, mention who could cover and what you can do in return, and check that it reaches the rota itself."
+          "yes": "The cards think you will get the shifts you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for give and take. The hours you do not want often suit somebody else nicely."
+          against: "Against you was {{ card.nom }}, the gap in the rota that every manager dreads. That is usually the only reason for saying no. But it {{ deed }}, so cover should turn up."
+          close: "Once every shift is covered, your manager has no reason to refuse. Put the exact days and times in a message, and mention anybody who could swap. Then check that the change reaches the rota itself."
       failed:
         - helps: [openness]
           hinders: [others, means]
-          almost: "You may get the shift you want, but probably at the price of one you do not."
-          not-yet: "The next rota looks a better bet for you than this one."
-          "no": "The cards would not make plans around getting those shifts, as the rota looks tight."
-          for: "Your bargaining chip is {{ card.nom }}, which {{ deed }}. It stands for whatever flexibility you have elsewhere in the week, and that is worth more than a good reason."
-          against: "{{ card.nom }}, which {{ deed }}, is everybody else's life. The same hours tend to be popular with the whole staff, and whoever draws up the rota has to disappoint someone."
-          close: "Where everyone is asking, the person who is also offering stands out. Name an unpopular shift you could honestly manage in exchange, give a second choice, and book nothing until you see it written up."
+          almost: "You may get the shift you want, but you will probably have to take a bad one in return."
+          not-yet: "You are likelier to get the shifts you want on the next rota than on this one."
+          "no": "You may not get the shifts you want this time, because the rota looks tight."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for any flexibility you have elsewhere in the week. To a manager, that is worth more than the best of reasons."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everybody else's plans. The whole staff tends to want the same hours, and whoever draws up the rota has to disappoint someone."
+          close: "When everyone is asking for the same shifts, it helps to offer something back. Name an unpopular one that you could honestly manage, and give a second choice. Book nothing until you see it on the rota."
   sabbatical:
     names:
       sabbatical: "sabbatical"
@@ -381,22 +381,22 @@ details:
       out:
         - helps: [support]
           hinders: [delay, others]
-          "yes": "The move you want looks likely to be approved, once it reaches the right desk."
-          dated: "The cards see word on your transfer coming {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, is a welcome at the other end. A transfer goes through far more easily when somebody there can see a use for you."
-          against: "The hold-up is {{ card.nom }}, the round of signatures, each belonging to a person for whom this is not urgent. It {{ deed }}, so the paperwork should start to travel."
-          close: "A request moves fastest when it is being pulled as well as pushed. Find out who handles arrivals where you want to go, and send a short, courteous note saying what you would bring and when you could start."
+          "yes": "The cards think your transfer will be approved, once it reaches the right desk."
+          dated: "Your transfer should come through {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a welcome at the other end. A transfer goes through far more easily when somebody there would be glad to have you."
+          against: "Against you was {{ card.nom }}, the round of signatures from people who are in no hurry. But it {{ deed }}, so the paperwork should start to move."
+          close: "Your transfer will go faster if somebody at the other end is asking after it. Find out who would be taking you on, and send a short, polite note saying that you are keen and when you could start."
       failed:
         - helps: [clarity, steadiness]
           hinders: [means, others]
           almost: "Your transfer could go through, though perhaps on a different date or terms than you asked for."
-          not-yet: "The transfer looks more likely in a later round, when a place comes free."
-          "no": "The cards would not count on the transfer this time, for reasons of numbers more than merit."
-          dated: "The cards see a decision on your transfer {{ time }}, and it may need a reminder."
-          undated: "No date shows for the transfer until there is room for you at the other end."
-          for: "Your case is {{ card.nom }}, which {{ deed }}. You know where you want to be and why, which makes you easy to remember when an opening appears."
-          against: "{{ card.nom }}, which {{ deed }}, is the headcount. A move has to suit the place you leave and the place you join, both in the same month, and either can stall it without thinking any less of you."
-          close: "A clear request can outlast an awkward set of numbers. Ask whoever decides what would have to be true for a yes, and when it is next reviewed. Make no arrangements until it is in writing."
+          not-yet: "Your transfer is more likely to come through later, when a place is free."
+          "no": "You may not get the transfer this time, and it would be about numbers more than merit."
+          dated: "You should hear about your transfer {{ time }}, though you may need to send a reminder."
+          undated: "There is no date for the transfer until they have room for you at the other end."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know where you want to be and why, which makes you easy to remember when an opening appears."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the headcount. A transfer has to suit the place you leave and the place you join, and either can stall it without thinking any less of you."
+          close: "You cannot change the numbers, but you can be first in line when they do change. Ask whoever decides what it would take to approve your transfer, and when it will next be reviewed. Make no arrangements until you have it in writing."
   funding:
     signs: ["fafsa, centrelink, allowance, student finance|loan, financial aid, grant $, bursary, benefit~, universal credit, funding"]
     note: "When money hangs on an office's answer, tell them if the wait is causing hardship, as there is sometimes interim help."

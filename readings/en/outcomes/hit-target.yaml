@@ -95,22 +95,22 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, haste]
-          "yes": "The cards think you have that result in you, and that you will get it."
-          dated: "You could be reaching that mark {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, stands for your training, especially the dull sessions. They never feel like much at the time, but they are what you draw on in the last quarter."
-          against: "The risk was setting off too fast for fear of falling short. {{ card.nom | capital }} shows that fear, and since it {{ deed }}, you should be able to keep your head early on."
-          close: "Trust the training enough to start at a pace that feels slightly too easy. Work out where you should be at halfway, and practise that rhythm in your next session, so that your body recognises it on the day."
+          "yes": "The cards think you will hit your target, and set a new personal best doing it."
+          dated: "You could hit your target {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your training, especially the dull sessions. They never feel like much, but they are what you draw on in the last quarter."
+          against: "Against you was {{ card.nom }}, the fear of falling short, which makes people set off too fast. But it {{ deed }}, so you should be able to keep your head early on."
+          close: "You have trained enough to start at a pace that feels slightly too easy. Work out where you need to be at halfway to hit your target, and practise that rhythm in your next session."
       failed:
         - helps: [steadiness]
           hinders: [haste, strain]
-          almost: "You should come very close to that mark, and pacing could decide it."
-          not-yet: "That mark looks another block of training away."
-          "no": "The cards would not count on that mark at this attempt."
-          dated: "With steady training, that mark could come {{ time }}."
-          undated: "The cards give no date, as your body needs time to catch up with your ambition."
-          for: "The fitness you are building is real, says {{ card.nom }}, which {{ deed }}. You keep it whatever one attempt shows, and the next starts from there."
-          against: "{{ card.nom }}, which {{ deed }}, warns against forcing it. Bodies improve more slowly than plans do, and chasing a number tempts people to skip rest, start too hard and fade before the finish."
-          close: "Your fitness will get there sooner if it is not rushed. Set a second goal that you would still be pleased with, and begin at that pace. Keep your rest day, and get any pain looked at."
+          almost: "You should come very close to your target, and pacing could decide it."
+          not-yet: "Your target looks to be another block of training away."
+          "no": "You may well miss your target this time, though you will be fitter for trying."
+          dated: "With steady training, you could hit your target {{ time }}."
+          undated: "There is no date for hitting your target yet, because your body needs time to catch up with your plans."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the fitness you are building. You keep that whatever the clock says, and the next attempt starts from there."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against forcing it. Chasing a number tempts people to skip rest days, start too hard and fade before the finish."
+          close: "You will reach a new best sooner if you do not rush at it. Set a second target that you would still be pleased with, and start at that pace. Keep your rest days, and get any pain looked at."
   sales:
     signs: ["sale~, sold, quota, my number~, kpi~, upsell~, placements, billable, q1|q2|q3|q4"]
     "yes": "The cards see you making your number."

@@ -264,18 +264,18 @@ details:
         - helps: [clarity, openness]
           hinders: [silence, means]
           "yes": "The cards lean towards {{ person.nom }} being honest with you about the money."
-          for: "{{ card.nom }}, which {{ deed }}, is the good sign here. It stands for sums that add up. Money leaves a record, so a true account of it is an easy one to show."
-          against: "The worry came from {{ card.nom }}, the awkwardness that makes perfectly honest people go vague about figures. It {{ deed }}, and the subject should be getting easier to raise."
-          close: "Once the awkwardness goes, the numbers can do the reassuring. Suggest half an hour with {{ person.obj }} to go over whatever concerns you both, and offer your own figures first, so that it feels like housekeeping."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sums that add up. Money leaves a record, so an honest story about it is easy to back up."
+          against: "Against you was {{ card.nom }}, the awkwardness that makes perfectly honest people go vague about figures. But it {{ deed }}, so the subject should be getting easier to raise."
+          close: "Seeing the numbers will reassure you more than any promise. Ask {{ person.obj }} for half an hour to go over the money together. Offer your own figures first, so that it feels like housekeeping."
       failed:
         - helps: [clarity]
           hinders: [silence, means]
-          almost: "{{ person.nom | capital }} may be truthful about the money as far as it goes, but you need the figures."
-          not-yet: "You have not seen enough to know whether {{ person.nom }} is being straight about the money."
-          "no": "The cards cannot vouch for what {{ person.nom }} says about money, and they allege nothing either."
-          for: "You are helped by {{ card.nom }}, which {{ deed }}. Unlike most doubts about a person, this one has an answer in amounts and dates, and it is reasonable to want it."
-          against: "In the way is {{ card.nom }}, which {{ deed }}. It is the vagueness that gathers round money. Pride can cause it, and so can muddle or real concealment, and “don't worry about it” sounds the same in every case."
-          close: "A specific question is the cure for a vague answer. Work out which figure would settle your mind, and if it feels safe, ask to look at it together. Anything that needs your signature or your savings can wait until you understand it."
+          almost: "{{ person.nom | capital }} is probably telling the truth about the money, but may not be telling you all of it."
+          not-yet: "You have not seen enough to know whether {{ person.nom }} is being honest about the money."
+          "no": "The cards cannot be sure that {{ person.nom }} is being open about money, though they accuse nobody."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for plain facts. Unlike most doubts about a person, this one can be answered with amounts and dates."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for vagueness. People go quiet about money out of pride, muddle or secrecy, and “don't worry about it” sounds the same in every case."
+          close: "A specific question is harder to answer vaguely. Work out which figure would settle your mind, and if it feels safe, ask {{ person.obj }} to go through it with you. Anything that needs your signature or your savings can wait until you understand it."
   status:
     signs: ["separated, being single|divorced, is married|single, never at his|her, only sees me"]
     note: "Whether someone is free is a thing that you are entitled to know, and it should get easier to see with time."

@@ -71,18 +71,18 @@ details:
         - helps: [clarity]
           hinders: [delay, haste]
           "yes": "The cards think you will make your connection, though perhaps without time for a coffee."
-          for: "Knowing where you are going is worth several minutes, and {{ card.nom }}, which {{ deed }}, gives you that advantage. You should be walking the right way while others are still reading the signs."
-          against: "{{ card.nom }} stands for the slow bits, the wait for the doors and the crowd ahead of you. It {{ deed }}, so they ought to cost less than you fear."
-          close: "A clear route should win back whatever the crowd takes. Look up where you arrive and where you leave from, check again just before you get in, and have your bag ready and your ticket in your hand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing where you are going, which is worth several minutes. You should be walking the right way while others are still reading the signs."
+          against: "Against you was {{ card.nom }}, the wait for the doors to open and the slow crowd ahead of you. But it {{ deed }}, so you should lose less time than you fear."
+          close: "If you know the way, you can make the connection even behind a crowd. Look up where you arrive and where you leave from, and check again just before you get in. Have your bag ready and your ticket in your hand."
       failed:
         - helps: [support, clarity]
           hinders: [delay]
           almost: "You may just make the connection, but only if the first leg keeps good time."
-          not-yet: "You may find yourself on the departure after the one you planned, so know when that is."
-          "no": "The cards would not bank on this connection, and would have a second plan ready."
-          for: "Staff sort out missed connections all day long, and {{ card.nom }}, which {{ deed }}, says that they are worth getting on your side early."
-          against: "The margin is the problem. {{ card.nom | capital }}, which {{ deed }}, warns that ten minutes lost on the first leg would use up most of it, and you cannot make that back from your seat."
-          close: "With help lined up, a late arrival need only mean a later one. Note the next departure now, check whether your booking covers a missed connection, and tell the crew as soon as you are running behind."
+          not-yet: "You may miss this connection and end up on the next, so find out when that leaves."
+          "no": "You could well miss the connection, so have a second plan ready."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staff, who sort out tight connections all day long and can do more if they hear early."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you have very little margin. Ten minutes lost on the first leg would use up most of it, and you cannot make that back from your seat."
+          close: "With some help, a missed connection need only mean arriving later. Note the next departure now, check whether your ticket would cover it, and tell the crew as soon as you are running behind."
   strike:
     signs: ["strike~, industrial action, walkout"]
     note: "Strike timetables usually come out a day or two ahead, and tickets often become flexible when they do."

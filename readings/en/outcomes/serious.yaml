@@ -573,21 +573,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt]
-          "yes": "The cards do not see you as a stand-in, and think {{ person.nom }} has chosen you."
-          lead: "{{ person.nom | capital }} seems to want you for yourself, and to be poor at making that plain."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is the time you are given. Being chosen seldom comes with an announcement, and mostly looks like the same person coming back."
-          against: "Your rival was {{ card.nom }}, the somebody better who is supposed to be on the way. An imaginary person has no faults and is very hard to compete with. That card {{ deed }}."
-          close: "You have the advantage over that rival of being the one who is actually there. Still, you should not have to work it out by deduction. Tell {{ person.obj }} one thing that would make you feel like a first choice."
+          "yes": "The cards do not think you are a backup. {{ person.nom | capital }} seems to have really chosen you."
+          lead: "{{ person.nom | capital }} seems to want you for yourself, and to be bad at showing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you are given. Being chosen seldom comes with an announcement, and mostly looks like the same person coming back."
+          against: "Against you was {{ card.nom }}, the fear that somebody better is on the way. An imaginary rival has no faults, and is very hard to compete with. But the card {{ deed }}, so that fear should fade."
+          close: "You are the one who is here, and that counts for more than anybody you can imagine. Still, you should not have to guess. Tell {{ person.obj }} one thing that would make you feel like a first choice."
       failed:
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "You probably matter more than you fear, but {{ person.nom }} is not making you feel it."
-          not-yet: "The cards do not call you a stand-in, but {{ person.nom }} has yet to show you otherwise."
-          "no": "As things stand, the cards cannot find the commitment from {{ person.obj }} that would put this fear to rest."
-          lead: "You seem to be getting enough from {{ person.obj }} to hope on, and too little to feel chosen."
-          for: "Your self-respect is {{ card.nom }}, which {{ deed }}. It knows the difference between being wanted and being handy, and it is the reason you asked."
-          against: "{{ card.nom }} {{ deed }}, and it stands for the reassurance that has not come. When nobody tells you your place, it is easy to assume a low one. That gap is no measure of what you are worth."
-          close: "Self-respect is entitled to something firmer than guesswork. Suggest a plan a month or two ahead, on a day that suits you, and notice whether {{ person.nom }} makes room for it."
+          almost: "You are probably more than a backup to {{ person.obj }}, but you are not being made to feel it."
+          not-yet: "{{ person.nom | capital }} has not yet shown that you come first, though that does not make you a backup."
+          "no": "{{ person.nom | capital }} does not seem to be treating you like a first choice just now, and you deserve to feel like one."
+          lead: "{{ person.nom | capital }} seems to be giving you enough to keep you hoping, and too little to make you feel chosen."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your self-respect. You know the difference between being wanted and being handy, which is why you asked."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the reassurance that has not come. When nobody tells you where you stand, it is easy to assume that you come second."
+          close: "It is fair to want some sign that you are here to stay. Suggest a plan a month or two ahead, on a day that suits you, and notice whether {{ person.nom }} makes room for it."
   strung-along:
     signs: ["string* me, breadcrumb*, wasting my time, playing me|games, leading me on, using me, trifled, messing me"]
     note: "Whatever is intended, your time is being spent, and you have every right to ask what on."

@@ -9,8 +9,8 @@ whole:
   out:
     - helps: [openness, clarity]
       hinders: [doubt, others]
-      "yes": "The cards say get the haircut."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready to look a bit different. If you keep lifting your hair in the mirror to see, you have half decided already."
+      "yes": "Go and get your hair done, because the cards think you will like the result."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready to look a bit different. If you keep trying it out in the mirror, you have half decided already."
       against: "Against you was only {{ card.nom }}, the fear of hating it and having everybody notice. But it {{ deed }}. People will say something nice for a day, and then it will just be your hair."
       close: "You want a change more than you fear one, and hair grows. Find two photos of the cut on somebody with hair like yours. Show them to a hairdresser, and ask how it will look in six weeks."
   failed:
@@ -18,7 +18,7 @@ whole:
       hinders: [haste, strain]
       almost: "Get the haircut, but talk it over with a hairdresser first."
       not-yet: "Wait a week before you cut your hair, and see if you still want to."
-      "no": "The cards would leave your hair as it is for now."
+      "no": "Leave your hair as it is for now, because you may miss it once the mood passes."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You fancy a change, and there is nothing wrong with that. A new look can lift a whole month."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of deciding in a restless mood. The mood may be gone by the weekend, and hair grows about a centimetre a month."
       close: "You can have a change today without losing any hair. Part it differently, pin it up or slick it back, and wear it like that for a few days. Save a picture of the cut, and look again next week."

@@ -129,8 +129,8 @@ details:
         - helps: [openness, warmth]
           hinders: [doubt, others]
           "yes": "Join {{ it }}, as you are likely to have fun and make a friend or two."
-          for: "{{ card.nom }}, which {{ deed }}, stands for good company that you do not have to organise. The same people turn up each time, and there is always something to talk about."
-          against: "Against you was {{ card.nom }}, the dread of walking in when everyone else knows each other. It {{ deed }}, so the shyness should not last. Every one of them had a first day too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good company that you do not have to organise. The same people turn up each time, and there is always something to talk about."
+          against: "Against you was {{ card.nom }}, the dread of walking in when everyone else knows each other. But it {{ deed }}, so that feeling should not last. Every one of them had a first day too."
           close: "One awkward arrival is a small price for somewhere to belong. Message {{ it }} and ask when newcomers can come, so that somebody is looking out for you. Give it three visits before you make up your mind."
       failed:
         - helps: [openness, clarity]
@@ -139,7 +139,7 @@ details:
           not-yet: "Wait to join {{ it }} until you could turn up regularly without a struggle."
           "no": "Do not sign up for {{ it }} just now, while you are unsure that you can keep it up."
           for: "For you is {{ card.nom }}, which {{ deed }}: you fancy doing something with other people, and that is worth acting on sooner or later."
-          against: "{{ card.nom }}, which {{ deed }}, warns of the regular commitment. It sounds easy on a free afternoon. It feels different when you are tired, it is raining and people are expecting you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the regular commitment. That sounds easy on a free afternoon, and feels different when you are tired, it is raining and people are expecting you."
           close: "You will enjoy {{ it }} only if it fits into your real week. Find out when they meet and what members pay. Then keep that time free for a fortnight, and see whether you could have gone."
 out:
   warmth:

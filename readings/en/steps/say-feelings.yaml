@@ -135,19 +135,19 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt, delay]
-          "yes": "The cards would tell {{ person.obj }} how you feel before you go your separate ways."
-          for: "{{ card.nom }}, which {{ deed }}, is the freedom that a parting gives you. The usual reason for keeping silent is having to face each other every day afterwards, and that reason is about to expire."
-          against: "{{ card.nom }} is the wait for a perfect moment, which has already used up most of the time. It {{ deed }}, and a merely decent moment will do."
-          close: "With so little awkwardness left to fear, you can afford an imperfect occasion. Aim for a few days before the last one, so that there is room for an answer. Keep it short, and ask for nothing bigger than staying in touch."
+          "yes": "Tell {{ person.obj }} how you feel before you go your separate ways."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having little to lose. The usual reason for keeping quiet is having to face each other afterwards, and soon you will not have to."
+          against: "Against you was {{ card.nom }}, the wait for a perfect moment, which has already used up most of your time. But it {{ deed }}, and a merely decent moment will do."
+          close: "You do not need the perfect moment when there is so little to lose. Speak to {{ person.obj }} a few days before the goodbye, so that there is time for an answer. Keep it short, and ask for nothing bigger than staying in touch."
       failed:
         - helps: [warmth]
           hinders: [haste]
-          almost: "Tell {{ person.obj }} before the parting, but first decide what you hope could come of it."
-          not-yet: "The cards would let the parting pass, and tell {{ person.obj }} when there is time to answer."
-          "no": "The cards advise against a declaration to {{ person.obj }} in the rush of the last day."
-          for: "{{ card.nom }} {{ deed }}, and it is a feeling that does not depend on being in the same place. If it is as real as it seems, it will travel."
-          against: "{{ card.nom }}, which {{ deed }}, is the countdown, with its cry of now or never. Somebody in the middle of a big change has little room to take in news, and may give a flustered answer that neither of you wanted."
-          close: "Since the feeling can outlast the date, what needs securing is a way to reach each other. Say that you will miss {{ person.obj }}, which is true and easy to hear, and ask about keeping in touch."
+          almost: "Tell {{ person.obj }} how you feel before you part, but first decide what you hope will come of it."
+          not-yet: "Wait until the goodbyes are over, and tell {{ person.obj }} how you feel when there is time to answer."
+          "no": "Do not tell {{ person.obj }} how you feel in the rush of the last day."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that your feelings do not depend on being in the same place. If they are real, they will still be there in a month."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the feeling that it is now or never. Somebody in the middle of a big change can hardly take in news, and may give a flustered answer."
+          close: "It is not really your last chance if you can still reach each other. Tell {{ person.obj }} that you will miss {{ they.obj }}, which is true and easy to hear, and ask about keeping in touch."
   housemate:
     signs: ["housemate, flatmate, roommate"]
     note: "Under one roof neither of you can go home to think, so the timing matters more than usual."

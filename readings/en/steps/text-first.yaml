@@ -88,19 +88,19 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt]
-          "yes": "One more text is fine, and your dignity will come through it intact."
-          for: "{{ card.nom }}, which {{ deed }}, takes a relaxed view. Messages get opened in queues and then forgotten, and a second one often comes as a relief to someone who meant to answer."
-          against: "The idea that writing twice means losing comes from {{ card.nom }}. It {{ deed }}, and you can stop counting whose turn it is. People who like each other seldom check."
-          close: "A relaxed second message costs you nothing, so long as it is the only one. Say something new and easy to answer, with no mention of the gap, and then leave the next word to {{ person.obj }}."
+          "yes": "Go on and text {{ person.obj }} again. One more message will do your dignity no harm."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you can relax. Messages get opened in queues and then forgotten, and a second one often comes as a relief to someone who meant to answer."
+          against: "Against you was {{ card.nom }}, the idea that texting twice means losing. But it {{ deed }}, so you can stop counting whose turn it is. People who like each other seldom check."
+          close: "A double text costs you nothing, as long as it does not become a triple. Say something new and easy to answer, with no mention of the gap, and then leave the next word to {{ person.obj }}."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, silence]
-          almost: "You can text once more, but give it a full day first and have something new to say."
+          almost: "You can text {{ person.obj }} again, but give it a full day first and have something new to say."
           not-yet: "Hold the second text for now, and give {{ person.obj }} time to answer the first."
           "no": "Do not double text this time, and let the next message come from {{ person.obj }}."
-          for: "You have already done your part, and {{ card.nom }}, which {{ deed }}, says that it was enough. Your last message is still there, and {{ person.nom }} knows where to find it."
-          against: "{{ card.nom }}, which {{ deed }}, speaks of how long a wait feels with the phone in your hand. A second text sent in that mood is really asking for reassurance, and a reply you had to prompt gives very little."
-          close: "Your first message can do its job without help, and an answer that comes by itself will mean more. Mute the chat until tomorrow, and send whatever you were going to say to a friend."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you have done your part. Your last message is still there, and {{ person.nom }} knows where to find it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for how long a wait feels with the phone in your hand. A text sent in that mood is really asking for reassurance, and a reply you had to prompt gives very little."
+          close: "One text was enough, and an answer that comes by itself will mean more. Mute the chat until tomorrow, and send whatever you were going to say to a friend."
   quarrel:
     signs: ["disagreement, argument, argued, fight, row, fell out"]
     note: "After a falling-out both people tend to wait for the other, and writing first does not mean losing."
