@@ -86,18 +86,18 @@ details:
       out:
         - helps: [clarity]
           hinders: [ideal]
-          "yes": "The patience came out, but {{ it }} still needs every leg, at the same odds as before."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for your enjoyment of the sport. The games will be just as worth following whatever becomes of the slip."
-          against: "{{ card.nom }} stands for the big number at the bottom, and it {{ deed }}, so try to put that out of mind too. The payout is large because getting everything right is rare, however safe each pick looks."
-          close: "Follow the games for their own sake, and treat the payout as somebody else's money until it is settled. Take no hint from these cards about cashing out or staking more, and let {{ it }} be the only one."
+          "yes": "The cards wish you luck, but {{ it }} still needs every leg, at the same odds as before."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your love of the sport. The games will be just as worth following whatever becomes of the bet."
+          against: "Against you was {{ card.nom }}, the big number at the bottom of the slip. It {{ deed }}, so try to put that out of your mind. The payout is large because getting everything right is rare, however safe each pick looks."
+          close: "Enjoy the games, and do not think of the payout as yours until it is settled. Take no hint from these cards about cashing out or staking more, and let {{ it }} be your only bet."
       failed:
         - helps: [clarity]
           hinders: [ideal, means]
           almost: "Most of {{ it }} may come in, but most is not enough to get paid."
-          not-yet: "The cards would not count on {{ it }}, or on the next one making up for it."
-          "no": "The cards do not expect {{ it }} to land."
-          for: "You may well know your sport, and {{ card.nom }}, which {{ deed }}, does not dispute it. Each of your picks could be perfectly sensible taken alone."
-          against: "{{ card.nom }}, which {{ deed }}, warns about needing them all. Five results that are each seventy per cent likely come in together only about one time in six, which is why bookmakers advertise these bets."
+          not-yet: "Do not count on {{ it }} coming in, or on the next one making up for it."
+          "no": "The odds are against {{ it }} coming in, so do not spend the winnings."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your sport. Each of your picks could be perfectly sensible taken alone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for needing them all. Five results that are each seventy per cent likely come in together only about one time in six, which is why bookmakers advertise these bets."
           close: "Good picks cannot beat that arithmetic for long. Regard the stake as gone, and if {{ it }} misses by one leg, do not take that as a sign to try again. Near misses are how they usually lose."
   roulette:
     signs: ["roulette, red or black, on red|black"]

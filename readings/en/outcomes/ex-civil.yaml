@@ -161,19 +161,19 @@ details:
         - helps: [support, steadiness]
           hinders: [doubt, past]
           "yes": "Seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} should go more smoothly than it has in your head."
-          lead: "The cards see an awkward hello at {{ it }}, and then both of you getting on with the day."
-          for: "There will be other people all around you, and {{ card.nom }}, which {{ deed }}, makes them your allies. They provide interruptions, and reasons to be on the other side of the room."
-          against: "{{ card.nom }} stands for the dread of the first sight of each other. It {{ deed }}, and that moment will probably take about four seconds."
-          close: "Once it is over, the rest of the company will carry you along. Get a short, pleasant greeting done early at {{ it }} if you feel like giving one, and then go and find somebody you came to see."
+          lead: "Expect an awkward hello with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and then you will both get on with the day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the other guests. They provide interruptions, and reasons to be on the other side of the room."
+          against: "Against you was {{ card.nom }}, the dread of first seeing each other. It {{ deed }}, and the real moment will probably take about four seconds."
+          close: "Once the first hello is over, there will be plenty of other people to talk to. Get it done early at {{ it }}, keep it short and pleasant, and then go and find somebody you came to see."
       failed:
         - helps: [support]
           hinders: [past, strain]
-          almost: "You should get through {{ it }} well enough, with a wobble that hardly anyone will notice."
+          almost: "You should cope with seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, with a wobble that hardly anyone will notice."
           not-yet: "It may be too soon to feel relaxed around {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, so do not demand it of yourself."
-          "no": "The cards would keep a polite distance from {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and not try for more."
-          lead: "The cards see you behaving well at {{ it }} and feeling a good deal, which will be tiring."
-          for: "{{ card.nom }}, which {{ deed }}, points to someone there who knows the history and would happily stick close."
-          against: "You may want them, because {{ card.nom }}, which {{ deed }}, warns that occasions like this bring old feelings up. It is hard to follow a conversation while always knowing exactly where in the room your ex is standing."
+          "no": "Seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} may be hard, so keep a polite distance and do not try for more."
+          lead: "You are likely to behave well when you see {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and feel more than you show."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It points to a friend there who knows the history and would happily stick close."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that occasions like this bring up old feelings. It is hard to follow a conversation when you always know exactly where in the room your ex is standing."
           close: "With a friend keeping an eye out, you need not keep watch yourself. Agree on a signal that means “come and get me”, sort out your own way home from {{ it }}, and save any serious talk for another day."
   pet:
     signs: ["share|sharing the|our dog|cat, dog|cat custody"]

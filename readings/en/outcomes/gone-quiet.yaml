@@ -308,21 +308,21 @@ details:
       out:
         - helps: [clarity]
           hinders: [delay, doubt]
-          "yes": "The cards doubt that {{ person.nom }} is avoiding you, and think an actual message may well follow."
-          lead: "Being online takes no thought and writing to you takes some, which is how the cards read {{ person.its }} silence."
-          for: "{{ card.nom }}, which {{ deed }}, brings some perspective. People scroll when they are too tired to do anything else, including talk to someone they like."
-          against: "The irritant was {{ card.nom }}, the sight of {{ person.obj }} plainly holding a phone and not using it on you. It {{ deed }}, which suggests that the putting off is nearly over."
-          close: "Once you stop counting screen time as free time, this looks much less like a snub. Hide the activity and the stories for a couple of days. A real message will reach you perfectly well without being watched for."
+          "yes": "{{ person.nom | capital }} is probably not avoiding you, and a real message may well follow."
+          lead: "{{ person.nom | capital }} is probably online and not texting because scrolling takes no thought, and writing to you does."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a sense of proportion. People scroll when they are too tired to do anything else, including talk to someone they like."
+          against: "Against you was {{ card.nom }}, the annoyance of seeing someone plainly holding a phone and not using it to text you. It {{ deed }}, so the wait may be nearly over."
+          close: "Being online is not the same as being free to talk, so this need not be a snub. Stop checking what {{ person.nom }} posts or watches for a couple of days. A real message will reach you without being waited for."
       failed:
         - helps: [clarity]
           hinders: [doubt, silence]
-          almost: "{{ person.nom | capital }} may get round to writing, but being online is no sign of when."
-          not-yet: "The cards see {{ person.obj }} staying visible and silent for a while yet."
-          "no": "The cards would not expect {{ person.its }} time online to turn into a conversation with you just now."
-          lead: "The cards read {{ person.obj }} as doing what is effortless, and putting off anything that needs real words."
-          for: "You are right about one thing, says {{ card.nom }}, which {{ deed }}. Showing up on your screen is a poor substitute for talking to you."
-          against: "{{ card.nom }}, which {{ deed }}, is the trickle of evidence. A view, a post or a green dot tells you that somebody has a thumb and a spare moment, yet each one gets you hoping or fuming all over again."
-          close: "Hold to your own standard and count only words addressed to you. Mute {{ person.its }} updates until the weekend, which nobody is told about, and see whether your evenings improve."
+          almost: "{{ person.nom | capital }} may get round to texting, but being online is no sign of when."
+          not-yet: "{{ person.nom | capital }} may stay online and silent for a while yet."
+          "no": "{{ person.nom | capital }} is unlikely to text just now, however often you see that name online."
+          lead: "{{ person.nom | capital }} seems to be doing what is easy, watching and scrolling, and putting off anything that needs real words."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to want more. Showing up on your screen is a poor substitute for talking to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the trickle of little signs. A view, a post or a green dot only tells you that somebody has a spare moment, yet each one sets you hoping or fuming again."
+          close: "You want a conversation, so count only words addressed to you. Mute {{ person.its }} stories and posts until the weekend. Nobody is told when you do, and your evenings may improve."
   strong-start:
     signs: ["all over me, love bomb*, lovebomb*, came on so? strong, pet names, obsessed"]
     note: "A very fast start is hard for anyone to keep up, and you were not foolish to believe it."

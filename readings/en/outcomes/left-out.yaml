@@ -101,20 +101,20 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [doubt, silence]
-          "yes": "The cards think you still belong with these friends, whatever is going on in the chat."
-          lead: "The cards read this as the usual mess of group chats, and doubt that anyone has decided against you."
-          for: "Friendships are made between two people at a time, and {{ card.nom }}, which {{ deed }}, says that yours are in better shape than the screen suggests."
-          against: "{{ card.nom }} stands for the sick feeling that the real conversation is happening without you. Chats split and stall over all sorts of dull things, and this card {{ deed }}, so the feeling should pass."
-          close: "A single friendly exchange will tell you more than the whole group's silence. Message whoever you are closest to, about something else entirely, and suggest meeting. If it still bothers you then, mention it in person."
+          "yes": "Your friends do not seem to be dropping you, whatever is going on in the group chat."
+          lead: "This looks like the usual mess of group chats, and not like anything you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says your friendships are in better shape than the screen suggests. They were made one person at a time, and they do not live in the chat."
+          against: "Against you was {{ card.nom }}, the sick feeling that the real conversation is happening without you. It {{ deed }}, so that should pass. Chats split and stall over all sorts of dull things."
+          close: "One friendly exchange will tell you more than the whole group chat. Message whoever you are closest to, about something else entirely, and suggest meeting. If it still bothers you then, mention it in person."
       failed:
         - helps: [support]
           hinders: [others, silence]
           almost: "You probably still have real friends in that group, even if the chat is not showing it."
-          not-yet: "The chat may feel cold for a while yet, so do not go to it for comfort."
-          "no": "The group does seem less welcoming just now, and the cards do not think you earned that."
-          lead: "The cards see a group being thoughtless, in a way that few of them would be to your face."
-          for: "{{ card.nom }}, which {{ deed }}, singles out the kindest person in the group. You probably know at once who that is."
-          against: "In a chat, everyone can leave it to someone else to reply or to notice who is missing. {{ card.nom | capital }}, which {{ deed }}, points to that shared carelessness, which hurts just as much as if it were planned."
+          not-yet: "The group chat may feel cold for a while yet, but it is too soon to say you are being dropped."
+          "no": "The group does seem to be leaving you out just now, and that does not mean you did anything wrong."
+          lead: "The group is probably being thoughtless, in a way that few of them would be to your face."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the kindest person in the group. You probably know at once who that is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the carelessness of a group chat, where everyone leaves it to someone else to notice who is missing. That hurts just as much as if it were planned."
           close: "One kind person is easier to reach than a whole group. Tell them privately that you have been feeling out of the loop, and ask whether anything is up. Then mute the chat for the evening and talk to somebody outside it."
   saw-online:
     signs: ["insta*, posted, snap*, find my, story, stories, facebook"]

@@ -230,24 +230,24 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt]
-          "yes": "Your first is ahead of you, and it will be no less sweet for the wait."
-          dated: "The first you have been waiting for looks likely to come {{ time }}."
-          who: "Your first looks likely to be with {{ kind }}."
+          "yes": "It is going to happen for you, and your first romance will be no less sweet for the wait."
+          dated: "Your first romance, first kiss and all, could come {{ time }}."
+          who: "Your first romance looks likely to be with {{ kind }}."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the affection you have ready to give, and that needs no practice. Somebody who likes you will be far too busy hoping you like them back to check your experience."
-          against: "{{ card.nom }} was the feeling that everyone else had lessons and you missed them. It {{ deed }}, and the embarrassment should fade likewise."
+          against: "Against you was {{ card.nom }}, the feeling that everyone else had lessons and you missed them. It {{ deed }}, and the embarrassment should fade too."
           close: "Affection will get you further than experience would, since everybody is a beginner with a new person. When you next enjoy someone's company, tell them so, and let things go at a pace that feels comfortable."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
           almost: "It looks likely to happen for you, only at your own pace and nobody else's."
-          not-yet: "Your first is still some way off, and there is no age at which the offer closes."
-          "no": "The cards see no first romance just now, but “not so far” is a long way from “never”."
-          dated: "You have not missed your turn, and it could come {{ time }}."
-          undated: "Your first has no date yet; feeling at ease with someone comes before it."
-          who: "The right person to begin with, when the time comes, is {{ kind }}."
-          for: "You hold {{ card.nom }}, which {{ deed }}. It says you already know how to listen, joke and care about a person, and romance is made mostly of those."
-          against: "Working against you is {{ card.nom }}, which {{ deed }}. It is other people's timetable. Those who started early talk about it and those who have not keep quiet, so a great many people each believe they are the last."
-          close: "What you know about being close to people counts for more than when anyone else began. Join something where the same faces come back each week, and get to know one of them, with nothing to catch up on."
+          not-yet: "Your first romance may still be some way off, but there is no age limit."
+          "no": "Your first romance may not come just now, but “not so far” is a long way from “never”."
+          dated: "You have not missed your turn, and your first romance could come {{ time }}."
+          undated: "There is no date for your first romance yet, but it starts with feeling at ease with someone."
+          who: "The right person for your first romance, when the time comes, is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you already know how to listen, joke and care about a person, and romance is made mostly of those."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's timetables. Those who started early talk about it and the rest keep quiet, so a great many people each believe they are the last."
+          close: "You are not behind, because you already know how to be close to people. Join something where the same faces come back each week, and get to know one of them at your own pace."
   friends-paired:
     signs: ["coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"]
     note: "Being the single one among couples is wearing, but love is not a queue, and they have not taken your place."

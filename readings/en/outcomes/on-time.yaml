@@ -163,19 +163,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay, doubt]
-          "yes": "The cards expect your flight to leave on time, or near enough not to matter."
-          for: "{{ card.nom }}, which {{ deed }}, promises routine, the best thing that can happen at an airport. The plane comes in, the bags go on, and everybody queues too early as usual."
-          against: "The word “delayed”, which you can already picture on the board, belongs to {{ card.nom }}. It {{ deed }}, so any hold-up should be the kind that gets made up on the way."
-          close: "If the airline is going to be punctual, the only timing left to manage is yours. Check in ahead, set two alarms for leaving, and be at the gate when they say."
+          "yes": "Your flight should be on time, or near enough not to matter."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It promises routine, the best thing that can happen at an airport. The plane comes in, the bags go on, and everybody queues too early as usual."
+          against: "Against you was {{ card.nom }}, the word “delayed”, which you can already picture on the board. But the card {{ deed }}, so any hold-up should be the kind that gets made up in the air."
+          close: "If the flight is on time, the only thing left to go wrong is your own timing. Check in ahead, set two alarms, and be at the gate when they say."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]
-          almost: "Your flight should get away not far behind time, but leave some slack at the other end."
-          not-yet: "The cards suspect you may be sitting at the gate a little longer than the ticket says."
-          "no": "The cards would allow for a delay to your flight, and pack for a wait."
-          for: "You have thought of this in advance, and {{ card.nom }}, which {{ deed }}, says that makes all the difference between a wait and an ordeal."
-          against: "Your plane probably has somewhere else to be first. {{ card.nom | capital }}, which {{ deed }}, points to lateness picked up earlier in its day and handed on to you."
-          close: "You cannot hurry the aircraft, but you can be comfortable until it comes. Arrive at the proper time regardless, turn on the airline's alerts, and keep a charger and something to eat in your hand luggage."
+          almost: "Your flight may be a little late, so leave some slack at the other end."
+          not-yet: "You may be sitting at the gate for longer than the ticket says."
+          "no": "Your flight may well be delayed, so pack for a wait."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are thinking ahead, and that makes all the difference between a wait and an ordeal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's delay, handed on to you. Your plane probably has somewhere else to be first."
+          close: "You cannot hurry the flight, but you can be comfortable until it goes. Arrive at the proper time regardless, turn on the airline's alerts, and keep a charger and something to eat in your hand luggage."
   usual-service:
     signs: ["again, for once, always late, as usual"]
     note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."

@@ -139,22 +139,22 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [doubt, delay]
-          "yes": "That does look like what you think it is, and {{ person.nom }} seems to be planning to propose."
-          dated: "Going by that clue, you could be asked {{ time }}."
-          for: "You have noticed something real, says {{ card.nom }}, which {{ deed }}. People planning a proposal are nearly always worse at secrecy than they believe, and rings seldom come up by accident."
-          against: "{{ card.nom }} speaks of your fear of getting excited over nothing. It {{ deed }}, so you can allow yourself some excitement, bearing in mind that a ring can sit in a drawer for weeks."
-          close: "The clue is good enough to enjoy, and more detective work would only spoil the day. Leave pockets and cupboards alone, tell one discreet friend if you are bursting, and let {{ person.obj }} think it is still a secret."
+          "yes": "You are probably not imagining it. {{ person.nom | capital }} does seem to be planning to propose."
+          dated: "Going by that clue, {{ person.nom }} could propose {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you have noticed something real. People planning a proposal are nearly always worse at secrecy than they believe, and rings seldom come up by accident."
+          against: "Against you was {{ card.nom }}, the fear of getting excited over nothing. It {{ deed }}, so you can allow yourself to hope. Just remember that a ring can sit in a drawer for weeks."
+          close: "You know enough to enjoy the thought, and more detective work would only spoil the proposal. Leave pockets and cupboards alone, tell one discreet friend if you are bursting, and let {{ person.obj }} think it is still a secret."
       failed:
         - helps: [warmth]
           hinders: [haste, ideal]
-          almost: "{{ person.nom | capital }} may well be thinking about a ring, but the question could be months behind it."
-          not-yet: "The clue is promising, but it is too soon to expect the proposal."
-          "no": "The cards would not count on a proposal from that clue alone."
-          dated: "If the clue means what you hope, expect the question {{ time }}."
-          undated: "The clue gives no date, since {{ person.nom }} may only be starting to think about it."
-          for: "Your heart leapt at the thought of a ring, and {{ card.nom }}, which {{ deed }}, takes that as good news. You have found out what your answer would be."
-          against: "{{ card.nom }}, which {{ deed }}, cautions against running ahead. The clue may have another explanation, or belong to a very early stage. Meanwhile every dinner out risks becoming the night you were not proposed to."
-          close: "Keep the happiness, and try not to fix it to a date. Go to your next evening with {{ person.obj }} expecting only supper. If the suspense gets too much, you can talk about marriage without mentioning what you noticed."
+          almost: "{{ person.nom | capital }} may well be thinking about a ring, but the proposal could be months away."
+          not-yet: "The clue is promising, but it is too soon to expect {{ person.obj }} to propose."
+          "no": "{{ person.nom | capital }} may not be about to propose, so do not count on that clue alone."
+          dated: "If the clue means what you hope, {{ person.nom }} could propose {{ time }}."
+          undated: "There is no date for a proposal, since {{ person.nom }} may only be starting to think about it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how you felt at the thought of a ring. Whatever the clue means, you have learned something about your own answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against running ahead. The clue may have another explanation, or belong to a very early stage. Meanwhile every dinner out risks becoming the night you were not proposed to."
+          close: "Enjoy the thought of a proposal, but try not to fix it to a date. Go to your next evening with {{ person.obj }} expecting only supper. If the suspense gets too much, you can talk about marriage without mentioning what you noticed."
   parents:
     signs: ["my dad|father|parents & asked|see|pint|alone|spoke|talk*|met|visit*, blessing, permission"]
     hopeful: "A private word with the family is a very old first step, and they may be bursting to tell you."

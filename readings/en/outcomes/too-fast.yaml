@@ -13,21 +13,21 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [others, doubt]
-      "yes": "{{ person.pair | capital }} seem to be going at a pace that can suit you both."
-      lead: "The right speed is one you are both comfortable with, and you look able to agree on it."
-      for: "For you is {{ card.nom }}, which {{ deed }}: you are paying attention to how this feels. A couple who can say “not yet” to each other can safely go at almost any speed."
+      "yes": "{{ person.pair | capital }} do not seem to be going too fast, so long as you both feel comfortable."
+      lead: "The right speed is one that {{ person.pair }} are both happy with, and a short talk should find it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says you are paying attention to how this feels. A couple who can say “not yet” to each other have little to fear from the pace."
       against: "Against you was {{ card.nom }}, the idea that there is a normal timetable and you are off it. It {{ deed }}, so that worry should fade. Happy couples have started in every possible way."
-      close: "If you both feel comfortable, you need not match anyone else's pace. Ask each other whether anything has felt too quick or too slow, and let the more cautious answer decide the next step."
+      close: "If you both feel comfortable, you need not match anyone else's speed. Ask {{ person.obj }} whether anything has felt too quick or too slow, give your own answer, and let the more cautious of you decide the next step."
   failed:
     - helps: [clarity, openness]
       hinders: [haste, silence]
-      almost: "The pace is probably close to right, but one of you may want to ease off a little."
-      not-yet: "It is too soon to say that the pace is right, until you have talked about it."
-      "no": "The pace of this relationship does not seem quite comfortable for you at the moment."
-      lead: "Tell your partner what speed would suit you, kindly and in plain words."
+      almost: "The pace is probably about right, but you or {{ person.nom }} may want to slow down a little."
+      not-yet: "It is too soon to say that the pace is right, until {{ person.pair }} have talked about it."
+      "no": "Things with {{ person.obj }} may be moving a little too fast for your comfort."
+      lead: "To slow things down, tell {{ person.obj }} kindly and plainly what speed would suit you."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own sense of what you are ready for. You can like someone very much and still want a different pace."
-      against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody wants to spoil the mood. So each of you may go along with things, thinking that the other is sure."
-      close: "It is better to mention the pace than to feel uneasy about it alone. Say one thing that you are enjoying and one that you would like to take more slowly. Someone who cares for you will want to know."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the fear of spoiling the mood. Each of you may go along with things, thinking that the other is sure."
+      close: "It is better to mention the pace than to feel uneasy about it alone. Tell {{ person.obj }} one thing that you are enjoying and one that you would like to take more slowly. Someone who cares for you will want to know."
 details:
   pressure:
     signs: ["love bomb*, lovebomb*, pressur*, pushing me, not take no, guilt trip*"]

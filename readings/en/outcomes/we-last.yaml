@@ -345,19 +345,19 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [strain]
-          "yes": "This looks like a hard stretch, and one that {{ person.pair }} can come through."
-          for: "{{ card.nom }}, which {{ deed }}, says there is still a team here. You speak of getting through it as a pair, and that is how people talk about a trouble they share."
-          against: "The wear and tear is {{ card.nom }}. Tired people give their manners to the outside world and bring each other what is left. It {{ deed }}, so the pressure should begin to lift."
-          close: "A team can outlast a bad season, especially if both remember that the season is the problem. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice in it."
+          "yes": "{{ person.pair | capital }} should get through this hard stretch, and still be a team at the end of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people on the same side. You are asking how to get through this together, and that is how people talk about a trouble they share."
+          against: "Against you was {{ card.nom }}, plain tiredness. Worn-out people give their manners to the outside world and bring each other what is left. But the card {{ deed }}, so the pressure should begin to lift."
+          close: "You can outlast a rough patch if you both remember that neither of you is the enemy. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice together."
       failed:
         - helps: [warmth]
           hinders: [strain, delay]
-          almost: "You can probably get through this together, though it will take more than waiting for it to end."
+          almost: "{{ person.pair | capital }} can probably get through this, though it will take more than waiting for it to end."
           not-yet: "The hard stretch has a way to run, and it is too soon to judge {{ person.pair }} by it."
-          "no": "The cards foretell no break-up, but they doubt that you can both keep up this pace."
-          for: "{{ card.nom }} {{ deed }}, and it is your memory of how the two of you are on a good day. You know what you are missing, which is worth a lot."
-          against: "{{ card.nom }}, which {{ deed }}, is the habit of putting all that off until things calm down. The date keeps moving, and meanwhile each of you gets the other only when worn out."
-          close: "Those good days need some room now, however cramped. Pick one thing you used to enjoy together and ask {{ person.obj }} about a twenty-minute version. If even that will not fit, you have found what to talk about."
+          "no": "{{ person.pair | capital }} may struggle if you keep up this pace, though that need not mean a break-up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how the two of you are on a good day. You know what you are missing, and that is worth a lot."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the habit of putting each other off until things calm down. The date keeps moving, and meanwhile you only meet when you are both worn out."
+          close: "You need a little of the good times now, without waiting for the hard stretch to end. Pick one thing you used to enjoy together and ask {{ person.obj }} about a twenty-minute version. If even that will not fit, you have found what to talk about."
   second-time:
     signs: ["second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"]
     note: "Where there has been a divorce before, worry comes quickly, but an earlier ending does not decide this one."
@@ -523,19 +523,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, ideal]
-          "yes": "The cards can well imagine you and {{ person.obj }} old together, and still glad of the company."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for the two of you. It is the pleasure you take in each other when nothing much is happening, and a lifetime is mostly made of such days."
-          against: "The only shadow was {{ card.nom }}, the sheer size of the word “forever”, which can make any cross afternoon look like an omen. It {{ deed }}, and that unease is lifting."
-          close: "A couple who enjoy an ordinary day need not manage forever all at once. Tell {{ person.obj }} one thing you hope you will both still be doing when you are very old, and then do it this weekend."
+          "yes": "You and {{ person.nom }} have every chance of growing old together, and still being glad of the company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure you take in each other when nothing much is happening. A lifetime is mostly made of such days."
+          against: "Against you was only {{ card.nom }}, the sheer size of the word “forever”, which can make any cross afternoon look like an omen. It {{ deed }}, so that unease should lift."
+          close: "If you enjoy an ordinary day together, forever can look after itself. Tell {{ person.obj }} one thing you hope you will both still be doing when you are very old, and then do it this weekend."
       failed:
         - helps: [warmth]
           hinders: [ideal, silence]
           almost: "You and {{ person.nom }} could well grow old together, if you keep up with how each of you changes."
-          not-yet: "Forever is further than the cards can see, and the next few years need talking about first."
-          "no": "The cards promise no forever on love alone, though they foretell no ending for you and {{ person.obj }}."
-          for: "You have {{ card.nom }} on your side, and it {{ deed }}. When you picture yourself old, you want this person in the other chair, which says a good deal about your love."
-          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the assumption that you are both picturing the same thing. People go on changing at every age, and a shared future can drift out of date without either one mentioning it."
-          close: "Wanting a lifetime together is the best reason to check what each of you means by it. Ask {{ person.obj }} what a good day five years from now would look like, then describe yours."
+          not-yet: "It is too soon to promise forever with {{ person.obj }}, so talk about the next few years first."
+          "no": "Love alone may not see {{ person.pair }} into old age, though nothing here says that it ends."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real love. When you picture yourself old, you want this person in the other chair."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It is the assumption that you are both picturing the same future. People go on changing at every age, and can want something new without ever mentioning it."
+          close: "If you want to grow old together, it is worth checking now and then what you each have in mind. Ask {{ person.obj }} what a good day five years from now would look like, then describe yours."
   divorce:
     signs: ["divorce, marriage, married, husband, wife"]
     note: "Many long marriages have been through a time when this question came up."

@@ -115,16 +115,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [delay, doubt]
-          "yes": "The cards say book {{ it }}, if the money is there."
+          "yes": "Book {{ it }}, if the money is there. You are likely to be glad you did."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you want to go. You have probably looked it up more than once, and still like the idea."
-          against: "Against you was {{ card.nom }}, the habit of checking the price and closing the page. It {{ deed }}. Nobody can pick the cheapest day to buy, and trying takes the fun out of it."
+          against: "Against you was {{ card.nom }}, the habit of checking the price and closing the page. It {{ deed }}, and about time. Nobody can pick the cheapest day to buy, and trying takes the fun out of it."
           close: "If you want to go and can afford to, you need not wait for a perfect price. Settle on the most you would happily pay for {{ it }}. Check the dates, names and cancellation terms before you press the button."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, means]
           almost: "Book {{ it }}, but check the dates and the full cost first."
-          not-yet: "Sleep on it before you book {{ it }}."
-          "no": "The cards would not book {{ it }} in a rush."
+          not-yet: "Sleep on it before you book {{ it }}, and look at the full cost in the morning."
+          "no": "Do not book {{ it }} in a rush, however good the deal looks."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for a real wish to go. That will still be there tomorrow, and it deserves a proper plan."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the fear of missing out. When a price seems about to vanish, it is easy to forget the extras, the time off and whether you can get a refund."
           close: "It is better to miss a deal than to be stuck with the wrong booking. Write down what {{ it }} would cost with everything included. Look at the figure in the morning, next to your diary and your bank balance."
