@@ -65,6 +65,25 @@ details:
     not-yet: "The cards do not see {{ it }} signing just yet."
     "no": "On the present terms, {{ it }} looks unlikely to sign."
     counsel: "Write down what {{ it }} would need to know before signing, and have the answers ready on one page."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [delay, doubt]
+          "yes": "The cards see {{ it }} saying yes, and the deal being signed."
+          who: "The deal looks likeliest to be won by {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an offer that is easy to understand. People sign when they can see what they get, and can explain it to whoever asks them why."
+          against: "Against you was {{ card.nom }}, the last-minute hesitation that comes over anyone holding a pen. But it {{ deed }}. Fussy questions are usually the sound of somebody getting ready to agree."
+          close: "Make saying yes the easiest thing for {{ it }} to do. Put the price, the terms and the next step on a single page, and suggest a date to settle it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, silence]
+          almost: "{{ it | capital }} may well sign, but will probably want a concession first."
+          not-yet: "{{ it | capital }} is likely to take longer over the deal than you would like."
+          "no": "Do not count on {{ it }} signing on the present terms."
+          who: "The cards name no winner, but your best ally in this deal is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having something of real value to offer. If this deal does not come off, it will still be there for the next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the objection that has not been voiced. “Very interesting” can go on for months, while the real doubt about price or risk is discussed without you."
+          close: "Find out what is holding {{ it }} back before you give anything away. Ask what would stop them signing, decide your own limit beforehand, and keep other conversations going."
   kind:
     names:
       the acquisition: "acquisition"

@@ -45,6 +45,26 @@ details:
     note: "People leave home later than they used to, and that has far more to do with rents than with them."
     counsel: "Find out what a room of your own would cost, and practise paying that sum into savings each month."
     avoid: [failed.ideal, failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [means, delay]
+          "yes": "The cards do see you moving out, and having a front door of your own."
+          dated: "You could be moving out {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready. You want your own place badly enough to find even buying a bin exciting."
+          against: "Against you was {{ card.nom }}, the deposit, which has seemed to move away as fast as you walk towards it. But it {{ deed }}, so the gap should start to close."
+          close: "Moving out gets much nearer once it has a price on it. Look up three rooms that you could really take, and start paying that rent into your savings each month as a rehearsal."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [means, ideal]
+          almost: "You should manage to move out, though probably to somewhere shared or smaller than you picture."
+          not-yet: "Moving out may take longer than you would like, and that is mostly down to rents."
+          "no": "The cards do not see you moving out on the present sums, but sums can change."
+          dated: "If you start saving for it, you could move out {{ time }}."
+          undated: "There is no date for moving out until you know what it would cost."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having a roof while you prepare. It may try your patience, but it is the best chance to save that you will get."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the cost of housing, which has outrun wages. People who say that they had left home by your age were paying a very different rent."
+          close: "You are not behind in life, only short of a sum that can be worked out. Add up a deposit and two months in a shared place, and ask whether a friend is looking too."
   escape:
     signs: ["get out of this|my, leave this town|city|place"]
     "yes": "The cards see you getting out and living somewhere new."

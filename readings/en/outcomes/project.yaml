@@ -133,6 +133,23 @@ details:
     not-yet: "{{ it | capitalize }} has further to go before it shows results."
     "no": "In its present form, {{ it }} looks unlikely to do all that you hope."
     counsel: "Get the simplest version of {{ it }} in front of one honest person, and watch what they make of it."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ it | capital }} looks promising, and the cards see it working out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the interest that got you started. If something keeps you curious for this long, there is a fair chance that it will catch other people too."
+          against: "Against you was {{ card.nom }}, the stage at which you have stared at it so much that it looks silly. But it {{ deed }}. Everybody who makes anything goes through that."
+          close: "You will learn more about {{ it }} from one try-out than from another week of wondering. Show the simplest version to three people, and watch what they do before you ask what they think."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ it | capital }} could well work, after one change that you have not thought of yet."
+          not-yet: "{{ it | capital }} needs some testing before anyone can say whether it will work out."
+          "no": "{{ it | capital }} may not do all that you hope in its present form, but it can be improved."
+          for: "{{ card.nom }}, which {{ deed }}, is your inventiveness. First attempts are supposed to be wrong somewhere, and you are quite capable of a second."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being too close to see it. You know what it is meant to do, so you fill in the gaps without noticing, and people who love you will only say that it is great."
+          close: "Find the weak spot in {{ it }} while it is still cheap to fix. Try it on somebody who has no reason to be kind, and ask what they would change first."
 out:
   steadiness:
     with: delay

@@ -50,6 +50,23 @@ details:
     note: "Reviewers are slow, unpaid and often grumpy, and a request for changes is usually good news in disguise."
     counsel: "Choose your second journal now, so that whatever the reviewers say, the paper has somewhere to go next."
     avoid: [failed.haste, failed.silence, out.support]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "Your paper looks set to be accepted, after the usual revisions."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a sound argument. Editors have pages to fill, and are glad of anything that makes one point and supports it."
+          against: "Against you was {{ card.nom }}, the slowness of reviewers, who are unpaid and have deadlines of their own to miss. But it {{ deed }}. Months of silence usually mean that somebody has not opened the file."
+          close: "The wait says nothing about your paper, and a list of changes will be good news. If the journal's stated time has passed, send the editor a two-line enquiry, and get on with the next piece."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "Your paper may well be accepted, but only after some substantial revisions."
+          not-yet: "Your paper is likely to need another round of review before you get a yes."
+          "no": "Do not count on this journal accepting your paper as it stands, though another might."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the work itself. It will be just as true whoever prints it, and many well-known papers were turned down first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the luck of who reads it. There is often one reviewer who wishes that you had written a different paper, ideally citing theirs."
+          close: "One journal's verdict need only be a delay for your paper. Choose a second journal now, and when the reports come, read them once and leave them for three days before answering."
   agent:
     signs: ["agent~, slush pile, querying"]
     "yes": "The cards see an agent saying yes."

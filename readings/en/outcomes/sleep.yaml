@@ -97,6 +97,17 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a body that knows how to do this. Everyone surfaces in the night, and the knack is only sinking again without noticing."
           against: "Against you was {{ card.nom }}, the meeting that your worries have taken to holding in the small hours. Nothing sensible has ever been decided at it. But the card {{ deed }}, so attendance should drop."
           close: "The waking should fade once it stops being an event. Put the clock where you cannot see it, write tomorrow's worries down before bed, and get up at your usual time regardless."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, past]
+          almost: "You should start sleeping through more often, with the odd broken night in between."
+          not-yet: "The night waking may go on a little longer before it eases."
+          "no": "The night waking may not stop by itself, but it can be helped."
+          dated: "With some help, your nights could be unbroken {{ time }}."
+          undated: "There is no date for sleeping through until you find out what is waking you."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have spotted the pattern. A regular problem is easier to track down than a random one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. You wake, look at the time and think “not again”, and that little jolt of annoyance is enough to finish the job."
+          close: "Broken nights are easier to mend once you stop guessing at the cause. Keep a week's note of bedtimes, drinks and wakings, and take it to a doctor if things are no better."
   body-clock:
     signs: ["jet lag*, jetlag*, night shift~, schedule, body clock"]
     note: "A body clock moves only a little each day, and daylight soon after you get up is what moves it best."

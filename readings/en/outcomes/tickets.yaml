@@ -66,6 +66,23 @@ details:
         for: "You can tell an official route from a stranger with a story."
         against: "Haste follows disappointment, and there is always someone offering a guaranteed place. Many such places cannot be transferred at all."
         close: "So learn the real alternatives now, while you are calm. Read the organiser's own page, and pay nobody who is not named on it."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, delay]
+          "yes": "The cards are hopeful about the ballot, and see your name coming out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fair chance. A ballot takes no notice of who is quickest or best connected, and your entry is as good as anybody's."
+          against: "Against you was {{ card.nom }}, the thousands of others who want the same thing. But it {{ deed }}. Every place goes to somebody who thought that they would never get one."
+          close: "You have done all that a ballot allows, so you may as well enjoy hoping. Keep the dates free, watch your junk folder, and book nothing until the result is confirmed."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          almost: "You may miss the first draw of the ballot, and still have a chance when places are returned."
+          not-yet: "Your luck in the ballot may come in a later year than this one."
+          "no": "The cards would not count on the ballot picking you this time."
+          for: "{{ card.nom }}, which {{ deed }}, is how much you want to be there. That will keep, and most people who get in have a few refusals behind them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sheer numbers. A ballot cannot tell who cares most, and will cheerfully pick someone who forgot that they had entered."
+          close: "Hope for the ballot, but find out what other doors there are. Look up the official waiting list or second round, and keep away from strangers selling places."
   show:
     names:
       Glastonbury: "glasto*"

@@ -43,6 +43,23 @@ details:
     note: "A shared trip becomes real on the day that one person books something."
     counsel: "Give the group one price and one date to pay by, and book for whoever has paid."
     avoid: [failed.strain, failed.ideal, out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, others]
+          "yes": "The trip looks set to make it out of the group chat and actually happen."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real enthusiasm. These people do want to go away together, and each is only waiting for somebody else to be the grown-up."
+          against: "Against you was {{ card.nom }}, the hunt for a date that suits everyone. But it {{ deed }}. A group that has dithered for months can move in an afternoon once one person has booked."
+          close: "The trip needs a decision more than it needs further ideas. Post one plan with a price and a day to pay by, and go with whoever has paid."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, others]
+          almost: "The trip should happen, though probably with fewer of you than are in the chat."
+          not-yet: "The trip is likely to stay in the group chat for a while longer."
+          "no": "The trip is unlikely to get out of the group chat unless somebody takes charge."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the friendship behind it. You have had a fair amount of fun from this holiday already, without leaving home."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is what nobody likes to type. Someone may not have the money or the time off, and it is easier to send a heart than to say so."
+          close: "Find out who can really come before anything is booked. Ask each person privately what they can spend, and do not put anybody else's share on your own card."
   place:
     names:
       Japan: "japan, tokyo"

@@ -42,6 +42,23 @@ details:
     note: "Look past the monthly figure to the total that you would pay, and to how long you would be tied to it."
     counsel: "Before you sign, multiply the payment by the months, add the deposit and any final sum, and set that beside the cash price."
     avoid: [failed.doubt, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          "yes": "The cards lean towards the vehicle only if the full cost of the finance fits easily into a lean month."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a cool head. You are asking before you sign, and away from the smell of new upholstery."
+          against: "Against you was {{ card.nom }}, the monthly figure, which is designed to look friendly. But it {{ deed }}, so you are able to look past it to the number of months."
+          close: "Judge this deal by the total that you would pay. Multiply out the payments, add the deposit, insurance and any final charge, and set that beside the price of something plainer before you sign anything."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          almost: "Consider the finance only after you have compared its total cost with a cheaper way of getting about."
+          not-yet: "Do not sign the finance yet. Try saving the monthly payment for three months first."
+          "no": "The cards lean against signing up to these car payments."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your freedom as things are. For now, that part of your pay is still yours to decide about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the length of the agreement. A new vehicle feels new for about six weeks, and the payments go on for years, through whatever happens to your job."
+          close: "You will enjoy any car more if it leaves you some money to go places. Put the payment and the insurance aside each month as a trial, and see how life feels on what is left."
   everything:
     signs: ["everything i have, all my savings"]
     note: "A car can need a repair in its first month, so it should not take your last penny."

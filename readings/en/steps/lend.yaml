@@ -76,6 +76,23 @@ details:
         for: "You can be affectionate and businesslike in the same conversation."
         against: "Silence turns a loan into a gift by degrees. It gets mixed up with rent and dinners, until mentioning it seems petty."
         close: "So have the talk before any money moves. Propose a signed note and a monthly transfer, and take reluctance as an answer."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "Lend {{ person.obj }} the money only if you could afford to lose it, and put it in writing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for generosity with its eyes open. You would like to back someone you love, and you have had the sense to stop and think."
+          against: "Against you was {{ card.nom }}, the worry that asking for terms would sound unromantic. But it {{ deed }}. A partner who means to repay you will be glad to say when."
+          close: "A clear agreement protects the relationship as well as your savings. Write down the sum, the monthly repayment and what happens if you part, and see how {{ person.nom }} takes it before any money moves."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, others]
+          almost: "Before you lend {{ person.obj }} anything, see the full figures and agree on repayment in writing."
+          not-yet: "Do not lend {{ person.obj }} the money until the other ways of raising it have been tried."
+          "no": "As things stand, the cards advise against lending {{ person.obj }} this money."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to see {{ person.obj }} get on. There are many ways to show that without emptying an account."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what a debt does to a couple. One of you becomes the bank, and any doubts about the relationship then come with a price attached."
+          close: "Keeping your savings does not mean that you love any less. Offer to help look for a cheaper way, and if you feel pushed or afraid to refuse, talk to someone you trust."
   business:
     signs: ["business, restaurant, shop, startup"]
     note: "Money put into a business shares its risks, so be clear whether this is a loan, a stake or a gift."
@@ -103,6 +120,23 @@ details:
     signs: ["brother, sister, son, daughter, cousin, niece, nephew, grandson, granddaughter, mum, mom, dad"]
     note: "You will be meeting at family tables for years, so choose the answer that leaves you both comfortable there."
     counsel: "Keep the matter between the two of you, and put any terms in a message, so that the family never has to judge."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          "yes": "You can lend {{ person.obj }} the money, if it is a sum that you could manage without for good."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to help your own. That is one of the better uses of spare money."
+          against: "Against you was {{ card.nom }}, the awkwardness of mentioning repayment to a relative. Unmentioned, a loan comes to every family meal. But the card {{ deed }}, so you should be able to speak plainly."
+          close: "A family loan does least harm when you both know exactly what it is. Tell {{ person.obj }} the amount and the date in a message, and lend only what you would not resent losing."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, means]
+          almost: "Lend to {{ person.obj }} only after you have agreed how this, and anything already owed, will be repaid."
+          not-yet: "Wait before lending {{ person.obj }} money, until you have talked about what is going on."
+          "no": "As things stand, the cards advise against lending {{ person.obj }} the money."
+          for: "{{ card.nom }}, which {{ deed }}, is your loyalty. It is not in question, and you do not have to prove it by bank transfer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way family loans turn into gifts without anybody saying so. The borrower gradually forgets, and the lender starts noticing every takeaway."
+          close: "You can say no to the loan and still be on {{ person.its }} side. Offer some help that is not cash, such as a meal or an hour going through the bills together."
   friend:
     signs: ["friend, mate, flatmate, roommate, coworker"]
     note: "A friendship survives a kind refusal more easily than an unpaid debt."

@@ -75,6 +75,23 @@ details:
     not-yet: "Unless you are worn out or unwell, settle one thing before you do nothing."
     "no": "The cards suggest doing something restful, in place of nothing at all."
     counsel: "Tell anyone who asks that you have plans, and do not mention that the plan is to do nothing."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "Do absolutely nothing, and do it properly. The cards are all in favour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a day with no shape to it. When a person starts longing for one, it is generally overdue."
+          against: "Against you was {{ card.nom }}, the voice that lists what you could be getting on with. But it {{ deed }}. The list has waited before, and came to no harm."
+          close: "A lazy day only works if you do not spend it feeling guilty. Turn off the alarm, tell anyone who needs to know that you are unavailable, and keep the snacks within reach."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          almost: "Have your lazy day, but first do the one small job that would nag at you."
+          not-yet: "Get some breakfast and ten minutes of daylight, and then do nothing for as long as you like."
+          "no": "Do rest, but do not spend the whole day lying there scrolling."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are tired and right to notice. You do not need a better reason for stopping."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the kind of nothing that is no rest. After six hours of the phone you have neither slept nor had any fun, and it is somehow dark."
+          close: "You will feel more rested for choosing how to be lazy. Pick a bath, a nap or a film that you love, open a window, and leave the phone in another room."
 out:
   steadiness:
     with: strain

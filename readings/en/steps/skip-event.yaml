@@ -89,6 +89,23 @@ details:
     note: "This one will not come round again, so ask how you would feel on seeing the photographs."
     counsel: "Work out what it would take to be at just the main part of {{ it }}, and give your answer in good time."
     avoid: [out.steadiness, out.warmth, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You can say no to {{ it }}, and the cards do not see you regretting it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what the day would cost you, in money or in peace of mind. That is a good enough reason."
+          against: "Against you was {{ card.nom }}, the guilt of the empty chair. But it {{ deed }}. On a day like that, people are far too busy with who is there to dwell on who is not."
+          close: "You can wish everybody well without being in the room. Send your regrets for {{ it }} early, skip the long explanation, and mark the day with a card that says something real."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, doubt]
+          almost: "You can miss {{ it }}, but first check whether a shorter or cheaper way of going would suit you."
+          not-yet: "Do not say no to {{ it }} until you have thought it over for a week."
+          "no": "The cards would not rule out {{ it }} yet, unless going would cost you more than you can bear."
+          for: "{{ card.nom }}, which {{ deed }}, says that part of you cares. If it meant nothing, you would have answered already."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of deciding while all you can see is the bother. The bother comes first and is soon over, and this day will not be held again."
+          close: "Work out whether missing {{ it }} would be a relief or a loss. Imagine seeing the photographs a month later, and if you feel nothing but glad to have stayed home, believe that."
   what:
     names:
       the date: "the|my date"

@@ -67,6 +67,23 @@ details:
     not-yet: "Wait a little before you sign up for {{ it }}."
     "no": "As things stand, the cards advise against {{ it }}."
     counsel: "Ask someone who has finished {{ it }} what it led to, and how many hours a week it really took."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, delay]
+          "yes": "Sign up for {{ it }}. The cards think that you will be glad you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of being able to do something that you could not do before. A set time and a syllabus will get you further than meaning to teach yourself."
+          against: "Against you was {{ card.nom }}, the wait for a less busy month. But it {{ deed }}. That month has been expected for some time."
+          close: "You are more likely to regret putting {{ it }} off than doing it. Check that the fee is one you can spare and the dates are free, and put them in your diary in ink."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, haste]
+          almost: "Do {{ it }}, but first ask someone who has done it what they got out of it."
+          not-yet: "Wait to book {{ it }} until you have tried a free taste of the subject."
+          "no": "The cards would not pay for {{ it }} until you know what you want from it."
+          for: "{{ card.nom }}, which {{ deed }}, is your itch to learn something. That is worth following, by this route or a cheaper one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that signing up feels very like achieving something. The glow lasts until the first evening when you are tired and it is raining."
+          close: "Make sure that you enjoy the subject before you buy {{ it }}. Give an hour to a library book or a beginner's video, and see whether you go back to it unprompted."
 out:
   openness:
     with: doubt
