@@ -82,10 +82,10 @@ details:
         - helps: [openness, support]
           hinders: [others, strain]
           almost: "You may get some relief from {{ it }}, though perhaps not with the first thing you try."
-          not-yet: "The cards expect {{ it }} to hang about a little longer, so ask what would make it bearable."
-          "no": "The cards would not wait for {{ it }} to give up; a pharmacist is the better bet."
-          for: "{{ card.nom }} {{ deed }}, a reminder that you have options. There are tablets, sprays and drops, and what does nothing for one person can suit the next."
-          against: "Against that stands {{ card.nom }}, which {{ deed }}. It is whatever sets you off, and it takes no notice of your plans. While it is around, your eyes and nose are likely to keep objecting."
+          not-yet: "{{ it | capital }} may hang about a little longer, so ask a pharmacist what would make it bearable."
+          "no": "Do not count on {{ it }} easing by itself. A pharmacist is the better bet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have options. There are tablets, sprays and drops, and what does nothing for one person can suit the next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever sets you off, which takes no notice of your plans. While that is around, your eyes and nose are likely to keep objecting."
           close: "You have more say over the treatment than over the cause, so begin there. Tell a pharmacist what you have tried for {{ it }}, and whether you need to stay alert. Wheezing or a swelling face is an emergency."
   tired:
     signs: ["tiredness, so|always tired, tired all the time, fatigue, exhausted all the time"]

@@ -183,19 +183,19 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [silence, delay]
-          "yes": "The cards see your online shop finding its customers, a few orders at a time."
-          for: "{{ card.nom }}, which {{ deed }}, is the patient work of good listings. A clear photograph and the right words go on selling while you sleep."
-          against: "{{ card.nom }} is the hush of a shop with no passers-by, where you cannot even see anyone not buying. It {{ deed }}, which suggests that people are starting to find the door."
-          close: "Each well-made listing is another way in, so the hush should not last. Take your favourite item, search for it as a stranger would, and rewrite its title in the words you found yourself typing."
+          "yes": "Your online shop should take off, a few orders at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the patient work of good listings. A clear photograph and the right words go on selling while you sleep."
+          against: "Against you was {{ card.nom }}, the silence of a shop with no passers-by, where you cannot even see anyone not buying. It {{ deed }}, so people should be starting to find you."
+          close: "Every good listing is another way for a customer to find your shop. Take your favourite item, search for it as a stranger would, and rewrite its title in the words you found yourself typing."
       failed:
         - helps: [openness]
           hinders: [others, silence]
-          almost: "Your online shop can get going, but it will need to be seen by far more people first."
-          not-yet: "Orders are likely to come slowly for now, and it is too early to blame what you sell."
-          "no": "The cards do not see the shop taking off while it waits for buyers to stumble across it."
+          almost: "Your online shop can take off, but far more people will need to see it first."
+          not-yet: "Your online shop may be slow for a while yet, and it is too early to blame what you sell."
+          "no": "Your online shop is unlikely to take off while it waits for buyers to stumble across it."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It is the freedom to experiment, since online you can redo the whole window in an evening for nothing."
-          against: "Against you is the crowd, shown by {{ card.nom }}, which {{ deed }}. Thousands of sellers are a thumb's width away, and a good thing on page nine sells no better than a bad one."
-          close: "Put your experiments into getting noticed before you put money into stock or adverts. Reshoot one main picture in daylight, share it where your sort of buyer gathers, and compare the views after a fortnight."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the crowd. Thousands of sellers are a thumb's width away, and a good thing on page nine sells no better than a bad one."
+          close: "Try the free ways of getting noticed before you put money into stock or adverts. Reshoot your shop's main picture in daylight, share it where your sort of buyer gathers, and compare the views after a fortnight."
   disruption:
     signs: ["roadworks, road works, construction, closure"]
     note: "Regulars often assume that you are shut while such work goes on, so tell them loudly that you are not."

@@ -10,15 +10,15 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [silence, strain]
-      "yes": "The cards think you and {{ person.nom }} will grow closer."
+      "yes": "You and {{ person.nom }} should grow closer, and talking will get easier."
       lead: "What {{ person.nom }} seems to need most is your company, with no questions attached."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you keep being there. Family notice that, even when they give no sign of it."
-      against: "Against you was {{ card.nom }}, the short answers and the subjects that go nowhere. It {{ deed }}, so talking should get easier. People often open up when nobody is looking straight at them."
+      against: "Against you was {{ card.nom }}, the short answers and the subjects that go nowhere. It {{ deed }}, so that stage should pass. People often open up when nobody is looking straight at them."
       close: "If you stay easy to be around, the talk is likely to come. Suggest something ordinary to do side by side, such as a drive, a walk or making a meal. Let {{ person.obj }} choose the subject, and hold back any advice."
   failed:
     - helps: [warmth, steadiness]
       hinders: [haste, silence]
-      almost: "You and {{ person.nom }} can get closer, but at {{ they.its }} pace."
+      almost: "You can get closer to {{ person.obj }}, but you will not be the one setting the pace."
       not-yet: "{{ person.nom | capital }} does not look ready to let you closer just yet."
       "no": "For now, {{ person.nom }} may keep more distance than you would like."
       lead: "{{ person.nom | capital }} seems to need a little room, and to know that you are still there."

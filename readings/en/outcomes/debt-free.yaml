@@ -119,20 +119,20 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [means, delay]
-          "yes": "The cards think you will get that credit card down to zero."
+          "yes": "You can get that credit card down to zero, and the second half will be easier than the first."
           dated: "You could have the credit card under control {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for paying a steady amount every month. Whatever you pay above the minimum goes straight at the debt."
-          against: "Against you was {{ card.nom }}, the interest, which takes back part of every payment. But it {{ deed }}. Each time the balance drops, there is less to charge interest on, so the second half goes quicker."
+          against: "Against you was {{ card.nom }}, the interest, which takes back part of every payment. But it {{ deed }}, and each time the balance drops, there is less to charge interest on."
           close: "Steady payments will beat the interest, as long as little new goes on. Choose a fixed sum that you can really spare, and have it leave just after payday. Remove the saved card number from your phone and favourite shops."
       failed:
         - helps: [clarity, support]
           hinders: [means, delay]
           almost: "You can clear the credit card, but probably later than you planned."
-          not-yet: "The credit card looks likely to be with you for a while yet."
-          "no": "At the present rate, the cards do not see the credit card reaching zero soon."
+          not-yet: "Paying off the credit card looks likely to take a while yet."
+          "no": "At the present rate, you are unlikely to clear the credit card soon."
           dated: "With a better plan, the credit card could be under control {{ time }}."
-          undated: "There is no date yet, because the interest is undoing too much of each payment."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are facing the balance and want it gone. Many people find that the hardest step."
+          undated: "There is no date for clearing the credit card while the interest undoes so much of each payment."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you are facing the balance and want it gone. Many people find that the hardest step."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the interest. You can pay faithfully every month and see the total barely move, and that is no failing of yours."
           close: "Your payments would go much further with less interest to fight. Look at your last statement and see how much it took. Then ask the lender, or a free debt advice service, whether the rate can be lowered or frozen."
   overdraft:

@@ -263,18 +263,18 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay]
-          "yes": "Your {{ it }} looks set to reward you, and to give you something to show off."
+          "yes": "Your {{ it }} should do well, and give you something to show off."
           for: "Working for you is {{ card.nom }}, which {{ deed }}. It stands for roots. Most of what decides a good year goes on underground, where your {{ it }} may be doing better than you can see."
-          against: "{{ card.nom }} was the wait, when you go and look every day and it is exactly as it was. But it {{ deed }}, and there should be more to see before long."
-          close: "What the roots gain during the wait comes out on top later. Help them by watering deeply when the soil is dry, in preference to little and often, and take a picture now so that you can boast accurately."
+          against: "Against you was {{ card.nom }}, the wait, when you go and look every day and nothing has changed. But it {{ deed }}, and there should be more to see before long."
+          close: "Look after the roots while you wait, and your {{ it }} should do the rest. Water deeply when the soil is dry, rather than little and often, and take a picture now so that you can boast accurately."
       failed:
         - helps: [warmth, steadiness]
           hinders: [haste, ideal]
           almost: "Your {{ it }} should give you something to be pleased with, if a little less than you pictured."
           not-yet: "Your {{ it }} needs more growing time before it can do what you are hoping."
-          "no": "The cards expect a modest showing from your {{ it }} this time round."
-          for: "{{ card.nom }}, which {{ deed }}, shows that your {{ it }} has somebody who cares how it does. That is a real advantage, since trouble gets noticed early."
-          against: "The hitch is {{ card.nom }}, which {{ deed }}. It is wanting results faster than anything grows. High hopes lead to extra water and extra feed, and plants can have too much of both."
+          "no": "Your {{ it }} may not do as well as you hope this time round."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It shows that your {{ it }} has somebody who cares. That is a real advantage, since trouble gets noticed early."
+          against: "The hitch is {{ card.nom }}, which {{ deed }}. It stands for wanting results faster than anything grows. High hopes lead to extra water and extra feed, and plants can have too much of both."
           close: "Your care will do most good if it goes at the plant's speed. Find out the main thing your {{ it }} needs at this time of year, do that, and feel the soil before you reach for the can."
 out:
   steadiness:

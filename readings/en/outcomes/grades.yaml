@@ -416,10 +416,10 @@ details:
         - helps: [steadiness]
           hinders: [doubt, strain]
           "yes": "You look likely to get the grades you need from these exams."
-          lead: "Your results look like coming out close to your better work, and above what you fear."
-          for: "Years of lessons are behind you, and {{ card.nom }}, which {{ deed }}, says that more of them stuck than you think. Final exams mostly ask for things you have already done many times in class."
-          against: "The worry comes from {{ card.nom }}, and from hearing so often that these grades decide your whole life. But it {{ deed }}, so the pressure looks unlikely to cost you much."
-          close: "The examiners will be marking what you know, however nervous you felt. Look out a piece of work you did well this year, and keep it handy for the evenings when results day gets into your head."
+          lead: "Your results should be close to your best work, and better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for years of lessons, and more of them have stuck than you think. Final exams mostly ask for things you have already done many times in class."
+          against: "Against you was {{ card.nom }}, the pressure of hearing so often that these grades decide your whole life. But it {{ deed }}, so nerves are unlikely to cost you much."
+          close: "The examiners mark what you know, however nervous you feel. Dig out a piece of work you did well this year, and keep it handy for the evenings when results day gets into your head."
       failed:
         - helps: [support, clarity]
           hinders: [strain, ideal]
@@ -427,9 +427,9 @@ details:
           not-yet: "You may need more time, or a second go, to reach the grades you are after."
           "no": "Your grades may fall a little short this time, but that need not close the way to what comes next."
           lead: "Your results look near the borderline, so it is worth having a plan for either side of it."
-          for: "You have good help in {{ card.nom }}, which {{ deed }}. It points to your teachers, who have seen many results days and know what can be done after each kind."
-          against: "{{ card.nom }}, which {{ deed }}, warns against hanging everything on one number. When a single grade seems to hold your whole future, it is hard to think straight, and a near miss feels like the end."
-          close: "A teacher can take much of the weight off that number. Ask one where you most often drop marks, and what your options would be with one grade lower. There are usually more than anyone mentions in assembly."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for your teachers, who have seen many results days and know what can be done after each kind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against hanging everything on one grade. When a single number seems to hold your whole future, it is hard to think straight, and a near miss feels like the end."
+          close: "Ten minutes with a teacher can make that grade much less frightening. Ask where you most often drop marks, and what your options would be with one grade lower. There are usually more than anyone mentions in assembly."
 out:
   steadiness:
     with: doubt

@@ -172,20 +172,20 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          "yes": "Your news should go down better {% if known %}with {{ person.obj }}{% else %}at home{% endif %} than you fear, once the surprise has passed."
-          lead: "Tell it plainly, with your reasons, and expect questions first and acceptance after."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of a parent's wish to see you all right. That wish is usually older and stronger than any particular plan they had for you."
-          against: "The fear of disappointing them appears as {{ card.nom }}. It can make a grown conversation feel like bringing home a school report. But it {{ deed }}, and you should find your voice."
-          close: "If they can see that you are all right, any disappointment has little to feed on. Think of the first practical question they will ask, have an answer ready, and begin by saying that you wanted them to hear this from you."
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should take the news better than you fear, once the surprise has passed."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}your parents{% endif %} plainly, with your reasons. Expect questions first, and acceptance after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's wish to see you happy. That is usually older and stronger than any particular plan they had for you."
+          against: "Against you was {{ card.nom }}, the fear of disappointing them, which can make any news feel like bringing home a school report. But it {{ deed }}, and you should find your voice."
+          close: "A parent who can see that you are happy seldom stays upset for long. Think of the first practical question {% if named %}{{ person.nom }}{% else %}they{% endif %} will ask, have an answer ready, and begin with “I wanted you to hear this from me.”"
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal]
-          almost: "{% if known %}{{ person.nom | capital }}{% else %}A parent{% endif %} can come round to this, though the first reaction may not be the one you want."
-          not-yet: "It may take some time {% if known %}before {{ person.nom }} accepts your news{% else %}at home before your news is accepted{% endif %}."
-          "no": "Do not count on an easy reception {% if known %}from {{ person.obj }}{% else %}at home{% endif %}, at least in the first conversation."
-          lead: "Keep it short and calm, and be ready for worry that may come out sounding like disapproval."
-          for: "You have your own reasons, and {{ card.nom }}, which {{ deed }}, says they will steady you. Being able to give them calmly matters more than winning the argument."
-          against: "{{ card.nom }}, which {{ deed }}, points to the picture parents carry of how your life will go. News that changes it can frighten them, and they may talk a good deal before they start listening."
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to the news, though the first reaction may not be the one you want."
+          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need some time to accept your news."
+          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may not take the news well, at least in the first conversation."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}your parents{% endif %} briefly and calmly, and be ready for worry that sounds like disapproval."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own reasons. Being able to give them calmly matters more than winning the argument."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the picture parents carry of how your life will go. News that changes it can frighten them, and they may talk a good deal before they start listening."
           close: "Your reasons will still be good when the first upset is over, so one talk need not settle everything. Tell a sympathetic relative or friend beforehand. If you rely on home and fear the reaction, work out the timing with them."
 out:
   clarity:

@@ -484,19 +484,19 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt]
-          "yes": "The cards think that closeness was meant, and that {{ person.nom }} likes being near you."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for the gesture. People are surprisingly exact about distance, and they seldom close it with somebody they feel nothing for."
-          against: "{{ card.nom }} is the innocent explanation, and there always is one, which is just why shy people say things this way. It {{ deed }}, so you can worry less that you imagined it all."
-          close: "A gesture that can be explained away is often a question, and you may answer it as you please. If it is welcome and you are both free, suggest a little time together, and let words confirm the rest."
+          "yes": "{{ person.nom | capital }} probably did mean it, and seems to like being close to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says the closeness was no accident. People are surprisingly exact about distance, and seldom come that near to somebody they feel nothing for."
+          against: "Against you was {{ card.nom }}, the innocent explanation. There always is one, which is just why shy people say things this way. But the card {{ deed }}, so you can worry less that you imagined it."
+          close: "Coming that close is often a way of asking a question, and you can answer as you please. If it is welcome and you are both free, suggest a little time together, and let {{ person.obj }} say the rest in words."
       failed:
         - helps: [clarity]
           hinders: [doubt]
-          almost: "That closeness may well mean something, but {{ person.nom }} has left it easy to explain away."
-          not-yet: "Being close like that is a start, though too little to show what {{ person.nom }} feels."
-          "no": "For now, the cards read that closeness as friendliness from {{ person.obj }} and cannot promise more."
+          almost: "{{ person.nom | capital }} may well have meant something by coming so close, but has left it easy to explain away."
+          not-yet: "It is too soon to say that {{ person.nom }} meant anything by coming so close."
+          "no": "{{ person.nom | capital }} was probably just being friendly in coming so close."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you did not invent the moment. Something happened, and people do not generally come that near unless they are comfortable with you."
-          against: "What muddles it is {{ card.nom }}, which {{ deed }}. Closeness has no fixed price. For one person it takes a week's courage, and another will sit on top of anybody and never give it a thought."
-          close: "You noticed rightly, and only need to learn what it is worth coming from {{ person.obj }}. Next time you are in a group, see whether everyone gets the same, and go by that before you read more into it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people differ about closeness. For one person it takes a week's courage, and another will lean on anybody and never give it a thought."
+          close: "You did not imagine it, but you need to know whether it is unusual for {{ person.obj }}. Next time you are in a group, see whether everyone gets the same treatment before you read more into it."
   looks:
     signs: ["stare~, staring, eye contact, look~ at me, checking me out, glanc*, smile~|smiling at, wink*, blush*, catch|caught him|her"]
     unless: ["not|never look~"]

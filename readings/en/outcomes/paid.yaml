@@ -214,22 +214,22 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [delay]
-          "yes": "The cards expect your bill to be settled, very likely without a word of apology."
-          dated: "The cards see your bill being paid {{ time }}, helped along by a polite reminder."
-          for: "{{ card.nom }}, which {{ deed }}, stands for being businesslike. A clear bill, politely followed up, gets paid more often than an angry one or an apologetic one."
-          against: "{{ card.nom }} points to the pile where bills sit waiting for someone to get round to them. It {{ deed }}, which suggests that yours is nearing the top."
-          close: "A calm nudge should be enough to lift it off the pile. Send the bill again with the amount and due date in the first line, addressed to whoever actually makes the payments."
+          "yes": "You should get paid, very likely without a word of apology for the wait."
+          dated: "You should get paid {{ time }}, helped along by a polite reminder."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being businesslike. A clear invoice, politely followed up, gets paid sooner than an angry one or an apologetic one."
+          against: "The hold-up was {{ card.nom }}, the pile where bills sit waiting for someone to get round to them. It {{ deed }}, so yours may be nearing the top."
+          close: "One calm reminder should be enough to get you paid. Send the invoice again with the amount and due date in the first line, addressed to whoever actually makes the payments."
       failed:
         - helps: [clarity]
           hinders: [delay, silence]
-          almost: "Your bill will probably be paid, but you may have to ask more than once."
-          not-yet: "The cards see this bill going unpaid a while longer, so plan your month without it."
-          "no": "The cards do not see your bill being settled without some firmer chasing."
-          dated: "Your bill could be paid {{ time }}, provided you keep after it."
-          undated: "No date shows for payment until you have got somebody to name one."
-          for: "The work was agreed and so was the price. {{ card.nom | capital }}, which {{ deed }}, says that you stand on solid ground and can afford to sound like it."
-          against: "{{ card.nom }}, which {{ deed }}, warns that paying late costs some customers nothing. A message that begins “sorry to bother you” is very easy for them to leave until next week."
-          close: "Since you are in the right, make the delay a little less comfortable. Ring up, ask pleasantly which day the money will be sent, and confirm it in writing. Consider pausing any further work until it comes."
+          almost: "You will probably get paid, but you may have to ask more than once."
+          not-yet: "You may not get paid for a while yet, so plan your month without the money."
+          "no": "You are unlikely to get paid without some firmer chasing."
+          dated: "You could get paid {{ time }}, provided you keep asking."
+          undated: "There is no date for payment until you have got somebody to name one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are on solid ground. The work was agreed and so was the price, and you can afford to sound sure of that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that paying late costs some clients nothing. A message that begins “sorry to bother you” is very easy to leave until next week."
+          close: "You are owed the money, so ask for it without apologising. Ring up, ask pleasantly which day the invoice will be paid, and confirm it in writing. Consider pausing any further work until it is."
   wages:
     signs: ["salary, wages, paycheck, paycheque, payday, the|my pay"]
     "yes": "Your pay looks set to arrive as it should."

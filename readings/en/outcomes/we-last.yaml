@@ -304,19 +304,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "The cards see you and {{ person.obj }} lasting through these years of study and out the other side."
-          for: "{{ card.nom }}, which {{ deed }}, is your best asset as a couple. It is being friends as well, the sort who want to hear about each other's day even when the days stop matching."
-          against: "{{ card.nom }} is the common wisdom that couples never survive a graduation or a new campus. It {{ deed }}, and you can stop taking other people's averages personally."
-          close: "The couples who beat those averages are mostly the ones who stay interested in each other's news. Ask {{ person.obj }} what is most exciting about the next year or two, and be glad of the answer, including the parts without you in them."
+          "yes": "You and {{ person.nom }} have a good chance of lasting through your studies and beyond."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you are friends as well, the sort who want to hear about each other's day even when your days stop matching."
+          against: "Against you was {{ card.nom }}, the common wisdom that young couples never last. It {{ deed }}, and you can stop taking other people's break-ups personally."
+          close: "The young couples who do last are mostly the ones who stay interested in each other's news. Ask {{ person.obj }} what is most exciting about the next year or two, and be glad of the answer, including the parts without you in them."
       failed:
         - helps: [warmth]
           hinders: [silence, others]
           almost: "You and {{ person.nom }} could well last, if you plan for the changes that come with each new term."
-          not-yet: "It is too soon to see {{ person.pair }} beyond your studies, with so much still unsettled."
-          "no": "The cards foretell no break-up, but they cannot promise that things will carry on just as they are."
-          for: "{{ card.nom }}, which {{ deed }}, says that what you feel is real. Nobody has to reach a certain age or finish a course before it counts."
-          against: "The test is {{ card.nom }}, which {{ deed }}. It is the changing timetable. Student life does a lot of a couple's arranging for them, then every so often reshuffles the places, the hours and the friends without asking."
-          close: "Real feeling can outlast a reshuffle when somebody takes over the arranging. Sit down with {{ person.obj }} and sketch an ordinary week after the next big change, with room in it for each other and for your own plans."
+          not-yet: "It is too soon to say whether {{ person.pair }} will last past graduation, with so much still to change."
+          "no": "You and {{ person.nom }} may find the next big change hard, though that need not mean a break-up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that what you feel is real. Nobody has to reach a certain age or finish a course before it counts."
+          against: "The test is {{ card.nom }}, which {{ deed }}. It stands for the changes ahead. Studying puts a couple in the same place without any effort, and then reshuffles the hours, the addresses and the friends without asking."
+          close: "What you feel can outlast the changes, if you both make time on purpose. Sit down with {{ person.obj }} and sketch an ordinary week a year from now, with room in it for each other and for your own plans."
   pressure:
     signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
     note: "A hard stretch shows a couple at their most tired, so it is a poor guide to the years ahead."
