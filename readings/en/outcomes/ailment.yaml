@@ -74,10 +74,10 @@ details:
       out:
         - helps: [support, steadiness]
           hinders: [strain]
-          "yes": "The cards are hopeful that {{ it }} will ease off, with the right treatment behind you."
-          for: "Take heart from {{ card.nom }}, which {{ deed }}. It stands for a remedy that suits you, used properly, and a pharmacist has several to choose from."
-          against: "{{ card.nom }} is the sheer wear of itching and streaming while trying to look like a person who is fine. It {{ deed }}, and the worst of that may be passing."
-          close: "There is less to endure once the treatment gets ahead of {{ it }}. Ask how and when yours is best taken, and use a cool flannel when you want to rub. Wheezing or a swelling face needs emergency help."
+          "yes": "With the right treatment, {{ it }} has a good chance of easing off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a remedy that suits you, used properly, and a pharmacist has several to choose from."
+          against: "Against you was {{ card.nom }}, the sheer misery of itching and streaming while trying to look like a person who is fine. It {{ deed }}, so the worst may be passing."
+          close: "The right remedy could spare you a good deal of that misery. Ask a pharmacist what to take for {{ it }} and when, and use a cool flannel when you want to rub. Wheezing or a swelling face needs emergency help."
       failed:
         - helps: [openness, support]
           hinders: [others, strain]
