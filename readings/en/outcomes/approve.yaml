@@ -246,21 +246,21 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "The cards see the friends and the two of you getting along, and enjoying it."
-          lead: "The verdict among the friends looks kinder than you fear."
-          for: "{{ card.nom }}, which {{ deed }}, is a head start. The friends and the partner have already picked the same person to be fond of, so their tastes cannot be far apart."
-          against: "{{ card.nom }} is the audition feeling, when the old jokes fly past and one person is laughing half a second late. It {{ deed }}, and that stiffness should wear off."
-          close: "People with a favourite person in common only need a joke of their own. Arrange something with a bit of an activity to it, a quiz or a game, and put the newcomer on the friends' team."
+          "yes": "The cards think the friends will approve of your relationship, and that everybody will get on."
+          lead: "The friends seem to think better of the two of you than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a head start. The friends and the newcomer are already fond of the same person, so their tastes cannot be far apart."
+          against: "Against you was {{ card.nom }}, the feeling of being at an audition, when the old jokes fly past and one person laughs half a second late. But it {{ deed }}, so that stiffness should wear off."
+          close: "They already have somebody in common, and now they only need a joke of their own. Arrange a quiz or a game, and put the newcomer on the friends' team."
       failed:
         - helps: [warmth]
           hinders: [others, past]
-          almost: "The friends and the partner should get on well enough, though one or two may take longer."
-          not-yet: "Ease between the friends and the partner needs more time than it has had."
-          "no": "The cards would not count on every friend being won over, and you can do well without that."
-          lead: "Any reserve among the friends is probably about their own place, more than about either of you."
-          for: "{{ card.nom }}, which {{ deed }}, shows that there is affection on both sides of this. Friends only bother to size up a partner when they care about the person concerned."
-          against: "The awkwardness is {{ card.nom }}, which {{ deed }}. It is all the history that came first. A circle has its stories and its usual seats, and a couple changes the seating, however nice they both are."
-          close: "The same affection that makes friends wary will relax once they know they still matter. Keep up some evenings that are for the old friends alone, and let the mixing happen one or two people at a time."
+          almost: "Most of the friends should take to a new partner, though one or two may need longer."
+          not-yet: "The friends need more time to get used to the two of you as a couple."
+          "no": "Not all the friends may be won over, and your relationship can do well without that."
+          lead: "If the friends are a little cool, they are probably just worried about being left out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that everybody here means well. Friends only bother to size up a partner when they care about the person concerned."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the history that came first. Old friends have their stories and their usual seats, and a new partner changes the seating."
+          close: "The friends will be warmer once they know that they still matter. Keep some evenings for old friends alone, and let the mixing happen one or two people at a time."
   grilling:
     signs: ["grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"]
     note: "Hard questions from relatives are mostly love in a stern voice, and a plain answer does better than a clever one."

@@ -95,21 +95,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, others]
-          "yes": "The cards are hopeful of a custody arrangement that is good for the children and fair to you."
-          lead: "The cards expect a hard day that ends in something workable, with the children's needs at the centre."
-          for: "Mealtimes, bedtimes and being there when promised all come under {{ card.nom }}, which {{ deed }}. Such everyday care is what those deciding most want to hear about."
-          against: "The fear of having a family summed up by strangers shows in {{ card.nom }}. It {{ deed }}, which suggests that you will feel better heard than you expect."
-          close: "Nerves matter much less when you are talking about children you know so well. Write out an ordinary week under the arrangement you hope for, with travel and handovers, and go through it with a solicitor or family law adviser."
+          "yes": "The cards are hopeful that the custody hearing will go well, for the children and for you."
+          lead: "Expect the custody hearing to be a hard day that ends in an arrangement you can live with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everyday care: mealtimes, bedtimes and being there when promised. That is what a court most wants to hear about."
+          against: "Against you was {{ card.nom }}, the fear of having your family summed up by strangers. But it {{ deed }}, which suggests that you will be listened to more carefully than you expect."
+          close: "Nerves matter much less when you are talking about children you know so well. Before the hearing, write out an ordinary week under the arrangement you hope for, with travel and handovers. Go through it with a solicitor or family law adviser."
       failed:
         - helps: [warmth, support]
           hinders: [others, delay]
-          almost: "You may get much of what you hope for with the children, though probably with some compromise."
-          not-yet: "The arrangements for the children may take more than one meeting or hearing to settle."
-          "no": "The cards cannot promise the custody arrangement you want, so go in with good advice."
+          almost: "The custody hearing may give you much of what you hope for, though probably with some compromise."
+          not-yet: "Custody may take more than one hearing to settle."
+          "no": "The custody hearing may not go as you hope, so go in with good advice."
           lead: "The cards expect the custody process to be slow, and to move in stages towards an arrangement."
-          for: "Your love for the children is plain in {{ card.nom }}, which {{ deed }}. No decision about days and addresses can be a measure of that."
-          against: "What makes this so hard is having others decide, and {{ card.nom }}, which {{ deed }}, points to how little of a family they get to see. They have to work from statements and practical details."
-          close: "Help them by turning that love into particulars, such as school, sleep and who collects. Note what the children most need, and ask a family law adviser how to put it, and what to do if the first answer falls short."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your love for the children. No decision about days and addresses can be a measure of that."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}. It warns that a judge sees very little of a family. The court has only statements and practical details to go on."
+          close: "The court cannot see how much you care, but it can see a good plan. Note what the children need for school, sleep and getting about. Ask a family law adviser how to present it, and what your options would be after the hearing."
   maintenance:
     signs: ["cms, csa, child support|maintenance, alimony, maintenance"]
     note: "Claims for maintenance run on figures, so a dated list of what was due and what was paid is your best friend."

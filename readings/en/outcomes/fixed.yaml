@@ -167,19 +167,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [doubt, means]
-          "yes": "The cards expect it to get through {{ it }}, perhaps with a remark or two."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It reminds you that the tester has a fixed list and a minimum standard. Age, looks and dignity are not on it."
-          against: "{{ card.nom }} is every rattle you have started hearing since the test came due. It {{ deed }}, and a good many such noises turn out to be of no official interest."
-          close: "The list is likely to be kinder than your ears have been. Spend ten minutes on the lights, tyres and wipers beforehand, and get any dashboard warning looked at, since those are the annoying ways to fail."
+          "yes": "The cards think your car will pass {{ it }}, perhaps with a note or two for next time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the tester's checklist, which only asks for a minimum standard. Age, looks and dignity are not on it."
+          against: "Against you was {{ card.nom }}, which stands for every rattle you have started hearing since the test came due. But it {{ deed }}, and many such noises turn out to be of no official interest."
+          close: "The tester is likely to be kinder to your car than your ears have been. Spend ten minutes checking the lights, tyres and wipers, and get any dashboard warning looked at, since those are the annoying ways to fail."
       failed:
         - helps: [clarity]
           hinders: [strain, means]
-          almost: "It should get through {{ it }} in the end, though it may need a minor repair first."
-          not-yet: "The cards see it passing {{ it }} on a retest sooner than at the first go."
-          "no": "The cards would not count on it passing {{ it }} as it stands."
-          for: "{{ card.nom }} {{ deed }}, and it is your knowledge of the vehicle. If something is going to be picked up, you could probably make a fair guess at what."
-          against: "{{ card.nom }}, which {{ deed }}, is the wear you have got used to. A driver adjusts to a fault a little each day, and the tester meets it all at once."
-          close: "Your guess is worth acting on before the tester confirms it. Mention it to the garage when you hand over the keys, ask them to ring before doing any work, and find out what a retest costs."
+          almost: "Your car should pass {{ it }} in the end, though it may need a minor repair first."
+          not-yet: "Your car is likelier to pass {{ it }} on a retest than at the first go."
+          "no": "Your car may well fail {{ it }} unless it has some work done."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know this car. If something is going to be picked up, you could probably guess what."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the wear you have got used to. A driver adjusts to a fault a little each day, and the tester meets it all at once."
+          close: "If you suspect something, deal with it before it fails the car. Mention it to the garage when you hand over the keys, ask them to ring before doing any work, and find out what a retest costs."
   damp:
     signs: ["damp, mould, mold, mildew"]
     "yes": "The damp looks as though it can be beaten."

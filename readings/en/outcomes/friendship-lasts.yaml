@@ -117,19 +117,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, means]
-          "yes": "The cards think {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} can stand the miles, and will feel like itself whenever you meet."
-          for: "What you have was never only a matter of living nearby. {{ card.nom | capital }}, which {{ deed }}, speaks of knowing each other well enough to skip the explanations, and that works from any address."
-          against: "{{ card.nom }} stands for the fear that a move must change everything, so that each slow reply looks like the start of drifting. It {{ deed }}, and you should find a new rhythm."
+          "yes": "The cards think {{ person.pair }} will stay close through the move, and pick up where you left off whenever you meet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing each other well enough to skip the explanations, and that works from any address."
+          against: "Against you was {{ card.nom }}, the fear that a move must change everything, so that each slow reply looks like the start of drifting. But it {{ deed }}, and you should find a new rhythm."
           close: "Friends who know each other this well can talk less often and lose very little. Keep sending the trivial things, the overheard remark or the picture of your lunch, and agree that nobody has to apologise for answering late."
       failed:
         - helps: [warmth]
           hinders: [means, delay]
-          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} can survive the move, but it will need planning where it used to just happen."
-          not-yet: "It may take a while after the move to find your new way of being friends."
-          "no": "Left to chance, the distance could loosen {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %}, however fond you are."
-          for: "The affection is not in question. {{ card.nom | capital }}, which {{ deed }}, shows a friendship that is well worth some trouble."
-          against: "What a move takes away is convenience, and {{ card.nom }}, which {{ deed }}, points to how much rested on that. Without the easy meetings, news piles up until you seem to need two free hours, and so nobody rings."
-          close: "Let affection do on purpose what living close did by accident. Suggest a regular time for a short call, ten minutes while one of you cooks or walks, and keep it even when there is nothing to report."
+          almost: "The cards think {{ person.pair }} can stay close after the move, but it will take some planning."
+          not-yet: "It may take you and {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a while after the move to feel as close as before."
+          "no": "You and {% if named %}{{ person.nom }}{% else %}your friend{% endif %} could well drift after the move, if you leave it to chance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real affection. This is a friendship that is well worth some trouble."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the distance. Without easy meetings, news piles up until you seem to need two free hours, and so nobody rings."
+          close: "You can still be close from far away, but you will have to do it on purpose. Suggest a regular call to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, just ten minutes while one of you cooks or walks. Keep it even when there is nothing to report."
   leaving-school:
     signs: ["graduat*, school ends, after school|uni|college, different schools|unis|colleges|universities, leave|leaving school"]
     note: "Once no timetable puts you in the same room, you will be seeing each other on purpose, which is a compliment."

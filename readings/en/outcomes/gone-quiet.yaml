@@ -356,21 +356,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay, doubt]
-          "yes": "The cards think {{ person.nom }} enjoyed your time together too, and that this lull can pass."
-          lead: "The cards read {{ person.its }} silence as a wobble after getting close, with the good part still standing."
-          for: "The time you spent together is {{ card.nom }}, which {{ deed }}. It is hard to have that good a conversation by yourself, so trust your memory of it."
-          against: "Then came {{ card.nom }}, the hesitation that can follow when a date starts to look like the beginning of something. It {{ deed }}, and cold feet do warm up."
-          close: "A good memory can outlast a nervous pause without much help from you. If you have not written since, send a single easy line about something you both laughed at. If you have, that was enough."
+          "yes": "The cards think {{ person.nom }} enjoyed the date as much as you did, and that the silence will not last."
+          lead: "{{ person.nom | capital }} seems to have had a good time with you, and then got nervous about what comes next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you spent together. It is hard to have that good a conversation by yourself, so trust your memory of it."
+          against: "Against you was {{ card.nom }}, which stands for cold feet. People often get them just when a date starts to look like the beginning of something. But it {{ deed }}, and cold feet do warm up."
+          close: "A date that good can survive a few quiet days. If you have not written since, send {{ person.obj }} one easy line about something you both laughed at. If you have, that was enough."
       failed:
         - helps: [warmth]
           hinders: [doubt, silence]
-          almost: "You may hear from {{ person.obj }} again, though at a cooler pace than your time together promised."
-          not-yet: "{{ person.nom | capital }} does not look ready to follow up yet, however well it seemed to go."
-          "no": "The cards would not count on another date with {{ person.obj }}, but they do not think you imagined the good part."
-          lead: "The cards suspect {{ person.nom }} enjoyed your company and then hesitated over what would come next."
-          for: "{{ card.nom }}, which {{ deed }}, is what you brought to the table. You were open and good company, and that goes home with you whoever calls."
-          against: "{{ card.nom }} {{ deed }}, and it stands for second thoughts. Enjoying a date and being ready for what follows are separate things, and some people only discover the difference on the way home."
-          close: "Somebody else's hesitation does not mean you did the evening wrong. Stop searching it for the fatal remark, leave the next invitation to {{ person.obj }}, and give your free night to someone who is quick to say yes."
+          almost: "You may well hear from {{ person.obj }} again, though less eagerly than the date led you to expect."
+          not-yet: "{{ person.nom | capital }} does not look ready for another date yet, however well things went."
+          "no": "Do not count on another date with {{ person.obj }}, though you did not imagine the good part."
+          lead: "{{ person.nom | capital }} probably did enjoy your company, and then had second thoughts about getting more involved."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you were open and good company. That stays true whether or not anybody calls."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. Enjoying a date and being ready for what follows are separate things, and some people only discover that on the way home."
+          close: "Somebody else's doubts do not mean that you got the date wrong. Stop replaying it in search of the remark that spoiled things, and leave the next invitation to {{ person.obj }}. Give your free evening to someone who is quick to say yes."
   moved:
     signs: ["since he|she reached|moved|started|got|went|left, went home|away|abroad, new job, long distance, at uni, on holiday, from the road"]
     note: "A change of place or routine breaks small habits first, and keeping in touch is often one of them."

@@ -159,19 +159,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay, doubt]
-          "yes": "The cards think it will arrive in time, though perhaps with little to spare."
-          for: "{{ card.nom }}, which {{ deed }}, shows things moving along as they should. The last part of a delivery is often the quickest, and goes from no news to the doorbell in a morning."
-          against: "Having a deadline makes every ordinary pause look like a disaster. That worry is {{ card.nom }}, and it {{ deed }}, so the margin may be better than it feels."
-          close: "If the delivery is on course, the main thing is not to lose time at the door. Turn on the alerts, and see that someone can take it in or that a safe place has been named."
+          "yes": "The cards think your delivery will arrive in time, though perhaps with little to spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that things are moving as they should. A parcel can go from no news to the doorbell in a morning."
+          against: "Against you was {{ card.nom }}, the worry that comes with a deadline, when every pause in the tracking looks like a disaster. But it {{ deed }}, so you probably have more time in hand than it feels."
+          close: "Your parcel looks to be on course, so the main risk is missing the knock. Turn on the delivery alerts, and make sure that someone can take it in."
       failed:
         - helps: [openness]
           hinders: [delay]
-          almost: "It could just arrive in time, but the cards would have something in reserve."
-          not-yet: "The cards think it may come a little after you need it."
-          "no": "The cards would not count on it arriving in time, so have a second plan."
-          for: "You are good at making do, says {{ card.nom }}, which {{ deed }}, and you have thought of this early enough to be able to."
-          against: "The people delivering it do not know about your deadline. {{ card.nom | capital }}, which {{ deed }}, warns that their date is an estimate, and one missed van would be enough to spoil it."
-          close: "A fallback takes the sting out of a late delivery. Ask the firm for their honest best guess, then decide what you could borrow, rearrange or show a picture of in the meantime. That way it will still be welcome whenever it comes."
+          almost: "Your delivery should just arrive in time, but have a backup ready."
+          not-yet: "Your delivery may come a little after you need it."
+          "no": "Do not count on your delivery arriving in time, and make a second plan."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are good at making do, and you have seen the problem early enough to manage it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a delivery date is only an estimate. The driver knows nothing about your deadline, and one missed van would be enough to spoil it."
+          close: "A late parcel will matter much less if you have a fallback. Ask the firm for their honest best guess. Then decide what you could borrow or rearrange until it comes."
   day:
     names:
       today: "today"

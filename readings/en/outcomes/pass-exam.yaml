@@ -140,19 +140,19 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [past]
-          "yes": "This looks like the attempt that gets you through, and lets you put those notes away."
-          for: "In your favour is {{ card.nom }}, which {{ deed }}. It is experience. You have met this exam before, and you know how it words things and where the time goes, which no first-timer does."
-          against: "{{ card.nom }} is the memory of the last result, trying to pass itself off as a forecast. It {{ deed }}, and its hold on you is weakening."
-          close: "The earlier attempt gave you knowledge you can use, and none of its marks are held against you. Write down two things you understand now that you did not then, and read them whenever the old result comes to mind."
+          "yes": "The cards think you will pass this time, and can finally put those notes away."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for experience. You have sat this exam before, so you know how the questions are worded and where the time goes."
+          against: "Against you was {{ card.nom }}, the memory of the last result, and the fear that it will happen again. But it {{ deed }}, so your confidence should be coming back."
+          close: "You bring everything you learned to the resit, and none of the marks you lost. Write down two things you understand now that you did not then, and read them whenever the old result comes to mind."
       failed:
         - helps: [steadiness]
           hinders: [past]
           almost: "You could well pass this time, though narrowly, and the old weak spots will decide it."
-          not-yet: "The pass may need more time than this attempt allows, but it is still there to be had."
-          "no": "The cards cannot promise this attempt, though they see nothing to say the exam is beyond you."
-          for: "{{ card.nom }}, which {{ deed }}, is your persistence. Coming back to an exam that has already turned you down once is harder than sitting it fresh."
-          against: "The danger is {{ card.nom }}, which {{ deed }}. It is the pull of the old method. On a second trip through the same notes everything looks familiar, and familiar is easily mistaken for known, so the same marks slip away."
-          close: "Persistence pays best when it is aimed at exactly what went wrong. Ask for whatever feedback or breakdown of marks is available, and let the weakest section, tried with the book shut, come first in any further study."
+          not-yet: "You may need more time to pass than this resit allows, but the exam is not beyond you."
+          "no": "You may not pass at this attempt, though nothing in the cards says that you never will."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for persistence. Coming back to an exam that has gone badly once takes more nerve than sitting it fresh."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against revising the same way as before. On a second trip through your notes everything looks familiar, and it is easy to mistake that for knowing it."
+          close: "Your effort will count for most where you lost marks last time. Ask for any feedback or breakdown that is available. If there is still time before the resit, start with your weakest topic, and try it with the book shut."
   sat:
     signs: ["did i pass|fail|flunk|bomb, have i passed|failed, sat the|my|it, took the|my, results day, waiting for ... result~, just had|finished|did"]
     "yes": "You look to have passed."

@@ -153,10 +153,10 @@ details:
           almost: "You can find a career that fits, but you will need a closer look before choosing."
           not-yet: "It is too early to name your career, as you have more to find out first."
           "no": "No one career stands out as yours just now, and several might suit you equally well."
-          lead: "The work that suits you is more likely to be found by asking around than by thinking alone."
-          for: "People love to be asked about their jobs, and {{ card.nom }}, which {{ deed }}, points to them as your best source. Twenty minutes with one will teach you more than any careers quiz."
-          against: "{{ card.nom }}, which {{ deed }}, shows the difficulty of choosing from outside. Most kinds of work are invisible until you are in them, so it is no wonder that you cannot feel sure."
-          close: "Those on the inside can show you what you cannot see from here. Pick a line of work that you are curious about, and ask someone in it what they like, what they dislike and who does well there."
+          lead: "The career that suits you is one you have probably not seen up close yet, so start asking around."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who love to be asked about their jobs. Twenty minutes with one of them will teach you more than any careers quiz."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for having to choose from outside. Most kinds of work are invisible until you are in them, so it is no wonder that you cannot feel sure."
+          close: "You cannot try every job, but you can ask the people who do them. Pick a career that you are curious about, and ask someone in it what they like, what they dislike and who does well there."
 out:
   warmth:
     with: ideal

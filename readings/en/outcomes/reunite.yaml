@@ -168,21 +168,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, doubt]
-          "yes": "This break looks like a pause, and the cards can see you together after it."
-          lead: "The time apart seems to be doing its job, and leaning towards a fresh start."
-          for: "Nobody has called this an ending, and {{ card.nom }}, which {{ deed }}, thinks that matters. People who are sure they want out do not usually leave the door open."
-          against: "{{ card.nom }} stands for the pressure that made a break necessary. It {{ deed }}, which suggests that the distance is easing things and letting you miss each other."
-          close: "The bond seems to be holding while the pressure drops, so let the break run as agreed. Use some of it to note what you would want to be different, and bring that to your next talk with {{ person.obj }}."
+          "yes": "The cards think {{ person.pair }} will get back together after the break."
+          lead: "The break seems to be doing its job, and {{ person.nom }} looks to be leaning towards trying again."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that nobody has called this an ending. People who are sure they want out do not usually leave the door open."
+          against: "Against you was {{ card.nom }}, the strain that made a break necessary. But it {{ deed }}, which suggests that the time apart is easing things and letting you miss each other."
+          close: "The break seems to be helping more than it hurts, so let it run as agreed. Use some of the time to note what you would want to be different, and bring that to your next talk with {{ person.obj }}."
       failed:
         - helps: [clarity]
           hinders: [doubt, delay]
-          almost: "You may well come back together, but the break could run longer than you hoped."
+          almost: "The cards think {{ person.pair }} may well get back together, but the break could run longer than you hoped."
           not-yet: "The break has not settled anything yet, and {{ person.nom }} may need more time."
-          "no": "The cards would not count on this break ending with you back together."
-          lead: "It looks undecided, and the break may be putting off the question more than answering it."
-          for: "{{ card.nom }}, which {{ deed }}, says that the time apart is yours as well. You can use it to learn what you want, besides wondering what {{ person.nom }} does."
-          against: "{{ card.nom }} {{ deed }} and warns that a break mends nothing by itself. The same difficulties are waiting at the end, and meanwhile you are neither in a couple nor free of one."
-          close: "Knowing your own mind will make the uncertainty easier to carry. Decide how long you could comfortably live like this. When you are next due to speak, ask what the break is meant to settle, and by when."
+          "no": "Do not count on getting back together with {{ person.obj }} when the break ends."
+          lead: "{{ person.nom | capital }} does not seem to have decided, and the break may only be putting the question off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that the time apart is yours as well. You can use it to find out what you want, instead of only waiting to be told."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that a break mends nothing by itself. The same difficulties are waiting at the end, and meanwhile you are neither together nor free."
+          close: "The waiting will be easier once you know your own mind. Decide how long you could comfortably live like this. When you are next due to speak to {{ person.obj }}, ask what the break is meant to settle, and by when."
   twin-flame:
     signs: ["twin flame, union, soulmate, meant to, fate, destin*, karmic"]
     note: "A bond can feel fated and still need the ordinary things, such as two people choosing it at the same time."

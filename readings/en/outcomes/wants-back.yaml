@@ -134,21 +134,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, silence]
-          "yes": "The cards think there is more than idle scrolling here, and that {{ person.nom }} may want another chance."
-          lead: "The cards read {{ person.its }} hovering online as a way of missing you without having to say so."
-          for: "{{ card.nom }}, which {{ deed }}, suggests that you are still on your ex's mind. Nobody's thumb finds its way back to the same person entirely by accident."
-          against: "{{ card.nom }} is the safety of the screen, where interest can be shown and denied in the same tap. It {{ deed }}, so the hiding may not last."
-          close: "If the feeling is real it will have to come out in words, and you owe no response until it does. Post nothing for {{ person.its }} benefit, and consider whether a message would be welcome. If not, the privacy settings are yours."
+          "yes": "The cards think {{ person.nom }} is doing more than idly scrolling, and may want you back."
+          lead: "{{ person.nom | capital }} seems to be hovering online as a way of missing you without having to say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are still on your ex's mind. Nobody ends up on an old partner's page entirely by accident."
+          against: "Against you was {{ card.nom }}, which stands for hiding behind a screen. A like or a view can always be passed off as nothing. But it {{ deed }}, so you may get something clearer soon."
+          close: "If {{ person.nom }} wants you back, it will have to be said in words, and you owe no response until then. Meanwhile, post as you normally would, and think about whether you would even want that message."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, doubt]
-          almost: "{{ person.nom | capital }} may still have a soft spot for you, but looking is a long way from asking."
-          not-yet: "So far {{ person.nom }} has shown curiosity, and it is too early to call it more."
-          "no": "The cards do not take {{ person.its }} attention online as a wish to have you back."
-          lead: "The cards put it down to curiosity, since {{ person.nom }} once knew all your news and now has to look it up."
-          for: "Keep hold of {{ card.nom }}, which {{ deed }}. It is your sense of scale, which knows how little effort a tap on a screen takes."
-          against: "{{ card.nom }}, which {{ deed }}, is the past with a phone in its hand. An ex can now wander through your life from the sofa, meaning nothing much, and leave you to deal with the jolt of the name."
-          close: "Give it about as much thought as it took. Leave it unanswered, and if the name keeps spoiling your day, restrict what {{ person.nom }} can see. You can always undo that."
+          almost: "{{ person.nom | capital }} probably still has a soft spot for you, but looking at your page is a long way from asking you back."
+          not-yet: "{{ person.nom | capital }} is curious about you, but it is too soon to say that {{ they.nom }} would like you back."
+          "no": "{{ person.nom | capital }} is probably just looking, and not trying to get you back."
+          lead: "{{ person.nom | capital }} is probably just curious, having once known all your news without needing to look it up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your common sense, which knows how little effort a tap on a screen takes."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the past popping up on your phone. An ex can wander through your life from the sofa, meaning nothing much, while your stomach turns over at the name."
+          close: "Something that took your ex a second should not take up your evening. Leave it unanswered, and if the name keeps spoiling your day, limit what {{ person.nom }} can see. You can always undo that."
   talk:
     signs: ["coffee, to talk, can talk, talk properly, catch up, meet up|him|her, a drink"]
     note: "You are allowed to ask what a meeting is about before you agree to it, and to decide nothing while you are there."

@@ -13,21 +13,21 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      "yes": "Your work looks set to stand up well to being looked at."
+      "yes": "The cards think they will be pleased with your work, and that the review will go well."
       lead: "Expect a fair hearing, a point or two to improve, and a better verdict than you feared."
-      for: "What gets judged is mostly what you do on ordinary days, and {{ card.nom }}, which {{ deed }}, says that those have been good enough. Steady work leaves evidence."
-      against: "You know where every weak spot is, so you imagine that they will be the first thing seen. That fear appears as {{ card.nom }}, and as it {{ deed }}, it looks overdone."
-      close: "A fair look will take in all the ordinary good work along with the odd flaw. Have two examples ready of what has gone well, and one thing that you are already improving, and offer them before you are asked."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you do on ordinary days. That is mostly what gets judged, and steady work is hard to miss."
+      against: "Against you was {{ card.nom }}, the fear that they will go straight to the weak spots, because you know exactly where those are. But it {{ deed }}, so that fear looks overdone."
+      close: "A fair review will find far more to like than to criticise. Have two examples ready of what has gone well, and one thing that you are already improving. Offer them before you are asked."
   failed:
     - helps: [clarity, openness]
       hinders: [silence, ideal]
-      almost: "You should come through it all right, though with something to put right afterwards."
-      not-yet: "The verdict you want may have to wait for next time, with some work in between."
-      "no": "There may be some hard questions about the work, so have your answers ready."
+      almost: "You should get through the review all right, though with something to put right afterwards."
+      not-yet: "You may have to wait until the next review for the verdict you want."
+      "no": "The review may not go as well as you hope, so be ready for some hard questions."
       lead: "Expect some criticism, and expect it to go better if you have named the problem first."
-      for: "You probably know already what they might pick on, and {{ card.nom }}, which {{ deed }}, calls that an advantage. Nothing need take you by surprise."
-      against: "{{ card.nom }}, which {{ deed }}, warns against hoping that it simply will not come up. People whose job is to check things are good at finding the corner you are standing in front of."
-      close: "Since you know the weak point, you can be the one to raise it. Prepare a sentence on what it is and another on what is being done, and ask what they would like to see by next time."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You probably know already what they might pick on, so nothing need take you by surprise."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against hoping that they will not notice. People whose job is to check things are good at finding the corner you are standing in front of."
+      close: "Since you know the weak point, you can be the one to raise it. Go into the review with a sentence on what it is and another on what is being done. Then ask what they would like to see by next time."
 details:
   plan:
     signs: ["pip, improvement plan, final warning, capability"]

@@ -162,19 +162,19 @@ details:
       out:
         - helps: [support, openness]
           hinders: [doubt]
-          "yes": "Say yes to being set up, because it looks like an evening worth having."
-          for: "Somebody who knows you both thinks that you would get on, and {{ card.nom }}, which {{ deed }}, respects their hunch. That is more of a reference than most first dates come with."
-          against: "{{ card.nom }} speaks for your dread of sitting opposite a stranger with nothing to say. It {{ deed }}, and the nerves should go soon after hello. The other person is walking in just as blind."
-          close: "The matchmaker has given you both a recommendation and a first topic, so there is little to dread. Suggest an hour somewhere public, make your own way there and back, and start by comparing what you were each told."
+          "yes": "Go on the blind date, because it looks like an evening you will be glad of."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the matchmaker's hunch. Somebody who knows you both thinks that you would get on, and most first dates come with no reference at all."
+          against: "Against you was {{ card.nom }}, the dread of sitting opposite a stranger with nothing to say. But it {{ deed }}, so the nerves should go soon after hello. The other person is walking in just as blind."
+          close: "You come recommended to each other, so there is little to dread. Keep the date to an hour somewhere public, make your own way there and back, and start by comparing what you were each told."
       failed:
         - helps: [clarity]
           hinders: [others]
           almost: "Go on the blind date, once you have found out a bit more about who is coming."
           not-yet: "Put off the blind date until you feel curious about it yourself."
           "no": "Do not go on this date just to please the person who suggested it."
-          for: "You know your own taste better than any matchmaker, and {{ card.nom }}, which {{ deed }}, backs you on that. A little information would soon tell you whether you were interested."
-          against: "{{ card.nom }}, which {{ deed }}, warns of a sense of obligation. Someone means well and will be waiting for a report, which makes it hard to refuse beforehand and awkward to be honest afterwards."
-          close: "Let your own interest decide, since you owe the matchmaker only your thanks. Ask why they thought of the two of you. A particular answer is promising, while “you're both single” leaves you free to stay at home."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know your own taste better than any matchmaker does, and a few details would soon tell you whether you were interested."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for feeling obliged. Someone means well and will be waiting for a report, which makes it hard to refuse beforehand and awkward to be honest afterwards."
+          close: "You owe the matchmaker your thanks, but you do not owe anybody a date. Ask why they thought of the two of you. A real reason is promising, while “you're both single” leaves you free to stay at home."
   age-gap:
     signs: ["years older|younger, age gap, much older|younger"]
     note: "The gap matters less than whether you are treated as an equal, and one meeting will show a good deal of that."

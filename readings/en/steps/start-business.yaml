@@ -11,7 +11,7 @@ whole:
       hinders: [doubt, means]
       "yes": "The business looks worth trying, as long as you test it on a small scale first."
       for: "For you is {{ card.nom }}, which {{ deed }}: a practical idea that you can explain in a sentence. Most good businesses do something ordinary and do it reliably."
-      against: "Against you was {{ card.nom }}, the fear that you must stake everything to find out whether it works. It {{ deed }}, so that fear should ease. You can learn a great deal before you spend anything."
+      against: "Against you was {{ card.nom }}, the fear that you must stake everything to find out whether it works. But it {{ deed }}, and you can learn a great deal before you spend anything."
       close: "You do not have to risk your savings to see whether people will pay. Talk to five likely customers and ask what they use now. Then show your figures to an independent adviser before you sign or borrow."
   failed:
     - helps: [steadiness, openness]
