@@ -142,11 +142,11 @@ details:
       out:
         - helps: [clarity]
           hinders: [ideal, doubt]
-          "yes": "There is work that would suit you well, and you look close to recognising it."
-          lead: "The right career for you is one built around the tasks that you already do gladly."
-          for: "You have more evidence than you think, says {{ card.nom }}, which {{ deed }}. You know whether you like fixing, explaining, making or organising, and whether people give you energy or use it up."
-          against: "Hunting for the perfect job title has confused matters, and {{ card.nom }} stands for that hunt. Titles say very little about the day. It {{ deed }}, so the choice should start to look simpler."
-          close: "Start from the tasks you enjoy and the title will follow. Write down three that you would happily do most days and one that you never want to do again, then read a few job advertisements with only those in mind."
+          "yes": "There is a career that would suit you well, and you look close to finding it."
+          lead: "The right career for you is the one that pays you for what you already like doing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for self-knowledge. You can already tell whether you prefer fixing, explaining, making or organising."
+          against: "Against you was {{ card.nom }}, the hunt for the perfect job title. Titles say very little about what you would do all day. But the card {{ deed }}, so the choice should start to look simpler."
+          close: "Start from what you enjoy, and worry later about what the job is called. Write down three tasks that you would happily do most days, and one that you would hate. Then read a few job adverts with only those in mind."
       failed:
         - helps: [support, openness]
           hinders: [doubt]
