@@ -44,6 +44,23 @@ details:
     note: "A date that everybody has been told about is far likelier to be met than one that is only hoped for."
     counsel: "Tell everyone involved that you need the keys {{ it }}, and have somewhere to stay in case it slips."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          "yes": "The purchase looks on course to come through {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a date that everybody can aim at. Buying a home goes slowly for ages and then, with a deadline in view, is done in a flurry."
+          against: "Against you was {{ card.nom }}, one last piece of paper that somebody had not sent. But it {{ deed }}, so the way looks clear. Silence from a solicitor does not always mean that nothing is happening."
+          close: "You can get there {{ it }} if nobody is left waiting on you. Tell the solicitor and the agent your date in writing, ask what is outstanding, and return anything they send the same day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "The purchase could come through {{ it }}, but it will be very tight."
+          not-yet: "The purchase is moving, but probably not fast enough to come through {{ it }}."
+          "no": "Do not count on the purchase coming through {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready to do your part, and a late finish will get you the very same front door."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a deadline that matters only to you. Solicitors, lenders and sellers each need “just a few days”, and they take them one after another."
+          close: "Push for the keys {{ it }}, but make sure you could manage without them. Ask your solicitor for the realistic date, and book nothing that cannot be moved until it is confirmed."
   new-build:
     signs: ["developer~, builder~, new build, off plan, possession"]
     "yes": "The cards see the building work finished and the keys in your hand."
@@ -62,6 +79,26 @@ details:
     note: "Everybody in a chain is as anxious as you are, and most have just as much to lose."
     counsel: "Ask the agent to check every link in the chain each week, and see that yours is never the one being waited for."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "The chain looks set to hold, and your move to go through."
+          dated: "The chain should be ready to exchange {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everybody wanting the same thing. All along the chain are people who have paid for surveys and measured for curtains, and they do not want to start again."
+          against: "Against you was {{ card.nom }}, a wobble at some house that you will never see. But it {{ deed }}, so it should steady. Nearly every chain has a week when it all seems to be off."
+          close: "The others have as much to lose as you, which is what keeps a chain together. Have your own paperwork ready, and ask the agent for one update a week on every link."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "The chain will probably hold, but the date is likely to slip."
+          not-yet: "The chain is not ready yet, and one link still has some catching up to do."
+          "no": "Do not count on the chain holding until contracts have been exchanged."
+          dated: "The chain may be ready {{ time }}, once its slowest link catches up."
+          undated: "There is no date for the chain until its slowest link is sorted out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your own link, the one part that you can keep in good order."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: strangers. Your move depends on somebody's buyer's mortgage, and the news reaches you through three agents, getting more cheerful at each."
+          close: "You cannot run the whole chain, but you can find out where it is weak. Ask exactly who is waiting for what, and talk to your solicitor about your options if that link drops out."
   snag:
     signs: ["survey, title, searches, valuation, appraisal, inspection"]
     "yes": "The purchase looks set to come through the checks."

@@ -57,6 +57,26 @@ details:
     note: "It is wearing to have the paperwork go on so long after the loss itself."
     counsel: "Ask whoever is handling the estate what it is waiting on, and for a likely payment date in writing."
     avoid: [failed.past, failed.others, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          "yes": "The estate looks set to be settled without much more waiting."
+          dated: "The estate should be wound up {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work already done out of sight. An estate shows nothing for months while accounts are closed and forms go round, and then pays out all at once."
+          against: "Against you was {{ card.nom }}, the slow replies from banks and offices. But it {{ deed }}, and the last of them should be coming in. It is wearing when the paperwork goes on so long after the loss."
+          close: "The estate looks nearer its end than the silence suggests. Ask whoever is handling it which steps remain, check that they have your details, and spend nothing until it has arrived."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          almost: "The estate will be settled, though probably later than you are hoping."
+          not-yet: "The estate looks likely to take some months more."
+          "no": "Do not count on the estate being wound up soon without some chasing."
+          dated: "With some chasing, the estate could be settled {{ time }}."
+          undated: "There is no date for the estate until you learn what it is waiting for."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a fair reason to ask questions, and it is not grasping to want this finished."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a file that is urgent to nobody else. One unanswered letter can hold up everything, and it may be weeks before anyone notices."
+          close: "A polite question will do more for the estate than further patience. Ask in writing what is outstanding and whether part could be paid early, and make your plans without the money for now."
   share:
     signs: ["my share, fair share, evenly, split, divided"]
     note: "Wanting it to be fair is not greed, for a share can feel like the last word on your place in the family."

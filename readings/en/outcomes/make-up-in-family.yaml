@@ -108,6 +108,28 @@ details:
     signs: ["not spoken|talked|speaking|talking, cold war, silent treatment"]
     note: "A silence in a family often lasts only because each is waiting for the other to end it."
     counsel: "If you feel ready, send one piece of ordinary news with no mention of the silence, and let that be enough for now."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} looks likely to come round, and you two should be speaking again."
+          dated: "{{ person.pair | capital }} should be back on speaking terms {{ time }}."
+          who: "The first of you to speak may get a nudge from {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a tie much older than this quarrel. There will soon be some piece of family news that only the other would appreciate."
+          against: "Against you was {{ card.nom }}, the stubbornness, which may well run in the family. But it {{ deed }}, and keeping up the silence is getting to be hard work. Relatives seldom apologise, and more often ring up about something else."
+          close: "You can start talking to {{ person.obj }} again before anyone has been proved right. If you feel like it, send an old photograph or an ordinary question, with no mention of the quarrel."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} will probably speak to you again, though it may be stiff for a while."
+          not-yet: "{{ person.nom | capital }} does not seem ready to break the silence yet."
+          "no": "The silence with {{ person.obj }} is unlikely to end by itself, but it need not be for good."
+          dated: "{{ person.nom | capital }} may be ready to talk {{ time }}."
+          undated: "There is no date for the silence with {{ person.obj }} to end while each of you waits for the other."
+          who: "Neither of you looks like giving way soon, and it may take a go-between, {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You miss having things right in the family, whoever started it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: older hurts. A family quarrel is rarely just about the thing that set it off, which is why the silence can seem so far out of proportion."
+          close: "You cannot make {{ person.obj }} talk, but you can make it easier when the time comes. If you want to, send a short card with no defence in it, and ask the other relatives not to carry messages."
   sibling:
     signs: ["brother, sister, twin, sibling~"]
     note: "Brothers and sisters know exactly where to hurt each other, and also how little it can take to start again."

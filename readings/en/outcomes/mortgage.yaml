@@ -65,6 +65,23 @@ details:
         for: "You can see exactly what a lender will see, since the report is yours to read."
         against: "Hurry makes it tempting to try one bank after another. Each full application leaves a trace, and a cluster of them worries the next."
         close: "So read first and apply once. Go through the report line by line, and ask an adviser whether a few months' wait would get better terms."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "You have a fair chance of getting the mortgage, even with your credit history."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you handle money now. Lenders look at income, deposit and recent months, as well as at whatever went wrong before."
+          against: "Against you was {{ card.nom }}, the mark on your record. But it {{ deed }}, and such things count for less as they age. It may be your most embarrassing secret, but an underwriter has seen six like it before lunch."
+          close: "Your credit history need not stop you if you go to the right lender. Get a copy of your report, show all of it to a regulated broker, and take on no new credit in the meantime."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, haste]
+          almost: "You may get a mortgage with your credit history, though from fewer lenders and at a higher rate."
+          not-yet: "Your credit record may need more time before a lender says yes."
+          "no": "Do not count on the mortgage with your credit as it stands, but that can be improved."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know about the weak spot, and every bill paid on time from now on helps to mend it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a record with a long memory. The computer does not ask what was going on that year, and applying to one bank after another can make it look worse."
+          close: "Repairing your credit will get you further than trying your luck. Check your report for errors, and ask a broker what would need to change, and for how long, before you make another application."
   valuation:
     signs: ["appraisal, valuation, down value*, downvalue*"]
     "yes": "The valuation looks set to come in high enough."

@@ -74,6 +74,25 @@ details:
         for: "You can hold to a limit calmly, even when you are asked very persuasively to bend it."
         against: "The old pattern tends to return on a payday or a big sporting weekend, however sincere the promise was."
         close: "Set your limit before the next one comes round. Decide what you will no longer lend or pay, and tell someone who will back you."
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [past, means]
+          "yes": "{{ person.nom | capital }} has a real chance of giving up the betting, with proper help."
+          lead: "{{ person.nom | capital }} may well want to stop, and is likeliest to manage it with outside help."
+          for: "{{ card.nom }}, which {{ deed }}, gives grounds for hope. It stands for practical help, such as bank blocks, self-exclusion and people who have stopped themselves. Those go on working at midnight, when a promise may not."
+          against: "In the way was {{ card.nom }}, the belief that one more go will put everything right. But it {{ deed }}, and its hold may be weakening."
+          close: "The stopping has to be done by {{ person.obj }}, and you will know it by the steps taken more than the words. Keep your own money separate meanwhile, and ring a helpline for families, which is there for you too."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, means]
+          almost: "{{ person.nom | capital }} may cut down the betting, but is unlikely to stop for good without help."
+          not-yet: "{{ person.nom | capital }} does not seem ready to give up the betting yet."
+          "no": "Do not count on {{ person.obj }} giving up the betting on a promise alone."
+          lead: "{{ person.nom | capital }} may care very much and still struggle to stop betting, and that is no measure of you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking at this squarely, and you are right to take it seriously."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a habit that lives in a pocket and never closes. A person can mean every word at breakfast and be back at it by evening. Nothing you did caused that."
+          close: "You cannot stop {{ person.obj }} betting, but you can protect yourself. Keep your money in your own name, take advice before covering any loss, and talk to a helpline for families."
   sober:
     signs: ["stay sober|clean, stay off"]
     "yes": "{{ person.nom | capitalize }} has a real chance of keeping it up."

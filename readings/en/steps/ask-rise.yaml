@@ -28,6 +28,23 @@ details:
     note: "It stings to find that out, but your case is stronger built on the going rate than on a colleague's payslip."
     counsel: "Find the going rate for your job, and when you raise it, ask how your pay can be brought into line."
     avoid: [out.warmth, failed.silence, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Ask for the rise, because you have good reason to think your pay has fallen behind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you now know. There is money for people who do this work, and you have experience to set beside anyone's."
+          against: "Against you was {{ card.nom }}, the sting of finding out. But it {{ deed }}, so you should be able to speak calmly. Such gaps are seldom a judgement. Pay tends to go to whoever negotiated most recently."
+          close: "You have a strong case, and it is strongest when it is about you. Look up the going rate, list what you have taken on, and ask your manager to bring your pay into line by a named date."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Ask for the rise, once you have a case that does not rest on a colleague's payslip."
+          not-yet: "Wait until the anger has cooled before you ask for the rise."
+          "no": "Marching in about what others are paid is unlikely to get you the rise."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a fair grievance, and it will be just as fair next week."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the comparison. Open with somebody else's pay and the meeting becomes about how you found out. Your manager gets to say “I can't discuss that,” and looks relieved."
+          close: "Use what you have learnt to choose your figure, and your own work to justify it. Write down three results and the market rate, then book a proper meeting."
   offer:
     signs: ["another|other|competing offer, offer from"]
     note: "Another offer is the strongest card there is, so long as you would really be willing to take it."

@@ -135,6 +135,23 @@ details:
     not-yet: "Give it a little longer before you change your major."
     "no": "The cards lean against changing your major for now, but you decide."
     counsel: "Ask an adviser how many of your credits would count towards the new major, and when you would graduate."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Change your major, if you have found a subject that you would be glad to study."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real interest. Notice which reading you do first and which you put off, because that is better evidence than you had when you chose."
+          against: "Against you was {{ card.nom }}, the thought of the credits you would waste. But it {{ deed }}, and the loss may be smaller than you fear. Many of them will count for something, and advisers see this every week."
+          close: "An extra class or two is a fair price for a major you care about. Ask an adviser to map your credits on to the new one, with the finishing date and the cost, before you file anything."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, strain]
+          almost: "Change your major, once you have taken a class in the new one."
+          not-yet: "Wait until the semester is over before you decide to change your major."
+          "no": "Do not change your major just to get away from a hard semester."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want your degree to suit you, and you are willing to rethink it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: deciding while you are fed up. Every major has one dreadful required course, and from inside yours all the others look like a holiday."
+          close: "Find out whether it is the subject you dislike or only this stretch of it. Read the final-year course lists for both majors, and count how many classes on each you would choose for pleasure."
 out:
   clarity:
     with: past

@@ -59,6 +59,23 @@ details:
     note: "Going does not commit you to any outcome, and a good counsellor will take neither side."
     counsel: "Each write down one thing that you would like help with, and take both to an introductory call with a couples counsellor."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, silence]
+          "yes": "Try counselling together, because it is worth doing whether your troubles are big or small."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an hour in which each of you gets heard. With a referee in the room, you can stop preparing your reply and listen."
+          against: "Against you was {{ card.nom }}, the feeling that going means things must be dreadful. But it {{ deed }}, and the embarrassment should not outlast the first session. Counsellors mostly wish that people had come sooner."
+          close: "Counselling commits you to nothing except a better conversation. Find two qualified counsellors, choose between them together, and agree to try three sessions before you judge."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, ideal]
+          almost: "Try counselling together, once you have agreed on what you want help with."
+          not-yet: "Talk it over before you book counselling together, and go on your own meanwhile if you like."
+          "no": "Counselling is worth having, but do not go in the hope of being proved right."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to think about getting help, which means that you have not settled for things as they are."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: arriving with different purposes. Most people privately expect the counsellor to listen for ten minutes and then turn to the other one."
+          close: "Counselling will help most if it belongs to you both. Each finish the sentence “I'd like us to be better at…” and take the answers to a first session. If you cannot speak freely together, ask to be seen alone."
   grief:
     signs: ["grief, griev*, bereave*, died, passed away, lost my mum|mom|dad|husband|wife"]
     note: "Grief has no closing date, and it can be a relief to talk to someone whom you do not have to comfort in return."

@@ -60,6 +60,23 @@ details:
     not-yet: "If you can choose the date, retake {{ it }} a little later."
     "no": "Unless you have to retake {{ it }}, the cards would look at other routes first."
     counsel: "Find out what result in {{ it }} your next step really requires, and try a timed paper to see how far off you are."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "Retake {{ it }}, because you look capable of a better result."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having been through it once. You know what the paper is like and where your marks went, which no first-timer does."
+          against: "Against you was {{ card.nom }}, the dreary feeling of going back over old ground. But it {{ deed }}, and that should lift once you start. In a few years, nobody will ask how many goes it took."
+          close: "A second try is worth it if you prepare differently. Get the breakdown of your last result, choose the two weakest areas, and check the entry deadline for {{ it }}."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, strain]
+          almost: "Retake {{ it }}, once you know what you would do differently this time."
+          not-yet: "Wait to book a retake of {{ it }} until you know whether you need one."
+          "no": "Do not retake {{ it }} just from disappointment, if your result already gets you where you want to go."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to put in more work, and that could be spent in several ways."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wanting the number you feel you deserved. That is natural, but a resit costs months, and the same revision tends to produce much the same mark."
+          close: "Put your effort where it will change what you can do next. Ask the course or employer you have in mind what they require, and try a timed paper before you commit to {{ it }} again."
 out:
   clarity:
     with: past

@@ -50,6 +50,23 @@ details:
     note: "Good friends are not always good housemates, and it depends more on bedtimes and washing-up than on love."
     counsel: "Compare notes with your friend on mess, guests and bedtimes, and agree that either of you may say no without offence."
     avoid: [failed.haste, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Live with your friend, as long as you can talk about the washing-up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for coming home to somebody you like. You can be silent, scruffy or in a mood, with no need to make conversation by the fridge."
+          against: "Against you was {{ card.nom }}, the fear that you will end up hating each other. But it {{ deed }}, and the friendship looks up to it. What sinks friends is usually the pan that nobody felt able to mention."
+          close: "You can share a home happily if you are as frank as strangers would be. Before signing, compare notes on cleaning, bills, guests and bedtimes, and agree that a shut door is never an insult."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "Live with your friend, once you have agreed on cleaning, money and guests."
+          not-yet: "Wait to say yes to living with your friend until you have tried a week together."
+          "no": "Do not move in with your friend just because you get on so well."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is a friendship good enough to be careful with."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: imagining one long sleepover. Living together is mostly bins and mornings, and a habit that is funny when you visit is different when it is in your sink."
+          close: "You can love your friend dearly and still need a different sort of housemate. Stay together for an ordinary working week, and ask yourself whether you could live with it if nothing ever changed."
   lonely:
     signs: ["quiet since, lonely, empty flat|house"]
     note: "Just hearing someone else about the house can be a comfort, though a lodger will have a life of their own."

@@ -56,6 +56,23 @@ details:
         for: "They want you for this, and that goodwill gives you more room to ask than you will have afterwards."
         against: "It feels ungracious to mention money when you have just been paid a compliment. But if you say nothing, the low rate becomes your rate."
         close: "So be pleased and frank in the same breath. Thank them, say that the pay does not yet match the job, and ask what can be done."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [means, strain]
+          "yes": "Take the promotion for the experience, and ask for better pay before you accept."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the title opens up. The first job in charge of anything is the hardest to get, and the next employer may pay properly for it."
+          against: "Against you was {{ card.nom }}, a rise that you could lose down the sofa. But it {{ deed }}, so the figure may not be final. They have chosen you, which makes this your best moment to ask."
+          close: "The promotion is worth having as a step, so treat it as one. Say that you are interested, name a higher figure, and ask for a pay review in six months, in writing."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "Take the promotion only if they improve the pay or trim the duties."
+          not-yet: "Do not accept the promotion until you know exactly what the extra work is."
+          "no": "Do not take the promotion for that money, because the stress is worth more."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. They trust you with more, and that stays true if you say no."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the price. For a very little extra, you become the person who is rung when somebody is off sick. A few unpaid hours a week could leave you on a lower rate than now."
+          close: "You can be pleased to be asked and still want paying for it. Divide the new wage by the hours you would really work, and tell them the figure at which you would say yes."
   not-good-enough:
     signs: ["not good enough, imposter, impostor, not ready"]
     note: "Hardly anybody feels ready for the next job before they have done it for a while."
