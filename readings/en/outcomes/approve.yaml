@@ -247,7 +247,7 @@ details:
         - helps: [warmth, openness]
           hinders: [doubt, others]
           "yes": "The cards think the friends will approve of your relationship, and that everybody will get on."
-          lead: "The friends seem to think better of the two of you than you fear."
+          lead: "The friends seem to think better of {{ person.pair }} than you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a head start. The friends and the newcomer are already fond of the same person, so their tastes cannot be far apart."
           against: "Against you was {{ card.nom }}, the feeling of being at an audition, when the old jokes fly past and one person laughs half a second late. But it {{ deed }}, so that stiffness should wear off."
           close: "They already have somebody in common, and now they only need a joke of their own. Arrange a quiz or a game, and put the newcomer on the friends' team."
@@ -255,7 +255,7 @@ details:
         - helps: [warmth]
           hinders: [others, past]
           almost: "Most of the friends should take to a new partner, though one or two may need longer."
-          not-yet: "The friends need more time to get used to the two of you as a couple."
+          not-yet: "The friends need more time to get used to {{ person.pair }} as a couple."
           "no": "Not all the friends may be won over, and your relationship can do well without that."
           lead: "If the friends are a little cool, they are probably just worried about being left out."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says that everybody here means well. Friends only bother to size up a partner when they care about the person concerned."

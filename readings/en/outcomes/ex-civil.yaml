@@ -161,17 +161,17 @@ details:
         - helps: [support, steadiness]
           hinders: [doubt, past]
           "yes": "Seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} should go more smoothly than it has in your head."
-          lead: "Expect an awkward hello with {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and then you will both get on with the day."
+          lead: "Expect an awkward hello with {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and then you will both get on with the day."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the other guests. They provide interruptions, and reasons to be on the other side of the room."
           against: "Against you was {{ card.nom }}, the dread of first seeing each other. It {{ deed }}, and the real moment will probably take about four seconds."
           close: "Once the first hello is over, there will be plenty of other people to talk to. Get it done early at {{ it }}, keep it short and pleasant, and then go and find somebody you came to see."
       failed:
         - helps: [support]
           hinders: [past, strain]
-          almost: "You should cope with seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, with a wobble that hardly anyone will notice."
+          almost: "You should cope with seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, with a wobble that hardly anyone will notice."
           not-yet: "It may be too soon to feel relaxed around {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, so do not demand it of yourself."
-          "no": "Seeing {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} may be hard, so keep a polite distance and do not try for more."
-          lead: "You are likely to behave well when you see {% if named %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and feel more than you show."
+          "no": "Seeing {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }} may be hard, so keep a polite distance and do not try for more."
+          lead: "You are likely to behave well when you see {% if known %}{{ person.obj }}{% else %}your ex{% endif %} at {{ it }}, and feel more than you show."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It points to a friend there who knows the history and would happily stick close."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that occasions like this bring up old feelings. It is hard to follow a conversation when you always know exactly where in the room your ex is standing."
           close: "With a friend keeping an eye out, you need not keep watch yourself. Agree on a signal that means “come and get me”, sort out your own way home from {{ it }}, and save any serious talk for another day."

@@ -125,11 +125,11 @@ details:
         - helps: [warmth]
           hinders: [means, delay]
           almost: "The cards think {{ person.pair }} can stay close after the move, but it will take some planning."
-          not-yet: "It may take you and {% if named %}{{ person.obj }}{% else %}your friend{% endif %} a while after the move to feel as close as before."
-          "no": "You and {% if named %}{{ person.nom }}{% else %}your friend{% endif %} could well drift after the move, if you leave it to chance."
+          not-yet: "It may take you and {% if known %}{{ person.obj }}{% else %}your friend{% endif %} a while after the move to feel as close as before."
+          "no": "You and {% if known %}{{ person.nom }}{% else %}your friend{% endif %} could well drift after the move, if you leave it to chance."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real affection. This is a friendship that is well worth some trouble."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the distance. Without easy meetings, news piles up until you seem to need two free hours, and so nobody rings."
-          close: "You can still be close from far away, but you will have to do it on purpose. Suggest a regular call to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, just ten minutes while one of you cooks or walks. Keep it even when there is nothing to report."
+          close: "You can still be close from far away, but you will have to do it on purpose. Suggest a regular call to {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, just ten minutes while one of you cooks or walks. Keep it even when there is nothing to report."
   leaving-school:
     signs: ["graduat*, school ends, after school|uni|college, different schools|unis|colleges|universities, leave|leaving school"]
     note: "Once no timetable puts you in the same room, you will be seeing each other on purpose, which is a compliment."

@@ -172,18 +172,18 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should take the news better than you fear, once the surprise has passed."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}your parents{% endif %} plainly, with your reasons. Expect questions first, and acceptance after."
+          "yes": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should take the news better than you fear, once the surprise has passed."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}your parents{% endif %} plainly, with your reasons. Expect questions first, and acceptance after."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's wish to see you happy. That is usually older and stronger than any particular plan they had for you."
           against: "Against you was {{ card.nom }}, the fear of disappointing them, which can make any news feel like bringing home a school report. But it {{ deed }}, and you should find your voice."
-          close: "A parent who can see that you are happy seldom stays upset for long. Think of the first practical question {% if named %}{{ person.nom }}{% else %}they{% endif %} will ask, have an answer ready, and begin with “I wanted you to hear this from me.”"
+          close: "A parent who can see that you are happy seldom stays upset for long. Think of the first practical question {% if known %}{{ person.nom }}{% else %}they{% endif %} will ask, have an answer ready, and begin with “I wanted you to hear this from me.”"
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to the news, though the first reaction may not be the one you want."
-          not-yet: "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need some time to accept your news."
-          "no": "{% if named %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may not take the news well, at least in the first conversation."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}your parents{% endif %} briefly and calmly, and be ready for worry that sounds like disapproval."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} should come round to the news, though the first reaction may not be the one you want."
+          not-yet: "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may need some time to accept your news."
+          "no": "{% if known %}{{ person.nom | capital }}{% else %}Your parents{% endif %} may not take the news well, at least in the first conversation."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}your parents{% endif %} briefly and calmly, and be ready for worry that sounds like disapproval."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own reasons. Being able to give them calmly matters more than winning the argument."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the picture parents carry of how your life will go. News that changes it can frighten them, and they may talk a good deal before they start listening."
           close: "Your reasons will still be good when the first upset is over, so one talk need not settle everything. Tell a sympathetic relative or friend beforehand. If you rely on home and fear the reaction, work out the timing with them."

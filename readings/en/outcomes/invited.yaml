@@ -57,7 +57,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [delay, doubt]
-          "yes": "{% if named %}{{ person.nom | capital }} looks set to ask you{% else %}You look set to be asked{% endif %} to be {{ it }}."
+          "yes": "{% if known %}{{ person.nom | capital }} looks set to ask you{% else %}You look set to be asked{% endif %} to be {{ it }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your place in this person's life. The job goes to someone who can be rung in a panic, and you seem to be that someone."
           against: "Against you was {{ card.nom }}, the wait, in which every chat about the plans goes by without the question. But it {{ deed }}. The obvious choice is often asked last, because it feels settled already."
           close: "The question is probably on its way, so let it be a nice moment when it comes. Take an interest in the plans without fishing, and practise looking surprised."
@@ -65,8 +65,8 @@ details:
         - helps: [warmth, support]
           hinders: [others, ideal]
           almost: "You may well be asked to be {{ it }}, though you might have to share the honours."
-          not-yet: "{% if named %}{{ person.nom | capital }} may not have decided{% else %}It may not have been decided{% endif %} yet who will be {{ it }}."
-          "no": "Do not count on {% if named %}{{ person.obj }} asking you{% else %}being asked{% endif %} to be {{ it }}, and do not take that as a measure of love."
+          not-yet: "{% if known %}{{ person.nom | capital }} may not have decided{% else %}It may not have been decided{% endif %} yet who will be {{ it }}."
+          "no": "Do not count on {% if known %}{{ person.obj }} asking you{% else %}being asked{% endif %} to be {{ it }}, and do not take that as a measure of love."
           for: "{{ card.nom }}, which {{ deed }}, stands for the closeness that makes you hope. That belongs to the two of you, whoever stands at the front."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is everybody else who has to be considered. These choices get tangled up with old promises, family politics and who would sulk the longest."
           close: "You can matter a great deal on the day without having a title. Offer help with one particular job, and if you do feel a pang, take it to a friend who is not involved."

@@ -74,19 +74,19 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
-          "yes": "You have a good chance of getting {{ it }}{% if named %} from {{ person.obj }}{% endif %}, so practise looking surprised."
+          "yes": "You have a good chance of getting {{ it }}{% if known %} from {{ person.obj }}{% endif %}, so practise looking surprised."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you know just what you want, and that makes things easy. People like giving a present that is sure to be loved."
           against: "Against you was {{ card.nom }}, the worry that nobody was listening. It {{ deed }}, so do not give up hope. People who are planning a present often pretend not to hear."
-          close: "Your wish has probably been heard, so there is no need to keep repeating it. Mention {{ it }} once more at most, and then leave {% if named %}{{ person.obj }}{% else %}the giver{% endif %} the fun of choosing the moment. Have a proper thank-you ready."
+          close: "Your wish has probably been heard, so there is no need to keep repeating it. Mention {{ it }} once more at most, and then leave {% if known %}{{ person.obj }}{% else %}the giver{% endif %} the fun of choosing the moment. Have a proper thank-you ready."
       failed:
         - helps: [clarity, openness]
           hinders: [others, means]
-          almost: "You might get {{ it }}{% if named %} from {{ person.obj }}{% endif %}, but you will probably have to say clearly what you would like."
+          almost: "You might get {{ it }}{% if known %} from {{ person.obj }}{% endif %}, but you will probably have to say clearly what you would like."
           not-yet: "You may have to wait a bit longer for {{ it }} than you hoped."
           "no": "You may not get {{ it }} this time, and that does not mean you are loved any less."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what you want, and that is a help to anybody who cares about you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It says that a present is somebody else's decision. There may be reasons you cannot see, such as the cost, the timing or simply not realising that it matters so much."
-          close: "You know what you want, so the next step is to ask nicely. At a calm moment, {% if named %}tell {{ person.obj }}{% else %}say{% endif %} why {{ it }} would make you happy, and listen to the answer. There is a big difference between “no” and “not now”."
+          close: "You know what you want, so the next step is to ask nicely. At a calm moment, {% if known %}tell {{ person.obj }}{% else %}say{% endif %} why {{ it }} would make you happy, and listen to the answer. There is a big difference between “no” and “not now”."
   clues:
     signs: ["whisper*, shifty, being weird, secretive, suspicious, shut up when, will not say why, hiding"]
     hopeful: "People who are fond of you tend to be very bad at hiding a nice secret."

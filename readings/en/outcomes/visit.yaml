@@ -10,21 +10,21 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [delay, means]
-      "yes": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} should come to visit, so you can start looking forward to it."
-      lead: "A visit{% if named %} from {{ person.obj }}{% endif %} will take some arranging, and should feel easy from the first hello."
+      "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should come to visit, so you can start looking forward to it."
+      lead: "A visit{% if known %} from {{ person.obj }}{% endif %} will take some arranging, and should feel easy from the first hello."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are missed, and that you are well worth the journey."
       against: "Against you there was only {{ card.nom }}, which stands for full diaries and the bother of getting there. It {{ deed }}, so a free day should turn up."
       close: "When people want to see each other, all they usually lack is a date. Offer two that suit you, and say that you would love the company. Make it clear that a short visit would be just as welcome as a long one."
   failed:
     - helps: [warmth, openness]
       hinders: [means, delay]
-      almost: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may well come to visit, but later or for less time than you hoped."
-      not-yet: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may put off visiting for a while, mostly from being busy."
-      "no": "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} may not manage a visit as plans stand, though you are not forgotten."
-      lead: "{% if named %}{{ person.nom | capital }}{% else %}They{% endif %} would probably like to visit, but there is no firm plan yet."
+      almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may well come to visit, but later or for less time than you hoped."
+      not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may put off visiting for a while, mostly from being busy."
+      "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may not manage a visit as plans stand, though you are not forgotten."
+      lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} would probably like to visit, but there is no firm plan yet."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the welcome you give. People know that they would be glad they came."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that time and energy are short. A visit can be truly meant and still get pushed back, week after week, by things that matter less."
-      close: "You cannot clear {% if named %}{{ person.its }}{% else %}anyone else's{% endif %} diary, but you can make a visit easier. Ask what would help, whether that is another day or meeting halfway. In the meantime, fix a proper phone call so that you have something to look forward to."
+      close: "You cannot clear {% if known %}{{ person.its }}{% else %}anyone else's{% endif %} diary, but you can make a visit easier. Ask what would help, whether that is another day or meeting halfway. In the meantime, fix a proper phone call so that you have something to look forward to."
 details:
   old-friend:
     signs: ["oldest|best friend come|visit, oldest|best friend going to come|visit"]
