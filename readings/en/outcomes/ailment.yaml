@@ -74,18 +74,18 @@ details:
       out:
         - helps: [support, steadiness]
           hinders: [strain]
-          "yes": "The cards are hopeful that {{ it }} will ease off, with the right treatment behind you."
-          for: "Take heart from {{ card.nom }}, which {{ deed }}. It stands for a remedy that suits you, used properly, and a pharmacist has several to choose from."
-          against: "{{ card.nom }} is the sheer wear of itching and streaming while trying to look like a person who is fine. It {{ deed }}, and the worst of that may be passing."
-          close: "There is less to endure once the treatment gets ahead of {{ it }}. Ask how and when yours is best taken, and use a cool flannel when you want to rub. Wheezing or a swelling face needs emergency help."
+          "yes": "With the right treatment, {{ it }} has a good chance of easing off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a remedy that suits you, used properly, and a pharmacist has several to choose from."
+          against: "Against you was {{ card.nom }}, the sheer misery of itching and streaming while trying to look like a person who is fine. It {{ deed }}, so the worst may be passing."
+          close: "The right remedy could spare you a good deal of that misery. Ask a pharmacist what to take for {{ it }} and when, and use a cool flannel when you want to rub. Wheezing or a swelling face needs emergency help."
       failed:
         - helps: [openness, support]
           hinders: [others, strain]
           almost: "You may get some relief from {{ it }}, though perhaps not with the first thing you try."
-          not-yet: "The cards expect {{ it }} to hang about a little longer, so ask what would make it bearable."
-          "no": "The cards would not wait for {{ it }} to give up; a pharmacist is the better bet."
-          for: "{{ card.nom }} {{ deed }}, a reminder that you have options. There are tablets, sprays and drops, and what does nothing for one person can suit the next."
-          against: "Against that stands {{ card.nom }}, which {{ deed }}. It is whatever sets you off, and it takes no notice of your plans. While it is around, your eyes and nose are likely to keep objecting."
+          not-yet: "{{ it | capital }} may hang about a little longer, so ask a pharmacist what would make it bearable."
+          "no": "Do not count on {{ it }} easing by itself. A pharmacist is the better bet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have options. There are tablets, sprays and drops, and what does nothing for one person can suit the next."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever sets you off, which takes no notice of your plans. While that is around, your eyes and nose are likely to keep objecting."
           close: "You have more say over the treatment than over the cause, so begin there. Tell a pharmacist what you have tried for {{ it }}, and whether you need to stay alert. Wheezing or a swelling face is an emergency."
   tired:
     signs: ["tiredness, so|always tired, tired all the time, fatigue, exhausted all the time"]
@@ -479,19 +479,19 @@ details:
       out:
         - helps: [support]
           hinders: [delay, doubt]
-          "yes": "The cards are hopeful of a comfortable mouth again, especially with a dentist's eye on it."
-          for: "{{ card.nom }}, which {{ deed }}, is the person with the lamp and the little mirror, who can see in a minute what you can only feel."
+          "yes": "Your mouth has a good chance of feeling better, especially if a dentist takes a look."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person with the lamp and the little mirror, who can see in a minute what you can only feel."
           against: "In the way stood {{ card.nom }}, the habit of chewing carefully and hoping. It {{ deed }}, so the days of eating around the problem may be numbered."
-          close: "A quick look tends to end the wondering, and mouths are easiest to put right early. Ring the surgery, describe what you feel and ask whether they want you in. Spreading swelling, fever or trouble swallowing needs urgent care."
+          close: "Five minutes with a dentist will do more than a week of hoping. Ring the surgery, describe what you feel and ask whether they want you in. Spreading swelling, fever or trouble swallowing needs urgent care."
       failed:
         - helps: [support, clarity]
           hinders: [delay]
-          almost: "The trouble in your mouth may die down, but let a dentist check that it has really gone."
-          not-yet: "Your mouth may go on nagging for now, so do not wait for it before ringing the dentist."
-          "no": "The cards would not trust this to settle by itself, and would ask a dentist."
-          for: "You can call on {{ card.nom }}, which {{ deed }}. It stands for dental advice, and a good deal of that can be had over the phone."
-          against: "What keeps you from it is {{ card.nom }}, which {{ deed }}. It is the good hour between twinges, when an appointment suddenly seems a fuss. Teeth, gums and jaws are skilled at behaving during opening times."
-          close: "Make the call even if it happens to feel better just then. Say how long it has bothered you and what sets it off. If you have spreading swelling, a fever or difficulty swallowing, ask for urgent care today."
+          almost: "The trouble in your mouth may well settle, but let a dentist check that it has really gone."
+          not-yet: "Your mouth may not settle for a while, so do not wait to ring the dentist."
+          "no": "Do not count on this settling by itself. Ask a dentist."
+          for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a dentist's advice, and a good deal of that can be had over the phone."
+          against: "In your way is {{ card.nom }}, which {{ deed }}. It is the good hour between twinges, when an appointment suddenly seems a fuss. Teeth, gums and jaws are skilled at behaving during opening times."
+          close: "Ring the dentist even if it happens to feel better just then. Say how long it has bothered you and what sets it off. If you have spreading swelling, a fever or difficulty swallowing, ask for urgent care today."
   piercing:
     signs: ["piercing~, pierced, nose ring, tattoo"]
     note: "Healing skin hates being fiddled with, and heat or spreading redness should be looked at the same day."

@@ -247,21 +247,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [others, doubt]
-          "yes": "The cards think you will be turning up in {{ person.its }} posts."
-          lead: "{{ person.nom | capital }} seems to be wary of the audience online, and quite happy about you."
-          for: "{{ card.nom }}, which {{ deed }}, speaks of a partner who is pleased to be with you. Some people simply enjoy a thing for a good while before it occurs to them to post it."
-          against: "One photo of a couple brings out every aunt, ex and old classmate. {{ card.nom | capital }} stands for that crowd, and it {{ deed }}, so the thought of them should be less off-putting soon."
-          close: "Being pleased about you should win over being shy of the comments. Next time you get a picture that you both like, say that you would be happy to see it posted, and leave the moment to {{ person.obj }}."
+          "yes": "The cards think {{ person.nom }} will post you, and be happy to show you off."
+          lead: "{{ person.nom | capital }} seems happy with you, and only shy of posting because of who might comment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a partner who is pleased to be with you. Some people enjoy a thing for a good while before it occurs to them to post it."
+          against: "Against you was {{ card.nom }}, which stands for the audience. One photo of a couple brings out every aunt, ex and old classmate. But it {{ deed }}, so they should soon seem less daunting."
+          close: "{{ person.nom | capital }} looks proud enough of you to risk a few comments. Next time you get a picture that you both like, say that you would be happy to see it posted, and leave it at that."
       failed:
         - helps: [clarity]
           hinders: [silence, ideal]
-          almost: "{{ person.nom | capital }} may post you eventually, but probably needs telling that it matters."
-          not-yet: "{{ person.nom | capital }} does not look ready to put the two of you online yet."
-          "no": "The cards see {{ person.obj }} keeping you offline for now, and do not read anything sinister into it."
-          lead: "A post seems to mean much less to {{ person.obj }} than its absence means to you."
-          for: "What you really want is to feel claimed, and {{ card.nom }}, which {{ deed }}, thinks that is fair. The photo is only the most visible way of doing it."
-          against: "{{ card.nom }}, which {{ deed }}, warns that people use their accounts very differently. For one it is a record of what matters, and for another a place for jokes and scenery. Each assumes that the other understands."
-          close: "You are likelier to feel claimed if you explain than if you keep checking. Tell {{ person.obj }} what a post would mean to you, and meanwhile notice how you are introduced in person, which is the better guide."
+          almost: "{{ person.nom | capital }} will probably post you eventually, but may need telling that it matters."
+          not-yet: "{{ person.nom | capital }} does not look ready to post you yet."
+          "no": "{{ person.nom | capital }} is unlikely to post you for now, and that need not mean anything is wrong."
+          lead: "{{ person.nom | capital }} probably has not posted you because posting means much less to {{ they.obj }} than it does to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to feel that your partner is proud of you, and that is fair. A photo is simply the easiest proof to point to."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that people use their accounts very differently. For one it is a record of what matters, and for another a place for jokes and scenery."
+          close: "Saying what you want will get you further than checking the feed. Tell {{ person.obj }} what a post would mean to you. Meanwhile, notice how you are introduced in person, which is the better guide."
   friends:
     signs: ["friends, mates"]
     note: "Friends usually hear first, and often know more than you have been told."

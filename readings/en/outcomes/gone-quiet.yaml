@@ -217,21 +217,21 @@ details:
       out:
         - helps: [steadiness]
           hinders: [haste, doubt]
-          "yes": "The cards doubt there is lasting ill will from {{ person.obj }}, though any reopening must come from that side."
-          lead: "The cards read this as a quick decision about {{ person.its }} own comfort, with little in it about your worth."
-          for: "{{ card.nom }} {{ deed }}, and it lends you composure. You can find a door shut, mind very much, and still not rattle the handle."
-          against: "{{ card.nom }} is the jolt of finding yourself cut off. Pressing that button takes a second, on any kind of mood, and then the other person spends days explaining it. It {{ deed }}, so the jolt should be wearing off."
-          close: "Let your composure outlast the shock, and give this no more study than it probably got. Take it as a wish for space, try no other route, and put the app away for the evening."
+          "yes": "The cards doubt that {{ person.nom }} has anything against you, but any new contact has to come from that side."
+          lead: "{{ person.nom | capital }} probably cut contact on a passing impulse, and it says very little about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your dignity. You can find a door shut, mind very much, and still not rattle the handle."
+          against: "Against you was {{ card.nom }}, the shock of finding yourself cut off. Pressing that button takes a second, and the other person spends days wondering why. But the card {{ deed }}, so the sting should soon wear off."
+          close: "This does not deserve more of your time than {{ person.nom }} gave it. Take it as a wish for space, and do not try another way of getting in touch. Then put the app away for the evening."
       failed:
         - helps: [support, clarity]
           hinders: [silence, doubt]
           almost: "You may come to understand why {{ person.nom }} cut contact, but probably not by being told."
-          not-yet: "The cards see no explanation coming from {{ person.obj }} for now, and would leave the line closed."
-          "no": "The cards would take {{ person.its }} leaving as the answer, abrupt as it was, and not look for another."
-          lead: "{{ person.nom | capital }} seems to have wanted distance without a discussion, and the reason may have little to do with you."
-          for: "Turn to {{ card.nom }}, which {{ deed }}. It is a friend with a sense of proportion, who will not let you convict yourself without evidence."
-          against: "The hard part is {{ card.nom }}, which {{ deed }}. A button has no space for a reason, so your last few words end up under suspicion merely for being last."
-          close: "You will get a fairer hearing from that friend than from another search of your memory. Tell the story once, in full. Then leave {{ person.its }} profile alone and send nothing by other routes, since every look starts the question up again."
+          not-yet: "{{ person.nom | capital }} is unlikely to explain cutting you off for now, so leave things as they are."
+          "no": "{{ person.nom | capital }} does seem to have meant to cut contact, and it is best to take that as the answer."
+          lead: "{{ person.nom | capital }} probably cut contact to avoid a conversation, and the reason may have little to do with you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a sensible friend, one who will not let you blame yourself without evidence."
+          against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the missing reason. With nothing else to go on, you end up suspecting your last message, just because it was the last."
+          close: "A friend will be fairer to you than another reread of the chat. Tell one of them the whole story, once. Then leave {{ person.its }} profile alone and send nothing by other routes, because every look starts the wondering again."
   hot-cold:
     signs: ["hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"]
     note: "Warmth that comes and goes can hold you tighter than the steady kind, without making you nearly as happy."
@@ -308,21 +308,21 @@ details:
       out:
         - helps: [clarity]
           hinders: [delay, doubt]
-          "yes": "The cards doubt that {{ person.nom }} is avoiding you, and think an actual message may well follow."
-          lead: "Being online takes no thought and writing to you takes some, which is how the cards read {{ person.its }} silence."
-          for: "{{ card.nom }}, which {{ deed }}, brings some perspective. People scroll when they are too tired to do anything else, including talk to someone they like."
-          against: "The irritant was {{ card.nom }}, the sight of {{ person.obj }} plainly holding a phone and not using it on you. It {{ deed }}, which suggests that the putting off is nearly over."
-          close: "Once you stop counting screen time as free time, this looks much less like a snub. Hide the activity and the stories for a couple of days. A real message will reach you perfectly well without being watched for."
+          "yes": "{{ person.nom | capital }} is probably not avoiding you, and a real message may well follow."
+          lead: "{{ person.nom | capital }} is probably online and not texting because scrolling takes no thought, and writing to you does."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a sense of proportion. People scroll when they are too tired to do anything else, including talk to someone they like."
+          against: "Against you was {{ card.nom }}, the annoyance of seeing someone plainly holding a phone and not using it to text you. It {{ deed }}, so the wait may be nearly over."
+          close: "Being online is not the same as being free to talk, so this need not be a snub. Stop checking what {{ person.nom }} posts or watches for a couple of days. A real message will reach you without being waited for."
       failed:
         - helps: [clarity]
           hinders: [doubt, silence]
-          almost: "{{ person.nom | capital }} may get round to writing, but being online is no sign of when."
-          not-yet: "The cards see {{ person.obj }} staying visible and silent for a while yet."
-          "no": "The cards would not expect {{ person.its }} time online to turn into a conversation with you just now."
-          lead: "The cards read {{ person.obj }} as doing what is effortless, and putting off anything that needs real words."
-          for: "You are right about one thing, says {{ card.nom }}, which {{ deed }}. Showing up on your screen is a poor substitute for talking to you."
-          against: "{{ card.nom }}, which {{ deed }}, is the trickle of evidence. A view, a post or a green dot tells you that somebody has a thumb and a spare moment, yet each one gets you hoping or fuming all over again."
-          close: "Hold to your own standard and count only words addressed to you. Mute {{ person.its }} updates until the weekend, which nobody is told about, and see whether your evenings improve."
+          almost: "{{ person.nom | capital }} may get round to texting, but being online is no sign of when."
+          not-yet: "{{ person.nom | capital }} may stay online and silent for a while yet."
+          "no": "{{ person.nom | capital }} is unlikely to text just now, however often you see that name online."
+          lead: "{{ person.nom | capital }} seems to be doing what is easy, watching and scrolling, and putting off anything that needs real words."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are right to want more. Showing up on your screen is a poor substitute for talking to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the trickle of little signs. A view, a post or a green dot only tells you that somebody has a spare moment, yet each one sets you hoping or fuming again."
+          close: "You want a conversation, so count only words addressed to you. Mute {{ person.its }} stories and posts until the weekend. Nobody is told when you do, and your evenings may improve."
   strong-start:
     signs: ["all over me, love bomb*, lovebomb*, came on so? strong, pet names, obsessed"]
     note: "A very fast start is hard for anyone to keep up, and you were not foolish to believe it."
@@ -356,21 +356,21 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay, doubt]
-          "yes": "The cards think {{ person.nom }} enjoyed your time together too, and that this lull can pass."
-          lead: "The cards read {{ person.its }} silence as a wobble after getting close, with the good part still standing."
-          for: "The time you spent together is {{ card.nom }}, which {{ deed }}. It is hard to have that good a conversation by yourself, so trust your memory of it."
-          against: "Then came {{ card.nom }}, the hesitation that can follow when a date starts to look like the beginning of something. It {{ deed }}, and cold feet do warm up."
-          close: "A good memory can outlast a nervous pause without much help from you. If you have not written since, send a single easy line about something you both laughed at. If you have, that was enough."
+          "yes": "The cards think {{ person.nom }} enjoyed the date as much as you did, and that the silence will not last."
+          lead: "{{ person.nom | capital }} seems to have had a good time with you, and then got nervous about what comes next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you spent together. It is hard to have that good a conversation by yourself, so trust your memory of it."
+          against: "Against you was {{ card.nom }}, which stands for cold feet. People often get them just when a date starts to look like the beginning of something. But it {{ deed }}, and cold feet do warm up."
+          close: "A date that good can survive a few quiet days. If you have not written since, send {{ person.obj }} one easy line about something you both laughed at. If you have, that was enough."
       failed:
         - helps: [warmth]
           hinders: [doubt, silence]
-          almost: "You may hear from {{ person.obj }} again, though at a cooler pace than your time together promised."
-          not-yet: "{{ person.nom | capital }} does not look ready to follow up yet, however well it seemed to go."
-          "no": "The cards would not count on another date with {{ person.obj }}, but they do not think you imagined the good part."
-          lead: "The cards suspect {{ person.nom }} enjoyed your company and then hesitated over what would come next."
-          for: "{{ card.nom }}, which {{ deed }}, is what you brought to the table. You were open and good company, and that goes home with you whoever calls."
-          against: "{{ card.nom }} {{ deed }}, and it stands for second thoughts. Enjoying a date and being ready for what follows are separate things, and some people only discover the difference on the way home."
-          close: "Somebody else's hesitation does not mean you did the evening wrong. Stop searching it for the fatal remark, leave the next invitation to {{ person.obj }}, and give your free night to someone who is quick to say yes."
+          almost: "You may well hear from {{ person.obj }} again, though less eagerly than the date led you to expect."
+          not-yet: "{{ person.nom | capital }} does not look ready for another date yet, however well things went."
+          "no": "Do not count on another date with {{ person.obj }}, though you did not imagine the good part."
+          lead: "{{ person.nom | capital }} probably did enjoy your company, and then had second thoughts about getting more involved."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you were open and good company. That stays true whether or not anybody calls."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. Enjoying a date and being ready for what follows are separate things, and some people only discover that on the way home."
+          close: "Somebody else's doubts do not mean that you got the date wrong. Stop replaying it in search of the remark that spoiled things, and leave the next invitation to {{ person.obj }}. Give your free evening to someone who is quick to say yes."
   moved:
     signs: ["since he|she reached|moved|started|got|went|left, went home|away|abroad, new job, long distance, at uni, on holiday, from the road"]
     note: "A change of place or routine breaks small habits first, and keeping in touch is often one of them."

@@ -96,23 +96,23 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, delay]
-          "yes": "The cards think {{ person.nom }} will text first, given a little room to do it."
-          lead: "Leave a gap, and {{ person.nom }} looks likely to notice it and write."
-          who: "The cards give the next first text to whichever of you is {{ kind }}."
-          for: "{{ card.nom }}, which {{ deed }}, says your messages are welcome. Somebody can be very glad to hear from you and never think to start, just as people enjoy the post without writing letters."
+          "yes": "{{ person.nom | capital }} should text first, given a little room to do it."
+          lead: "If you stop texting first, {{ person.nom }} is likely to notice the gap and write."
+          who: "Between {{ person.pair }}, the next first text should come from {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says your messages are welcome. Somebody can love hearing from you and never think to start, just as people enjoy the post without writing letters."
           against: "The trouble was {{ card.nom }}, the habit by which one person opens and the other answers. It {{ deed }}, so that arrangement looks ready to change."
-          close: "Someone who likes hearing from you will feel the lack once the habit is broken. Let the next conversation be started for you, allow a few days more than feels natural, and when it comes, answer warmly and skip the “hello, stranger”."
+          close: "Someone who likes your messages will miss them when they stop. Give {{ person.obj }} a few days more than feels natural to text first. When the message comes, answer warmly and skip the “hello, stranger”."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence]
           almost: "{{ person.nom | capital }} may well text first, but after a longer silence than you would ever leave."
-          not-yet: "A first text from {{ person.obj }} looks some way off, while the habit of waiting for yours lasts."
-          "no": "The cards would not count on {{ person.obj }} to start texting first unprompted."
-          lead: "Going quiet may only get you quiet, and tell you less about {{ person.obj }} than you hoped."
-          who: "Whoever texts first this time, you deserve to hear from {{ kind }}."
-          for: "{{ card.nom }} is with you, and it {{ deed }}. It is a fair wish, to be thought of without having to send a reminder."
-          against: "Against it is {{ card.nom }}, which {{ deed }}. It is silence, a poor way of asking for anything. You would know that you were waiting, while {{ person.nom }} might only suppose that you were busy."
-          close: "A fair wish can simply be said, which spares you days of watching the screen. Next time you are talking, mention that you love getting the first message. Then leave it, and see what is done with the information."
+          not-yet: "{{ person.nom | capital }} is used to you texting first, and may take a while to start."
+          "no": "{{ person.nom | capital }} is unlikely to start texting first without being asked."
+          lead: "If you stop texting first, {{ person.nom }} may just go quiet too, without meaning much by it."
+          who: "{{ person.nom | capital }} may not be the one to text first, but you deserve to hear from {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a fair wish. You would like to be thought of without having to send a reminder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for silence, which is a poor way of asking for anything. You would know that you were waiting, while the other person might only suppose that you were busy."
+          close: "Saying what you want will spare you days of watching the screen. Next time you are talking, tell {{ person.obj }} that you love getting the first text. Then leave it, and see what happens."
   embarrassed:
     signs: ["drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"]
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."
@@ -441,22 +441,22 @@ details:
       out:
         - helps: [warmth]
           hinders: [delay, doubt]
-          "yes": "The cards expect {{ person.obj }} to ring, quite possibly when you have stopped listening for it."
+          "yes": "The cards think {{ person.nom }} will call, quite possibly when you have stopped listening for it."
           dated: "A call from {{ person.obj }} looks likely {{ time }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the reason to expect it. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
-          against: "The hold-up was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. It {{ deed }}, so those look to be coming together."
-          close: "Wanting to talk generally finds its moment in the end. Turn the ringer on and get on with your day, and if you miss the call, you will have the pleasure of returning it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conversation with more left in it, and for someone who would like to hear your voice."
+          against: "Against you was {{ card.nom }}, the search for a good moment. A call needs a free quarter of an hour, some privacy and an opening line. But the card {{ deed }}, so that moment should come."
+          close: "Somebody who wants to talk to you will find the time. Turn the ringer on and get on with your day. If you miss a call from {{ person.obj }}, you will have the pleasure of returning it."
       failed:
         - helps: [openness, steadiness]
           hinders: [delay, silence]
-          almost: "You may well hear from {{ person.obj }}, though it could be late, or a text in place of a call."
-          not-yet: "The call from {{ person.obj }} does not look close, so keep your evening for yourself."
-          "no": "It is best not to wait by the phone for {{ person.obj }} just now."
+          almost: "{{ person.nom | capital }} may well call, though it could be later than you hope, or turn into a text."
+          not-yet: "{{ person.nom | capital }} is unlikely to call just yet, so keep your evening for yourself."
+          "no": "{{ person.nom | capital }} may not call, so do not wait by the phone."
           dated: "If {{ person.nom }} rings, it is likeliest to be {{ time }}."
-          undated: "The call has no date until {{ person.nom }} finds both the moment and the nerve."
-          for: "{{ card.nom }}, which {{ deed }}, says that all is well at your end. You would be glad to talk, and there is nothing more you need to do to deserve a call."
-          against: "At the other end, {{ card.nom }}, which {{ deed }}, warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
-          close: "You are ready for the call whenever it comes, so you need not sit and wait for it. Leave the ringer on, go and do something that takes both hands, and ring back if you miss it."
+          undated: "There is no date for the call until {{ person.nom }} finds both the moment and the nerve."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says that you have done your part. You would be glad to talk, and there is nothing more you need to do to deserve a call."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
+          close: "You cannot make {{ person.obj }} ring, but you need not lose an evening to it. Go and do something you enjoy. A missed call can always be returned."
   reply:
     signs: ["reply, answer, respond, text|message|write me? back"]
     "yes": "A reply from {{ person.obj }} looks to be on its way."

@@ -10,20 +10,20 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [delay, haste]
-      "yes": "You look set to get there in time, even if it feels close along the way."
+      "yes": "You should get there in time, even if it feels close along the way."
       lead: "Expect an anxious stretch of clock-watching, and an arrival in reasonable time."
-      for: "There is often a little more slack in a journey than there seems. {{ card.nom | capital }}, which {{ deed }}, suggests that a few minutes will go your way where you need them."
-      against: "The hold-up that you are worried about appears as {{ card.nom }}. Every minute of waiting feels like five. But it {{ deed }}, so the delay looks smaller than it feels."
-      close: "Those spare minutes should cover the wait, and rushing would add very little. Check the live times once, have what you need for the next stage ready in your hand, and go at a sensible pace."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bit of slack. Journeys often have more of that than they seem to, and a few minutes should go your way where you need them."
+      against: "Against you was {{ card.nom }}, the hold-up you are worried about. Every minute of waiting feels like five. But it {{ deed }}, so you may lose less time than you think."
+      close: "You probably have just enough time, and rushing would add very little. Check the live times once, get ready whatever you will need when you arrive, and go at a sensible pace."
   failed:
     - helps: [clarity, support]
       hinders: [delay]
-      almost: "You may just make it, but with so little to spare that a warning message is wise."
+      almost: "You may just make it in time, but send a message in case you do not."
       not-yet: "You are likely to get there later than planned, so let someone know."
-      "no": "Do not count on being on time, and work out a second plan now."
+      "no": "You may well be late, so work out a second plan now."
       lead: "The timing looks tight, and a message sent ahead will do more good than hurrying."
-      for: "You have seen the problem coming, and {{ card.nom }}, which {{ deed }}, says that this gives you options. Most people and bookings can wait a little if they are told early."
-      against: "The timetable is out of your hands, as {{ card.nom }}, which {{ deed }}, makes plain. One delay tends to lead to another, and staring at the clock has never shortened any of them."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the problem coming, and that gives you options. Most people and bookings can wait a little if they are told early."
+      against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for delays that are out of your hands. One tends to lead to another, and staring at the clock has never shortened any of them."
       close: "You cannot speed up the journey, but you can make lateness matter less. Contact whoever is at the other end, give them an honest time, and look up the next alternative before you need it."
 details:
   last-one:
@@ -71,18 +71,18 @@ details:
         - helps: [clarity]
           hinders: [delay, haste]
           "yes": "The cards think you will make your connection, though perhaps without time for a coffee."
-          for: "Knowing where you are going is worth several minutes, and {{ card.nom }}, which {{ deed }}, gives you that advantage. You should be walking the right way while others are still reading the signs."
-          against: "{{ card.nom }} stands for the slow bits, the wait for the doors and the crowd ahead of you. It {{ deed }}, so they ought to cost less than you fear."
-          close: "A clear route should win back whatever the crowd takes. Look up where you arrive and where you leave from, check again just before you get in, and have your bag ready and your ticket in your hand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing where you are going, which is worth several minutes. You should be walking the right way while others are still reading the signs."
+          against: "Against you was {{ card.nom }}, the wait for the doors to open and the slow crowd ahead of you. But it {{ deed }}, so you should lose less time than you fear."
+          close: "If you know the way, you can make the connection even behind a crowd. Look up where you arrive and where you leave from, and check again just before you get in. Have your bag ready and your ticket in your hand."
       failed:
         - helps: [support, clarity]
           hinders: [delay]
           almost: "You may just make the connection, but only if the first leg keeps good time."
-          not-yet: "You may find yourself on the departure after the one you planned, so know when that is."
-          "no": "The cards would not bank on this connection, and would have a second plan ready."
-          for: "Staff sort out missed connections all day long, and {{ card.nom }}, which {{ deed }}, says that they are worth getting on your side early."
-          against: "The margin is the problem. {{ card.nom | capital }}, which {{ deed }}, warns that ten minutes lost on the first leg would use up most of it, and you cannot make that back from your seat."
-          close: "With help lined up, a late arrival need only mean a later one. Note the next departure now, check whether your booking covers a missed connection, and tell the crew as soon as you are running behind."
+          not-yet: "You may miss this connection and end up on the next, so find out when that leaves."
+          "no": "You could well miss the connection, so have a second plan ready."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staff, who sort out tight connections all day long and can do more if they hear early."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that you have very little margin. Ten minutes lost on the first leg would use up most of it, and you cannot make that back from your seat."
+          close: "With some help, a missed connection need only mean arriving later. Note the next departure now, check whether your ticket would cover it, and tell the crew as soon as you are running behind."
   strike:
     signs: ["strike~, industrial action, walkout"]
     note: "Strike timetables usually come out a day or two ahead, and tickets often become flexible when they do."
@@ -163,19 +163,19 @@ details:
       out:
         - helps: [steadiness]
           hinders: [delay, doubt]
-          "yes": "The cards expect your flight to leave on time, or near enough not to matter."
-          for: "{{ card.nom }}, which {{ deed }}, promises routine, the best thing that can happen at an airport. The plane comes in, the bags go on, and everybody queues too early as usual."
-          against: "The word “delayed”, which you can already picture on the board, belongs to {{ card.nom }}. It {{ deed }}, so any hold-up should be the kind that gets made up on the way."
-          close: "If the airline is going to be punctual, the only timing left to manage is yours. Check in ahead, set two alarms for leaving, and be at the gate when they say."
+          "yes": "Your flight should be on time, or near enough not to matter."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It promises routine, the best thing that can happen at an airport. The plane comes in, the bags go on, and everybody queues too early as usual."
+          against: "Against you was {{ card.nom }}, the word “delayed”, which you can already picture on the board. But the card {{ deed }}, so any hold-up should be the kind that gets made up in the air."
+          close: "If the flight is on time, the only thing left to go wrong is your own timing. Check in ahead, set two alarms, and be at the gate when they say."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]
-          almost: "Your flight should get away not far behind time, but leave some slack at the other end."
-          not-yet: "The cards suspect you may be sitting at the gate a little longer than the ticket says."
-          "no": "The cards would allow for a delay to your flight, and pack for a wait."
-          for: "You have thought of this in advance, and {{ card.nom }}, which {{ deed }}, says that makes all the difference between a wait and an ordeal."
-          against: "Your plane probably has somewhere else to be first. {{ card.nom | capital }}, which {{ deed }}, points to lateness picked up earlier in its day and handed on to you."
-          close: "You cannot hurry the aircraft, but you can be comfortable until it comes. Arrive at the proper time regardless, turn on the airline's alerts, and keep a charger and something to eat in your hand luggage."
+          almost: "Your flight may be a little late, so leave some slack at the other end."
+          not-yet: "You may be sitting at the gate for longer than the ticket says."
+          "no": "Your flight may well be delayed, so pack for a wait."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are thinking ahead, and that makes all the difference between a wait and an ordeal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's delay, handed on to you. Your plane probably has somewhere else to be first."
+          close: "You cannot hurry the flight, but you can be comfortable until it goes. Arrive at the proper time regardless, turn on the airline's alerts, and keep a charger and something to eat in your hand luggage."
   usual-service:
     signs: ["again, for once, always late, as usual"]
     note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."

@@ -142,21 +142,21 @@ details:
       out:
         - helps: [clarity]
           hinders: [ideal, doubt]
-          "yes": "There is work that would suit you well, and you look close to recognising it."
-          lead: "The right career for you is one built around the tasks that you already do gladly."
-          for: "You have more evidence than you think, says {{ card.nom }}, which {{ deed }}. You know whether you like fixing, explaining, making or organising, and whether people give you energy or use it up."
-          against: "Hunting for the perfect job title has confused matters, and {{ card.nom }} stands for that hunt. Titles say very little about the day. It {{ deed }}, so the choice should start to look simpler."
-          close: "Start from the tasks you enjoy and the title will follow. Write down three that you would happily do most days and one that you never want to do again, then read a few job advertisements with only those in mind."
+          "yes": "There is a career that would suit you well, and you look close to finding it."
+          lead: "The right career for you is the one that pays you for what you already like doing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for self-knowledge. You can already tell whether you prefer fixing, explaining, making or organising."
+          against: "Against you was {{ card.nom }}, the hunt for the perfect job title. Titles say very little about what you would do all day. But the card {{ deed }}, so the choice should start to look simpler."
+          close: "Start from what you enjoy, and worry later about what the job is called. Write down three tasks that you would happily do most days, and one that you would hate. Then read a few job adverts with only those in mind."
       failed:
         - helps: [support, openness]
           hinders: [doubt]
           almost: "You can find a career that fits, but you will need a closer look before choosing."
           not-yet: "It is too early to name your career, as you have more to find out first."
           "no": "No one career stands out as yours just now, and several might suit you equally well."
-          lead: "The work that suits you is more likely to be found by asking around than by thinking alone."
-          for: "People love to be asked about their jobs, and {{ card.nom }}, which {{ deed }}, points to them as your best source. Twenty minutes with one will teach you more than any careers quiz."
-          against: "{{ card.nom }}, which {{ deed }}, shows the difficulty of choosing from outside. Most kinds of work are invisible until you are in them, so it is no wonder that you cannot feel sure."
-          close: "Those on the inside can show you what you cannot see from here. Pick a line of work that you are curious about, and ask someone in it what they like, what they dislike and who does well there."
+          lead: "The career that suits you is one you have probably not seen up close yet, so start asking around."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for people who love to be asked about their jobs. Twenty minutes with one of them will teach you more than any careers quiz."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for having to choose from outside. Most kinds of work are invisible until you are in them, so it is no wonder that you cannot feel sure."
+          close: "You cannot try every job, but you can ask the people who do them. Pick a career that you are curious about, and ask someone in it what they like, what they dislike and who does well there."
 out:
   warmth:
     with: ideal

@@ -373,19 +373,19 @@ details:
       out:
         - helps: [steadiness, openness]
           hinders: [others, doubt]
-          "yes": "{{ person.nom | capital }} looks serious about you, and the wedding talk seems to mean what you hope."
-          for: "{{ card.nom }} {{ deed }}, and it gives weight to the subject having come up at all. People who want to keep things light tend to steer well clear of weddings, even other people's."
-          against: "What clouded it was {{ card.nom }}. A wedding brings relatives, expectations and arrangements, and it can be hard to find the two of you underneath. But it {{ deed }}, so the view should be clearing."
-          close: "Take away the ceremony and there still seems to be somebody who wants you there. Ask {{ person.obj }} what an ordinary Sunday looks like five years from now, and listen for your part in it."
+          "yes": "The cards think {{ person.nom }} is serious about you, and does not bring up weddings lightly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real intentions. People who want to keep things casual tend to steer well clear of weddings, even other people's."
+          against: "Against you was {{ card.nom }}, the doubt over whether it is really you that is wanted. Marriage brings so many other things with it, from relatives to paperwork. But the card {{ deed }}, so that doubt should lift."
+          close: "With or without a wedding, you seem to be the one {{ person.nom }} wants. Ask what {{ they.nom }} would like an ordinary Sunday to be five years from now, and listen for your part in it."
       failed:
         - helps: [clarity]
           hinders: [others, silence]
-          almost: "{{ person.nom | capital }} may well be serious, but you need to hear it apart from the wedding talk."
-          not-yet: "Weddings have come up, but it is early to take that as {{ person.its }} promise."
-          "no": "The cards would not take talk of a wedding as proof that {{ person.nom }} has decided."
+          almost: "{{ person.nom | capital }} may well be serious about you, but you need to hear it in plain words."
+          not-yet: "Weddings have come up, but it is too soon to say that {{ person.nom }} is set on marrying you."
+          "no": "{{ person.nom | capital }} may not have decided about marrying you, even though weddings have come up."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish to be wanted for yourself, which is the right thing to be particular about."
-          against: "{{ card.nom }}, which {{ deed }}, is the difficulty. Weddings gather reasons that have little to do with love, such as family, timing and what is expected. A person can be carried some way by those without ever saying what they want."
-          close: "Only a personal answer will satisfy that wish, and no occasion can give it to you. Before any further plans are made, find a private moment to ask {{ person.obj }} what marriage means to {{ they.obj }}, and allow time for the reply."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the other reasons people think about marriage, such as family, timing and what is expected. Those can carry a person a long way without their ever saying what they want."
+          close: "The only way to know that you are wanted is to hear it from {{ person.obj }}. Before any more plans are made, find a private moment to ask what marriage means to {{ they.obj }}, and allow time for the reply."
   children:
     signs: ["want~ kids|children|babies|a family"]
     note: "Children are too large a matter to guess at, and asking early is fair to you both."
@@ -573,21 +573,21 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt]
-          "yes": "The cards do not see you as a stand-in, and think {{ person.nom }} has chosen you."
-          lead: "{{ person.nom | capital }} seems to want you for yourself, and to be poor at making that plain."
-          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It is the time you are given. Being chosen seldom comes with an announcement, and mostly looks like the same person coming back."
-          against: "Your rival was {{ card.nom }}, the somebody better who is supposed to be on the way. An imaginary person has no faults and is very hard to compete with. That card {{ deed }}."
-          close: "You have the advantage over that rival of being the one who is actually there. Still, you should not have to work it out by deduction. Tell {{ person.obj }} one thing that would make you feel like a first choice."
+          "yes": "The cards do not think you are a backup. {{ person.nom | capital }} seems to have really chosen you."
+          lead: "{{ person.nom | capital }} seems to want you for yourself, and to be bad at showing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you are given. Being chosen seldom comes with an announcement, and mostly looks like the same person coming back."
+          against: "Against you was {{ card.nom }}, the fear that somebody better is on the way. An imaginary rival has no faults, and is very hard to compete with. But the card {{ deed }}, so that fear should fade."
+          close: "You are the one who is here, and that counts for more than anybody you can imagine. Still, you should not have to guess. Tell {{ person.obj }} one thing that would make you feel like a first choice."
       failed:
         - helps: [clarity]
           hinders: [silence, doubt]
-          almost: "You probably matter more than you fear, but {{ person.nom }} is not making you feel it."
-          not-yet: "The cards do not call you a stand-in, but {{ person.nom }} has yet to show you otherwise."
-          "no": "As things stand, the cards cannot find the commitment from {{ person.obj }} that would put this fear to rest."
-          lead: "You seem to be getting enough from {{ person.obj }} to hope on, and too little to feel chosen."
-          for: "Your self-respect is {{ card.nom }}, which {{ deed }}. It knows the difference between being wanted and being handy, and it is the reason you asked."
-          against: "{{ card.nom }} {{ deed }}, and it stands for the reassurance that has not come. When nobody tells you your place, it is easy to assume a low one. That gap is no measure of what you are worth."
-          close: "Self-respect is entitled to something firmer than guesswork. Suggest a plan a month or two ahead, on a day that suits you, and notice whether {{ person.nom }} makes room for it."
+          almost: "You are probably more than a backup to {{ person.obj }}, but you are not being made to feel it."
+          not-yet: "{{ person.nom | capital }} has not yet shown that you come first, though that does not make you a backup."
+          "no": "{{ person.nom | capital }} does not seem to be treating you like a first choice just now, and you deserve to feel like one."
+          lead: "{{ person.nom | capital }} seems to be giving you enough to keep you hoping, and too little to make you feel chosen."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your self-respect. You know the difference between being wanted and being handy, which is why you asked."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the reassurance that has not come. When nobody tells you where you stand, it is easy to assume that you come second."
+          close: "It is fair to want some sign that you are here to stay. Suggest a plan a month or two ahead, on a day that suits you, and notice whether {{ person.nom }} makes room for it."
   strung-along:
     signs: ["string* me, breadcrumb*, wasting my time, playing me|games, leading me on, using me, trifled, messing me"]
     note: "Whatever is intended, your time is being spent, and you have every right to ask what on."
