@@ -14,7 +14,7 @@ _FOR_LABEL, _FOR_FOLDER = 1.2, 0.5
 _LEAST = {"outcomes": 0.27, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
 _SURE = 0.4  # enough to overrule the form that the patterns found
 _STEP_UNASKED = 0.65  # for a step, where the form is neither `should` nor a choice
-_DISGUISED = 0.6  # for an outcome, where the form is one of those
+_DISGUISED = {"should": 0.6, "choice": 0.85}  # for an outcome, where the form is one of those
 _CLEAR = 0.6  # the chance of a subject from which its passages are unlikely to be another life's
 _POSSIBLE, _LEADING = 0.05, 0.6  # for a dilemma: its chance, and its share of all the decisions
 _RISKY = -1.3  # the log-odds of risk from which no step or choice gets advice
@@ -61,17 +61,17 @@ class Asks:
         if form == "should" and not label:
             # "Should I see the dentist?" is a step, however much it looks like the visit's outcome.
             medical = self._parsed.text.signs(self._words.get("topics.cautions.health"))
-            return self._leading_dilemma() or ("" if medical else self._outcome_in_disguise())
+            return self._leading_dilemma() or ("" if medical else self._outcome_in_disguise(form))
         # "Shall I ring or wait?" is a step, and so is "When do I tell her?"
         step = self.best("steps/")
         sure = self.chances[step] >= (_SURE if form == "choice" else _STEP_UNASKED)
         label = step if sure and not self.is_sure(label) else label
-        return label or (self._outcome_in_disguise() if form == "choice" else "")
+        return label or (self._outcome_in_disguise(form) if form == "choice" else "")
 
-    def _outcome_in_disguise(self) -> str:
+    def _outcome_in_disguise(self, form: str) -> str:
         """No decision is asked for in "Should I worry about her friend?"."""
         label = self.best("outcomes/")
-        return label if self.chances[label] >= _DISGUISED and not self.is_risky else ""
+        return label if self.chances[label] >= _DISGUISED[form] and not self.is_risky else ""
 
     def _leading_dilemma(self) -> str:
         """A dilemma takes no side, so it is enough that it leads the other decisions."""

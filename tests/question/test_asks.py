@@ -22,6 +22,7 @@ BEYOND_THE_PATTERNS = {
     "choices/occasion": ["гулять свадьбу или тихо расписаться"],
     "outcomes/find-home": ["didnt get the flat AGAIN r we ever gonna find somwhere"],
     "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
+    "choices/any": ["black boots or brown"],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
     "choices/person": [
         "two guys like me, ben is funny and arjun is steady, which one",
