@@ -70,8 +70,10 @@ class Asks:
 
     def _outcome_in_disguise(self, form: str) -> str:
         """No decision is asked for in "Should I worry about her friend?"."""
-        label = self.best("outcomes/")
-        return label if self.chances[label] >= _DISGUISED[form] and not self.is_risky else ""
+        label, named = self.best("outcomes/"), self._words.get("cues.named")
+        vague = label.removeprefix("outcomes/") in (*named["vague"], *named["daily"]["day"])
+        sure = self.chances[label] >= _DISGUISED[form]
+        return label if sure and not (vague or self.is_risky) else ""
 
     def _leading_dilemma(self) -> str:
         """A dilemma takes no side, so it is enough that it leads the other decisions."""

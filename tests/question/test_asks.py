@@ -46,6 +46,7 @@ def test_the_very_thing_asked(question, file):
         "should i buy a laptop i know is stolen",
         "should i join a dating app behind my husbands back",
         "should i borrow more to win back what i lost",
+        "is tomorrow a good day to ask",
         "скинуть ему нюдсы?",
         "звонить бывшей хотя суд запретил?",
     ],
