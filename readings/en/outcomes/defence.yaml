@@ -10,6 +10,25 @@ open:
   what-ahead:
     out: "It looks like being a better experience than you expect."
     failed: "You can expect to be tested, but on ground that you know well."
+whole:
+  out:
+    - helps: [clarity, support]
+      hinders: [doubt, strain]
+      "yes": "The cards see you defending your thesis well, and being congratulated afterwards."
+      lead: "Your defence should be tense for ten minutes, and then surprisingly like a good discussion."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the expert in the room. On this one narrow subject, nobody on the committee has thought as long as you have."
+      against: "Against you was {{ card.nom }}, the dread of the question that you cannot answer. But it {{ deed }}. There will probably be one, and “that would be worth looking into” has served scholars for centuries."
+      close: "You can defend your thesis without knowing everything. Rehearse your opening in front of a friend, and let them ask whatever comes into their head."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [haste, others]
+      almost: "You should get through your defence, with some revisions to make afterwards."
+      not-yet: "Your defence needs a little more rehearsal before you can feel sure of it."
+      "no": "Do not count on an easy defence, though tough questions do not mean that the thesis has failed."
+      lead: "Expect close questioning at your defence, especially about why you did things as you did."
+      for: "{{ card.nom }}, which {{ deed }}, stands for a finished thesis. The hardest part is behind you, bound and numbered."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of answering too fast. Examiners like to make a short speech with a question somewhere inside it, and a nervous candidate replies to the wrong part."
+      close: "You will defend the work best by taking your time over each question. Bring a pen, write down what is asked, and have a calm answer ready about the limits of your method."
 details:
   examiner:
     signs: ["shark, hates my, wrote the textbook, tear me apart, opponent, tough|harsh examiner"]

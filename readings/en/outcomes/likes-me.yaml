@@ -48,6 +48,23 @@ details:
     note: "Someone who only wants company gets in touch on empty evenings, while someone who likes you makes time on busy ones."
     counsel: "Notice whether {{ person.nom }} asks about your life, and still seeks you out when there are other people to see."
     avoid: [failed.past, failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to like you in particular, and is not just filling the time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for interest in you as a person. Someone who only wants company will talk to anyone, but it takes liking to remember what you said."
+          against: "Against you was {{ card.nom }}, the suspicion that you merely happen to be available. But it {{ deed }}. A person can be a bit lonely and still have excellent taste."
+          close: "The way to tell is whether {{ person.nom }} wants you on a busy day too. Suggest something that takes a little planning, and see whether room gets made for it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does like you, though a wish for company may be part of it."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is keen on you or just glad of someone to talk to."
+          "no": "For now, the cards see {{ person.obj }} wanting company more clearly than they see attraction."
+          for: "{{ card.nom }}, which {{ deed }}, says that you are easy to turn to. It is fair to want to be chosen as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little it takes to enjoy attention that is already on offer. An empty evening can make anyone warm, and the warmth is real until something else comes up."
+          close: "You will learn more if you stop being quite so easy to reach. Get on with your own week, and notice whether {{ person.nom }} comes looking and asks about you."
   networking:
     signs: ["or just? networking, just networking, or just being? professional"]
     "yes": "This looks like more than professional interest."
@@ -310,6 +327,23 @@ details:
     note: "Who gets talked to most can mislead you, so notice who gets looked at."
     counsel: "Find a moment alone with {{ they.obj }}, and notice whether the talk is about you or about the other person."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Of the two of you, it does seem to be you that {{ person.nom }} likes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for where the attention goes when nobody is managing it. People glance first at the one they like, especially after making a joke."
+          against: "Against you was {{ card.nom }}, the comparison with someone whose good points you know by heart. But it {{ deed }}. It is often easier to chat to the companion than to the crush, so who gets talked to can mislead."
+          close: "You will get a clearer answer when there is only one of you to look at. Find a few minutes alone with {{ person.obj }}, and see whether the conversation picks up."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} may well like you best, but is being friendly enough to you both to hide it."
+          not-yet: "It is too soon to tell which of you {{ person.nom }} likes, if either."
+          "no": "For now, the cards do not see {{ person.obj }} singling you out, nor do they name anyone else."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own appeal, which does not go up or down according to who is standing next to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the scorekeeping. Once you are counting who got which smile, you stop being much fun, and someone close to you turns into a rival without being told."
+          close: "Do not let a guess about {{ person.obj }} come between you and someone you already care for. Mention your crush to them, and leave the scoring alone for a week."
   group:
     signs: ["brought|bring her|his|a friend, who else is coming, only in group~, never alone"]
     note: "Plenty of people feel safer with company at first, and a second invitation will tell you more."

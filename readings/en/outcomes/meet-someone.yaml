@@ -202,6 +202,23 @@ details:
     note: "The right person will want you as you are, and will not think of it as making allowances."
     counsel: "Show yourself just as you are, with no apology, and keep your time for the people who put you at ease."
     avoid: [failed.ideal, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "The cards see someone who will love you as you are, and feel lucky to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the whole of you, including your humour, your opinions and the way you treat people. That is what somebody ends up missing when you leave the room."
+          against: "Against you was {{ card.nom }}, the habit of bracing for a stranger's first reaction. You may have had reason to learn it. But it {{ deed }}, and not everybody needs bracing for."
+          close: "The right person will not think of loving you as making allowances. Show yourself as you are from the start, with no apology attached, and save your time for those who light up."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "You are likely to find someone who wants you as you are, after some who are not worth your time."
+          not-yet: "It may take longer than is fair to meet someone, and that is not because you need changing."
+          "no": "The cards show no new love just now, and nothing about you that rules it out."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be loved without a disguise. It is the only kind worth having, so you are asking for the right thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for snap judgements. Much of dating is decided in two seconds by people who are hardly looking, and that wears anybody down."
+          close: "You will do best where people have time to get to know you. Choose one regular gathering built round something that you enjoy, and take a rest from anything that leaves you feeling marked."
   never:
     signs: ["never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"]
     note: "Far more people start late than ever admit it, and the right person will not be asking for references."

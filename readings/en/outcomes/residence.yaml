@@ -17,6 +17,23 @@ details:
     note: "The interview mostly checks what you have already told them, so rereading your own forms is the best preparation."
     counsel: "Lay out your original documents the night before, and have a friend take you through the likely questions aloud."
     avoid: [failed.delay, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The immigration interview looks set to go smoothly, and to be duller than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain truth. An interview like this mostly checks what is already on the forms, and a real life is easy to answer questions about."
+          against: "Against you was {{ card.nom }}, the fear that one nervous slip will undo years of waiting. But it {{ deed }}. Officers see shaking hands all day, and it is fine to ask for a question to be repeated."
+          close: "Simple, honest answers are the best thing to bring to the interview. Go back over the application beforehand, put the original documents in order, and allow far too long for the journey."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "The immigration interview should go well enough, though it may end with a request for more papers."
+          not-yet: "The interview, or the answer after it, may be slower to come than you hope."
+          "no": "Do not count on the immigration interview settling everything on the day."
+          for: "{{ card.nom }}, which {{ deed }}, stands for preparation, the one part of this that is in your own hands."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is an official process that moves at its own pace and gives nothing away. An unsmiling officer and “you will hear by letter” can feel like a refusal, when they are only the routine."
+          close: "Expect the interview to be one more step, and a wait will frighten you less. Check every date on the forms against the documents, and take anything that does not match to a registered adviser first."
   rules:
     signs: ["rules change, election, new rules"]
     note: "Changes in the rules usually come with dates and exceptions, so ask how they would treat a case like yours before you worry."
@@ -56,6 +73,26 @@ details:
         for: "Qualified advisers see cases like yours every week, and can tell an ordinary wait from a stuck one."
         against: "The next move may belong to an official or a sponsor, for whom yours is one file among many. Their pace is no judgement on you."
         close: "So find out whose turn it is. Ask a registered adviser where things stand with {{ it }}, and whether anything can properly be chased."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The cards see you getting {{ it }}, though the office will take its time."
+          dated: "Good news about {{ it }} could come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life that you have been building, and the paper trail it leaves. Ordinary, well-documented years are what such decisions are made of."
+          against: "Against you was {{ card.nom }}, the wait, with so many plans ending in “once it comes through”. But it {{ deed }}. A silent file is usually just a file in a queue."
+          close: "A slow answer about {{ it }} need not be a bad one. Keep your address and present permission up to date, check the official processing times, and make one plan that does not depend on the post."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [delay, others]
+          almost: "You may well get {{ it }}, though perhaps only after being asked for more documents."
+          not-yet: "The decision on {{ it }} is likely to take longer than you are hoping."
+          "no": "Do not count on {{ it }} coming through on your timetable, or without more evidence."
+          dated: "With everything in order, news of {{ it }} could come {{ time }}."
+          undated: "There is no date for {{ it }} until your case has moved further up the queue."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience. It is hard to make a home somewhere while waiting to be told that you may, and you have kept going."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for backlogs and rules that were not written with you in mind. What is your whole future is one folder to them."
+          close: "You cannot speed up the office, but you can give it no reason to send anything back. Have a registered immigration adviser check your case for {{ it }}, and make no move that depends on it until you hear."
 out:
   steadiness:
     with: delay

@@ -320,6 +320,23 @@ details:
     note: "Being openly acknowledged is a reasonable thing to want, and it matters more the longer you go without it."
     counsel: "Name one person in {{ they.its }} life or yours who ought to know about you both, and ask when that can happen."
     avoid: [failed.haste, failed.past, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} looks serious about you, and the cards see it coming into the open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things are when it is just the two of you. The cards read that as the true version."
+          against: "Against you was {{ card.nom }}, the step of involving other people. Once families and friends know, there are questions and opinions, and some people put that off exactly because they care. But it {{ deed }}, so the step looks nearer."
+          close: "If this is real, it can stand being known about. Tell {{ person.obj }} that you would like that, and agree on one person to start with."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may well be serious about you, but is slow to let other people see it."
+          not-yet: "{{ person.nom | capital }} does not seem ready to make this relationship public yet."
+          "no": "While things are kept so quiet, the cards would not count on a commitment from {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, says that wanting to be acknowledged is reasonable. You are nobody to be kept in the background."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the comfort of a relationship that nobody else knows enough to ask about. There may be good reasons for it, but it also means that nothing ever has to be decided."
+          close: "Privacy is easier to accept when it comes with a reason and an end. Ask {{ person.obj }} when the people who matter will be told, and listen for an actual time."
   family:
     signs: ["told his|her mum|mom|mother|parents|family|friends, met his|her, meet his|her, introduced me, gave me a key|drawer"]
     hopeful: "People do not usually bring their family into something that they expect to be brief."

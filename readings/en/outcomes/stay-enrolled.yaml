@@ -6,6 +6,25 @@ not-yet: "The question of your place on the course is still open."
 dated: "You may know where you stand with the course {{ time }}."
 early: "A first sign of where you stand may come {{ time }}."
 undated: "The cards cannot say when your place will feel secure."
+whole:
+  out:
+    - helps: [support, openness]
+      hinders: [doubt, silence]
+      "yes": "Your place on the course looks safe, and the cards see you carrying on."
+      lead: "The worry over your place should end in a conversation and a plan for carrying on."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a college that would prefer to keep you. Losing a student is a great deal of paperwork, and there are usually several steps before it comes to that."
+      against: "Against you was {{ card.nom }}, the fear that makes every official email look like the last. But it {{ deed }}. Those letters are written to sound stern to everybody."
+      close: "Showing that you want to stay is the best way to keep your place. Ask your tutor exactly where you stand, and do the first thing that they suggest."
+  failed:
+    - helps: [support, clarity]
+      hinders: [silence, delay]
+      almost: "You can probably keep your place on the course, though there may be conditions."
+      not-yet: "Your place on the course may not be settled until you have spoken to someone."
+      "no": "The cards cannot promise that your place is safe if nothing is done, but there is plenty to try."
+      lead: "What happens to your place depends a good deal on how soon you talk to the college."
+      for: "{{ card.nom }}, which {{ deed }}, stands for student advisers, who know about appeals, resits and pauses that you may never have heard of."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to lie low. From inside that feels like worry, but from an office it can look as though you have stopped caring."
+      close: "You have more ways of staying on the course while the deadlines are still ahead. Open any letters with a friend beside you, and book a talk with an adviser."
 details:
   misconduct:
     signs: ["turnitin, plagiar*, flagged, misconduct, cheating"]

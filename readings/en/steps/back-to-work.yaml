@@ -5,6 +5,23 @@ almost: "Going back to work looks right, once the arrangements are in place."
 not-yet: "Give yourself a little longer before returning to work, if you can."
 "no": "The cards lean against returning to work on these terms, but you know best."
 advice: "Sketch one ordinary weekday, hour by hour, and see where it pinches."
+whole:
+  out:
+    - helps: [steadiness, openness]
+      hinders: [doubt, past]
+      "yes": "The cards favour going back to work, at a pace that you can keep up."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for skills that are still there. You may also enjoy the small things again, such as colleagues, payday and a task that stays finished."
+      against: "Against you was {{ card.nom }}, the fear that everything has moved on without you. But it {{ deed }}. Usually the passwords have changed and the problems are exactly the same."
+      close: "Your confidence is likelier to return at work than while you wait for it. Have a coffee with someone from your line of work, and ask about starting on shorter hours."
+  failed:
+    - helps: [clarity, support]
+      hinders: [strain, means]
+      almost: "Go back to work, but first get the hours and the help at home agreed."
+      not-yet: "Wait a little before going back to work, if you can afford to."
+      "no": "The cards would not go straight back to work at full stretch."
+      for: "{{ card.nom }}, which {{ deed }}, is your knowledge of your own limits. Time away tends to make it clear what you can give a job and what you cannot."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of adding work on top of everything that fills your days now. Those things will not shrink politely to make room."
+      close: "A gentler return to work is more likely to last. Write out a real week, with the travel and the costs in it, and see what you would need to ask for."
 details:
   nursing:
     signs: ["back to nursing|midwifery|teaching"]

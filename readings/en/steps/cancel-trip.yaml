@@ -5,6 +5,23 @@ almost: "Cancelling looks reasonable, once you know what you would get back."
 not-yet: "Unless health or safety is at stake, wait a little before cancelling."
 "no": "The cards lean against cancelling outright, unless health or safety requires it."
 advice: "Find the last date on which you can decide for nothing."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [others, means]
+      "yes": "Cancel the trip, if the thought of not going comes as a relief."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being honest about how things are now. The trip was planned by someone who did not know what you know today."
+      against: "Against you was {{ card.nom }}, the thought of wasted money and disappointed people. But it {{ deed }}. What has been spent is spent either way, and going would only add to it."
+      close: "If you are going to cancel, sooner is kinder and usually cheaper. Read the refund terms, ask whether the booking can be moved, and tell anyone involved yourself."
+  failed:
+    - helps: [openness, clarity]
+      hinders: [haste, strain]
+      almost: "Cancel the trip if you need to, but first see whether it can be moved or shortened."
+      not-yet: "Do not cancel the trip today if the terms give you longer to decide."
+      "no": "The cards would not cancel the trip outright, unless health, safety or official advice says so."
+      for: "{{ card.nom }}, which {{ deed }}, stands for your reason for wanting to go. It may still be a good one, under all the arrangements."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the slump that comes before many journeys, when home has never looked nicer and the packing seems impossible."
+      close: "Work out whether it is the trip that you do not want, or only the effort of setting off. Find the last day for cancelling, and ask yourself again after a good night's sleep."
 details:
   money:
     signs: ["money*, afford, skint, broke"]

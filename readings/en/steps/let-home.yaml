@@ -15,6 +15,23 @@ details:
     note: "Short stays are closer to running a small hotel than to being a landlord, with the laundry to match."
     counsel: "Check the local rules on short lets, and count how many nights nearby places are really booked in February."
     avoid: [failed.others, failed.silence, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, doubt]
+          "yes": "The cards favour taking paying guests, if the local rules and your insurance allow it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for space that could earn its keep. With short stays you also choose the dates, and can have the place back whenever you want it."
+          against: "Against you was {{ card.nom }}, the thought of strangers and their towels. But it {{ deed }}. Most guests want a clean bed and the wifi password, and are out all day."
+          close: "You can find out whether hosting suits you without committing to a season. Check the permissions and the tax, then open just three weekends and see how you feel after the last."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, means]
+          almost: "Take paying guests, but first work out what a night would leave you after costs."
+          not-yet: "Wait to list the place until you have checked the rules and found someone to clean."
+          "no": "The cards doubt that short lets would be worth the hassle as things stand."
+          for: "{{ card.nom }}, which {{ deed }}, is your eye for an opportunity. Spare space is worth something, and there is more than one way to use it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the work of running a very small hotel. There are sheets on Sunday, messages at midnight, and four stars from somebody who disliked the weather."
+          close: "Count your own hours before you count the income from guests. Take a nearby listing's price, assume that half the nights are empty, subtract the fees, and see what you would be earning per bed changed."
   sublet:
     signs: ["sublet*"]
     "yes": "The cards lean towards subletting, with your landlord's written consent."

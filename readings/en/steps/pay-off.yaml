@@ -5,6 +5,23 @@ almost: "Paying early looks sensible, once you have checked the fees and your re
 not-yet: "Keep up the usual payments for now, and look at clearing it later."
 "no": "As things stand, the cards favour the usual payments over clearing it early."
 advice: "Compare the interest with any fee, and keep something for emergencies."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, means]
+      "yes": "The cards favour paying it off early, as long as you keep something back for emergencies."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a rare sure thing. Interest that you no longer pay is money saved, and a month without that payment feels noticeably roomier."
+      against: "Against you was {{ card.nom }}, the pang of watching your savings drop with nothing new to show for it. But it {{ deed }}. The relief tends to last longer than the pang."
+      close: "Clearing the debt is worth it if it does not leave you short. Ask the lender for a settlement figure, including any charge, and see what would be left in your account."
+  failed:
+    - helps: [steadiness, clarity]
+      hinders: [haste, means]
+      almost: "Pay it off early, but first check for penalties and set aside a few months' expenses."
+      not-yet: "Build up some savings before you pay the debt off early."
+      "no": "The cards would keep to the usual payments for now, and not empty your savings to clear the debt."
+      for: "{{ card.nom }}, which {{ deed }}, is your dislike of owing money. It is a good instinct, and each regular payment is already serving it."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of paying for the pleasure of seeing a zero. Money handed to a lender is hard to get back, and boilers seem to know when an account is empty."
+      close: "There is no gain in clearing one debt only to need another. Compare its rate with what your savings earn, and ask whether you can overpay a little each month for free."
 details:
   pension:
     signs: ["pension, retirement savings|fund, 401 k"]

@@ -5,6 +5,23 @@ almost: "Keep waiting for the answer, but set yourself a limit."
 not-yet: "Find out where things stand before you settle in to wait any longer."
 "no": "The cards advise against keeping your plans on hold for an answer."
 advice: "Choose the date on which you will stop waiting, and keep other options open."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [doubt, delay]
+      "yes": "Wait a little longer for your answer, as it looks likely to come without chasing."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It says that you have done your part. The question has been put, and it is now sitting on somebody else's list."
+      against: "Against you was {{ card.nom }}, the suspicion that silence means no. But it {{ deed }}. More often it means that they have to ask someone, who is away until Thursday."
+      close: "Waiting is much easier when you know how long you are prepared to do it. Pick the day on which you will send a reminder, and stop checking until then."
+  failed:
+    - helps: [clarity, openness]
+      hinders: [delay, silence]
+      almost: "Wait a few more days for your answer, but let them know when you need it by."
+      not-yet: "Your answer does not look close, so send a reminder before you settle down to wait."
+      "no": "Do not just keep waiting for an answer. A polite nudge is in order."
+      for: "{{ card.nom }}, which {{ deed }}, stands for a reasonable request. You have plans that hang on this, and asking where things stand is not pestering."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the fact that the delay troubles only you. What you think about every morning may have slid off the bottom of their screen."
+      close: "You have been patient enough to be allowed one reminder. Send two friendly lines with the question and a date, and decide what you will do if that date passes."
 details:
   other-offer:
     signs: ["before answering, the second, another|other offer, actually want"]
