@@ -267,6 +267,20 @@ details:
     signs: ["mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"]
     note: "Shared ties make parting harder to arrange, but they can be arranged, so ask first what you would want without them."
     counsel: "Find out what parting would really involve, in plain figures and arrangements, so that staying or going can be a choice."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          headline: "Whether to stay with {{ person.obj }} is your decision, and the practical ties are only part of it."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. What you share is real and would be hard to divide, and there is no shame in counting that or in wanting time."
+          against: "For parting there is {{ card.nom }}, which {{ deed }}. Arrangements can be unpicked, often more easily than it seems from inside, and it is lonely to be together mainly for convenience."
+          close: "Ask yourself what you would do about {{ person.obj }} if the practical side were solved tomorrow. Then find out from an independent adviser what your options really are. If you are afraid, safety comes first, so tell someone you trust."
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          headline: "Only you can say whether you would be staying for {{ person.obj }} or for everything that is tied up together."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying for now. A shared responsibility can carry a couple through a flat patch, and it gives you room to decide without a crisis."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going. There is seldom a convenient month for it, and one practical reason has a way of being followed by another."
+          close: "Make two lists, what you would miss about {{ person.obj }} and what would merely be hard to sort out. Get advice on the second, and decide by the first. If you feel trapped or frightened, put your safety first and talk to someone."
   a-break:
     signs: ["a break, living|live apart, trial separation, time apart"]
     unless: ["a break up"]

@@ -167,6 +167,23 @@ details:
     note: "Watching is often harder than having it yourself, and your sense that something is off is always reason enough to ring."
     counsel: "Jot down how your child has been today, and ask a pharmacist or doctor what is suitable at that age."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, doubt]
+          "yes": "The cards are hopeful that your child will soon be more comfortable, with the right care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your close attention. You know what is normal for your child, and what soothes, better than anybody."
+          against: "Against you was {{ card.nom }}, the wearing business of watching a child be uncomfortable. But it {{ deed }}, and easier days and nights look to be coming. Children often bounce back well before their parents have."
+          close: "Your care and a professional's advice are the best pair your child could have. Check with a pharmacist or doctor that you are using the right treatment, and ring straight away if anything gets worse or feels wrong."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, strain]
+          almost: "Your child's trouble may well ease, though perhaps with some ups and downs first."
+          not-yet: "Your child may need a little longer to get over this, so ask a pharmacist or doctor now."
+          "no": "Do not just wait for your child's trouble to clear, but ask a doctor or pharmacist."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are watching carefully and doing your best, and a stubborn complaint is no reflection on that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how children's ailments come and go. One good day raises your hopes, one bad night dashes them, and you get too tired to tell which way it is heading."
+          close: "You have noticed a lot, and somebody qualified can make use of it. Jot down when it began and what you have tried, and take that along. If your child seems worse or unlike themselves, ring today."
   medicine:
     signs: ["hrt, meds, medication, medicine, antibiotic~, antihistamine~, tablets, pill~, cream, ointment, cortisone, steroid~, accutane, inhaler, drops, prescri*, treatment, injection~"]
     note: "Treatments take their own time and sometimes need adjusting, so ask whoever supplied this one when you should expect a difference."

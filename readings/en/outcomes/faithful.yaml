@@ -48,6 +48,23 @@ details:
     note: "It is doubly hard when the worry takes in two people you are close to, since you can confide in neither."
     counsel: "Tell your partner that you have felt left out when the three of you are together, and see whether that changes."
     avoid: [failed.past, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} and your friend look like two people who get on, and nothing more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what they have in common, which is you. You chose them both, so it is no wonder if they laugh at the same things."
+          against: "Against you was {{ card.nom }}, the hurt of being outside a joke between your two favourite people. But it {{ deed }}, and the worry should fade. Feeling left out can very easily pass for suspicion."
+          close: "You can trust them both and still want to be included. Tell {{ person.obj }} that you have felt like the spare one lately, and ask to be let in on the joke. It will probably be disappointing."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, silence]
+          almost: "There is probably nothing between {{ person.obj }} and your friend, but they may be leaving you out."
+          not-yet: "A few private jokes are too little to tell you anything about {{ person.obj }} and your friend."
+          "no": "The cards accuse neither {{ person.obj }} nor your friend, but they cannot settle this worry for you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that something feels different, and your discomfort matters even if it is all innocent."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: having nobody to tell. These are the two people you would normally take a worry to, so this one goes round and round and grows."
+          close: "You will get more peace from speaking than from watching them. Talk first to someone outside the three of you, then tell {{ person.obj }} how you have been feeling, without making any charge."
   overlap:
     signs: ["moved on & there all along|already seeing, moved on & already seeing, moved on & all along, move on while we"]
     "yes": "The cards see no sign that it began while you were together."
@@ -437,6 +454,23 @@ details:
     note: "What someone looks at online is a long way from an affair, but you are allowed to mind it all the same."
     counsel: "Tell {{ they.obj }} how those accounts make you feel, and notice whether that gets more attention than the excuse does."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks loyal to you, and what you have seen online looks like idle phone habits."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you are treated in real life. Where somebody puts their time and kindness says much more than where their thumb goes."
+          against: "Against you was {{ card.nom }}, the numbers on a screen, which will support any story at one in the morning. But it {{ deed }}, and they should bother you less."
+          close: "You can trust {{ person.obj }} and still dislike some of what goes on online. Say once what bothers you and why, then give yourself a week off from counting."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} is probably faithful, but may draw the line online somewhere different from you."
+          not-yet: "What you have seen online is too little to tell you whether {{ person.nom }} can be trusted."
+          "no": "The cards cannot vouch for {{ person.its }} life online, but numbers on a screen do not prove cheating."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what makes you feel secure, and you are allowed to have a view about this."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a count with no explanation attached. Checking it brings about a minute of relief, and then it needs checking again."
+          close: "The reassurance you want has to come from {{ person.obj }}, because the app cannot give it. Ask what each of you thinks is fair online, and notice whether your feelings are taken seriously."
   messages:
     signs: ["texting, messaging, texts, messages, dm~, talking to other, entertaining, flirt*"]
     note: "Messages can be anything from dull to disloyal, and a fair test is whether they could be read aloud to you."

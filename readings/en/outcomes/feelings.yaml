@@ -545,6 +545,25 @@ details:
     signs: ["friend or more, more than a? friend~, just a? friend~, best friend|mate, my friend, friendzone*, friend zone*"]
     note: "Between friends the fondness is already there, which is just what makes anything further so hard to spot."
     counsel: "Suggest something for just the two of you, a little unlike your usual plans, and see how the idea is taken."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} seems to feel something more than friendship for you."
+          lead: "{{ person.nom | capital }} seems to be thinking of you as more than a friend, and feeling a little self-conscious about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a liking that has begun to pay closer attention. The sign is often a new awkwardness in somebody who used to be perfectly relaxed."
+          against: "Against you was {{ card.nom }}, the muddle that friendship makes of the signals, especially with other friends looking on. But it {{ deed }}, and things should get easier to read."
+          close: "You will see what {{ person.nom }} feels most clearly without an audience. Find ten minutes to talk on your own, and notice whether there is any hurry to get back to the others."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          almost: "{{ person.nom | capital }} likes you, and may be wondering whether it is more than friendship."
+          not-yet: "It is too soon to tell whether {{ person.nom }} sees you as more than a friend."
+          "no": "{{ person.nom | capital }} may think of you as a friend for now, and nothing more definite."
+          lead: "{{ person.nom | capital }} seems to feel friendly towards you, and undecided about anything more."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are already in this person's world, so you need no introduction."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much gets blurred among friends. Teasing and attention can mean anything, and everybody around you has a theory that they are delighted to share."
+          close: "Trust what {{ person.nom }} says to you directly above anything you hear or work out. Keep your friends out of it for a fortnight, be your usual self, and see whether you are sought out."
   first-meeting:
     signs: ["impression, first date, just met, met at|on|last, last night, our date, from the bar|party|club"]
     note: "Early on, people remember how they felt in your company, and very few of the words that you keep replaying."

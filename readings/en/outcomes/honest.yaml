@@ -79,6 +79,23 @@ details:
     note: "Anyone charging fairly will be happy to explain what you are paying for."
     counsel: "Ask for the bill item by item, and get a second quote before you agree to anything more."
     avoid: [failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "You do not seem to be getting ripped off, even if the price made you wince."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for work that can be explained. Parts, hours and insurance add up quickly, and an honest trader can take you through every line."
+          against: "Against you was {{ card.nom }}, the helpless feeling of not knowing the trade. But it {{ deed }}, and the suspicion should ease. That sharp intake of breath is traditional, and comes with fair prices too."
+          close: "The price is probably sound, and asking about it will offend nobody decent. Get the quote in writing with parts and labour shown separately, and ask to see the fault or a photograph of it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "You are probably not being ripped off, but some of that work may be able to wait."
+          not-yet: "You cannot tell whether you are being overcharged until you have a second quote."
+          "no": "Do not take that price on trust, though the cards accuse nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have paused before paying, and you are the customer, so you may ask as many questions as you like."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having only one opinion. The person telling you what needs doing is the person who gets paid for it, and you can only nod."
+          close: "You need not understand the repair to find out whether the price is fair. Ask which part is needed now for safety, then get a second quote without mentioning the first."
   parents-partner:
     signs: ["dad|dads|mum|mums|mom|moms|father|fathers|mother|mothers is? new girlfriend|boyfriend|partner|wife|husband"]
     "yes": "The cards see nothing to hold against your parent's new partner."
@@ -164,6 +181,25 @@ details:
     note: "The cards cannot see what it is used for, but having come across it you are entitled to ask."
     counsel: "Say what you saw and how you came to see it, and ask what it is for before you offer any guesses."
     avoid: [failed.others, failed.past, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "What you found online may well have an ordinary explanation, and {{ person.nom }} should be able to give it."
+          lead: "The cards cannot see into {{ person.its }} account, but it may be much duller than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a straight question, which you are entitled to ask. People keep old and spare profiles for all sorts of reasons, including forgetting them."
+          against: "Against you was {{ card.nom }}, the shock of coming across it. But it {{ deed }}, and the guessing should soon end. An account you cannot see into fills up with whatever you are most afraid of."
+          close: "Five minutes of talking will tell you more than a night of searching. When you are calm, tell {{ person.obj }} what you saw and how it felt, and ask what the account is for."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may have an innocent reason for that account, but you need to hear it."
+          not-yet: "You do not know enough yet to say what {{ person.its }} account means."
+          "no": "The cards cannot vouch for what {{ person.nom }} does with that account, and they make no accusation."
+          lead: "Only {{ person.nom }} can tell you what that account is for, and it is fair to ask."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you saw, and you are not being paranoid for wondering about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not having been told. That hurts whatever the reason turns out to be, and more digging would only give you more things that could mean anything."
+          close: "You deserve an explanation, and you should not have to turn detective for it. If you feel able, ask {{ person.obj }} simply, and notice whether you get an answer or an argument about how you found out."
   before:
     signs: ["lied before|to, hid, caught him|her, lying again, cheated before"]
     note: "Once something has been kept from you, wanting more than a person's word is reasonable, and the rebuilding is their job."
@@ -368,6 +404,23 @@ details:
     note: "In business people are not always free to say everything, so get whatever matters in writing."
     counsel: "Send a short, friendly email setting out what you understood was promised, and ask for it to be confirmed."
     avoid: [out.warmth, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to be straight with you and do the right thing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for reputation. In working life a good name takes years to earn, and few people will spend it on one piece of business."
+          against: "Against you was {{ card.nom }}, the unease of having only somebody's word. But it {{ deed }}, and you should soon see something solid. Busy people can seem evasive when they are merely behind with their messages."
+          close: "You can trust {{ person.obj }} and still keep things businesslike. Send a friendly note setting out what you understand the position to be, and ask for a quick confirmation."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably means to be straight with you, but may need a nudge to follow through."
+          not-yet: "It is too soon to know whether you can rely on {{ person.its }} word."
+          "no": "Do not rely on {{ person.its }} word alone, though the cards accuse nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that you are taking something on trust, and where work or money is concerned it is proper to check."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having nothing on paper. People remember a conversation in the way that suits them, often quite sincerely."
+          close: "You do not have to judge {{ person.its }} character in order to protect yourself. Put one specific question in writing, keep the reply, and commit nothing further until you have it."
   hiding:
     signs: ["hiding, not telling, keeping something|things|a, secret~"]
     "yes": "The cards see nothing serious being kept from you."

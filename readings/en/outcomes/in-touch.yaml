@@ -68,6 +68,23 @@ details:
     note: "An opening line with an easy question in it is much simpler to answer than a bare hello."
     counsel: "Try once, with something light and easy to answer, and let that one try be enough."
     avoid: [failed.doubt, failed.strain, failed.delay, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to answer if you get in touch."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a welcome at the other end. Seeing your name come up is likely to be one of the nicer things that phone does today."
+          against: "Against you was {{ card.nom }}, the hovering over the button. But it {{ deed }}, and the hard part is only the first few seconds. You have probably rehearsed this for longer than it will take."
+          close: "You will probably get an answer, so have something simple ready to say. Open with an easy question for {{ person.obj }}, and if the moment is a bad one, leave it at one try."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} will probably get back to you, though not straight away."
+          not-yet: "{{ person.nom | capital }} may not answer just now, so a later moment could be better."
+          "no": "Do not count on {{ person.obj }} answering if you get in touch right now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to go first, and there is no disgrace in that whatever happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever is going on at the other end. You will have worked up to this for an hour, and it will arrive in the middle of somebody's dinner."
+          close: "You can make it easy for {{ person.obj }} to answer without needing it to be instant. If you do get in touch, leave one short message that says what it is about, and then go and do something else."
   always-me:
     signs: ["if i stop*, always text|message first, always the one, chase me, text~ first"]
     note: "Always being the one to start is tiring, and it is fair to want some of the effort to come your way."

@@ -160,6 +160,23 @@ details:
     note: "An introduction is only a beginning, and you are entitled to as many conversations as it takes to know your own mind."
     counsel: "Ask for another conversation without the families listening, and use it to find out what an ordinary week together would be like."
     avoid: [out.warmth, failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} could be a very good match for you, family introduction and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for starting with the serious things in the open. You both know why you are talking, so any laughter on top of that is a real find."
+          against: "Against you was {{ card.nom }}, the feeling that a spark cannot be organised by relatives. But it {{ deed }}, and the stiffness should wear off. They only supplied the phone number."
+          close: "The families made the introduction, and the liking is for you two to discover. Ask for more time to talk with {{ person.obj }} alone, and spend some of it on things that no relative would think to ask."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, haste]
+          almost: "{{ person.nom | capital }} may be a good match, but you need more conversations before you agree."
+          not-yet: "It is too soon to know whether {{ person.nom }} is the right match for you."
+          "no": "Do not take {{ person.obj }} for the right match just because the family is pleased."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your own judgement. You are the one who would live in this marriage, and the answer is yours to give."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: other people's eagerness. You say that a conversation was “fine”, and somebody starts pricing halls."
+          close: "You can be grateful for the introduction and still take your time. Ask {{ person.obj }} about work, money and where you would live, and notice how it goes when you disagree."
   signs:
     signs: ["aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"]
     note: "The cards leave star signs to the astrologers, and happy couples turn up in every combination of them."
@@ -352,6 +369,23 @@ details:
     note: "Early days show you someone at their best, and anything that is right will still be right in six months."
     counsel: "Enjoy these early days, and leave any big promise until you have seen each other through one bad week."
     avoid: [out.warmth, failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} could well be the one, even though it is early days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for that rare feeling of ease with somebody new. Many long stories began with a person going home and thinking, “Oh.”"
+          against: "Against you was {{ card.nom }}, the fear that anything so hopeful must be a mistake. But it {{ deed }}, and you can enjoy yourself. Earlier disappointments know nothing about this person."
+          close: "You are right to be excited, and you have plenty of time to be sure. Do something thoroughly unromantic with {{ person.obj }}, such as a supermarket shop, and see whether it is still fun."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} might be the one, but you have only seen the best side so far."
+          not-yet: "It is too soon to know whether {{ person.nom }} is the one."
+          "no": "Do not decide that {{ person.nom }} is the one on the strength of a beginning."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are hopeful about somebody, and that is a pleasure whatever comes of it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: racing ahead. At the start everyone is freshly washed and telling their best stories, and it is easy to plan a life with a person you have never seen annoyed."
+          close: "If this is right, it will still be right in six months. Ask only whether you want to see {{ person.obj }} next week, and keep up your other plans while you find out."
   after-divorce:
     signs: ["divorce~, after my ex, rebound, widow*"]
     note: "After one ending it is natural to distrust your own choice, but coming next does not make a person a stopgap."

@@ -117,6 +117,23 @@ details:
     note: "Couples can differ about a remarkable number of things, so long as neither looks down on the other for it."
     counsel: "Pick the difference that causes most friction, and hear each other out without trying to win."
     avoid: [failed.strain, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "{{ person.pair | capital }} can last, even though you see so many things differently."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you agree on without noticing, such as how to treat a guest and who gets up when the other is ill. Daily life is mostly made of that."
+          against: "Against you was {{ card.nom }}, the feeling that every difference has to be settled. But it {{ deed }}, and some can simply be left. Hardly anyone has ever been converted over dinner."
+          close: "You can go on differing for years, provided you keep your respect for each other. Agree with {{ person.obj }} on one subject that stays away from the table, and make time for something you both enjoy."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          almost: "{{ person.pair | capital }} can last despite your differences, if neither looks down on the other for them."
+          not-yet: "{{ person.pair | capital }} have not yet found a comfortable way to be so different."
+          "no": "Your differences could wear {{ person.pair }} down if they keep coming between you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something has held two very unlike people together so far, and it is worth knowing what."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the slide from “I don't see it that way” to “How can you be like that?” A couple can stand any amount of the first and very little of the second."
+          close: "You do not need to be alike, but you do both need to feel respected. On a calm day, tell {{ person.obj }} one thing you admire, and ask that the eye-rolling stop on both sides."
   still-together:
     names:
       the holiday: "holiday|vacation|trip & still be together, holiday|vacation|trip booked"
@@ -382,6 +399,23 @@ details:
         for: "You want this one to be good for you both, and that will come through even in a complaint."
         against: "Keeping quiet is the temptation. With one divorce already in the story, any grievance can seem too dangerous to mention."
         close: "Said kindly and early, most of them are quite safe. Agree on a regular walk when either of you may bring something up."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} have a good chance of lasting, and an earlier divorce does not decide it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for experience. Where there has been a divorce, nobody imagines that a relationship looks after itself, and trouble gets recognised while it is small."
+          against: "Against you was {{ card.nom }}, the fear of history repeating. But it {{ deed }}, and the past should loom less. After one ending, an ordinary sulk can sound like the start of another."
+          close: "What was learnt the hard way can protect what you have now. Swap with {{ person.obj }} one thing that each of you would do differently from last time, and agree to speak up when you see it starting."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          almost: "{{ person.pair | capital }} can last, if the lessons of the last marriage have really been learnt."
+          not-yet: "It is too soon to say that {{ person.pair }} are clear of what went wrong before."
+          "no": "Old patterns could trouble {{ person.pair }} if they go unexamined, though no divorce is foretold."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your eyes open, and you know that love alone does not settle everything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: luggage from before. A new partner changes the faces, but people tend to bring along their old way of quarrelling."
+          close: "This relationship can go differently if the past can be talked about honestly. Ask {{ person.obj }} what {{ they.nom }} learnt from the last ending, and offer your own answer. Listen for something more than what the ex got wrong."
   age-gap:
     signs: ["younger, older, age gap"]
     note: "An age gap tends to interest other people more than it does the couple, who have ordinary things to get on with."
