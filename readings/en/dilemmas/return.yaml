@@ -94,7 +94,7 @@ details:
         - helps: [warmth, openness]
           hinders: [past, ideal]
           headline: "Whether to give {{ person.obj }} yet another chance is up to you, and you know this story better than anyone."
-          for: "For trying again there is {{ card.nom }}, which {{ deed }}. Something keeps bringing you two back together, and you are no fool for still feeling it."
+          for: "For trying again there is {{ card.nom }}, which {{ deed }}. There may have been good times that you still miss, and you are no fool for missing them."
           against: "For stopping here there is {{ card.nom }}, which {{ deed }}. You already know that the reunions are good. It is the part a few months later that has hurt, and each round takes more out of you."
           close: "Write down how it ended each time, then ask what is different now that does not rest on a promise from {{ person.obj }}. Take as long as you like. If you are afraid to refuse, put your safety first and tell someone."
         - helps: [clarity, warmth]

@@ -110,14 +110,14 @@ details:
           hinders: [strain, silence]
           headline: "Part of you is already rehearsing life without {{ person.obj }}, and only you can say whether to act on it."
           for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for what may not have been said yet. Exhausted people dream of escape, and sometimes it is the load they want to be rid of."
-          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for how often the thought comes back. Imagining the way out may be how you tell yourself something that you cannot yet say."
-          close: "When you picture being gone, what is the first thing that stops? Ask whether it could stop while you stayed. If the answer is being afraid, put your safety first and tell someone you trust."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for how often the thought comes back. Imagining a life of your own may be how you tell yourself something that you cannot yet say."
+          close: "When you picture living apart, what is the first thing that gets easier? Ask whether it could get easier while you stayed. If the answer is that you would stop being afraid, put your safety first and tell someone you trust."
         - helps: [steadiness, clarity]
           hinders: [doubt, delay]
           headline: "Whether to end things with {{ person.obj }} is yours to decide, and thinking about it commits you to nothing."
-          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. Something has kept you from going so far, and it may be affection as well as habit."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. There may be things in this life together that you still enjoy and would freely choose again."
           against: "{{ card.nom }}, which {{ deed }}, makes the case for going. Living with one foot out of the door is tiring, and the relief you feel in imagining it counts as evidence too."
-          close: "If it could all be done by tomorrow, with no scene and no guilt, would you want it? Say your answer aloud to a friend or counsellor. If you are frightened of {{ they.obj }}, think of safety first and get help with any plan."
+          close: "If you could be living apart by tomorrow, with no scene and no guilt, would you want that? Say your answer aloud to a friend or counsellor. If you are frightened of {{ they.obj }}, think of safety first and get help with any plan."
   wedding:
     signs: ["engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"]
     headline: "Only you can say whether the wedding should happen, but here are both sides."
