@@ -5,9 +5,9 @@ whole:
     - helps: [warmth, steadiness]
       hinders: [delay]
       headline: "Only you can say whether to keep waiting{% if known %} for {{ person.obj }}{% endif %}, and it depends on what you have been given to go on."
-      for: "For waiting there is {{ card.nom }}, which {{ deed }}. Feelings like yours do not come often, and people and circumstances sometimes do change."
+      for: "For waiting there is {{ card.nom }}, which {{ deed }}. You care a good deal, and if the question has really been left open, a little time may answer it."
       against: "For moving on there is {{ card.nom }}, which {{ deed }}. Waiting keeps your own life on hold, and somebody else decides for how long."
-      close: "Strong feelings can be worth a wait, if there is something real to wait for. Look at what {{ person.nom }} has actually said and done, and take any no as meant. Would you accept six more months of exactly that? If you are ever afraid, put your safety first and tell someone."
+      close: "Caring is a reason to wait only if there is something real to wait for. Look at what {{ person.nom }} has actually said and done, and take any no as meant. Would you accept six more months of exactly that? If you are ever afraid, put your safety first and tell someone."
     - helps: [openness]
       hinders: [ideal, silence]
       headline: "Whether to wait{% if known %} for {{ person.obj }}{% endif %} or move on is your decision, and you need not make it tonight."

@@ -21,9 +21,9 @@ whole:
       "yes": "{{ person.nom | capital }} may well make a real effort this time, and the proof will be in keeping it up."
       lead: "{{ person.nom | capital }} could really change, and you would see it in what gets done without your asking."
       dated: "You should know {{ time }} whether {{ person.nom }} has changed for good."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that {{ person.nom }} wants to do better. That is the one thing nobody else can supply, however well they put the case."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the chance that {{ person.nom }} wants to do better. That is the one thing nobody else can supply, however well they put the case."
       against: "Against you was {{ card.nom }}, the old habit, which has had far more practice than the new one. It {{ deed }}, so its grip may be loosening."
-      close: "Meaning to change is a start, but keeping it up is {{ person.its }} job and not yours. Decide what a real effort would look like on an ordinary, tired Tuesday, with no reminder from you, and believe as much as you see."
+      close: "Meaning to change is a start, but keeping it up is {{ person.its }} job, and you do not owe anybody the wait. Decide what a real effort would look like on an ordinary, tired Tuesday, with no reminder from you, and believe as much as you see."
   failed:
     - helps: [clarity]
       hinders: [past]
@@ -34,7 +34,7 @@ whole:
       dated: "You should know {{ time }} whether {{ person.nom }} has really changed, and you need not put your plans on hold."
       undated: "There is no date for a lasting change until {{ person.nom }} decides to make one."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you see the pattern clearly. You know what you would like done differently, and you can trust your own eyes."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that suits the person who has it. People are slow to change while somebody else is having most of the inconvenience."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that suits the person who has it. People are slow to change while somebody else is bearing most of the cost."
       close: "You cannot make {{ person.obj }} change, but you can plan by what you have seen. Suppose that things were just the same in six months, and write down what you would want to have arranged for yourself."
     - helps: [support]
       hinders: [ideal, strain]
@@ -125,7 +125,7 @@ details:
           "no": "As things stand, the cards would not count on {{ person.obj }} putting you first."
           for: "{{ card.nom }}, which {{ deed }}, stands for knowing what you are worth. Wanting to come first some of the time is an ordinary part of being with someone."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a settled order of priorities. There is always a good reason why this week is difficult, and each one is fair enough until you add them up."
-          close: "You cannot rearrange {{ person.its }} priorities, but you can stop keeping your own time free just in case. Say clearly how much of the week you need, and fill the rest with people who are glad to have you."
+          close: "You cannot rearrange {{ person.its }} priorities, but you can stop keeping your own time free just in case. Decide how much of the week you want for yourself, and spend some of it with people who are glad to have you."
   my-parent:
     signs: ["my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"]
     note: "A parent's habits were formed when you were small, and they can be slow to notice that you now have a say."
