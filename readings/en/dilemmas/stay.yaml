@@ -99,6 +99,20 @@ details:
     note: "More time tells you something only if you know beforehand what you are hoping to see."
     counsel: "Write down the one thing that would have to be different, and the date by which you would need to see it."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, delay]
+          headline: "Only you can say whether things with {{ person.obj }} get one more go, and there is no shame in either answer."
+          for: "For another try is {{ card.nom }}, which {{ deed }}. It stands for the hope you still have, and for the peace of knowing later that you gave it a fair chance."
+          against: "For ending it is {{ card.nom }}, which {{ deed }}. It stands for the tries already made. “One more” is easy to say each time, and the times add up to years."
+          close: "More time will tell you something only if you know what you are looking for. Name the one change that you need from {{ person.obj }}, and ask whether it has begun. If you are ever afraid, choose safety and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [strain, past]
+          headline: "Whether to give {{ person.obj }} more time or call it a day is your decision, and you have evidence to go on."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for more time. Real change is slow and uneven, and one bad week does not always mean that nothing has moved."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. It is tiring to keep a relationship on trial, and you do not need a fresh disaster in order to decide."
+          close: "Leave out everything that has been promised, and compare the last three months with the three before. Would you sign up for a year of the same? If fear of {{ they.obj }} comes into it, safety comes first, and someone should know."
   half-gone:
     signs: ["packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"]
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
@@ -125,6 +139,20 @@ details:
     unless: ["not|never even? engaged, no engagement"]
     counsel: "Imagine the wedding put off for a year, with nobody cross, and notice whether you feel sorry or relieved."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          headline: "Only you can say whether to marry {{ person.obj }}, and it is right to ask before the wedding."
+          for: "For marrying is {{ card.nom }}, which {{ deed }}. It stands for the reasons you got engaged. Plenty of happily married people felt ill at the size of the promise, or of the party."
+          against: "For calling it off is {{ card.nom }}, which {{ deed }}. It stands for a doubt that keeps returning. A cancelled wedding is a few dreadful weeks, and guests and deposits should have no vote."
+          close: "If you could undo the engagement tonight with nobody hurt or told, would you feel relief or grief? Tell one trusted person the answer. If you are afraid of {{ they.obj }}, put your safety first."
+        - helps: [clarity, warmth]
+          hinders: [haste, silence]
+          headline: "Whether the engagement to {{ person.obj }} stands is your decision, and a date can be moved while you think."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the engagement. Months of planning can hide the person behind the event, and you may simply have lost sight of each other."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. If something particular is wrong, a ceremony will not cure it, and honesty now is kinder than honesty later."
+          close: "Try to finish the sentence “I would feel sure if…” and see whether it is about the wedding or about {{ person.obj }}. A counsellor can help with that. Should fear be any part of it, choose safety and tell someone."
   asker-strayed:
     signs: ["i cheated, i have cheated, i am having an affair, i have feelings for, to have feelings for, i am in love with someone, i have? met someone, i have? fallen for, crush on, i kissed someone|another|a, thinking about someone else, thinking about my ex"]
     note: "Someone else can blur the picture, so ask what you would want if that person had never appeared."
@@ -219,6 +247,20 @@ details:
     note: "Loneliness beside another person is a hard kind to explain, and it is no small complaint."
     counsel: "Think of the last time you felt close, and ask whether you both miss it or only you do."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          headline: "Feeling lonely beside {{ person.obj }} is no small thing, and only you can say whether it means the end."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for the closeness you once had. Two people can drift into politeness, each believing that the other prefers it, and you may not be the only lonely one."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for your need to be wanted. A relationship can run smoothly for years with nobody shouting and nobody happy."
+          close: "If {{ person.nom }} reached for your hand tomorrow, would you be glad, or has that passed? Your answer says a lot about what is left. If you are ever afraid at home, safety comes first, so tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          headline: "Whether to end things with {{ person.obj }} or try to close the distance is your decision, and both are hard."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying. There is a shared life here, and the words “I am lonely” may never yet have been said in it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for parting. Being alone can be easier than feeling alone in company, and you cannot supply the warmth for two."
+          close: "Ask yourself whether {{ person.nom }} knows how far away you feel, and what changed if you have said so. Not knowing and not responding are different problems. If it would frighten you to speak, put your safety first and confide in someone."
   one-sided:
     signs: ["all the effort|work|housework, no effort, one sided, i do everything, i do the cooking|cleaning|housework, holding everything, for granted, never helps, lifts a finger"]
     note: "It takes two to keep a relationship going, and one person's extra effort cannot stand in for the other's."

@@ -140,6 +140,23 @@ details:
     note: "Having friends and plans of your own is no offence, even when somebody would have preferred you at home."
     counsel: "Make no apology for having a social life, and if the sulking becomes a habit, mention it to a friend."
     avoid: [failed.doubt, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "If {{ person.nom }} is put out about your going out, it looks slight and soon over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having friends and plans of your own. That is an ordinary part of life, and couples are generally the better for it."
+          against: "Against you was {{ card.nom }}, the little pang of the one who stays at home, which can come out as a short reply. But it {{ deed }}, and should not outlast breakfast."
+          close: "You have nothing to make up to {{ person.obj }} for a night out. Be as friendly as usual, share the best story from it, and leave out the apology."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may sulk a little about your going out, but should get over it."
+          not-yet: "{{ person.nom | capital }} may take a while to stop minding, though going out is nothing to be sorry for."
+          "no": "{{ person.nom | capital }} may well be annoyed about your going out, but that does not make it wrong."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your friends and your life outside this relationship. You are entitled to both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the mood that you find yourself planning around. A night out loses much of its fun when you spend it wondering what you will come home to."
+          close: "{{ person.nom | capital }} is allowed to miss you, but you should not have to pay for seeing people. If it happens every time, or you ever feel nervous of the reaction, tell a friend what it is like."
   own-choice:
     signs: ["tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"]
     note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."

@@ -177,6 +177,25 @@ details:
     note: "Without much shared language, a few badly pronounced words and a willingness to help will say most of it."
     counsel: "Learn how to say hello, thank you and “this is delicious” in their language, and use all three on the first day."
     avoid: [failed.past, failed.silence, failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "The family looks likely to warm to you, even without much conversation."
+          lead: "The family probably thinks better of you than you can tell from the talk going past you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that needs no translating. Relatives notice who clears a plate, who takes a second helping and who makes their own one happy."
+          against: "Against you was {{ card.nom }}, the feeling of sitting there with a fixed smile and no personality. But it {{ deed }}. They may be feeling just as tongue-tied about you."
+          close: "You can win this family over with very few words. Learn how they say thank you and that the food is wonderful, and let them enjoy correcting you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "The family should come to like you, though it will be slower without easy conversation."
+          not-yet: "The family may need several more visits to get to know you with so few words."
+          "no": "Do not count on a warm welcome from the family straight away, while you can say so little to each other."
+          lead: "The family has probably not made up its mind about you, having had so little talk to go on."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your partner, who knows both sides and can put in a word for you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is being unable to show who you are. Your best remarks stay in your head, and shyness on either side is easily taken for coldness."
+          close: "You need a way in to this family that does not depend on talking. Ask your partner to keep you in the conversation, and get a relative to show you how a favourite dish is made."
   the-ex:
     signs: ["his|her|my ex, late wife|husband, first wife|husband"]
     note: "A family can stay attached to an earlier partner out of sheer habit, and that is no measure of anyone new."
@@ -266,6 +285,23 @@ details:
     note: "Hard questions from relatives are mostly love in a stern voice, and a plain answer does better than a clever one."
     counsel: "Expect a question about your plans together, have one honest sentence ready for it, and ask them something in return."
     avoid: [failed.doubt, failed.silence, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "There may be a grilling, but the family looks set to approve by the end of it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for plain sincerity. Whatever the questions seem to be about, relatives are only ever asking whether this person will be kind."
+          against: "Against you was {{ card.nom }}, the protective act, complete with folded arms. But it {{ deed }}. It is hard to keep up past the first plate of food, and teasing usually means that the test has been passed."
+          close: "A straight answer will go down better with this family than a clever one. Compare notes as a couple beforehand on who asks what, and have a few friendly questions ready in return."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, strain]
+          almost: "The family will probably approve, but not before asking some awkward questions."
+          not-yet: "It may take more than one meeting for the family to lower its guard."
+          "no": "Expect the family to be hard going at first, and do not count on approval on the day."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the two of you being on the same side. That will be noticed more than any answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family's belief that nobody is good enough. That is love in a stern voice, and whoever came through the door would get the same."
+          close: "The first meeting only has to be got through politely. Agree that neither of you will leave the other alone with the questioners, and keep the visit to a couple of hours."
   blessing:
     signs: ["blessing, convince, permission, for our marriage, consent, agree to"]
     note: "Agreeing to a marriage is a large thing for a parent, and the first answer is often not the final one."

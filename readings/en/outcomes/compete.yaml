@@ -60,6 +60,23 @@ details:
     note: "A horse takes its mood from the saddle, so your calm counts twice."
     counsel: "Keep the warm-up the same as at home, and breathe out as you ride in."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "You and your horse look set for a good round, and it could well be a clear one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the partnership. All those dull hours of schooling are in there, and you know what those ears mean before anybody else does."
+          against: "Against you was {{ card.nom }}, the one fence that you have been jumping in your head all week. Your horse can feel you thinking about it. But the card {{ deed }}, so you should both meet it more calmly."
+          close: "If you keep a steady rhythm, your horse has every reason to trust you round. Walk the course, choose something beyond the worrying fence to look at, and remember to breathe on the corners."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          almost: "You and your horse should get round, though perhaps with a pole or a sticky moment."
+          not-yet: "The clear round may be an outing or two away for you and your horse."
+          "no": "The cards would not count on a clear round this time, so ride it for the experience."
+          for: "{{ card.nom }}, which {{ deed }}, is how well you know your horse. You can tell fresh from frightened, and that is worth more than a rosette."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for show-day tension, which travels down the reins. You both hurry, and a flower tub that would be ignored at home becomes a tiger."
+          close: "A calm round with a fault will do your horse more good than a flustered clear. Arrive early, warm up without rushing, and drop a height or retire if it does not feel right."
   family-rival:
     signs: ["beat my brother|sister|dad|mum|mom|husband|wife|son|daughter"]
     "yes": "The cards see the family honours going to you this time."
@@ -95,6 +112,23 @@ details:
     note: "There is no shame in walking some of it, and real pain is always a reason to stop."
     counsel: "Plan walking breaks from the very first mile, and do not try to make up the missed training this week."
     avoid: [out.steadiness, out.clarity, failed.others, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "The cards see you finishing the race, if you go slowly and are happy to walk some of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an easy pace. The back of the field is full of cheerful people who also meant to train more, and they get the same medal."
+          against: "Against you was {{ card.nom }}, the urge to make up for the missed runs by starting fast. But it {{ deed }}, so you should have the sense to let everybody pass."
+          close: "With the training you have, the finish depends on how gently you begin. Plan walking breaks from the first mile, do not cram in long runs now, and stop if you feel real pain or dizziness."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, haste]
+          almost: "You may well finish the race, but expect to walk a good part of it."
+          not-yet: "You may need a later race, and more training, to run this distance comfortably."
+          "no": "The cards do not promise that you will finish on the training you have done."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty about the mileage. That will protect you better than optimism would."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the distance beyond your longest run. The crowd can lift your spirits there, but your legs know exactly how many Sundays they were taken out."
+          close: "It is better to change your goal than to hurt yourself reaching it. Ask the organisers about a shorter distance or a deferral, and if you do start, promise yourself that pain means stopping."
   distance:
     names:
       the half marathon: "half marathon"

@@ -261,6 +261,23 @@ details:
     note: "A reluctant start is most often the battery, which is among the easier things to test."
     counsel: "Try starting it well before you need to leave, and find out who nearby has jump leads."
     avoid: [failed.means, failed.others, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The cards expect the engine to start, perhaps after a moment's thought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the mornings when it has started and got no thanks. Engines are creatures of habit."
+          against: "Against you was {{ card.nom }}, that slow, reluctant noise that you are dreading. But it {{ deed }}, so there should be just enough in the battery."
+          close: "It should start, and you can improve its chances. Switch off the lights and heater before you try, allow ten spare minutes, and have the battery tested before you need to ask again."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, delay]
+          almost: "The engine will probably start, though it may take a second try or a jump."
+          not-yet: "The engine may not start reliably until the battery has had some attention."
+          "no": "Do not count on the engine starting, and have another way of getting there ready."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having had a warning. You can make arrangements now, indoors, without your coat on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It points to a tired battery, the commonest culprit. Those tend to hold out until the morning when you are already late, and they do not respond to pleading."
+          close: "A dead engine is only a nuisance if you have a second plan. Find out who has jump leads, look up the bus or a lift, and try the key well before you need to leave."
   hold-out:
     names:
       boiler: "boiler & last|survive|limp|hold|die"

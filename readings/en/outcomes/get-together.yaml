@@ -314,6 +314,23 @@ details:
     note: "A liking that has lasted this long is no whim, though it may be much older news to you than to {{ person.obj }}."
     counsel: "After so long, offer one plan with a day and a time in it, and take the reply as your guide."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          "yes": "After all this time, {{ person.pair }} have a real chance of getting together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a liking that has lasted. Whims do not survive this long on so little to eat."
+          against: "Against you was {{ card.nom }}, the habit of almost. When nothing has happened for long enough, both people start treating that as the arrangement. But it {{ deed }}, so the pattern looks ready to break."
+          close: "This has had plenty of time, and what it needs now is an occasion. Ask {{ person.obj }} to do something on a particular day, just the two of you, and leave out the word “sometime”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, ideal]
+          almost: "It could still happen with {{ person.obj }}, but more waiting will not bring it about."
+          not-yet: "Things with {{ person.obj }} look likely to stay at a simmer for now."
+          "no": "As things stand, the cards do not see this slow burn with {{ person.obj }} catching light."
+          for: "{{ card.nom }}, which {{ deed }}, is your constancy. You can care about someone for a long time, and whoever ends up with that will be lucky."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the comfort of a maybe. It never disappoints you, because it is never tested, and it may be much older news to you than to {{ person.obj }}."
+          close: "After so long, a clear answer would do you more good than more hope. Decide whether you want to ask, once, and either way stop keeping the seat beside you reserved."
   deadline:
     names:
       the summer: "by|before the? summer"

@@ -84,6 +84,25 @@ details:
     note: "Hesitating can be about the person, the pace or the size of the promise, and each needs a different answer."
     counsel: "Imagine the same step put off for a year, and notice whether you feel relieved, sorry or just the same."
     avoid: [out.warmth, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "The cards see real feeling in you, and think that you may be readier for commitment than you feel."
+          lead: "Your hesitation looks more like respect for a big step than a lack of feeling."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking promises seriously. People who do not mean to keep them seldom lose sleep beforehand."
+          against: "Against you was {{ card.nom }}, the expectation that you should feel completely certain. Any real choice closes some doors, and it is natural to hear them shut. But it {{ deed }}, so the wobble may pass."
+          close: "You can be nervous of commitment and still want it. Picture an ordinary evening a year after taking the step, and notice whether your shoulders go up or down."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [haste, doubt]
+          almost: "You may well be ready for something serious, though at a slower pace than this."
+          not-yet: "You do not seem ready for the next step yet, and that is allowed."
+          "no": "The cards would not talk you into more commitment than you feel."
+          lead: "Your hesitation may be about the person, the pace or the promise, and it is worth finding out which."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. You have not said a big yes just to make the question go away."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that you ought to be there by now. A list of good reasons cannot make you ready, and arguing with a doubt only makes it mumble."
+          close: "Listen to your hesitation before you try to overrule it. Imagine that nothing had to be decided for a year, and see whether it disappears. If it does, ask for more time."
   guilt-or-fear:
     signs: ["guilt or love, love or guilt, scared|afraid of being alone, outgrown him|her"]
     note: "Love, guilt and the fear of being alone can all hold a person in place, and there is no shame in finding a mixture."

@@ -273,6 +273,23 @@ details:
     note: "It all comes from the official study material, and plenty of people born in the country would struggle without it."
     counsel: "Do one official practice test a day, and keep the dates and names that you miss on a card in your pocket."
     avoid: [out.clarity, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look set to pass your citizenship test."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a test that can be learned. Everything comes from the official material, and you may soon know it better than most people who were born there."
+          against: "Against you was {{ card.nom }}, the weight of what depends on it, which can make an easy question look like a trap. But it {{ deed }}. You are allowed to get several wrong."
+          close: "Steady practice should carry you through the test, nerves and all. Do the official sample questions until you pass them comfortably, and check the night before that you have the right identification."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, ideal]
+          almost: "You should pass the citizenship test, if you give the dates and numbers some extra work."
+          not-yet: "You may need a little more study before you are ready to pass the citizenship test."
+          "no": "The cards cannot promise a first-time pass in the citizenship test, so do not leave it to general knowledge."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. Anyone who has got this far through the forms can manage a handbook."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that living in a country is poor preparation for being examined on it. The questions concern things that your neighbours have never once needed to know."
+          close: "Treat the test as a matter of memory, and it becomes much easier. Take three practice papers, put each wrong answer on a card, and have someone quiz you over dinner."
   professional:
     names:
       the bar exam: "the bar, bar exam"
