@@ -55,7 +55,9 @@ details:
     counsel: "Tell {{ they.obj }} that you would love to hear it now and then, and say why it matters to you."
     avoid: [out.openness, failed.doubt, failed.delay, failed.past]
   scared:
-    signs: ["scared|afraid|frightened of how much, scared|afraid|frightened of his|her feelings, he|she scared|afraid of with us, he|she is scared|afraid of commitment|falling"]
+    signs:
+      - "scared|afraid|frightened of how much, scared|afraid|frightened of his|her feelings, he|she scared|afraid of with us, he|she is scared|afraid of commitment|falling"
+      - "is he|she just? scared|afraid|frightened, scared|afraid to love|fall|feel, running from his|her feelings, do i scare him|her"
     "yes": "The fear looks like a sign of how much you matter to {{ person.obj }}."
     almost: "{{ person.nom | capitalize }} seems to care for you, and to be nervous of where it leads."
     not-yet: "{{ person.nom | capitalize }} may need time to get used to feeling this much."
@@ -87,7 +89,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how much “scared” can be made to explain. It fits the warm days and the distant ones equally well, so it can keep you hoping on very little."
           close: "You can sympathise with {{ person.obj }} and still go by how you are treated. Suggest one definite plan. A frightened person who wants to see you will generally turn up, frightened."
   space-or-chase:
-    signs: ["want~ space or, chasing or space, want~ me to chase"]
+    signs:
+      - "want~ space or, chasing or space, want~ me to chase"
+      - "need~ space or, want~ to be chased, want~ me to back off or, give him|her space or"
     "yes": "{{ person.nom | capitalize }} seems to want to hear from you, without being pursued."
     almost: "{{ person.nom | capitalize }} may want a little room, and to know that you are still there."
     not-yet: "{{ person.nom | capitalize }} seems to need some space for now."
@@ -129,7 +133,9 @@ details:
     counsel: "Once you have both cooled down, ask which part of the quarrel stung most, and say which part stung you."
     avoid: [out.openness, out.clarity, failed.delay, failed.ideal, failed.past]
   wants-me-there:
-    signs: ["want~ me to stay|come, want~ me there, being polite"]
+    signs:
+      - "want~ me to stay|come, want~ me there, being polite"
+      - "want~ me around, want~ me at his|her|the, pity invite, invite~ me out of"
     unless: ["stay away"]
     "yes": "{{ person.nom | capitalize }} does seem to want you there."
     almost: "{{ person.nom | capitalize }} probably wants you there, but may not say so outright."
@@ -160,6 +166,12 @@ details:
       living together: "moving|move in together, living together"
       a proposal: "for a ring, me to propose"
       a prenup: "prenup*"
+      moving in together: "moving|move in"
+      marriage: "about marriage, about getting married, about marrying"
+      having children: "about having? kids|children, about having a baby"
+      getting engaged: "getting engaged"
+      buying a house: "buying a house|flat|home|place"
+      starting a family: "starting a family"
     "yes": "Behind the question of {{ it }}, {{ person.nom }} seems to feel warmly about a future with you."
     almost: "{{ person.nom | capitalize }} seems to want a future with you, and to have a thought or two unspoken about {{ it }}."
     not-yet: "{{ person.nom | capitalize }} may still be working out what {{ it }} would mean."
@@ -173,7 +185,9 @@ details:
     counsel: "At one of the good times, tell {{ they.obj }} about the difference that you notice, and ask what lies behind it."
     avoid: [failed.ideal, failed.delay, out.clarity]
   proud:
-    signs: ["proud of me, proud to be, ashamed of me|us, embarrassed by|of me"]
+    signs:
+      - "proud of me, proud to be, ashamed of me|us, embarrassed by|of me"
+      - "embarrassed to be seen, ashamed to be seen, do i embarrass him|her"
     "yes": "{{ person.nom | capitalize }} seems prouder of you than you know."
     almost: "{{ person.nom | capitalize }} does seem proud of you, but is not good at showing it."
     not-yet: "Whatever pride {{ person.nom }} takes in you has yet to be said aloud."
@@ -221,7 +235,9 @@ details:
     counsel: "Without asking for any label, say in private how much you like being close, and leave room for an answer."
     avoid: [failed.strain, failed.ideal, failed.past]
   benefits:
-    signs: ["fwb, with benefits, no strings, situationship, casual, caught feelings, just sex, booty call"]
+    signs:
+      - "fwb, with benefits, no strings, situationship, casual, caught feelings, just sex, booty call"
+      - "hooking up, hook up, hookup~, sneaky link, fuck buddy, fuckbuddy, catching feelings, just|only physical, just sleeping together"
     note: "An arrangement with no strings makes feelings awkward to mention, so either of you could have them and say nothing."
     counsel: "Suggest something in daylight, such as lunch, and see whether {{ they.nom }} would like your company outside the arrangement."
     avoid: [out.clarity, failed.strain, failed.past]
@@ -250,7 +266,9 @@ details:
     counsel: "Find a private minute to mention that night without fuss, and ask how {{ they.nom }} felt about it afterwards."
     avoid: [out.clarity, failed.ideal, failed.strain]
   kiss:
-    signs: ["kiss~, snog*, made out"]
+    signs:
+      - "kiss~, snog*, made out"
+      - "smooch*, making out, make out session"
     note: "A kiss tells you about that moment, and the rest shows in how you are treated in the days after."
     counsel: "Mention the kiss once, when you are alone together, and go by what you are told then."
     avoid: [out.clarity, failed.ideal, failed.strain]
@@ -293,7 +311,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. A kiss can get well ahead of what somebody is ready for, and by morning there are all sorts of sensible things to consider."
           close: "A moment can be real without being the start of anything. Let the next move come from {{ person.obj }}, and go by what is said and done on an ordinary day. If the word is “mistake”, believe it for now."
   too-much:
-    signs: ["clingy, too much, needy, annoying, intense, desperate, boring, weird, bored when i, bored of|with|by me, bore him|her"]
+    signs:
+      - "clingy, too much, needy, annoying, intense, desperate, boring, weird, bored when i, bored of|with|by me, bore him|her"
+      - "do i annoy|irritate|bore him|her, getting on his|her nerves, i am a burden, i talk too, i am cringe|dull|awkward|dramatic, smothering him|her, gave him|her the ick"
     unless: ["its weird, it is weird, got|been weird"]
     "yes": "The cards do not think that {{ person.nom }} sees you as you fear."
     almost: "{{ person.nom | capitalize }} seems to think better of you than you fear."
@@ -341,7 +361,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for self-consciousness. You watch yourself while you talk, and take every yawn or short reply as your fault. Sometimes people are just tired."
           close: "You will worry less about how you come across when you are busy being interested. Next time you talk to {{ person.obj }}, find out one thing about {{ they.its }} day, and let yourself off the inquest afterwards."
   phone:
-    signs: ["unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"]
+    signs:
+      - "unsent, typing, snap~, snapchat, story|stories, emoji~, location, on read, liked my, close friends, streak, reels"
+      - "liked a ... pic|photo|post, unliked, tiktok~, send~|sent me ... reels|memes, texts like, dry text*, texts are dry|short, one word replies|answers|texts, on delivered, followed me, voice note~, dms, whatsapp"
     note: "Small things done on a phone are hard to read, since they can come from habit as easily as from feeling."
     counsel: "Save your question for when you are face to face, where you can see how {{ they.nom }} will take it."
     avoid: [out.clarity, failed.ideal, failed.past]
@@ -384,7 +406,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the app, which reports every twitch and never the reason. You see what happened on the screen, but miss the bus arriving or the battery dying."
           close: "Five minutes of talking will tell you more than a week of watching your phone. Close the chat for an hour, and when you next speak to {{ person.obj }}, go by how the conversation feels."
   gesture:
-    signs: ["collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"]
+    signs:
+      - "collar, shoelace, held|hold~ my hand, touch~, hug*, cuddl*, my hair, his jacket|hoodie, forehead, linger*"
+      - "arm around|round me, head on my, squeezed my, stroked my, tucked me, blanket over me, gave|lent me his|her coat|scarf|umbrella, wiped my, fixed my tie|scarf|necklace, hand on my"
     hopeful: "People seldom come that close, or stay that long, with someone who leaves them cold."
     doubtful: "A tender moment like that was real, though it may have run ahead of anything that has been decided."
     counsel: "Next time such a moment comes, say that you liked it, if you did, and see what is said in return."
@@ -409,7 +433,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds get longer and more meaningful every time you go over them, and some people are simply affectionate with everyone they like."
           close: "Enjoy the moment, and wait for something clearer before you build on it. Notice whether {{ person.nom }} behaves like that with other people, and whether any time alone with you is ever suggested."
   gifts:
-    signs: ["brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"]
+    signs:
+      - "brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"
+      - "got me a|an present|necklace|bracelet|book|teddy, sent me roses|chocolates|a present, knitted me, surprised me with"
     note: "A present takes thought, and some people find giving one much easier than saying how they feel."
     counsel: "Tell {{ they.obj }} what you liked most about the present, and ask what prompted it."
     avoid: [out.openness, failed.ideal, failed.past]
@@ -442,7 +468,9 @@ details:
     counsel: "Next time you are called that, ask with a smile what you did to earn it, and listen to the answer."
     avoid: [failed.strain, failed.past, failed.ideal]
   motive:
-    signs: ["the attention, just attention, anyone else to have, using me, merely|just company, mother|father for, or bored|lonely, my money"]
+    signs:
+      - "the attention, just attention, anyone else to have, using me, merely|just company, mother|father for, or bored|lonely, my money"
+      - "keep~ me around, just|only lonely|bored, when he|she is bored|lonely, ego boost, just convenient, for my money|body|car"
     note: "Someone who wants you for yourself stays interested on the days when you have nothing to give."
     counsel: "Suggest a plan that offers nothing but your company, and notice how much trouble {{ person.nom }} takes over it."
     avoid: [out.clarity, failed.ideal, failed.strain, failed.past]
@@ -483,7 +511,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: interest that runs on somebody else's needs. It can be very warm when they want something, and hard to find on the day that you do."
           close: "You cannot see into {{ person.its }} motives, but you can see whether there is room for you. Ask for something modest that suits you, such as a plan on your day and in your part of town, and notice the response."
   mixed:
-    signs: ["mixed signals|messages, hot and cold, one minute, confus*, playing at|games"]
+    signs:
+      - "mixed signals|messages, hot and cold, one minute, confus*, playing at|games"
+      - "push and pull, push pull, blows hot, all over me then, keen then, flirts then, warm then cold, sweet then cold, on and off with me"
     note: "When the signals disagree, the ordinary weekday behaviour is a better guide than the best moment or the worst."
     counsel: "Next time the signals change, say calmly that you find it confusing, and ask which one you should believe."
     avoid: [out.clarity, failed.ideal]
@@ -512,7 +542,9 @@ details:
     counsel: "Before reading anything into what is left, ask yourself what you would want to be different from last time."
     avoid: [out.openness, failed.delay, failed.ideal, failed.silence]
   move:
-    signs: ["make a|the first? move, waiting for me"]
+    signs:
+      - "make a|the first? move, waiting for me"
+      - "waiting on me, want~ me to ask him|her, want~ me to text|message first, want~ me to say something"
     "yes": "{{ person.nom | capitalize }} would probably welcome a sign from you."
     almost: "{{ person.nom | capitalize }} may well be hoping for a sign, but is giving little away."
     not-yet: "{{ person.nom | capitalize }} does not seem to have got as far as waiting for you."
@@ -565,7 +597,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much gets blurred among friends. Teasing and attention can mean anything, and everybody around you has a theory that they are delighted to share."
           close: "Trust what {{ person.nom }} says to you directly above anything you hear or work out. Keep your friends out of it for a fortnight, be your usual self, and see whether you are sought out."
   first-meeting:
-    signs: ["impression, first date, just met, met at|on|last, last night, our date, from the bar|party|club"]
+    signs:
+      - "impression, first date, just met, met at|on|last, last night, our date, from the bar|party|club"
+      - "met yesterday|today, first meeting, second date, after the date, blind date, coffee date, enjoy~ the|our date"
     note: "Early on, people remember how they felt in your company, and very few of the words that you keep replaying."
     counsel: "Send a short message about one thing that you enjoyed, and let the reply tell you more than the replaying can."
     avoid: [failed.past, failed.strain]
@@ -589,7 +623,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: wanting the verdict straight away. Some people know what they feel on the way home, and others need several days and a load of washing."
           close: "One meeting can start something without settling it. Tell {{ person.obj }} once that you had a good time, then fill the next couple of days, and see what comes back unprompted."
   long-together:
-    signs: ["my husband|wife, married, after <number>|ten|twenty years, my boyfriend|girlfriend|partner"]
+    signs:
+      - "my husband|wife, married, after <number>|ten|twenty years, my boyfriend|girlfriend|partner"
+      - "my bf|gf|hubby|fiance|fiancee|spouse|missus, years together, together for? _ years"
     note: "Inside a relationship, a great deal goes unspoken, because each of you assumes that the other already knows."
     unless: ["like my boyfriend|girlfriend|husband|wife, is married, be my boyfriend|girlfriend"]
     counsel: "Choose a quiet hour together, say what you have been wondering, and ask how it looks from {{ they.its }} side."
@@ -633,7 +669,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. A couple can talk all day without any real news of each other. Then tiredness, pride and worry all look alike, and it is easy to blame yourself."
           close: "Trust what you have noticed, but do not guess at the reason. Put one recent moment into a sentence that starts with how you felt. Say it to {{ person.obj }} if that feels comfortable, or to a friend first."
   wants:
-    signs: ["intentions, want~ from|frm|with me, after with me, where do i stand, what am i to"]
+    signs:
+      - "intentions, want~ from|frm|with me, after with me, where do i stand, what am i to"
+      - "what does he|she really|actually? want, what is he|she after, his|her endgame, where i stand, looking for with me"
     open:
       any:
         out: "{{ person.nom | capitalize }} seems to want you closer, and to mean it kindly."

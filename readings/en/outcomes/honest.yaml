@@ -123,7 +123,9 @@ details:
     counsel: "Ask for one ordinary thing that a free person could give, such as an evening call, and go by the answer."
     avoid: [failed.past, failed.others, out.warmth]
   whereabouts:
-    signs: ["where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"]
+    signs:
+      - "where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"
+      - "truth about vegas|ibiza|amsterdam|magaluf, happened on the trip|stag|holiday, really go|went to, where he|she has been, where was he|she, really with his|her friends|mates|mum|mom|sister|brother, really at home, about the stag|party|weekend|trip, night out"
     unless: ["my son|daughter|teen ... where he|she is|was"]
     note: "Where somebody was is a plain matter of fact, so a true answer should be short and easy to give."
     counsel: "Ask once where {{ they.nom }} went, without setting a trap, and notice whether the answer is a simple one."
@@ -151,7 +153,9 @@ details:
     counsel: "Say that you would like to meet the person in the picture some time, and see how easily that is received."
     avoid: [failed.others, failed.past]
   sweet-words:
-    signs: ["too good to be true, is that a line, mean~ what he|she says, mean any of it, not like other girls|guys"]
+    signs:
+      - "too good to be true, is that a line, mean~ what he|she says, mean any of it, not like other girls|guys"
+      - "say that to everyone|every|all, never felt like this, never felt this way, sweet talk*, smooth talk*, love bomb*, lovebomb*, the catch with, waiting for the catch, his|her compliments, flattery, says all the right things, mean it when"
     "yes": "{{ person.nom | capitalize }} seems to mean it."
     almost: "{{ person.nom | capitalize }} seems to mean it, though the words may be running ahead."
     not-yet: "It is too soon to tell how much {{ person.nom }} means by it."
@@ -201,7 +205,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: not having been told. That hurts whatever the reason turns out to be, and more digging would only give you more things that could mean anything."
           close: "You deserve an explanation, and you should not have to turn detective for it. If you feel able, ask {{ person.obj }} simply, and notice whether you get an answer or an argument about how you found out."
   before:
-    signs: ["lied before|to, hid, caught him|her, lying again, cheated before"]
+    signs:
+      - "lied before|to, hid, caught him|her, lying again, cheated before"
+      - "lie again, lie to me again, has lied, history of lying, caught ... in a lie, broke my trust, trust him|her again, lied about, lied once|last"
     note: "Once something has been kept from you, wanting more than a person's word is reasonable, and the rebuilding is their job."
     counsel: "Ask whether there is anything else that you should hear, and say that you would rather have it all now than in pieces."
     avoid: [out.warmth, out.steadiness, failed.past, failed.others, failed.doubt]
@@ -225,7 +231,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what that did to {{ they.its }} word. The matter itself may have been large or tiny, but now even the true things arrive with a question attached."
           close: "Rebuilding your trust is a job for {{ person.obj }}, and you should not have to turn detective. Say what would help you feel sure again, and notice whether you are met with patience."
   mismatch:
-    signs: ["said|says ... at & but, add up, story changed|changes|keeps, wrong name, hotel, receipt"]
+    signs:
+      - "said|says ... at & but, add up, story changed|changes|keeps, wrong name, hotel, receipt"
+      - "different story|stories, two stories|versions, changed|changes|changing his|her story, contradict*, does not match, do not match, inconsisten*, holes in his|her story, story sounds|seems off|odd|fishy"
     "yes": "There may well be an honest explanation for this."
     almost: "{{ person.nom | capitalize }} may be truthful in the main, but this does need explaining."
     not-yet: "It is too soon to say what lies behind this."
@@ -272,7 +280,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, is the explanation you have not had. Without it you end up arguing both sides yourself, and believing each for about ten minutes."
           close: "You can trust what you noticed without deciding yet what it means. Write down what you were told and what does not fit, and show someone level-headed. Then, if it feels safe, you will have one clear question for {{ person.obj }}."
   money:
-    signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
+    signs:
+      - "money, loan, debt~, savings, inheritance, bank, owes"
+      - "salary, wages, credit card, finances, his|her income|spending, pay me back, how much he|she earns|makes|spent|spends, being broke, really broke"
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
     counsel: "Ask to go through the figures together, statements and all, and sign or lend nothing until they make sense to you."
     avoid: [out.warmth, failed.past, failed.others]
@@ -328,7 +338,9 @@ details:
     counsel: "Say that you would rather hear “not tonight” than be left waiting, and see what happens the next time."
     avoid: [failed.others, failed.past]
   phone:
-    signs: ["his|her phone, password, deleted, deleting"]
+    signs:
+      - "his|her phone, password, deleted, deleting"
+      - "his|her ipad|laptop|tablet, passcode, face down, notification~, hides his|her screen, second phone, clears his|her history|chats, snapchat thing, disappearing messages"
     note: "A phone can be guarded for all sorts of reasons, and asking will cost you less peace than looking."
     counsel: "Leave the phone alone, and tell {{ they.obj }} what you noticed and how it left you feeling."
     avoid: [failed.others, failed.past]
@@ -352,7 +364,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a part of someone's life that you cannot see. Innocent or not, it looks the same from outside, and a look through the phone would reassure you for about a day."
           close: "Only {{ person.nom }} can give you an explanation that lasts, so leave the phone alone. Put what you noticed into one calm sentence, and say it if you feel safe to. Otherwise, talk it over with a friend."
   late:
-    signs: ["working late, work trip, overtime, home late"]
+    signs:
+      - "working late, work trip, overtime, home late"
+      - "staying|stays|stayed late, works|worked late, late at work, late at the office, late meeting~|shift~, extra shifts|hours"
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."
     counsel: "Ask what is keeping {{ they.obj }} at work and when it should ease, and fix one evening that belongs to you both."
     avoid: [failed.others, failed.past]
@@ -422,7 +436,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: having nothing on paper. People remember a conversation in the way that suits them, often quite sincerely."
           close: "You do not have to judge {{ person.its }} character in order to protect yourself. Put one specific question in writing, keep the reply, and commit nothing further until you have it."
   hiding:
-    signs: ["hiding, not telling, keeping something|things|a, secret~"]
+    signs:
+      - "hiding, not telling, keeping something|things|a, secret~"
+      - "nothing to tell, holding something|anything back, keeping anything from, keeping from me, covering something up, secretive, cagey, shifty, leaving something out, whole story"
     "yes": "The cards see nothing serious being kept from you."
     almost: "{{ person.nom | capitalize }} seems open with you in the main, though something small may be unsaid."
     not-yet: "It is too soon to tell, and nothing here shows a secret."

@@ -39,7 +39,9 @@ whole:
       close: "You will learn more from one friendly remark than from another week of hints. Next time you have enjoyed talking to {{ person.obj }}, say so, and listen for whether the answer is polite or delighted."
 details:
   lonely:
-    signs: ["just|only lonely|bored, lonely or, bored or, just want~|like~ the? attention|company"]
+    signs:
+      - "just|only lonely|bored, lonely or, bored or, just want~|like~ the? attention|company"
+      - "just|only passing|killing|filling the? time, just|only like~|want~|enjoy~ the|my company|attention, when he|she is bored|lonely, ego boost, or is he|she bored|lonely"
     unless: ["i am just|only? lonely|bored, am i just|only? lonely|bored, _ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
     "yes": "This looks like a liking for you in particular, and more than a wish for company."
     almost: "{{ person.nom | capitalize }} may be glad of any company, but probably likes yours best."
@@ -95,7 +97,9 @@ details:
     counsel: "Go by what {{ they.nom }} told you, and keep your own time free for people who ask for it."
     avoid: [failed.silence, failed.haste, failed.others, out.warmth, out.openness]
   nervous:
-    signs: ["is he|she nervous|shy|flustered, he|she gets|seems|is|acts all|so|really? nervous|flustered|shy around|near|with me, i make him|her nervous"]
+    signs:
+      - "is he|she nervous|shy|flustered, he|she gets|seems|is|acts all|so|really? nervous|flustered|shy around|near|with me, i make him|her nervous"
+      - "shy or, or just shy, he|she goes|went|turns|turned bright? red|pink, he|she gets|got|is tongue tied, he|she stutters|stammers|fidgets|fumbles, awkward around me, shy|nervous around|with me, he|she goes|gets all? quiet around|when"
     unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]
     "yes": "{{ person.nom | capitalize }} does seem nervous around you, and for a flattering reason."
     almost: "You probably do make {{ person.obj }} a little nervous, in a good way."
@@ -152,11 +156,26 @@ details:
       the note: "left|wrote|passed me a note"
       the poem: "wrote|sent me a poem"
       the drawing: "drew me"
+      the mixtape: "mixtape~, mix tape, mix cd"
+      the letter: "wrote|sent|left|gave me a letter"
+      the card: "birthday|christmas|valentine*|handwritten card"
+      the doodle: "doodle~"
+      the sketch: "sketch of me"
+      the postcard: "sent me a postcard"
+      the bracelet: "made|gave me a ... bracelet"
+      the book: "gave|lent|bought me a|his|her favourite|favorite? book"
+      the keyring: "keyring, keychain"
+      the origami: "origami"
+      the painting: "painted me, painting of|for me"
+      the portrait: "portrait"
+      the sticker: "gave|left me a sticker"
     note: "Some thought went into {{ it }}, though a message sent that way can always be passed off as nothing."
     counsel: "Tell {{ they.obj }} what you liked about {{ it }}, offer something small in return, and see how it is received."
     avoid: [failed.others, failed.past, out.clarity]
   dating:
-    signs: ["<number>|two|three|four|five|six|few|several dates, booking dates, on the|our date, our first|second|third date, after the|our date"]
+    signs:
+      - "<number>|two|three|four|five|six|few|several dates, booking dates, on the|our date, our first|second|third date, after the|our date"
+      - "first|second|third|fourth date went|was|lasted, we went on a date, been on ... dates, took me on a date, took me out for|to dinner, after our|the first|second? date, he|she booked & date"
     note: "Turning up for a date is already a sign of interest, and people differ a great deal in how fast they show the rest."
     counsel: "Say that you enjoyed the last date, and leave room for {{ they.obj }} to suggest the next one."
     avoid: [failed.others, failed.silence, failed.past, out.clarity]
@@ -262,7 +281,9 @@ details:
     not-yet: "There may be something in it, but it is too early to be sure."
     "no": "For now, the cards see a kind friendship here, which is worth having in itself."
   paid-to-be-nice:
-    signs: ["trainer, pt, instructor, barista, bartender, barman, barmaid, waiter, waitress, cashier, hairdresser, barber, physio, receptionist, vet, postman, delivery, kebab shop, does our|my windows, my cup, extra chips, works at the"]
+    signs:
+      - "trainer, pt, instructor, barista, bartender, barman, barmaid, waiter, waitress, cashier, hairdresser, barber, physio, receptionist, vet, postman, delivery, kebab shop, does our|my windows, my cup, extra chips, works at the"
+      - "fishmonger, butcher, postman, mailman, delivery driver|guy|man|girl, courier, receptionist, shop assistant, checkout girl|guy, milkman, coal man, window cleaner, tattoo artist, bus driver, my mechanic|plumber|electrician, doorman, bouncer, for the? tips, customer service, pharmacist, librarian, florist"
     note: "Being friendly is part of that job, so what counts is whether everyone else gets the same treatment."
     counsel: "Stay for one extra minute of talk about something other than the job, and let {{ they.obj }} be the one to take it further."
     avoid: [failed.past, failed.silence, out.clarity]
@@ -319,7 +340,9 @@ details:
     counsel: "Keep things friendly and professional at work, and have a word with someone you trust if the attention is ever unwelcome."
     avoid: [failed.silence, failed.ideal, failed.past, out.warmth]
   or-other:
-    signs: ["or my sister|brother|friend|mate|best|roommate|flatmate"]
+    signs:
+      - "or my sister|brother|friend|mate|best|roommate|flatmate"
+      - "me or my cousin|bestie|bff|twin|colleague|coworker, my friend|sister|brother|mate|bestie or me, my friend|sister|brother|mate or on me, which of us"
     "yes": "Of the two of you, it does seem to be you that {{ person.nom }} likes."
     almost: "It is probably you that {{ person.nom }} likes, though it is not obvious."
     not-yet: "It is too early to tell which of you {{ person.nom }} likes."
@@ -345,7 +368,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the scorekeeping. Once you are counting who got which smile, you stop being much fun, and someone close to you turns into a rival without being told."
           close: "Do not let a guess about {{ person.obj }} come between you and someone you already care for. Mention your crush to them, and leave the scoring alone for a week."
   group:
-    signs: ["brought|bring her|his|a friend, who else is coming, only in group~, never alone"]
+    signs:
+      - "brought|bring her|his|a friend, who else is coming, only in group~, never alone"
+      - "invite~ other people, always in a group, only in a group, brings his|her friends|mates, group hang*, never one on one"
     note: "Plenty of people feel safer with company at first, and a second invitation will tell you more."
     counsel: "Invite {{ they.obj }} once more, to something short, and say plainly that you mean just the two of you."
     avoid: [failed.silence, failed.past, out.clarity]
@@ -416,7 +441,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against resting a whole romance on a few details. Some people remember everybody's coffee and everybody's dog, and have no idea of the havoc they cause."
           close: "You know that {{ person.nom }} listens, but you have still to learn whether {{ they.nom }} would like more time with you. Mention somewhere you have been meaning to go, and see whether that gets remembered and turned into a plan."
   kindness:
-    signs: ["save~|saving me a seat, bring~|brought|bought|buys|baked|made me, walk~ me home|to, fixed|doing|does|mows my gate|hedge|car|bike|lawn|bins, gave me his|her|a, gives me a? lift|lifts"]
+    signs:
+      - "save~|saving me a seat, bring~|brought|bought|buys|baked|made me, walk~ me home|to, fixed|doing|does|mows my gate|hedge|car|bike|lawn|bins, gave me his|her|a, gives me a? lift|lifts"
+      - "give~|gave me extra|free, give~ everyone extra|free, gave|lent me his|her jacket|hoodie|coat|umbrella|scarf, drove|drives me home, give~|gave me a lift|ride, carried|carries my, paid|pays for my, cooked|cooks for me, got|gets me coffee|lunch|flowers|snacks, help~ me with my"
     unless: ["made me laugh|feel|cry|blush, gave me a hug|look|compliment|smile|wink, gave me his|her number|snap"]
     hopeful: "Taking trouble like that is how a good many people say what they are too shy to put into words."
     doubtful: "Kindnesses like that do show a fondness for you, though a generous person may mean no more by them."
@@ -461,7 +488,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that kindness is hard to read. A generous friend and a shy admirer do exactly the same favours. The difference is that an admirer lingers afterwards."
           close: "Enjoy the kindness, and wait to see whether there is more behind it. Next time you say thank you, be in no hurry to move off, and notice whether {{ person.nom }} stays to talk."
   laughs:
-    signs: ["laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"]
+    signs:
+      - "laugh~ at ... joke~, laugh~ at everything|every|all, giggl*"
+      - "laugh~ at my puns|stories, think~ i am funny|hilarious, find~ me funny|hilarious"
     hopeful: "Laughing more than the joke deserves is one of the oldest giveaways there is."
     doubtful: "The laughter shows that you are good company, which is a fine start whatever else it means."
     counsel: "Try talking to {{ they.obj }} for a few minutes without a joke, and see whether you still have {{ they.its }} attention."
@@ -489,7 +518,9 @@ details:
     counsel: "Say one nice thing to {{ they.obj }} with no joke attached, and see whether you get a straight answer."
     avoid: [failed.past, failed.silence, out.openness]
   touch:
-    signs: ["touch~, hug*, my hair|arm|knee|hand|shoulder, sit~|sat close|next, lean~, cuddl*"]
+    signs:
+      - "touch~, hug*, my hair|arm|knee|hand|shoulder, sit~|sat close|next, lean~, cuddl*"
+      - "held|holds my hand, arm around|round me, head on my, brushed|brushes against|my, tickle~ me, knees touched, footsie, stand~ so|really? close"
     unless: ["in touch"]
     counsel: "Next time you find yourselves close, stay where you are if you like it, and notice who moves away first."
     avoid: [failed.past, out.openness]
@@ -532,7 +563,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people differ about closeness. For one person it takes a week's courage, and another will lean on anybody and never give it a thought."
           close: "You did not imagine it, but you need to know whether it is unusual for {{ person.obj }}. Next time you are in a group, see whether everyone gets the same treatment before you read more into it."
   looks:
-    signs: ["stare~, staring, eye contact, look~ at me, checking me out, glanc*, smile~|smiling at, wink*, blush*, catch|caught him|her"]
+    signs:
+      - "stare~, staring, eye contact, look~ at me, checking me out, glanc*, smile~|smiling at, wink*, blush*, catch|caught him|her"
+      - "look~ over at me, keeps looking, grin~ at me, caught him|her looking, eyeing me, giving me the eye, gaze~|gazing at me, held my gaze"
     unless: ["not|never look~"]
     note: "One look can be an accident, and it is the second, just after being caught, that tends to mean something."
     counsel: "Next time your eyes meet, smile and say hello, since a few words will tell you more than another look."
@@ -586,7 +619,9 @@ details:
     counsel: "Leave the next conversation for {{ they.obj }} to start, and give it a week before you draw any conclusion."
     avoid: [failed.silence, failed.others, out.warmth, out.clarity]
   online:
-    signs: ["snap*, close friends, pinned, story|stories, insta*, liked my, emoji~, kisses, streak, tiktok~, reels, memes, texts me, replies, gc"]
+    signs:
+      - "snap*, close friends, pinned, story|stories, insta*, liked my, emoji~, kisses, streak, tiktok~, reels, memes, texts me, replies, gc"
+      - "followed me back, followed me on, dm|dms|dmed, slid into, comment~ on my, react~ to my, view~ my, likes all my, tag~|tagged me, discord, facebook, heart react*, hearted"
     note: "Signs on a phone cost very little, so they count most when the same attention turns up in person."
     counsel: "Send {{ they.obj }} one message that needs a real answer, and see whether it grows into a conversation or a plan."
     avoid: [failed.others, failed.past, out.clarity]
@@ -634,7 +669,9 @@ details:
     counsel: "Suggest doing it again, and this time call it a date, so that neither of you has to guess."
     avoid: [failed.others, failed.past, out.openness]
   work:
-    signs: ["coworker, co worker, colleague, at|from work, office, from finance|accounts|hr|marketing, standup, work crush"]
+    signs:
+      - "coworker, co worker, colleague, at|from work, office, from finance|accounts|hr|marketing, standup, work crush"
+      - "work weird|awkward, workmate, work mate|friend|bestie, we work together, i work with, on my shift, in my department, teams message~, on slack"
     note: "At work everyone has reason to be both pleasant and careful, so look for conversations that the job did not require."
     counsel: "Suggest one coffee away from work, in a way that is easy to turn down, and let that answer stand."
     avoid: [failed.past]
@@ -677,7 +714,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the job itself. Colleagues have good reason to be pleasant, and on a dull afternoon pleasant can look a great deal like flirting."
           close: "Getting on well at work will not tell you what {{ person.nom }} would choose after hours. Mention something you are doing at the weekend, and see whether it is remembered on Monday. Leave it there if it is not."
   neighbour:
-    signs: ["neighbour, neighbor, next door"]
+    signs:
+      - "neighbour, neighbor, next door"
+      - "across the hall|landing, in my building, lives upstairs|downstairs|opposite, flat|apartment above|below, down the hall"
     note: "Neighbours have every excuse for a passing word, so notice whether the chats last longer than they need to."
     counsel: "Next time you meet outside, stop for a proper chat, and mention that the kettle is on if it goes well."
     avoid: [failed.others, failed.past]
@@ -703,7 +742,9 @@ details:
     note: "With a friend the liking is already certain, and the only question is what kind."
     counsel: "Suggest something that the two of you would not normally do as friends, and notice whether it feels different."
   class:
-    signs: ["lab partner, classmate, my class, in class, at school, lecture~, dance partner, walking group, choir, club, gym, church"]
+    signs:
+      - "lab partner, classmate, my class, in class, at school, lecture~, dance partner, walking group, choir, club, gym, church"
+      - "coursemate, course mate, on my course, my seminar, study group|partner|buddy, in my year, in my maths|math|english|chemistry|biology|history|science|art|french|spanish|yoga|pottery class, teammate, bandmate, at rehearsal~, youth group"
     note: "Seeing each other regularly gives you time to find out, and the minutes before and after are the telling ones."
     counsel: "Next time you are both there, be slow to leave, and see whether {{ person.nom }} stays to talk."
     avoid: [failed.past]
@@ -744,7 +785,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that people who meet regularly grow friendly as a matter of course. It is hard to tell being chosen from being nearby."
           close: "You will have plenty more chances to find out whether you are special. Chat as usual, and notice whether {{ person.nom }} comes to find you when it would be easier to talk to somebody else."
   friendly:
-    signs: ["just being? friendly|nice|polite, imagining, reading too much|into, delulu, delusional, in my head"]
+    signs:
+      - "just being? friendly|nice|polite, imagining, reading too much|into, delulu, delusional, in my head"
+      - "good manners, and polite, just|only kind|friendly|polite|nice, nice|friendly to|with everyone, like that with everyone, wishful thinking, kidding myself, misread*, being nice or, friendly or, overthinking"
     note: "A friendly person is much the same with everyone, so the test is whether you are treated differently."
     counsel: "Be a little more than friendly, just once, and see whether {{ they.nom }} will do the same."
     failed:
@@ -784,7 +827,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wishful thinking. When you like someone, you remember every warm moment and forget the ordinary ones, so the evidence always looks promising."
           close: "You are honest enough to check whether you are imagining it. Think of the three best signs {{ person.nom }} has given you, and picture each coming from somebody you do not fancy. Count only those that would still surprise you."
   type:
-    signs: ["his|her|their type, attractive, attracted, i am pretty|cute|hot, find me pretty|cute|hot"]
+    signs:
+      - "his|her|their type, attractive, attracted, i am pretty|cute|hot, find me pretty|cute|hot"
+      - "think~ i am beautiful|handsome|fit|gorgeous|sexy|good, find~ me beautiful|handsome|fit|sexy, like~ how i look, like~ the way i look"
     "yes": "{{ person.nom | capitalize }} does seem to find you attractive."
     almost: "You probably appeal to {{ person.obj }} more than has been let on."
     not-yet: "{{ person.nom | capitalize }} may have noticed you, but it is too early to call it attraction."
@@ -829,7 +874,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for personal taste, which is as unreasonable about people as it is about olives. Nobody chooses what they like."
           close: "You are attractive whether or not you are one person's type, so change nothing to suit a guess. Be the way you are with your friends, and notice whether {{ person.nom }} finds reasons to hang around."
   flirting:
-    signs: ["flirt*, hitting on"]
+    signs:
+      - "flirt*, hitting on"
+      - "rizzing me, chatting me up, chat~ me up, coming on to me, coming onto me, hit on me, making a pass, putting the moves"
     "yes": "That does look like flirting."
     almost: "That is probably flirting, of a kind that could be denied."
     not-yet: "{{ person.nom | capitalize }} may be testing the water, but it is too early to call it flirting."

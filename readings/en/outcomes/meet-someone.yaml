@@ -61,7 +61,9 @@ details:
     counsel: "Say yes to the next party, and if you like someone there, stay and talk."
     avoid: [failed.strain, failed.delay]
   asked-out:
-    signs: ["will i get|be asked out, anyone|someone|somebody ask me out, going to ask me out"]
+    signs:
+      - "will i get|be asked out, anyone|someone|somebody ask me out, going to ask me out"
+      - "anyone|someone|somebody|anybody ask me to|for|on dinner|coffee|a, anybody ask me out, get asked out, anyone|someone|somebody ever ask me out, ask for my number"
     "yes": "The cards see somebody asking you out."
     almost: "Somebody may well ask you out, given a little encouragement."
     not-yet: "It may be a while yet before anyone finds the nerve to ask you out."
@@ -119,7 +121,9 @@ details:
     counsel: "After your next date, ask yourself whether you came home calmer than you set out, and take that as your sign."
     avoid: [out.openness, out.support, failed.past, failed.silence, failed.strain]
   describe:
-    signs: ["describe, what ... be|look like, what is he|she like, what sort|kind|type of, what job"]
+    signs:
+      - "describe, what ... be|look like, what is he|she like, what sort|kind|type of, what job"
+      - "what will he|she|they be, how tall, what colour|color hair|eyes, tall dark, will he|she be tall|rich|funny|handsome|pretty|older|younger|kind"
     open:
       any:
         out: "The cards suggest someone warm and easy to talk to, who is curious about you."
@@ -176,7 +180,9 @@ details:
     counsel: "Ask about children within the first few dates, and take any questions about time to a doctor, who can give you facts."
     avoid: [failed.delay, failed.ideal, failed.strain]
   parent:
-    signs: ["single mum|mom|dad|mother|father|parent, my kids|children, with kids"]
+    signs:
+      - "single mum|mom|dad|mother|father|parent, my kids|children, with kids"
+      - "solo parent|mum|mom|dad, i have ... kids|children, my toddler|baby, mum|mom|dad|mother|father of two|three|four|2|3|4"
     note: "The right person will see your children as part of who you are, and the others rule themselves out usefully early."
     counsel: "Mention your children early and proudly, and pay most attention to whoever asks a kind question about them."
     avoid: [failed.ideal, failed.past]
@@ -198,7 +204,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: time. Between earning and parenting, your free hour tends to come when everybody else is asleep, and you would quite like to be."
           close: "You have plenty to offer and too few chances to be met. Ask someone you trust to cover one regular hour, and spend it somewhere sociable where the same adults turn up each time."
   accept:
-    signs: ["stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"]
+    signs:
+      - "stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"
+      - "plus size, overweight, i am fat|short|bald|ugly|deaf|blind|chubby, love me as i am, love me for me, love me for who i am, accept me, my acne, neurodiverg*"
     note: "The right person will want you as you are, and will not think of it as making allowances."
     counsel: "Show yourself just as you are, with no apology, and keep your time for the people who put you at ease."
     avoid: [failed.ideal, failed.strain, out.clarity]
@@ -220,7 +228,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for snap judgements. Much of dating is decided in two seconds by people who are hardly looking, and that wears anybody down."
           close: "You will do best where people have time to get to know you. Choose one regular gathering built round something that you enjoy, and take a rest from anything that leaves you feeling marked."
   never:
-    signs: ["never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"]
+    signs:
+      - "never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"
+      - "never had anyone, never held hands, single my whole life, single all my life, always been single, first relationship, first bf|gf, no one has ever liked|asked|loved, nobody has ever liked|asked|loved"
     note: "Far more people start late than ever admit it, and the right person will not be asking for references."
     counsel: "Let the first step be a small one, such as a coffee with someone you like, and leave all the other firsts to follow."
     avoid: [failed.strain, failed.ideal, out.clarity]
@@ -266,7 +276,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's timetables. Those who started early talk about it and the rest keep quiet, so a great many people each believe they are the last."
           close: "You are not behind, because you already know how to be close to people. Join something where the same faces come back each week, and get to know one of them at your own pace."
   friends-paired:
-    signs: ["coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"]
+    signs:
+      - "coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"
+      - "the single one, single friend, last one single, friends are all? married|engaged|taken|dating, everyone is getting? married|engaged, fifth wheel, friends all have"
     note: "Being the single one among couples is wearing, but love is not a queue, and they have not taken your place."
     unless: ["i be|get coupled|paired up"]
     counsel: "Put those couples to work, and ask each of them to bring one single friend to the next get-together."
@@ -323,7 +335,9 @@ details:
     counsel: "Next time you like someone, pay them one compliment with no joke attached, and let it stand."
     avoid: [failed.ideal, failed.strain, failed.past, out.clarity]
   known:
-    signs: ["already know|met, someone i know, under my nose"]
+    signs:
+      - "already know|met, someone i know, under my nose"
+      - "someone|somebody i have met, one of my friends, already in my life, right in front of me, have i met him|her|them, do i know him|her|them"
     "yes": "It could well be someone you have already met."
     almost: "It may be someone on the edge of your life already."
     not-yet: "If you have met already, neither of you has noticed yet."
@@ -370,7 +384,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, warns against casting the part from the people to hand. It would make a lovely story, and if you go through everyone you know, somebody will start to look like a clue."
           close: "You can have a love that starts as friendship without having met the friend yet. Go along the next time someone you know is seeing people you do not."
   no-apps:
-    signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"]
+    signs:
+      - "not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"
+      - "organically, old fashioned way, in the wild, meet cute, meet ... naturally, meet ... in person, offline, done with ... apps, quit ... apps, no apps"
     note: "Away from the apps, your best chance is wherever the same people turn up every week, so nobody has to impress at first sight."
     counsel: "Pick a choir, a walking group or a volunteer shift, and turn up six times with your phone in your pocket."
     avoid: [failed.strain, failed.ideal, out.clarity]
@@ -406,7 +422,26 @@ details:
       Bumble: "bumble"
       Match: "on match, match com"
       eHarmony: "eharmony"
-      online dating: "apps, dating app|site~, online"
+      online dating: "apps, dating app|site~, online, match with me, dating site~|website~|profile, swiping, my matches"
+      Muzz: "muzz, muzmatch"
+      OkCupid: "okcupid, ok cupid"
+      Plenty of Fish: "plenty of fish, pof"
+      Grindr: "grindr"
+      Feeld: "feeld"
+      Raya: "raya"
+      Badoo: "badoo"
+      Happn: "happn"
+      Coffee Meets Bagel: "coffee meets bagel"
+      Facebook Dating: "facebook dating"
+      OurTime: "ourtime"
+      SilverSingles: "silversingles, silver singles"
+      JDate: "jdate"
+      JSwipe: "jswipe"
+      Christian Mingle: "christian mingle"
+      Dil Mil: "dil mil"
+      Zoosk: "zoosk"
+      Elite Singles: "elite singles"
+      Salams: "salams"
     "yes": "The cards see someone worth meeting through {{ it }}."
     almost: "You may well find someone through {{ it }}, after a few false starts."
     not-yet: "You may need a while longer with {{ it }}."
@@ -436,7 +471,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the grind of judging and being judged on six photographs. Most matches come to nothing for everybody, and people who would grow on you never get the time."
           close: "It is worth giving people a way to like you that does not depend on a profile. Keep the swiping to two evenings a week, and spend a third somewhere the same faces keep turning up."
   matchmaker:
-    signs: ["matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"]
+    signs:
+      - "matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"
+      - "setting me up, fix|fixing me up, singles night|event|mixer, dating agency, shidduch, biodata"
     note: "An arranged meeting has the merit that you both know why you are there, and you are still free to say no."
     counsel: "Go to the introduction with two things that you would really like to ask, and notice whether you are asked anything back."
     avoid: [failed.silence, failed.past, out.openness, out.support]
@@ -460,7 +497,7 @@ details:
   event:
     names:
       on the cruise: "cruise"
-      on holiday: "holiday, vacation"
+      on holiday: "holiday, vacation, on vacation"
       on the trip: "trip, tour, travelling"
       at the wedding: "at ... wedding, sangeet"
       at the party: "party"
@@ -468,11 +505,44 @@ details:
       at salsa: "salsa"
       at university: "uni, university, freshers"
       at college: "in|at college"
-      at work: "at work, new job"
+      at work: "at work, new job, at my new job"
       at the gym: "gym"
       at church: "church"
       tonight: "tonight"
       this weekend: "this weekend"
+      at the ramblers: "ramblers"
+      at run club: "run|running club"
+      at book club: "book club"
+      at choir: "choir"
+      at the pub: "at|in|down the pub"
+      at the bar: "at a|the bar"
+      at the club: "at the club, clubbing"
+      at the concert: "at the|a concert"
+      at the gig: "at the|a gig"
+      at the conference: "conference"
+      at the reunion: "reunion"
+      at camp: "at summer? camp"
+      at school: "at my? new? school"
+      at yoga: "at yoga, yoga class"
+      at dance class: "dance|dancing class~|lessons"
+      at pottery: "pottery"
+      at the climbing wall: "climbing wall|gym, bouldering"
+      at the library: "at|in the library"
+      at the dog park: "dog park"
+      at the convention: "convention, comic con"
+      at the retreat: "retreat"
+      at the quiz: "pub quiz, quiz night, trivia night"
+      at pickleball: "pickleball"
+      at padel: "padel"
+      at parkrun: "parkrun"
+      at bingo: "bingo"
+      at the walking group: "walking|hiking group|club"
+      through volunteering: "volunteering"
+      on your travels: "travelling, traveling, backpacking, interrail*, gap year"
+      abroad: "abroad, erasmus"
+      at the evening class: "evening|night class~"
+      at the coffee shop: "coffee shop, at a|the cafe"
+      in your new city: "new city"
     "yes": "You could well meet someone {{ it }}."
     almost: "There may be a spark {{ it }}, if you meet it halfway."
     not-yet: "You may find good company {{ it }}, with romance coming later."
@@ -535,6 +605,15 @@ details:
       the new year: "new year* is? eve"
       Christmas: "christmas"
       the occasion: "plus one"
+      homecoming: "homecoming"
+      the ball: "for|to|by the ball"
+      the dance: "for|to|by the school? dance"
+      your birthday: "by|for|before my next? birthday"
+      Halloween: "by|for|before halloween"
+      Thanksgiving: "by|for|before thanksgiving"
+      graduation: "by|for|before graduation"
+      cuffing season: "cuffing season"
+      the holidays: "by|for the holidays"
     "yes": "The cards see someone beside you in time for {{ it }}."
     almost: "You may well have someone for {{ it }}, though you might have to ask."
     not-yet: "Love may not arrive in time for {{ it }}."
@@ -599,7 +678,9 @@ details:
     counsel: "Choose one small weekly gathering where there is something to do with your hands, so that the talking can come by itself."
     avoid: [failed.ideal, failed.strain, out.clarity]
   soulmate:
-    signs: ["soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, someone|somebody|anyone|anybody out there"]
+    signs:
+      - "soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, someone|somebody|anyone|anybody out there"
+      - "loml, love of my life, other half, mrs|ms|miss right, prince charming, my forever person, perfect match, right person|man|woman|guy|girl, kindred spirit, life partner"
     note: "There is probably more than one person you could be very happy with, which improves the odds considerably."
     counsel: "With the next person you meet, leave aside whether this is the one, and ask only whether you would like another hour."
     avoid: [failed.strain]
@@ -660,13 +741,20 @@ details:
           close: "You cannot hurry the right person, but you can be easier to bump into. Choose something you would enjoy even if you met nobody, and go regularly, so that they get more than one chance."
   period:
     names:
-      this year: "this year"
+      this year: "this year, the year i|that, end of the year"
       next year: "next year"
       this summer: "summer"
       this winter: "winter, cuffing"
-      this autumn: "autumn, this fall"
+      this autumn: "autumn, this fall, this fall"
       this spring: "spring"
       this month: "this month"
+      next month: "next month"
+      next summer: "next summer"
+      next spring: "next spring"
+      this week: "this week"
+      this semester: "this semester"
+      this term: "this term"
+      this decade: "this decade"
     "yes": "The cards see someone well worth meeting {{ it }}."
     almost: "Love looks within reach {{ it }}, if you meet it halfway."
     not-yet: "Love may come a little later than {{ it }}."

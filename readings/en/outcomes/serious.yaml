@@ -82,7 +82,9 @@ details:
     counsel: "Suggest one meeting now that the holidays are over, and see whether {{ they.nom }} will make the time."
     avoid: [failed.others, failed.haste, out.steadiness]
   called-friend:
-    signs: ["introduc* me ... as my|his|her|a friend|mate, introduc* me as a|his|her|my friend|mate, not his|her girlfriend|boyfriend, call me his|her girlfriend|boyfriend"]
+    signs:
+      - "introduc* me ... as my|his|her|a friend|mate, introduc* me as a|his|her|my friend|mate, not his|her girlfriend|boyfriend, call me his|her girlfriend|boyfriend"
+      - "call~ me his|her|a friend|mate|buddy, refer* to me as ... friend|mate, tells|told people|everyone we are just? friends"
     note: "The word that someone uses for you is no small thing, and it is fair to mind when it falls short."
     counsel: "Before you next meet anyone together, tell {{ they.obj }} how you would like to be introduced."
     avoid: [failed.haste, failed.past, out.warmth]
@@ -111,7 +113,9 @@ details:
     counsel: "Next time things go quiet, keep to your own plans and notice whether {{ they.nom }} will make the first move."
     avoid: [failed.haste, out.steadiness]
   ulterior:
-    signs: ["after a|my visa|passport|money, green card, for a|the|my visa|papers|passport|money|lifts, relationship or a therapist, or just attention"]
+    signs:
+      - "after a|my visa|passport|money, green card, for a|the|my visa|papers|passport|money|lifts, relationship or a therapist, or just attention"
+      - "my fridge|parking|wallet|netflix, only|just ... for my looks|body|car|flat|house|cooking|apartment, gold digg*, meal ticket, free rent|meals|food|rides, place to stay|live, citizenship, after my house|pension|flat, sugar daddy|mama|mummy"
     "yes": "The cards lean towards {{ person.obj }} wanting you for yourself, though only time can show it."
     almost: "{{ person.nom | capitalize }} seems fond of you, but the cards cannot say that fondness is the whole of it."
     not-yet: "It is too soon to tell whether {{ person.nom }} wants you for yourself."
@@ -168,7 +172,9 @@ details:
     counsel: "Say that you were pleased to see the profile go, and ask what {{ they.nom }} meant by it."
     avoid: [failed.delay, failed.others, failed.past]
   apps:
-    signs: ["hinge, tinder, bumble, raya, grindr, profile, the apps, options open, seeing other"]
+    signs:
+      - "hinge, tinder, bumble, raya, grindr, profile, the apps, options open, seeing other"
+      - "still swiping, dating app~, talking to other, dating other, roster, or collecting, other girls|guys|women|men"
     note: "It is fair to mind if someone may still be looking, and asking about it does not make you demanding."
     counsel: "Ask, face to face, whether you are both ready to stop looking at anyone else, on the apps or off them."
     avoid: [failed.haste, failed.past, failed.others]
@@ -209,7 +215,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how easy it is to stay half available. Somebody can like you a lot and still put off deciding, and nothing on a screen will tell you whether that is habit or intent."
           close: "You will learn more from a straight question than from any amount of wondering about a phone. Say what being exclusive means to you, apps included, and ask whether that is what you both want."
   late-night:
-    signs: ["1|2|3 am, after 10|11|midnight, booty call, only at night, late at night, daylight, just|only sex, hookup~, fwb, with benefits, only ... his|her place"]
+    signs:
+      - "1|2|3 am, after 10|11|midnight, booty call, only at night, late at night, daylight, just|only sex, hookup~, fwb, with benefits, only ... his|her place"
+      - "only|just a hook up, only|just physical, only|just want~ sex, only|just for sex, sneaky link, u|you up text~, friends with benefits, only texts|calls|comes ... night, netflix and chill"
     note: "Someone who wants more than the nights will make plans for daylight, and you are entitled to want those."
     counsel: "Suggest lunch or a walk one weekend, with no night attached, and see whether {{ they.nom }} will name a day."
     avoid: [failed.haste, failed.past, out.steadiness]
@@ -250,7 +258,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an arrangement that may suit {{ person.obj }} nicely as it is. People seldom change what is comfortable, and that is no measure of your worth."
           close: "Your wishes count as much as {{ they.its }} timetable. When the next late message comes, you could offer Saturday afternoon instead, and see whether a plan comes back."
   said-so:
-    signs: ["not a relationship, not ready, not looking for, not want a relationship|anything|label~, nothing serious, not do labels|relationships"]
+    signs:
+      - "not a relationship, not ready, not looking for, not want a relationship|anything|label~, nothing serious, not do labels|relationships"
+      - "not believe in labels|relationships|commitment, happy being single, not do relationships|labels|commitment, want~ to stay single, ever be ready, want~ to keep it|things casual, says no labels"
     note: "When the words say one thing and the behaviour another, it is safest to believe the words until they change."
     unless: ["i am not ready|looking"]
     counsel: "Ask yourself whether you would be content in a year with just what {{ they.nom }} offered, and tell {{ they.obj }} the answer."
@@ -275,7 +285,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the hope that the sweet gestures cancel the words. A person can mean both, and be perfectly comfortable that way for years, while you do all the wondering."
           close: "Being cared for is not quite the same as being promised anything. Ask yourself whether you would be content if things were exactly like this in six months, and talk your answer over with a friend."
   rebound:
-    signs: ["rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"]
+    signs:
+      - "rebound, his|her ex, out of a ... relationship, his|her divorce|breakup"
+      - "just|recently|newly divorced|separated, just broke up with, just got out of"
     note: "Coming soon after someone else does not make you a stand-in, and the test is how curious {{ person.nom }} is about you."
     counsel: "For the next few weeks, notice whether {{ they.nom }} would rather talk about the ex or make plans with you."
     avoid: [failed.others, failed.haste]
@@ -316,7 +328,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a break-up that may not be finished with. Just after one, relief at having company feels very like falling in love, even to the person feeling it."
           close: "You can enjoy this without building on it yet. Go at a pace you would not regret, and notice over the next month whether you hear less about the ex and get more questions about yourself."
   hidden:
-    signs: ["not met his|her, never met his|her, a secret, hiding me, not told anyone|his|her, will not post, introduces me as, see my people"]
+    signs:
+      - "not met his|her, never met his|her, a secret, hiding me, not told anyone|his|her, will not post, introduces me as, see my people"
+      - "keeps me hidden|secret, keeping me hidden|secret, never posts me, not posted me, not introduced me, will not introduce, nobody|noone knows about me|us, no one knows about me|us, on the down low"
     note: "Being openly acknowledged is a reasonable thing to want, and it matters more the longer you go without it."
     counsel: "Name one person in {{ they.its }} life or yours who ought to know about you both, and ask when that can happen."
     avoid: [failed.haste, failed.past, failed.silence, out.warmth]
@@ -338,7 +352,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the comfort of a relationship that nobody else knows enough to ask about. There may be good reasons for it, but it also means that nothing ever has to be decided."
           close: "Privacy is easier to accept when it comes with a reason and an end. Ask {{ person.obj }} when the people who matter will be told, and listen for an actual time."
   family:
-    signs: ["told his|her mum|mom|mother|parents|family|friends, met his|her, meet his|her, introduced me, gave me a key|drawer"]
+    signs:
+      - "told his|her mum|mom|mother|parents|family|friends, met his|her, meet his|her, introduced me, gave me a key|drawer"
+      - "told his|her therapist|sister|brother|dad|kids|nan|grandma|mates about, left a|his|her toothbrush, spare key, invited me to ... family, took me home to, cleared a|me drawer|shelf|space, invited me for christmas|thanksgiving, gave me his|her passcode|keys"
     hopeful: "People do not usually bring their family into something that they expect to be brief."
     doubtful: "Being let into someone's circle counts for something, though families differ a great deal in what it means."
     counsel: "Return the compliment with an introduction to someone who matters to you, and see how gladly {{ they.nom }} will come."
@@ -363,7 +379,9 @@ details:
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns against reading the gesture by your own rules. In some homes it would be practically an engagement, and in others it happens to anyone who stays for tea."
           close: "You can be glad of the welcome and still need to know what it meant. Ask, lightly, “Is that a big thing for you?” It is a much easier question than “What are we?”"
   marriage-talk:
-    signs: ["marry, marriage, wedding"]
+    signs:
+      - "marry, marriage, wedding"
+      - "talk~ about rings|proposing|eloping, ring size, future wife|husband"
     note: "Where weddings and marriage come into it, the thing to watch is whether the talk turns into shared, practical plans."
     counsel: "When the two of you are alone, ask what marriage means to {{ they.obj }}, and what the next real step would be."
     avoid: [failed.silence, out.warmth]
@@ -409,7 +427,9 @@ details:
     counsel: "Say plainly what you want about children and roughly when, and ask for an answer just as plain."
     avoid: [failed.others, failed.haste, failed.doubt]
   bachelor:
-    signs: ["never lived with, never been married, never had a ... relationship|girlfriend|boyfriend, bachelor, commitment phob*|issues, player, type to commit, capable of"]
+    signs:
+      - "never lived with, never been married, never had a ... relationship|girlfriend|boyfriend, bachelor, commitment phob*|issues, player, type to commit, capable of"
+      - "commitmentphob*, scared|afraid of commitment, never committed, never settled, a player, playboy, fuckboy, womaniser, womanizer, ladies man, serial dater"
     note: "A long independence is a habit more than a verdict, but changing it would have to be {{ person.its }} own idea."
     counsel: "Ask what {{ they.nom }} would find hardest about sharing a life with one person, and listen for a real answer."
     avoid: [failed.haste, failed.silence]
@@ -450,7 +470,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the habit of keeping one's options open. That is no proof of bad intentions, but people give it up only when they want to, and nobody can be delightful enough to do it for them."
           close: "It is not your job to turn {{ person.obj }} into someone who commits. Ask what {{ they.nom }} would like life to look like in two years, and compare the answer with your own."
   future:
-    signs: ["future, next summer|year, new year*, plan~ a life, long term, settle down"]
+    signs:
+      - "future, next summer|year, new year*, plan~ a life, long term, settle down"
+      - "long haul, long run, for keeps, for good, forever, grow~ old, endgame, build a life, in five|ten|5|10 years"
     note: "The best sign is whether you are included when plans are made for next year."
     counsel: "Suggest booking one thing together for six months from now, and see how easily it goes in the diary."
     avoid: [failed.past, failed.others]
@@ -502,7 +524,9 @@ details:
           against: "The obstacle is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the subject. “The future” means home, work, money and family all at once, and a person can dodge the lot because of doubts about just one."
           close: "You have thought about the future, so pick the one part that matters most to you. Raise only that, and say it need not be answered tonight. Then see whether {{ person.nom }} comes back to it unprompted."
   label:
-    signs: ["label, official, exclusive, define, situationship, what are we, dtr, hanging out"]
+    signs:
+      - "label, official, exclusive, define, situationship, what are we, dtr, hanging out"
+      - "make me his|her girlfriend|boyfriend|gf|bf, ask me to be his|her, giving boyfriend|girlfriend, talking stage, labels, are we a couple|together"
     "yes": "{{ person.nom | capitalize }} looks ready to make this a proper relationship."
     almost: "{{ person.nom | capitalize }} seems close to putting a name to this, but has stopped short so far."
     not-yet: "{{ person.nom | capitalize }} enjoys being with you, but is not ready to put a name to it."
@@ -563,7 +587,9 @@ details:
           against: "The delay comes from {{ card.nom }}, which {{ deed }}. It is the ease of carrying on as you are. Someone who already has your company may feel no hurry about the title, and may not realise that you are waiting."
           close: "Being fond of each other will not make it official until somebody speaks. Work out privately how long you would be content without a label, and tell {{ person.obj }} when you know."
   placeholder:
-    signs: ["placeholder, stopgap, something|someone better, backup, back up, second choice|best, an option, ms|mr right now, passing time, time pass, timepass"]
+    signs:
+      - "placeholder, stopgap, something|someone better, backup, back up, second choice|best, an option, ms|mr right now, passing time, time pass, timepass"
+      - "plan b, second option, fallback, fall back, settling for me, benchwarmer, on the bench, back burner, backburner, a stand in, just his|her plus one"
     note: "Nobody should have to feel like a stand-in, so it is worth asking to be reassured."
     counsel: "Tell {{ they.obj }} that you want to be somebody's first choice, and ask plainly whether you are."
     avoid: [failed.haste, failed.past]
@@ -606,7 +632,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the reassurance that has not come. When nobody tells you where you stand, it is easy to assume that you come second."
           close: "It is fair to want some sign that you are here to stay. Suggest a plan a month or two ahead, on a day that suits you, and notice whether {{ person.nom }} makes room for it."
   strung-along:
-    signs: ["string* me, breadcrumb*, wasting my time, playing me|games, leading me on, using me, trifled, messing me"]
+    signs:
+      - "string* me, breadcrumb*, wasting my time, playing me|games, leading me on, using me, trifled, messing me"
+      - "killing|passing time, lead|led me on, toying with, playing with me|my, being played, taking me for a ride, mugging me off, messing with me, keeping me on the hook, waste of my time, cause|because he|she is bored"
     note: "Whatever is intended, your time is being spent, and you have every right to ask what on."
     counsel: "Ask for one definite plan, with a day and a time, and let the keeping of it be your answer."
     avoid: [failed.haste, failed.past]
@@ -658,7 +686,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a one-sided arrangement. When one person decides how much happens and when, the other ends up always on call."
           close: "Your friends do not keep you guessing, and it is fair to want the same from {{ person.obj }}. Tell one of them the story without adding any excuses, and hear how it sounds. Meanwhile, keep your own plans."
   fun:
-    signs: ["fling, bit of fun, casual, summer thing"]
+    signs:
+      - "fling, bit of fun, casual, summer thing"
+      - "holiday romance|thing, summer romance, just|only for fun, just|only having fun, an experiment, just experimenting, just a phase, good time or, just messing|fooling around"
     note: "Plenty of lasting things began lightly, but they changed because somebody said that they wanted more."
     counsel: "Say that this has come to be more than a bit of fun for you, if it has, and ask about {{ they.obj }}."
     avoid: [failed.others, failed.haste]
