@@ -18,7 +18,7 @@ whole:
       lead: "You are probably in much less trouble with {{ person.obj }} than you think."
       for: "For you is {{ card.nom }}, which {{ deed }}. It is the goodwill you have in the bank. People can be annoyed with somebody for an afternoon and stay fond of them the whole time."
       against: "Against you was {{ card.nom }}, the worry that turns every short answer into bad news. It {{ deed }}, so you can breathe out. People who are merely tired or hungry sound very much the same."
-      close: "{{ person.nom | capital }} thinks too well of you to stay cross for long. Say something ordinary and friendly, and save the apology until you know there is something to apologise for."
+      close: "Ordinary crossness does not outlast that much goodwill, and it should never take tiptoeing to end it. Say something everyday if you feel like it, and save the apology until you know there is something to apologise for."
   failed:
     - helps: [openness]
       hinders: [silence]
@@ -27,7 +27,7 @@ whole:
       "no": "{{ person.nom | capital }} may be annoyed about something, and guessing is unlikely to clear the air."
       lead: "Something may be bothering {{ person.obj }}, though it need not be what you think, or even you."
       for: "Your advantage is {{ card.nom }}, which {{ deed }}. It says you are ready to listen, and that is most of what an annoyed person wants."
-      against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is whatever has not been said. While you are left to work it out from tone, you may tiptoe round the wrong thing entirely, and tiptoeing makes everybody edgy."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is whatever has not been said. Being left to work it out from tone is tiring, and nobody should have to spend the day on tiptoe."
       close: "You are willing to hear what is wrong, so you should not have to guess. If it feels comfortable, ask {{ person.obj }} once, “Are you cross about something?” and take the answer as given. You are not required to read minds."
     - helps: [steadiness]
       hinders: [haste, strain]
@@ -36,7 +36,7 @@ whole:
       "no": "{{ person.nom | capital }} may be cross just now, but a bad mood is seldom a final opinion of you."
       lead: "{{ person.nom | capital }} may be a bit annoyed, and you will know better after a night's sleep."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a level head. You can care that somebody might be upset without taking charge of their whole mood."
-      against: "Pulling at you is {{ card.nom }}, which {{ deed }}. It is the need to have it all right again this minute. Feelings cool at their own rate, and “are you cross?” asked three times tends to come true."
+      against: "Pulling at you is {{ card.nom }}, which {{ deed }}. It is the need to have it all right again this minute. Other people's feelings cool at their own rate, and it is not your job to bring the temperature down."
       close: "You cannot hurry {{ person.obj }} out of a mood, but you can stay calm while it passes. Leave it until you have both eaten and slept, then start with something everyday. If it turns out you did tread on a toe, one plain sorry is enough."
 details:
   afraid:
@@ -77,7 +77,7 @@ details:
         - helps: [steadiness, warmth]
           hinders: [doubt, strain]
           "yes": "{{ person.nom | capital }} does not seem to be angry with you, only taken up with other things."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple explanation. People go quiet when they have run out of day, and they do it most with those they feel safe around."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple explanation. People go quiet when they have run out of day, and it seldom has to do with whoever is nearest."
           against: "Against you was {{ card.nom }}, the habit of hearing a short answer as a cross one. But it {{ deed }}. From outside, being worn out and being annoyed wear exactly the same face."
           close: "You can assume that all is well with {{ person.obj }} until you are told otherwise. Do or say something kind that needs no reply, and carry on as usual."
       failed:
@@ -87,7 +87,7 @@ details:
           not-yet: "It is too soon to tell whether {{ person.nom }} is cross with you or just has a lot on."
           "no": "The cards cannot rule out that {{ person.nom }} is annoyed, and guessing will not settle it."
           for: "{{ card.nom }}, which {{ deed }}, is your ear for a change of mood. Something may well be different, even if it has nothing to do with you."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a quiet that could mean anything. If you start tiptoeing, you will seem odd too, and then there will be two people wondering what they have done."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a quiet that could mean anything. It leaves you going back over everything you have said and done, when there may be nothing there to find."
           close: "It is quicker to ask {{ person.obj }} than to work it out. Try “You seem a bit quiet, is everything all right?” and believe the answer you get."
   patience:
     signs: ["losing patience, last straw, fed up with|of me, had enough of me, sick of me"]
@@ -111,7 +111,7 @@ details:
           dated: "{{ person.nom | capital }} should thaw {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing each other well. You can hear the difference between two kinds of “fine”, which takes real attention."
           against: "Against you was {{ card.nom }}, the short answer that closes the subject. It often means only that someone is not ready to talk yet. But it {{ deed }}, so the words should come."
-          close: "A little kindness will get further than asking “are you sure?” again. Make {{ person.obj }} a drink, say sorry if you know what for, and mention that you are around whenever {{ they.nom }} might want to talk."
+          close: "You have noticed, and the explaining can be left to {{ person.obj }}. Mention that you are around whenever {{ they.nom }} might want to talk, and then get on with your own day."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, haste]
@@ -122,8 +122,8 @@ details:
           dated: "Things with {{ person.obj }} should ease {{ time }}, once you have talked."
           undated: "There is no date for a thaw until {{ person.nom }} feels ready to say what is wrong."
           for: "{{ card.nom }}, which {{ deed }}, is your concern. You could have accepted the answer and gone back to your evening, and you did not."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for words that say one thing in a voice that says another. Each time you ask again, the “fine” gets shorter."
-          close: "You cannot put right what you have not been told, but you can make telling easier. Say to {{ person.obj }}, once, “If something has upset you, I'd like to hear it,” and do not defend yourself until the end."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for words that say one thing in a voice that says another. That leaves you with all the worry and nothing to go on."
+          close: "You cannot put right what you have not been told, and the telling is not your job. If it feels comfortable, say to {{ person.obj }}, once, “If something has upset you, I'd like to hear it,” and leave it there."
   forgot:
     signs: ["forgot*, forget"]
     hopeful: "Forgetting stings because it can look like not caring, and the fact that you are asking suggests otherwise."
@@ -167,7 +167,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
           "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out, but should come round before long."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is bigger than one difference. People can dislike a choice heartily and go on being fond of whoever made it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your right to make up your own mind. People can dislike a choice heartily and still respect that it was yours to make."
           against: "Against you was {{ card.nom }}, the jolt of finding that someone close does not see things your way. Surprise often comes out as crossness. But it {{ deed }}, and what is startling now should soon be ordinary."
           close: "You do not have to agree about this to be on good terms{% if known %} with {{ person.obj }}{% endif %}. Leave the subject alone for a bit, and suggest something that you always enjoy together."
       failed:
@@ -177,8 +177,8 @@ details:
           not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need more time to stop feeling sore about it."
           "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may stay sore about this until it is talked over, which does not make you wrong."
           for: "{{ card.nom }}, which {{ deed }}, says that you care about this relationship as well as about living your own way. There is room for both."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is awkward to admit. What looks like disapproval may be worry about mattering less, and arguing your case will not reach that."
-          close: "You can listen to the upset without handing over your right to choose. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what the hardest part is, and hear it out before you explain anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's idea of what you ought to do. Disapproval can be heavy to live with, and even a well-argued case may not shift it."
+          close: "You can care about the upset without handing over your right to choose. Talk it through with somebody who is on your side, and take it up with {% if named %}{{ person.obj }}{% else %}them{% endif %} only if you feel easy doing so."
   short-text:
     signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
@@ -236,7 +236,7 @@ details:
           lead: "Expect a sharp breath from {{ person.obj }} over the cost, some grumbling, and then life as usual."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection, and you have more of that in the bank than this is likely to use up."
           against: "Against you was {{ card.nom }}, the first shock of the expense. It {{ deed }}, so the annoyance should be brief. People tend to say the figure aloud two or three times and then begin to get used to it."
-          close: "You matter more to {{ person.obj }} than the money does. Be straight about what it comes to, without rounding down, and have one suggestion ready for making it up."
+          close: "You matter more than the money does, and a grumble is the most it should cost you. Work out for yourself what it comes to, without rounding down, and if you dread mentioning it, talk to a friend first."
       failed:
         - helps: [clarity, warmth]
           hinders: [means, silence]
@@ -244,9 +244,9 @@ details:
           not-yet: "{{ person.nom | capital }} may need a few days to stop being annoyed about the cost."
           "no": "{{ person.nom | capital }} is unlikely to let the cost pass without a proper talk."
           lead: "{{ person.nom | capital }} may be quite annoyed about the cost, and more so if it comes as a surprise."
-          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can already see how it looks from the other side, and that is most of a good apology."
-          against: "Against you is {{ card.nom }}, which {{ deed }}: money that was meant for something else. The crossness is often really worry, which is why “It wasn't that much” goes down so badly."
-          close: "You cannot undo the expense, but you can show that you take it seriously. Work out what you could put towards it or go without, and tell {{ person.obj }} at a calm moment."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can already see how it looks from the other side, and your own view of it counts as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: money that may have been meant for something else. People can feel strongly about that, but no sum entitles anybody to frighten or punish you."
+          close: "You can take the expense seriously without answering for anybody's temper. Put the real figure on paper, and if you dread showing it to {{ person.obj }}, go through it first with someone you trust."
   said:
     signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
@@ -301,8 +301,8 @@ details:
           hinders: [doubt, strain]
           "yes": "If {{ person.nom }} is upset with you, it looks like the kind that passes."
           for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a parent's long experience of you. They have seen you through a good many moods and decisions, and this is unlikely to top the list."
-          against: "Against you was {{ card.nom }}, that sinking feeling of being in trouble, which is the same at any age. It {{ deed }}, so the air should clear. With parents, worry often comes out sounding like crossness."
-          close: "One bad patch counts for little against a whole lifetime of knowing you. When it feels right, have a chat with {{ person.obj }} about something ordinary, and ask how the day has been."
+          against: "Against you was {{ card.nom }}, that sinking feeling of being in trouble, which is the same at any age. It {{ deed }}, so the air should clear. A parent's mood is not yours to manage."
+          close: "An ordinary upset passes without your having to earn your way back. When it feels right, have a chat with {{ person.obj }} about something everyday. If the sinking feeling is there most days, tell an adult you trust."
       failed:
         - helps: [steadiness, support]
           hinders: [others, silence]
@@ -332,7 +332,7 @@ details:
           "no": "Something may be bothering {{ person.obj }}, and it is unlikely to clear up unmentioned."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You noticed the change and you mind about it, which shows how much this bit of the family matters to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family habit of expecting people to know what is wrong. Among relatives, the thing that caused the sulk is often standing in for something older."
-          close: "You could guess for weeks and still apologise for the wrong thing. At a quiet moment, with no other relatives listening, ask {{ person.obj }}, “Are we all right?” Hear the answer out before you explain your side."
+          close: "You could guess for weeks and still apologise for the wrong thing. If it feels comfortable, ask {{ person.obj }}, “Are we all right?” If it does not, talk it over with a relative you find easier."
   friend:
     signs: ["friend, bestie, bff, mate, sit with me"]
     note: "Friends have off days as well, and one cool patch is little to set against the whole of a friendship."

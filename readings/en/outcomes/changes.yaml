@@ -181,7 +181,7 @@ details:
         - helps: [openness, warmth]
           hinders: [silence, past]
           "yes": "{{ person.nom | capital }} looks able to learn a real apology, and you will know it by what changes afterwards."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conscience. People who find sorry hard often know perfectly well when they are in the wrong, and go about being oddly helpful."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conscience. People who find sorry hard often know perfectly well when they are in the wrong, so it should not need proving by you."
           against: "Against you was {{ card.nom }}, the pride that treats admitting a mistake as losing. But it {{ deed }}, so there may be some give in that now."
           close: "You are entitled to both the word sorry and the change that goes with it. At a calm time, tell {{ person.obj }} what a proper apology would sound like to you, and see what happens after the next disagreement."
       failed:

@@ -22,7 +22,7 @@ whole:
       dated: "{{ person.nom | capital }} could be ready to put it behind you both {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you really do mind about this, and that will get through. Much of being hurt is the fear that the other person does not care."
       against: "Against you was {{ card.nom }}, the hurt itself. But it {{ deed }}, which suggests that the soreness will fade, even if nobody tells you when it has."
-      close: "It is hard to stay angry with someone who is plainly sorry. Apologise once, if you have not already, naming what you did and leaving out the excuses. Then be your usual self, and give {{ person.obj }} room to come round."
+      close: "You have your regret to offer, and that is all anybody can fairly ask. If there is something to be sorry for, say so once, naming it and leaving out the excuses. Then be your usual self, and give {{ person.obj }} room to come round."
   failed:
     - helps: [warmth]
       hinders: [haste, delay]
@@ -39,13 +39,13 @@ whole:
       hinders: [past, silence]
       almost: "{{ person.nom | capital }} may well come round, once it is clear that you understand why it hurt."
       not-yet: "{{ person.nom | capital }} is not ready to put it behind you yet, perhaps for a reason you have not heard."
-      "no": "Do not count on {{ person.its }} forgiveness until you understand why it hurt."
+      "no": "Do not count on {{ person.its }} forgiveness just now, while so much about the hurt is unclear."
       lead: "What hurt {{ person.obj }} may be a little different from what you are sorry for."
       dated: "{{ person.nom | capital }} could come round {{ time }}, after a chance to say how it felt."
       undated: "There is no date for forgiveness until {{ person.nom }} feels properly heard."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are not pretending that nothing is wrong. Many people never get so far."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part of the hurt that you cannot see. You remember a thing you said or did, while the other person may remember feeling unimportant, and that lasts longer."
-      close: "You know what you did, and forgiveness may depend on knowing how it felt. Write a few lines about it from {{ person.its }} side, with no defence. If a conversation is welcome, ask whether you have got it right."
+      close: "You can own your part without taking on the whole of it. Write a few lines about how it may have felt from {{ person.its }} side, and a few from yours. If a conversation is welcome, ask whether you have understood."
 details:
   afraid:
     signs:
