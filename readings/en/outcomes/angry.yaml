@@ -146,7 +146,7 @@ details:
           hinders: [others, doubt]
           "yes": "If {{ person.nom }} is put out about your going out, it looks slight and soon over."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having friends and plans of your own. That is an ordinary part of life, and couples are generally the better for it."
-          against: "Against you was {{ card.nom }}, the little pang of the one who stays at home, which can come out as a short reply. But it {{ deed }}, and should not outlast breakfast."
+          against: "Against you was {{ card.nom }}, the worry that an evening with other people has to be paid for afterwards. But it {{ deed }}, and should not outlast breakfast."
           close: "You have nothing to make up to {{ person.obj }} for a night out. Be as friendly as usual, share the best story from it, and leave out the apology."
       failed:
         - helps: [steadiness, support]
@@ -156,7 +156,7 @@ details:
           "no": "{{ person.nom | capital }} may well be annoyed about your going out, but that does not make it wrong."
           for: "{{ card.nom }}, which {{ deed }}, stands for your friends and your life outside this relationship. You are entitled to both."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the mood that you find yourself planning around. A night out loses much of its fun when you spend it wondering what you will come home to."
-          close: "{{ person.nom | capital }} is allowed to miss you, but you should not have to pay for seeing people. If it happens every time, or you ever feel nervous of the reaction, tell a friend what it is like."
+          close: "Your friends matter, and you should not have to pay for seeing them, whatever {{ person.nom }} feels about it. If it happens every time, or you ever feel nervous of the reaction, tell a friend what it is like."
   own-choice:
     signs: ["tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"]
     note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."

@@ -171,7 +171,7 @@ details:
         - helps: [warmth, openness]
           hinders: [past, silence]
           "yes": "{{ person.nom | capital }} looks likely to get over your not being there, and not hold it against you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection behind the hurt. Your absence stung only because you were wanted, and that has not stopped being true."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the times you have turned up. Nobody can be there for everything, and a fair person knows it."
           against: "Against you was {{ card.nom }}, the day itself, which cannot be held again for you. But it {{ deed }}. One missed occasion gets smaller as other days together pile up after it."
           close: "You cannot go back and be there, but you can show that you mind having missed it. Say sorry to {{ person.obj }} without the reasons, if you have not yet, and ask to hear all about the day."
       failed:

@@ -17,7 +17,7 @@ whole:
       "yes": "You and {{ person.nom }} should make up, and you probably both want to already."
       lead: "The way to make up with {{ person.obj }} is to hear each other out, without settling who won."
       dated: "You and {{ person.nom }} could make up {{ time }}."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who miss being on good terms. Staying cross with someone you love is tiring work."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be on good terms again. Being at odds with someone close is tiring work."
       against: "Against you was {{ card.nom }}, the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
       close: "You can make up and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
   failed:
@@ -41,8 +41,8 @@ whole:
       dated: "You and {{ person.nom }} could make up {{ time }}, if nothing is forced."
       undated: "There is no date for making up with {{ person.obj }} while feelings are this raw."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can bear an uncomfortable day or two better than you think."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix everything at once, because being at odds is horrible. That leads to long messages, or to apologising for anything at all, before either of you is ready to listen."
-      close: "If you can wait until you are both calmer, you have a better chance of making up. Leave any long message to {{ person.obj }} in your drafts, get some food and sleep, and tell a friend how you feel."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix everything at once, because being at odds is horrible. That leads to long messages, or to apologising for things that were never your fault."
+      close: "Making up can wait until things are calmer, and until you know that you want to. Leave any long message to {{ person.obj }} in your drafts, get some food and sleep, and tell a friend what happened."
 details:
   harm:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, pushed|grabbed me, threaten*, threw ... at me, punched, smashed"]
@@ -180,8 +180,8 @@ details:
           lead: "To make up with {{ person.obj }}, forget what started the row and ask why it mattered so much."
           who: "Between you and {{ person.obj }}, the first move is likeliest to come from {{ kind }}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your sense of proportion. You can already see that this was a lot of upset over very little."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for a grievance that nobody has put into words. When a little thing causes a big row, somebody is usually feeling unheard or taken for granted."
-          close: "You can leave the silly argument unwon and talk about the real one. When you have both eaten and calmed down, ask {{ person.obj }} what really stung, and be ready to say what it was for you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whatever made the row so much bigger than its subject. A little thing does not account for a great deal of anger, and you need not assume that you caused it."
+          close: "You can leave the silly argument unwon and think about why it grew. Work out what really stung for you, and if it feels safe, compare notes with {{ person.obj }} once you have both calmed down."
   silence:
     signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
     note: "After a while a silence keeps itself going, long after the anger that began it has run out."

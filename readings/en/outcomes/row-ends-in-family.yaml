@@ -15,7 +15,7 @@ whole:
       who: "The one to make peace first is likely to be {{ kind }}."
       for: "For your family there is {{ card.nom }}, which {{ deed }}: nobody really enjoys being at odds. Most of them would be glad of an excuse to go back to normal."
       against: "Against them was {{ card.nom }}, the old grievances that get dragged into every new disagreement. It {{ deed }}, so those may be left alone for a while."
-      close: "Families usually make up without a speech, when somebody puts the kettle on. You do not have to fix anything. Be your usual self with everyone, and join in when the talk turns to something harmless."
+      close: "Families usually make up without a speech, when somebody puts the kettle on. You do not have to fix anything, or act as if it never upset you. Join in when you feel like it, and tell someone you trust how it has been at home."
   failed:
     - helps: [clarity, support]
       hinders: [past, others]
@@ -49,7 +49,7 @@ details:
           "yes": "The cards see the two of them making peace, though probably without a grand apology."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for missing each other. Relatives who are not speaking generally keep remarkably well informed about one another."
           against: "Against them was {{ card.nom }}, the pride of not going first. The anger may have cooled long ago, and left them with no idea how to begin. But it {{ deed }}, so an excuse may soon be enough."
-          close: "They are likelier to make up over something ordinary than by going through the quarrel. Let each know when the other will be around, and if they start talking about the weather, do not remark on it."
+          close: "They are likelier to make up over something ordinary than by going through the quarrel. Leave it to each of them whether and when to meet, and if they start talking about the weather, do not remark on it."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]

@@ -18,11 +18,11 @@ whole:
     - helps: [warmth]
       hinders: [strain, haste]
       "yes": "You and {{ person.nom }} should soon be arguing less, and enjoying each other more."
-      lead: "Your rows with {{ person.obj }} seem to come more from frayed tempers than from anything deeply wrong."
+      lead: "Your rows with {{ person.obj }} can ease, provided that you both want them to and can both speak freely."
       dated: "You and {{ person.nom }} should be arguing less {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who would much rather be getting on. Halfway through a row, you would probably both be glad of a way out."
-      against: "Against you was {{ card.nom }}, the quick retort that is out before anybody has decided to fight. It {{ deed }}, so you may both find it easier to stop and think."
-      close: "When you both want peace, a short pause can stop a row before it starts. On a good day, agree a word with {{ person.obj }} that either of you can say to get twenty minutes' break. Come back to the subject after something to eat."
+      against: "Against you was {{ card.nom }}, the speed at which a disagreement turns into a fight. It {{ deed }}, so there may be more room to stop and think."
+      close: "When you both want peace, a short pause can stop a row before it starts. If it feels safe, agree a word with {{ person.obj }} that either of you can say to get twenty minutes' break. You should always be free to walk out of the room."
   failed:
     - helps: [openness, warmth]
       hinders: [silence]
@@ -40,12 +40,12 @@ whole:
       almost: "You and {{ person.nom }} can argue less, but it will take both of you to break the habit."
       not-yet: "You and {{ person.nom }} may keep bickering until you are both less tired."
       "no": "You and {{ person.nom }} are likely to keep bickering unless you both change how it starts."
-      lead: "Your rows with {{ person.obj }} seem to follow a pattern, and tiredness may have a lot to do with it."
+      lead: "Your rows with {{ person.obj }} seem to follow a pattern, and it is not one that you can break alone."
       dated: "You and {{ person.nom }} could be arguing less {{ time }}, if you both work at it."
       undated: "There is no date for the bickering to stop until {{ person.pair }} have spotted what sets it off."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know these rows well enough to recite both parts. Anything so predictable can be seen coming."
-      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for habit. Once a couple have a well-practised argument, a tone of voice at the end of a long day is enough to start it."
-      close: "If you can see a row coming, you have a chance to head it off. Work out with {{ person.obj }} when the last three began, and keep touchy subjects away from that hour. Keeping the peace should never be one person's job."
+      against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for habit. A well-practised argument can start from almost nothing, however carefully you choose your words."
+      close: "Seeing a row coming does not make it your job to head it off. Think back over how the last three began and ended, and talk them through with someone you trust. Keeping the peace takes two."
 details:
   drink:
     signs: ["when|time|whenever he|she drinks, when he|she is drunk|sober|high"]
@@ -200,8 +200,8 @@ details:
           hinders: [past, haste]
           "yes": "{{ person.pair | capital }} can stop having the same fight, and look close to doing so."
           lead: "{{ person.pair | capital }} will get out of this argument by talking about the feeling underneath it."
-          for: "For you is {{ card.nom }}, which {{ deed }}. You have recognised that it is one argument on repeat. A fight that keeps returning is usually about something simple, like wanting to come first."
-          against: "Against you was {{ card.nom }}, the script, which you could each perform in the other's absence. But it {{ deed }}, and the ending can change. It only takes one of you to miss a cue."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have recognised that it is one argument on repeat. That gives you a single thing to look at, and a chance to ask whether it is fair."
+          against: "Against you was {{ card.nom }}, the script, which you could each perform in the other's absence. But it {{ deed }}, and the ending can change if you both want it to."
           close: "You both know how the argument goes, so try talking about it when you are not having it. On a good day, ask {{ person.obj }}, “What do you wish I understood?” and then take your turn."
       failed:
         - helps: [warmth, clarity]
