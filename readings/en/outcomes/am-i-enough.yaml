@@ -77,6 +77,23 @@ details:
     note: "Other people see you talking and laughing, which a mirror never does."
     counsel: "The next time someone says that you look nice, thank them, and do not argue."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "You are more attractive to other people than you are to yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your face in motion, talking and about to laugh. That is the one everybody else knows, and you have never seen it."
+          against: "Against you was {{ card.nom }}, the inspection you carry out from six inches away in bad light. But it {{ deed }}, and you should be getting kinder. A front camera would make anybody look like a spoon's reflection."
+          close: "People see the whole of you, and like more of it than you think. Ask a friend for their favourite photograph of you, and look at it as you would a picture of somebody else."
+      failed:
+        - helps: [warmth, support]
+          hinders: [ideal, doubt]
+          almost: "You look better than you think, though you may find that hard to believe today."
+          not-yet: "You may not feel attractive just now, but that is a mood and not a description."
+          "no": "No card can judge your looks, and this result is no verdict on them."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people whose day improves when your face comes round the door. They are not being charitable."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: comparison. You see other people's best picture out of forty, and yourself first thing in the morning. No face could win that."
+          close: "Feeling attractive depends more on how you look at yourself than on another check in the mirror. Mute one account that leaves you feeling plain, and answer the next compliment with just “Thank you.”"
   their-cheating:
     signs: ["my fault ... cheated|strayed|affair, my fault he|she left"]
     "yes": "It was not your fault, and the cards see you coming to believe that."

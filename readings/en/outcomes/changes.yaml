@@ -100,6 +100,23 @@ details:
     note: "Loving a family and backing a partner can go together, and it is fair to expect both."
     counsel: "Before the next family visit, tell {{ they.obj }} the one sentence that you would like to hear said on your behalf."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          "yes": "{{ person.nom | capital }} can learn to stand up to the family for you, and looks likely to start."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real loyalty to you, which so far may have come out mostly in the car on the way home."
+          against: "Against you was {{ card.nom }}, a lifelong habit of keeping the peace. But it {{ deed }}, and the habit is loosening. Grown people can turn twelve again the moment they sit at their parents' table."
+          close: "You are entitled to be backed out loud, and it will be easier with the words ready. Agree with {{ person.obj }} on one sentence for next time, such as “That's not fair, and we've decided this together.”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may be on your side in private, but still find it hard to say so to the family."
+          not-yet: "{{ person.nom | capital }} does not seem ready to stand up to the family yet."
+          "no": "As things stand, do not count on {{ person.obj }} sticking up for you with the family."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want your partner beside you when it is uncomfortable, and that is a fair thing to expect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an old fear of upsetting them. Staying out of it feels neutral to the person doing it, and nothing like neutral to you."
+          close: "You cannot give {{ person.obj }} the nerve, but you can decide what you will sit through. Say how the silence feels, and make sure you have your own way of getting home from the next family occasion."
   comes-second:
     signs: ["put me first|before, works <number> hours|hrs, spend time with me, workaholic"]
     "yes": "{{ person.nom | capitalize }} looks capable of putting you first, and the diary will show it."
@@ -131,6 +148,26 @@ details:
     note: "A parent's habits were formed when you were small, and they can be slow to notice that you now have a say."
     counsel: "Choose one calm sentence, such as “I am not discussing that”, and use the same one every time it starts."
     avoid: [failed.ideal, failed.doubt, failed.delay]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          "yes": "{{ person.nom | capital }} can learn to hold back the comments and treat you as an adult."
+          dated: "You may notice {{ person.obj }} easing off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your calm, grown-up voice. A parent knows just what to do with a sulk, and is often quite thrown by a pleasant “I'm not discussing that.”"
+          against: "Against you was {{ card.nom }}, a habit formed when you were small and everything about you was somebody's job. But it {{ deed }}, and it is starting to give."
+          close: "You get to say what is open for comment now, and repeating it is how it sinks in. Choose one short sentence for {{ person.obj }}, use it every time, and then change the subject."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} may comment less if asked, but will probably slip back now and then."
+          not-yet: "{{ person.nom | capital }} does not seem ready to stop commenting on your life yet."
+          "no": "Do not count on {{ person.obj }} stopping, but you do not have to take the remarks to heart."
+          dated: "{{ person.nom | capital }} may ease off {{ time }}, if you keep to your limit."
+          undated: "There is no date for {{ person.obj }} to stop, because it may not look like a problem from that side."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are in charge of your own life and body, whether or not that has been noticed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: criticism that thinks it is care. A parent who believes they are helping sees no reason to stop, and one remark can still spoil your whole journey home."
+          close: "You may not change {{ person.obj }}, but you can choose how much of it you listen to. Decide beforehand which remark will end the call or the visit, and line up a friend for afterwards."
   counselling:
     signs: ["counsel*, therap*"]
     note: "Counselling can do a great deal, but only for someone who turns up willingly and keeps turning up."
@@ -330,6 +367,23 @@ details:
     note: "A change of circumstances can free up time, but people tend to take their habits with them."
     counsel: "Ask for one small piece of the promised change now, without waiting for things to be different."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, past]
+          "yes": "{{ person.nom | capital }} has a real chance of being different once circumstances change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh routine. Habits are easiest to change when everything else is changing too, in the few weeks before the new ones set."
+          against: "Against you was {{ card.nom }}, the way present arrangements have brought out the worst. But it {{ deed }}, so you should soon see what is underneath."
+          close: "The change is likeliest if you both know what it is meant to look like. Tell {{ person.obj }} now about one thing you hope will be different afterwards, and give it a month from the day to show."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may be a little different afterwards, though less than you are hoping."
+          not-yet: "{{ person.nom | capital }} is unlikely to change straight away, even when circumstances do."
+          "no": "Do not count on new circumstances to change {{ person.obj }} for you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you need to be different, and you are asking before you build on it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the word “once”. It puts the improvement just beyond the next event, and people take their habits with them like their toothbrush."
+          close: "If a change is really coming, some of it can start now. Ask {{ person.obj }} for a small version this week, and treat what happens as your best guide to afterwards."
   warned:
     signs: ["not good at|with relationships|commitment|feelings, bad at relationships"]
     note: "When people describe themselves like that, it is worth taking them at their word until they show otherwise."
@@ -344,6 +398,23 @@ details:
     signs: ["promis*, flowers, says he|she will, said ok|okay"]
     note: "A promise or a peace offering may be meant at the time, but it is the ordinary weeks afterwards that tell."
     counsel: "When the next promise or peace offering comes, ask what will be done differently, and look again in a month."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "{{ person.nom | capital }} could really change this time, and you will see it in what gets done."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you need, and you have stopped mistaking a nice apology for it. That makes it much harder to put off."
+          against: "Against you was {{ card.nom }}, the round of good intentions that wear off in a fortnight. But it {{ deed }}, and the round can be broken. “I'll try harder” fails partly because nobody knows what to do about it on Tuesday."
+          close: "A promise has a better chance when it is small enough to check. Ask {{ person.obj }} for one particular thing each week, and see after a month whether it has happened without a reminder."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} will probably make an effort for a while, but may not keep it up."
+          not-yet: "{{ person.nom | capital }} has got as far as promising, and not yet as far as changing."
+          "no": "Do not count on {{ person.obj }} changing on the strength of another promise."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have said what is wrong, and you have not failed to explain it properly."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how well a promise works. It ends the conversation and everybody feels better, so the thing itself no longer seems urgent to the one who made it."
+          close: "You can believe that {{ person.nom }} means it and still go by what happens. Keep a private note of the next six ordinary weeks, then ask yourself how you would feel about a year of those."
   planning:
     signs: ["never plans|organises|organizes, plan a date, anniversary, birthday, romantic"]
     note: "What you want is to be thought of in advance, and that takes no special talent."

@@ -169,6 +169,23 @@ details:
     note: "Having plans of your own is ordinary, though it is worth knowing what your contract says before anybody asks."
     counsel: "Read your contract, keep your own plans to your own time, and have one truthful sentence ready for your boss."
     avoid: [failed.past, failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Your boss is probably less suspicious than you think, and would take the news calmly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing your job properly in the meantime. As long as the work gets done, few managers go looking for reasons to worry."
+          against: "Against you was {{ card.nom }}, the guilty feeling that it is written all over you. But it {{ deed }}, and you can relax. Having plans of your own is ordinary, and your boss has very likely had some too."
+          close: "You have little to fear from being found out if you are being fair to the job. Check your contract, keep your plans to your own time and phone, and have one honest sentence ready in case you are asked."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "Your boss may have an inkling, but is unlikely to make much of it."
+          not-yet: "Your boss may not know yet, though these things do get about."
+          "no": "Do not count on your boss never finding out about your other plans."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about your own future, which you have every right to do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how small working worlds are. Somebody knows somebody, and a workplace notices at once when a person has a lot of appointments and seems more cheerful."
+          close: "You cannot be sure of secrecy, but you can be ready for the conversation. Read what your contract says about notice and outside work, and decide what you would truthfully say if your boss asked tomorrow."
   romance:
     signs: ["about us, seeing a colleague|coworker, boyfriend|girlfriend secret, secret boyfriend|girlfriend|relationship, married in secret"]
     note: "Fondness is hard to keep off a face, so agree between you what you would say if someone asked."

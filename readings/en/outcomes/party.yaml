@@ -76,6 +76,25 @@ details:
     note: "Most fallings-out at a sleepover come from hunger or the hour, and are forgotten by breakfast."
     counsel: "Keep a film and some toast in reserve, and let each child know that it is all right to ring home."
     avoid: [failed.past, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          "yes": "The sleepover looks set to be a happy one, with no real drama and not much sleep."
+          lead: "Expect the sleepover to be loud, silly and a success."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good mood that comes with pyjamas and being up late. After eleven o'clock, nearly everything is funny."
+          against: "Against you was {{ card.nom }}, the squabble over who sleeps where or what to watch. But it {{ deed }}, so any sulk should be over by the next snack."
+          close: "The fun should outlast any grumbles, as long as everybody feels included. Settle the sleeping places early by drawing names, and keep some food back for the hour when people get touchy."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, others]
+          almost: "The sleepover should be mostly fun, with one wobble late in the night."
+          not-yet: "The sleepover needs a bit of a plan before you can count on everybody getting on."
+          "no": "There may be some drama at the sleepover, though probably nothing that outlasts breakfast."
+          lead: "Expect the sleepover to start well and get a little touchy as people tire."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Everybody is coming in order to have a good time, and that will carry most of the evening."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: tiredness. Around midnight a joke lands badly, two people start whispering, and a third wants to go home."
+          close: "The sleepover will stay friendly for longer if it winds down before the tempers do. Have a film ready for the late stretch, skip any games about secrets, and make it all right to go to sleep first."
   night-out:
     signs: ["night out"]
     "yes": "The cards see a good night out for you."

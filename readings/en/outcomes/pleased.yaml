@@ -153,6 +153,23 @@ details:
     note: "Something so personal is best taken in privately, so do not watch for the reaction."
     counsel: "Leave the {{ it }} to sink in for a few days, and then ask only which part stayed in the mind."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should love the {{ it }}, and go back to it more than once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you spent thinking about one person. A {{ it }} cannot be picked up on the way, and anybody who gets one knows that."
+          against: "Against you was {{ card.nom }}, the fear that it is too much. But it {{ deed }}, and you can stop cringing. Sincere things always embarrass the sender far more than the person they are for."
+          close: "The care you took will come through, whatever you would change now. Let {{ person.obj }} take in the {{ it }} privately, and do not follow it with an apology."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} will probably like the {{ it }}, but may be shy about saying much."
+          not-yet: "{{ person.nom | capital }} may need a while with the {{ it }} before you hear anything."
+          "no": "The {{ it }} may not be quite to {{ person.its }} taste, though the thought should still please."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You made something personal, and that takes more nerve than buying a present."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how much you have packed into it. You know what every line is meant to say, and the other person may simply think, “That's nice,” and miss the lot."
+          close: "Do not let the reaction to one {{ it }} tell you what {{ person.nom }} thinks of you. Give it a few days, then mention the part you most wanted noticed, and why."
   food:
     signs: ["cooking, lasagne, cake, dinner, meal, baked, roast"]
     "yes": "Your cooking looks set to go down very well."

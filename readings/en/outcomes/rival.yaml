@@ -51,6 +51,23 @@ details:
     note: "People go quiet for many reasons, and another person is only the one that comes to mind first."
     counsel: "Tell {{ person.obj }} that you have felt some distance lately, and ask what is going on without suggesting an answer."
     avoid: [failed.ideal, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Someone else does not seem to be the reason that {{ person.nom }} has been distant."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the bond between you, which looks to be still there under the quiet."
+          against: "Against you was {{ card.nom }}, the urge to give the distance a face. But it {{ deed }}, and the suspicion should ease. Another person is the first explanation that comes to mind, while the true one is usually something as dull as work or sleep."
+          close: "You will get closer by asking about the mood than about a rival. Tell {{ person.obj }}, “You seem far away lately, and I miss you,” and leave any other name out of it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "There is probably nobody else, but something does seem to be on {{ person.its }} mind."
+          not-yet: "It is too soon to blame anyone else for {{ person.obj }} being distant."
+          "no": "The cards point to no rival, but only {{ person.nom }} can tell you what the distance is about."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have felt a change, and that deserves an answer whatever is causing it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being told nothing. A gap like that gets filled with a suspect, and once you have one, every glance at a phone looks like evidence."
+          close: "The distance is what you know about, so start there. Describe to {{ person.obj }} one thing that has changed, ask what is going on, and say that a true answer would be easier than guessing."
   in-the-head:
     signs: ["name in his|her sleep, fantasis*, fantasiz*, dream~|dreamt about someone|another"]
     note: "What drifts through a person's head is not chosen, and it is a poor guide to what they want."

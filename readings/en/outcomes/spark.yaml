@@ -83,6 +83,23 @@ details:
     note: "Feeling less than you would like to is no fault, and pretending seldom brings on the real thing."
     counsel: "Give it a fortnight without forcing anything, and notice whether you look forward to seeing {{ they.obj }}."
     avoid: [out.warmth, failed.silence, failed.delay, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, ideal]
+          "yes": "Your feelings for {{ person.obj }} can grow warmer, even from where they are now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You mind that the feeling is missing, and would like to have it. Complete indifference does not ask questions."
+          against: "Against you was {{ card.nom }}, the pressure to feel something on cue. But it {{ deed }}, and there should be more room to breathe. Nobody can enjoy a kiss while taking their own temperature."
+          close: "The spark has its best chance when you stop pretending and stop checking. Do something new with {{ person.obj }} where no romance is expected, and just notice whether you get curious."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, strain]
+          almost: "Some warmth for {{ person.obj }} can grow, though it may be quieter than being in love."
+          not-yet: "You may not feel more for {{ person.obj }} until you understand what is in the way."
+          "no": "You cannot make yourself feel a spark for {{ person.obj }}, and that is not your fault."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are being honest with yourself about something that is sad to admit."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: going through the motions. It keeps things pleasant, and it is tiring. Flatness can come from exhaustion, old hurt or a poor fit, and acting hides which."
+          close: "You owe nobody a feeling, but you deserve to understand your own. Ask yourself when you last felt really alive, with {{ person.obj }} or without, and talk that through with a counsellor or a trusted friend."
   unnoticed:
     signs: ["notice me, barely|never|hardly looks up|at, feel invisible"]
     note: "It is lonely to go unnoticed by someone so near, and you should not have to perform to be seen."

@@ -120,6 +120,25 @@ details:
     note: "Saying early that you want something real loses you only the ones who were never going to offer it."
     counsel: "By the third date with anyone, say how serious you would like things to become, and ask the same of them."
     avoid: [failed.silence, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "You can have a committed relationship, and nothing about you rules it out."
+          lead: "Things may stay casual because saying what you want feels risky, so nobody says it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that keeping things light is not enough for you, and that is where anything serious starts."
+          against: "Against you was {{ card.nom }}, the fear that comes with commitment, whether your own or other people's. But it {{ deed }}, and it should have less say. Acting as if you do not mind is a way of not getting hurt, and it fools everyone."
+          close: "Something lasting becomes possible once you admit to wanting it. Practise one sentence for early on, such as “I'd like something real, taken slowly,” and see who looks relieved."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "A committed relationship is within reach for you, after one rather honest conversation."
+          not-yet: "Commitment may take a while longer to come, and that is no flaw in you."
+          "no": "Things are likely to stay casual while nobody says otherwise, but that is no measure of your worth."
+          lead: "Commitment may keep slipping away because it is frightening to raise, and staying vague feels safer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Part of you wants to be properly close to somebody, and that part is worth listening to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “Let's see how it goes.” It protects everybody from a no, and it can go on for a year without anyone having to be honest or happy."
+          close: "You can want commitment and be nervous of it at the same time. Write down what you would hope for and what you fear it would cost, and share the first part with the next person you like."
   friend:
     signs: ["always the friend, be my friend, friendzone*, friend zone*, as a friend, just friends"]
     open:
@@ -185,6 +204,25 @@ details:
     note: "An early test is to need something yourself, and see who is still there."
     counsel: "With the next person, leave their problems for them to solve, and see how much is left to enjoy together."
     avoid: [failed.silence, failed.means, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          "yes": "Nothing is wrong with you, and you look ready to stop dating people who need fixing."
+          lead: "You end up with projects because you are kind and capable, and people who need looking after can tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your gift for seeing the best in someone. Given to a person who already owns a bed frame, it would be pure pleasure."
+          against: "Against you was {{ card.nom }}, the way being needed can feel like being loved. But it {{ deed }}, and you are beginning to tell them apart. One of them leaves you much more tired."
+          close: "You can stay generous and still choose somebody who looks after you too. Next time you date, offer no help for the first month, and ask for one small favour yourself."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, strain]
+          almost: "You can stop taking on projects, though the next one may still tug at you."
+          not-yet: "It may take a little practice before you stop being drawn to people who need fixing."
+          "no": "People who need fixing will keep finding you, but you do not have to take the job."
+          lead: "Everybody meets people who need fixing, and you may simply be kind enough to stay longer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are warm and good at life, and it is no fault of yours that others have leant on that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the person they could be with a bit of help. You can see that person so clearly that you end up dating them, while the actual one leaves you the washing-up."
+          close: "Your care deserves someone who can return it now. After a third date, ask yourself whether you would be happy if nothing about them ever improved, and believe your answer."
   next-person:
     signs: ["marry|marries|married the very? next, next person|girl|guy|one, marry ... after me, girl|one before the"]
     note: "People tend to settle down when they are ready, so coming just before is bad timing and no comparison."
@@ -330,6 +368,25 @@ details:
     note: "Who gets approached depends mostly on the nerve of strangers, and says very little about who would be loved."
     counsel: "Go somewhere that the same people meet each week, where being noticed does not depend on a first glance."
     avoid: [failed.past, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You are not invisible, and somebody looks likely to pluck up the courage."
+          lead: "People probably do notice you, and hold back because they cannot tell whether they would be welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what comes across once you are talking. Some people are striking across a room, and others become so in about five minutes."
+          against: "Against you was {{ card.nom }}, the shyness of strangers. But it {{ deed }}, so expect a little more boldness. You only ever count the ones who come over, and never those who nearly did."
+          close: "You are doing nothing wrong, and a small signal is all that most people need. Next time you like the look of someone, smile, and make one remark about whatever is in front of you both."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "You will be noticed, though more likely by someone who gets to know you than by a stranger."
+          not-yet: "It may be a while before anyone approaches you, and that says little about you."
+          "no": "Waiting to be approached may not work, but nothing is wrong with you."
+          lead: "You may go unapproached simply because few people approach anybody, and those few go by a glance."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have plenty that a person could love, and most of it takes longer than a glance to see."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way strangers choose. They go for whoever looks least likely to say no, and it hurts to be passed over even by people you would not have wanted."
+          close: "You will do better where people have time to notice you properly. Choose something that meets every week and involves talking, and be the one who says hello first."
   looks:
     signs: ["ugly, fat, my looks|weight|height|face, too short|tall|old, unattractive, not pretty"]
     note: "Look at the couples in any street, and you will see that love is not handed out by appearance."
