@@ -32,7 +32,7 @@ whole:
       dated: "You should know better where {{ person.pair }} stand {{ time }}."
       undated: "The cards put no date on it, since so much depends on what has still to be said."
       who: "No ending is fixed, and the first to speak plainly may be {{ kind }}."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. This matters to you, and nobody asks whether a thing will last unless there is something in it that they would miss."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking honestly at where this is going, and what you want from it counts for half the answer."
       against: "The risk is {{ card.nom }}, which {{ deed }}: the worry that made you ask. Couples step round such things to keep the peace, and in time find that they have very little floor left."
       close: "You care too much about this to leave the worry unspoken. Get it down to one sentence for yourself first. Then, if it feels safe, choose an unhurried hour and ask how it looks to {{ person.obj }}."
     - helps: [clarity]
@@ -96,15 +96,15 @@ details:
           hinders: [past, doubt]
           "yes": "{{ person.pair | capital }} have a real chance of making it stick this time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are choosing. You have each tried life without the other, and neither is here under any illusions."
-          against: "Against you was {{ card.nom }}, the memory of how it ended. It can make an ordinary bad mood sound like the beginning of another break-up. But it {{ deed }}, so you may soon stop listening for that."
-          close: "This time can be different if you handle the old trouble differently. On a good day, agree with {{ person.obj }} what you will each do when it next comes up."
+          against: "Against you was {{ card.nom }}, the memory of how it ended. But it {{ deed }}, so it may hurt less now. You can keep what it taught you, and you would know the signs if they came again."
+          close: "This time can be different if the old trouble has really stopped. Write down what you would not go through again with {{ person.obj }}, and let a good friend know what is on the list."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]
           almost: "It could work with {{ person.obj }} this time, if the thing that split you up gets dealt with."
           not-yet: "It is too soon to tell whether this time with {{ person.obj }} is different."
           "no": "The cards would not count on it lasting with {{ person.obj }} unless something has really changed."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the pull between you. It has survived a break-up, so there is little doubt that it is real."
+          for: "{{ card.nom }}, which {{ deed }}, stands for experience. You have been here before, so you can tell a real change from a good first month."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the reason you parted. Getting back together is such a relief that nobody likes to bring that up, and so it waits where you left it."
           close: "Missing each other brought you back, but it will take more than that to keep you happy. Write down why it ended last time, and beside it what each of you now does differently."
   step-back:
@@ -198,7 +198,7 @@ details:
       failed:
         - helps: [openness, support]
           hinders: [past, delay]
-          almost: "Counselling can help {{ person.pair }}, though things may feel worse before they feel better."
+          almost: "Counselling can help {{ person.pair }}, provided that you can both speak freely there."
           not-yet: "{{ person.pair | capital }} will need more than a few sessions to know whether counselling is working."
           "no": "Counselling alone will not mend things for {{ person.pair }}, unless something changes at home too."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are prepared to get help, and whatever comes of it you will understand more than you do now."
@@ -256,7 +256,7 @@ details:
           hinders: [means, strain]
           "yes": "{{ person.pair | capital }} look strong enough to come through the money trouble together."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything between you that never depended on a bank balance, such as knowing how to make each other laugh on a bad day."
-          against: "Against you was {{ card.nom }}, the worry about money. It {{ deed }}, so its grip on you both should loosen. Much of what sounds like blame at such times is two people being anxious about the same bill."
+          against: "Against you was {{ card.nom }}, the worry about money. It {{ deed }}, so its grip on you both should loosen. A bill weighs less when you can both see it and both have a say."
           close: "Money is easier to face when you are both on the same side of the table. Choose a calm half hour to look at the real figures together, agree on one thing to do, and then have supper."
       failed:
         - helps: [warmth, steadiness]
@@ -278,7 +278,7 @@ details:
           hinders: [others, strain]
           "yes": "{{ person.pair | capital }} look strong enough to last, whatever the family gets up to."
           for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for being a team. A couple can stand a great deal from relatives as long as they can catch each other's eye across the table."
-          against: "Against you was {{ card.nom }}, the pull of family and its expectations. But it {{ deed }}, and the pressure should ease. Parents often push hardest when they are afraid of being left out."
+          against: "Against you was {{ card.nom }}, the pull of family and its expectations. But it {{ deed }}, and the pressure should ease. Relatives can have their opinions without having the last word."
           close: "There is room for the family, so long as the two of you decide things first. Agree with {{ person.obj }} on one matter that stays yours alone, and let each of you explain it to your own side."
       failed:
         - helps: [warmth, clarity]
@@ -364,8 +364,8 @@ details:
           hinders: [strain]
           "yes": "{{ person.pair | capital }} should get through this hard stretch, and still be a team at the end of it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people on the same side. You are asking how to get through this together, and that is how people talk about a trouble they share."
-          against: "Against you was {{ card.nom }}, plain tiredness. Worn-out people give their manners to the outside world and bring each other what is left. But the card {{ deed }}, so the pressure should begin to lift."
-          close: "You can outlast a rough patch if you both remember that neither of you is the enemy. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice together."
+          against: "Against you was {{ card.nom }}, plain tiredness. It leaves little over for each other, though it is no excuse for unkindness. But the card {{ deed }}, so the pressure should begin to lift."
+          close: "You can outlast a rough patch if you are both still treated well in it. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice together."
       failed:
         - helps: [warmth]
           hinders: [strain, delay]
@@ -425,19 +425,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "The cards do not see age coming between you and {{ person.obj }}."
+          "yes": "If you are both adults, the cards do not see age coming between you and {{ person.obj }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting on from day to day. Laughing at the same things matters more at breakfast than having grown up with the same television."
-          against: "Against you was {{ card.nom }}, the arithmetic, in which you work out how old everyone will be in ten years and what might look better by then. But it {{ deed }}. {{ person.nom | capital }} can count too, and is with you."
-          close: "Age is likely to matter less than how you treat each other. Next time the numbers bother you, say so out loud, and give {{ they.obj }} the chance to answer for once."
+          against: "Against you was {{ card.nom }}, the arithmetic, in which you work out how old everyone will be in ten years. But it {{ deed }}. The sum matters less when both of you are grown and have an equal say."
+          close: "Between adults, age matters less than how you treat each other, and it should never need keeping secret. Next time the numbers bother you, talk them over with someone who has known you for years and wants the best for you."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, delay]
-          almost: "{{ person.pair | capital }} can last, though age is something you will need to talk about."
+          almost: "If you are both adults, {{ person.pair }} can last, though age is something you will need to talk about."
           not-yet: "It is too soon to know how much age will matter between you and {{ person.obj }}."
-          "no": "The cards foretell no parting from {{ person.obj }}, but the worry about age will not go away by itself."
-          for: "{{ card.nom }}, which {{ deed }}, stands for what drew you together. That was a person, and nobody has ever been good company merely by being born in the right year."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk about the future that “age is just a number” can put off. Two people may be very happy today and still want different things from the next ten years."
-          close: "Comparing your plans will tell you more than comparing ages. Ask {{ person.obj }} what a good life would look like five years from now, and give your own answer too."
+          "no": "The cards cannot promise a future with {{ person.obj }}, and the worry about age deserves a proper hearing."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own judgement. You have noticed that age may matter, and you do not have to be talked out of asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk that “age is just a number” can put off. The older person often has more money, more experience and more say, and may want different things from the next ten years."
+          close: "Your judgement will work best with a second opinion. Picture the life you want five years from now, and talk it over with an adult you trust, outside the relationship, who knows both your ages."
   record:
     signs: ["never had a ... longer, longest relationship, always leave~|end~, track record"]
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
@@ -459,7 +459,7 @@ details:
           hinders: [strain, haste]
           "yes": "{{ person.pair | capital }} look able to get past the arguing and last."
           for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It is the wish to be close again, which is often there under the crossness long before either person will admit it."
-          against: "Against you was {{ card.nom }}, the heat of the moment. But it {{ deed }}, and things should cool. Just after a row it is hard to remember ever getting on, so that is a poor time to judge a relationship."
+          against: "Against you was {{ card.nom }}, the heat of the quarrel. But it {{ deed }}, and things should cool. When they have, you will see more clearly what happened, and whatever hurt you still counts."
           close: "A couple can survive a quarrel if both take part in mending it. When you are calm, and if you feel safe to, swap one thing that hurt and one thing you each wish you had said."
       failed:
         - helps: [warmth, clarity]
@@ -599,8 +599,8 @@ details:
           hinders: [strain, doubt]
           "yes": "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you know about each other, down to which silences need attention and which only need supper."
-          against: "Against you was {{ card.nom }}, the worry that made you ask. One uncertain patch can make a whole marriage look like an open question. But the card {{ deed }}, which suggests that this will pass."
-          close: "What you and {{ person.nom }} have built looks bigger than what is worrying you. If you are both willing, take a walk with the practical talk left at home, and each say what you would most like to keep about your marriage."
+          against: "Against you was {{ card.nom }}, the strain of not knowing where your marriage stands. But it {{ deed }}, which suggests that things will get clearer. Whatever made you ask still deserves a hearing."
+          close: "A strong marriage has room for what is worrying you. Put it into words for yourself first. Then, if you feel at ease with {{ person.obj }}, each say what you would most like to keep and what needs to change."
       failed:
         - helps: [steadiness]
           hinders: [silence]
