@@ -129,6 +129,23 @@ details:
     note: "Many such decisions are changed on appeal, and real examples from your difficult days count for more than a brave face."
     counsel: "Keep a diary of what you can and cannot manage for a week, and take it to a free welfare rights adviser."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          "yes": "The cards lean towards your winning the benefits appeal."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the truth about your ordinary days. Many decisions are overturned once somebody takes the time to hear what those are really like."
+          against: "Against you was {{ card.nom }}, the first decision, which may have described a person you hardly recognised. It is exhausting to be disbelieved. But it {{ deed }}, and an appeal is a fresh look."
+          close: "Real examples will do more for your appeal than putting a good face on things. Keep a week's diary of what you could not do or needed help with, and show it to a welfare rights adviser."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, strain]
+          almost: "Your benefits appeal may well succeed, though perhaps for less than the full award or after a wait."
+          not-yet: "Your benefits appeal is likely to take longer than is fair."
+          "no": "The cards cannot promise that your appeal will succeed, so get help with making the case."
+          for: "{{ card.nom }}, which {{ deed }}, stands for free advisers who know these rules by heart. You do not have to do this on your own."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a system that counts only what is spelt out. After years of saying “I manage”, it goes against the grain to describe what managing costs you."
+          close: "Your appeal needs to show the hard days as they are. Ask a benefits adviser to match your evidence to the rules, check the deadline, and find out what you can claim while you wait."
   parking:
     signs: ["parking, pcn, bus lane"]
     "yes": "The cards give you a good chance of seeing off this fine."
@@ -262,6 +279,23 @@ details:
     "no": "The cards cannot promise the settlement that you want."
     note: "Dividing a shared life is never only arithmetic, so it helps to know which one thing you most need to keep."
     counsel: "List what there is to divide, mark what you most need, and ask a family lawyer how realistic that is."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          "yes": "The cards lean towards a fair divorce settlement, with a workable answer about the house."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what matters most. The person who can name one real need usually does better than the one who fights for everything."
+          against: "Against you was {{ card.nom }}, the hurt that gets into the arithmetic. It can have two sensible people spending a fortune on a sofa. But it {{ deed }}, so the talking should get more practical."
+          close: "A good settlement is one that can be lived on afterwards. Get the house valued, work out what keeping it would cost on one income, and take both figures to the solicitor."
+      failed:
+        - helps: [support, clarity]
+          hinders: [means, past]
+          almost: "The divorce settlement should be bearable, though keeping the house may mean giving up something else."
+          not-yet: "The divorce settlement is likely to take longer, with the house the last thing agreed."
+          "no": "The cards cannot promise the house or the settlement you hope for, so have a second plan."
+          for: "{{ card.nom }}, which {{ deed }}, stands for good advice. A family solicitor can say early what is realistic, which saves months of hoping and dreading."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the plain difficulty of making two homes out of the money that ran one. Both sides can come away feeling robbed, and both be telling the truth."
+          close: "It is easier to bargain over the house once there is another future that would do. Ask for the likely best and worst outcomes, pensions included, and look at what each would buy."
   employer:
     signs: ["employment, employer, boss, unfair* dismiss*, underpaid, unpaid, wages, fair work, acas, sacked, fired, redundan*, discriminat*"]
     note: "Claims against an employer rest on payslips, contracts and messages, and the time limits can be surprisingly short."

@@ -199,6 +199,23 @@ details:
     note: "An untruth needs looking after for as long as it lives, and is generally cheapest to correct while it is young."
     counsel: "Put the fib right in one sentence, with a plain sorry and no second story on top."
     avoid: [failed.strain, out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your fib may come out, but the cards see much less fuss about it than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how ordinary this is. Whoever you told has bent the truth too, and probably for the same reason, which was to look better or to spare a feeling."
+          against: "Against you was {{ card.nom }}, the upkeep. Even a little lie has to be remembered and steered around, and that makes every message look like the one. But it {{ deed }}, so the worry can end."
+          close: "A fib is easiest to get over when you are the one who mentions it. Say, “I told you something silly and I want to put it right,” and give the true version in one sentence."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, silence]
+          almost: "Your fib will probably come out, though you should be able to smooth it over."
+          not-yet: "Your fib may not have been noticed yet, but that could change at any time."
+          "no": "The cards would not count on your fib staying hidden."
+          for: "{{ card.nom }}, which {{ deed }}, is your discomfort. You are evidently not much of a liar, and that will count in your favour."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the truth tends to turn up by accident, in a photo or a passing question. By then the hurt is less about the fib than about how long it was kept up."
+          close: "This is cheaper to correct now than it will ever be again. Own up briefly, say why you did it, and do not add a second story to prop up the first."
 out:
   clarity:
     with: doubt

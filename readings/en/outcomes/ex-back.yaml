@@ -94,6 +94,23 @@ details:
     doubtful: "Things get left behind because fetching them is hard, and you are allowed to put them in a box meanwhile."
     counsel: "Put what {{ they.nom }} left behind somewhere out of sight, and when you feel ready, ask what is to be done with it."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well come back, and for more than the things left behind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a door not quite shut. People who are certain tend to take everything, down to the charger."
+          against: "Against you was {{ card.nom }}, the daily business of living beside those things and wondering what they mean. But it {{ deed }}, so you may soon have words to go on instead."
+          close: "If {{ person.nom }} wants to return, it will have to be said, and you will get a say too. Meanwhile put the belongings in a cupboard, and think about what would need to be different."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} will probably be in touch about the things left behind, but may not be coming back to stay."
+          not-yet: "It is too soon to take those belongings as a sign that {{ person.nom }} is coming back."
+          "no": "The cards do not take the things left behind to mean that {{ person.nom }} is coming back."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your home, which is yours to be comfortable in. You are not its caretaker until further notice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that clings to objects. Things mostly get left because fetching them means a hard conversation, and it is easier to do without."
+          close: "You can look after {{ person.its }} things without keeping a place laid. Pack them gently into a box where you will not see it each morning, which settles nothing and will hurt less."
   find-self:
     signs: ["find himself|herself|themselves, work* on himself|herself, love himself|herself first, out of his|her system, midlife, mid life"]
     note: "That sort of search has no timetable, and you are not obliged to stand still while it goes on."
@@ -202,6 +219,23 @@ details:
     note: "Wishing cannot make up another person's mind, so a slow answer does not mean that you have wished wrongly."
     counsel: "Take the minutes that you spend each day on wishing {{ they.obj }} back, and give half of them to a wish that is only about you."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          "yes": "{{ person.nom | capital }} may well come back into your life, though only by {{ they.its }} own choice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a connection that was real. If it draws {{ person.obj }} back, that will be because of who you are, and not because you kept every thought in order."
+          against: "Against you was {{ card.nom }}, the strain of believing hard enough, with each doubt counted as a setback. But it {{ deed }}. You are allowed an ordinary bad day."
+          close: "You can hope for a reunion without working shifts at it. Give the time you spend willing it to something that you would enjoy either way, and let any message be {{ they.its }} own idea."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, delay]
+          almost: "You may hear from {{ person.obj }} again, though perhaps not as the reunion you have pictured."
+          not-yet: "{{ person.nom | capital }} does not seem to be on the way back yet, and you have not wished wrongly."
+          "no": "The cards do not see {{ person.obj }} coming back as things stand, and that is no failure of belief."
+          for: "{{ card.nom }}, which {{ deed }}, is your devotion. You can give a great deal of attention to love, and some of it could be spent on you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an idea of destiny in which even silence is a sign of progress. That is comforting, and it can keep a person waiting for years."
+          close: "No amount of wishing can make up {{ person.its }} mind, so you can rest. Write down how you want to feel in love, leaving out any name, and take a week off looking for signs."
   pattern:
     signs: ["always comes back, on and off, on off, resurfac*, only wants me when, every time, last time, done this before, come|came back twice|before"]
     note: "Someone who comes and goes raises a second question, which is whether another return would last any longer."

@@ -40,6 +40,25 @@ details:
     note: "A crowded day usually looks worse in the diary than it feels once you have started."
     counsel: "Get everything ready the night before, and decide which one thing can be dropped if you run late."
     avoid: [failed.delay, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You will get through the day, and it should be less awful than it looks from here."
+          lead: "Expect a full, fast day that feels better once it has started."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for momentum. On a crowded day each thing pushes you into the next, and there is no time left for dreading."
+          against: "Against you was {{ card.nom }}, the view from beforehand, in which everything happens at once. But it {{ deed }}. The real day will have the decency to arrive an hour at a time."
+          close: "You only ever have to do the part of the day that is in front of you. Pack something to eat, and decide now what you will flop down with when it is over."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, ideal]
+          almost: "You should get through the day, though you may be running on empty by the end."
+          not-yet: "The day may not ease until quite late, so pace yourself."
+          "no": "It looks a hard day, and you do not have to get through it gracefully."
+          lead: "Expect a tiring day, which will go better if you let something slide."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your staying power. You have had days like this before, and each of them ended."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the lack of any gap. With no room to catch your breath, something tiny like a dropped sandwich can be what finishes you."
+          close: "You will cope better with the day if you stop asking yourself to do it all well. Choose one thing to drop or do badly, and take five minutes alone somewhere in the middle, tears permitted."
   big-decision:
     signs: ["day for a? big|important? decision~, day to decide|sign, day to make a ... decision"]
     "yes": "It looks like a good day for making up your mind."

@@ -246,6 +246,23 @@ details:
     note: "Comfort is often what love looks like after a while, provided that there is still some interest in you behind it."
     counsel: "Ask {{ they.obj }} what {{ they.nom }} would miss about you in particular, and listen for something that could not be said of anyone else."
     avoid: [failed.past, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} does seem to love you, and it is more than habit or wanting company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known in detail. Someone who only wanted a partner would not bother to learn which mug you like or when you have had enough of a party."
+          against: "Against you was {{ card.nom }}, the thought that anybody would have done. Love that has got comfortable stops making speeches, and can be mistaken for furniture. But it {{ deed }}, so the doubt should ease."
+          close: "Being used to you and loving you can very well be the same thing. Ask {{ person.obj }} for a favourite memory of you, and enjoy how particular the answer is."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does love you, but may have got too comfortable to show it."
+          not-yet: "It is hard to tell yet how much is love and how much is habit for {{ person.obj }}."
+          "no": "The cards cannot promise that it is more than comfort for {{ person.obj }}, though they do not rule it out."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be chosen. Being convenient is not enough for anybody, and you are right to want more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a routine that runs without anyone having to say why. From inside it, a contented person and a coasting one behave much alike."
+          close: "You deserve to hear that it is you who is wanted. Tell {{ person.obj }} that you have been needing that, and notice whether the weeks afterwards bring any more curiosity about you."
   idea:
     signs: ["idea of me"]
     note: "Someone who loves the real you knows a few inconvenient things about you and has stayed fond."

@@ -202,6 +202,23 @@ details:
     note: "Missing a person and missing what came with them get tangled, and even {{ person.nom }} may not know which is which."
     counsel: "Notice whether {{ they.nom }} will get in touch on an ordinary afternoon, wanting nothing, and let that be your test."
     avoid: [failed.strain, failed.haste, failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to miss you yourself, and not just what came with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the things that only you supplied, like your way of telling a story or of noticing a bad day. Those cannot be got elsewhere."
+          against: "Against you was {{ card.nom }}, the suspicion that you are the lesser part of the package. But it {{ deed }}. It is simply safer to admit to missing anything else than to say “I miss you”."
+          close: "You can believe that you are missed without having to do anything about it. Next time you hear from {{ person.obj }}, notice whether there is a real question about you, and answer only if you want to."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} probably does miss you, though mixed up with missing the comforts of having you around."
+          not-yet: "{{ person.nom | capital }} may not know yet whether it is you or the old routine that is missing."
+          "no": "The cards cannot say that {{ person.nom }} misses you in the way that you would want to be missed."
+          for: "{{ card.nom }}, which {{ deed }}, is your ability to tell the difference. You want to be valued for yourself, and will not be fobbed off with less."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. When someone is gone, a whole way of life goes too, and a person can pine for that sincerely without once wondering how you are."
+          close: "Being missed is only worth much if it comes with some care for you. Go by what {{ person.nom }} does at a sensible hour with nothing to gain, and leave the rest undecoded."
   chasing:
     signs: ["stop* chasing|texting|trying|calling, pull back|away, make him|her miss, get ... to miss"]
     note: "Stepping back is worth doing for the rest that it gives you, whatever effect it has on anyone else."

@@ -108,6 +108,25 @@ details:
     doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
     counsel: "When you are next alone, say that you liked being that close, and see what answer you get."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "That closeness with {{ person.obj }} does look like the start of something more than friendship."
+          lead: "{{ person.nom | capital }} seems to be trying out a feeling by touch before risking it in words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for tenderness. Friends know where their usual line is, and you noticed this because it was on the other side."
+          against: "Against you was {{ card.nom }}, the return to normal afterwards, as though nothing had happened. But it {{ deed }}. With a friendship at stake, people take one step and then wait to see whether the floor holds."
+          close: "{{ person.nom | capital }} may only need to know that it was welcome. When you are next alone, mention that moment and say that you liked it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "That closeness may mean something more to {{ person.obj }}, but it will take words to find out."
+          not-yet: "It is too soon to say that being so close means more than friendship to {{ person.obj }}."
+          "no": "For now, the cards read {{ person.its }} affection as that of a very close friend."
+          lead: "{{ person.nom | capital }} clearly feels safe with you, and may not have decided on anything beyond that."
+          for: "{{ card.nom }}, which {{ deed }}, stands for trust. Nobody gets that near to a person they are not deeply fond of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how differently two people can feel the same touch. One sleeps perfectly well afterwards, and the other lies awake going through it frame by frame."
+          close: "You can treasure the closeness without making it prove anything. If it is starting to confuse or hurt you, ask {{ person.obj }} gently what it means, and believe the words."
   bro:
     signs: ["calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"]
     note: "A nickname like that is often just habit, and need not mean that the question is closed."
@@ -153,6 +172,23 @@ details:
     signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."
     counsel: "Suggest an evening out, away from the home that you share, and see whether it feels different from an evening in."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} could well become more than housemates."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life that you already share. You have seen each other first thing in the morning, and still find reasons to linger in the kitchen."
+          against: "Against you was {{ card.nom }}, the caution of two people with one front door. Neither wants to be the one who made breakfast awkward. But it {{ deed }}, so somebody may soon risk it."
+          close: "You will find out what this is more easily away from the house. Ask {{ person.obj }} out somewhere that has nothing to do with shopping, and make it very easy to say no."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, means]
+          almost: "Something may grow with {{ person.obj }}, but sharing a home will make you both slow to say so."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants to be more than housemates."
+          "no": "For now, the cards see {{ person.obj }} as a very good housemate more than a partner."
+          for: "{{ card.nom }}, which {{ deed }}, stands for a happy home. Liking the person you live with is a piece of luck in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that living together imitates being a couple. There are shared dinners and “how was your day?”, and all of it can happen with no romance intended."
+          close: "Be fairly sure before you change things, since it is {{ person.its }} home too. Notice whether {{ they.nom }} would seek you out beyond the house, and keep up your own life outside it."
   old-friends:
     signs: ["since year|yr|we|uni|school|college|childhood|kindergarten|primary, childhood friend, grew up, for <number>? years"]
     note: "After so many years, even a welcome change would feel strange at first, to both of you."

@@ -56,6 +56,23 @@ details:
     note: "Old messages and pictures get opened in private, and hardly anybody owns up to it."
     counsel: "Resist looking for proof, and post or keep the things that please you, whoever may see them."
     avoid: [failed.doubt, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "The cards think that {{ person.nom }} does scroll back and look, now and then."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for something worth going back to. Old chats and pictures are right there in everybody's pocket, and late evenings are long."
+          against: "Against you was {{ card.nom }}, the fact that looking leaves no trace. You could both be on the same page at the same moment and never know. But it {{ deed }}, so you need not assume that it is only you."
+          close: "You are probably being revisited more than you will ever be told. Let that be a nice thought, and close the phone while you are still smiling."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} has probably scrolled back once or twice, though perhaps less often than you do."
+          not-yet: "You are unlikely to find out soon whether {{ person.nom }} goes back and looks."
+          "no": "The cards do not see {{ person.obj }} scrolling back much just now, which is not the same as forgetting."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your fondness. What is saved on that phone really happened, however often anybody opens it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the way scrolling feels like company. Some people reread everything and others never look at a thing twice, and it says little about how much they cared."
+          close: "Old messages and pictures cannot tell you what {{ person.nom }} is feeling today. Move them a few taps further away, and start a new conversation with a friend who is awake."
   with-other:
     signs: ["when he|she is with her|him, compare~, new girlfriend|boyfriend|wife|husband"]
     note: "Somebody new does not wipe out a memory, though a passing thought is a long way from a choice."

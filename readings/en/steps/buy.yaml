@@ -166,6 +166,23 @@ details:
         for: "You are resourceful, and the shop is not the only way to get a thing."
         against: "The money would be missed somewhere else. It is hard to enjoy wearing something while you are still making up for it."
         close: "So look for a cheaper road to {{ it }}. Try second-hand in your size, or put a little by each week until the sales."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, means]
+          "yes": "Buy {{ it }}, as long as the money is there without borrowing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own taste. When something stays in your head after you have left the shop, it usually gets worn."
+          against: "Against you was {{ card.nom }}, the wince at the price. But it {{ deed }}. Divide that figure by a few years of outings, and it may beat the bargain that you never put on."
+          close: "If you can afford {{ it }}, you are likely to enjoy the purchase for longer than you feel the cost. Check the fit properly at home, indoors, and keep the receipt until you are sure."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "Buy {{ it }}, but first think of three things you own that would go with your purchase."
+          not-yet: "Wait a fortnight before buying {{ it }}, and see whether you still care."
+          "no": "The cards would leave {{ it }} in the shop for now."
+          for: "{{ card.nom }}, which {{ deed }}, is your eye for a good thing. It will still be working when the sales come round."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the person you picture wearing {{ it }}, who has a slightly different life from yours and never has to run for a bus."
+          close: "Spend your money on what you will wear in the week you really have. Take a photo of {{ it }}, set the price aside, and see in two weeks whether you would rather have the cash."
   thing:
     names:
       the phone: "phone, iphone, pixel"
