@@ -373,8 +373,8 @@ details:
           hinders: [strain, past]
           "yes": "{{ person.nom | capital }} has a real chance of being different once circumstances change."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh routine. Habits are easiest to change when everything else is changing too, in the few weeks before the new ones set."
-          against: "Against you was {{ card.nom }}, the way present arrangements have brought out the worst. But it {{ deed }}, so you should soon see what is underneath."
-          close: "The change is likeliest if you both know what it is meant to look like. Tell {{ person.obj }} now about one thing you hope will be different afterwards, and give it a month from the day to show."
+          against: "Against you was {{ card.nom }}, the way present arrangements have been blamed for everything. But it {{ deed }}, so you should soon see what is down to circumstances and what is a choice."
+          close: "A fresh start can help, but being treated well need not wait for it. Name one thing you need from {{ person.obj }}, and look for signs of it now, before you commit to anything more."
       failed:
         - helps: [clarity, warmth]
           hinders: [ideal, past]
@@ -403,9 +403,9 @@ details:
         - helps: [clarity, steadiness]
           hinders: [past, ideal]
           "yes": "{{ person.nom | capital }} could really change this time, and you will see it in what gets done."
-          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you need, and you have stopped mistaking a nice apology for it. That makes it much harder to put off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you need, and you can tell it from a nice apology. That gives you something firm to judge by."
           against: "Against you was {{ card.nom }}, the round of good intentions that wear off in a fortnight. But it {{ deed }}, and the round can be broken. “I'll try harder” fails partly because nobody knows what to do about it on Tuesday."
-          close: "A promise has a better chance when it is small enough to check. Ask {{ person.obj }} for one particular thing each week, and see after a month whether it has happened without a reminder."
+          close: "Keeping the promise is {{ person.its }} work, and you do not owe it a trial period. Decide what you would need to see, without a reminder, and tell a friend what it is."
       failed:
         - helps: [clarity, warmth]
           hinders: [past, ideal]
@@ -414,7 +414,7 @@ details:
           "no": "Do not count on {{ person.obj }} changing on the strength of another promise."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have said what is wrong, and you have not failed to explain it properly."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how well a promise works. It ends the conversation and everybody feels better, so the thing itself no longer seems urgent to the one who made it."
-          close: "You can believe that {{ person.nom }} means it and still go by what happens. Keep a private note of the next six ordinary weeks, then ask yourself how you would feel about a year of those."
+          close: "Whether or not {{ person.nom }} means it, you can go by what happens. Think back over the weeks since the last promise, then ask yourself how you would feel about a year of those."
   planning:
     signs: ["never plans|organises|organizes, plan a date, anniversary, birthday, romantic"]
     note: "What you want is to be thought of in advance, and that takes no special talent."

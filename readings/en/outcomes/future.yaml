@@ -30,9 +30,9 @@ whole:
       not-yet: "It is too soon to say where {{ person.pair }} are going, because you have not yet said it to each other."
       "no": "As things stand, the cards do not see {{ person.pair }} heading for the future that you have in mind."
       lead: "Things with {{ person.obj }} look set to go on much as they are until you compare what you each want."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. There is something here worth keeping, or you would not care where it was going."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You care where this is going, and you have hopes of your own to measure it by."
       against: "The risk is {{ card.nom }}, which {{ deed }}: hopes that seem too obvious to mention. Each of you may have a perfectly reasonable idea of where this leads, and they need not be the same idea."
-      close: "It is too good to leave to guesswork. Finish the sentence “A year from now, I would like us to…” for yourself first. Then, at a relaxed moment, ask how {{ person.nom }} would finish it."
+      close: "Your hopes matter too much to leave to guesswork. Finish the sentence “A year from now, I would like…” for yourself first. Then, at a relaxed moment, you could ask how {{ person.nom }} would finish it."
     - helps: [clarity]
       hinders: [ideal]
       almost: "{{ person.pair | capital }} could have a good future, if you like things as they are and not only as they might be."
@@ -139,19 +139,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          "yes": "{{ person.pair | capital }} can make it work, and the age gap should matter less as you go."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when nobody is counting. Over breakfast, the years between you mostly come down to knowing different songs."
-          against: "Against you was {{ card.nom }}, the arithmetic that other people do, and that you sometimes do yourself at night. It {{ deed }}, and the subject should come up less. A gap is only news for so long."
-          close: "If you treat each other as equals, that will count for more than your ages. Ask {{ person.obj }} what a good year would look like ten years from now, and compare it with your own answer."
+          "yes": "If you are both adults, {{ person.pair }} can make it work, and the age gap should matter less as you go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having an equal say. Between two grown people who have that, the years mostly come down to knowing different songs."
+          against: "Against you was {{ card.nom }}, the arithmetic that you sometimes do at night. It {{ deed }}, so it should get easier to think about. People who care for you may have questions worth hearing."
+          close: "Being equals counts for more than a gap between adults, and it never needs secrecy. Picture a good year ten years from now, and talk it over with someone who has known you a long time."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]
-          almost: "{{ person.pair | capital }} can work despite the age gap, if you want the same things at the same time."
+          almost: "If you are both adults, {{ person.pair }} can work despite the age gap, so long as you want the same things."
           not-yet: "It is too soon to say whether the age gap will matter for {{ person.pair }}."
           "no": "The age gap could become a problem for {{ person.pair }} if you never talk about what comes later."
-          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like a person, and a date of birth has not talked you out of it."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different timetables. One of you may be ready to slow down just as the other gets going, and that is easy to leave unsaid while things are nice."
-          close: "Being happy now will not settle the age question, but comparing plans might. Each write down what you want from the next ten years in work, home and family, then swap. Your list should count for just as much."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Liking someone has not stopped you asking a sensible question."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different stages of life. The older person often has more say without anybody deciding it, and that is easy to overlook while things are nice."
+          close: "Being happy now will not settle the age question, but an outside view might help. Write down what you want from the next ten years, and show it to an adult you trust who knows both your ages."
   dodges:
     signs: ["changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"]
     note: "A vague answer is not a no, but it is reasonable to want to know where you stand."

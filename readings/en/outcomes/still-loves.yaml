@@ -95,8 +95,8 @@ details:
           hinders: [doubt, ideal]
           "yes": "{{ person.nom | capital }} looks likely to love the real you, off days and all."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much has been seen already. Nobody hides as well as they think, and {{ person.nom }} has probably met the unpolished you and grown fond."
-          against: "Against you was {{ card.nom }}, the belief that you are loved for your best behaviour. That makes affection feel like something you have to keep earning. But it {{ deed }}, so you can ease off."
-          close: "You will only feel loved as you are by letting yourself be seen that way. Next time you are tired or out of sorts, say so to {{ they.obj }} without apologising, and notice that the roof stays on."
+          against: "Against you was {{ card.nom }}, the strain of always being on your best behaviour. Affection should never be something you have to keep earning. But the card {{ deed }}, so that strain may ease."
+          close: "Love that is worth having has room for your off days. Next time you are tired or out of sorts, notice whether you feel free to say so to {{ they.obj }}. If you do not, tell a friend."
       failed:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
@@ -104,8 +104,8 @@ details:
           not-yet: "It may take more time before you feel sure that {{ person.nom }} loves the real you."
           "no": "The cards cannot promise for {{ person.obj }}, but they find nothing in the real you that is hard to love."
           for: "{{ card.nom }}, which {{ deed }}, is your wish to be known properly. Everybody comes with moods and odd corners, including the person you are asking about."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a worry that reassurance slides off. Whenever you are shown love, you can tell yourself that it was meant for the nicer version."
-          close: "You should not have to be delightful all the time to feel safe with {{ person.obj }}. Ask what {{ they.nom }} first liked about you and what has been added since, and let the answer stand without arguing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that only the nicer version of you is welcome. Wherever that came from, it is tiring to live with."
+          close: "You should not have to be delightful all the time to feel safe with {{ person.obj }}. Think of the people you can be tired and ordinary with, and tell one of them how this has felt."
   baby:
     signs: ["since the baby|birth, newborn, had the|a|our baby, pregnan*, postpartum, kids mum|mom, toddler"]
     note: "Children use up the very hours and energy that a couple had for each other, and both can end up feeling unseen."

@@ -103,7 +103,7 @@ details:
           hinders: [strain, past]
           "yes": "{{ person.pair | capital }} should find your rhythm in retirement, and come to enjoy it."
           lead: "{{ person.pair | capital }} look set for a companionable retirement, once each has something of your own to do."
-          for: "{{ card.nom }}, which {{ deed }}, stands for liking each other's company. Being followed into the kitchen is a compliment, though it may not feel like one by Thursday."
+          for: "{{ card.nom }}, which {{ deed }}, stands for liking each other's company. That is easiest to remember when you can each have a room to yourself for an hour."
           against: "Against you was {{ card.nom }}, the sheer number of hours. It {{ deed }}, so the crowded feeling should ease. Work used to part you every morning and give you something to tell each other at night."
           close: "You will enjoy retirement together more for spending some of it apart. Agree with {{ person.obj }} on two mornings a week when you go your own ways, and meet afterwards for lunch."
       failed:

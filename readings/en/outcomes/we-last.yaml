@@ -194,7 +194,7 @@ details:
           "yes": "Counselling has a good chance of helping {{ person.pair }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being willing to sit down together and be honest. With a third person listening, people often get to the end of a sentence for the first time in months."
           against: "Against you was {{ card.nom }}, the old argument that you both know by heart. But it {{ deed }}, and it may go differently now. A counsellor can stop you at the exact place where it always goes wrong."
-          close: "You two have a better chance of hearing each other with some help. Before the next session, write down one thing you miss about being with {{ person.obj }}, and bring it along with the complaints."
+          close: "You two may hear each other better with some help. Write down what you most need from {{ person.obj }}, and if it is hard to say together, ask to be seen alone."
       failed:
         - helps: [openness, support]
           hinders: [past, delay]
