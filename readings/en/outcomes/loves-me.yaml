@@ -228,10 +228,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [means, doubt]
-          "yes": "{{ person.nom | capital }} seems to love you for yourself, and not just for what you provide."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the moments with nothing to be gained from them. Somebody who only wanted the benefits would not bother to laugh with you or ask about your day."
-          against: "Against you was {{ card.nom }}, the suspicion that you are mainly useful. It {{ deed }}, so that worry may ease. When you give a lot, it gets hard to tell affection from thanks."
-          close: "{{ person.nom | capital }} can enjoy what you give and still love the person giving it. Ask for something yourself for a change, such as help on a tiring day, and notice how willingly it comes."
+          "yes": "{{ person.nom | capital }} may well love you for yourself, and it will show when you have nothing to give."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the times when you are not providing anything. Sweet words are easily come by, but affection that stays just as warm after a no is worth having."
+          against: "Against you was {{ card.nom }}, the difficulty of telling affection from thanks when you give a lot. It {{ deed }}, so things should get clearer. You were right to ask."
+          close: "If it is you that {{ person.nom }} loves, it will not depend on your purse or your favours. Let those rest for a while, and notice how much comes your way without them."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, others]

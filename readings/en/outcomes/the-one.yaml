@@ -18,7 +18,7 @@ whole:
       "yes": "You and {{ person.nom }} look well matched, in the ways that turn out to matter."
       lead: "The cards read you and {{ person.obj }} as a better fit in practice than you might be on paper."
       for: "The match rests on {{ card.nom }}, which {{ deed }}. It stands for ease, the kind that lets you say a half-formed thought aloud without tidying it first."
-      against: "Your reservations came from {{ card.nom }}, the list of what the right person was supposed to be like. Nobody real has ever got full marks on one of those. It {{ deed }}, and the list is losing its authority."
+      against: "In the way was {{ card.nom }}, the list of what the right person was supposed to be like. Nobody gets full marks on one of those. It {{ deed }}, so the trimmings should matter less, though kindness and respect stay on the list."
       close: "How you feel in someone's company is better evidence than how they score. After your next few hours with {{ person.obj }}, notice whether you come away feeling more like yourself or less."
   failed:
     - helps: [warmth]

@@ -76,17 +76,17 @@ details:
           hinders: [past, doubt]
           "yes": "The cards think that the worst is behind the two of you, and see easier days ahead."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the small things coming back. Couples mend in unremarkable ways, like a cup of tea made without asking or a joke that gets finished."
-          against: "Against you was {{ card.nom }}, the wariness that a bad time leaves behind. You hardly like to enjoy a good week in case it hears you. But it {{ deed }}, so you can begin to trust this."
-          close: "You have come through something together, and one poor day will not undo that. Tell your partner one thing that has felt better lately, and keep doing whatever it is."
+          against: "Against you was {{ card.nom }}, the strain that a bad time leaves behind. But it {{ deed }}, so you may breathe more easily. Any wariness you still feel is sensible, and need not be hurried."
+          close: "A real mending lasts longer than a good week, so you can let it prove itself. Note one thing that has felt better lately, and tell a friend about both the good days and the bad."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]
           almost: "The two of you do seem to be getting better, with a few bad days still to come."
           not-yet: "It is a little soon to say that the hard part is over for the two of you."
           "no": "The cards see more mending for the two of you to do before it feels easy."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the effort that you are making. Wanting better days is how most of them begin."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your wish for better days. It is a fair thing to want, and the work of getting there belongs to you both."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is what the hard time left unsaid. When peace finally comes, nobody wants to disturb it, and so the sore places get walked round instead of looked at."
-          close: "Enjoy the good days, and use one of them to talk about the bad ones. Ask each other what was hardest, take turns listening, and stop while you are still friends."
+          close: "You can enjoy the good days without pretending that the bad ones never happened. Write down what was hardest, and decide who should hear it first, whether your partner, a friend or a counsellor."
   locations:
     signs: ["share|sharing locations|location|passwords, location sharing"]
     note: "One person's reassurance can be another's feeling of being watched, and wanting some privacy is no sign of guilt."
