@@ -45,6 +45,20 @@ details:
     note: "Nobody knows the top or the bottom until afterwards, and a price that has fallen can fall again."
     counsel: "Work out what you would have left if the price halved from today, and put in nothing to make up an earlier loss."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          headline: "Whether to buy at today's price is your decision, and nobody knows if it will rise or fall next."
+          for: "For buying there is {{ card.nom }}, which {{ deed }}. If you meant to invest anyway and can leave the money for many years, the exact day may matter less than it seems."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Tops and bottoms are only visible afterwards, and a price that has dropped can drop again and stay there."
+          close: "Ask whether you would buy this if you had not seen the chart, and what you would do if it halved next month. Keep your emergency savings out of it, and check the plan with a regulated adviser."
+        - helps: [openness, steadiness]
+          hinders: [haste, ideal]
+          headline: "The cards cannot time the market, so the real question is what you can afford to be wrong about."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for putting something in. Waiting for the perfect moment can go on for ever, and a modest sum in stages avoids staking it all on one day."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for leaving it. The feeling that you must act now is the one behind most expensive mistakes, and doing nothing loses you no savings."
+          close: "Write down how much you could lose without changing your life, and when you will need the rest. Leave the price alone for two days, and get independent advice if the sum is large for you."
   trading:
     signs: ["day trad*, options trading, trading options, paper trad*, penny stock~, cfd~, futures, spread bet*"]
     note: "Most people who trade quickly lose money at it, and a good early run proves very little."
@@ -75,6 +89,20 @@ details:
     note: "That money may have to stand in for wages, so count the months that it must cover before anything else."
     counsel: "Divide the sum by your monthly bills to see how long it lasts, and take that figure to a regulated adviser."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          headline: "What to do with your payout is your decision, and the first question is what it has to cover."
+          for: "For investing there is {{ card.nom }}, which {{ deed }}. A lump sum comes rarely, and any part that you will not need for many years could be given a purpose."
+          against: "For keeping it safe there is {{ card.nom }}, which {{ deed }}. This money may have to stand in for wages, and if it is lost there is no second payout behind it."
+          close: "Divide the payout by what you spend in a month, and look at it as time. Decide how many of those months you could bear to lose, then see a regulated adviser before moving any of it."
+        - helps: [steadiness, support]
+          hinders: [ideal, haste]
+          headline: "The cards cannot promise any return on your lump sum, so the choice must rest on your own figures."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for putting some of it to work. Once your living costs and debts are provided for, a spread of investments may suit what is left."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for waiting. A large balance makes anyone feel richer than they are, and it arrives just when life is unsettled and people have ideas for it."
+          close: "Ask what you would live on if the investment failed. Leave the lump sum in a protected savings account while you work that out, and take advice from someone who is not selling you anything."
   windfall:
     signs: ["inherit*, left me, windfall, payout, bonus, lump sum"]
     note: "A lump sum can feel as though it must be put to work at once, but a few months' thought costs very little."
@@ -132,6 +160,20 @@ details:
     note: "A fund spreads the risk without removing it, so the fees and the number of years that you can leave it both matter."
     counsel: "Look up the fund's yearly fee and its worst fall, and work out what each would mean for your own sum."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          headline: "Whether to invest in a fund is up to you, and it depends mostly on when you will need the money."
+          for: "For investing there is {{ card.nom }}, which {{ deed }}. A broad fund spreads your money over many companies, and asks little of you except patience."
+          against: "For keeping it in savings there is {{ card.nom }}, which {{ deed }}. Funds fall as well as rise, sometimes for years, and they do not check first whether you need a new boiler."
+          close: "Sort your money into what you might need within five years and what you will not, and consider a fund only for the second. Compare the fees, and ask a regulated adviser about anything unclear."
+        - helps: [steadiness, openness]
+          hinders: [doubt, haste]
+          headline: "The cards cannot say how a fund will do, so ask how you would cope with a bad year."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for starting. A modest regular amount is a simple way to learn, and cash has its own slow risk as prices rise."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for holding off. Everybody is a long-term investor until the first red number, and costly debts or an empty emergency pot have a better claim on the money."
+          close: "Take a third off the sum you have in mind, and imagine seeing that on your statement. If you would sell in a fright, talk to an independent adviser before choosing any fund."
   tip:
     signs: ["everyone, a tip, reddit, tiktok, youtube*, fomo, missing out, hype"]
     note: "By the time an investment is being talked about, the talk is usually in the price."

@@ -211,6 +211,20 @@ details:
     signs: ["come|go home, move back in, side of the bed, his|her|my key"]
     note: "Seeing each other again and sharing a home again are two decisions, and you can take them months apart."
     counsel: "Decide what you would need to see before sharing a front door again, and keep your own key meanwhile. If you feel unsafe, tell someone."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          headline: "Whether to live with {{ person.obj }} again is your decision, and it does not have to be made this week."
+          for: "For sharing a home again there is {{ card.nom }}, which {{ deed }}. Time apart may have shown you both what you had, down to the sound of the other's key in the door."
+          against: "For staying as you are there is {{ card.nom }}, which {{ deed }}. Whatever led to the packing may be waiting in the same rooms, and moving out twice is harder than once."
+          close: "Ask yourself whether you miss {{ person.obj }} or miss home as it used to be. You could meet for some weeks before anybody moves a box. If you were ever afraid there, put your safety first and tell someone."
+        - helps: [openness, warmth]
+          hinders: [past, silence]
+          headline: "Only you can say whether {{ person.pair }} should be under one roof again."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying. Some things can only be mended in daily life, and you may both know better now what you need."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping two front doors. Moving back can feel so like a solution that the real conversation never happens, and you may have found some peace on your own."
+          close: "See whether you and {{ person.obj }} give the same answers to two questions: why you parted, and what would be different. Keep somewhere else to stay while you find out. If fear comes into it, let safety decide and talk to somebody you trust."
   was-left:
     signs: ["dumped|left|ghosted me, leaving me, broke up with me, walked out, he|she ended, made a mistake"]
     note: "Being wanted again by the one who left is a powerful feeling, and it is easy to confuse with wanting them."

@@ -220,6 +220,23 @@ details:
     note: "The fairest test of a smaller income is to live on it for a month and see where it pinches."
     counsel: "List the bills that will not shrink with the income, and check which allowances you could claim on the lower figure."
     avoid: [failed.delay, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "You look able to manage on the smaller income, with a little care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you really need. Some spending exists only because of work and hurry, and goes away when they do."
+          against: "Against you was {{ card.nom }}, the fright of seeing less come in. But it {{ deed }}, and the gap may be narrower than it looks. After tax and travel, the lost pay was never quite as big as it sounded."
+          close: "The money should stretch if you know where it has to go. Set the essential bills against the new take-home pay, and check whether you now qualify for any help that you did not before."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, ideal]
+          almost: "You can probably manage on the smaller income, but there will be little to spare."
+          not-yet: "It is too soon to say you can manage on less, until you have tried a month of it."
+          "no": "The smaller income may not cover everything unless some costs come down too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking the question early enough to have choices."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the bills that do not shrink when the pay does. A budget can work beautifully for a month in which nothing breaks and nobody has a birthday."
+          close: "You will manage best if you plan for a real month. Go through three bank statements, add the yearly costs, and take any gap to a free money adviser before it turns into borrowing."
   student:
     signs: ["student, end of the? term|semester, bursary, maintenance loan"]
     note: "Student money comes in lumps and leaves in trickles, and most colleges keep a hardship fund for that reason."

@@ -261,6 +261,23 @@ details:
     signs: ["hinge, tinder, bumble, eharmony, off|from match, dating app|site"]
     note: "A profile is only an introduction, so somewhere public and an hour or so is plenty for finding out the rest."
     counsel: "Tell a friend where you will be, and open with the thing in the profile that made you curious."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "Your date looks set to go well, and your match should be better in person than on a profile."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity on both sides. You have each already said yes once, so nobody has to wonder whether it is a date."
+          against: "Against you was {{ card.nom }}, the worry that the person will not match the photographs. But it {{ deed }}, and you should stop comparing within minutes. No profile can show a voice or a laugh."
+          close: "You will learn more in ten minutes across a table than the app could ever tell you. Meet somewhere public, let a friend know where, and ask about the oddest thing on the profile."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, doubt]
+          almost: "Your date should be pleasant, though the spark may take a second meeting."
+          not-yet: "One date may not be enough to tell whether this match is any good."
+          "no": "Your match may not be quite what the profile led you to hope for."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to leave the house and meet a real person, which is further than most matches get."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the person you have built out of five photographs and a job title. The one who turns up may be perfectly nice and still lose to them."
+          close: "You will enjoy the date more if you go to meet a stranger. Keep it to an hour somewhere public, and ask yourself afterwards only whether you would like another."
   coffee:
     signs: ["coffee, lunch"]
     note: "A daytime date asks very little, and has the merit of being easy to cut short or stretch out."

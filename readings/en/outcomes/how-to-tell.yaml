@@ -65,6 +65,25 @@ details:
     note: "Bad news at work is taken best when it is brief, definite and followed by what happens next."
     counsel: "Check the proper procedure first, and have the practical details in writing, since little is heard after the first sentence."
     avoid: [out.warmth, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          "yes": "The bad news should be taken better than you fear, if you give it straight."
+          lead: "Say the bad news in your first two sentences, give the reason, and then explain what happens next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being clear and decent at once. People can accept a hard decision at work, and they remember for years how they were told."
+          against: "Against you was {{ card.nom }}, the dread of being the one to say it. But it {{ deed }}, and you should be steadier than you expect. Minding this much is a good sign in a manager."
+          close: "The kindest thing you can do for your staff is to be prepared. Write down your opening lines, check the practical details beforehand, and leave time afterwards for questions or silence."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "The bad news will probably be accepted, after an uncomfortable few minutes."
+          not-yet: "Do not give the bad news until you can answer the questions that will follow."
+          "no": "The bad news is unlikely to go down well, but you can still deliver it well."
+          lead: "Expect some upset at the news, and keep what you say short, definite and kind."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care what this will mean for the people who work for you, and that will show."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the wish to soften it. It leads to five minutes about the weather and a “maybe” that you do not mean, so that the blow has to land twice."
+          close: "You cannot make the news good, but you can make it clear. Check the proper procedure, practise the main sentence aloud, and leave out how hard this is for you."
   close-to-home:
     signs: ["my sister*|brother*|friend*|mate* is? ex, brother*|sister* is? best mate|friend"]
     note: "When the romance is this close to home, being the last to know often hurts more than the news."

@@ -152,6 +152,25 @@ details:
     note: "Children leave you less time for looking, but they do not make you harder to love."
     counsel: "When you do meet someone, mention your children early and without apology, since the right person will want to know."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "You have a good chance of loving again, with someone who wants family life as you do."
+          who: "The person who will want you, and family life with you, looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much home and children matter to you. To the right person that is the attraction, and there are plenty who feel the same."
+          against: "Against you was {{ card.nom }}, the fear that you have been left behind. But it {{ deed }}, and it should trouble you less. You have been listing drawbacks that somebody fond of you would never think of."
+          close: "You have more to offer than you have been giving yourself credit for. Tell a friend that you would like to meet someone, and let them write the description of you."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, strain]
+          almost: "Love can come again and fit with family life, though it may take its time."
+          not-yet: "New love may be a little way off, and caring about family is not what is stopping it."
+          "no": "No new love shows just now, but that does not mean nobody will want you."
+          who: "Nobody is in view just yet, but the one to look for is {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want a love with room for children in it, and you know that it takes more than charm."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the knock you have taken. When the family you pictured does not work out, it is easy to conclude that you are hard to choose. That is the hurt talking."
+          close: "You are as worth loving as you ever were, and you may need some looking after first. Claim one evening a fortnight for yourself, and spend it with people who make you feel like good company."
   same-again:
     signs: ["like|way i loved, as much as, one big|great|true love, love of my life, feel that again, the same way, used up"]
     note: "No two loves feel alike, so another would not be a copy, and need not be a lesser thing."
@@ -292,6 +311,26 @@ details:
     note: "Readiness seldom arrives all at once, and being curious enough to ask is usually the first sign."
     counsel: "Try your readiness on one coffee with somebody, and take how you feel afterwards as the answer for now."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "You look readier for love than you think."
+          dated: "You should feel ready for someone new {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity coming back. People who are nowhere near ready do not wonder about it, and you have started to."
+          against: "Against you was {{ card.nom }}, the idea that you must be completely mended first. But it {{ deed }}, and you can let that rule go. Nobody gets a certificate, and most people fall in love with a few sore places left."
+          close: "You only need to be ready for a conversation, and the rest can follow at your pace. Say yes to the next invitation where you will not know everybody, and see how it feels."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [past, haste]
+          almost: "You are nearly ready for love, as long as it is allowed to go slowly."
+          not-yet: "You may not be ready for someone new yet, and there is no hurry."
+          "no": "You cannot make yourself ready for love by deciding to be, but you can get there."
+          dated: "You may feel ready to love someone {{ time }}."
+          undated: "There is no date yet for being ready, because some old hurt still needs your attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would like to love and be loved, and you are honest enough to check before you start."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: something that is still tender. While it is, even a kind person's interest can feel like a demand."
+          close: "The wish for love will keep while you get your strength back. Spend time with people who ask nothing of you, and notice the first day that meeting someone sounds more fun than tiring."
   heartbreak:
     signs: ["smashed, broken, heartbr*, shattered, breakup, break up, dumped"]
     note: "From inside a heartbreak it is nearly impossible to imagine wanting anyone else, and that is true for everybody who later does."

@@ -159,6 +159,23 @@ details:
     signs: ["deposit"]
     note: "Much depends on what was agreed when you paid, so find that message or contract first."
     counsel: "Ask in writing for the deposit, and if any is being kept, for a list of the costs that it covers."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "You look likely to get your deposit back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the record of what you paid and what was agreed. It is hard to hang on to a deposit when somebody has the paperwork and is being polite."
+          against: "Against you was {{ card.nom }}, the slowness that comes over people when money has to go the other way. But it {{ deed }}, so the wait should be ending."
+          close: "A clear request should be enough to bring the deposit home. Write with the amount, the date you paid and your bank details, and ask for it within fourteen days."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "You will probably get some of your deposit back, though perhaps not all."
+          not-yet: "Your deposit is unlikely to come back without more chasing."
+          "no": "Do not count on getting your deposit back just by asking nicely."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can show what you paid, and you are entitled to ask why any of it is being kept."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: they have the money and you do not. Every week in which nothing happens suits them, and the small print was written on their side of the desk."
+          close: "Your best chance of the deposit lies in what was actually agreed. Reread the terms, ask in writing for each deduction to be explained, and show the reply to a free advice service."
   before-rent:
     signs: ["before ... rent|payday|bills, need it for|by"]
     note: "Money like this keeps its own calendar, so have another plan for any bill that cannot wait."
@@ -335,6 +352,23 @@ details:
     note: "A bank statement or an order email will often do in place of a receipt."
     counsel: "Take the item back with whatever shows the date and the price, and ask calmly what the shop can do."
     avoid: [failed.delay, failed.silence, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, means]
+          "yes": "The shop looks likely to take it back, even without the receipt."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a pleasant manner and some other proof. A line on a bank statement or a loyalty account will often do just as well."
+          against: "Against you was {{ card.nom }}, the missing slip of paper. But it {{ deed }}, and it should matter less than you fear. Shop staff hear this all day, and the receipt nearly always turns up in a coat next winter."
+          close: "You can probably show that you bought it, and that is what the shop needs. Find the payment on your phone, take the card you used, and go at a quiet time."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, means]
+          almost: "The shop will probably offer an exchange or a credit note without the receipt, but maybe not cash."
+          not-yet: "Find some other proof of purchase before you take it back to the shop."
+          "no": "Do not count on a refund with no receipt and nothing in its place."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are an honest customer with a reasonable request, and shops like to keep those."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the returns policy. The person at the till may believe every word and still have no button to press."
+          close: "Make it easy for the shop to say yes. Search your emails and bank statement for the purchase, and ask nicely for a manager. If the thing is faulty, say that first, since it usually strengthens your case."
   platform:
     signs: ["airbnb, ebay, amazon, vinted, etsy, paypal, depop, booking com, temu"]
     note: "Keep every message inside the site or app, since that record is what any dispute is judged on."

@@ -116,6 +116,23 @@ details:
     note: "Timetables are a lottery, but lunchtimes and clubs are not."
     counsel: "Whatever the timetable says, find one club or lunch table where your days could overlap."
     avoid: [failed.past, failed.silence, failed.delay, out.openness]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of sharing a class with your crush."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the luck of the timetable. There are only so many groups to go round, and you need to overlap in just one."
+          against: "Against you was {{ card.nom }}, the worry that the lists will split you up. But it {{ deed }}, and the shuffle looks kind. Whoever makes them has no idea how much is at stake."
+          close: "The timetable may put you in the same room, but saying hello will be up to you. When the lists come out, ask your crush, “What have you got?” It is the easiest opening of the year."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, silence]
+          almost: "You may share a class with your crush, though perhaps only one, and not sitting together."
+          not-yet: "You may have to wait for a later timetable to share a class with your crush."
+          "no": "Do not count on being in the same class as your crush."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You will be around the same building, with breaks, lunchtimes and clubs that no list controls."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable made by somebody thinking only about rooms. It might comfort you that sharing a class is mostly looking at the back of a head."
+          close: "You do not need the same class in order to get to know your crush. Pick your subjects for your own sake, and find one reason to talk that does not depend on a seating plan."
   moving:
     signs: ["moving schools|away, is leaving, is moving"]
     note: "Before someone leaves is the easiest time to ask to keep in touch, since everybody does."

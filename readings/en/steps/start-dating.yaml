@@ -131,6 +131,23 @@ details:
     note: "Distance is bearable with an end in view, so talk early about what that might be."
     counsel: "Work out together how often you could really visit, and what it would cost, before either of you promises anything."
     avoid: [failed.others, failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [means, doubt]
+          "yes": "Start something with {{ person.obj }}, even with the distance, and see where it goes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how seldom you meet somebody you like this much. Plenty of people live conveniently near, and you have not asked the cards about any of them."
+          against: "Against you was {{ card.nom }}, the miles and the cost of covering them. But it {{ deed }}, so they look manageable. People who are far apart often get very good at talking."
+          close: "A liking this strong is worth a few journeys before you rule it out. Tell {{ person.obj }} that you would like to try, fix your next meeting, and agree to talk honestly in three months."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "Start something with {{ person.obj }}, once you have talked about how you would manage the distance."
+          not-yet: "Keep in touch with {{ person.obj }} for a while before you commit to anything long-distance."
+          "no": "Do not start a long-distance relationship with {{ person.obj }} with no idea how often you could meet."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have met someone who matters, and that is good news even at a bad time."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: geography. It makes everything feel more romantic at first, and then it is mostly fares, calendars and Sunday evenings at a station."
+          close: "You can like {{ person.obj }} very much and still need a plan you could live with. Work out how often you could really afford to meet, and ask yourself whether that would be enough."
   stars:
     signs: ["gemini, scorpio, aries, taurus, virgo, libra, sagittarius, capricorn, aquarius, pisces, star sign"]
     note: "A birthday is a poor character reference, for good or ill."
