@@ -196,7 +196,7 @@ details:
         - helps: [openness, steadiness]
           hinders: [doubt, others]
           "yes": "As far as the cards can see, you are the only one for {{ person.obj }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady attention, the kind that remembers what you said last week. That is hard to keep up with several people at once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a life that is open to you, with friends you can meet and plans that are kept. That counts for more than any amount of sweet talk."
           against: "Against you was {{ card.nom }}, the thought that somebody else might be hearing the same sweet things. It {{ deed }}, so that worry should loosen. It feeds mostly on the parts of a life you have not seen yet."
           close: "The more you see of each other's ordinary lives, the less room there will be for a rival. Suggest meeting a friend or two, and tell {{ person.obj }} that being the only one matters to you."
       failed:

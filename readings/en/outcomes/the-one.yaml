@@ -148,7 +148,7 @@ details:
           "no": "For now, {{ person.pair }} may look better as a couple than you would feel."
           for: "For you is {{ card.nom }}, which {{ deed }}. There is enough liking here to make you wonder, and most couples start with no more."
           against: "{{ card.nom }}, which {{ deed }}, warns that so far you are judging a picture. Being cute together is something seen from across a room. It says little about who gives way when you are both tired and hungry."
-          close: "You will only know whether you suit by spending time together with nobody watching. Find an ordinary hour with {{ person.obj }}, and notice afterwards whether you felt like yourself."
+          close: "You will only know whether you suit from ordinary time that you both want to spend. When you are next in company with {{ person.obj }}, notice afterwards whether you felt like yourself."
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, temper, jealous, eggshells, red flag~"]
     note: "The right person is someone you feel safe with, and anything that makes you uneasy deserves more weight than any card."
@@ -166,8 +166,8 @@ details:
           hinders: [doubt, others]
           "yes": "{{ person.nom | capital }} could be a very good match for you, family introduction and all."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for starting with the serious things in the open. You both know why you are talking, so any laughter on top of that is a real find."
-          against: "Against you was {{ card.nom }}, the feeling that a spark cannot be organised by relatives. But it {{ deed }}, and the stiffness should wear off. They only supplied the phone number."
-          close: "The families made the introduction, and the liking is for you two to discover. Ask for more time to talk with {{ person.obj }} alone, and spend some of it on things that no relative would think to ask."
+          against: "Against you was {{ card.nom }}, the awkwardness of meeting with both families looking on. But it {{ deed }}, and the stiffness may wear off. Then you can tell what you really think."
+          close: "The families made the introduction, and the yes or no is yours alone. Ask for more time to talk with {{ person.obj }}, and spend some of it on things that no relative would think to ask."
       failed:
         - helps: [clarity, support]
           hinders: [others, haste]
@@ -285,7 +285,7 @@ details:
           hinders: [others, doubt]
           "yes": "The age gap need not come between {{ person.pair }}, so long as you meet as adults and equals."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when nobody is counting. If the talk is easy and both opinions carry weight, the years have little to do."
-          against: "Against you was {{ card.nom }}, the thought of how it looks to other people. It {{ deed }}, and that should bother you less in time. Onlookers do the subtraction once and then go back to their own affairs."
+          against: "Against you was {{ card.nom }}, the thought of how it looks to other people. It {{ deed }}, so it should get easier to talk about. Strangers matter little, but those who love you are worth hearing."
           close: "How you treat each other matters more than who was born first. Ask {{ person.obj }} what a good life would look like in five years, and give your own answer as well."
       failed:
         - helps: [warmth, clarity]
@@ -295,7 +295,7 @@ details:
           "no": "The age gap could be a real difficulty for {{ person.pair }} if your plans do not match."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel the attraction and can still ask a sensible question about it."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: timing. One of you may be ready for things the other has already done, or does not want for years. That hardly shows over dinner, but it does when you make plans."
-          close: "Liking each other is only enough if neither has to live at the other's pace. Write down what you want from the next five years before you ask {{ person.obj }}, and notice whether your wishes get an equal say."
+          close: "Liking each other is only enough if neither has to live at the other's pace. Write down what you want from the next five years, and talk it over with an adult you trust who knows both your ages."
   opposites:
     signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"]
     "yes": "Different as you are, you two look well matched."
@@ -400,7 +400,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [ideal, others]
-          "yes": "{{ person.nom | capital }} looks a good match for you, and the cards see nobody better waiting in the wings."
+          "yes": "{{ person.nom | capital }} could be a good match for you, and how you feel on ordinary days will tell you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what is good between you on an ordinary day. That is easy to overlook, because it never makes an entrance."
           against: "Against you was {{ card.nom }}, the better person who might be out there. That person has never been tired, told the same story twice or had a mother. But the card {{ deed }}, and the comparison is fading."
           close: "It is fairer to ask whether you are happy with {{ person.obj }} than whether anyone could be better. For a week, notice the moments when you are glad of {{ they.its }} company, and see what they add up to."
@@ -449,10 +449,10 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          "yes": "The cards think {{ person.pair }} have something rare, and you could be right to talk of {{ it }}."
+          "yes": "If you both feel it, {{ person.pair }} may have something rare, whether or not you talk of {{ it }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling of knowing someone already, as though you had skipped the introductions. That does not come along often."
           against: "Against you was {{ card.nom }}, the need for proof, which can turn every coincidence into homework. But it {{ deed }}, so you may find that you need fewer signs."
-          close: "If you belong together, it will show in how kindly you treat each other. Leave the question of {{ it }} aside for an evening, and ask {{ person.obj }} about something you do not have in common."
+          close: "If you belong together, it will show in your both choosing it freely and treating each other kindly. Leave the question of {{ it }} aside for an evening, and go by what {{ person.nom }} has actually said and done."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal]
