@@ -14,12 +14,12 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      "yes": "The cards think that {{ person.nom }} is being straight with you."
-      lead: "Whatever is going on with {{ person.obj }} looks more innocent than you have been imagining."
+      "yes": "{{ person.nom | capital }} may well be straight with you, and the facts should be able to show it."
+      lead: "Whatever is going on with {{ person.obj }} may be innocent, and if so it will bear a closer look."
       who: "Save your trust for whoever proves to be {{ kind }}."
       for: "Speaking for {{ person.obj }} is {{ card.nom }}, which {{ deed }}. It stands for the ordinary explanation, the sort that is a little dull and comes out the same way twice."
-      against: "Against you was {{ card.nom }}, the doubt that made you ask. Once one thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease should pass."
-      close: "The truth goes on fitting the facts long after a doubt has got tired. If one detail still nags, ask {{ person.obj }} about it, simply and once, and let the next few weeks confirm the answer."
+      against: "Against you was {{ card.nom }}, the strain of not knowing what to believe. But it {{ deed }}, so things should get clearer. You were right to stop and ask."
+      close: "A true story goes on fitting the facts, so you lose nothing by taking your time. If one detail still nags, talk it over with someone outside the matter before you hand over any money or make any promise."
   failed:
     - helps: [clarity]
       hinders: [doubt]
@@ -83,10 +83,10 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [doubt, means]
-          "yes": "You do not seem to be getting ripped off, even if the price made you wince."
+          "yes": "The price may well be fair, even if it made you wince, and a second quote would show it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for work that can be explained. Parts, hours and insurance add up quickly, and an honest trader can take you through every line."
-          against: "Against you was {{ card.nom }}, the helpless feeling of not knowing the trade. But it {{ deed }}, and the suspicion should ease. That sharp intake of breath is traditional, and comes with fair prices too."
-          close: "The price is probably sound, and asking about it will offend nobody decent. Get the quote in writing with parts and labour shown separately, and ask to see the fault or a photograph of it."
+          against: "Against you was {{ card.nom }}, the helpless feeling of not knowing the trade. But it {{ deed }}, and you should soon know more. You need only know how to compare two figures."
+          close: "A sound price will bear comparing, and nobody decent will rush you. Before you pay, get the quote in writing with parts and labour shown separately, and set it beside another."
       failed:
         - helps: [clarity, support]
           hinders: [means, haste]
@@ -167,10 +167,10 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, past]
-          "yes": "{{ person.nom | capital }} seems sincere, and the nice things you are hearing are probably meant."
+          "yes": "{{ person.nom | capital }} may well mean the nice things you are hearing, and time will show it."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It points to words with something behind them. You can tell that sort by the dull things that follow, like ringing at the time that was promised."
-          against: "Against you was {{ card.nom }}, the suspicion that anything so pleasant must have a catch. It {{ deed }}, so you may find it easier to take a kind word. Sincere people use well-worn phrases too."
-          close: "You can enjoy what you hear and still let trust build slowly. For the next few weeks, notice whether the little promises get kept, and let those decide how far you believe the big ones."
+          against: "Against you was {{ card.nom }}, the difficulty of judging by words alone. It {{ deed }}, so you should soon have more to go on. You were sensible to wonder."
+          close: "You can enjoy what you hear and still let trust build slowly. Notice whether the little promises get kept, and whether the sweet words ever arrive with a request for money, pictures or secrecy. Sincere ones come free."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, haste]
@@ -193,7 +193,7 @@ details:
           lead: "The cards cannot see into {{ person.its }} account, but it may be much duller than you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a straight question, which you are entitled to ask. People keep old and spare profiles for all sorts of reasons, including forgetting them."
           against: "Against you was {{ card.nom }}, the shock of coming across it. But it {{ deed }}, and the guessing should soon end. An account you cannot see into fills up with whatever you are most afraid of."
-          close: "Five minutes of talking will tell you more than a night of searching. When you are calm, tell {{ person.obj }} what you saw and how it felt, and ask what the account is for."
+          close: "Five minutes of talking may tell you more than a night of searching. If it feels safe, tell {{ person.obj }} what you saw and how it felt, and ask what the account is for."
       failed:
         - helps: [clarity, support]
           hinders: [silence, doubt]

@@ -139,7 +139,7 @@ details:
           "yes": "{{ person.pair | capital }} look as if you would be good together."
           for: "{{ card.nom }}, which {{ deed }}, stands for being easy in each other's company. The couples who work are mostly the ones who can enjoy a queue together, and you may be that sort."
           against: "Against you was {{ card.nom }}, the worry that it is nicer as an idea than it would be in life. It {{ deed }}, so there seems little to fear from finding out."
-          close: "If you enjoy each other with nothing much going on, you would probably make a good couple. Suggest a walk or an errand with {{ person.obj }}, just you two, and see whether you both take the long way back."
+          close: "If you both enjoy an hour with nothing much going on, you would probably make a good couple. Should the interest run both ways, suggest a coffee with {{ person.obj }}, and see whether you both linger."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, others]
