@@ -82,11 +82,35 @@ details:
     signs: ["tell, announce, break the news, talk to, bring it up"]
     note: "News goes down best when there is time left afterwards for questions."
     counsel: "Work out your first sentence now, and keep the hour after you tell them free for whatever they want to ask."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [haste, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for room to talk. You have had time to get used to what you are going to say, and your listener will need some too."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a moment when minds are on something else, so that the first reaction is all you get."
+          close: "The best time to say it is one with a free hour afterwards. Mention that there is something you would like to talk about, and get to the point in the first two sentences."
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for your own composure. People take their cue from the way a thing is told, and you look likelier to be calm then."
+          against: "The drawback of {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of the subject coming out sideways, in the middle of something else, with all your good sentences forgotten."
+          close: "No moment will feel perfect, so choose one and keep to it. Say your opening line aloud beforehand, and make sure that nobody who matters hears it from someone else first."
   message:
     signs: ["text, message, call, ring, reply, email, dm"]
     note: "The hour of a message matters far less to the person who gets it than to the one who sends it."
     counsel: "Decide on the one thing that you want to say, and when the time comes, get in touch just once."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for sounding like yourself. Getting in touch goes best when you have a clear head and a few minutes for the answer."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of treating the clock as part of the message. The person at the other end will give the hour far less thought than you have."
+          close: "What you say will matter much more than when you say it. Settle on {{ chosen }}, decide on your first sentence, and do not rehearse the rest."
+        - helps: [steadiness, openness]
+          hinders: [strain, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for catching someone at a good moment. The same words get a warmer answer from a person who is free to attend to them."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests that one of you would be distracted, and a short reply is so easily taken for a cold one."
+          close: "Get in touch when you would both have time to enjoy it. Think about what their day is probably like, and once you have made your move, go and do something else."
   move:
     signs: ["move, moving, sell the|my|our house|flat, on the market"]
     note: "A move nearly always takes longer than planned, so look at what comes just after each date."
@@ -99,11 +123,35 @@ details:
     unless: ["learn~ to drive, before|after the|my|our|his|her _? holiday|trip|vacation"]
     note: "With travel, the crowds and the prices can change a great deal for a small shift in timing."
     counsel: "Compare both timings from door to door, with the fares, and see which leaves you more room for a delay."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for arriving in good shape. The best time to travel is the one that leaves you fit to enjoy the other end."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a plan that looks efficient on paper, and was drawn up by someone who was not tired at the time."
+          close: "Pick the timing that leaves you rested, with some slack in hand. Check the likely crowds and conditions for {{ chosen }}, and work backwards to when you would need to pack."
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for an easier run. With travel, quite a small shift in timing can change the whole mood of the thing."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of having the same good idea as everybody else, and paying for it in money or in queues."
+          close: "Travel when fewer people want to, if you can. Spend five minutes comparing the two for cost and crowds, and if there is little in it, settle on {{ chosen }} and stop looking."
   buy:
     signs: ["buy, sale~, black friday, upgrade, order"]
     note: "A saving is only worth waiting for if you can comfortably do without the thing until then."
     counsel: "Note today's price now, so that you will know a real saving when you see one."
     avoid: [out.support, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for going by your own need. A saving is worth waiting for when you can comfortably do without the thing, and not otherwise."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of letting the shop set your timetable. “Only two left” and “biggest sale ever” are both written by people who want your money."
+          close: "The right time to buy is when you need it and can pay without borrowing. Look up that model's price over the past year, and see how much is really at stake."
+        - helps: [steadiness, openness]
+          hinders: [doubt, means]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for buying once and being content. A year from now you will be using the thing, and will have forgotten what you paid."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It points to second-guessing, and to evenings spent comparing prices for the sake of a sum that you would not work an evening to earn."
+          close: "Decide what a fair price is, and you can stop trying to outguess the sales. Write that figure down, and choose a shop that will refund the difference if it drops."
   routine:
     signs: ["gym, run, workout, swim, study, revise, homework, clean, laundry, diet"]
     note: "For something like this, the best time is the one that you are least likely to talk yourself out of."

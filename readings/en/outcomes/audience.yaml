@@ -56,6 +56,23 @@ details:
     "no": "On its present course, your work looks unlikely to pay the bills."
     note: "The money comes long after the audience does, so keep another income while you find out."
     counsel: "Work out what one month's costs would take in views or sales, and aim first at covering a single bill."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, means]
+          "yes": "The cards see your work starting to pay, in trickles before it is anything like a wage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who come back for more. A few hundred who really care can be worth more than thousands who scroll past."
+          against: "Against you was {{ card.nom }}, the long unpaid apprenticeship, in which the money arrives well after the audience. But it {{ deed }}, so the first earnings may be in sight."
+          close: "You can let this grow into a living without asking it to be one yet. Keep your other income, and give your keenest followers one simple way to pay you."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, others]
+          almost: "Your work may well earn something, though more like pocket money than a living at first."
+          not-yet: "It is likely to be a good while before your work makes real money."
+          "no": "On its present course, the cards would not count on your work paying the bills."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the skills that you are building. They have a value even where the clicks do not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tiny amount that a play or a view is worth. The people you see living on this are the few for whom it worked, and most of them also sell something."
+          close: "Your work has a better chance of lasting if it does not have to feed you. Find out how someone a little ahead of you really earns, and try that on a small scale before giving anything up."
   fame:
     signs: ["famous, fame, celebrity"]
     "yes": "The cards see your name becoming known."

@@ -62,6 +62,26 @@ details:
     "no": "At the present pace, the cards do not see that number just yet."
     note: "Audiences grow in jumps with flat stretches between, and the flat stretches are no judgement on you."
     counsel: "Find the post that brought you the most new people, and make another like it before you check the count again."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "The cards see your audience reaching the number you are after."
+          dated: "Your audience should reach that number {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you have already put out. It goes on working while you sleep, and any piece of it can be how a stranger finds you."
+          against: "Against you was {{ card.nom }}, the flat stretch in which you gain two and lose one, and take the one personally. But it {{ deed }}. Audiences grow in jumps, with nothing much in between."
+          close: "You will reach that number by making the next thing, and not by watching the counter. See which piece brought in the most new people, and make another like it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          almost: "Your audience should get close to that number, and may need one more push to pass it."
+          not-yet: "Your audience is likely to reach that number later than you hope."
+          "no": "At the present pace, the cards would not count on your audience reaching that number."
+          dated: "If new people start finding you, you could reach that number {{ time }}."
+          undated: "There is no date for that number until more new people are finding your work."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the people who already turn up. They had the whole internet to choose from, and picked you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the difficulty of being found. Posting more often mostly reaches the same people again, while everybody else has no idea that you exist."
+          close: "Your numbers need new eyes more than they need extra hours from you. Suggest a swap or a joint piece to someone of about your size, and check the total only once a week."
   lifting:
     signs: ["bench, deadlift, squat, pull up~, press up~, push up~"]
     note: "Strength comes in small steps and on the rest days, and no number is worth lifting through pain for."

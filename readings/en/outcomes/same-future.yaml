@@ -73,11 +73,45 @@ details:
     note: "When someone has said no in plain words, it is kinder to you both to plan as though they meant it."
     counsel: "Take that no as final for one week, in private, and see what kind of life you find yourself planning."
     avoid: [out.steadiness, out.openness, failed.means, failed.others]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [ideal, silence]
+          "yes": "{{ person.pair | capital }} can reach an honest understanding, though it may not be a change of mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain speaking. {{ person.nom | capital }} has told you something difficult, and a person who does that can probably bear to hear your side."
+          against: "Against you was {{ card.nom }}, the private hope that love would alter the answer. It has had you studying every soft look for clues. But it {{ deed }}, so you may be ready to talk about what is really there."
+          close: "You have a better chance of a future that suits you both once both wishes are on the table. Tell {{ person.obj }} what you want and how much, without asking for an answer that day."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, delay]
+          almost: "{{ person.nom | capital }} may be willing to talk about it again, but that is not the same as a change of mind."
+          not-yet: "{{ person.nom | capital }} shows no sign yet of a change of mind, and waiting may not bring one."
+          "no": "{{ person.nom | capital }} has said no, and the cards would not count on that changing."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own wish. It is as legitimate as {{ they.its }} refusal, and neither of you is in the wrong."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the thought that if you were loved enough, the answer would be different. A no like this is usually about the life a person wants, and would be given to anybody."
+          close: "It is kinder to you both to plan as though {{ person.nom }} meant it. Spend a week imagining that the answer is final, and tell a friend or a counsellor honestly how that feels."
   someday:
     signs: ["someday, some day, in a few years, keeps saying, not ready, changes the subject, says|said ... one day"]
     note: "“Later” can be an honest answer or a gentle no, and asking what would have to change first usually shows which."
     counsel: "Ask {{ they.obj }} what would have to be true for “later” to become “now”, and agree on a month to check."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.its | capital }} “someday” may well be sincere, and the cards see room for a real plan."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a future that you can both picture. People who put a thing off are often daunted by one practical part of it, and have never said which."
+          against: "Against you was {{ card.nom }}, the vagueness. Someday is a restful word for the person saying it, and a very long one for the person waiting. But it {{ deed }}, so the subject may be ready for a proper hearing."
+          close: "You can find out whether “someday” is real by asking what it is waiting for. Ask {{ person.obj }} what would need to be true first, and whether you could start on that together."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may get there in the end, but perhaps not on a timetable that works for you."
+          not-yet: "{{ person.nom | capital }} does not seem ready to turn “someday” into a date."
+          "no": "As things stand, the cards would not count on {{ person.its }} “someday” arriving."
+          for: "{{ card.nom }}, which {{ deed }}, says that you know what you want. It is not nagging to ask about the shape of your own life."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an answer that keeps the peace. “Later” can be an honest not yet or a gentle no, and {{ person.nom }} may not have looked to see which."
+          close: "Your time counts for as much as {{ they.its }} uncertainty. Work out privately how long you could wait without bitterness, and then ask for one conversation that does not end in “we'll see”."
   children:
     signs: ["kid~, child, children, childfree, baby, babies, start~|having a family, picture a family, adopt*, foster*, one and done, done at one|two|three, wants a third $, wants a third and"]
     "yes": "The cards see room for the two of you to agree about children."

@@ -62,6 +62,25 @@ details:
     note: "Any two people together all day will snap at some point, and it usually means lunch is late and nothing more."
     counsel: "Before you go, each name the one thing that you most want from the holiday, and agree that an hour apart is no insult."
     avoid: [failed.delay, failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "The holiday looks set to bring you closer, and you should come home very much a couple."
+          lead: "Expect a happy trip together, with one silly argument that you will laugh about later."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that unhurried time. You get to see each other at breakfast, lost and doing nothing, and that is where people grow fond."
+          against: "Against you was {{ card.nom }}, the fear that a quarrel would mean something. But it {{ deed }}. Any two people who are together all day will snap, and it usually means that lunch is late."
+          close: "You can squabble on this holiday and still have a lovely one. Carry snacks, and agree that either of you may take an hour alone without it being a statement."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "The holiday should be good for the two of you, with a row or two along the way."
+          not-yet: "It may take you a few days to find your rhythm together on this holiday."
+          "no": "You may well bicker on this holiday, but the cards do not see that breaking you."
+          lead: "Expect lovely moments and some friction, mostly over pace, money and directions."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be good company for each other. It will help most in the half-hour after a cross word."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for saying “I don't mind” when you do. Two polite people can spend days doing things that neither wanted, and then fall out over a sandwich."
+          close: "You will argue less on the trip if you are a little more frank before it. Tell each other your idea of a perfect day and what you can spend, and take turns choosing."
   odd-one:
     signs: ["only single one, couples trip|holiday, third wheel*"]
     note: "Couples on holiday are often glad of someone else to talk to, and you are the only one free to please yourself."

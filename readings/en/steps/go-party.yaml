@@ -49,6 +49,23 @@ details:
     note: "Such events repay the people who arrive with a question, and one useful conversation is a good result."
     counsel: "Look at who will be at {{ it }}, and see whether you can name two people or stands worth the trip."
     avoid: [failed.past, failed.others, out.warmth, out.support]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Go to {{ it }}. The cards think that you will come away with something useful."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you can learn only in person. People will tell you things over a paper cup that they would never put on a website."
+          against: "Against you was {{ card.nom }}, the thought of hovering about with a name badge on. But it {{ deed }}. Everybody there has come in order to talk to strangers, so for once it is not odd."
+          close: "One good conversation would make {{ it }} worth the trip. Take two questions that you really want answered, and let yourself leave once you have asked them."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          almost: "Go to {{ it }}, but look first at who will be there and pick two to talk to."
+          not-yet: "Do not commit to {{ it }} until you know what you want to find out."
+          "no": "Skip {{ it }} if you would be going only because you feel that you should."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to do something about your future. That is worth an afternoon, spent in the right place."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wandering round without a purpose. You can give up half a day, smile at everybody and come home with a bag of leaflets and a pen."
+          close: "Your time is well spent at {{ it }} only if it can answer a question you have. Read the programme, and if nothing catches your eye, email one person instead."
   game:
     signs: ["go to his|her game|match|gig|show"]
     "yes": "The cards are in favour of going to watch."

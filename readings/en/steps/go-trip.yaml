@@ -122,6 +122,23 @@ details:
     not-yet: "The cards would wait a little before committing to {{ it }}."
     "no": "The cards lean against {{ it }} as it is now arranged."
     counsel: "Find out the full cost of {{ it }} and the last day for deciding, and give your answer before then."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Go on {{ it }}. The cards think that you will be glad you did."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the things that happen only when people are away together. You would come home with stories, instead of having to listen to them."
+          against: "Against you was {{ card.nom }}, the thought of all that company with no going home at night. But it {{ deed }}. People are often easier away from their routines, and so are you."
+          close: "You are likelier to regret missing {{ it }} than going. Check that the full cost is manageable, and find out who you would be sharing with before you say yes."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, means]
+          almost: "Go on {{ it }}, but first make sure of the full cost and of some time to yourself."
+          not-yet: "Do not say yes to {{ it }} until you know more about the arrangements."
+          "no": "The cards would not go on {{ it }} just because it is awkward to refuse."
+          for: "{{ card.nom }}, which {{ deed }}, is your readiness to join in. It is nice to be wanted, and you can say so whatever you decide."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a trip run to other people's tastes. Once you are there, you keep their hours and share their bills, and you cannot slip off home."
+          close: "Say yes to {{ it }} only if you would enjoy an average day of it. Ask what the days will be like and what is not included in the price, and notice whether your heart lifts."
 out:
   openness:
     with: doubt

@@ -201,6 +201,23 @@ details:
     note: "A match is already a small yes from both sides, and most come to nothing only because nobody speaks."
     counsel: "Find the one thing in the profile that you are really curious about, and make that your whole first message."
     avoid: [failed.doubt, failed.silence, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Send the first message. You matched, so half the question has been answered already."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a yes from both sides. Somebody looked at your picture and hoped that you would like theirs."
+          against: "Against you was {{ card.nom }}, the blank box and the pressure to be witty in it. But it {{ deed }}. Most matches come to nothing only because two people are each waiting to be spoken to."
+          close: "An ordinary friendly message will do far better than a brilliant one that is never sent. Pick something from their profile, ask a question about it, and put the phone away."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, doubt]
+          almost: "Message your match, but first find something better to say than “hey”."
+          not-yet: "Sleep on it before you message your match, and see whether you are still curious."
+          "no": "Do not message your match just because the app is prodding you to."
+          for: "{{ card.nom }}, which {{ deed }}, is your curiosity. It was enough for a swipe, and a swipe commits nobody to anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way these apps hurry people. A match feels like a task with a deadline, and you can be three days into a chat before asking whether you wanted it."
+          close: "Write only if you would really like to meet this person. Look at the profile again, imagine the coffee and any awkwardness it might bring, and see whether you smile."
   keen:
     signs: ["desperate, too keen|eager|much, forward, needy, clingy"]
     note: "One friendly message has never made anybody look desperate, however it feels to the sender."
@@ -210,6 +227,23 @@ details:
     note: "The other person may be having this very debate, and nobody remembers later who wrote first."
     counsel: "Choose a day until which you are happy to wait, and if nothing has come by then, send one friendly line."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Text {{ person.obj }} first. There is no prize for holding out the longest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple fact that you would like to talk. Being thought of is pleasant, and hardly anybody receives a message and deducts points."
+          against: "Against you was {{ card.nom }}, the worry about looking keener. But it {{ deed }}. {{ person.nom | capital }} may be having this very debate, and afterwards nobody remembers who began."
+          close: "One easy message will cost you less than an evening of not sending it. Say something that is simple to answer, and then leave the next move to {{ they.obj }}."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          almost: "Text {{ person.obj }} first, once you have something that you actually want to say."
+          not-yet: "Give {{ person.obj }} a day or two to text before you do."
+          "no": "Let {{ person.obj }} start the conversation this time."
+          for: "{{ card.nom }}, which {{ deed }}, is your sense of balance. You would like to be sought out now and then, and that is fair."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for texting in order to stop wondering. A reply soothes you for an hour, but it cannot tell you whether {{ they.nom }} would have written anyway."
+          close: "Leaving a little room is the only way to see whether {{ person.nom }} will step into it. Give it until the day after tomorrow, and make a plan for tonight that keeps your hands busy."
 out:
   warmth:
     with: doubt
