@@ -17,7 +17,7 @@ whole:
     - helps: [clarity]
       hinders: [silence, doubt]
       "yes": "{{ person.nom | capital }} does seem a little jealous, and would hate to admit it."
-      lead: "{{ person.nom | capital }} seems to feel a twinge of jealousy, mostly from being unsure of you."
+      lead: "{{ person.nom | capital }} seems to feel a twinge of jealousy, which is not your doing or yours to fix."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you read people well. If you sensed a change of mood when your attention went elsewhere, you may have been right."
       against: "In the way was {{ card.nom }}, the show of not caring that usually covers jealousy. It {{ deed }}, so the act may be slipping."
       close: "You have probably seen through the act, so there is no need to stir things up to make sure. Notice instead whether {{ person.nom }} stays kind to you. Being jealous is no proof of love, and gives nobody a say in who you see."

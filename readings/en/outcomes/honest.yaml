@@ -219,7 +219,7 @@ details:
           lead: "What you found out about {{ person.obj }} may well be the whole of it, though it will take time to feel so."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the thing in the open. Something known can be asked about, and people often hide things out of embarrassment more than design."
           against: "Against you was {{ card.nom }}, the way one discovery sends you back over everything else you were told. That is a natural reaction. But it {{ deed }}, so the doubt may ease."
-          close: "You can hope that there is nothing more and still expect {{ person.obj }} to earn back your trust. Ask why the truth felt hard to tell, and whether there is anything else you should hear."
+          close: "You can hope that there is nothing more and still expect {{ person.obj }} to earn back your trust. If it feels safe, ask whether there is anything else you should hear."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, silence]
@@ -309,10 +309,10 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [silence, means]
-          "yes": "The cards lean towards {{ person.nom }} being honest with you about the money."
+          "yes": "{{ person.nom | capital }} may well be honest about the money, and the paperwork should be able to show it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sums that add up. Money leaves a record, so an honest story about it is easy to back up."
-          against: "Against you was {{ card.nom }}, the awkwardness that makes perfectly honest people go vague about figures. But it {{ deed }}, so the subject should be getting easier to raise."
-          close: "Seeing the numbers will reassure you more than any promise. Ask {{ person.obj }} for half an hour to go over the money together. Offer your own figures first, so that it feels like housekeeping."
+          against: "Against you was {{ card.nom }}, the awkwardness of asking for figures. But it {{ deed }}, so the subject should be getting easier to raise."
+          close: "Seeing the numbers will tell you more than any promise. If it feels safe, ask {{ person.obj }} to go over the statements with you. Pay nothing more and sign nothing until they make sense."
       failed:
         - helps: [clarity]
           hinders: [silence, means]
@@ -425,7 +425,7 @@ details:
           "yes": "{{ person.nom | capital }} looks likely to be straight with you and do the right thing."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for reputation. In working life a good name takes years to earn, and few people will spend it on one piece of business."
           against: "Against you was {{ card.nom }}, the unease of having only somebody's word. But it {{ deed }}, and you should soon see something solid. Busy people can seem evasive when they are merely behind with their messages."
-          close: "You can trust {{ person.obj }} and still keep things businesslike. Send a friendly note setting out what you understand the position to be, and ask for a quick confirmation."
+          close: "You can think well of {{ person.obj }} and still keep things businesslike. Send a friendly note setting out what you understand the position to be, and part with no money on a promise alone."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, doubt]
