@@ -66,6 +66,16 @@ details:
       mess: "so|too|is messy, a slob"
       the ick: "the ick"
       taste: "taste in music|films|movies|clothes, dress sense"
+      chewing: "chews, chewing"
+      the dishes: "the dishes, washing up"
+      table manners: "table manners"
+      dress sense: "dress|fashion sense, way he|she dresses"
+      a laugh: "his|her laugh"
+      spelling: "his|her spelling|grammar"
+      lateness: "always late"
+      a beard: "his|her beard"
+      the thermostat: "thermostat"
+      pizza toppings: "pineapple on pizza"
     note: "Doubts that start with {{ it }} can be just what they seem, or can stand in for something harder to say."
     counsel: "Imagine that one thing gone tomorrow, and see whether you feel content or start looking for another reason."
     avoid: [out.clarity, out.support]
@@ -75,7 +85,9 @@ details:
     counsel: "Think back to whether the attraction faded or was never there, and ask how much you would miss it over ten years."
     avoid: [out.steadiness]
   wants-solitude:
-    signs: ["want to be|live alone|single, happier on my own, happier alone|single, i live alone in, better off alone|single, did not miss him|her"]
+    signs:
+      - "want to be|live alone|single, happier on my own, happier alone|single, i live alone in, better off alone|single, did not miss him|her"
+      - "or be single, miss being single, rather be alone|single, miss living alone, be on my own for, crave being alone, single life"
     unless: ["not want to be|live alone|single"]
     note: "Wanting a life of your own is a real wish, and nobody has to have done anything wrong for you to feel it."
     counsel: "Spend a weekend by yourself if you can, and notice whether you were longing for a rest or for a different life."
@@ -95,7 +107,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for going it alone. Some people only find out what they like when there is nobody else to consider, and are happier for it."
           close: "List what you would do with a month of being single, then mark the things you truly cannot do now. Those are what you are deciding about. If fear of {{ they.obj }} is among your reasons, safety comes first, and someone should know."
   last-chance:
-    signs: ["last chance~, one more go|chance|year|try, another chance, got back together"]
+    signs:
+      - "last chance~, one more go|chance|year|try, another chance, got back together"
+      - "one more week|month|shot, second|final chance, last try|shot, another go|try|shot"
     note: "More time tells you something only if you know beforehand what you are hoping to see."
     counsel: "Write down the one thing that would have to be different, and the date by which you would need to see it."
     avoid: [out.support]
@@ -114,7 +128,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. It is tiring to keep a relationship on trial, and you do not need a fresh disaster in order to decide."
           close: "Leave out everything that has been promised, and compare the last three months with the three before. Would you sign up for a year of the same? If fear of {{ they.obj }} comes into it, safety comes first, and someone should know."
   half-gone:
-    signs: ["packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"]
+    signs:
+      - "packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"
+      - "one foot out, mentally checked out, i have checked out, always said id go, always said i would go|leave, fantasi* about leaving, daydream* about leaving, keep imagining leaving, rehears* ... breakup"
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
     counsel: "Write down what you picture on the first morning somewhere else, and what is missing from it. If home feels unsafe, tell someone."
     avoid: [out.warmth]
@@ -133,7 +149,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, makes the case for going. Living with one foot out of the door is tiring, and the relief you feel in imagining it counts as evidence too."
           close: "If you could be living apart by tomorrow, with no scene and no guilt, would you want that? Say your answer aloud to a friend or counsellor. If you are frightened of {{ they.obj }}, think of safety first and get help with any plan."
   wedding:
-    signs: ["engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"]
+    signs:
+      - "engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"
+      - "fiance, fiancee, give the ring back, give back the ring, go through with the wedding, wedding in ... weeks|months|days, call the wedding off"
     headline: "Only you can say whether the wedding should happen, but here are both sides."
     note: "Deposits and guest lists should have no vote, and a date can be moved while you find out what the doubt is about."
     unless: ["not|never even? engaged, no engagement"]
@@ -175,7 +193,9 @@ details:
     counsel: "Hear each child alone, without defending anyone, before you decide. If one of them seems afraid, believe it and get help."
     avoid: [out.support, out.warmth]
   children:
-    signs: ["for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~, break up a|the|our|my family"]
+    signs:
+      - "for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~, break up a|the|our|my family"
+      - "we have ... kids|children, for the twins, for my son|daughter, sake of the kids|children, we are good parents, until the kids|children, break up the|our family"
     unless: ["not|never have|got _? kids|children, no kids|children, to have kids|children"]
     note: "Children do best with parents who are at peace, under one roof or two, so your own happiness belongs in the reckoning."
     counsel: "Sketch an ordinary school week both ways, in one home and in two, and look at how you and the children fare in each."
@@ -205,7 +225,9 @@ details:
     counsel: "Ask yourself once what you want, leaving the guilt out, and then think who else could be there for each of you."
     avoid: [out.clarity]
   uncommitted:
-    signs: ["not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"]
+    signs:
+      - "not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"
+      - "will not marry me, not want to get married, will not make it official, will not put a label, no label~, waiting for a ring|proposal, dragging his|her feet, still not official"
     note: "There is nothing foolish about wanting commitment, and a long run of “not yet” is a kind of answer."
     counsel: "Decide what commitment would look like to you, and how long you could happily go without it, before you ask again."
     avoid: [out.steadiness, out.support]
@@ -224,7 +246,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, makes the case for ending it. Never knowing where you stand is tiring, and you would be free to meet somebody who is sure."
           close: "Write down the commitment you want, and beside it what {{ person.nom }} has actually said, leaving out the hints. Could you live happily with the gap? If you would be afraid to raise it, put your safety first and talk to someone."
   nothing-wrong:
-    signs: ["feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"]
+    signs:
+      - "feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"
+      - "done nothing wrong, no butterflies|chemistry|passion, not love him|her anymore, lost feelings, feelings have faded|gone, like a brother|sister to me, perfectly nice, not attracted to him|her anymore"
     note: "Nobody has to be at fault for this to be a fair question, and it helps to ask when the feeling changed."
     counsel: "Spend a few days apart if you can, and notice what you miss, and how you feel on the way back."
     avoid: [out.steadiness, out.clarity]
@@ -243,7 +267,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, makes the case for going. You may be waiting for a reason good enough to tell other people, while you both go without being really wanted."
           close: "Leave aside for a moment how you would explain it to anyone. Picture next year together, then next year apart, and notice where you feel relief and where grief. If fear comes into it, safety comes first, and someone should be told."
   lonely:
-    signs: ["lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"]
+    signs:
+      - "lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"
+      - "feel alone, feel invisible, he|she is never home, like strangers, ships in the night, dead bedroom, we barely|never|hardly talk|speak, grown|drifted apart"
     note: "Loneliness beside another person is a hard kind to explain, and it is no small complaint."
     counsel: "Think of the last time you felt close, and ask whether you both miss it or only you do."
     avoid: [out.support]
@@ -277,7 +303,9 @@ details:
     counsel: "Look back at the last three rows, and see whether they were really the same one. If they ever frighten you, tell someone."
     avoid: [out.support, out.openness]
   distance:
-    signs: ["long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"]
+    signs:
+      - "long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"
+      - "he|she is moving abroad|overseas|away, i am moving abroad|overseas|away, time zones, miles apart, hours apart, lives in another country|city|state"
     note: "Distance is easiest to bear when it has an end date, so see whether the two of you can name one."
     counsel: "Take a calendar and work out the visits, the fares and the day the distance would end, then see how that year looks."
     avoid: [out.steadiness, out.clarity]
@@ -306,7 +334,9 @@ details:
     counsel: "List what you feel you have missed, and mark which of those things could only be had alone."
     avoid: [out.clarity]
   practical:
-    signs: ["mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"]
+    signs:
+      - "mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"
+      - "joint account|loan, own a house|flat|home together, bought a house|flat together, split|share the rent, depend* on his|her income|money|insurance, health insurance, lose the house|flat|farm"
     note: "Shared ties make parting harder to arrange, but they can be arranged, so ask first what you would want without them."
     counsel: "Find out what parting would really involve, in plain figures and arrangements, so that staying or going can be a choice."
     whole:
@@ -335,7 +365,9 @@ details:
     note: "The years behind you are yours whichever way you choose, and it is the ones ahead that you are deciding about."
     counsel: "Set aside the years already spent for one evening, and describe the next five as you would like them to be."
   marriage:
-    signs: ["divorc*, marriage, my husband|wife, we are married"]
+    signs:
+      - "divorc*, marriage, my husband|wife, we are married"
+      - "we ... got married, file the papers, my hubby|spouse, years married, been married, stay married"
     headline: "Only you can decide about your marriage, but the cards can show both sides."
     note: "Finding out where you would stand, with money and a home, commits you to nothing and makes thinking easier."
     counsel: "Talk the marriage over with a counsellor or one steady friend, by yourself first. And if you are ever afraid, say so."

@@ -127,7 +127,9 @@ details:
     note: "With children in the picture things move more slowly, and that need not mean any lack of feeling."
     counsel: "Ask {{ they.obj }} what pace would suit the children, and say what you would need in the meantime."
   age:
-    signs: ["years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"]
+    signs:
+      - "years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"
+      - "age gap|difference, half|twice my|his|her age, much|lot older|younger, older man|woman|guy, younger man|woman|guy, years between us, years my|his|her senior|junior"
     note: "The years between you matter less than whether you want the same things from the next ten."
     counsel: "Leave your ages out of it for one evening, and compare how you would each like to be living in five years."
     avoid: [failed.doubt, failed.delay]
@@ -153,7 +155,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different stages of life. The older person often has more say without anybody deciding it, and that is easy to overlook while things are nice."
           close: "Being happy now will not settle the age question, but an outside view might help. Write down what you want from the next ten years, and show it to an adult you trust who knows both your ages."
   dodges:
-    signs: ["changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"]
+    signs:
+      - "changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"
+      - "seeing how it goes, seeing where it goes, dodge~ the question|subject|talk, never talk~ about the|our future, go with the flow, one day at a time, clams up, will not make plans, brush~ it off"
     note: "A vague answer is not a no, but it is reasonable to want to know where you stand."
     counsel: "Choose a calm evening, and ask {{ they.obj }} where {{ they.nom }} would like the two of you to be in a year."
     avoid: [failed.haste, failed.means, out.support, out.clarity]
@@ -177,7 +181,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the answer that is never quite given. Waiting to see costs very little for the one who suggests it, and a good deal for the one who waits."
           close: "You cannot make {{ person.obj }} talk about the future, but you can decide how long you are happy not knowing. Pick a private date to take stock, and notice whether any plan is offered before then."
   no-label:
-    signs: ["situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"]
+    signs:
+      - "situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"
+      - "talking stage, friends with benefits, not exclusive, hooking up, no strings, undefined, not put a label, just seeing each other, sneaky link, without a label"
     note: "Going without a label suits people only for as long as it suits both of them, and your half counts."
     counsel: "Decide what you would like to call this, then tell {{ they.obj }} the word and ask whether it fits."
     avoid: [failed.means, failed.haste, out.support]
@@ -214,7 +220,9 @@ details:
     counsel: "Each name the one thing that you could not give up, and see whether a single life has room for both."
     avoid: [out.clarity, failed.doubt, failed.haste]
   wasting:
-    signs: ["wasting|waste ... time, dead end, dead horse"]
+    signs:
+      - "wasting|waste ... time, dead end, dead horse"
+      - "lost cause, going nowhere, road to nowhere, wasted years, wasting my life|years|twenties|thirties|youth, any point in this|us, pointless"
     "yes": "This does not look like a dead end, or like wasted time."
     almost: "Your time is probably well spent here, if you can agree on what you want."
     not-yet: "It is not yet clear whether this will repay the time that you are giving it."

@@ -18,7 +18,9 @@ whole:
       short: "{{ card.nom }}, which {{ deed }}, suggests that today's luck has been promised to somebody else. Think of your second-best option now, and you will hardly mind."
 details:
   parking:
-    signs: ["parking, to park, car park, space outside"]
+    signs:
+      - "parking, to park, car park, space outside"
+      - "parked & find|get, park near|outside|close, car space, driveway space"
     "yes": "The cards see a parking space waiting for you."
     almost: "You should find somewhere to park, if not quite where you wanted."
     not-yet: "You may go round more than once before a space comes free."
@@ -37,9 +39,15 @@ details:
           short: "{{ card.nom }}, which {{ deed }}, stands for the car just ahead of you, whose driver wants exactly what you want. Think of a second place to park before you set off, and leave time for the walk."
   upgrade:
     names:
-      an upgrade: "upgrade~, nicer than we|i booked"
+      an upgrade: "upgrade~, nicer than we|i booked, upgraded, bumped up, bumped to business|first"
       a room with a view: "sea view, room with a view"
       an early check-in: "room early, early check in"
+      a late checkout: "late checkout, late check out"
+      a sea view: "sea|ocean view"
+      a balcony: "room with a balcony, get a balcony"
+      extra legroom: "legroom, leg room, exit row"
+      a quiet room: "quiet room"
+      a row to yourself: "row to myself|ourselves, empty row"
     "yes": "The cards like your chances of {{ it }}."
     almost: "There is a fair chance of {{ it }}, if you ask."
     not-yet: "The chance of {{ it }} will not be decided until you reach the desk."
@@ -64,7 +72,9 @@ details:
     "no": "The cards would not count on peace and space this trip."
     advice: "Pack headphones, which work whoever sits down."
   class-seat:
-    signs: ["seating plan, move my seat, same group, secret santa"]
+    signs:
+      - "seating plan, move my seat, same group, secret santa"
+      - "seating chart, lab partner, group project & put|get|with, paired with, partnered with, same class|team|form|dorm|cabin as, put next to"
     "yes": "The cards see the names falling your way."
     almost: "You should do fairly well out of it, if not perfectly."
     not-yet: "The names do not look sorted yet."
@@ -94,6 +104,23 @@ details:
       a good pitch: "pitch"
       a place near the front: "near the front"
       a seat: "seat"
+      the window desk: "window desk"
+      the corner desk: "corner desk"
+      your old room: "my old room"
+      the big bedroom: "big|bigger|biggest room|bedroom"
+      a front-row seat: "front row"
+      a seat at the back: "seat at the back, back row"
+      a sun lounger: "lounger~"
+      a spot by the pool: "spot by the pool"
+      a spot on the beach: "spot on|at the beach"
+      a spot in the library: "spot|space in|at the library"
+      a place at the barrier: "barrier, barricade"
+      the corner office: "corner office"
+      a good campsite: "good campsite, camping spot"
+      a cabana: "cabana"
+      a deckchair: "deckchair, deck chair"
+      a bench: "get a|the bench"
+      the back seat: "get the back seat"
     "yes": "The cards see you getting {{ it }}."
     almost: "You may just get {{ it }}, if you are quick."
     not-yet: "You may have to wait your turn for {{ it }}."
@@ -111,7 +138,9 @@ details:
           "no": "The cards would not count on {{ it }} this time."
           short: "{{ card.nom }}, which {{ deed }}, stands for somebody with the same idea and an earlier alarm. Be in good time, and ask if there is anyone to ask, since a polite question beats luck surprisingly often."
   table:
-    signs: ["table~, booth & pub|restaurant|diner, squeeze us in"]
+    signs:
+      - "table~, booth & pub|restaurant|diner, squeeze us in"
+      - "reservation & get, walk in & restaurant|brunch|dinner, fit us in & restaurant|dinner|lunch|brunch, get seated"
     "yes": "The cards see a table for you."
     almost: "You should get a table, if not the best one."
     not-yet: "There may be a wait before a table comes free."
@@ -136,7 +165,9 @@ details:
     "no": "The cards would not count on a gap today."
     advice: "Let them know that you can come at short notice."
   called-off:
-    signs: ["cancel*, called off, free period, sub|supply|substitute teacher, let out early, gets dropped"]
+    signs:
+      - "cancel*, called off, free period, sub|supply|substitute teacher, let out early, gets dropped"
+      - "snow day, class|lesson|lecture|meeting|practice|training be off, get scrapped, rained off"
     "yes": "The cards think that you may be let off this time."
     almost: "You may be let off part of it, at least."
     not-yet: "There is no sign of a reprieve yet."
@@ -173,13 +204,22 @@ details:
       a taxi: "taxi"
       a ride: "uber, lyft"
       a bike: "a bike"
+      an Uber: "uber"
+      a Lyft: "lyft"
+      a lift: "get a lift"
+      a scooter: "find|get a scooter"
+      a rickshaw: "rickshaw"
+      a tuk-tuk: "tuk tuk, tuktuk"
+      a minicab: "minicab"
     "yes": "The cards see you getting {{ it }} without trouble."
     almost: "You should get {{ it }} after a short wait."
     not-yet: "It may be a while before {{ it }} turns up."
     "no": "The cards would not count on getting {{ it }} easily."
     advice: "Know your other way of getting there, and keep some charge in your phone."
   queue:
-    signs: ["queue~, the line, on hold, security"]
+    signs:
+      - "queue~, the line, on hold, security"
+      - "long line~|wait, big line, lines be, a line at, passport control, tsa, wait long, wait be long, queuing"
     "yes": "The cards see you through with hardly a wait."
     almost: "There may be a short wait, but it should keep moving."
     not-yet: "You may have to wait a while for your turn."
@@ -197,7 +237,9 @@ details:
           "no": "You are probably in for a long wait in the queue."
           short: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for the person ahead of you with just one quick question. Allow twice as long as seems reasonable, and join the queue with your phone charged."
   crowd:
-    signs: ["busy, packed, rammed, crowded, a zoo, heaving, be empty|quiet"]
+    signs:
+      - "busy, packed, rammed, crowded, a zoo, heaving, be empty|quiet"
+      - "mobbed, swamped, crowds, too many people, full of tourists|kids, chocka, jammed with, to myself & pool|gym|beach|sauna"
     "yes": "The cards see it quieter than you fear."
     almost: "It may be lively, but there should be room for you."
     not-yet: "It may take a while for the crowd to thin."
@@ -222,7 +264,9 @@ details:
     "no": "The cards would not count on finding it open."
     advice: "Look up the hours before you put your shoes on."
   bargain:
-    signs: ["bargain, yellow sticker, charity shop, thrift*, voucher, discount, free coffee|delivery, tenner"]
+    signs:
+      - "bargain, yellow sticker, charity shop, thrift*, voucher, discount, free coffee|delivery, tenner"
+      - "good deal, on clearance, coupon~, promo code, car boot, boot sale, yard|garage|jumble sale, flea market, half price, marked down, reduced section|aisle"
     "yes": "The cards see a small win for your purse."
     almost: "You may come out slightly ahead."
     not-yet: "Your purse may have to wait for another day."
@@ -240,7 +284,9 @@ details:
           "no": "You will probably be paying full price today."
           short: "The catch is {{ card.nom }}, which {{ deed }}. It is a reminder that shops can do sums too, and seldom give much away by accident. Decide what you are happy to spend, and count anything off as a present."
   free:
-    signs: ["be free|taken, charger free, free dryer|machine|court"]
+    signs:
+      - "be free|taken, charger free, free dryer|machine|court"
+      - "be available & machine|dryer|washer|court|treadmill|charger|rack|lane|room, free treadmill|charger|washer|lane|rack|computer, washer|dryer|treadmill|rack|court|machine free, be occupied"
     "yes": "The cards see it free when you want it."
     almost: "It should come free just as you need it."
     not-yet: "You may have to wait for somebody to finish."
@@ -258,7 +304,9 @@ details:
           "no": "Somebody will probably get there before you, and be in no hurry."
           short: "Ahead of you is {{ card.nom }}, which {{ deed }}. It stands for a stranger whose routine is remarkably like yours. Try going a quarter of an hour earlier, and if it is still taken, ask how long they will be."
   working:
-    signs: ["working, out of order, wifi, cash machine"]
+    signs:
+      - "working, out of order, wifi, cash machine"
+      - "atm, printer work, lift|elevator|escalator be fixed|running, ice cream machine, back online, card machine|reader, wi fi, still down & site|server|app|internet"
     "yes": "The cards expect to find it working."
     almost: "It should work, with a little coaxing."
     not-yet: "It may take more than one try."
@@ -283,7 +331,9 @@ details:
     "no": "The cards would not count on an empty bin today."
     advice: "A glance at the neighbours' bins will tell you more than the cards can."
   stock:
-    signs: ["in stock, restock*, sold out, my size, any|have ... left, they ... have it, shop|aldi|lidl|tesco|bakery|market|machine ... have, still be there, on the shelf"]
+    signs:
+      - "in stock, restock*, sold out, my size, any|have ... left, they ... have it, shop|aldi|lidl|tesco|bakery|market|machine ... have, still be there, on the shelf"
+      - "back in & get|have|shade|size, my shade, have the part, screwfix|argos|asda|sainsburys|morrisons|waitrose|costco|walmart|target|ikea|smyths|greggs|boots ... have, on the shelf|shelves, run out of, sell out, still have & store|supermarket|shop"
     "yes": "The cards see it there when you arrive."
     almost: "You may get the very last of it."
     not-yet: "You may have to wait for the next lot."

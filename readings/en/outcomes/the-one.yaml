@@ -64,7 +64,9 @@ details:
     note: "Get independent advice before anything is sold, signed or given up. The right person will be glad to see you do it."
     warning: "With so much of your own at stake, the cards will not vouch for anyone."
   got-away:
-    signs: ["one that|who got away, should have been with, should have married, married the wrong"]
+    signs:
+      - "one that|who got away, should have been with, should have married, married the wrong"
+      - "let ... get|slip away, was he|she the one, missed my chance with, should have chosen|picked"
     "yes": "There may have been a real match there, though the cards cannot show a life that you did not live."
     almost: "It might have worked, though perhaps not as well as it does in your imagination."
     not-yet: "The cards cannot say that the other choice would have made you happier."
@@ -124,7 +126,9 @@ details:
     counsel: "Name what would have to change for the time to be right, and ask whether either of you is changing it."
     avoid: [out.warmth, out.openness, failed.ideal, failed.others, failed.past]
   would-we:
-    signs: ["cute together, would ... be good together, would we work|suit, would make a good couple"]
+    signs:
+      - "cute together, would ... be good together, would we work|suit, would make a good couple"
+      - "would we be compatible|happy, would ... make a cute|nice|great couple, could we work, would we be a good match|couple|fit, would ... be a good match"
     "yes": "You and {{ person.nom }} look as if you would suit each other."
     almost: "You and {{ person.nom }} could be good together, with a difference or two to work out."
     not-yet: "It is too soon to tell how you and {{ person.nom }} would get on as a couple."
@@ -156,7 +160,9 @@ details:
     counsel: "Tell someone you trust exactly what has made you uneasy, and notice how it sounds when you say it aloud."
     avoid: [out.warmth, out.openness, failed.ideal, failed.doubt, failed.past, failed.silence]
   arranged:
-    signs: ["arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata, matched by"]
+    signs:
+      - "arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata, matched by"
+      - "nani|dadi|mum|mom|mother|amma|ammi|grandma|aunt|auntie|aunty|aunties found|chose|picked|suggested, nani|dadi likes, aunties found, auntie has found, set up by our|my mothers|parents|families|mum|mom|aunt, family introduc*, shidduch, shaadi, matrimon*"
     note: "An introduction is only a beginning, and you are entitled to as many conversations as it takes to know your own mind."
     counsel: "Ask for another conversation without the families listening, and use it to find out what an ordinary week together would be like."
     avoid: [out.warmth, failed.past, failed.doubt]
@@ -178,7 +184,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: other people's eagerness. You say that a conversation was “fine”, and somebody starts pricing halls."
           close: "You can be grateful for the introduction and still take your time. Ask {{ person.obj }} about work, money and where you would live, and notice how it goes when you disagree."
   signs:
-    signs: ["aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"]
+    signs:
+      - "aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"
+      - "star|zodiac|sun|moon sign~, zodiac, horoscope~, astrolog*, synastry, kundli, kundali, fire|water|earth|air sign"
     note: "The cards leave star signs to the astrologers, and happy couples turn up in every combination of them."
     counsel: "Leave the horoscopes for a week, and notice instead how the two of you settle one small disagreement."
     avoid: [failed.past, failed.doubt]
@@ -219,7 +227,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against going by the label. A star sign can excuse a real fault or suggest an imaginary one, and either way you stop looking at the person."
           close: "You will learn more from time together than from two birthdays. Take the trait that most worries you in that sign, and ask yourself whether you have ever seen it in {{ person.obj }}. If you have not, cross it off."
   no-spark:
-    signs: ["no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"]
+    signs:
+      - "no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"
+      - "just scared|afraid of being alone, safe choice|option, good on paper, no passion, spark is missing|gone, not feel a|the spark, more like friends|roommates|siblings, nice but boring|dull, am i just settling"
     note: "Calm can be what the right person feels like, and the thing to ask is whether you are glad when they walk in."
     counsel: "Picture five more years just like this one, and notice whether what you feel is mostly peace or mostly dread."
     avoid: [out.openness, failed.haste, failed.others]
@@ -275,7 +285,9 @@ details:
     counsel: "Pick one practical matter, such as holidays or how children would be raised, and find out what each of you assumes."
     avoid: [failed.doubt, failed.ideal]
   age-gap:
-    signs: ["older, younger, age gap, too old|young for, the gap"]
+    signs:
+      - "older, younger, age gap, too old|young for, the gap"
+      - "age difference, half|twice my|his|her age, years apart, years between us, years my|his|her senior|junior"
     note: "A gap in years matters less than whether you want the same things from the next ten."
     counsel: "Leave your ages aside for an evening, and compare what each of you hopes to be doing in five years."
     avoid: [failed.doubt, failed.ideal]
@@ -297,7 +309,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: timing. One of you may be ready for things the other has already done, or does not want for years. That hardly shows over dinner, but it does when you make plans."
           close: "Liking each other is only enough if neither has to live at the other's pace. Write down what you want from the next five years, and talk it over with an adult you trust who knows both your ages."
   opposites:
-    signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"]
+    signs:
+      - "different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"
+      - "morning person, chalk and cheese, night and day, homebody & party*, spender & saver, vegan & meat|butcher|steak|hunter, cat person & dog person, city & country boy|girl, tidy & untidy, nothing alike"
     "yes": "Different as you are, you two look well matched."
     almost: "You two could suit each other well, with some give and take."
     not-yet: "It is too soon to tell how your differences will wear."
@@ -343,7 +357,9 @@ details:
           against: "The catch is {{ card.nom }}, which {{ deed }}: the private hope that the other one will come round. People seldom do, and what is charming on a Saturday can be tiring by Wednesday."
           close: "The attraction will wear better if you are both allowed to stay as you are. Pick the difference that grates most, assume it is permanent, and work out an arrangement with {{ person.obj }} that you could both live with."
   alike:
-    signs: ["the same, so much in common, so alike|similar"]
+    signs:
+      - "the same, so much in common, so alike|similar"
+      - "everything in common, lots|loads in common, same birthday, share a birthday, finish each others sentences, two peas, we both love"
     note: "Having things in common makes for an easy start, and the first real disagreement will tell you more."
     counsel: "With so much in common, go looking for one thing that you disagree about, and see whether you enjoy that too."
     avoid: [out.openness, out.clarity, failed.past, failed.ideal]
@@ -365,7 +381,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a story that is too good to question. Once it feels like fate, you count everything that matches and skip whatever does not."
           close: "Enjoy the coincidences, and get to know the person as if there were none. The first time you and {{ person.obj }} disagree, notice whether you feel listened to. That will tell you more than the next thing you turn out to share."
   new:
-    signs: ["too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"]
+    signs:
+      - "too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"
+      - "only met, met last week|month|night, met yesterday, second|third date, early days, too soon to, too early to, known him|her ... days|weeks, one date"
     note: "Early days show you someone at their best, and anything that is right will still be right in six months."
     counsel: "Enjoy these early days, and leave any big promise until you have seen each other through one bad week."
     avoid: [out.warmth, failed.others, failed.doubt]
@@ -392,7 +410,9 @@ details:
     counsel: "Write down what you learnt last time that you need, and check {{ they.obj }} against that list rather than against anybody else."
     avoid: [failed.others, failed.ideal]
   someone-better:
-    signs: ["someone|somebody|anyone better, do better, should have been with, one that|who got away"]
+    signs:
+      - "someone|somebody|anyone better, do better, should have been with, one that|who got away"
+      - "better match|option~ out there, grass is greener, keep looking, hold out for, better out there"
     note: "An imagined partner has no faults, which gives them an unfair advantage over anyone real."
     counsel: "Name exactly what you imagine that other life would give you, and ask whether it could be had in this one."
     avoid: [failed.haste, failed.silence, failed.others]
@@ -422,7 +442,13 @@ details:
     names:
       twin flames: "twin flame~"
       soulmates: "soulmate~, soul mate~"
-      fate: "in the stars, meant to be, destin*, fate~"
+      fate: "in the stars, meant to be, destin*, fate~, fated, written in the stars"
+      destiny: "destiny, destined"
+      kismet: "kismet"
+      kindred spirits: "kindred spirit~"
+      past lives: "past life|lives"
+      a karmic bond: "karmic, my karma"
+      a soul tie: "soul tie~"
     note: "Whatever you believe about fate, the best evidence is how you treat each other on an ordinary day."
     counsel: "Leave the question of {{ it }} for a week, and notice simply whether you feel calmer or more anxious after time together."
     avoid: [failed.others, failed.past]
@@ -463,7 +489,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the belief that you are meant for each other, which can explain away anything. Good days prove it, and bad days get called tests."
           close: "Your feelings do not need to be destined in order to matter. Describe {{ person.obj }} to a friend with no mention of {{ it }}, using only things that were said and done. See whether you still like what you hear."
   material:
-    signs: ["husband|wife|wifey|marriage material, keeper, grow old, long term, forever"]
+    signs:
+      - "husband|wife|wifey|marriage material, keeper, grow old, long term, forever"
+      - "good husband|wife, endgame, boyfriend|girlfriend|hubby|bf|gf material, life partner, rest of my life, for keeps, long haul"
     "yes": "{{ person.nom | capitalize }} looks like someone you could build a life with."
     almost: "{{ person.nom | capitalize }} could well be one to keep, though you have a difference to work out."
     not-yet: "It is too soon to say whether {{ person.nom }} is one to keep."
@@ -508,7 +536,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unromantic subjects, such as money, home and who does what when you are both tired. Delightful people can have entirely incompatible ideas about those."
           close: "You are thinking long term, so find out whether you want the same everyday life. Ask {{ person.obj }}, lightly, what a good ordinary week would look like ten years from now, and see whether you would enjoy living in it."
   the-one:
-    signs: ["the one, my person, love of my life"]
+    signs:
+      - "the one, my person, love of my life"
+      - "the right one, the real deal|thing, mr|mrs|ms|miss right, true love, the girl|guy|man|woman|boy for me, loml, my other half, right girl|guy|man|woman|person for me"
     "yes": "{{ person.nom | capitalize }} could very well be the one."
     almost: "{{ person.nom | capitalize }} may well be the one, though there is more to find out."
     not-yet: "It is too soon to call {{ person.obj }} the one."

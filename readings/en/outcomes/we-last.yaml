@@ -81,7 +81,9 @@ details:
     counsel: "Each keep your own sources of support, so that neither has to be the other's only one."
     avoid: [failed.ideal, failed.past]
   back-together:
-    signs: ["got|are|getting back together, second time round|around, stick this time, gave|giving it another go|try|chance, on and off, on again"]
+    signs:
+      - "got|are|getting back together, second time round|around, stick this time, gave|giving it another go|try|chance, on and off, on again"
+      - "stay|last|work this time, our last try, trying again, took him|her back, took me back, second chance, we reconciled, we reunited, round two, back together now"
     unless: ["cheat*, affair"]
     "yes": "The cards see you and {{ person.obj }} making it work this time."
     almost: "It can last this time, provided that the old trouble gets attention."
@@ -113,7 +115,9 @@ details:
     counsel: "Agree what the new arrangement means in an ordinary week, and set a date for asking each other how it feels."
     avoid: [failed.ideal, failed.past, out.steadiness]
   opposites:
-    signs: ["opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"]
+    signs:
+      - "opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"
+      - "want different things, chalk and cheese, different cultures|backgrounds|values|worlds|views, disagree on|about, interfaith, night and day"
     note: "Couples can differ about a remarkable number of things, so long as neither looks down on the other for it."
     counsel: "Pick the difference that causes most friction, and hear each other out without trying to win."
     avoid: [failed.strain, failed.doubt, out.steadiness]
@@ -136,9 +140,20 @@ details:
           close: "You do not need to be alike, but you do both need to feel respected. On a calm day, tell {{ person.obj }} one thing you admire, and ask that the eye-rolling stop on both sides."
   still-together:
     names:
-      the holiday: "holiday|vacation|trip & still be together, holiday|vacation|trip booked"
+      the holiday: "holiday|vacation|trip & still be together, holiday|vacation|trip booked, our first? vacation, first holiday, holiday together"
       Christmas: "together by|at christmas|xmas, make it to christmas|xmas"
       the summer: "together by|in the? summer, make it to the? summer"
+      prom: "by|for|at prom"
+      "Valentine’s Day": "by|for|on|until|till valentine*"
+      "New Year’s Eve": "new years eve, nye"
+      your birthday: "by|for|on|until|till my birthday"
+      your anniversary: "our ... anniversary"
+      Thanksgiving: "by|for|at|until|till thanksgiving"
+      Easter: "by|for|at|until|till easter"
+      the festival: "by|for|at the festival"
+      the concert: "by|for the concert|gig"
+      the trip: "by|for the|our trip"
+      Halloween: "by|for|at halloween"
     "yes": "The cards see you two still together for {{ it }}."
     almost: "You look likely to be together for {{ it }}, if one weak spot gets attention."
     not-yet: "The cards cannot yet see as far as {{ it }} for you two."
@@ -161,7 +176,9 @@ details:
     not-yet: "How a baby changes you as a couple is still for the two of you to shape."
     "no": "The cards foretell no ending, but life with a baby will ask a lot of you both."
   empty-nest:
-    signs: ["kids have gone|left, kids|children leave|go|move, empty nest, retire*"]
+    signs:
+      - "kids have gone|left, kids|children leave|go|move, empty nest, retire*"
+      - "youngest leaves|left|goes|moves, kids|children have moved|grown|flown, kids|children are gone|grown, empty nester~"
     note: "When the days suddenly empty, a couple has to meet again, which can be awkward at first and then rather nice."
     counsel: "Ask {{ they.obj }} how {{ they.nom }} would spend an ordinary Tuesday once the time is all your own, and give your own answer too."
     avoid: [failed.haste, failed.strain]
@@ -183,7 +200,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: two private pictures of the future. While there is a timetable to follow, nobody compares them. Then one of you turns out to have meant travel, and the other tomatoes."
           close: "You will manage the change better if neither of you is surprised by it. Each describe an ordinary Tuesday as you would like it to be, and try out with {{ person.obj }} whatever appears in both."
   counselling:
-    signs: ["counsel*, therapy, therapist"]
+    signs:
+      - "counsel*, therapy, therapist"
+      - "couples retreat|course|workshop|coach*, marriage guidance"
     note: "Counselling cannot decide it for you, but it gives you both an hour in which everything can be said and heard."
     counsel: "Before you see the counsellor, write down the one thing that you most want understood, and say it early in the hour."
     avoid: [failed.ideal, out.openness]
@@ -205,7 +224,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: habits that took a long time to form. The counsellor gets one hour a week, and the habits get all the others."
           close: "The sessions can show you what to change, but you both have to try it in between. Agree with {{ person.obj }} on one thing to practise each week. If there is something you cannot say in the room, ask to be seen alone."
   need-to-talk:
-    signs: ["need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"]
+    signs:
+      - "need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"
+      - "breakup coming, break up coming, joking about breaking up, about to break up with me, we have to talk, can we talk, not deserve me, beginning of the end"
     note: "It would set anyone's mind racing, but only {{ person.nom }} can tell you what is behind it."
     counsel: "When you are both free to talk, say what set you worrying, ask what it meant, and hear the whole answer."
     avoid: [out.openness, failed.ideal, failed.past, failed.strain]
@@ -246,7 +267,9 @@ details:
     counsel: "As for the time apart, agree what each of you expects while it lasts, and put your next meeting in both diaries."
     avoid: [failed.past, failed.ideal, out.steadiness]
   money:
-    signs: ["money, bankrupt*, redundan*, debt~, tight months, laid off, lost|losing his|her|my job, unemployed"]
+    signs:
+      - "money, bankrupt*, redundan*, debt~, tight months, laid off, lost|losing his|her|my job, unemployed"
+      - "we are broke|skint, bills, cost of living, finances, financial*, out of work, behind on ... rent|mortgage, foreclos*"
     note: "Money trouble is hard on any couple, and it does least harm when both of you can see all the figures."
     counsel: "As for the money, give it one fixed hour a week with everything on the table, and keep it out of the other evenings."
     avoid: [out.openness, failed.ideal, failed.doubt]
@@ -268,7 +291,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the way money gets into everything. When the big figure is too hard to discuss, a couple can end up falling out over a takeaway."
           close: "Caring for each other will not pay the bills, but it can get you talking about them. Put what comes in, what goes out and anything owed on a single page. If it is too hard to read together, a free money adviser can help."
   in-laws:
-    signs: ["his|her|my mother|mum|mom|family|parents, in law~"]
+    signs:
+      - "his|her|my mother|mum|mom|family|parents, in law~"
+      - "his|her dad|father|sister|brother hates|disapproves|dislikes|meddles, my dad|father hates|disapproves|dislikes, inlaws, mil"
     note: "Couples can stand a good deal from relatives, as long as each feels that the other is on their side."
     counsel: "As for the family, agree one limit between yourselves, and let whichever of you is related to them be the one to explain it."
     avoid: [out.openness, failed.ideal, failed.doubt]
@@ -290,7 +315,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: divided loyalty. Whoever is in the middle tends to agree with the last person who spoke, and so everybody ends up feeling second."
           close: "You need not make anyone choose, but you do need to know that your wishes count. Leave the relatives' faults out of it, and ask {{ person.obj }} for one definite thing, such as being consulted before the family is given an answer."
   young:
-    signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
+    signs:
+      - "first love~, high school, graduation, sixth form, college, uni, after exams, too young"
+      - "moving|changing schools, different schools|unis|universities|colleges, university, senior year, a levels, gcses, fail the year, school sweetheart~, gap year, freshers"
     note: "Life changes quickly in these years, and the couples who last make room for each other's plans."
     counsel: "Talk about what each of you wants from next year, and look for the place where the two plans meet."
     avoid: [failed.past, failed.haste, out.warmth]
@@ -335,7 +362,9 @@ details:
           against: "The test is {{ card.nom }}, which {{ deed }}. It stands for the changes ahead. Studying puts a couple in the same place without any effort, and then reshuffles the hours, the addresses and the friends without asking."
           close: "What you feel can outlast the changes, if you both make time on purpose. Sit down with {{ person.obj }} and sketch an ordinary week a year from now, with room in it for each other and for your own plans."
   pressure:
-    signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
+    signs:
+      - "residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"
+      - "tax|busy season, rough|bad|rocky patch, hard|tough|rough year|time|times|stretch, newborn, new baby, sleepless nights, deployment, deployed, burnout, burnt out, bereave*, miscarriage, his|her|my phd, caring for"
     note: "A hard stretch shows a couple at their most tired, so it is a poor guide to the years ahead."
     counsel: "Until this is over, keep one meal a week at which you talk about anything else."
     avoid: [out.openness, failed.past, failed.ideal]
@@ -376,7 +405,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the habit of putting each other off until things calm down. The date keeps moving, and meanwhile you only meet when you are both worn out."
           close: "You need a little of the good times now, without waiting for the hard stretch to end. Pick one thing you used to enjoy together and ask {{ person.obj }} about a twenty-minute version. If even that will not fit, you have found what to talk about."
   second-time:
-    signs: ["second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"]
+    signs:
+      - "second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"
+      - "remarried, remarry*, married before, second|third husband|wife, we are both divorcees, after my divorce"
     note: "Where there has been a divorce before, worry comes quickly, but an earlier ending does not decide this one."
     counsel: "Tell each other one thing that you mean to do differently this time, and ask in a month how it is going."
     avoid: [failed.ideal, failed.strain]
@@ -417,7 +448,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: luggage from before. A new partner changes the faces, but people tend to bring along their old way of quarrelling."
           close: "This relationship can go differently if the past can be talked about honestly. Ask {{ person.obj }} what {{ they.nom }} learnt from the last ending, and offer your own answer. Listen for something more than what the ex got wrong."
   age-gap:
-    signs: ["younger, older, age gap"]
+    signs:
+      - "younger, older, age gap"
+      - "age difference, half my|his|her age, twice my|his|her age, years apart, years between us, years my|his|her senior|junior"
     note: "An age gap tends to interest other people more than it does the couple, who have ordinary things to get on with."
     counsel: "As for the years between you, compare what you each want from the next ten, and start with whatever is on both lists."
     avoid: [failed.past, failed.haste, failed.strain]
@@ -449,7 +482,9 @@ details:
     counsel: "Leave the omens alone for a fortnight, and go by how you two are with each other over breakfast."
     avoid: [failed.past, failed.strain, failed.haste]
   quarrels:
-    signs: ["fight~, argu*, row~, bicker*"]
+    signs:
+      - "fight~, argu*, row~, bicker*"
+      - "squabbl*, quarrel*, falling out, fall out, at each others throats, we keep clashing, butting heads"
     note: "How often a couple quarrels matters less than whether both feel respected during it and close again afterwards."
     counsel: "On a calm day, agree how either of you can call a pause in a quarrel, and when you will come back to it."
     avoid: [failed.silence, failed.ideal, out.openness]
@@ -476,7 +511,9 @@ details:
     counsel: "Break the routine once this week with something that neither of you has done before, and notice how the talk goes afterwards."
     avoid: [failed.haste, failed.past, out.steadiness]
   being-left:
-    signs: ["dump me, getting|be dumped, leave|leaving me, is he|she leaving, ready to leave, walk out, ending things|it, end it|things, break up with me, want~ to break up, thinking of leaving, call it off"]
+    signs:
+      - "dump me, getting|be dumped, leave|leaving me, is he|she leaving, ready to leave, walk out, ending things|it, end it|things, break up with me, want~ to break up, thinking of leaving, call it off"
+      - "break|breaking up with me, finish with me, ditch me, will he|she leave, get my heart broke|broken, is he|she going to leave, walk away from me, give up on me|us"
     "yes": "The cards do not see {{ person.obj }} heading for the door."
     almost: "{{ person.nom | capitalize }} looks likely to stay, though something needs talking about."
     not-yet: "The cards see nothing decided in {{ person.its }} mind."
@@ -529,7 +566,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of expecting to be left. That tempts people to be faultless, or to force a break-up just to have it over, and neither tells them what their partner wanted."
           close: "You want an answer tonight, but you will judge better in the morning. Write down what {{ person.nom }} has actually said and done, leave out what you have concluded, and sleep on it before you send anything."
   grow-old:
-    signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]
+    signs:
+      - "grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"
+      - "till|until death, for life, happily ever after, happy ending, old and grey|gray, in fifty|forty|50|40 years, a lifetime, until the end, for ever"
     hopeful: "A whole life together is only ever made a day at a time, and wanting it is a good part of the work."
     doubtful: "Nobody can see a whole lifetime ahead, and long partnerships all have stretches when it looked uncertain."
     counsel: "Tell {{ they.obj }} one thing that you hope you two will still be doing at eighty, and do it this week."
@@ -571,7 +610,9 @@ details:
           against: "The catch is {{ card.nom }}, which {{ deed }}. It is the assumption that you are both picturing the same future. People go on changing at every age, and can want something new without ever mentioning it."
           close: "If you want to grow old together, it is worth checking now and then what you each have in mind. Ask {{ person.obj }} what a good day five years from now would look like, then describe yours."
   divorce:
-    signs: ["divorce, marriage, married, husband, wife"]
+    signs:
+      - "divorce, marriage, married, husband, wife"
+      - "hubby, spouse, newlywed~, our vows"
     note: "Many long marriages have been through a time when this question came up."
     counsel: "Ask {{ person.obj }} what one change would make the marriage happier this year, and have your own answer ready."
     failed:
