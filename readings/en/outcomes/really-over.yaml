@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, strain]
-      "yes": "It does not look over for good between you and {{ person.obj }}."
-      lead: "{{ person.nom | capital }} seems to have stepped back without deciding that it is over for good."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It shows feeling left on both sides. People can be hurt, tired or badly in need of space and still be a long way from finished."
+      "yes": "It may not be over for good, though only {{ person.nom }} can tell you that."
+      lead: "{{ person.nom | capital }} has stepped back, and whether it is for good is not something you can hurry or decide."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever warmth there was between you. People do sometimes think again, when they are left entirely free to."
       against: "Against you was {{ card.nom }}, the distance between you now, which is easy to take for the last word. It {{ deed }}, so things may soften, if you both want them to."
-      close: "If the feeling is still there, a spell apart will not be the end of it. Respect anything {{ person.nom }} has asked for, and use the time to decide what you would say if you were invited to talk."
+      close: "If the feeling is still there, a spell apart will not be the end of it. Take {{ person.obj }} at {{ they.its }} word, including any goodbye, and use the time to see the people who are good for you."
   failed:
     - helps: [support]
       hinders: [silence, doubt]
@@ -91,10 +91,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "The cards do not think that the key means it is over for good with {{ person.obj }}."
-          lead: "The key seems to be standing in for a conversation that {{ person.pair }} have not finished."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for feeling that is still unsettled. People who are completely done with each other seldom find a door key so hard to deal with."
-          against: "Against you was {{ card.nom }}, the urge to read everything in one small object. But it {{ deed }}. A key shows how things stand today, and they can be cut again in five minutes."
+          "yes": "The key alone does not say that it is over for good with {{ person.obj }}."
+          lead: "The key tells you how things stand today, and anything more has to come from {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to know where you are. That is a fair thing to want, and words will tell you better than a door key can."
+          against: "Against you was {{ card.nom }}, the urge to read everything in one small object. But it {{ deed }}. A key settles who may come in, and that is for whoever lives there to say."
           close: "You will learn more from what is said than from who has which key. Work out what you would want yourself, and if you are talking anyway, ask {{ person.obj }} one plain question about where you stand."
       failed:
         - helps: [steadiness, support]
@@ -175,7 +175,7 @@ details:
           hinders: [silence, strain]
           "yes": "The cards do not think that your marriage is over yet, though it needs attention from you both."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you still know and value in each other. A worn-out marriage and a finished one can look alike for a long time."
-          against: "Against you was {{ card.nom }}, all that has gone unsaid to keep the peace. But it {{ deed }}. Things sometimes have to get bad enough to be talked about."
+          against: "Against you was {{ card.nom }}, all that has gone unsaid to keep the peace. But it {{ deed }}, so it may be getting easier to put into words, if only to yourself at first."
           close: "There may be more left than either of you has dared to ask about. If it feels safe, ask your spouse for one honest conversation about what each of you wants, perhaps with a counsellor in the room."
       failed:
         - helps: [support, steadiness]

@@ -15,7 +15,7 @@ whole:
     - helps: [warmth, openness]
       hinders: [past, silence]
       "yes": "You and {{ person.nom }} have a real chance of getting back together."
-      lead: "You and {{ person.nom }} both seem to have feelings left, and an honest talk could bring you closer."
+      lead: "There may be feelings left between you and {{ person.obj }}, and a talk could help if you both want one."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that has survived the break-up. Time apart may have shown each of you what you had."
       against: "Against you was {{ card.nom }}, the trouble that parted you. It {{ deed }}, so the subject may be getting easier to talk about, though you would still have to put things right together."
       close: "Affection could get you back together, and dealing with the old trouble is what would keep you there. Work out what you would need to be different this time. If {{ person.nom }} wants to talk too, begin with that."

@@ -11,8 +11,8 @@ whole:
     - helps: [warmth, openness]
       hinders: [past, doubt]
       "yes": "{{ person.nom | capital }} may well take you back, though it would happen slowly."
-      lead: "{{ person.nom | capital }} still seems to care about you, and will want to be sure before trying again."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It says that there is still feeling on both sides. What you had has not been wiped out by the way it ended."
+      lead: "{{ person.nom | capital }} may still care about you, but would have to choose freely to try again."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever was good between you. That has not been wiped out by the way it ended."
       against: "Against you was {{ card.nom }}, the hurt of the break-up and the fear of going through it twice. It {{ deed }}, so things may be starting to heal."
       close: "The feeling may still be there, but a second chance needs trust as well. Work out what you understand now that you did not then. If {{ person.nom }} is willing to hear from you, say it once, simply, and accept the answer you get."
   failed:
