@@ -169,9 +169,9 @@ details:
           "yes": "You will get over {{ person.obj }}, even with having to see each other so often."
           lead: "The way to get over {{ person.obj }} is to keep each meeting short, polite and dull."
           dated: "Seeing {{ person.obj }} should stop hurting so much {{ time }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sheer repetition. You keep turning up and getting through it, and nobody can stay a thunderbolt when you see them that regularly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the rest of your day, which is filling up with other things. The more of those there are, the less a meeting weighs."
           against: "Against you was {{ card.nom }}, the lurch when {{ they.nom }} first came into view each time. It {{ deed }}, so that should be wearing off. One day you will notice the coat before the face."
-          close: "The same meetings that hurt now will slowly make {{ person.obj }} ordinary. Have a greeting ready so that you need not think of one, and line up something pleasant for straight afterwards."
+          close: "{{ person.nom | capital }} can become ordinary to you without your sitting through more than you must. Keep to the meetings that cannot be avoided, and have someone friendly with you for any that you dread."
       failed:
         - helps: [steadiness, support]
           hinders: [strain, past]

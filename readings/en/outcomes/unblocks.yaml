@@ -14,11 +14,11 @@ whole:
   out:
     - helps: [steadiness, openness]
       hinders: [strain, silence]
-      "yes": "{{ person.nom | capital }} looks likely to unblock you in time, without being asked."
-      lead: "The block looks more like a need for some quiet than a last word from {{ person.obj }}."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. Leaving somebody in peace feels like doing nothing, but it is the one courtesy that can still be noticed from behind a block."
+      "yes": "{{ person.nom | capital }} may unblock you in time, though only by choice and without being asked."
+      lead: "The block means that {{ person.nom }} wants no contact, and only {{ they.nom }} can say whether that will change."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for respect. Leaving somebody in peace feels like doing nothing, but it is a real kindness, and it gives you a rest as well."
       against: "Against you was {{ card.nom }}, whatever feeling made {{ person.obj }} press the button. It {{ deed }}, and that feeling may be cooling. Most moods do not last as long as the setting."
-      close: "The block is likeliest to lift if you leave it alone. Send nothing through friends or other accounts, and move the chat out of sight so that you are not forever looking at it."
+      close: "Whether or not the block lifts, the thing to do is leave it alone. Send nothing through friends or other accounts, and move the chat out of sight so that you are not forever looking at it."
   failed:
     - helps: [steadiness, support]
       hinders: [silence, others]
