@@ -119,10 +119,46 @@ details:
     signs: ["drunk, threw up, wines, tipsy"]
     note: "The morning after always exaggerates, and a brief sorry to anyone you put out is all that is owed."
     counsel: "Make your one apology sober and short, and let the next ordinary day do the rest."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You have not ruined anything, and your drunken evening should blow over quickly."
+          lead: "The damage looks slight, and more likely to become a joke than a grudge."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Most people have a night of their own that they would prefer not to discuss, and it makes them merciful."
+          against: "Against you was {{ card.nom }}, the morning-after dread, which always exaggerates. But it {{ deed }}, and things should look smaller by tomorrow. You were the main character only in your own version."
+          close: "People will move on as fast as you let them. Send one line to anyone you put out, such as “Sorry, I'd had far too much,” and then turn up next time as your ordinary self."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, haste]
+          almost: "Your drunken evening should blow over, though you may have to take some teasing."
+          not-yet: "Things may feel awkward for a week or two after that drunken evening."
+          "no": "That drunken evening may not pass unnoticed, but it need not do lasting harm."
+          lead: "Expect a little awkwardness after that night, which a short apology should mostly cure."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for how you are when sober, which is what people will go on seeing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to fix it all at once. A long apology followed by three more turns one embarrassing night into a series."
+          close: "A few normal days will repair more than any amount of explaining. Say sorry once, briefly and without asking for a review, and stick to something soft the next time you are in that company."
   tears:
     signs: ["cried, crying, overshare~, life story"]
     note: "People tend to feel closer to someone who has been human in front of them."
     counsel: "If it comes up, thank them for listening instead of apologising, and ask them something about themselves."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Showing so much of yourself has not spoilt things{% if named %} with {{ person.obj }}{% endif %}, and any awkwardness should be brief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how people really respond when somebody's guard comes down. Mostly they feel trusted, and a little relieved about their own messy moments."
+          against: "Against you was {{ card.nom }}, the cringe that arrives the next day. But it {{ deed }}, and it is wearing off. What felt like a flood to you was probably five minutes of somebody else's week."
+          close: "You were human in front of someone, and that needs no apology. Next time you see {% if named %}{{ person.obj }}{% else %}them{% endif %}, say “Thanks for listening the other day” if you want to, and then ask how they are."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          almost: "Things should be fine{% if named %} with {{ person.obj }}{% endif %}, after one slightly self-conscious meeting."
+          not-yet: "You may feel exposed{% if named %} around {{ person.obj }}{% endif %} for a little while yet."
+          "no": "It may feel a bit awkward{% if named %} with {{ person.obj }}{% endif %} after you showed so much, but you did nothing wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You had real feelings and they came out, which happens to everyone who has any."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: neither side knowing whether to mention it. The other person goes gently in case you are embarrassed, and you take the gentleness as proof that you should be."
+          close: "The quickest way back to normal is to show that you are all right. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} cheerfully, allow it one light sentence at most, and move on to something everyday."
   blunder:
     signs: ["her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"]
     note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."

@@ -104,6 +104,23 @@ details:
     note: "The wheel has no memory and no favourite colour, and the zero is there to pay the house."
     counsel: "If you play at all, put down only what you would spend on a night out, and leave after that spin."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          "yes": "The cards fell kindly, but the wheel has not heard, and your odds are still worse than even."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good sense to ask first. While the money is in your pocket, you are not down by a penny."
+          against: "Against you was {{ card.nom }}, the feeling that a colour is due. But it {{ deed }}, and you can see past it. The wheel has no memory, and the green zero is there to pay for the carpets."
+          close: "Your luck has gone on a game of patience, which was free. Think what else that stake would buy, and if you would miss it at all, keep it away from the roulette table."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Your colour comes up a little less than half the time, and no card can improve on that."
+          not-yet: "Keep your money off the wheel, because there is no lucky moment to wait for."
+          "no": "Do not count on your colour coming up, and do not stake anything you would miss."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the money you have now, which is the only sure thing in the building."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the zero. Red or black looks like the toss of a coin, and that one green pocket is why the house wins in the end. Feeling lucky does not move it."
+          close: "You can keep what you have simply by not putting it down. Spend the stake on something that you will still have tomorrow, and never try to win back a loss."
   machines:
     signs: ["slot~, pokies, fruit machine~, casino, blackjack"]
     note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
@@ -133,6 +150,23 @@ details:
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
     counsel: "If you do play, stop at one buy-in that you can spare, and when it is gone, stay only for the company."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, ideal]
+          "yes": "Poker night looks like a good evening, though these cards have no influence over those."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for patience, the one part of poker that is up to you. Folding is dull and costs very little."
+          against: "Against you was {{ card.nom }}, the itch to stay in just to see. But it {{ deed }}, so you should keep your head. Any single night still belongs mostly to the deal."
+          close: "You cannot count on leaving the poker table ahead, but you can count on your own limit. Take only what you would happily pay for an evening out, and when that is gone, stay for the crisps."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, means]
+          almost: "You may win a few hands at poker night, but do not count on finishing ahead."
+          not-yet: "This does not look like your night at poker, so keep the stakes tiny."
+          "no": "Do not expect to walk away from the poker table ahead."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the company, which is the part of the evening that you get whatever you are dealt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the last hour. That is when people who are down decide to get it back, and everybody at the table remembers being a better player than they are."
+          close: "You can have a good poker night without having a winning one. Fix what you can spare and your going-home time before you sit down, and do not buy back in."
   racing:
     signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
     note: "Even the favourite loses most races, and nothing on four legs has been told about your stake."

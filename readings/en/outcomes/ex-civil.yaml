@@ -73,6 +73,25 @@ details:
     note: "With a new partner in the room everyone is a little self-conscious, and a short, friendly hello is all that is required."
     counsel: "Greet your ex and whoever is with them early on, and know beforehand who you will go and talk to next."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "You should be able to keep things pleasant with {{ person.obj }}, new partner and all."
+          lead: "You get through it by greeting {{ person.obj }} early and briefly, and then attending to what you came for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the occasion itself, which gives everybody something else to look at and a reason to behave."
+          against: "Against you was {{ card.nom }}, the dread of the introductions. But it {{ deed }}, and they should be over in a minute. Whoever is newest to the party is probably the most nervous, and has changed outfit twice."
+          close: "You only have to be polite for a few hours, and you are well able to. Say hello to {{ person.obj }} near the start, so that it is not hanging over you, and have one dull remark ready about the parking."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "You should stay civil with {{ person.obj }}, though having a new partner there may sting."
+          not-yet: "It may be too soon to feel easy around {{ person.obj }} with a new partner there, but you can be polite."
+          "no": "Do not expect it to feel comfortable with {{ person.obj }} and a new partner there, and aim only for civil."
+          lead: "Keep it short and polite with {{ person.obj }}, and have an ally beside you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want the day to go well more than you want to make a point."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: seeing old and new side by side. You can be quite over somebody and still be thrown by a hand on the back of a chair."
+          close: "You do not have to feel calm in order to behave well. Sit where {{ person.nom }} is out of your line of sight, give yourself a reason to step outside, and plan something nice for straight afterwards."
   childs-day:
     names:
       the graduation: "graduation"
@@ -215,6 +234,25 @@ details:
     note: "It is hard to get over someone across a kitchen, so house rules and a leaving date both help."
     counsel: "While you share the place, agree on shelves, bills and visitors, and give each other some evenings alone in it."
     avoid: [failed.others, failed.ideal, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          "yes": "{{ person.pair | capital }} look able to share the place peaceably until one of you can move."
+          lead: "Living with {{ person.obj }} should be odd at first, and then settle into being polite flatmates."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared aim. You both want to get to the end of this with your dignity and your crockery."
+          against: "Against you was {{ card.nom }}, the old habits of a couple, such as asking “Where have you been?” But it {{ deed }}, and new ones should form."
+          close: "You can get along as housemates if you agree that this is what you now are. Settle rooms, bills and visitors with {{ person.obj }} in one sitting, and put a moving date on the calendar."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "{{ person.pair | capital }} can get through living together, with some tense evenings along the way."
+          not-yet: "Living with {{ person.obj }} may stay raw for a while before it gets easier."
+          "no": "Sharing a home with {{ person.obj }} is likely to be hard unless you keep your lives well apart."
+          lead: "Expect living with {{ person.obj }} to swing between too friendly and too frosty until there are some rules."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. This arrangement is temporary, and you can start planning what comes after it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having no room to get over it. It is hard to miss someone and be annoyed by their washing-up on the same evening."
+          close: "You will keep the peace with {{ person.obj }} best by seeing less of each other. Arrange two regular nights out of the house, and ask the landlord what leaving early would involve. If home feels unsafe, stay with someone."
   work:
     signs: ["coworker, co worker, colleague, work together|with, same office|project|team|shift, at work, professional"]
     "yes": "You and your ex look able to keep it professional."

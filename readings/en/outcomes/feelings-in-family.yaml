@@ -161,6 +161,23 @@ details:
     note: "Family make the handiest yardstick, so a dig at you can be somebody's worry about themselves."
     counsel: "You may end a conversation when the digs begin, and save your good news for those who enjoy it."
     avoid: [failed.silence, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          "yes": "{{ person.nom | capital }} may envy you a little, but there looks to be real fondness underneath."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family feeling. The relative who needles you at lunch is often the one who would be furious if an outsider did it."
+          against: "Against you was {{ card.nom }}, the habit of comparing, which starts early in families. But it {{ deed }}, and the edge should come off. You may each be sure that the other had it easier."
+          close: "You need not make yourself smaller to get on with {{ person.obj }}. Mention something that you honestly envy in return, and see whether the conversation softens."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "There may be some envy in how {{ person.nom }} treats you, mixed up with affection."
+          not-yet: "It is too soon to call it jealousy, since something else may be bothering {{ person.obj }}."
+          "no": "{{ person.nom | capital }} may find it hard to be glad for you just now, and that is not your fault."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you have made of your life was not taken from anybody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the family measuring stick. Relatives start from much the same place, so one person's good news can sound to another like a question about their own."
+          close: "You cannot cure {{ person.obj }} of comparing, but you can decline to join in. Meet the next dig with a mild “What do you mean?” and take your best news first to people who will cheer."
   step:
     signs: ["stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"]
     "yes": "{{ person.nom | capitalize }} seems to think more warmly of you than you realise."
@@ -228,6 +245,23 @@ details:
     "no": "The cards cannot show you the approval that you want just now, and your worth does not hang on it."
     note: "A relative's opinion weighs heavily, whether spoken or only feared, but it is not the measure of your life."
     counsel: "Write down what has actually been said about your life, apart from what you have assumed, and see which list is longer."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to feel far more love for you than disappointment."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an affection that was never based on results. Families are often proudest behind your back, to people you have never met."
+          against: "Against you was {{ card.nom }}, the fear of not measuring up. But it {{ deed }}, and it should weigh less. When we are hard on ourselves, we tend to hear it in a relative's voice."
+          close: "You may be reading your own doubts into {{ person.its }} silences. In a quiet moment, share something you are pleased with, or admit that you sometimes worry, and give the answer a chance to surprise you."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} very likely loves you as you are, but is poor at showing it."
+          not-yet: "{{ person.nom | capital }} may be slow to show the pride that you are hoping for."
+          "no": "You may not get the approval you want from {{ person.obj }} just now, and your worth does not hang on it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care what your family thinks, and there is plenty in your life to be proud of that they may never have asked about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a picture of how things were supposed to be. Every family has one, and worry or awkwardness about it can look very like shame."
+          close: "You can love {{ person.obj }} without leaving the verdict on your life in those hands. Write down three things that you respect in how you have lived, and tell one of them to someone who will be glad."
   unsaid:
     signs: ["never ... said|says|say|told|tells, ever say|tell"]
     note: "Some people were never taught the words, and say it with lifts, repairs and questions about whether you have eaten."

@@ -220,6 +220,23 @@ details:
         for: "You want to get better, and could make use of an honest answer whichever way it went."
         against: "Doubt turns every brisk word into a mark out of ten. It can make you play safe just when you might have shown what you can do."
         close: "So swap the guessing for something that you can learn from. Ask {{ they.obj }} for your greatest strength and the one thing to work on."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does rate you, more than you have been told."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you are trusted with. Look at what gets handed to you when it matters, and how seldom anyone checks."
+          against: "Against you was {{ card.nom }}, the shortage of “well done”. But it {{ deed }}, and you should soon have a clearer sign. Many people in charge believe that saying nothing is obviously praise."
+          close: "You are being relied on, and you can ask to hear it in words as well. Find five minutes with {{ person.obj }} and say, “What should I keep doing, and what should I work on?”"
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably rates you, with one reservation that is worth finding out."
+          not-yet: "{{ person.nom | capital }} may not have seen enough of your best to rate you properly yet."
+          "no": "{{ person.nom | capital }} may not rate you as highly as you deserve at present, but that can change."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You put in the effort and want to get better, and that is the kind of person whose standing rises."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: not knowing what is being looked for. You can work very hard at one thing while the person in charge is watching for another."
+          close: "Your effort will count for more once you know where to aim it. Ask {{ person.obj }} for the one thing that would most improve your performance, and go back in a month to ask how it looks."
 out:
   steadiness:
     with: doubt

@@ -252,6 +252,23 @@ details:
         for: "You can ask a practical question without making it a reproach."
         against: "Silence comes easily, because nobody wants to seem to grudge a career. So what happens after this job never quite gets discussed."
         close: "So ask it kindly and plainly. Find out where {{ they.nom }} would like to be living when this ends, and say where you would."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, strain]
+          "yes": "{{ person.pair | capital }} look strong enough to outlast this posting."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing why you are apart. Work did this, and neither of you wanted less of the other, which is worth remembering on a bad line."
+          against: "Against you was {{ card.nom }}, the sheer length of it on the calendar. But it {{ deed }}, and the time should pass more steadily than you fear. You never have to manage the whole stretch, only as far as the next visit."
+          close: "You two can get through the posting by always having a date to count down to. Fix the next visit with {{ person.obj }}, and keep telling each other the boring things."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          almost: "{{ person.pair | capital }} can get through the posting, though the middle stretch will be hard."
+          not-yet: "It is too soon to tell how {{ person.pair }} will manage the posting, until you have a routine."
+          "no": "The posting could strain {{ person.pair }} badly if you leave keeping close to chance."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to come out of this still together, and you are thinking about how."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two very different days. One of you has a new job and new people, and the other has the old life with a hole in it. Each can think the other has it easier."
+          close: "Love will go further over this distance with a timetable behind it. Agree with {{ person.obj }} on one weekly call that work may not move, and talk about what happens when the posting ends."
   term:
     signs: ["<number>|two|three|six|a|another|whole more? year~|months, till|til|until"]
     note: "A separation that can be counted is easier than one that cannot, since every week apart is one fewer."

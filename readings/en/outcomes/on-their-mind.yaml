@@ -103,6 +103,25 @@ details:
     note: "Time with a parent can stir up things that are very old, and hard to explain even to you."
     counsel: "Ask how things are with {{ they.its }} family, and listen without offering any opinion of them."
     avoid: [failed.doubt, out.clarity, out.warmth, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "What is weighing on {{ person.obj }} looks like family, and not trouble with you."
+          lead: "{{ person.nom | capital }} seems to be carrying a worry about a parent, and has not found the words for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the place where your partner can stop putting on a face. The quiet you get may be a kind of trust."
+          against: "Against you was {{ card.nom }}, the old feelings that a parent can stir up in a single conversation. But it {{ deed }}, and the mood should lift. It takes a while to get back to one's proper age."
+          close: "You can help {{ person.obj }} without knowing the whole story. Say, “That seemed to take it out of you, and I'm here,” and then put some supper on."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, silence]
+          almost: "{{ person.its | capital }} mood is probably about family, though some of it is spilling on to you."
+          not-yet: "{{ person.nom | capital }} may not be ready to talk about the family yet."
+          "no": "Whatever the family has stirred up in {{ person.obj }} may not pass without a talk."
+          lead: "{{ person.nom | capital }} may be feeling worried, guilty or hurt about a parent, and disloyal for saying so."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed when the quiet began, and that is a better clue than blaming yourself."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a history that started long before you. It is hard to explain why an ordinary thing from a parent hurts so much, so people say that they are tired."
+          close: "You cannot mend that family, but you can be easy to talk to about it. On a walk, ask {{ person.obj }} how things are with them, and hold back your own opinion even if you are handed the chance."
   yearly:
     signs: ["every year, this time of year, anniversary, winter"]
     note: "A mood that keeps a date may belong to a memory or a season, and want company more than questions."

@@ -138,6 +138,23 @@ details:
     note: "When it has ended before, it is worth asking what would be different, as well as whether it could restart."
     counsel: "Write down what caused each of the breaks, and see whether you have written the same thing every time."
     avoid: [out.steadiness, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          "yes": "This may not be the final break with {{ person.obj }}, though that alone would not make things different."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that has outlived the other endings, and does not look used up yet."
+          against: "Against you was {{ card.nom }}, the heat in which “It's over” gets said. But it {{ deed }}, and tempers are cooling. The trouble with having said it before is that neither of you can tell when it is meant."
+          close: "You may well get another chance with {{ person.obj }}, so use the quiet to decide whether you want it. Write down what causes the break each time, and what would have to change for it to be the last one."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "It may not be quite over with {{ person.obj }}, but each break is getting harder to come back from."
+          not-yet: "It is too soon to tell whether this break with {{ person.obj }} is the permanent one."
+          "no": "This time it may really be over with {{ person.obj }}, so do not wait for the usual return."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been here before, and you know that you can get through the first bad weeks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wear. Every ending takes a little with it, and expecting a reunion means that you never get either the relationship or the recovery."
+          close: "You will suffer less by treating this break as real than by listening for the door. Plan the next month as though {{ person.nom }} will not be back, and ask a friend to keep you company in it."
   on-read:
     signs: ["on read, no reply, not replied|answered|answering, ignor*, ghost*"]
     note: "Getting no answer hurts, but a silence can mean not knowing what to say as well as having nothing to."

@@ -158,6 +158,23 @@ details:
     signs: ["neighbour, neighbor, next door, at number _"]
     note: "You will go on meeting a neighbour either way, so any invitation should be light enough to wave over afterwards."
     counsel: "If you do ask, do it in passing and not on the doorstep, and wave just as cheerfully the next morning."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "Ask {{ person.obj }} out, lightly enough that you could both still wave afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a familiar face. You have a natural reason to talk, and the shortest possible walk home."
+          against: "Against you was {{ card.nom }}, the fear of years of hiding behind the bins. But it {{ deed }}, and any awkwardness should be slight. Neighbours take their cue from how you behave the next morning."
+          close: "An invitation that is easy to refuse will not spoil living nearby. When you next meet {{ person.obj }} outdoors, suggest a coffee up the road, and whatever the answer, say hello as usual next time."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, others]
+          almost: "Ask {{ person.obj }} out, once you have had a few chats that go beyond the weather."
+          not-yet: "Wait to ask {{ person.obj }} out until you have seen more than neighbourly friendliness."
+          "no": "Do not ask {{ person.obj }} out of the blue, and especially not on the doorstep."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have time, since neither of you is going anywhere."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: home is where people need to feel at ease. Everybody is pleasant to the neighbours, so a smile tells you little, and a no would have to be walked past daily."
+          close: "Living so close is a reason to go gently, and it gives you plenty of chances to. Let your next chat with {{ person.obj }} run a little longer, and notice who brings it to an end."
   parent:
     signs: ["single mum|mom|dad|parent, the dad|mum|mom from|at"]
     note: "A parent's free hours are scarce, so “not that day” may mean exactly what it says."
