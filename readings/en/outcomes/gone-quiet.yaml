@@ -261,10 +261,10 @@ details:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} looks likely to warm up again, and could yet become steadier about it."
-          lead: "{{ person.nom | capital }} may enjoy being close, then get nervous about what it means and back off."
-          for: "{{ card.nom }}, which {{ deed }}, says that the warm spells are real. You have not imagined them, and you did nothing to switch them off."
+          lead: "{{ person.nom | capital }} may be in two minds about being close, and that is not something you caused or can cure."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have read this correctly. You have not imagined the warm spells, and you did nothing to switch them off."
           against: "Against you was {{ card.nom }}, the retreat that follows. It {{ deed }}, so this cold patch looks to be passing. Some people step back just when things are going well, which is baffling for whoever was enjoying it."
-          close: "The warmth is likely to return, but you are allowed to want it on more than the good days. When things are easy again, tell {{ person.obj }} that hot and cold is hard on you, and see what changes."
+          close: "The warmth may return, but you are allowed to want it on more than the good days. When things are easy again, keep in mind how the cold spell felt, and count both when you ask whether this suits you."
       failed:
         - helps: [steadiness, clarity]
           hinders: [doubt, silence]
@@ -543,11 +543,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} is probably not avoiding you out of dislike, and the distance should pass."
+          "yes": "{{ person.nom | capital }} is probably not avoiding you out of dislike, and the distance may pass if it is left alone."
           lead: "{{ person.nom | capital }} seems to be feeling awkward or preoccupied, and keeping out of the way is the easy answer."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for still mattering. Someone who felt nothing at all would have no trouble behaving normally around you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ease with other people. You can be pleasant in the same room as somebody without needing anything back."
           against: "Against you was {{ card.nom }}, the sting of being passed over by a person who is right there. But it {{ deed }}. People who do not know what to say often become very interested in something across the room."
-          close: "It may take only one ordinary exchange to make things easy again. When you have {{ person.obj }} without an audience, say something friendly and unimportant, and see whether it is picked up."
+          close: "Things are likeliest to get easy again if nobody forces them. Say hello to {{ person.obj }} when your paths cross, and leave it at that unless it is picked up."
       failed:
         - helps: [clarity, steadiness]
           hinders: [silence, doubt]
@@ -557,7 +557,7 @@ details:
           lead: "{{ person.nom | capital }} seems to be holding something back, and you cannot tell what by watching."
           for: "{{ card.nom }}, which {{ deed }}, says that you can trust what you notice. It hurts to feel overlooked at close range, and you are not being oversensitive."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for behaviour with no words attached. You end up studying where {{ they.nom }} looked and when {{ they.nom }} left, and every clue points both ways."
-          close: "You can ask {{ person.obj }} what is going on, but you do not have to keep trying to catch an eye. Try “Are we all right?” once, in private, and let the answer be {{ they.its }} job."
+          close: "You have noticed the distance, and you do not have to keep trying to catch an eye. Give {{ person.obj }} the room {{ they.nom }} may be wanting, and spend the time with people who are glad to see you."
   partner:
     signs: ["husband, wife, my partner|boyfriend|girlfriend|fiance*, married"]
     note: "Distance inside a relationship is a particular loneliness, and you are entitled to wonder aloud what has changed."

@@ -13,9 +13,9 @@ whole:
       "yes": "{{ person.nom | capital }} seems happy enough with you, and just has something else to think about."
       lead: "{{ person.nom | capital }} seems to be working through something personal, which may have little to do with you."
       who: "{{ person.nom | capital }} seems wrapped up in private thoughts, and the person who matters most just now is {{ kind }}."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. People often go quiet with the person they feel safest with, because there they need not perform."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your steadiness. You can notice that somebody has gone quiet without making it your fault or your job."
       against: "Against you was {{ card.nom }}, the worry of not knowing what is going on. But it {{ deed }}, which suggests that you will be told before long."
-      close: "{{ person.nom | capital }} trusts you, and is likely to talk once the thinking is done. Suggest a walk or a drive, where nobody has to look at anybody, and say that you are happy to listen whenever it suits."
+      close: "{{ person.nom | capital }} is likely to talk once the thinking is done, and you need not wait on tiptoe. Say that you are happy to listen whenever it suits, and then get on with your own day."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence]
@@ -155,7 +155,7 @@ details:
           hinders: [strain, silence]
           "yes": "Things between you look sound, and {{ person.nom }} may really be as fine as you are told."
           lead: "{{ person.nom | capital }} seems to be carrying something everyday, more like tiredness than unhappiness with you."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for feeling at home with you. People keep up a bright face all day, and take it off with the person they trust."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the everyday explanation. People keep up a bright face all day, and often have little of it left by evening."
           against: "Against you was {{ card.nom }}, the short answer that leaves you to imagine the long one. It {{ deed }}, so more may be said soon. “I'm fine” often means only “I haven't the energy to explain.”"
           close: "Your company will probably help more than another “Are you sure?” Bring {{ person.obj }} a cup of something, sit down nearby, and let the talk start when it is ready."
       failed:
