@@ -109,7 +109,7 @@ details:
           hinders: [silence, past]
           "yes": "What is weighing on {{ person.obj }} looks like family, and not trouble with you."
           lead: "{{ person.nom | capital }} seems to be carrying a worry about a parent, and has not found the words for it."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the place where your partner can stop putting on a face. The quiet you get may be a kind of trust."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of where this began. You can be kind about a low mood without its becoming yours to carry."
           against: "Against you was {{ card.nom }}, the old feelings that a parent can stir up in a single conversation. But it {{ deed }}, and the mood should lift. It takes a while to get back to one's proper age."
           close: "You can help {{ person.obj }} without knowing the whole story. Say, “That seemed to take it out of you, and I'm here,” and then put some supper on."
       failed:

@@ -143,9 +143,9 @@ details:
         - helps: [warmth, clarity]
           hinders: [past, haste]
           "yes": "This may not be the final break with {{ person.obj }}, though that alone would not make things different."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that has outlived the other endings, and does not look used up yet."
-          against: "Against you was {{ card.nom }}, the heat in which “It's over” gets said. But it {{ deed }}, and tempers are cooling. The trouble with having said it before is that neither of you can tell when it is meant."
-          close: "You may well get another chance with {{ person.obj }}, so use the quiet to decide whether you want it. Write down what causes the break each time, and what would have to change for it to be the last one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that the other endings have taught you, about the good spells and about what follows them."
+          against: "Against you was {{ card.nom }}, the heat in which things ended. But it {{ deed }}, and tempers are cooling. “It's over” still counts as meant, whichever of you said it and however often."
+          close: "If another chance with {{ person.obj }} is offered, you need not take it, so use the quiet to decide what you want. Write down what happened before each break, and read it over with a friend."
       failed:
         - helps: [clarity, support]
           hinders: [past, strain]
