@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [strain, doubt]
-      "yes": "With a bit of care, this should ease and give {% if known %}{{ person.obj }}{% else %}you{% endif %} much less bother."
+      "yes": "With the right care, this has a good chance of easing and giving {% if named %}{{ person.obj }}{% else %}you{% endif %} much less bother."
       lead: "The outlook is hopeful, so long as you keep up the ordinary care after it gets boring."
       dated: "With luck this will ease {{ time }}, though a pharmacist is the better judge of that."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for simple care, repeated daily. Most everyday complaints like that better than any clever cure."
-      against: "The nuisance was {{ card.nom }}, the way one minor trouble can take up a whole day's attention. But it {{ deed }}, so you may soon have other things to think about."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for sound advice, followed daily. Most complaints like that better than any clever cure."
+      against: "The nuisance was {{ card.nom }}, the way one trouble can take up a whole day's attention. But it {{ deed }}, so you may soon have other things to think about."
       close: "Look after it morning and evening, and you need not think about it all day. Ask a pharmacist what would help most and how long to allow, and see a doctor if it lingers or gets worse."
   failed:
     - helps: [clarity]

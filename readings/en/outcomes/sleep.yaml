@@ -92,11 +92,11 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [strain, doubt]
-          "yes": "The cards see you sleeping through the night again."
+          "yes": "The cards are hopeful that you will sleep through the night again."
           dated: "You should be sleeping through again {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a body that knows how to do this. Everyone surfaces in the night, and the knack is only sinking again without noticing."
           against: "Against you was {{ card.nom }}, the meeting that your worries have taken to holding in the small hours. Nothing sensible has ever been decided at it. But the card {{ deed }}, so attendance should drop."
-          close: "The waking should fade once it stops being an event. Put the clock where you cannot see it, write tomorrow's worries down before bed, and get up at your usual time regardless."
+          close: "The waking may fade once it stops being an event. Put the clock where you cannot see it, and write tomorrow's worries down before bed. If it goes on, or those hours feel bleak, tell a doctor."
       failed:
         - helps: [clarity, support]
           hinders: [strain, past]
