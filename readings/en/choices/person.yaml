@@ -52,6 +52,18 @@ details:
     note: "Someone from your past is hard to compare fairly, because you know one story's ending and only the other's beginning."
     counsel: "Write down why it ended with your ex and what has changed since, and read that before you tell anyone anything."
     avoid: [out.openness, out.support]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for liking who you are in someone's company now, on an ordinary day, whatever has gone before."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of falling for an edited version. Memory cuts the bad parts out of an old love, and hope has not yet put them into a new one."
+          close: "Compare the two people as they have actually behaved this month. Write down why the old relationship ended and what you really know of the new one, and promise nobody anything until you have read it over."
+        - helps: [steadiness, openness]
+          hinders: [past, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a future that you can picture in some detail, with the shopping and the bad moods included."
+          against: "The doubt about {{ other }} comes from {{ card.nom }}, which {{ deed }}. It suggests choosing in order to escape a feeling. An ex can be a cure for nerves, and someone new can be a cure for an ex."
+          close: "The old love and the new should each be wanted for themselves. Ask whether you would choose either if the other did not exist, and take a fortnight to answer. Neither is an answer too."
   family-view:
     signs: ["mum|mom|mother|dad|parents|family|friends ... like~|love~|prefer~|want~|argu*|think~|say~"]
     note: "The people around you have their views, but it is you who would be there on the wet Tuesdays."

@@ -182,6 +182,25 @@ details:
     note: "The same thing counts as lucky in one country and unlucky in the next, which rather lets you off."
     counsel: "Observe the old custom if it amuses you, and then have exactly the day that you had planned."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "The cards read no omen in it, and see nothing to fear from the old saying."
+          lead: "It means no more than that you noticed something, and remembered what people say about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for enjoying a superstition without taking orders from it. These sayings are good company, and often come with the voice of whoever taught you them."
+          against: "Against you was {{ card.nom }}, the little “but what if?” that follows. It {{ deed }}, and you can shrug. The same sign is lucky in one country and unlucky in the next, which rather lets you off."
+          close: "Your day is just as it was before you noticed anything. Touch wood if it pleases you, and carry on with what you had planned."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          almost: "It is no omen, though the old saying may have touched on something already on your mind."
+          not-yet: "Nothing has happened that makes this a sign, so do not wait for something to follow."
+          "no": "The cards find no omen here, good or bad, whatever the old saying claims."
+          lead: "It foretells nothing, though what you hoped or feared it meant may be worth a thought."
+          for: "{{ card.nom }}, which {{ deed }}, is your common sense, which only half believes this and would like a second opinion."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way an omen collects evidence. Whatever happens in the next week will be put down to it, and all the times when nothing followed are forgotten."
+          close: "An old saying cannot change what is coming, so you need not watch for it. Notice which hope or worry jumped into your head, and give ten practical minutes to that."
   mishap:
     signs: ["broke, fell off, slipped off, snapped, stopped, went out, spilled"]
     note: "Things slip and break on ordinary days too, and it is only on the important ones that we ask why."

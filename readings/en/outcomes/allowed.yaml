@@ -105,6 +105,23 @@ details:
     note: "A landlord's worry is mostly carpets and neighbours, so have an answer for both, and get any agreement in writing."
     counsel: "Ask about {{ it }} in writing, with an offer to cover any damage and have the place cleaned when you leave."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, others]
+          "yes": "Your landlord looks likely to say yes to {{ it }}, perhaps with a condition or two."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a good tenant. People with pets tend to stay put, and a landlord likes few things better."
+          against: "Against you was {{ card.nom }}, the landlord's vision of ruined carpets and complaining neighbours. But it {{ deed }}. That fear is of animals in general, and tends to shrink when there is a particular one to consider."
+          close: "Answer the worries before they are raised, and a yes becomes easy. Write a short note saying how you would care for {{ it }} and cover any damage, and get the reply in writing."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [others, past]
+          almost: "Your landlord may allow {{ it }}, but will probably want something in return."
+          not-yet: "Your landlord may need more persuading before agreeing to {{ it }}."
+          "no": "Do not count on your landlord allowing {{ it }}, though it is worth asking properly."
+          for: "{{ card.nom }}, which {{ deed }}, is your care in wanting permission. An animal needs a home that it cannot be turned out of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the standard clause, and perhaps for some earlier tenant's spaniel. Saying no costs a landlord nothing and takes one word."
+          close: "Find out the reason for any refusal, because some reasons can be met. Check your agreement and the local rules on keeping {{ it }}, offer a professional clean when you leave, and make no promises until you hear."
   pet:
     names:
       a dog: "dog"

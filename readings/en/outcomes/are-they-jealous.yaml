@@ -124,6 +124,25 @@ details:
     signs: ["went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"]
     note: "A change of mood just then is worth noticing, though it takes more than one to make a pattern."
     counsel: "Next time the mood drops, ask lightly what is on {{ they.its }} mind, and leave {{ they.obj }} to supply the word."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          "yes": "That change of mood does look like a pang of jealousy in {{ person.obj }}."
+          lead: "{{ person.nom | capital }} seems to have felt a pang of jealousy, and gone quiet instead of saying so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your eye for timing. A mood that arrives at the very moment your attention goes elsewhere is seldom about the weather."
+          against: "Against you was {{ card.nom }}, the pride that would sooner sulk than admit to minding. But it {{ deed }}, so the real feeling may yet be put into words."
+          close: "{{ person.nom | capital }} is allowed a pang, and you have done nothing that needs making up for. Say lightly, “You went quiet just then,” and carry on seeing whoever you like."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may be a little jealous, though there could be other things in that mood too."
+          not-yet: "It is too soon to call it jealousy, going by {{ person.its }} mood alone."
+          "no": "The cards see a mood in {{ person.obj }}, but no clear sign that it is jealousy."
+          lead: "{{ person.nom | capital }} does seem out of sorts, but the cards cannot say that jealousy is the reason."
+          for: "{{ card.nom }}, which {{ deed }}, says that you did notice something. The temperature dropped, and you were not imagining it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a sulk with no label on it. Tiredness, embarrassment and jealousy all produce the same short answers, and you are left to do the explaining."
+          close: "It is for {{ person.obj }} to say what the matter is, and you need not change your plans meanwhile. Ask once whether something is wrong, and do not stage anything to test it."
   online:
     signs: ["story, stories, pic~, photo~, post~, insta*, unfollowed"]
     note: "Looking at a picture takes a second and can mean almost anything, so post what pleases you and count the rest lightly."

@@ -136,6 +136,23 @@ details:
     note: "Marks are only part of what is read, and a near miss is always worth a call to the admissions office."
     counsel: "Ask admissions what marks last year's students really came in with, and what else they take into account."
     avoid: [failed.means, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, past]
+          "yes": "The cards see you getting in, even with the grades you are worried about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything about you that is not a number. Admissions staff also look at which way your marks are heading, and why you want the course."
+          against: "Against you was {{ card.nom }}, the figure that you have been carrying about as though it were your name. But it {{ deed }}. Every intake includes people who were sure that theirs was too low."
+          close: "Your grades are one part of the case, and you can still strengthen the rest. Ask the admissions office what they weigh most, and put your effort there."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          almost: "You may well get in with those grades, though it could take a waiting list or an extra step."
+          not-yet: "You may need to lift your grades before this course says yes."
+          "no": "Do not count on your first choice with these grades, but there are other ways to the same subject."
+          for: "{{ card.nom }}, which {{ deed }}, is your realism. You are looking at the gap while there is still something to be done about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cut-off. When a course has plenty of applicants, marks are the quickest way to shorten the pile, however little they say about you."
+          close: "Keep your first choice, and put a safer one beside it. Find out what grades last year's students really got in with, and which single result you could most easily raise."
   background:
     signs: ["from my school, state school, first in my family, pipe dream, good enough for med*|oxford|cambridge, people like me"]
     note: "Plenty of those who are there now were sure that it was not for people like them."
@@ -157,6 +174,23 @@ details:
     "no": "This time, a place abroad may be somewhere other than your first choice."
     note: "People often drop out of these schemes late, so stay in touch with the office whatever you hear."
     counsel: "Tell the exchange office which other destinations or terms you would accept, and check your passport meanwhile."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards see you being picked for the exchange, and getting your time abroad."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real curiosity about the place. The people choosing want someone who will join in, try the food and not lose their passport."
+          against: "Against you was {{ card.nom }}, the other applicants, who all seem more confident than you. But it {{ deed }}. A good many will think again when the forms and the dates get real."
+          close: "Being keen and reliable should take you a long way towards a place abroad. Hand in everything early, and check now that your passport will still be valid."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "You may well get a place abroad, though perhaps from the reserve list or at your second choice."
+          not-yet: "Your turn to go abroad may come with a later exchange than this one."
+          "no": "Do not count on being picked for this exchange, as there may be too few places."
+          for: "{{ card.nom }}, which {{ deed }}, is your readiness to go somewhere new. That will get you abroad one way or another, as it does not wear off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the numbers. There are only so many beds at the other end, and the choice can turn on things as dull as timetables."
+          close: "Make yourself the first person they think of if somebody drops out. Tell the organiser that you would take a late place, and ask what other trips there are."
   place:
     names:
       Oxford: "oxford"

@@ -48,6 +48,25 @@ details:
     note: "Being asked to keep a secret entitles you to know who it is from, and how long “for now” is."
     counsel: "Ask what the secrecy is protecting and when it will end, and keep one friend of your own who knows."
     avoid: [failed.haste, failed.ideal, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} looks likely to drop the secrecy and be open about you."
+          lead: "{{ person.nom | capital }} seems to want the secret because of other people's reactions, and not from shame about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for something that is valued. People sometimes keep a relationship covered while it is new, because they do not want it handled."
+          against: "Against you was {{ card.nom }}, the audience that {{ person.nom }} is worried about, with its questions and opinions. But it {{ deed }}, so that worry looks to be easing."
+          close: "Keeping a secret is fair enough when you know who it is from and for how long. Ask {{ they.obj }} both things, kindly, and agree on a time to talk about it again."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} may go public in the end, but probably not until you say that the secrecy bothers you."
+          not-yet: "{{ person.nom | capital }} does not look ready to give up the secret yet."
+          "no": "As things stand, the cards see {{ person.obj }} keeping the two of you a secret."
+          lead: "The cards cannot tell you why {{ person.nom }} wants secrecy, but you are entitled to the reason."
+          for: "{{ card.nom }}, which {{ deed }}, says that your unease is reasonable. It is a strain to be happy about something and have to edit it out of your weekend."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “for now”, which has no end built in. The reason may be a good one, but you are paying half the cost without having had half the say."
+          close: "You can respect {{ person.its }} privacy without being left with nobody to talk to. Ask what would happen if people knew, and say that you need one friend of your own who does."
   side:
     signs: ["side chick|piece|girl|guy, not introduced me to anyone, never met his|her friends|family"]
     note: "The cards accuse nobody, but having met no one in a partner's life is a real gap, and you are not imagining it."

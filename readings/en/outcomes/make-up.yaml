@@ -93,6 +93,25 @@ details:
         for: "You mind this much because you care, and the row has not changed that."
         against: "Silence leaves the angry words as the last ones spoken. They go on standing for what you both think, simply because nothing has replaced them."
         close: "So when you are ready, give {{ they.obj }} a better last sentence. “I hate how we left that” is enough to begin with."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, past]
+          "yes": "{{ person.pair | capital }} look able to come back from what was said."
+          lead: "Making up with {{ person.obj }} will start with whichever of you first takes back the worst sentence."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for regret, which the cards find on both sides. It is miserable to be at odds with the person you would normally tell about it."
+          against: "Against you was {{ card.nom }}, the words themselves. In a row people reach for what will hurt, and that is seldom what they most believe. But it {{ deed }}, so they are losing their edge."
+          close: "You can mend this without settling who was worse. If you want to and it feels safe, tell {{ person.obj }} which of your own words you wish you had not said."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.pair | capital }} will probably make up, though some of those words may ache for a while."
+          not-yet: "It may be too soon for {{ person.pair }} to get past what was said."
+          "no": "What was said between you and {{ person.obj }} is unlikely to blow over unless it is talked about."
+          lead: "Neither you nor {{ person.nom }} may be ready to go first, and a quick sorry would not be enough."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to put things right. It means that you can own your share, and only your share."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sentence that each of you keeps hearing. The quarrel may have been about nothing, but now there is the question of whether that was meant."
+          close: "Those words need to be taken back properly, and that takes two calm people. Once you have slept and eaten, ask {{ person.obj }} for a talk. If anything that was said frightened you, tell someone first."
   left:
     signs: ["went|gone|off to his|her mother*|mum*|mom*|sister*|brother*|parents|friend*, stay~|slept at, stormed, slammed, walked out, drove off"]
     note: "Going off to cool down is often a way of ending the argument, and need not be a way of ending anything else."

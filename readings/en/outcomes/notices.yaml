@@ -162,6 +162,23 @@ details:
     signs: ["gym, parkrun, yoga, pilates, climbing, run|running club, pool"]
     note: "People who are exercising mostly notice their own breathing, so the minutes afterwards are your best chance."
     counsel: "Wait until the exercise is over and the headphones are off, and ask {{ they.obj }} how it went."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to have noticed you, and probably knows you by sight quite well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a regular. People who exercise in the same place learn each other's faces without trying, and notice when one is missing."
+          against: "Against you was {{ card.nom }}, the rule that everybody must look straight ahead and pretend to be alone. You keep it beautifully yourself. But the card {{ deed }}, so a nod may not be far off."
+          close: "You are familiar enough by now for a hello to feel natural. Wait until the workout is over, smile at {{ person.obj }}, and say something about how hard it was."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} has probably noticed you, though only as one of the regulars so far."
+          not-yet: "{{ person.nom | capital }} may not have picked you out from the other regulars yet."
+          "no": "For now, the cards see {{ person.its }} mind on the workout more than on anyone nearby."
+          for: "{{ card.nom }}, which {{ deed }}, stands for turning up. You have something in common already, and your attendance has probably never been better."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tunnel that people go into when they exercise. They are counting, or trying to breathe, and could miss a brass band."
+          close: "You will not get noticed by being impressive in the distance, but you might by being friendly at the door. Say hello to {{ person.obj }} on the way out, and leave it there unless it is returned."
   worship:
     signs: ["church, mass, temple, mosque, synagogue, chapel, choir"]
     note: "A congregation knows its regular faces, and the few minutes at the door afterwards are made for a first word."

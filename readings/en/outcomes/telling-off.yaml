@@ -52,6 +52,23 @@ details:
     note: "Teachers ask for a word, or get in touch with home, out of concern at least as often as annoyance."
     counsel: "Hear your teacher out before you explain anything, and then ask what they would like you to do next."
     avoid: [failed.silence, failed.ideal, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, silence]
+          "yes": "You do not look to be in real trouble with your teacher, at school or at home."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a teacher who is mostly on your side. They follow things up out of concern at least as often as annoyance."
+          against: "Against you was {{ card.nom }}, the not knowing, which gives you time to go through everything that you have ever done. But it {{ deed }}. Teachers have no idea how frightening they sound."
+          close: "The waiting is probably worse than anything your teacher will say. Listen first, answer honestly, and if there is something to tell at home, tell it yourself."
+      failed:
+        - helps: [openness, support]
+          hinders: [silence, doubt]
+          almost: "Your teacher may have something to say, but it should not turn into big trouble."
+          not-yet: "You may have to wait a day or two to find out what your teacher will do."
+          "no": "Your teacher may well take this further, but it should soon be over."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your side of the story. You are allowed to give it, and grown-ups usually calm down when they get a straight answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to say nothing and hope. News always sounds worse at home when it comes from the school first."
+          close: "You can make this smaller by being the first to speak. Tell a grown-up you trust what has happened, and say what you will do about it or what help you need."
   fine:
     signs: ["no ticket, without a ticket, get a fine, get fined, parking ticket"]
     "yes": "The cards lean towards your hearing no more about it."
@@ -83,6 +100,23 @@ details:
     note: "Lateness is excused most easily when it comes with a plan for tomorrow instead of a story about today."
     counsel: "Say sorry for being late before it is raised, and aim to be ten minutes early for the next fortnight."
     avoid: [failed.silence, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "You look likely to get away with being late, with a look at the clock at worst."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work that you do once you are there. That is what people mostly remember, and they have all been late themselves."
+          against: "Against you was {{ card.nom }}, the speech that you have been imagining, complete with your defence. But it {{ deed }}. Whoever is in charge probably has a busier day than that."
+          close: "A quick apology will close the subject faster than a good excuse. Say sorry for being late before it is mentioned, get straight on, and be early next time."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, delay]
+          almost: "You will probably escape a formal warning for being late, but not a remark."
+          not-yet: "Nothing may be said about your lateness today, but it has probably been noticed."
+          "no": "You may well get told off for being late, though it should end there if you fix it."
+          for: "{{ card.nom }}, which {{ deed }}, says that you do mind. That is what they will be looking for, more than the reason."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the fear of a pattern. Each late morning has its own perfectly good story, but from the other side of the desk they all look like the same one."
+          close: "Bring a plan for tomorrow instead of a story about today. Say what you are changing, and if something at home makes mornings hard, ask about a different start time."
   homework:
     signs: ["homework, hw, textbook"]
     note: "Teachers have heard every excuse, and are disarmed by being told before they ask."
