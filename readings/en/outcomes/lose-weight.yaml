@@ -15,11 +15,11 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [haste, doubt]
-      "yes": "The cards think you will get into the shape you are working for, as long as you go at it steadily."
+      "yes": "The cards see you feeling fitter and more at home in your body, as long as you treat it kindly."
       lead: "Getting in shape looks like slow, steady progress, which you will feel before you see."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the ordinary habits you can keep up, such as moving most days, eating proper meals and getting to bed."
-      against: "Against you was {{ card.nom }}, the wish to see results overnight. Bodies change slowly, and any one day's number means very little. But the card {{ deed }}, so the waiting should get easier."
-      close: "Steady habits will get you into shape more surely than hurrying. Pick a measure of progress besides the scales, such as how the stairs feel. Make a note of it today, and check again in a month."
+      against: "Against you was {{ card.nom }}, the habit of judging yourself by a number. Any one day's figure means very little. But the card {{ deed }}, so it should have less say in your mood."
+      close: "Being well fed and rested will do more for you than any number. Notice something besides the scales, such as how the stairs feel, and let a doctor or nurse say whether your weight needs to change at all."
   failed:
     - helps: [steadiness, openness]
       hinders: [haste, ideal]
@@ -105,10 +105,10 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [haste, doubt]
-          "yes": "You look set to see progress by {{ it }}, and to feel better in your clothes."
+          "yes": "You look set to feel good at {{ it }}, and that does not depend on reaching a size."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habits you can keep up on a wet Wednesday, such as regular meals, some exercise you like and a decent night's sleep."
           against: "Against you was {{ card.nom }}, the countdown that makes every day feel like a weigh-in. It {{ deed }}, so the pressure should ease. Bodies change too gradually for a daily inspection to show anything."
-          close: "A gentle routine will do more for you by {{ it }} than any last-minute push. Put two sessions of something you enjoy in next week's diary, and judge your progress by how you feel on the stairs."
+          close: "Proper meals and sleep will do more for you by {{ it }} than any last-minute push. Find something to wear that fits you now, and if the countdown makes eating a worry, tell a doctor."
       failed:
         - helps: [steadiness, warmth]
           hinders: [haste, ideal]
@@ -152,10 +152,10 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [past, ideal]
-          "yes": "You have a good chance of sticking with it this time."
+          "yes": "You have a good chance of finding a routine that lasts this time, if it is a kind one."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the earlier tries taught you. You know by now which routines you cannot stand and which week it tends to wobble."
           against: "Against you was {{ card.nom }}, the voice that says “Here we go again.” But it {{ deed }}, and the past need not repeat. Nearly everyone with a lasting healthy habit has several false starts behind it."
-          close: "You can make this go last by planning for the place where the others stopped. Decide now on the easiest version of your routine, for bad weeks, and count that as keeping it up."
+          close: "What lasts is a routine that leaves you well fed and fit for your day. Choose the easiest version of yours, and if food has become a battle, talk to a doctor before starting again."
       failed:
         - helps: [steadiness, openness]
           hinders: [ideal, haste]

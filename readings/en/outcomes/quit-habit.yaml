@@ -18,7 +18,7 @@ whole:
       lead: "The cards see the cravings coming less often, until one day you forget to miss it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking one day at a time. You never have to give something up for ever, only until bedtime."
       against: "Against you was {{ card.nom }}, the craving that turns up at the same hour and says that just once would not count. It {{ deed }}, so its pull should weaken."
-      close: "A craving passes whether you give in or not, and you can outlast it. Work out your hardest time of day. Have something else that you enjoy ready for then, and tick off each day where you can see it."
+      close: "Cravings pass, and they pass more easily with help. Have something that you enjoy ready for your hardest time of day. If it is drink or pills you are giving up, ask a doctor how to stop safely."
   failed:
     - helps: [support, clarity]
       hinders: [strain, ideal]
@@ -28,7 +28,7 @@ whole:
       lead: "The cards see good days and wobbly ones, and a slip mattering less than you think."
       for: "{{ card.nom }}, which {{ deed }}, stands for someone who is cheering you on. It is far easier to hold out when you can tell somebody that you did."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of the tired, hungry end of the day. That is when people give in once, and then decide that they have ruined everything."
-      close: "You will do better with a friend and a plan for the bad evenings. Choose someone to message when you are tempted, and keep the temptation out of the house. If you slip, carry on the next morning as if you had not."
+      close: "You will do better with a friend and a plan for the bad evenings. Choose someone to message when you are tempted, and do not count a slip as the end. With drink or pills, ask a doctor before stopping."
 details:
   eating:
     signs: ["starv* myself, stop|stopped eating $, stop|stopped eating altogether|completely, not eating $, not eaten for|in, barely|hardly eat~, skip* meals, make|making|made myself sick|throw|vomit, purg*, laxative~, diet pills, anorexi*, bulimi*, eating disorder, binge|binging|bingeing $, binge eat*, thinspo, thigh gap, underweight, water fast*, 200|300|400|500|600|700|800|900 calories|cals|kcal, too thin|skinny"]
