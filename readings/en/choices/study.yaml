@@ -27,6 +27,18 @@ details:
     note: "With more than one place offered, there may be no wrong answer, which is just why it is hard to feel sure."
     counsel: "Spend an ordinary weekday at each place if you can, and notice where you start picturing your own routine."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the place where you can picture an ordinary day, getting to a nine o'clock class in the rain, and not minding."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing what sounds best when you tell people. That takes five seconds to say, and you would have to live it for years."
+          close: "When more than one place wants you, there may be no wrong answer, which is why you cannot feel sure. Tell yourself for a day that you have accepted {{ chosen }}, and see whether you start making plans or excuses."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the course itself, week by week. People are happiest where they like the work, and friends turn up everywhere."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for the practical things that an open day leaves out, such as the rent, the travel and how much teaching you really get."
+          close: "You earned these offers, so now it is your turn to do the interviewing. Put the second-year timetables and costs side by side, and ask a student on {{ chosen }} what they wish they had known."
   in-memory:
     signs: ["late grandad|grandpa|grandma|gran|nan|dad|father|mum|mom|mother, in memory of"]
     note: "You can honour someone you loved in any subject, by caring about it as they cared about theirs."
@@ -40,6 +52,18 @@ details:
     signs: ["parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"]
     note: "A family that pushes is usually worried about your security, so a worked-out plan will persuade them better than an argument."
     counsel: "Put on one page where your choice leads and what it costs, and go through it with your family."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for work that you could keep at in the third year, when the novelty has gone and nobody is watching."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing a subject as an answer to your family, whether to please them or to prove a point. They will not be the ones sitting the exams."
+          close: "Your family is probably worried about your living, and you about your life, and a good plan can speak to both. Find out what five graduates of {{ chosen }} do now, and go through it together."
+        - helps: [openness, support]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for a path that you could make your own, and that may leave more room for your other side than you think."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for a picture that has never been tested. Families tend to overrate how safe one career is, and the young how free another is."
+          close: "Listen to your family, and then decide as the person who will do the studying. Spend a day with somebody working in each field before you settle on {{ chosen }}, and tell them at home what you saw."
   friends:
     signs: ["friend~, boyfriend, girlfriend, mates"]
     note: "Who else is going where matters a great deal in the first week, and very little by the second term."

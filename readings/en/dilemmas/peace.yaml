@@ -135,6 +135,20 @@ details:
     signs: ["sorry, apologi*, apology, flowers, cried, begg*, mortified, grovel*"]
     note: "An apology can be perfectly sincere and still arrive before you are ready for it."
     counsel: "You can say “thank you, I need some time”, and then see what follows the apology over the next few weeks."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, haste]
+          headline: "{{ person.nom | capital }} has said sorry, and whether to accept it, and when, is up to you."
+          for: "For accepting there is {{ card.nom }}, which {{ deed }}. A real apology is hard to make, and staying angry is tiring work when you would like to be close again."
+          against: "For taking longer there is {{ card.nom }}, which {{ deed }}. An apology can be sincere and still arrive before you have finished being hurt. Being sorry does not set a deadline for you."
+          close: "Ask yourself whether {{ person.nom }} understands what it was like for you, or mainly wants it to be over. You can say “Thank you, I need some time.” If you feel afraid, put your safety first and tell someone."
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          headline: "Only you can say whether {{ person.its }} apology is enough, and you need not know today."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for making peace. Accepting an apology does not say that the thing was all right, only that you want to stop living beside it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for holding back. If it still stings, there may be a part that has not been apologised for, and saying “It's fine” too early only stores it up."
+          close: "Finish the sentence “What I still need from {{ person.obj }} is…” If nothing comes, you may be ready, and if something does, you can ask for it. If fear is part of this, let safety decide and confide in somebody."
   trust:
     signs: ["trust"]
     headline: "Only you can say whether to trust again, but here are both sides."

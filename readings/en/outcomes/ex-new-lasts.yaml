@@ -172,6 +172,23 @@ details:
     note: "When it involves somebody close to you, there are two losses to get over, and you may take your time with both."
     counsel: "Ask your friend directly and in private, and say what you would rather not have to see or hear."
     avoid: [failed.ideal, failed.delay, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, past]
+          "yes": "Whatever is or is not going on with your ex so close to home, it will bother you less and less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the friends who are simply yours, and the parts of your life that this does not touch."
+          against: "Against you was {{ card.nom }}, the strangeness of an ex turning up in your own circle. But it {{ deed }}, and it should lose its hold. You can have no wish to be with somebody and still prefer them to shop further afield."
+          close: "You do not need to know how their story goes in order to be all right. Tell your friends whether you want news of your ex or none, and plan an evening with people who have no part in it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          almost: "There may be less to your ex's new closeness than it seems, but it may niggle for a while."
+          not-yet: "It is too soon to tell what is going on with your ex and someone you know."
+          "no": "The cards cannot say what your ex is up to in your circle, and it is not worth keeping watch."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are entitled to find this odd, and to want your friends to be straight with you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having a front-row seat. With a stranger you would hear nothing, but in your own circle every shared lift and group photograph asks to be studied."
+          close: "You cannot choose whom your ex sees, but you can choose how much of it you follow. If a friendship of yours is involved, say that you would prefer being told to guessing, and then mute the rest."
   ill-wish:
     signs: ["crash and burn, fall apart, give it how long, blow up, karma, implode"]
     note: "Hoping a little for a collapse is a very ordinary part of getting over someone, and harms nobody."

@@ -113,6 +113,25 @@ details:
     "no": "The cards doubt that {{ it }} will run quite to plan."
     counsel: "Decide on the one thing that would make {{ it }} a success for you, and see to that first."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, strain]
+          "yes": "The cards expect {{ it }} to go well, and to be worth the effort."
+          lead: "Expect {{ it }} to be busy and useful, with the best of it happening outside the timetable."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the other people involved. Most of what you need will come from somebody's passing remark over a cup of tea."
+          against: "Against you was {{ card.nom }}, the weary feeling beforehand that you could do without all this. But it {{ deed }}, and you should be glad once it is under way."
+          close: "You will get most from {{ it }} by talking to people and not trying to do everything. Decide on one thing that you want to come away with, and one person to ask about it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, others]
+          almost: "The cards expect {{ it }} to go well enough, though it will be tiring."
+          not-yet: "You may not see what {{ it }} was worth until some time afterwards."
+          "no": "Do not expect {{ it }} to go to plan, though you can still get something out of it."
+          lead: "Expect {{ it }} to run late and wander off the plan, with a few useful moments."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking ahead, and may be one of the few who are."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: too much packed into the time. Everything overruns by ten minutes, and the important part ends up being done while people look for their coats."
+          close: "You cannot keep the whole of {{ it }} on track, but you can protect the part that matters. Pick your two priorities, see to them early, and leave yourself a break."
   quitting:
     signs: ["quitting, resign*, hand* in my notice"]
     "yes": "The signs are that giving your notice will go better than you fear."

@@ -44,6 +44,23 @@ details:
     note: "Student rooms keep coming free until well into term, so a waiting list is worth joining."
     counsel: "Ask the accommodation office when rooms are allocated, and what to do if you would like to swap."
     avoid: [out.warmth, out.openness, out.clarity, failed.haste, failed.silence, failed.means, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          "yes": "You have a good chance of getting the student room you want."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your name down properly. Rooms go mostly by forms and dates, and a good many people manage neither."
+          against: "Against you was {{ card.nom }}, everybody else who liked the same photographs. But it {{ deed }}, so the crowd should thin. Students change their plans all summer, and each one frees a bed."
+          close: "The room should come your way, provided you do not miss the offer. Watch your email, junk folder included, and find out now how many days you get to accept and what deposit is due."
+      failed:
+        - helps: [openness, support]
+          hinders: [others, means]
+          almost: "You should get a student room, though perhaps not the one you put first."
+          not-yet: "You may have to go on the waiting list for the room you want."
+          "no": "Do not count on getting your first choice of student room."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people you will end up living with, who matter much more than the building and could be in any of them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too few rooms. Everybody has read the same reviews and ticked the same box, and it comes down to something very like a raffle."
+          close: "You can have a happy year in a room that you did not choose. Ask the accommodation office about the waiting list and swaps, and look at one alternative now so that you are not rushed later."
   lost-before:
     signs: ["gazump*, outbid again|twice|before, lost out, fell through, third|fourth|fifth offer|house|flat"]
     note: "Having lost out before makes this wait harder, but it has no bearing on this owner's answer."

@@ -181,6 +181,23 @@ details:
     note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."
     counsel: "Take the earlier one on days that matter, and claim for the delay whenever this one lets you down."
     avoid: [failed.haste, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, delay]
+          "yes": "Your usual service looks set to turn up on time, for once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an uneventful day, with a driver, a vehicle and a clear route all available at once. It does happen."
+          against: "Against you was {{ card.nom }}, this service's past form. But it {{ deed }}, so today need not follow it. The late days are the ones that stick, since nobody goes home and tells the story of arriving punctually."
+          close: "The service should keep to the timetable, so be sure that you do. Get there a couple of minutes early, because the day you allow for it being late is always the day it is not."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [delay, past]
+          almost: "Your usual service should run, but probably a few minutes late again."
+          not-yet: "Today may not be the day your usual service finally runs to time."
+          "no": "Do not count on your usual service being on time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your experience. You know this route better than the people who wrote the timetable."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whatever made it late last time, which is unlikely to have been fixed overnight. They will be sorry for any inconvenience caused."
+          close: "You cannot make it punctual, but you can stop it making you late. Check the live times before you set out, and take the one before if it matters. Keep a note of long delays, in case you can claim."
   service:
     names:
       train: "train, amtrak, eurostar"

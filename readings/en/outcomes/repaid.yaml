@@ -76,6 +76,23 @@ details:
     unless: ["ex business|colleague|boss|flatmate|roommate"]
     counsel: "Send your ex the sum, your bank details and a date, and leave out everything else that you are owed."
     avoid: [out.warmth, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, silence]
+          "yes": "Your ex looks likely to pay what you are owed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain sum that can be added up and finished with. Your ex may be as keen as you are to have nothing left outstanding."
+          against: "Against you was {{ card.nom }}, all the other history that gets into any message between you. But it {{ deed }}, so the money can be just money. There is a great deal else that you could say, and none of it would speed up the transfer."
+          close: "You are likeliest to be paid if you write as you would to a plumber. Send your ex the amount, what it was for, your bank details and a date, and nothing more."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, delay]
+          almost: "Your ex may pay some of it, but probably late and after reminders."
+          not-yet: "Your ex is unlikely to pay until things between you have cooled."
+          "no": "Do not count on your ex paying up without a formal request."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you are owed, and breaking up does not cancel it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way accounts get rewritten after a relationship. Loans are remembered as presents, and somebody brings up who paid for dinner two years ago."
+          close: "Your claim will do better on paper than in another argument with your ex. Gather the receipts and messages, ask once in writing, and get free advice if it is ignored. Decide too how much of your peace the sum is worth."
   gone:
     signs: ["quit, moved away|out, blocked, ghost*, stopped answering|replying, ignoring"]
     note: "A debt is easier to forget when you no longer meet, so keep any message in which it was admitted."
@@ -161,6 +178,23 @@ details:
     signs: ["mate, friend, coworker, colleague"]
     note: "An unspoken debt does more harm between people than asking for it ever does."
     counsel: "Mention the money before you next go out together, so that it does not come along with you."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          "yes": "Your friend looks likely to pay up, once the amount is mentioned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the friendship, which your friend would not knowingly swap for this sum."
+          against: "Against you was {{ card.nom }}, the politeness that has kept you from saying a figure. But it {{ deed }}, and the subject should come more easily. You think of it every time they buy a coffee, and they may honestly not have thought of it at all."
+          close: "A friendly request will get you paid sooner than waiting for your friend to offer. Send the exact amount and an easy way to pay it, in the same tone as you would suggest lunch."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          almost: "Your friend will probably pay, but late and only after being asked."
+          not-yet: "Your friend is unlikely to pay until you name a sum and a day."
+          "no": "Do not count on your friend offering the money unprompted."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been easy-going about it, and it is not petty to want to be square."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: your own good manners. A friend who is short of money pays the people who chase, and takes your “No rush” as a statement of policy."
+          close: "Asking will do the friendship less harm than resenting. Tell your friend that you need the money by a particular day, offer to take it in two parts, and cover nothing else until then."
 out:
   warmth:
     with: silence

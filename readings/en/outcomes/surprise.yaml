@@ -93,6 +93,23 @@ details:
     doubtful: "Odd behaviour has many dull explanations, so it is best not to build too much on it."
     counsel: "Pretend not to have noticed the odd behaviour, and leave yourself free on the likeliest day."
     avoid: [failed.silence, failed.delay, failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to be planning something nice for you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection with a project. People who love you are generally terrible at secrets, and go about looking pleased and shifty at once."
+          against: "Against you was {{ card.nom }}, the unease of being kept in the dark. But it {{ deed }}, so all should be explained before long. The odd behaviour will make a good story afterwards."
+          close: "You have probably guessed right, and the kind thing now is to stop guessing. Do not go looking or ask {{ person.obj }} clever questions. Keep the likely day free, and practise looking astonished."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may be planning something, though perhaps smaller than you have begun to imagine."
+          not-yet: "{{ person.nom | capital }} may have an idea for a surprise, but nothing seems to be arranged yet."
+          "no": "Do not count on {{ person.its }} odd behaviour meaning a surprise for you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know your partner well enough to spot a change, and you think well enough of them to suspect something nice."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how quickly clues add up once you have a theory. By now you may have imagined something so splendid that a lovely dinner would be a let-down."
+          close: "You will enjoy whatever {{ person.nom }} does more if you expect nothing in particular. If the occasion matters to you, say how you would like to mark it, and let anything further be a bonus."
   unmentioned:
     signs: ["forgot*, forget, not mentioned, not said anything, never plans, remember my"]
     hopeful: "Saying nothing is just what a person with a plan would do, maddening as it is."

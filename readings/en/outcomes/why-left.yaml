@@ -92,6 +92,25 @@ details:
     "no": "The whole reason may stay with {{ person.obj }}, and it is no verdict on you."
     note: "Blaming yourself is tempting because it would mean that you could have stopped it, but no one person has that power."
     counsel: "When “my fault” comes round again, tell the story as if it had happened to a friend, and hear what you would say."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "You are not to blame for {{ person.obj }} leaving, and in time you will believe it."
+          lead: "{{ person.nom | capital }} left for reasons that were never all in your hands, whatever you might have done differently."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care you put in. You were imperfect, like everybody who has ever been stayed with."
+          against: "Against you was {{ card.nom }}, the list of “if only I had”. But it {{ deed }}, and you can begin to put it down. Blaming yourself is tempting because it would mean that you could have stopped it."
+          close: "You can learn from the relationship without carrying the whole of its ending. Imagine a friend telling you this same story about {{ person.obj }}, and write down what you would say to them."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          almost: "You both had a part in the relationship, but leaving was {{ person.its }} decision."
+          not-yet: "You may go on blaming yourself about {{ person.obj }} for a while, but feeling guilty does not make it so."
+          "no": "You may never get the whole reason from {{ person.obj }}, and that does not make it your fault."
+          lead: "Only {{ person.nom }} knows the whole reason, and it is unlikely to be one thing that you did or failed to do."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to look honestly at yourself, and that shows how much you cared."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: hindsight. It goes back through every ordinary day knowing the ending, and you are the only one who turns up to be questioned."
+          close: "You deserve a fairer hearing than you are giving yourself. Tell someone who knew you and {{ person.obj }} what you think you did wrong, and let them tell you what they saw."
   not-you:
     signs: ["not you it is|its me, not you its, not me its|it is? her|him, deserve better, too good for"]
     note: "A phrase like that is meant to spare your feelings, but it explains very little."

@@ -39,6 +39,25 @@ details:
     signs: ["missed ... target~, mistake, messed up, bloodbath"]
     note: "A weak spot sounds much better when you raise it yourself, along with what you have changed since."
     counsel: "Pick the point that you most dread hearing, and have two calm sentences ready on how you would put it right."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [past, doubt]
+          "yes": "The review should go better than you fear, and one weak spot will not be the whole of it."
+          lead: "Expect the review to touch on what went wrong, and then spend longer on what went right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the bulk of your work, which caused no trouble and which you have therefore forgotten."
+          against: "Against you was {{ card.nom }}, the thing you are dreading being asked about. But it {{ deed }}, and it should take up only a few minutes. Reviewers are much less interested in a slip than in whether you have noticed it."
+          close: "You will come out of the review best by raising the weak spot yourself. Prepare two sentences on what happened and what you changed, and bring three things that went well."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, others]
+          almost: "You should get through the review, with one uncomfortable stretch."
+          not-yet: "You are not quite ready for the review until you have an answer for the weak spot."
+          "no": "Expect some hard questions in the review, though you can answer them well."
+          lead: "The review may dwell on what went wrong, so go in with your own account of it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You already know where the trouble is, so nothing need take you by surprise."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way faults stand out. A review exists to find them, and months of things going smoothly get one line. The temptation is to argue every point."
+          close: "Owning the problem will do you more good than defending it. Mention it before you are asked, bring a fix, and write the criticisms down so that you can judge them calmly the next day."
   stranger:
     signs: ["new boss|manager, barely spoken, not know my work"]
     note: "Someone who has seen little of your work will lean on what you bring, so send a short summary beforehand."

@@ -88,6 +88,16 @@ details:
     "no": "As things stand, the cards would not commit you to driving lessons."
     note: "Few things that you can learn change an ordinary week so much."
     counsel: "Ask friends for the name of a calm instructor, and try one driving lesson before paying for a block."
+    whole:
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [means, delay]
+          almost: "Learn to drive, once you have the money and a regular hour set aside."
+          not-yet: "Wait to start driving lessons until you can keep them up every week."
+          "no": "Do not learn to drive in fits and starts, because that is the dearest way to do it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see what driving would do for you, and it can be learnt at any age."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the cost of stopping and starting. Leave a month between lessons and you pay for half of each one to remember the last."
+          close: "You will learn faster and for less if you can do it in one steady run. Ask a local instructor how many hours to expect, and start putting that aside while you study the theory."
   allotment:
     signs: ["allotment"]
     "yes": "The cards are in favour of taking the allotment."
