@@ -12,15 +12,15 @@ whole:
       hinders: [ideal]
       "yes": "The cards fell kindly, but that does not make your bet any likelier to win."
       lead: "Your bet has just the chance it had before, since no card knows the result."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of having something riding on the result. You get that win or lose, provided the stake is one you would not miss."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the say you still have. The result is out of your hands, but whether any more money goes on it is entirely up to you."
       against: "Against you was {{ card.nom }}, the feeling that this time you are due. It {{ deed }}, and you are better off without it. The odds do not know whose turn it is, and most people lose over time."
-      close: "Enjoy the suspense, but do not take this reading as a tip. Count anything you have already bet as spent, and do not add to it because a game of patience went well."
+      close: "Keep that say, and do not take this reading as a tip. Count anything you have already bet as spent, and do not add to it because a game of patience went well."
   failed:
     - helps: [clarity]
       hinders: [ideal, means]
       almost: "Your bet may give you some excitement, but do not count on winning."
       not-yet: "The cards see no win for now, and another bet would not bring one nearer."
-      "no": "The cards would not expect this bet to win, so keep it to money you can spare."
+      "no": "The cards would not expect this bet to win, so put nothing more on it."
       lead: "The likeliest end to any run of bets is being out of pocket, and the cards cannot change that."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
@@ -156,17 +156,17 @@ details:
           hinders: [haste, ideal]
           "yes": "Poker night looks like a good evening, though these cards have no influence over those."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for patience, the one part of poker that is up to you. Folding is dull and costs very little."
-          against: "Against you was {{ card.nom }}, the itch to stay in just to see. But it {{ deed }}, so you should keep your head. Any single night still belongs mostly to the deal."
-          close: "You cannot count on leaving the poker table ahead, but you can count on your own limit. Take only what you would happily pay for an evening out, and when that is gone, stay for the crisps."
+          against: "Against you was {{ card.nom }}, the itch to stay in just to see. It {{ deed }}, and you are better off without it. Any single night still belongs mostly to the deal."
+          close: "You cannot count on leaving the poker table ahead, so stake nothing on the strength of this reading. If you would miss the money, or find it hard to stop, sit out and stay for the crisps."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, means]
           almost: "You may win a few hands at poker night, but do not count on finishing ahead."
-          not-yet: "This does not look like your night at poker, so keep the stakes tiny."
+          not-yet: "There is no lucky night at poker to wait for, and losses do not bring one nearer."
           "no": "Do not expect to walk away from the poker table ahead."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the company, which is the part of the evening that you get whatever you are dealt."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the last hour. That is when people who are down decide to get it back, and everybody at the table remembers being a better player than they are."
-          close: "You can have a good poker night without having a winning one. Fix what you can spare and your going-home time before you sit down, and do not buy back in."
+          close: "You can have the company without paying for it at the table. Suggest playing for matchsticks, and never sit down to win back a loss."
   racing:
     signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
     note: "Even the favourite loses most races, and nothing on four legs has been told about your stake."

@@ -98,10 +98,10 @@ details:
         - helps: [warmth, openness]
           hinders: [haste, past]
           "yes": "{{ person.pair | capital }} look able to come back from what was said."
-          lead: "Making up with {{ person.obj }} will start with whichever of you first takes back the worst sentence."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for regret, which the cards find on both sides. It is miserable to be at odds with the person you would normally tell about it."
-          against: "Against you was {{ card.nom }}, the words themselves. In a row people reach for what will hurt, and that is seldom what they most believe. But it {{ deed }}, so they are losing their edge."
-          close: "You can mend this without settling who was worse. If you want to and it feels safe, tell {{ person.obj }} which of your own words you wish you had not said."
+          lead: "Making up with {{ person.obj }} would start with each of you answering for your own words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for regret, which counts when it is freely said and followed by something better. It is miserable to be at odds with someone close."
+          against: "Against you was {{ card.nom }}, the words themselves. Being angry does not excuse them, and you are allowed to mind. But it {{ deed }}, so they may be losing their edge."
+          close: "This can be mended if you both want it, and only your own share is yours to take back. If anything that was said frightened you, tell someone you trust before you talk to {{ person.obj }}."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]
