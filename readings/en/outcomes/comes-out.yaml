@@ -18,7 +18,7 @@ whole:
       dated: "Known or not, this should be weighing on you much less {{ time }}."
       for: "{{ card.nom }}, which {{ deed }}, says that you could explain this yourself if you had to. Most things sound smaller when the person concerned says them in a normal voice."
       against: "The suspense has been the worst of it, with {{ card.nom }} making every odd look seem to mean that they know. It {{ deed }}, and you should find yourself less on edge."
-      close: "Once you know what you would say, being found out loses much of its terror. Work out two honest sentences, and keep them ready. You may then decide that you would like to say them first."
+      close: "Once you know what you would say, being found out loses much of its terror. Work out two honest sentences, and keep them ready. If it is somebody's reaction or threats that you fear, take them to a person you trust first."
   failed:
     - helps: [clarity, openness]
       hinders: [others]
@@ -135,8 +135,8 @@ details:
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} will probably find out in time, and take it better than you expect."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's long view. They have seen you through a good deal already, and most have a story or two they never told their own parents."
-          against: "Against you was {{ card.nom }}, the dread that turns every call of your name into a summons. It {{ deed }}, so the worry is nearly over. The scene you keep imagining is probably longer and louder than the real one."
-          close: "Being found out is likely to be easier than waiting for it. If you would like to choose the moment yourself, pick a calm one and start with “There's something I'd rather you heard from me.”"
+          against: "Against you was {{ card.nom }}, the dread that turns every call of your name into a summons. It {{ deed }}, so the worry may ease. You know your own home best."
+          close: "Whether and when to tell is still your choice. If you feel safe, pick a calm moment. If you fear what would happen, talk to another adult you trust first."
       failed:
         - helps: [openness, clarity]
           hinders: [silence, others]
@@ -206,7 +206,7 @@ details:
           "yes": "Your fib may come out, but the cards see much less fuss about it than you fear."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how ordinary this is. Whoever you told has bent the truth too, and probably for the same reason, which was to look better or to spare a feeling."
           against: "Against you was {{ card.nom }}, the upkeep. Even a little lie has to be remembered and steered around, and that makes every message look like the one. But it {{ deed }}, so the worry can end."
-          close: "A fib is easiest to get over when you are the one who mentions it. Say, “I told you something silly and I want to put it right,” and give the true version in one sentence."
+          close: "A fib is usually easiest to get over when you are the one who mentions it. If it feels safe, give the true version in one sentence. If you told it because you were frightened, talk to someone else first."
       failed:
         - helps: [openness, clarity]
           hinders: [delay, silence]
@@ -215,7 +215,7 @@ details:
           "no": "The cards would not count on your fib staying hidden."
           for: "{{ card.nom }}, which {{ deed }}, is your discomfort. You are evidently not much of a liar, and that will count in your favour."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the truth tends to turn up by accident, in a photo or a passing question. By then the hurt is less about the fib than about how long it was kept up."
-          close: "This is cheaper to correct now than it will ever be again. Own up briefly, say why you did it, and do not add a second story to prop up the first."
+          close: "An ordinary fib is cheaper to correct now than later, and a sentence will do it. One that you told to keep yourself safe is different, so take that to somebody you trust."
 out:
   clarity:
     with: doubt

@@ -12,7 +12,7 @@ whole:
       hinders: [silence]
       "yes": "The cards think {{ person.nom }} is fonder of you, and thinks better of you, than you ever get to hear."
       lead: "{{ person.nom | capital }} seems to feel real affection for you, and to show it in roundabout ways."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family fondness, which tends to come disguised as teasing, grumbling or simply expecting you to be there."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family fondness, which tends to show in plain ways, such as a lift offered or a favourite thing remembered."
       against: "Against you was {{ card.nom }}, the habit relatives have of leaving the nice things unsaid. But it {{ deed }}, so a little more may begin to show."
       close: "People can be very fond of you and very bad at saying so. Go first, and tell {{ person.obj }} about something you have enjoyed doing together. You may only get a shrug, but it will have gone in."
   failed:
@@ -32,7 +32,7 @@ whole:
       "no": "Do not count on kind words from {{ person.obj }} for now, or judge yourself by the lack of them."
       lead: "How {{ person.nom }} acts may have more to do with {{ they.its }} own worries than with you."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for all that you have put into this family, which counts whether or not anybody thanks you."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It points to whatever else {{ person.nom }} is dealing with. People keep their best manners for strangers, and relatives get what is left at the end of the day."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It points to whatever else {{ person.nom }} is dealing with. That may explain a lack of warmth, but you did not cause it, and it excuses no unkindness."
       close: "One person's moods do not cancel what you have given. Ask {{ person.obj }} how things are going, without expecting much back. When you need to hear that you are loved, ring somebody who finds it easy to say."
 details:
   afraid:
@@ -166,7 +166,7 @@ details:
         - helps: [warmth, clarity]
           hinders: [others, past]
           "yes": "{{ person.nom | capital }} may envy you a little, but there looks to be real fondness underneath."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family feeling. The relative who needles you at lunch is often the one who would be furious if an outsider did it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for family feeling. A relative can wish for your luck and still wish you well, and you will know it by how you are treated."
           against: "Against you was {{ card.nom }}, the habit of comparing, which starts early in families. But it {{ deed }}, and the edge should come off. You may each be sure that the other had it easier."
           close: "You need not make yourself smaller to get on with {{ person.obj }}. Mention something that you honestly envy in return, and see whether the conversation softens."
       failed:
@@ -194,8 +194,8 @@ details:
           "yes": "{{ person.nom | capital }} seems to think more warmly of you than you realise."
           lead: "{{ person.nom | capital }} seems to be growing fond of you, and unsure how much of that to show."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary time that adds up, the lifts and meals and passing remarks. In a stepfamily, that is how people come to belong to each other."
-          against: "In the way was {{ card.nom }}, the fear of overstepping. It {{ deed }}, so you may both relax a little. When nobody is sure of their place, affection tends to come out sideways or by accident."
-          close: "You do not need the right word for what you are to each other in order to be close. Suggest something low-key that {{ person.nom }} enjoys, and let any talking happen along the way."
+          against: "In the way was {{ card.nom }}, the awkwardness of nobody being sure of their place. It {{ deed }}, so things may feel easier. How close you get should always feel comfortable to you both."
+          close: "You do not need the right word for what you are to each other in order to get on. If you would enjoy it, suggest something low-key that the rest of the family can join in."
       failed:
         - helps: [steadiness, openness]
           hinders: [past, others]
@@ -251,8 +251,8 @@ details:
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} seems to feel far more love for you than disappointment."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an affection that was never based on results. Families are often proudest behind your back, to people you have never met."
-          against: "Against you was {{ card.nom }}, the fear of not measuring up. But it {{ deed }}, and it should weigh less. When we are hard on ourselves, we tend to hear it in a relative's voice."
-          close: "You may be reading your own doubts into {{ person.its }} silences. In a quiet moment, share something you are pleased with, or admit that you sometimes worry, and give the answer a chance to surprise you."
+          against: "Against you was {{ card.nom }}, the fear of not measuring up. But it {{ deed }}, and it should weigh less. Wherever that fear came from, your worth was never a matter of marks."
+          close: "You should not have to earn your place with {{ person.obj }}. If it feels comfortable, share something you are pleased with, and give the answer a chance to surprise you."
       failed:
         - helps: [steadiness, warmth]
           hinders: [ideal, silence]

@@ -16,16 +16,16 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, delay]
-      "yes": "You and {{ person.nom }} look likely to meet in person, once one of you names a day."
-      lead: "It may only be nerves that have kept {{ person.pair }} from meeting, and those are easing."
+      "yes": "You and {{ person.nom }} may well meet in person, and there is no need to hurry it."
+      lead: "It may be nerves that have kept {{ person.pair }} from meeting, though messages alone cannot tell you."
       dated: "You could be meeting {{ person.obj }} face to face {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real curiosity on both sides. After enough messages, people want to hear how the other one laughs."
       against: "Against you was {{ card.nom }}, the fear of being a disappointment in the flesh. It {{ deed }}, so hiding behind the screen is losing its appeal."
-      close: "You will both be nervous, but wanting to meet should win. Have a video call first, so that you know who you are meeting. Then keep it short and public, and tell someone you trust where you will be."
+      close: "Curiosity can wait until you know who you are meeting, so have a video call first, and send no money. Keep any meeting short and public, with someone you trust knowing all about it. Under eighteen, that means a parent coming too."
   failed:
     - helps: [clarity, warmth]
       hinders: [delay, doubt]
-      almost: "You may well meet {{ person.obj }}, but probably only if you suggest a real day and place."
+      almost: "You may meet {{ person.obj }} one day, but a video call needs to come first."
       not-yet: "{{ person.nom | capital }} does not seem ready to meet in person yet."
       "no": "As things stand, you and {{ person.nom }} look likely to keep messaging and not meet."
       lead: "Messaging may be all that {{ person.nom }} wants for now, which is hard when you want more."
@@ -44,7 +44,7 @@ whole:
       undated: "There is no date for meeting {{ person.obj }} until you have talked about how it would work."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of your conversations. You are good at making someone feel close with only words."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the practical side. A message fits into any spare minute, but meeting takes a free day and a way of getting there."
-      close: "Enjoy the talking, but do not plan your life around someone you have yet to meet. Ask {{ person.obj }} what it would actually take. Any first meeting should be somewhere public, with someone you trust knowing all about it."
+      close: "Enjoy the talking, but do not plan your life around someone you have yet to meet, or pay for their journey. Any first meeting should be somewhere public, with an adult you trust knowing all about it."
 details:
   money:
     signs: ["needs|wants|asked|asking ... money|<number>|<currency>, send|sent|lend ... money, gift card~, crypto, pay for his|her ticket|flight|visa, customs fee~"]
@@ -75,8 +75,8 @@ details:
           hinders: [doubt, ideal]
           "yes": "The warmth between you and {{ person.obj }} looks likely to carry over when you meet in person."
           for: "{{ card.nom }}, which {{ deed }}, is all the talking you have done. You know what makes each other laugh, which is more than most people bring to a first meeting."
-          against: "Against you was {{ card.nom }}, the fear of being a disappointment in the flesh. It {{ deed }}, so the nerves should pass quickly. The other person has the same fear, and will be too busy with it to inspect you."
-          close: "Once you are talking, it should begin to feel like the person you know. Allow an awkward first half-hour. Meet somewhere public, have your own way home, and tell a friend where you are."
+          against: "Against you was {{ card.nom }}, the fear of being a disappointment in the flesh. It {{ deed }}, so those nerves should pass. Any other unease is worth listening to."
+          close: "The talking is a good start, and you are still free to leave at any point. Meet somewhere public, with your own way home and a friend told. If you are under eighteen, take a parent."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, doubt]
@@ -85,7 +85,7 @@ details:
           "no": "Meeting {{ person.obj }} in person may feel different, and that would be nobody's fault."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have enjoyed each other's minds, and that part is real however the day goes."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: everything you have each filled in. Without meaning to, you have given one another a walk, a height and a way of sitting, and some of it will be wrong."
-          close: "You will enjoy the meeting more if you go to get to know someone, without expecting to recognise them. Keep it short and public, with your own way home and a friend who knows the plan."
+          close: "However well you have talked, go as you would to meet a stranger. Keep it short and public, with your own way home and an adult you trust nearby."
   puts-off:
     signs: ["putting|puts off meeting, putting|puts it off, never free to meet, too busy to meet"]
     note: "Someone who has time to write every day can usually find an hour, so it is fair to wonder."
