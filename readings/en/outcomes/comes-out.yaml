@@ -79,6 +79,17 @@ details:
       the dog: "dog|puppy & landlord|landlady|inspect*"
       the subletting: "sublet*"
       the damage: "landlord|landlady & wall|carpet|stain|hole|damage"
+      the rabbit: "rabbit|bunny & landlord|landlady|lease|tenancy"
+      the hamster: "hamster & landlord|landlady|lease|tenancy"
+      the kitten: "kitten & landlord|landlady|lease|tenancy"
+      the puppy: "puppy & landlord|landlady|lease|tenancy"
+      the snake: "snake & landlord|landlady|lease|tenancy"
+      the stain: "stain~ & landlord|landlady|lease|tenancy"
+      the hole in the wall: "hole~ & landlord|landlady|lease|tenancy"
+      the paint job: "painted & landlord|landlady|lease|tenancy"
+      the party: "party & landlord|landlady"
+      the carpet: "carpet & landlord|landlady"
+      the extra housemate: "living|staying|moved & landlord|landlady"
     note: "Landlords tend to take such things better when you tell them first and offer a solution."
     counsel: "Read what your tenancy says, and think about raising {{ it }} yourself, with an offer to cover any cost."
     avoid: [failed.strain, failed.past, out.support]
@@ -125,7 +136,9 @@ details:
     counsel: "Ask yourself whether this person has a right to know whom you are seeing, and if so, and it is safe, tell them yourself."
     avoid: [failed.strain]
   parents:
-    signs: ["parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"]
+    signs:
+      - "parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"
+      - "parents|mum|mom|dad|mother|father & tattoos|piercings|pierced|dyed|detention|grades|scratched|skipped|failed, parents|mum|mom|dad & snuck|sneaked out, parents|mum|mom|dad & report card, parents|mum|mom|dad & broke the|her|his"
     note: "Parents often know more than they let on, and tend to be gentler about what they are told than what they find."
     counsel: "Pick the easier parent and a quiet moment, if it is safe to, and begin with “I need to tell you something”."
     avoid: [failed.strain]
@@ -165,7 +178,9 @@ details:
     counsel: "Tell one person about the setback this week, along with the first thing that you mean to do about it."
     avoid: [failed.past]
   job:
-    signs: ["interviewing, job hunting, boss ... leaving, side hustle|job"]
+    signs:
+      - "interviewing, job hunting, boss ... leaving, side hustle|job"
+      - "boss|manager & job search*|interview~, boss|manager & applying|applied for, boss|manager & looking for ... job|jobs, boss|manager & second job, moonlighting, boss|manager & recruiter~, boss|manager & about|going|planning to quit|resign"
     note: "Having plans of your own is ordinary, though it is worth knowing what your contract says before anybody asks."
     counsel: "Read your contract, keep your own plans to your own time, and have one truthful sentence ready for your boss."
     avoid: [failed.past, failed.silence, failed.strain]
@@ -195,7 +210,9 @@ details:
     note: "It may be more useful to ask what you were hoping to find, since that question is still there."
     counsel: "Look no further, and find a way to ask openly about whatever sent you looking."
   fib:
-    signs: ["lied, fib~, lie, said i was, told ... i was ill|sick, my cv|resume"]
+    signs:
+      - "lied, fib~, lie, said i was, told ... i was ill|sick, my cv|resume"
+      - "passing|passed off, pulled a sickie, called in sick, faked being sick|ill, pretended, pretending, made up an excuse|story, fake excuse, lying about, bluffed, exaggerated, told a porky"
     note: "An untruth needs looking after for as long as it lives, and is generally cheapest to correct while it is young."
     counsel: "Put the fib right in one sentence, with a plain sorry and no second story on top."
     avoid: [failed.strain, out.support]

@@ -44,7 +44,9 @@ details:
     warning: "Your safety matters more than anything the cards could say about loyalty."
     note: "You need not raise this or look for proof. Talk first to someone you trust, or to a domestic abuse helpline."
   my-friend:
-    signs: ["boyfriend|girlfriend|husband|wife|partner and my best? friend|mate|sister|brother|roommate|flatmate, with my best friend|mate"]
+    signs:
+      - "boyfriend|girlfriend|husband|wife|partner and my best? friend|mate|sister|brother|roommate|flatmate, with my best friend|mate"
+      - "him|her and my best? friend|mate|bestie, bf|gf|hubby|fiance|fiancee and my best? friend|mate|bestie, sleeping with my best? friend|mate, cheating with my best? friend|mate|bestie"
     note: "It is doubly hard when the worry takes in two people you are close to, since you can confide in neither."
     counsel: "Tell your partner that you have felt left out when the three of you are together, and see whether that changes."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -83,6 +85,23 @@ details:
       the condoms: "condom~"
       the card: "birthday|valentine* card"
       the hotel booking: "hotel & booked|booking"
+      the hair: "long|blonde|blond|red hair in|on"
+      the hair clip: "hair clip, hairclip, bobby pin, hair grip"
+      the scrunchie: "scrunchie"
+      the bra: "a bra"
+      the underwear: "found ... underwear|knickers|panties|thong|boxers"
+      the perfume: "smell~|smelt of|like ... perfume"
+      the second SIM card: "second sim"
+      the mark: "hickey, love bite"
+      the scratches: "scratches, scratch marks"
+      the necklace: "found a necklace"
+      the bracelet: "found a bracelet"
+      the note: "found a note"
+      the flowers: "buying|bringing me flowers"
+      the wine glasses: "two wine? glasses"
+      the eyelash: "eyelash*"
+      the glitter: "glitter"
+      the pet name: "pet name"
     note: "It is not silly to wonder, and you deserve an explanation that makes sense."
     counsel: "When it feels safe to, ask one plain question about {{ it }}, and notice whether the answer holds together."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -118,7 +137,9 @@ details:
     counsel: "Ask what {{ they.nom }} would do differently if ever unhappy again, and listen for whether it involves telling you."
     avoid: [failed.others, failed.haste]
   before:
-    signs: ["at it again, cheat* again|before|once|last, last time, has cheated, cheated on his|her ex, first affair, another affair, forgave, caught him|her, affair|cheated & do it again, affair & we stayed together"]
+    signs:
+      - "at it again, cheat* again|before|once|last, last time, has cheated, cheated on his|her ex, first affair, another affair, forgave, caught him|her, affair|cheated & do it again, affair & we stayed together"
+      - "once a cheater, do the same to me, cheated on ... with me, cheated in the past, history of cheating, stray again, strayed before|once, unfaithful before|again|once, since the affair, forgave him|her"
     note: "Once trust has been broken, wondering is not paranoia, and the work of rebuilding it should not fall to you."
     counsel: "Decide what would help you to feel secure again, and notice whether {{ they.nom }} will give it willingly."
     avoid: [failed.others, failed.past, out.clarity]
@@ -168,7 +189,9 @@ details:
     counsel: "If it feels safe, tell {{ they.obj }} what happened to you before, and which small things bring it back."
     avoid: [failed.others]
   side:
-    signs: ["side chick|piece|girl|guy, am i the other woman|man, secretly married, only one"]
+    signs:
+      - "side chick|piece|girl|guy, am i the other woman|man, secretly married, only one"
+      - "have a secret wife|girlfriend|husband|boyfriend|family, double life, second family, dating the same guy, two timing, am i the mistress, bit on the side, am i the main"
     note: "Having a real place in someone's life tends to show in plain ways, such as knowing their home, friends and weekends."
     counsel: "Ask outright whether you are the only one, and then suggest a weekend afternoon among {{ they.its }} friends."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -209,7 +232,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the part of this person's life that you have to take on trust. Affection is lovely, but it does not tell you who else gets any."
           close: "If you are the only one, it should show in more than words. Ask yourself whether you know the friends, the home and the weekends. Then, if it feels safe, ask {{ person.obj }} to include you in one of them."
   apps:
-    signs: ["grindr, tinder, hinge, bumble, app~, dating site|profile"]
+    signs:
+      - "grindr, tinder, hinge, bumble, app~, dating site|profile"
+      - "feeld, badoo, plenty of fish, okcupid, ashley madison, still swiping, match com"
     note: "An old profile may simply be forgotten, but you are entitled to mind a dating app, used or not."
     counsel: "Say that being together means no dating apps to you, if it does, and ask whether {{ they.nom }} will agree."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -255,7 +280,9 @@ details:
     counsel: "Write down exactly what you noticed, and when it feels safe, ask about that one thing and nothing else."
     avoid: [failed.past, failed.others, out.steadiness]
   phone:
-    signs: ["phone~, passcode, password, call log, delete~, deleting, face down, last seen, read receipts, location"]
+    signs:
+      - "phone~, passcode, password, call log, delete~, deleting, face down, last seen, read receipts, location"
+      - "was online till|until|at, online at ... night, turns the|his|her screen, hides the|his|her screen, new pw|pin, second sim, airplane mode, notifications off, burner, locks his|her"
     note: "A phone proves little by itself, but feeling shut out matters, whatever is on the screen."
     counsel: "Leave the phone itself alone, and tell {{ they.obj }} what you have noticed about it and how that feels."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -323,7 +350,9 @@ details:
         out: "The innocent explanation looks the likelier one."
         failed: "The cards cannot tell you what was really seen, and they accuse nobody."
   grooming:
-    signs: ["aftershave, cologne, makeup, make up on, new clothes|underwear|haircut|perfume, gym, lost weight, dressing up"]
+    signs:
+      - "aftershave, cologne, makeup, make up on, new clothes|underwear|haircut|perfume, gym, lost weight, dressing up"
+      - "ironing his|her own, new look|wardrobe|shirts|lingerie|hairstyle, working out, manscap*, whiten* ... teeth, showers as soon|when|the, dyeing his|her, waxing"
     unless: ["gym buddy"]
     note: "People smarten up for all sorts of reasons, often their own, though a sudden change is bound to make you look twice."
     counsel: "Say that you have noticed the new routine, ask what brought it on, and see whether you are welcome in it."
@@ -369,7 +398,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the reason you have not been given. New clothes and trips to the gym look the same whether they come from vanity, a birthday or something else."
           close: "You can see what has changed, but only {{ person.nom }} can tell you why. If it feels safe, say that you feel a bit left out of the new routine, and notice whether you are invited in."
   away:
-    signs: ["trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"]
+    signs:
+      - "trip~, tour, stag, hen, bachelor*, holiday, vacation, cancun, vegas, ibiza, magaluf, schoolies, festival, conference, deployed, deployment, offshore, long distance, at uni|college, abroad, is away, while away"
+      - "when he|she travels, travels for work, work~ away, away for|with|on work|business, out of town, deployed, deployment, long distance, offshore, on the rigs, spring break, while i am away, while he|she is away, studying abroad, boys|girls weekend"
     note: "Being apart leaves blanks for the imagination to fill, but people mostly take their usual character with them when they go."
     counsel: "Agree on a regular call for whenever you are apart, so that there is less to imagine."
     avoid: [failed.past, failed.haste]
@@ -428,7 +459,9 @@ details:
     counsel: "Say what contact with the ex you can be easy about, and ask to hear of it without having to enquire."
     avoid: [failed.others, failed.past]
   friend:
-    signs: ["friend from|at work, coworker, colleague, work wife|husband, someone at her|his? work, girl|guy|female|male best? friend~, just friends, just a friend, buddy, emotional affair"]
+    signs:
+      - "friend from|at work, coworker, colleague, work wife|husband, someone at her|his? work, girl|guy|female|male best? friend~, just friends, just a friend, buddy, emotional affair"
+      - "woman|man|guy|girl from ... office|work|accounts, just a friend, just friends, female|male flatmate|roommate|housemate|friend, his|her secretary|assistant, gym buddy, co worker, workmate"
     note: "A close friendship is no betrayal in itself, and the harmless kind usually has room for you to be introduced."
     counsel: "Suggest meeting this friend over a drink, and notice whether the idea is welcomed or put off."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -450,7 +483,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: a friendship you see only from outside. Couples seldom agree beforehand where friendly ends, so “nothing is going on” can be true and still not help."
           close: "You do not need proof of an affair to say that you feel left out. If it feels safe, tell {{ person.obj }} one thing you would like more of, and ask where you each think a friendship should stop."
   follows:
-    signs: ["instagram, insta, follow~, models, onlyfans, liking|likes ... pics|photos, snapchat, snap score, porn"]
+    signs:
+      - "instagram, insta, follow~, models, onlyfans, liking|likes ... pics|photos, snapchat, snap score, porn"
+      - "liked ... pic|photo|selfie|post, thirst trap~, comment~ on ... pics|photos|posts, tiktok, snapscore, heart~ her|his stories|pics"
     note: "What someone looks at online is a long way from an affair, but you are allowed to mind it all the same."
     counsel: "Tell {{ they.obj }} how those accounts make you feel, and notice whether that gets more attention than the excuse does."
     avoid: [failed.past, failed.others]
@@ -472,7 +507,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a count with no explanation attached. Checking it brings about a minute of relief, and then it needs checking again."
           close: "The reassurance you want has to come from {{ person.obj }}, because the app cannot give it. Ask what each of you thinks is fair online, and notice whether your feelings are taken seriously."
   messages:
-    signs: ["texting, messaging, texts, messages, dm~, talking to other, entertaining, flirt*"]
+    signs:
+      - "texting, messaging, texts, messages, dm~, talking to other, entertaining, flirt*"
+      - "who is he|she talking to, whatsapp*, chatting to|with, snapping other, voice notes"
     note: "Messages can be anything from dull to disloyal, and a fair test is whether they could be read aloud to you."
     counsel: "When you feel calm and safe, ask who the messages are to and what they mean to {{ they.obj }}."
     avoid: [failed.past, failed.others, out.steadiness]
@@ -539,7 +576,9 @@ details:
     counsel: "Tell {{ they.obj }} that something has felt different lately, and ask what is going on before offering any guess."
     avoid: [failed.others, failed.past]
   someone-else:
-    signs: ["another woman|man|girl|guy, someone|somebody else, mistress, affair, seeing someone|other"]
+    signs:
+      - "another woman|man|girl|guy, someone|somebody else, mistress, affair, seeing someone|other"
+      - "third person|party, the other woman|man|guy|girl, seeing somebody|anyone|anybody, other women|men|girls|guys, on the side, has a lover, someone new"
     "yes": "The cards see nobody else in {{ person.its }} life."
     almost: "The cards see no rival, though you could do with more reassurance."
     not-yet: "Nothing here points to anyone else, but trust will take time to settle."

@@ -76,7 +76,9 @@ details:
     note: "Feeling at ease with someone is easy to undervalue, because it makes so little noise."
     counsel: "Notice whether you look forward to seeing {{ person.obj }}, which tells you more than butterflies would."
   not-ready:
-    signs: ["afraid|scared of commitment, not there yet, why am i hesitating, ready for smth|something serious, a wobble"]
+    signs:
+      - "afraid|scared of commitment, not there yet, why am i hesitating, ready for smth|something serious, a wobble"
+      - "ready to settle down, ready to commit, ready for commitment|marriage, fear of commitment, commitment issues, commitmentphob*, ready for the next step, ready to get serious, ready to move in, ready for a relationship"
     "yes": "The cards see real feeling in you, and room for a bigger step."
     almost: "Your feeling looks real, though it is a little behind the step in front of you."
     not-yet: "You do not seem ready yet, and that is allowed."
@@ -122,7 +124,9 @@ details:
     counsel: "Before you think about labels or announcements, talk it over with one person who is sure to be kind."
     avoid: [out.warmth, failed.ideal, failed.past]
   wedding:
-    signs: ["cold feet, wedding, getting married, engaged, just nerves"]
+    signs:
+      - "cold feet, wedding, getting married, engaged, just nerves"
+      - "pre wedding, walk down the aisle, my fiance|fiancee & doubt~|nerves|jitters|sure, i said yes & doubt~|proposal|proposed"
     "yes": "The cards see real feeling underneath the nerves."
     almost: "There seems to be real feeling here, and a worry that deserves a hearing."
     not-yet: "It is not yet clear how much of this is nerves."
@@ -158,7 +162,9 @@ details:
     counsel: "Give the attraction a month without feeding it, and ask yourself meanwhile what it offers that you have been missing."
     avoid: [out.warmth, out.openness, failed.past, failed.others]
   ex:
-    signs: ["my ex, want him|her back, miss him|her or"]
+    signs:
+      - "my ex, want him|her back, miss him|her or"
+      - "miss the toxic one, old flame, still have feelings for & ex, ex boyfriend|girlfriend|husband|wife|bf|gf, since we broke up, since the breakup"
     note: "You can miss someone, and even love them, without its following that the two of you were good together."
     counsel: "Next time your ex comes to mind, note what set it off, and whether it was the person or the life that you missed."
     avoid: [out.openness, out.warmth, failed.haste, failed.others]
@@ -182,7 +188,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: memory, which keeps the holidays and loses the arguments. It also ties one face to everything you liked about being in a couple."
           close: "You will understand the feeling better by noticing when it comes. For a fortnight, note each time you think of {{ person.obj }}. If it is mostly on empty evenings, try filling a few and see what is left."
   lust:
-    signs: ["lust, physical, infatuat*, limeren*, hooking up, just a crush, obsess*"]
+    signs:
+      - "lust, physical, infatuat*, limeren*, hooking up, just a crush, obsess*"
+      - "just|only attraction|chemistry|hormones|sex|horny, the sex, puppy love, honeymoon phase, love or ... crush, crush or ... love"
     note: "Attraction wants the next meeting, while love also takes an interest in how the other person's dull Tuesday went."
     counsel: "Spend an afternoon together on something quite unromantic, and notice whether you are still sorry when it ends."
     avoid: [failed.others, failed.past, failed.strain]
@@ -206,7 +214,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the glow around someone you want. It fills in everything you do not know about them, and always in their favour."
           close: "You do not have to name the feeling until you know the person better. Try listing three things you like about {% if known %}{{ person.obj }}{% else %}them{% endif %} that have nothing to do with looks or longing, and one that annoys you. See whether it is easier in a month."
   lonely:
-    signs: ["lonely, the attention, the chase, idea of, only boy|girl|guy, having someone, who he|she could be, pity"]
+    signs:
+      - "lonely, the attention, the chase, idea of, only boy|girl|guy, having someone, who he|she could be, pity"
+      - "his|her potential, being wanted|liked|desired, scared|afraid of being alone, loneliness, anyone else to have him|her, the validation, because he|she likes me, in love with love"
     note: "Try imagining the same attention from someone else equally nice, and see whether that would do as well."
     counsel: "After a full, happy day with other people, notice whether this is still the person you want to tell about it."
     avoid: [failed.past, failed.strain]
@@ -249,7 +259,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part you would like somebody to play in your life. That is a natural wish, but it is easy to cast whoever happens to be nearest."
           close: "You are honest enough to compare the real person with the daydream. Next time you have actually been with {{ person.obj }}, ask yourself whether you enjoyed it as much as you enjoyed looking forward to it."
   no-spark:
-    signs: ["on paper, feel nothing, not feel anything, no butterflies|spark, not excited, the ick, bored, perfect for me"]
+    signs:
+      - "on paper, feel nothing, not feel anything, no butterflies|spark, not excited, the ick, bored, perfect for me"
+      - "get cuter, grow on me, attraction grow, feelings grow, not attracted, no chemistry|fireworks, not fancy him|her, lukewarm, ticks all the boxes, checks all the boxes, grow to love, learn to love"
     note: "Calm and indifference can look alike at first, and you owe nobody love merely because they deserve it."
     counsel: "Stop listing the reasons why you ought to feel more, and notice whether a cancelled meeting would bring disappointment or relief."
     avoid: [out.openness, failed.haste]
@@ -292,7 +304,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the reasons why you ought to be keen. Nobody was ever argued into fancying someone, and trying turns every date into an exam."
           close: "What you feel counts for as much as how good somebody looks on paper. Leave a few days clear, and promise nothing. Then notice whether you look forward to seeing {{ person.obj }}, or hope the date gets moved."
   friend:
-    signs: ["my best? friend, as a friend, flatmate, roommate"]
+    signs:
+      - "my best? friend, as a friend, flatmate, roommate"
+      - "just friendship, platonic*, my bestie|bff|housemate, more than a? friend|friends|friendship, friendship or, childhood friend, close friend"
     note: "With a friend the fondness is a given, so the thing to notice is whether you want anything that friendship leaves out."
     counsel: "Picture your friend happily in love with someone else, and notice whether you feel mostly glad or mostly bereft."
     avoid: [failed.past, failed.strain]
@@ -316,7 +330,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how alike the symptoms are. Close friends also miss each other, save up news and get a bit jealous."
           close: "The real question is whether you want anything that friendship leaves out. Over the next few weeks, notice whether you find yourself wanting to kiss {{ person.obj }} without having set it as a test."
   long:
-    signs: ["still love, out of love, habit, comfortable, years married, my husband|wife, since the baby, used to him|her, married for, this marriage"]
+    signs:
+      - "still love, out of love, habit, comfortable, years married, my husband|wife, since the baby, used to him|her, married for, this marriage"
+      - "heart is still in it, been married ... years, together ... years, just used to, fallen out of, love him|her anymore"
     note: "Love gets quieter over the years, so a lack of excitement does not mean that it has gone."
     counsel: "Take a day or two to yourself if you can, and notice what you miss and what you are glad to be without."
     avoid: [out.openness, failed.haste]

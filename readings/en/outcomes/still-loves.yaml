@@ -67,6 +67,12 @@ details:
       the ring: "worn|wear|wears|wearing his|her|the wedding? ring, took|taken|takes the|his|her wedding? ring off, took|taken off the|his|her wedding? ring"
       the bracelet: "bracelet"
       the necklace: "necklace"
+      the wedding band: "wedding band"
+      the watch: "stopped|not wearing the|his|her watch"
+      the locket: "locket"
+      the pendant: "pendant"
+      the chain: "stopped|not wearing the|his|her|my chain"
+      the earrings: "stopped|not wearing the|her earrings"
     note: "There are many dull reasons for leaving {{ it }} off, but it stands for so much that of course you noticed."
     counsel: "Tell {{ they.obj }} that you miss seeing {{ it }}, and ask about it with no conclusion ready."
     avoid: [failed.strain, failed.past, failed.ideal, out.steadiness]
@@ -85,7 +91,9 @@ details:
     counsel: "Ask {{ they.obj }} how things feel between you at the moment, and say that you would rather know than guess."
     avoid: [failed.ideal, failed.past]
   real-me:
-    signs: ["the real me, my personality, my moods, when i am old, stop trying so hard"]
+    signs:
+      - "the real me, my personality, my moods, when i am old, stop trying so hard"
+      - "my flaws, at my worst, without makeup, true self, who i really am, gets to know me, my bad days, warts and all, my quirks"
     note: "Anyone this close has seen more of the unpolished you than you think, and love is mostly made of that."
     counsel: "Let {{ they.obj }} see you on one ordinary, unimpressive day, and notice how you are treated."
     avoid: [failed.strain, failed.ideal, out.steadiness]
@@ -107,7 +115,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the feeling that only the nicer version of you is welcome. Wherever that came from, it is tiring to live with."
           close: "You should not have to be delightful all the time to feel safe with {{ person.obj }}. Think of the people you can be tired and ordinary with, and tell one of them how this has felt."
   baby:
-    signs: ["since the baby|birth, newborn, had the|a|our baby, pregnan*, postpartum, kids mum|mom, toddler"]
+    signs:
+      - "since the baby|birth, newborn, had the|a|our baby, pregnan*, postpartum, kids mum|mom, toddler"
+      - "since ... was|were born, since the twins|kids, new baby, gave birth, giving birth, became a mum|mom|mother|dad|father, since we had ... kids|children|twins"
     note: "Children use up the very hours and energy that a couple had for each other, and both can end up feeling unseen."
     counsel: "Find one hour with the children asleep or minded, and agree that neither of you will mention them."
     avoid: [failed.past, failed.ideal]
@@ -137,7 +147,9 @@ details:
     signs: ["gained|put on weight, my weight|body, getting old*, menopaus*, wrinkles"]
     note: "Bodies change, and you do not have to alter yours to deserve love or kindness."
   bed:
-    signs: ["rolls over, facing the wall, sex, sexless, touch~ me, wanting me, intimacy, separate beds|rooms, in bed, dead bedroom"]
+    signs:
+      - "rolls over, facing the wall, sex, sexless, touch~ me, wanting me, intimacy, separate beds|rooms, in bed, dead bedroom"
+      - "back to back, sleeps on the sofa|couch, sleep~ in the spare room, never initiates, make|made|making love, not intimate, turns away at night, own side of the bed"
     note: "Desire rises and falls with sleep, health and worry, but being turned away from hurts, whatever the reason."
     counsel: "Raise it in daylight, well away from the bedroom, and begin with missing the closeness before you come to sex."
     avoid: [failed.past, failed.ideal, out.clarity]
@@ -178,7 +190,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the subject that is hardest to raise. Sleep, health and worry can all flatten desire, but lying awake a foot apart, you will always think of the most painful explanation."
           close: "You will not find the reason by looking for faults in yourself. In daylight, perhaps on a walk, say that you miss the closeness and ask how {{ they.nom }} would like things to be. Let it be only a talk."
   attraction:
-    signs: ["fancy, fancies, attracted, attractive, desire~, as a woman|man, that feeling"]
+    signs:
+      - "fancy, fancies, attracted, attractive, desire~, as a woman|man, that feeling"
+      - "find~ me sexy|beautiful|pretty|handsome|hot, think i am sexy|beautiful|pretty|handsome|hot, turn him|her on, like how i look, like my body"
     "yes": "{{ person.nom | capitalize }} is still drawn to you, and more than you suppose."
     almost: "{{ person.nom | capitalize }} very likely still finds you attractive, but could say so more."
     not-yet: "The spark seems buried under other things for now."
@@ -223,7 +237,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what goes unsaid. When people are busy or used to each other, they forget to mention that they still fancy each other, and it is easy to blame your looks."
           close: "You are more likely to feel wanted again if you say that you would like to. Some time when you are both relaxed, and away from the bedroom, tell {{ person.obj }} that you miss being flirted with."
   occasion:
-    signs: ["birthday, anniversary, valentine*, forgot"]
+    signs:
+      - "birthday, anniversary, valentine*, forgot"
+      - "mothers|fathers day, no card|present|gift, got me nothing, christmas present|gift"
     note: "An occasion left unmarked hurts because of what it seems to say, and you are not petty to mind."
     counsel: "Tell {{ they.obj }} plainly that the day mattered to you, and see whether anything is done to make up for it."
     avoid: [failed.ideal, failed.past, failed.strain, out.steadiness, out.warmth]
@@ -245,7 +261,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for being taken for granted. A special day gives a whole year's notice, so when it is passed over, it is hard not to wonder what else goes unnoticed."
           close: "What happens after a missed occasion tells you more than the lapse did. If it feels easy to, say once that it hurt. Then mark the day with somebody who likes making a fuss of you."
   rituals:
-    signs: ["used to, stopped kissing|saying|calling|holding, no longer, anymore, any more, by my name"]
+    signs:
+      - "used to, stopped kissing|saying|calling|holding, no longer, anymore, any more, by my name"
+      - "love ya, stopped texting|sending|bringing|hugging|cuddling|complimenting, no more good morning, not say i love you, never says i love you, no goodnight|goodbye kiss|text, took me off his|her lockscreen|lock|wallpaper"
     note: "Small attentions often lapse without anyone deciding to stop, and the giver may have no idea how much they meant."
     unless: ["used to me|each, love~|want~|like~ me anymore, love~|want~|like~ me any more, no longer love~|in, care~ anymore"]
     counsel: "Name the one small thing that you miss most, and tell {{ they.obj }} what it used to do for your day."
@@ -326,7 +344,9 @@ details:
     counsel: "Take an interest in what is new in {{ they.its }} life, and agree on one evening a week for the two of you."
     avoid: [failed.past, failed.ideal]
   unseen:
-    signs: ["see me, notice~, invisible, in the room, barely talk|speak, roommates, flatmates, housemates, on his|her phone, for granted"]
+    signs:
+      - "see me, notice~, invisible, in the room, barely talk|speak, roommates, flatmates, housemates, on his|her phone, for granted"
+      - "his|her xbox|playstation|ps5|games more, ignores me, ignoring me, takes|taking me for granted, like furniture, part of the furniture, never looks at me, like strangers, never listens, ships in the night"
     note: "Being overlooked by someone so close is a real loneliness, and wanting to be noticed is not asking much."
     counsel: "Ask for twenty minutes with the screens off, and tell {{ they.obj }} that you have been feeling unnoticed."
     avoid: [failed.ideal, failed.past, out.clarity]
@@ -348,7 +368,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the loneliness of being overlooked by the person nearest to you. You may be tempted to go quiet and see how long it takes, but that test mostly hurts the one who sets it."
           close: "You should not have to disappear to find out whether you matter to {{ person.obj }}. Ask for one particular thing, such as a proper hello, and see whether it is still happening in a fortnight."
   bored:
-    signs: ["bored, boring, comfortable"]
+    signs:
+      - "bored, boring, comfortable"
+      - "tired|sick of me, lost|losing interest, in a rut, gone stale, fed up with|of me, find~ me dull"
     "yes": "{{ person.nom | capitalize }} looks settled with you, and far from bored."
     almost: "{{ person.nom | capitalize }} seems more comfortable than bored, but could show more interest."
     not-yet: "Things may have gone a little flat, which is different from being over."
@@ -393,7 +415,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sameness. When two people talk at the same tired hour about the same few things, they run out of news, and it is easy to take that personally."
           close: "You do not need to be more interesting, but your routine might. Suggest a new time or place for your next proper talk, and ask {{ person.obj }} to choose the one after. It takes two to keep boredom away."
   glad:
-    signs: ["glad, regret~"]
+    signs:
+      - "glad, regret~"
+      - "marry me again, wish~ he|she had not married, wish~ he|she had never married, wish~ he|she had married"
     "yes": "{{ person.nom | capitalize }} is glad of you, and would choose you again."
     almost: "{{ person.nom | capitalize }} is very likely glad of you, but could say so more."
     not-yet: "{{ person.its | capitalize }} gladness seems buried under other things for now."
@@ -422,7 +446,9 @@ details:
     signs: ["years, decades"]
     note: "After years together, love tends to move out of words and into habits, where it is much harder to see."
   spouse:
-    signs: ["husband, wife, married, hubby"]
+    signs:
+      - "husband, wife, married, hubby"
+      - "my missus|mrs|spouse, years of marriage, our marriage"
     note: "That is a lonely question to carry round a marriage, and asking it shows how much you still care."
     counsel: "Ask {{ they.obj }} out, as you did before you were married, and talk about what you each want from the next few years."
     avoid: [failed.past]

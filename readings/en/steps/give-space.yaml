@@ -45,7 +45,9 @@ details:
     counsel: "Put whatever you want to say in a note that you do not send, and count one more day tomorrow."
     avoid: [out.warmth, failed.silence, failed.strain, failed.haste]
   always-asking:
-    signs: ["stop asking|inviting|organising|organizing, being the organiser|organizer|planner"]
+    signs:
+      - "stop asking|inviting|organising|organizing, being the organiser|organizer|planner"
+      - "pestering ... for plans, always ... make|making|makes the? plans, stop suggesting|planning|arranging, stop making plans, one who organises|organizes|plans|invites|arranges, i always invite|organise|organize|plan|suggest"
     note: "It is tiring to be the one who always proposes things, and fair to want a turn at being asked."
     counsel: "Say once that the next plan is somebody else's to make, and then leave the space in your diary for your own use."
     avoid: [failed.haste, failed.silence, out.warmth]
@@ -78,7 +80,9 @@ details:
     signs: ["my _? son|daughter|teen|teenager"]
     note: "With your own child, space works best with the door plainly open, and ordinary things like meals still on offer."
   chasing:
-    signs: ["chas*, always the one, text~|message~ first, double text*, all the effort, initiat*"]
+    signs:
+      - "chas*, always the one, text~|message~ first, double text*, all the effort, initiat*"
+      - "let him|her come to me, match his|her energy, triple text*, sent ... messages|texts & nothing|no, stop reaching out, reach~ out first, stop running after, one sided, call~ first, stop pursuing, all the work"
     "yes": "The cards are in favour of leaving the next move to {{ person.obj }}."
     almost: "Stop making the running, and decide what you will do with the quiet."
     not-yet: "Ease off gently, without making a big decision of it yet."

@@ -114,7 +114,9 @@ details:
     counsel: "Choose the two or three people whose opinion you value, and set the record straight with them in private."
     avoid: [failed.doubt, failed.ideal, out.openness]
   suspicion:
-    signs: ["the messages|texts, know about her|him, cheat*, affair, his|her phone, there is someone else, on a dating app, on tinder|hinge|bumble"]
+    signs:
+      - "the messages|texts, know about her|him, cheat*, affair, his|her phone, there is someone else, on a dating app, on tinder|hinge|bumble"
+      - "still has|on tinder|hinge|bumble|grindr, saw the notification|receipt, found a|the receipt|earring|condom~, the other guy|girl|woman|man, another girls|womans name, seeing someone else, caught him|her lying, dating profile, think he|she is lying"
     note: "Think beforehand what you would do with each possible answer, and have a friend ready for afterwards."
     counsel: "Write down what you know apart from what you suspect, and raise it only where you feel safe and can leave."
     avoid: [failed.doubt, failed.ideal, failed.past, out.openness, out.warmth]
@@ -156,7 +158,9 @@ details:
     counsel: "Get ready one sentence about the future that you want, so that you are telling as well as asking."
     avoid: [failed.past]
   kiss:
-    signs: ["kissed, hooked up, slept together"]
+    signs:
+      - "kissed, hooked up, slept together"
+      - "our|the|that kiss, made out, snogged, drunk|drunken kiss"
     note: "The other person is very likely wondering whether to mention it too."
     counsel: "Decide first whether you would like it to happen again, since that is the question that you will be asked."
     avoid: [failed.past, failed.strain]
@@ -206,7 +210,9 @@ details:
     counsel: "Draft three polite lines to the teacher, with one particular question in them, and read them again in the morning."
     avoid: [failed.past, failed.strain]
   money:
-    signs: ["rent, bills, spending, money, contribute, owes, go halves, earns, costing me"]
+    signs:
+      - "rent, bills, spending, money, contribute, owes, go halves, earns, costing me"
+      - "pay me back, paid me back, never pays, always pay, split the bill|cost~, his|her debt~, credit card, joint account, budget, finances, chip in, his|her share"
     note: "Money talks stay calmer with the figures on the table and a fair proposal ready."
     counsel: "Settle on the amount that you could manage without resentment, and have that number ready before the subject comes up."
     whole:
@@ -242,7 +248,9 @@ details:
     counsel: "Decide what you would like your neighbour to do about it, and choose a daytime when neither of you is rushing."
     avoid: [failed.past]
   jealous:
-    signs: ["liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"]
+    signs:
+      - "liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"
+      - "liked ... bikini|selfie~|pic~|photo~, makes me jealous, i am|feel|get jealous, follow~ ... models|girls, staring at other, checking out other, work wife|husband"
     note: "Saying how it makes you feel is hard to argue with, whereas a rule invites a debate."
     counsel: "Work out which part stung, and what would reassure you, so that you have something to ask for as well as to mind."
     whole:
