@@ -59,6 +59,16 @@ details:
           short: "{{ card.nom }}, which {{ deed }}, has a sweet tooth and sees no reason to be sensible. Have {{ chosen }}, and if there is anyone with you, talk them into the other and bring a second spoon."
         - helps: [clarity, steadiness, support]
           short: "{{ card.nom }}, which {{ deed }}, points out that there is no bad result here, only two good ones. Go with {{ chosen }}, unless you caught yourself hoping that it would lose."
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for simple pleasure. Something sweet has only one job, and this looks the likelier to do it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a choice made because it seems more impressive or more correct, and nobody ever scraped a plate for that."
+          close: "With a treat, the right answer is the one you are hoping for. Say {{ chosen }} out loud, and if your heart sinks, have the other with the cards' blessing."
+        - helps: [steadiness, warmth]
+          hinders: [strain, haste]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It is the card of things that go down well, with a short silence and then somebody asking whether there is any more."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at something that is more exciting to think about than to finish. The first mouthful is never the problem."
+          close: "Pick the one that you will still be enjoying at the last bite. Settle on {{ chosen }}, sit down to eat it properly, and save the other for the next excuse."
   breakfast:
     signs: ["breakfast, brunch, porridge, pancakes, cereal, toast, waffles"]
     note: "A good deal depends on how long it has to last you."

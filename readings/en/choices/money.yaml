@@ -66,6 +66,18 @@ details:
     note: "Money that someone left you can feel like a test, but they most likely just wanted it to do you good."
     counsel: "Leave the inheritance somewhere safe while you decide, and set a small part aside for something that would have pleased the giver."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for letting the money do you some good. That is very likely all that the person who left it had in mind."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing so as to be approved of. An inheritance can feel like a test, with somebody watching who can no longer be asked."
+          close: "Use the inheritance for what your own life needs most, and you will have honoured it. Keep it somewhere safe while you take both options to an independent adviser, and set a little aside for something to remember them by."
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for what you would still be glad of in ten years. A sum like this seldom comes twice, so it is worth the long view."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It points to a cost or a catch that you may not have weighed, such as a fee, a risk or being unable to get the money back."
+          close: "An inheritance does not have to be decided quickly, or all in one piece. Put by enough for emergencies, and have an independent adviser run the figures for each choice and for a split."
   redundancy:
     signs: ["redundancy, severance, laid off"]
     note: "Until the next wage is certain, cash within reach is worth more than it looks on paper."

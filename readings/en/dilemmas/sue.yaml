@@ -69,6 +69,20 @@ details:
     note: "A settlement is usually final, so compare it with what you might keep after costs, and have it read before you sign."
     counsel: "Ask your lawyer for three figures, the offer and the best and worst results after costs, and look at them side by side."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          headline: "Whether to take the settlement or hold out is your decision, and it needs figures more than cards."
+          for: "For settling is {{ card.nom }}, which {{ deed }}. It stands for certainty. You would know the sum and the date, and could open the post again without bracing yourself."
+          against: "For holding out is {{ card.nom }}, which {{ deed }}. It stands for what you may be owed. An offer is not always the last one, and a signature is usually final."
+          close: "Compare the offer with what you might really keep after costs, and with what you would lose if it went against you. Ask your own lawyer for those three figures in writing, and for the deadline, before you answer."
+        - helps: [openness, steadiness]
+          hinders: [strain, delay]
+          headline: "Only you can say whether this settlement is enough to buy your peace, so weigh both sides."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for accepting. Getting your evenings back is worth something, though it appears nowhere in the paperwork, and settling is no admission that you were wrong."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for pressing on. The other side may be counting on your being tired, and you will have to live on the result long after you have rested."
+          close: "Ask yourself what the lowest settlement is that you could look back on without anger. Write it down on a good day, and have an independent lawyer read the offer before you sign anything."
   will:
     signs: ["contest* ... will, challeng* ... will, the will, inheritance, probate, executor, estate"]
     unless: ["estate agent~, real estate"]
@@ -149,6 +163,20 @@ details:
     signs: ["landlord, landlady, letting agent, tenant, tenancy"]
     note: "Many places have a cheap or free scheme for rental disputes, which is worth looking for before you think of court."
     counsel: "Take the tenancy agreement, photographs and messages to a housing adviser, and ask what is due and by when."
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          headline: "Whether to take this rental dispute further is your decision, and the paperwork will say more than the cards."
+          for: "For making a claim is {{ card.nom }}, which {{ deed }}. It stands for what is written down. Tenancies leave agreements, statements and photographs, and a formal letter is sometimes all it takes."
+          against: "For writing it off is {{ card.nom }}, which {{ deed }}. It stands for fees, forms and months of thinking about that address. Even a win has still to be collected."
+          close: "Put the sum at stake beside the hours that it would take, and see whether you still want to. Ask a housing adviser about time limits, and whether a free dispute scheme would spare you the court."
+        - helps: [steadiness, clarity]
+          hinders: [delay, past]
+          headline: "Only you can say whether this tenancy quarrel is worth a formal claim, so here are both sides."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for pursuing it. Renting has rules, and people who break them often rely on the other party being too busy to bother."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for dropping it. Being in the right is different from being able to prove it, and you might prefer to have this person out of your life."
+          close: "Ask whether a stranger would agree with you from the documents alone. Lay out the agreement, the payments and any dated photographs, and show them to a free housing advice service before you spend anything."
   injury:
     signs: ["injur*, accident, negligen*, malpractice, hospital, whiplash, surgeon, dentist, slipped, tripped"]
     note: "It helps to know whether you most want compensation, an explanation or an apology, because each has its own route."

@@ -90,6 +90,25 @@ details:
     signs: ["creep*, weird, cringe, awkward, desperate, too much|keen|forward"]
     note: "Attention stays welcome as long as it is easy to walk away from, and your caring about that is a good sign."
     counsel: "Say one friendly thing about something that {{ they.nom }} chose or did, and carry on only if you get a question back."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "You can flirt with {{ person.obj }} without being weird, and it may well be welcome."
+          lead: "Flirt with {{ person.obj }} by being friendly, a little bolder than usual, and easy to walk away from."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring whether the other person is comfortable. People who really are creepy hardly ever ask this question."
+          against: "Against you was {{ card.nom }}, the self-consciousness that has you watching yourself from across the room. But it {{ deed }}. A bit of awkwardness is often rather endearing."
+          close: "Good flirting is just offering a little and seeing whether it comes back. Compliment {{ person.obj }} on something chosen, such as a jacket or a joke, and end the chat while it is still going well."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "You can catch {{ person.its }} interest, as long as you go one small step at a time."
+          not-yet: "It may be too soon to flirt with {{ person.obj }}, so start with ordinary conversation."
+          "no": "Trying harder to be noticed is unlikely to work on {{ person.obj }}, so keep it simple."
+          lead: "The way not to be weird with {{ person.obj }} is to say hello, keep it short and follow {{ they.its }} lead."
+          for: "{{ card.nom }}, which {{ deed }}, is your consideration. You would sooner miss a chance than make somebody uneasy, and that is a good place to start."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for too much planning. After weeks of rehearsal you are on chapter ten, while {{ person.nom }} is still on page one."
+          close: "Let things move only as fast as you are both moving. Ask one easy question, and carry on if you get one back. If the answers stay short, smile and leave it."
   obsessed:
     signs: ["obsessed, addicted, crazy about|for, chase me, beg*, wrapped around"]
     note: "Obsession cannot be arranged and is tiring to live with, but being looked forward to is well within reach."

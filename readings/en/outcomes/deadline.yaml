@@ -63,6 +63,23 @@ details:
     note: "The first paragraph is the slowest, so write a rough one and let it stay rough for now."
     counsel: "Put five headings on the page now, and write the easiest section first, without going back over it."
     avoid: [failed.ideal, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, delay]
+          "yes": "It is doable, and the cards see you making the deadline if you start now."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wonderful concentration that comes with having no choice. You have also been thinking about this, in between avoiding it."
+          against: "Against you was {{ card.nom }}, the blank page and the search for a good first sentence. But it {{ deed }}. Words come much faster once you have agreed to let them be bad."
+          close: "You have time to write it, though not to write it beautifully. Split the word count under five headings, begin with the easiest, and keep the last hour for references and uploading."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, strain]
+          almost: "You may just make the deadline, with a rougher piece than you would like."
+          not-yet: "You are likely to need a little longer than the deadline allows, so ask now."
+          "no": "The deadline looks too tight for the piece you meant to write, so aim for a simpler one."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have finally looked at the clock. There are still marks to be had, and a plain piece collects far more than an empty page."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for sums that assume you will type without stopping, and never need to read, eat or think."
+          close: "Get something handed in, and find out what your fallback is. Check the late penalty and ask about an extension, then write your whole argument in five sentences and start expanding them."
   several:
     signs: ["<number>|two|three|four|five deadlines|modules|essays|assignments|papers, same day|week, double shift"]
     note: "With so much falling together, rank things by what lateness would cost, and ask early whether one can move."

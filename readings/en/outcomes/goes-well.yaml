@@ -153,6 +153,23 @@ details:
     note: "People who are paid to check things nearly always find something, and a short list is a good result."
     counsel: "Before {{ it }}, gather your evidence in one place, and be ready to name one weak spot and what you are doing about it."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "{{ it | capital }} looks set to go well, with only a point or two to put right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things are kept on ordinary days. That shows, and it is what an experienced eye is really looking for."
+          against: "Against you was {{ card.nom }}, the one weak spot that you know about and feel must be glowing. But it {{ deed }}. Whoever does the checking has seen far worse, probably this week."
+          close: "You do not have to be faultless to come through {{ it }}. Fix whatever can be fixed in an hour, and have an honest sentence ready about the rest."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, haste]
+          almost: "You should get through {{ it }}, with a list of things to improve."
+          not-yet: "You may need a little more preparation before you are ready for {{ it }}."
+          "no": "{{ it | capital }} may turn up more than you would like, though nothing that cannot be put right."
+          for: "{{ card.nom }}, which {{ deed }}, stands for knowing where the gaps are. You could probably write the report yourself, and that is an advantage."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a fresh pair of eyes. People who check things feel obliged to find something, and go straight to what you stopped seeing months ago."
+          close: "You will come out of {{ it }} better by owning a fault than by hiding it. Get hold of the checklist, go through it as a stranger would, and start on the worst item."
   again:
     signs: ["try* again, second|third attempt|try|time, this time"]
     note: "Another go can stir up how the last one felt, so tell someone close what you have in mind."
@@ -169,6 +186,25 @@ details:
     not-yet: "It is too soon to see {{ it }} coming right."
     "no": "As things stand, the cards do not see {{ it }} going quite as you hope."
     counsel: "Name the one part of {{ it }} that you are least sure about, and ask somebody who has been through the same."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, ideal]
+          "yes": "The cards expect {{ it }} to work out well, once you are past the beginning."
+          lead: "Expect {{ it }} to start a little untidily, and then go better than you feared."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ability to adjust. Things that work out are seldom right first time, and mostly have someone like you making small corrections."
+          against: "Against you was {{ card.nom }}, the wish to know in advance. From here you can see every difficulty, and none of the help that will turn up. But it {{ deed }}, so the doubts should thin out."
+          close: "You do not need to foresee everything for {{ it }} to go well. Get the first few days properly arranged, and put off judging until they are over."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "The cards expect {{ it }} to work out, with one change that you had not bargained for."
+          not-yet: "It may take longer than you hope for {{ it }} to come right."
+          "no": "Do not count on {{ it }} going just as you picture, though there is room to adjust."
+          lead: "Expect {{ it }} to go well in parts, and to need some rethinking in others."
+          for: "{{ card.nom }}, which {{ deed }}, is your forethought. You are asking early enough for the answer to be of some use."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for something taken for granted. Most hopes rest on one thing that nobody has checked, usually that other people have the same idea as you."
+          close: "You can improve the odds for {{ it }} by finding the weak spot now. Write down what has to be true for things to go well, and check whichever point you are least sure of."
   day:
     names:
       Monday: "monday"

@@ -67,6 +67,23 @@ details:
     signs: ["mixtape, playlist, baked, made him|her, gave him|her"]
     note: "A present says a great deal to the giver, but can be taken by a modest person for plain kindness."
     counsel: "Ask how your present went down, and mention that you do not make such things for everyone."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to have got the hint from your present, and to like the thought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trouble that you took. Anyone can see the hours in a thing like that, and people do not spend those on just anybody."
+          against: "Against you was {{ card.nom }}, the modesty that makes a person think, “Surely that one isn't about me?” But it {{ deed }}. {{ person.nom | capital }} may be going over your choices as closely as you did."
+          close: "Your present has said most of it, and one sentence could do the rest. Ask which part {{ they.nom }} liked best, and admit that you chose it on purpose."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may suspect what your present meant, but is unlikely to be sure."
+          not-yet: "The hint in your present may not have sunk in with {{ person.obj }} yet."
+          "no": "The cards do not think that {{ person.nom }} has got the message from your present."
+          for: "{{ card.nom }}, which {{ deed }}, stands for a lovely gesture. Being given something put together by hand is a pleasure, whether or not it is decoded."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the code itself. To you every choice is practically a signed confession, while {{ person.nom }} may simply think that you have good taste."
+          close: "If you want {{ person.obj }} to know, you will probably have to use words of your own. Try “I don't do that for everyone,” and see how it is received before you say more."
   blush:
     signs: ["red, blush*, my face, stutter*, stammer*"]
     note: "A blush feels like a beacon from inside, and is a good deal fainter from across the room."

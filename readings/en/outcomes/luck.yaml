@@ -121,6 +121,25 @@ details:
     signs: ["bad|rotten|worst luck, unlucky, misfortune, bad run|year|streak"]
     note: "A bad run is tiring, but it has no say in what happens next."
     counsel: "Mark the end of the bad run yourself, by fixing one small thing that it left broken."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, past]
+          "yes": "The cards see your run of bad luck coming to an end."
+          lead: "You are not an unlucky person. Several things have gone wrong close together, and the run looks ready to end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a clean slate. Tomorrow has no idea what sort of month you have had, and no reason to continue it."
+          against: "Against you was {{ card.nom }}, the flinch that you develop after the third mishap, when even a dropped spoon seems to be in on it. But it {{ deed }}, so things should start to feel separate again."
+          close: "A bad streak usually ends without announcing it, so you may have to look. For a week, write down one thing each evening that went right."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          almost: "Your luck should improve, though there may be one more nuisance before it does."
+          not-yet: "Your bad patch may take a little longer to clear, but it is not permanent."
+          "no": "The cards show no sudden change of luck, and no jinx on you either."
+          lead: "Your bad luck looks like one trouble leading to the next, and not like anything about you."
+          for: "{{ card.nom }}, which {{ deed }}, is your stamina. You have dealt with each thing as it came, which has been more work than anyone has noticed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having nothing in reserve. One setback uses up your sleep, time and spare cash, so the next lands much harder than it should."
+          close: "You cannot order good luck, but you can make the next knock matter less. Fix the one nuisance that keeps causing others, and let somebody help you with it."
 out:
   openness:
     with: past

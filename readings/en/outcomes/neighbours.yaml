@@ -61,6 +61,23 @@ details:
     signs: ["court, solicitor~, lawyer~, sue, suing, legal"]
     note: "Going to law usually costs neighbours more than the thing in dispute, which is why mediation so often works."
     counsel: "Suggest mediation in writing before any more is spent on lawyers, and keep a copy of the offer."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, others]
+          "yes": "The dispute with the neighbours looks likely to be settled without going to court."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. A great many people who say “you'll be hearing from my solicitor” cool down once they have heard from the solicitor themselves, about the fees."
+          against: "Against you was {{ card.nom }}, the pride on both sides of the wall. It is hard to calm down about someone you see every day. But the card {{ deed }}, so there is room to climb down."
+          close: "Give the neighbours an easy way to settle, and they may well take it. Keep your messages short and polite, and suggest a local mediation service."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          almost: "You can probably keep the neighbour dispute out of court, though it may get as far as solicitors' letters."
+          not-yet: "The dispute with the neighbours is likely to rumble on before anyone decides about court."
+          "no": "The cards cannot rule out court, as this dispute with the neighbours is unlikely to fade by itself."
+          for: "{{ card.nom }}, which {{ deed }}, is your level head. If anyone official ever reads the correspondence, it helps a great deal to be the reasonable one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a quarrel that has outgrown its cause. Once it is about the principle, people will spend the price of a kitchen on it."
+          close: "Prepare as though it might reach court, and behave so that it need not. Keep a dated record, answer any formal letter promptly, and get some legal advice before offering mediation."
   move-out:
     signs: ["neighbo*|they|people|lot|upstairs|downstairs|door ... move|moving out|away"]
     "yes": "The cards see relief coming, whether or not anybody moves."

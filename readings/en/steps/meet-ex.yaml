@@ -69,6 +69,23 @@ details:
     note: "It is the next morning that needs thinking about, since closeness can set the getting-over back to the start."
     counsel: "Imagine hearing next week that your ex was seeing someone else, and let that feeling guide you about the nights."
     avoid: [out.warmth, out.steadiness, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "Sleeping with {{ person.obj }} is your choice, and it works only if you truly want nothing more from it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being honest with yourself. You can admit that the attraction outlived the relationship, without taking that as an instruction."
+          against: "Against you was {{ card.nom }}, the hope that can hide inside “it wouldn't mean anything”. But it {{ deed }}, so you are better able to see whether it is there."
+          close: "Decide about the night by thinking about the morning. Imagine {{ person.obj }} leaving cheerfully and dating someone else next week, and if that hurts, sleep in your own bed. You can change your mind at any point."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, haste]
+          almost: "Before any night with {{ person.obj }}, be sure that you both mean the same thing by it."
+          not-yet: "Do not decide about sleeping with {{ person.obj }} while you are lonely or still hoping."
+          "no": "As things stand, the cards advise against sleeping with {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your wish to be close to somebody who knows you. There is nothing foolish in missing that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the body is slow to hear about a break-up. A few familiar hours can set the getting-over back to the first day, and last times have a way of recurring."
+          close: "One night with your ex could cost you more peace than it gives. Make your decision in daylight, and arrange to be with a friend on the evening when you would be most tempted."
   closure:
     signs: ["closure, answers, explain, explanation, clear the air, one last, apologi*"]
     note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
