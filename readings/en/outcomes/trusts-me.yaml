@@ -21,10 +21,10 @@ whole:
     - helps: [steadiness, warmth]
       hinders: [doubt, past]
       "yes": "{{ person.nom | capital }} looks ready to trust you, and may already do so more than you think."
-      lead: "{{ person.its | capital }} trust looks likely to grow as you go on keeping your word in everyday things."
+      lead: "{{ person.its | capital }} trust looks likely to grow with time, and you should not have to keep proving yourself."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being reliable in little ways. Trust comes from turning up when you said you would, and keeping to yourself what you were told."
       against: "Against you was {{ card.nom }}, a wariness that may have as much to do with old hurts as with you. It {{ deed }}, so {{ person.its }} guard should be coming down."
-      close: "You do not need a grand gesture to be trusted. Make your next promise an easy one, and keep it. Then notice what {{ person.nom }} starts to tell you or leave in your hands."
+      close: "Being ordinarily reliable is all that anybody can fairly ask of you. Keep your word, and keep your friends and your privacy too. Then notice whether {{ person.nom }} starts to leave more in your hands."
   failed:
     - helps: [steadiness, warmth]
       hinders: [past, delay]

@@ -12,7 +12,7 @@ whole:
       "yes": "If there is something you are sorry for, the cards say apologise."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much this person matters to you. You would not still be thinking about it otherwise."
       against: "Against you was {{ card.nom }}, the feeling that whoever says sorry first has lost. But it {{ deed }}. You can apologise for your own part without taking the blame for everything."
-      close: "Getting on again is worth more than winning the argument. Name the one thing you regret, say that you are sorry for it, and stop before the word “but”. Then give {{ person.obj }} time to answer."
+      close: "An apology is worth making when it comes from regret, and you owe none for somebody else's temper. Name the one thing you are sorry for, and leave it at that. Then give {{ person.obj }} time to answer."
   failed:
     - helps: [warmth, clarity]
       hinders: [haste, strain]
@@ -66,10 +66,10 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [silence, strain]
-          "yes": "Say sorry to {{ person.obj }} first, for your own part and no more."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring more about the person than about the score. You probably know which remark of yours you would like back."
+          "yes": "You can say sorry to {{ person.obj }} first if you want to, for your own part and no more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring more about the person than about the score. If there is a remark of yours that you would like back, you will know which."
           against: "Against you was {{ card.nom }}, the pride that says whoever goes first has lost. It {{ deed }}, so the words should come more easily than you think. Two people can sit for days, each with an apology ready, waiting."
-          close: "Apologising first does not make the whole quarrel your fault. Tell {{ person.obj }} the one thing you are sorry for, and stop before you get to “but”. Their share is for them to bring up."
+          close: "Apologising first does not make the quarrel your fault, or excuse how you were treated. If there is one thing you regret, say that much to {{ person.obj }}. If you are only hoping to keep the peace, talk to a friend first."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, strain]

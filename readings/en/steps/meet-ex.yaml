@@ -128,7 +128,7 @@ details:
           "yes": "You could be real friends with {{ person.obj }}, if that is all that either of you is after."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part that always worked, the talking and the shared jokes. Liking somebody can outlast being a couple."
           against: "Against you was {{ card.nom }}, the leftover habits of being together, such as the goodnight text and the right to know everything. It {{ deed }}, so those look to be fading."
-          close: "A friendship with {{ person.obj }} can work if you treat it as a new thing with new rules. Start with something short in the daytime, and see whether you go home feeling light or stirred up."
+          close: "A friendship with {{ person.obj }} can work if you both want it and you feel safe. Start with something short and public, and see whether you go home feeling light or stirred up."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, ideal]

@@ -168,19 +168,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, doubt]
-          "yes": "Bring up the kiss with {{ person.obj }}, lightly and when you are alone."
-          for: "{{ card.nom }}, which {{ deed }}, favours speaking. It reminds you that there were two of you in that kiss. You would hardly be breaking the news."
-          against: "Against you was {{ card.nom }}, the silence since, which is easy to take for regret. But it {{ deed }}, and the subject is ready to be opened. You have said nothing either, and it is not because you forgot."
-          close: "One awkward minute is better than months of both acting normal. Decide what you would like the kiss to have meant, then try, “So, are we going to mention it?” and give {{ person.obj }} time to answer."
+          "yes": "You can bring up the kiss with {{ person.obj }}, if you want to and feel at ease doing so."
+          for: "{{ card.nom }}, which {{ deed }}, favours speaking. It reminds you that how you felt about that kiss matters, whether you were glad of it or not."
+          against: "Against you was {{ card.nom }}, the silence since, which could mean almost anything. But it {{ deed }}, and the subject should be getting easier to put into words."
+          close: "One awkward minute may be better than months of acting normal. If you were glad of the kiss, try asking {{ person.obj }}, “So, are we going to mention it?” If it was unwelcome, or you were told to keep it secret, tell someone you trust instead."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
           almost: "Bring up the kiss with {{ person.obj }}, once you know what you would like it to mean."
-          not-yet: "Wait until you and {{ person.obj }} are alone and clear-headed before you mention the kiss."
+          not-yet: "Wait until you are clear about your own feelings before you mention the kiss to {{ person.obj }}."
           "no": "Do not bring up the kiss with {{ person.obj }} as a joke, or in front of other people."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care what happens between you next, enough not to just shrug it off."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to protect yourself. It makes people open with “That was mad, wasn't it?” Then the other has to agree, and neither ever learns the truth."
-          close: "The conversation will only help if you say what you really feel. Finish the sentence “When I think about that kiss, I…” in private first, and keep it for a quiet walk with {{ person.obj }}."
+          close: "A conversation will only help once you know what you really feel. Finish the sentence “When I think about that kiss, I…” in private first. If the ending is an uneasy one, take it to someone you trust before {{ person.obj }}."
   ultimatum:
     signs: ["me or the|her|him, ultimatum"]
     note: "An ultimatum only works if you could live with either answer, and the worry behind it may get a better hearing."
@@ -219,10 +219,10 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [silence, means]
-          "yes": "Talk to {{ person.obj }} about the money, calmly and with the figures to hand."
+          "yes": "It is fair to talk to {{ person.obj }} about the money, if you feel safe doing so."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain numbers. An amount on a piece of paper is much easier to discuss than a feeling that things are unfair."
-          against: "Against you was {{ card.nom }}, the fear of sounding mean. But it {{ deed }}, and the talk should go more easily than you expect. The other person may simply never have done the sum that you do every night."
-          close: "Speaking up about money is kinder than silently keeping score. Choose a time when nobody is paying for anything, tell {{ person.obj }} what you have noticed, and ask how it looks from that side."
+          against: "Against you was {{ card.nom }}, the fear of sounding mean. But it {{ deed }}, and that need not hold you back. There is nothing mean about wanting a say in money that affects you."
+          close: "Plain figures make a fair question easier to ask. Choose a calm time to tell {{ person.obj }} what you have noticed, or if you dread the reaction, show them to a free money adviser first."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, means]
@@ -257,7 +257,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "Tell {{ person.obj }} that it bothers you, and say it as a feeling, without any accusation."
+          "yes": "If it feels safe, tell {{ person.obj }} that it bothers you, as a feeling and without any accusation."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honesty about something that stings. Most partners would prefer to be told than to work it out from a week of short answers."
           against: "Against you was {{ card.nom }}, the fear of looking jealous. But it {{ deed }}, and you need not pretend to be more relaxed than you are. Couples draw these lines in different places, and have to tell each other where."
           close: "You can trust {{ person.obj }} and still feel uneasy about somebody else. Name the one thing that bothers you, say what would reassure you, and then hear the other side."

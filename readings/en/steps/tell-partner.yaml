@@ -8,27 +8,27 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, silence]
-      "yes": "The cards say tell your partner, kindly and soon."
+      "yes": "The cards are in favour of telling your partner, so long as you feel safe doing it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust. Most people would much prefer to know what their partner really thinks than to find out later that they were being spared."
-      against: "Against you was {{ card.nom }}, the fear of hurting their feelings. But it {{ deed }}. There may be a wince, and it will probably be over sooner than the time you have spent dreading it."
-      close: "A moment's awkwardness is better than keeping this to yourself for months. Pick a private time when neither of you is tired or rushing. Say it in one or two sentences, and then ask what they think."
+      against: "Against you was {{ card.nom }}, the worry about how it will be taken. But it {{ deed }}. With a kind partner there may be a wince, and it is usually over sooner than the dread was."
+      close: "A moment's awkwardness is a fair price for being understood, but fear is another matter. Pick an unhurried time and say it in a sentence or two. If you are afraid of the reaction, tell someone you trust instead."
   failed:
     - helps: [warmth, clarity]
       hinders: [haste, strain]
-      almost: "Tell your partner, but work out a kind way to put it first."
+      almost: "If it feels safe, tell your partner, but work out how to put it first."
       not-yet: "Wait for a calm moment before you tell your partner."
       "no": "The cards would not blurt this out to your partner."
       for: "On your side is {{ card.nom }}, which {{ deed }}. You want to be honest and you care how it lands. Both of those will show if you give yourself time."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that things held in tend to come out at the worst moment, in the middle of some other argument. Then they sound much harsher than you meant."
-      close: "You can be truthful without catching your partner off guard. Try your first sentence out loud when you are alone, starting with how you feel. If you would not mind hearing it yourself, it is ready."
+      close: "You can choose the moment, and whether there is one at all. Try your first sentence on a friend, starting with how you feel. If you are frightened of what would follow, tell them that too."
     - helps: [openness, clarity]
       hinders: [doubt, silence]
-      almost: "Tell your partner, once you know what you want to happen next."
+      almost: "You can tell your partner once you know what you want to happen next, and feel safe saying it."
       not-yet: "Hold off telling your partner until you are clearer about it yourself."
       "no": "The cards would not drop this on your partner as a hint or half a remark."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. You have admitted the thing to yourself, and your feelings count in this relationship too."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of softening the message until nothing is left. Your partner would sense that something was wrong, and probably guess at something worse."
-      close: "It is kinder to be clear than to leave your partner guessing. Decide whether you are sharing news, asking for a change or stating a limit. Write it down in one line, and talk when you can say that line plainly."
+      close: "Being clear starts with yourself, and commits you to nothing. Decide whether you are sharing news, asking for a change or stating a limit, and put it in one line. If saying it would frighten you, take it to someone you trust first."
 details:
   afraid:
     signs: ["abus*, violent, hit~|hitting me, slapped|slaps|shoved|shoves|choked|chokes|strangled|strangles|punched|punches|kicked|kicks me, he|she|<mate>|ex|<relative> _? beats|grabbed|grabs me, threaten* me, threaten* to hurt|kill|hit, scared|afraid|frightened|terrified of him|her|them, scared|afraid|frightened|terrified of my <mate>|ex|dad|father|stepdad|mum|mom|mother|parents, he|she|<mate>|ex|<relative> _? scares|frightens|frightened me, eggshells, is|was|gets so|very|really|too? controlling, controlling <mate>|ex, controls me|my|everything, throws|threw things|plates, punched|punches the|a wall|door, kill himself|herself if, not feel safe, feel~ unsafe, he|she|<mate>|ex|<relative> checks|tracks my phone|location|messages, he|she|<mate>|ex|<relative> goes|went through my phone, will|does not let me see|go|work|leave|out|wear, calls me names|stupid|fat|useless|ugly|pathetic|worthless"]
