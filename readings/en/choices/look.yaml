@@ -62,16 +62,52 @@ details:
       a party: "party, gala"
     note: "There will be photographs at {{ it }}, and hours on your feet, so the choice has to stand up to both."
     counsel: "Check what the hosts have asked guests to wear, since {{ it }} may have its own rules, and try the outfit with the shoes."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for feeling like yourself on a good day. At {{ it }}, people who are at ease look best, and the photographs agree."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of something that is splendid for the entrance and needs looking after for the next six hours."
+          close: "Choose the look that you will still be enjoying at the end of the night. Give {{ chosen }} a full rehearsal a few days before, including sitting, eating and a turn round the kitchen."
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of dressing up in your own way. You do not get {{ it }} every week, so you may as well please yourself."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for guessing what everybody else will expect, when they will all be busy wondering about their own outfits."
+          close: "You will look best in whatever you were hoping the cards would pick. Try {{ chosen }} in good time, have somebody take a picture with the flash on, and see whether you are smiling."
   colouring:
     signs: ["dye*, colouring, coloring, blonde, brunette, highlights, balayage, grey|gray grow*"]
     note: "With hair colour, you are also choosing how often you want to think about your roots."
     counsel: "Ask a colourist what each would need in upkeep, and try a wig or a wash-out version in daylight first."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a colour that gets on with your skin and eyebrows, so that you look well even first thing in the morning."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of the months after the decision, when there are roots to think about and the shade is no longer the one in the picture."
+          close: "Pick the hair colour that you would be happy to live with between appointments. Ask a colourist what {{ chosen }} would involve over a year, in visits and in money, before you start."
+        - helps: [clarity, openness]
+          hinders: [others, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the colour you would pick if nobody were going to comment. You are the one who meets it in the mirror every day."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for a shade that you admire on someone else, which may really be admiration for their whole face."
+          close: "Your own colouring should have the last word. Try {{ chosen }} with a wig or a photo filter, look at it by a window, and make any real change in stages."
   haircut:
     signs: ["bob, fringe, bangs, layers, pixie, haircut, cut, mullet, buzz*, fade, hairdresser, barber"]
     note: "The real test of a haircut is an ordinary morning, when you have five minutes and no hairdresser."
     counsel: "Take a picture of each to the hairdresser, and ask which would look better left to dry by itself."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for hair that you can live with on an ordinary morning, with five minutes and no hairdresser."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a style that is lovely in the photograph, where it is on somebody else's hair and there is no wind."
+          close: "Choose for the hair you have and the effort you will really make. Tell a hairdresser that you are leaning towards {{ chosen }}, and ask how it will look in six weeks if you do nothing to it."
+        - helps: [clarity, openness]
+          hinders: [haste, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the look you keep coming back to, the one you notice on other people at bus stops."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for deciding on a bad hair day, when either the scissors or giving up on the whole business can seem like wisdom."
+          close: "Go with what you still want when your hair is behaving. Sit with {{ chosen }} for a week, pin your hair up or back to test what you can, and leave any cutting to a professional."
 out:
   steadiness:
     with: strain

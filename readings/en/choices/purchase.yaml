@@ -33,6 +33,18 @@ details:
     note: "Set the cost of keeping the old one going against how long it would really last afterwards."
     counsel: "Get a firm quote for the repair, and set it beside the price of a new one before you pay for either."
     avoid: [out.openness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, past]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for taking the long view, and asking what each choice costs for every year of use that you get from it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of a bill that is not the last one. Old things have a second fault waiting, and new ones come with extras."
+          close: "A quote will settle this better than loyalty or exasperation can. Find out what the repair costs and how long it should last, and see whether {{ chosen }} still wins beside the price of a replacement."
+        - helps: [steadiness, support]
+          hinders: [haste, means]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for peace of mind. What you really want is a thing that works and that you can stop thinking about."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for deciding in the mood that a breakdown puts you in, when you either want it out of your sight or cannot face the shops."
+          close: "Make up your mind on a day when you are not cross with it. Ask a repairer, “Would you mend this if it were yours?” and go with {{ chosen }} if the answer and your budget agree."
   used:
     signs: ["used, second hand, secondhand, refurb*"]
     unless: ["used to"]

@@ -49,6 +49,20 @@ details:
     note: "Being asked can sting, but a prenup is no verdict on love, and it should look after you as well."
     counsel: "Take the prenup to your own family lawyer well before the wedding, and ask where it leaves you after ten years or children."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, haste]
+          headline: "Whether to sign the prenup is your decision, and it is fine to feel stung and still read it calmly."
+          for: "For signing there is {{ card.nom }}, which {{ deed }}. A fair prenup settles money while you are feeling generous towards each other, and it can protect you too."
+          against: "For holding off there is {{ card.nom }}, which {{ deed }}. The first draft is written for the person who asked for it, and may take little account of what you could give up for the marriage."
+          close: "Ask whether the terms would still seem fair after fifteen years, with one of you having stopped work. Have your own solicitor go through the prenup, and sign nothing under pressure from a wedding date."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, means]
+          headline: "Being asked for a prenup is no verdict on the love, and whether you sign is up to you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for agreeing. Talking through everything you each own and owe is a useful thing to do before a wedding, and many couples never manage it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. You could be giving up rights that you do not yet know you have, and “It's only a formality” is no reason to sign anything."
+          close: "Take the prenup to an independent lawyer of your own choosing, and ask what you would have without it. Then propose any change you need, and notice whether it is discussed as between equals."
   shop-lease:
     names:
       the shop: "lease & shop|store|boutique|storefront|retail"

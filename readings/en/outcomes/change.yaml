@@ -62,6 +62,25 @@ details:
     "no": "The cards show nothing dramatic, which leaves you free to choose your own changes."
     note: "Large changes usually begin as a conversation or an invitation that seemed unimportant at the time."
     counsel: "Write down the big change that you are privately hoping for, and follow up the next small thing that points towards it."
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [delay, doubt]
+          "yes": "A big change does look to be on its way, and it looks like a good one."
+          lead: "Your next big change looks likely to start small, with a conversation or an invitation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the restlessness you have been feeling. People often sense a change coming because they have already outgrown something."
+          against: "Against you was {{ card.nom }}, the long stretch in which nothing seemed to move. But it {{ deed }}, and things are loosening. Turning points seldom look like much on the day, and get their title later."
+          close: "You are ready for a change, so give it a way in. Say yes to the next suggestion that makes you both curious and slightly nervous, and note the date."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, delay]
+          almost: "Change is coming for you, though more by degrees than in one big moment."
+          not-yet: "The big change is not here yet, and this looks like a time for getting ready."
+          "no": "Nothing dramatic looks about to happen, which leaves you free to choose your own change."
+          lead: "Your next big change looks like one that you will have to start yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can feel that you want something different, and that is useful information."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: waiting for the thunderclap. While you expect life to be transformed, it hardly seems worth altering a Wednesday, and so the Wednesdays stay the same."
+          close: "You will turn the corner sooner by walking towards it. Write down what you were hoping the big change would be, and do the smallest part of that before the week is out."
   after-caring:
     signs: ["carer, caregiver, nursed, caring|cared for my|him|her|mum|dad|mom, looked|looking after my|him|her|mum|dad|mom"]
     note: "After so long arranging your days around someone else, it is natural not to know at once what you want."

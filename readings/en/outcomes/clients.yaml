@@ -103,6 +103,23 @@ details:
     note: "Online, the first photograph and the words that people search for do most of the selling."
     counsel: "Search for what you sell as a buyer would, and redo your best listing so that it would stand out there."
     avoid: [failed.haste, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, doubt]
+          "yes": "Your online shop looks set to get some orders before long."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your listings, which go on working while you sleep. Somebody only has to type the right three words."
+          against: "Against you was {{ card.nom }}, the quiet spell that nearly every small shop goes through. But it {{ deed }}, and things should pick up. People save an item, forget it, and buy it on payday."
+          close: "The orders should come as more people find you, so make that easy. Add two fresh listings, put the words a buyer would search for at the front of each title, and check the figures only once a day."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "Your online shop should get a sale or two, though fewer than you would like."
+          not-yet: "Orders may be slow until more people can find your shop."
+          "no": "Your shop is unlikely to get many orders with the listings as they are."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have things to sell and a shop that is open, and changing it costs nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the crowd. Your item is one small square among thousands, and gets about a second. No sales usually means unseen, which is different from unwanted."
+          close: "Your things need to be noticed before they can be liked. Search for them as a stranger would, see what the top results do, and retake your first photograph in daylight before you cut any prices."
   wedding:
     signs: ["wedding~"]
     note: "Couples book a long way ahead, and mostly on the word of venues and other couples."

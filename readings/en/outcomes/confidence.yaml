@@ -211,6 +211,25 @@ details:
     note: "Being considerate is worth keeping, so long as you are one of the people who get considered."
     counsel: "Write down the five people whose opinion you really value, and let one person who is not on the list be disappointed."
     avoid: [failed.doubt, failed.delay, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [others, doubt]
+          "yes": "You can stop living by what people think, and you look ready to start."
+          lead: "You care less about pleasing everybody by choosing a few people whose opinion you really value."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own opinion, which has been there all along, waiting politely for everyone else to finish."
+          against: "Against you was {{ card.nom }}, the fear of somebody being a bit displeased. But it {{ deed }}, and you should find that it can be survived. People think about you for a moment and then go back to thinking about themselves."
+          close: "You can stay considerate and count yourself among the people to be considered. Next time you are about to agree automatically, say, “Let me get back to you,” and find out what you want."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          almost: "You can care less what people think, though it will feel rude at first."
+          not-yet: "Other people's opinions may weigh on you a while longer, because the habit is an old one."
+          "no": "You are unlikely to stop caring what people think altogether, but you can stop obeying it."
+          lead: "You stop pleasing everybody by doing small things your own way while you still feel uncomfortable about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You notice how other people feel, and that is a gift worth keeping."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: long practice. Keeping everybody happy has worked so well that a slight frown now feels like an emergency, and you have said “I don't mind” before checking."
+          close: "You do not have to stop caring before you start choosing for yourself. State one preference a day, even if it is only where to sit, and notice how little happens."
   shy:
     signs: ["shy*, awkward, my shell, parties, small talk, socially, introvert*, rizz"]
     note: "Shyness feels far more visible than it is, and from outside it often passes for being a good listener."

@@ -108,6 +108,25 @@ details:
         for: "There are people who would make time for you now, with no occasion to be got through first."
         against: "Other people's needs will always supply a reason to wait. You are being asked to be the one who understands, and that is a lonely post."
         close: "So let somebody put you first. Tell a friend what you have been asked to wait for, and spend that date with them."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "You should soon know whether {{ person.nom }} really means to leave, though it could go either way."
+          lead: "{{ person.nom | capital }} seems to be running out of reasons to wait, so you should soon learn where you stand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that the date keeps moving, and you are no longer taking each new one on trust."
+          against: "Against you was {{ card.nom }}, the search for a good moment. But it {{ deed }}, and the putting off cannot last much longer. There has never been a convenient week in which to end a relationship."
+          close: "An answer is coming, and you are entitled to a timetable of your own. Decide privately how long you are willing to live like this, and judge {{ person.obj }} by what has been done by then."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, others]
+          almost: "{{ person.nom | capital }} may mean it about leaving, but the date is likely to move again."
+          not-yet: "{{ person.nom | capital }} does not look ready to leave, whatever the next date is."
+          "no": "Do not count on {{ person.obj }} leaving when the time comes, because there may always be another reason."
+          lead: "{{ person.nom | capital }} may find each delay easier than the conversation, and so the date keeps moving."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have listened in good faith, and you can count as well as anyone."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the word “after”. It lets a person feel that they have decided while changing nothing, and the calendar never runs out of birthdays and holidays."
+          close: "You cannot make the right time come for {{ person.obj }}, but you can stop arranging your life around it. Write down the dates you have been given so far, and make one plan for next season that is yours alone."
   engaged:
     signs: ["engaged, fiance*, wedding, call it off"]
     note: "Wedding plans roll on unless somebody stops them, so watch what happens to the plans."

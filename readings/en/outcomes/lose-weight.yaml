@@ -59,6 +59,23 @@ details:
     note: "Clothes are supposed to fit you, and one old size is a poor measure of how well you are."
     counsel: "Put {{ it }} out of sight for a couple of months, and wear something that is comfortable today."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [haste, ideal]
+          "yes": "You have a good chance of feeling comfortable in {{ it }} again, at a gentle pace."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary habits kept up, such as proper meals, enough sleep and some exercise that you do not dread."
+          against: "Against you was {{ card.nom }}, the urge to try {{ it }} on every other morning. But it {{ deed }}, and you can be more patient. A waistband is a rude and unreliable reporter, especially just out of the wash."
+          close: "Looking after yourself will do more than any battle with a zip. Put {{ it }} away for a couple of months, and wear something that feels good in the meantime."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, past]
+          almost: "You may get into {{ it }} again, though later than you are hoping."
+          not-yet: "It may be a while before you are comfortable in {{ it }}, and there is no need to rush."
+          "no": "Do not count on fitting into {{ it }} soon, and do not let that spoil how you feel about yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to feel at home in your body, and that does not have to wait for a size."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an old measurement. Bodies change with the years, and it is a lot of authority to give to some cloth that has done nothing but hang there."
+          close: "Clothes are supposed to fit you, so start with some that do. Move {{ it }} out of sight, find one thing that is comfortable and smart today, and go somewhere nice in it."
   after-baby:
     signs: ["pre baby, baby weight, postpartum, after the|my baby, since the|my baby, gave birth"]
     note: "A body that has made a baby has done something enormous, and is owed time and regular meals."

@@ -112,6 +112,25 @@ details:
     note: "After that long, wanting to meet someone is hardly rushing."
     counsel: "Mention how long it has been, and ask for one introduction, to one person, within the next few weeks."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to introduce you to some friends before long."
+          lead: "{{ person.nom | capital }} seems to have liked having you in a world apart, and has let the introductions slide."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the months you have already had. Nobody gives that much time to a person they think little of."
+          against: "Against you was {{ card.nom }}, the nervousness about mixing two parts of a life. But it {{ deed }}, and the door should open. People are often more worried about what you will make of their friends than the other way round."
+          close: "After this long you are not rushing anything by asking. Tell {{ person.obj }} that you would like to put a face to one name you keep hearing, and suggest a drink for three."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may introduce you to friends, but probably only if you ask outright."
+          not-yet: "{{ person.nom | capital }} does not seem ready to introduce you, even after all these months."
+          "no": "Do not count on meeting {{ person.its }} friends if things are left as they are."
+          lead: "{{ person.nom | capital }} may be private, short of close friends or unsure, and only a straight question will tell you which."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be part of a whole life, and by now that is a modest wish."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an arrangement that has never been explained. Each month makes it more normal for one of you, and stranger for the other."
+          close: "You have waited long enough to be given a reason. Say to {{ person.obj }}, “I haven't met any of your friends, and I'd like to,” and see whether what follows is a date or a change of subject."
   occasion:
     names:
       Christmas: "christmas"

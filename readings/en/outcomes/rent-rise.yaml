@@ -78,6 +78,23 @@ details:
     not-yet: "The price of your {{ it }} does not look settled yet."
     "no": "The cards cannot rule out a rise in your {{ it }}."
     note: "The first price offered at renewal is often not the last, especially to someone holding a rival's quote."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, past]
+          "yes": "Your {{ it }} looks likely to stay at a price you can manage."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being free to go elsewhere. Companies spend a fortune finding customers, and become quite tender towards one who mentions leaving."
+          against: "Against you was {{ card.nom }}, the rise that gets slipped into a renewal. But it {{ deed }}, so any increase should be small or open to discussion. The first figure is often just a hopeful one."
+          close: "You can keep the cost of your {{ it }} down by showing that you are paying attention. Note the renewal date, get a rival quote a few weeks before, and ask them to match it."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, past]
+          almost: "Your {{ it }} will probably go up a little, though you may be able to talk it down."
+          not-yet: "It is too soon to know what your {{ it }} will cost, so watch for the notice."
+          "no": "Expect the price of your {{ it }} to go up, especially if you let it renew by itself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have thought of it before the money has gone out, which is when you have some choice."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the price of loyalty. Firms count on people being too busy to ring, and announce a rise in a letter headed “Thank you for being with us.”"
+          close: "You may not avoid a rise in your {{ it }}, but you need not accept the first one. Compare two others on the same terms, then ring and ask what they can do."
   charges:
     names:
       the council tax: "council tax"

@@ -136,6 +136,23 @@ details:
     note: "Plenty of people are careful with a first goodbye, so it says less than the conversation did."
     counsel: "Set the goodbye aside, tell {{ they.obj }} which part of the date you enjoyed most, and see how warmly that is answered."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "A second date with {{ person.obj }} looks likely, even without a kiss on the first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the hours before the goodbye. If you both talked and neither hurried off, that is the part to go by."
+          against: "Against you was {{ card.nom }}, those clumsy last ten seconds. But it {{ deed }}, and they should not count for much. Two people each trying not to presume can produce some very peculiar hugs and handshakes."
+          close: "A careful goodbye often means that somebody did not want to get it wrong. Tell {{ person.obj }} that you had a good time and would like another, so that there is less to guess at next time."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may want a second date, but could be as unsure of you as you are in return."
+          not-yet: "That goodbye is too little to tell you whether {{ person.nom }} wants a second date."
+          "no": "{{ person.nom | capital }} may have felt more friendly than romantic, so do not count on a second date."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You liked someone enough to want more, and you let the evening end without pushing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a goodbye that could mean anything. Shyness and a polite no use exactly the same arms, however many times you act it out for your friends."
+          close: "You will learn more from one message than from studying how you parted. Ask {{ person.obj }} to something particular, use the word “date”, and take a vague reply as a gentle no."
   kissed:
     signs: ["kissed, slept together, went home with"]
     hopeful: "You already know that there is some attraction, which is a good deal to build on."

@@ -91,6 +91,13 @@ details:
     note: "Few things that you can learn change an ordinary week so much."
     counsel: "Ask friends for the name of a calm instructor, and try one driving lesson before paying for a block."
     whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Learn to drive, and book the first lesson while you are in the mood."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the freedom at the end of it. Few things you can learn change an ordinary week so much, or save so many requests for lifts."
+          against: "Against you was {{ card.nom }}, the fear of being bad at it in public. But it {{ deed }}, and the nerves should ease. Everybody stalls, and you can think of some very silly people who have passed."
+          close: "A few months of feeling clumsy will buy you years of getting about. Ask around for an instructor known for patience, and book a single lesson before paying for a block."
       failed:
         - helps: [openness, steadiness]
           hinders: [means, delay]
