@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, ideal]
-      "yes": "You have a good chance of winning {{ person.obj }} over, and you need no tricks to do it."
+      "yes": "You have a good chance with {{ person.obj }} if the interest runs both ways, and you need no tricks."
       lead: "The way to win {{ person.obj }} over is to show real interest, and leave room for some in return."
       for: "Your best asset is {{ card.nom }}, which {{ deed }}. It says you really want to know this person. Being listened to with pleasure is rare, and very attractive."
       against: "Against you was {{ card.nom }}, the urge to perform, which keeps your mind on yourself and off the person in front of you. It {{ deed }}, so you should find it easier to relax."
-      close: "Being interested will get you further than trying to be impressive. Ask {{ person.obj }} about a favourite subject, follow up on the answer, and share something of your own. If questions start coming back, you are getting somewhere."
+      close: "Being interested will get you further than trying to be impressive. Unless you have already had a no, ask {{ person.obj }} about a favourite subject, and share something of your own. Carry on only if questions start coming back."
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]
@@ -53,7 +53,7 @@ details:
           lead: "The way to a date with {{ person.obj }} is one simple invitation, with a place and a day in it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain friendliness. An invitation only turns strange when it is made to carry a whole declaration, and yours need carry nothing but coffee."
           against: "Against you was {{ card.nom }}, the search for the perfect line. But it {{ deed }}. People who want to say yes hardly notice the wording, and rather like the nerves."
-          close: "It matters very little who asks, or how smoothly. Try “I'd love to get a coffee with you, are you free on Saturday?” and then let {{ person.obj }} do the next bit."
+          close: "It matters very little who asks, or how smoothly. If you have not asked before, try “I'd love to get a coffee with you, are you free on Saturday?” and take whatever {{ person.nom }} says as the answer."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
@@ -96,7 +96,7 @@ details:
           hinders: [doubt, ideal]
           "yes": "You can flirt with {{ person.obj }} without being weird, and it may well be welcome."
           lead: "Flirt with {{ person.obj }} by being friendly, a little bolder than usual, and easy to walk away from."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring whether the other person is comfortable. People who really are creepy hardly ever ask this question."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring whether the other person is comfortable. That is what lets you notice a no, spoken or not, and stop there."
           against: "Against you was {{ card.nom }}, the self-consciousness that has you watching yourself from across the room. But it {{ deed }}. A bit of awkwardness is often rather endearing."
           close: "Good flirting is just offering a little and seeing whether it comes back. Compliment {{ person.obj }} on something chosen, such as a jacket or a joke, and end the chat while it is still going well."
       failed:

@@ -89,8 +89,8 @@ details:
           "yes": "The cards see no curse on you, and nobody's ill will has that kind of power over your life."
           who: "The cards point to no one who has cursed you, but do show a helper: {{ kind }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a life that is still in your own hands. What you do each day counts for more than anything said or wished about you."
-          against: "Against you was {{ card.nom }}, the horrible feeling that somebody means you harm. Once that thought is in, every spilt cup looks like proof. But it {{ deed }}, and the fear should lift."
-          close: "It is the fright that has been following you, and frights wear off. Say a prayer if that is your way, eat with people who love you, and pay nobody to remove a curse."
+          against: "Against you was {{ card.nom }}, the fear that a wish or a word can do you harm. Once that thought is in, every spilt cup looks like proof. But it {{ deed }}, and the fear should lift."
+          close: "A curse cannot touch you, so pay nobody to remove one. Say a prayer if that is your way, and eat with people who love you. If somebody has really threatened you, or the fear will not lift, tell them."
       failed:
         - helps: [support, clarity]
           hinders: [doubt, strain]

@@ -63,10 +63,10 @@ details:
       out:
         - helps: [openness, support]
           hinders: [doubt, silence]
-          "yes": "Try counselling together, because it is worth doing whether your troubles are big or small."
+          "yes": "Counselling together is worth trying, so long as you can both speak freely there."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an hour in which each of you gets heard. With a referee in the room, you can stop preparing your reply and listen."
           against: "Against you was {{ card.nom }}, the feeling that going means things must be dreadful. But it {{ deed }}, and the embarrassment should not outlast the first session. Counsellors mostly wish that people had come sooner."
-          close: "Counselling commits you to nothing except a better conversation. Find two qualified counsellors, choose between them together, and agree to try three sessions before you judge."
+          close: "Counselling commits you to nothing except a conversation. Find a qualified counsellor, and if there is anything you would be afraid to say in front of your partner, ask to be seen alone first."
       failed:
         - helps: [openness, support]
           hinders: [others, ideal]

@@ -83,7 +83,7 @@ details:
           "yes": "Lend {{ person.obj }} the money only if you could afford to lose it, and put it in writing."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for generosity with its eyes open. You would like to back someone you love, and you have had the sense to stop and think."
           against: "Against you was {{ card.nom }}, the worry that asking for terms would sound unromantic. But it {{ deed }}. A partner who means to repay you will be glad to say when."
-          close: "A clear agreement protects the relationship as well as your savings. Write down the sum, the monthly repayment and what happens if you part, and see how {{ person.nom }} takes it before any money moves."
+          close: "An agreement on paper helps, but it will not bring lost savings back. Show the sum and the terms to someone outside the relationship before any money moves. If {{ person.nom }} hurries you or wants it kept secret, the answer can be no."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, others]
