@@ -15,10 +15,10 @@ whole:
     - helps: [warmth, steadiness]
       hinders: [doubt]
       "yes": "{{ person.nom | capital }} should be fine, and looks set to come through this stage happily."
-      lead: "This looks like an ordinary part of growing up, and one that {{ person.nom }} can manage."
+      lead: "This may well be an ordinary part of growing up, and one that {{ person.nom }} can manage with you nearby."
       for: "For you both there is {{ card.nom }}, which {{ deed }}. It stands for a safe place to come back to. Children cope with a great deal when they have one, and you are part of it."
       against: "Against you was {{ card.nom }}, the worry that whatever is happening now will go on for ever. It {{ deed }}, which suggests that things are already moving along. Most stages look permanent from the middle."
-      close: "Just being there will do more for {{ person.obj }} than worrying can. Keep a regular bit of time together with no questions in it, and notice one thing that is going better than a month ago."
+      close: "Being there will do more for {{ person.obj }} than worrying can. Keep a regular bit of time together, and if something still feels wrong to you, trust that and ask a teacher or doctor."
   failed:
     - helps: [support]
       hinders: [silence]

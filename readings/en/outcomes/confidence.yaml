@@ -229,7 +229,7 @@ details:
           lead: "You stop pleasing everybody by doing small things your own way while you still feel uncomfortable about it."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You notice how other people feel, and that is a gift worth keeping."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: long practice. Keeping everybody happy has worked so well that a slight frown now feels like an emergency, and you have said “I don't mind” before checking."
-          close: "You do not have to stop caring before you start choosing for yourself. State one preference a day, even if it is only where to sit, and notice how little happens."
+          close: "You do not have to stop caring before you start choosing for yourself. State one preference a day, even if it is only where to sit, and begin with the people you feel safest with."
   shy:
     signs: ["shy*, awkward, my shell, parties, small talk, socially, introvert*, rizz"]
     note: "Shyness feels far more visible than it is, and from outside it often passes for being a good listener."

@@ -63,7 +63,7 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [haste, ideal]
-          "yes": "You have a good chance of feeling comfortable in {{ it }} again, at a gentle pace."
+          "yes": "You have a good chance of feeling comfortable in your clothes again, whether or not that means {{ it }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary habits kept up, such as proper meals, enough sleep and some exercise that you do not dread."
           against: "Against you was {{ card.nom }}, the urge to try {{ it }} on every other morning. But it {{ deed }}, and you can be more patient. A waistband is a rude and unreliable reporter, especially just out of the wash."
           close: "Looking after yourself will do more than any battle with a zip. Put {{ it }} away for a couple of months, and wear something that feels good in the meantime."
