@@ -13,8 +13,8 @@ whole:
       "yes": "You are unlikely to be in much trouble{% if known %} with {{ person.obj }}{% endif %}, and may not even get told off."
       lead: "You are in less trouble{% if known %} with {{ person.obj }}{% endif %} than you think. Expect a raised eyebrow and a short remark."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days on which you have been no trouble at all. People remember those when they decide how cross to be."
-      against: "Against you was {{ card.nom }}, the telling-off you keep imagining, which gets louder each time. It {{ deed }}, so expect something much milder. People have plenty else to think about."
-      close: "Your good record should keep you out of any real trouble. If {% if known %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one truthful sentence, add what you can do about it, and stop there."
+      against: "Against you was {{ card.nom }}, the dread of a telling-off, which gets louder the longer you wait. It {{ deed }}, so expect something milder. People have plenty else to think about."
+      close: "A fair person will weigh this against your good record. If {% if named %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one sentence. If being in trouble ever means being frightened or hurt, tell someone you trust."
   failed:
     - helps: [clarity]
       hinders: [others, strain]
@@ -22,9 +22,9 @@ whole:
       not-yet: "You may not have heard the last of this{% if known %} from {{ person.obj }}{% endif %}, but the trouble should blow over."
       "no": "You probably will be in a bit of trouble{% if known %} with {{ person.obj }}{% endif %}, but it should soon be over."
       lead: "Expect an uncomfortable few minutes{% if known %} with {{ person.obj }}{% endif %}, and probably no more trouble than that."
-      for: "Your best defence is {{ card.nom }}, which {{ deed }}. It stands for a plain, honest account. It is hard to stay cross with somebody who is being straightforward."
+      for: "Your best defence is {{ card.nom }}, which {{ deed }}. It stands for a plain, honest account. That is all anybody can fairly ask, and their temper is their own affair."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the person in charge, who may feel obliged to say something. Some of that will be their position, or their day, and only part of it will be about you."
-      close: "You may not escape a telling-off, but a calm, truthful answer will keep it short. Let {% if known %}{{ person.obj }}{% else %}them{% endif %} finish, agree with whatever is fair, and politely correct anything that is not. Plan something pleasant for afterwards."
+      close: "You may not escape a telling-off, but it should be brief and stop at words. Agree with whatever is fair, and plan something pleasant for afterwards. If you fear worse than that, tell someone you trust first."
     - helps: [openness]
       hinders: [silence, delay]
       almost: "You could avoid most of the trouble, if {% if known %}{{ person.nom }} hears{% else %}they hear{% endif %} your side early."
@@ -59,7 +59,7 @@ details:
           "yes": "You do not look to be in real trouble with your teacher, at school or at home."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a teacher who is mostly on your side. They follow things up out of concern at least as often as annoyance."
           against: "Against you was {{ card.nom }}, the not knowing, which gives you time to go through everything that you have ever done. But it {{ deed }}. Teachers have no idea how frightening they sound."
-          close: "The waiting is probably worse than anything your teacher will say. Listen first, answer honestly, and if there is something to tell at home, tell it yourself."
+          close: "The waiting is probably worse than anything your teacher will say. Listen first and answer honestly. If you are scared of what would happen at home, tell that to a grown-up you trust at school."
       failed:
         - helps: [openness, support]
           hinders: [silence, doubt]
@@ -67,7 +67,7 @@ details:
           not-yet: "You may have to wait a day or two to find out what your teacher will do."
           "no": "Your teacher may well take this further, but it should soon be over."
           for: "{{ card.nom }}, which {{ deed }}, stands for your side of the story. You are allowed to give it, and grown-ups usually calm down when they get a straight answer."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to say nothing and hope. News always sounds worse at home when it comes from the school first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to say nothing and hope. That leaves you alone with the worry, and nobody knowing your side."
           close: "You can make this smaller by being the first to speak. Tell a grown-up you trust what has happened, and say what you will do about it or what help you need."
   fine:
     signs: ["no ticket, without a ticket, get a fine, get fined, parking ticket"]

@@ -99,7 +99,7 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [past, doubt]
-          "yes": "Tell {{ person.obj }} about your past, as much of it as you want to share."
+          "yes": "If you feel safe with {{ person.obj }}, share as much of your past as you want to, and no more."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be properly known. The person who is liked today was made by all that history, so it has been in the room from the start."
           against: "Against you was {{ card.nom }}, the fear of being looked at differently. But it {{ deed }}, and the telling should be easier than the dreading. Quite often the reply is a story in return."
           close: "You can let {{ person.obj }} in without handing over everything at once. Choose a private time, begin with one part, and say first whether you want questions or just to be heard."
