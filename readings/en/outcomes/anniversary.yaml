@@ -80,6 +80,16 @@ details:
     counsel: "Before this first trip, compare notes on mornings, money and how much time alone you each like."
     avoid: [failed.past, failed.others, out.steadiness]
     unless: ["first night|weekend|time away from|without"]
+    whole:
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, ideal]
+          almost: "Your first trip together should be mostly lovely, with a scratchy hour or two."
+          not-yet: "It may take a day or two of your first trip before you both relax."
+          "no": "Your first trip together may be less romantic than you picture, but that would not be the end."
+          for: "{{ card.nom }}, which {{ deed }}, is your curiosity about each other. You will come home knowing far more than a month of dinners could tell you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for close quarters. You are about to meet each other tired, hungry and lost, with nowhere to go and be in a mood."
+          close: "Judge this trip by how you get over the bad moments. Agree before you leave that wanting an hour alone is allowed, and pack a book each."
   surprise:
     signs: ["mystery, surprise, told me to pack, will not tell me where, secret"]
     note: "A surprise takes some trouble to arrange, and that trouble is a compliment however the details turn out."

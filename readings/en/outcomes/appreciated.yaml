@@ -58,11 +58,45 @@ details:
     note: "It is galling to hear your work praised under another name, and a dated email is a quiet way of signing it."
     counsel: "Send your next idea to more than one person at once, and offer to present it yourself."
     avoid: [failed.ideal, failed.doubt, failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          "yes": "The right people look likely to find out whose work it really is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing the work from inside. A borrowed idea can be presented, but at the second question everybody turns to the person who had it."
+          against: "Against you was {{ card.nom }}, the louder voice that has been collecting the thanks. It is galling to hear your own work admired under another name. But the card {{ deed }}, so that should get harder to do."
+          close: "You can claim your credit without accusing anybody. Send your next piece of work round yourself, with your name on it, and offer to talk people through it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "You should get some of the credit, but only if you start putting your name to things."
+          not-yet: "It may be a while before the people above you realise whose work it is."
+          "no": "As things stand, the credit for your work is likely to keep going to someone else."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the quality of what you do. Nobody bothers to take the credit for bad work."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the route that your work travels. Senior people thank whoever hands them a thing, and seldom wonder who was up late making it."
+          close: "Good work will not speak for itself while somebody else is introducing it. Keep a dated list of what you have done, and ask to present the next piece in person."
   carrying:
     signs: ["carry*, carried, all the work, stayed late, hours i put, unpaid overtime, for no extra, for a mug"]
     note: "The better you hold things together, the less anybody sees what would happen if you stopped."
     counsel: "List what you have been carrying beyond your own job, show your manager, and ask how it is going to be recognised."
     avoid: [failed.ideal, failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, strain]
+          "yes": "The extra that you carry at work has been noticed more than you are told."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a reputation. People know whose desk to go to when something has to be done, even if they forget to say so."
+          against: "Against you was {{ card.nom }}, your own silence about what it takes. You make it look manageable, and they have been happy to believe you. But it {{ deed }}, so this is a good time to speak."
+          close: "They value you, and now they need to be told what that should mean. List what you do beyond your job, and take it to your boss with one definite request."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, strain]
+          almost: "Your boss probably knows that you do a lot, but is unlikely to reward it unasked."
+          not-yet: "The extra work that you are doing has not been properly noticed yet."
+          "no": "The cards would not count on your extra work being rewarded while you keep doing it for nothing."
+          for: "{{ card.nom }}, which {{ deed }}, is your competence. You have proved that you can do a bigger job, and that is worth money here or elsewhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the trap of coping. Managers notice problems, and thanks to you they do not have any."
+          close: "Working even harder will not get you seen, but a plain account might. Log your real hours for a fortnight, then ask your boss which should change, the workload or the pay."
   award:
     signs: ["employee of the month, award, shout out, shoutout"]
     "yes": "Some public recognition looks to be coming your way."

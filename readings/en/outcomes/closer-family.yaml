@@ -112,6 +112,25 @@ details:
     signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up, real|proper conversation"]
     note: "Talk about nothing much is still a way of keeping hold of each other, and it gives you somewhere to start."
     counsel: "Start from whatever you usually talk about, and ask one question about how {{ they.nom }} first came to care about it."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.pair | capital }} can get beyond small talk, and the cards see a real conversation ahead."
+          lead: "The way through to {{ person.obj }} is to start from the usual subjects and ask one question more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection inside those dull exchanges. In some families, asking which road you took is how you say the other thing."
+          against: "Against you was {{ card.nom }}, the script that you both know so well. But it {{ deed }}. It has lasted mainly because each of you thinks that the other prefers it."
+          close: "You are more likely to get closer sideways than by announcing a talk. While you are doing some job together, ask {{ person.obj }} about an early memory, and let the pause run."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          almost: "You may well get a real conversation with {{ person.obj }}, though it could be a short one."
+          not-yet: "{{ person.nom | capital }} may need several gentle openings before going beyond small talk."
+          "no": "{{ person.nom | capital }} may not find the words that you are hoping for, which does not mean that the feeling is missing."
+          lead: "To get closer to {{ person.obj }}, offer something of your own first, and expect little back at once."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to know and be known. Somebody has to want more for anything to change."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for long habit. Safe subjects are a handrail, and a person who has held on for years will reach for it again as soon as things get personal."
+          close: "You cannot make {{ person.obj }} open up, but you can say your own part. Tell {{ they.obj }} one thing that you have always been glad of, and do not mind if the answer is about the weather."
   older-parent:
     signs: ["mum|mom|mother|dad|father|gran|grandma|grandad turned|is 70|75|80|85|90, get to know her|him & mum|mom|mother|dad|father|gran|grandma|grandad"]
     note: "An old photograph is a good way in, for people who would never talk about themselves will happily explain a picture."

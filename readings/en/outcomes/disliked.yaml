@@ -134,6 +134,25 @@ details:
     note: "At work, liking is a bonus, but courtesy and fair dealing are things that you are entitled to expect."
     counsel: "At work, ask {{ they.obj }} whether there is anything that you could do to make things run better between you, and note the answer."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} probably does not have it in for you, and things at work should get warmer."
+          lead: "{{ person.its | capital }} coolness is more likely to come from pressure at work than from anything about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing your job decently, day after day. That wears down most frostiness in the end."
+          against: "Against you was {{ card.nom }}, the curt manner that you have been taking home with you. But it {{ deed }}. People at work are often worried about their own standing, and have no idea what their face is doing."
+          close: "You are likely to get on better with {{ person.obj }} after one ordinary exchange that goes well. Ask for an opinion on something practical, and say thank you afterwards."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may thaw enough to work with, without ever becoming friendly."
+          not-yet: "It may take longer for {{ person.obj }} to warm to you at work."
+          "no": "{{ person.nom | capital }} may stay cool towards you at work, and that is no judgement on your worth."
+          lead: "The cards cannot say why {{ person.nom }} seems cold, and the reason may have little to do with you."
+          for: "{{ card.nom }}, which {{ deed }}, is your professionalism. You keep turning up and being civil, which is harder than the job itself some days."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for slights too small to complain about. Each would sound silly on its own, and together they can spoil a week."
+          close: "You can do without being liked by {{ person.obj }}, but you are owed fair treatment. Keep a dated note of anything that affects your work, and talk it over with someone you trust there."
   flatmate:
     signs: ["roommate~, flatmate~, housemate~"]
     note: "Under one roof, a mood has nowhere to hide, and it is easily taken personally by whoever is nearest."

@@ -106,6 +106,23 @@ details:
     note: "Examiners in the arts care more about carrying on than about a slip."
     counsel: "Be the audience for one run-through at home, and clap at the end whatever happened in the middle."
     avoid: [failed.delay, failed.silence, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} looks set to do well in the exam, and to come out smiling."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for all that practice, much of which you could perform yourself by now. The body remembers even when the head goes blank."
+          against: "Against that was {{ card.nom }}, the strange room and the stranger with a pen. But it {{ deed }}. Examiners of children are usually kind, and care more about carrying on than about a slip."
+          close: "{{ person.nom | capital }} knows it well enough, and mainly needs to see you looking relaxed. Skip the last-minute corrections, and promise a treat for after the exam whatever happens in it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          almost: "{{ person.nom | capital }} should get through the exam, with a slip or two along the way."
+          not-yet: "{{ person.nom | capital }} may need a little more practice to feel sure of everything in the exam."
+          "no": "The exam may not go perfectly for {{ person.obj }}, and it does not need to."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having you outside the door. At this age, your face afterwards matters more than the mark."
+          against: "Against that is {{ card.nom }}, which {{ deed }}. It is a child's belief that one mistake spoils it all. The slip itself costs very little, and it is the stopping that does the harm."
+          close: "The most useful thing to practise now is carrying on. Have {{ person.obj }} do one run-through for the family with no stops allowed, and applaud the recovery loudest."
   finish:
     signs: ["finish|complete his|her, graduate, degree"]
     "yes": "{{ person.nom | capitalize }} looks set to reach the end, and to do you proud."

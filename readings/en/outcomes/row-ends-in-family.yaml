@@ -78,6 +78,23 @@ details:
     note: "Their rows are not your fault or yours to fix, and if they ever frighten you, tell an adult you trust."
     counsel: "When your parents start, go somewhere quieter, and tell someone outside the house what it has been like."
     avoid: [out.clarity, out.warmth, failed.past, failed.silence, failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          "yes": "The cards see your parents' arguing dying down, and home getting calmer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care that they both have for you. That is still there, even when they are too cross to show it well."
+          against: "Against you was {{ card.nom }}, the grown-up worry behind the rows. Tired, worried people often shout at whoever is nearest. But it {{ deed }}, so things may ease."
+          close: "The arguing is not your fault, and it is not your job to stop it. At a quiet time, tell one of them that you can hear it and that it upsets you. If you ever feel scared, tell another adult you trust."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, others]
+          almost: "Your parents' arguing should calm down, though there may be more rows first."
+          not-yet: "Your parents may not stop arguing just yet, and that is not because of you."
+          "no": "Your parents may need help to stop arguing, and it does not have to come from you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for someone you can talk to, such as a relative, a teacher or a friend's parent. Telling them is not telling tales."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a problem between the two of them. Being extra good or extra quiet cannot fix it, because you did not cause it."
+          close: "You cannot stop your parents' rows, but you should not be alone with them. Stay out of the room when they start, and tell that person how things are. If anyone is in danger, ring the emergency number."
   children:
     names:
       the twins: "twins"

@@ -70,6 +70,26 @@ details:
     note: "Broken nights with a small child are no sign that you are doing anything wrong, and any rest that you can snatch counts."
     counsel: "Ask someone to take the little one for one stretch this week, and spend all of it in bed."
     avoid: [out.steadiness, out.clarity, failed.delay, failed.past, failed.means, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, delay]
+          "yes": "The cards see the baby giving you a longer stretch of sleep before long."
+          dated: "You and the baby should be getting better nights {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how fast small children change. One morning you wake by yourself, in a panic, and find that everybody has simply been asleep."
+          against: "Against you was {{ card.nom }}, the kind of tiredness that puts the milk in the cupboard and says that it will always be like this. But it {{ deed }}, and this stage does end."
+          close: "Better nights are coming, and you do not have to earn them with the perfect routine. Go to bed when the baby does tonight, and leave the kitchen as it is."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "The baby may give you a slightly better night, though probably not an unbroken one."
+          not-yet: "The baby may not be ready to sleep through just yet."
+          "no": "Do not count on a full night from the baby for now, and do not blame yourself."
+          dated: "The baby's nights should start to lengthen {{ time }}."
+          undated: "There is no date for the baby sleeping through, so your rest will have to come with some help."
+          for: "{{ card.nom }}, which {{ deed }}, stands for anyone who has said “let me know if I can do anything”. This is the thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the plain fact that babies wake. Yours has read none of the books, and other people's sleep less well than you are told."
+          close: "You cannot make the baby sleep, but you may be able to get some yourself. Ask someone to take over for three hours, and tell your health visitor or doctor if you are running on nothing."
   eve:
     signs: ["before the|my exam|interview|wedding|flight|test"]
     "yes": "You look likely to get enough sleep before the big day."

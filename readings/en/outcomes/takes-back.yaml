@@ -54,6 +54,23 @@ details:
     counsel: "Name the one thing that you would do differently, and if {{ they.nom }} will talk, offer that before you ask for anything."
     avoid: [failed.doubt, failed.ideal, out.clarity]
     unless: ["he|she|they give me"]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.nom | capital }} may well give you another chance, if it is clear what would be different."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing now what you had. It takes some humility to want another try, and that can be moving to hear."
+          against: "Against you was {{ card.nom }}, the memory of how it ended. Anyone who has been hurt once wants to know why it would not happen twice. But it {{ deed }}, so {{ person.nom }} may be able to listen."
+          close: "Your best hope lies in what has changed, more than in how much you miss {{ they.obj }}. If contact is welcome, say it once in a few honest lines, and accept whichever answer comes."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} might consider another chance, but slowly, and not on the old terms."
+          not-yet: "{{ person.nom | capital }} does not seem ready to give you another chance yet."
+          "no": "As things stand, the cards do not see {{ person.obj }} giving the relationship another chance."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you have understood since. That is yours to keep, and will make you better at love whatever happens here."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the work that {{ person.nom }} has had to do to get over it. Your change of heart may arrive just as that is starting to succeed."
+          close: "You can hope for another chance, but only {{ they.nom }} can offer it. Write down what you would do differently, without sending it, and respect any distance that you have been asked for."
   someone-else:
     signs: ["is seeing other|someone, new girlfriend|boyfriend|partner, is with someone, has moved on, is thriving"]
     note: "Nothing sharpens regret like seeing someone move on, so check that you would want this if they had not."

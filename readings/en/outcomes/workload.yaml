@@ -141,6 +141,23 @@ details:
     signs: ["inbox, emails, tickets, backlog"]
     note: "A queue like that was never going to reach zero, so its length is no measure of how well you work."
     counsel: "Move everything older than a fortnight into a folder of its own, and see how little of it comes back to find you."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, doubt]
+          "yes": "Your inbox is less frightening than the number on it, and the cards see you getting on top of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what matters. Out of a hundred emails, about six need you, and several emergencies will have solved themselves."
+          against: "Against you was {{ card.nom }}, the dread of the unread, where every message might be the bad one. But it {{ deed }}, so the pile should shrink quickly once you look."
+          close: "You can be in charge of your inbox without ever emptying it. Block out an hour, start from the newest, and archive everything that you were only copied into."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, strain]
+          almost: "Your inbox should get more manageable, though it will not stay clear for long."
+          not-yet: "Your inbox is likely to stay full for a while yet."
+          "no": "Your inbox is unlikely to calm down by itself, however fast you answer."
+          for: "{{ card.nom }}, which {{ deed }}, is your conscientiousness. You feel that each message deserves a reply, which is why people like writing to you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a list of jobs that anyone in the world can add to. Every answer that you send is also an invitation to write back."
+          close: "The size of your inbox is no measure of how well you work. Open it at set times, deal with the three messages that matter most, and ask your manager what can go unanswered."
   evenings:
     signs: ["evenings, weekend~, midnight, work life balance, day|night to myself"]
     "yes": "You look set to get your own time back."

@@ -112,6 +112,23 @@ details:
     note: "Instalments make a thing feel cheaper than it is, so ask whether you would buy it at the full price today."
     counsel: "Put the first instalment into savings instead, and see whether you still want the thing in a month."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          "yes": "Paying later is reasonable only if you could afford the full price today and still would buy it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your having paused at the checkout, which is the very thing that the button was designed to prevent."
+          against: "Against you was {{ card.nom }}, the way a price shrinks when it is cut into pieces. But it {{ deed }}, so you can see the whole sum again."
+          close: "Decide on the full price, and treat the instalments as the debt that they are. Check the late fees, add up any other plans that you have running, and leave it in the basket overnight."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Before you put it on instalments, check that each one would fit into a bad month."
+          not-yet: "Hold off on paying later, and try saving the first two instalments instead."
+          "no": "The cards advise against buying this now and paying later."
+          for: "{{ card.nom }}, which {{ deed }}, is the doubt that made you ask. It is fine to want the thing, and sensible to wonder about the method."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the months to come, which will have expenses of their own. The excitement is all in the first payment, and the rest arrive like bills from a stranger."
+          close: "You will enjoy it more if it is not following you around. Pay the instalment into your own savings each payday, and look for a cheaper way to get the same thing meanwhile."
   treat:
     signs: ["holiday, vacation, wedding, festival, christmas"]
     note: "The payments would still be arriving long after the occasion was over."

@@ -84,6 +84,23 @@ details:
     signs: ["treasurer, pta, committee, secretary, chair"]
     note: "Committees always ask the reliable person first, and always find somebody else in the end."
     counsel: "Decline the post in one sentence, and offer a single afternoon's help only if you would enjoy it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Say no to the committee. Not wanting to is a good enough reason."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what your evenings are worth. Your heart sank when they asked, and it was probably well informed."
+          against: "Against you was {{ card.nom }}, the feeling that it will all collapse without you. But it {{ deed }}. Committees always ask the reliable person first, and always find somebody else in the end."
+          close: "A prompt no is more use to them than a reluctant yes. Say, “Thank you for asking, but I can't take it on,” and do not give a reason that they could solve."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, others]
+          almost: "Say no to the committee, but first decide whether there is one small job that you would enjoy."
+          not-yet: "Do not answer the committee on the spot. Ask what the job involves, and reply from home."
+          "no": "You are free to refuse the committee, but do not try to do it by dodging them."
+          for: "{{ card.nom }}, which {{ deed }}, is your goodwill towards the cause. You can have plenty of that and still not want the spreadsheet."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the soft answer. To a committee, “let me think about it” means yes, and you may next see your name in the minutes."
+          close: "You need a no that cannot be mistaken for modesty. Put it in a short, friendly message, and offer an hour at one event only if you would like to."
   free-work:
     signs: ["free, for nothing, unpaid"]
     unless: ["feel free, free to"]
