@@ -123,15 +123,15 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "The cards favour telling your partner what happened, plainly and without excuses."
+          "yes": "If it is safe to, the cards favour telling your partner what happened, plainly and without excuses."
           for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for wanting to be known as you are. A secret like this tends to turn up in the nicest moments and spoil them."
           against: "Against it was {{ card.nom }}, your dread of the look on their face. It {{ deed }}, so the words may come more easily than you fear. It may still hurt, and “it meant nothing” seldom helps."
           close: "Telling the truth will be painful, but it gives you both something real to go on. If you choose to, find a private time, say it briefly and leave room for questions. If you fear their reaction, talk to someone you trust first."
       failed:
         - helps: [openness, warmth]
           hinders: [haste, strain]
-          almost: "Tell your partner what happened, once you are ready to hear the hurt and answer questions."
-          not-yet: "Wait to tell your partner until you can do it calmly, in private and with time to talk."
+          almost: "Tell your partner what happened only if it feels safe, and once you are ready for the questions."
+          not-yet: "Wait to tell your partner until you are calm and have talked it over with someone you trust."
           "no": "Do not blurt out a confession just to make the guilt stop."
           for: "{{ card.nom }}, which {{ deed }}, is your conscience. It bothers you that your partner does not know, and that shows you care about being honest."
           against: "The danger is {{ card.nom }}, which {{ deed }}: the rush to get it off your chest. You have had time to go over what happened. Your partner would be starting from the first minute, just as you began to feel better."
@@ -156,7 +156,7 @@ details:
       failed:
         - helps: [openness, clarity]
           hinders: [means, haste]
-          almost: "Tell {{ person.obj }} about the money, as soon as you have added it all up."
+          almost: "If it feels safe, tell {{ person.obj }} about the money once you have added it all up."
           not-yet: "Take a few days to get the figures straight before you tell {{ person.obj }} about the money."
           "no": "Do not tell {{ person.obj }} only part of the sum, or let it slip out in an argument."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want to be honest about the money, and you have got there on your own."
@@ -170,11 +170,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "Tell {{ person.obj }} the truth about your studies, because it should go better than you fear."
+          "yes": "Tell {{ person.obj }} the truth about your studies if you feel safe to, as it may go better than you fear."
           dated: "A good moment to tell {{ person.obj }} about your studies should come {{ time }}."
           for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for the care behind all those questions about how it is going. What families mostly want to know is whether you will be all right."
           against: "Against you was {{ card.nom }}, the dread of disappointing them. But it {{ deed }}, and the dread should lift once you speak. You have sat through this conversation many times in your head, and need only have it once."
-          close: "You matter more to your family than any result or course does. Choose a quiet time, give {{ person.obj }} the news in your first sentence, and follow it with what you hope to do next."
+          close: "You matter more than any result or course does. Choose a quiet time to give {{ person.obj }} the news, and if you are frightened of what would follow, go to a teacher or tutor first."
       failed:
         - helps: [openness, support]
           hinders: [haste, others]
@@ -184,8 +184,8 @@ details:
           dated: "Tell {{ person.obj }} about your studies {{ time }}, when you have a plan to go with the news."
           undated: "The day to tell {{ person.obj }} is not clear yet, and depends on your knowing what comes next."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to stop saying “Fine” whenever your studies come up, and that is a good instinct."
-          against: "Against you is {{ card.nom }}, which {{ deed }}: your family's expectations. You have had time to get used to the news and they have had none, so their first reaction may be worry at full volume."
-          close: "The truth will be easier for {{ person.obj }} to hear with a next step attached. Ask a teacher or tutor where you stand, write down the answer, and have it with you when you talk."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: your family's expectations. They can be heavy to carry, and how anybody takes the news is not something you have to answer for."
+          close: "This will be easier with a next step and somebody on your side. Ask a teacher or tutor where you stand, and if telling {{ person.obj }} frightens you, say that too."
   damage:
     signs: ["scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"]
     "yes": "The cards are in favour of owning up."
@@ -202,16 +202,16 @@ details:
           "yes": "Own up to the damage{% if known %} to {{ person.obj }}{% endif %}, and offer to put it right."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account of an accident. Everybody has broken something, and most people remember that as soon as they hear “Sorry, that was me.”"
           against: "Against you was {{ card.nom }}, the dread of the look you will get. It {{ deed }}, so the bad moment should be short. It will certainly be shorter than weeks of looking innocent whenever the subject comes up."
-          close: "A damaged thing is easier to put right than damaged trust. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and ask whether a repair or a replacement would suit better."
+          close: "Most damage is easier to put right once it is known. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and offer a repair. If you are frightened of the reaction, have someone you trust with you."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, means]
           almost: "Own up{% if known %} to {{ person.obj }}{% endif %}, as soon as you know how you could put the damage right."
-          not-yet: "Wait for a private moment to own up{% if known %} to {{ person.obj }}{% endif %}, but do not leave it long."
+          not-yet: "Wait for a calm moment to own up{% if named %} to {{ person.obj }}{% endif %}, with somebody beside you if that would help."
           "no": "Do not blurt it out or make a joke of the damage. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} properly."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your conscience, which is evidently in better condition than the thing that got damaged."
           against: "The risk is {{ card.nom }}, which {{ deed }}: rushing to get it off your chest. A hurried confession tends to come out as “It's only a little bit broken,” and leaves the other person to sort out the cost."
-          close: "Your apology will go down better with an offer attached. Look up what mending or replacing would cost, then catch {% if known %}{{ person.obj }}{% else %}the owner{% endif %} alone and say what you can do about it."
+          close: "Your apology will be easier to make with an offer attached. Look up what mending or replacing would cost before you tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %}, and if you fear the reaction, talk to someone you trust first."
   opinion:
     signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
     "yes": "The cards are in favour of an honest opinion, kindly given."
