@@ -84,8 +84,8 @@ details:
           hinders: [strain, silence]
           "yes": "The cards see your parents' arguing dying down, and home getting calmer."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care that they both have for you. That is still there, even when they are too cross to show it well."
-          against: "Against you was {{ card.nom }}, the grown-up worry behind the rows. Tired, worried people often shout at whoever is nearest. But it {{ deed }}, so things may ease."
-          close: "The arguing is not your fault, and it is not your job to stop it. At a quiet time, tell one of them that you can hear it and that it upsets you. If you ever feel scared, tell another adult you trust."
+          against: "Against you was {{ card.nom }}, the grown-up trouble behind the rows. It belongs to them, and none of it should land on you. But it {{ deed }}, so things may ease."
+          close: "The arguing is not your fault, and it is not your job to stop it. Tell a grown-up you feel safe with that you can hear it and that it upsets you. If anyone is in danger, ring the emergency number."
       failed:
         - helps: [support, warmth]
           hinders: [strain, others]

@@ -149,10 +149,10 @@ details:
       out:
         - helps: [openness, support]
           hinders: [silence, means]
-          "yes": "Tell {{ person.obj }} about the money, and give the whole figure the first time."
+          "yes": "If it feels safe, tell {{ person.obj }} about the money, and give the whole figure the first time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust you earn by speaking before you have to. A sum that two people know about can be planned for."
           against: "Against you was {{ card.nom }}, the shame that has you turning your screen away. It {{ deed }}, and relief should follow. There may be a hard conversation, but the secrecy usually hurts more than the amount."
-          close: "It is better for {{ person.obj }} to hear this from you than from a bank statement. Write down the exact total, resist the urge to round it down, and pick an evening when neither of you has to be anywhere."
+          close: "A known sum is easier to deal with than a hidden one. Write down the exact total, without rounding down. If you fear the reaction, or the figure feels too big to face, take it to a free debt adviser first."
       failed:
         - helps: [openness, clarity]
           hinders: [means, haste]
