@@ -49,7 +49,14 @@ details:
       fifteen years: "fifteen|15 years apart|later|on"
       twenty years: "twenty|20 years apart|later|on"
       thirty years: "thirty|30 years apart|later|on"
-      so many years: "five|six|seven|eight|nine|eleven|thirteen|fourteen|forty|fifty|5|6|7|8|9|11|13|14|16|17|18|19|25|40|50|many years apart|later, decades apart|later, apart for _ years"
+      so many years: "five|six|seven|eight|nine|eleven|thirteen|fourteen|forty|fifty|5|6|7|8|9|11|13|14|16|17|18|19|25|40|50|many years apart|later, decades apart|later, apart for _ years, all these years, childhood sweetheart, divorced|split in 19*"
+      eleven years: "after eleven|11 years, eleven|11 years later|apart|ago"
+      thirteen years: "after thirteen|13 years, thirteen|13 years later|apart|ago"
+      fourteen years: "after fourteen|14 years, fourteen|14 years later|apart|ago"
+      eighteen years: "after eighteen|18 years, eighteen|18 years later|apart|ago"
+      forty years: "after forty|40 years, forty|40 years later|apart|ago"
+      fifty years: "after fifty|50 years, fifty|50 years later|apart|ago"
+      decades apart: "decades"
     unless: ["we are _ years apart, years apart in age"]
     note: "After {{ it }} you have each lived a whole life, so this would be a first meeting as much as a reunion."
     counsel: "Ask about the years you missed as you would ask a stranger, and see whether you like the person who answers."
@@ -85,7 +92,9 @@ details:
     counsel: "Imagine hearing next month that your ex is seeing someone else, and let that feeling tell you how casual you are."
     avoid: [out.steadiness, out.clarity]
   again:
-    signs: ["third|fourth|fifth|3rd|4th|5th time|chance|go|try, twice, three|four|five|<number> times, on and off, on again, every time, keeps leaving|coming"]
+    signs:
+      - "third|fourth|fifth|3rd|4th|5th time|chance|go|try, twice, three|four|five|<number> times, on and off, on again, every time, keeps leaving|coming"
+      - "yet again, yet another chance, keep breaking up, keep getting back, keep taking him|her back, umpteenth, so many chances, sixth|6th time|chance, took him|her back before|once|last"
     note: "Having tried more than once already, you know better than any card how it tends to go."
     counsel: "Write down how each earlier try began and ended, and look for anything new in this one. If you were ever afraid, tell someone."
     avoid: [out.openness]
@@ -115,7 +124,9 @@ details:
     counsel: "Write down the questions you still have about what happened, and see whether they get straight answers before you give yours."
     avoid: [out.warmth, out.support]
   children:
-    signs: ["kids, children, baby daddy|mama|mother|father, son|sons|daughter|daughters is? father|dad|mother|mum|mom, father|mother of my, our son|daughter|baby"]
+    signs:
+      - "kids, children, baby daddy|mama|mother|father, son|sons|daughter|daughters is? father|dad|mother|mum|mom, father|mother of my, our son|daughter|baby"
+      - "co parent*, coparent*, we have a son|daughter|baby|child, our son|daughter|baby|child|toddler, be a family again, for the twins"
     unless: ["want~ kids|children, were kids"]
     note: "Children feel a second parting keenly, so settle what you want for yourself before their hopes come into it."
     counsel: "Ask whether you would want this if there were no children, and tell them nothing until you are sure."
@@ -139,7 +150,9 @@ details:
     counsel: "Let a couple of months go by, and see whether you are still wanted once your ex has other choices."
     avoid: [out.warmth]
   changed:
-    signs: ["changed, therapy, counsel*, grown up, matured, different person|man|woman, worked|working on himself|herself|ourselves, be different, ready to commit"]
+    signs:
+      - "changed, therapy, counsel*, grown up, matured, different person|man|woman, worked|working on himself|herself|ourselves, be different, ready to commit"
+      - "he|she is|has given up the, he|she has|is quit, turned over a new leaf, got his|her act|life together, sorted himself|herself out, says he|she is different, will be different, promis* to change, a new man|woman, now that we are older"
     unless: ["nothing ... changed, not _? changed"]
     note: "Real change shows in dull, repeated ways, and it will still be there if you take a few months to look."
     counsel: "Pick one thing that used to go wrong, and watch how it goes now, on a bad day as well as a good one."
@@ -159,7 +172,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for caution. Anybody can be their best self while winning you back. You have not yet seen the new version tired, cross and sure of you."
           close: "You could learn a lot without promising anything. Notice how {{ person.nom }} takes the words “I need more time”, since that is a first sample of the change. If saying them scares you, choose safety and tell a friend."
   gesture:
-    signs: ["flowers, roses, tulips, speech, letter, powerpoint, begg*, cried, crying, tears, turned|showed up, doorstep, at my door"]
+    signs:
+      - "flowers, roses, tulips, speech, letter, powerpoint, begg*, cried, crying, tears, turned|showed up, doorstep, at my door"
+      - "wrote me a song|poem, long text|message|email|paragraph, poured his|her heart, pleading, pleaded, on his|her knees, serenad*, made a grand gesture, sent me a gift|present, flew over|here|out to"
     note: "A heartfelt appeal shows how much someone wants you back, but says little about what daily life would be like."
     counsel: "Let the feeling settle for a week, then look for one plain, practical thing that would be different this time."
     whole:
@@ -208,7 +223,9 @@ details:
     counsel: "List what you know of your ex's life today, leaving out the memories, and see how much you have still to learn."
     avoid: [out.support]
   come-home:
-    signs: ["come|go home, move back in, side of the bed, his|her|my key"]
+    signs:
+      - "come|go home, move back in, side of the bed, his|her|my key"
+      - "moving back in, move back home, live together again, back in the house, back under my roof, let him|her move back"
     note: "Seeing each other again and sharing a home again are two decisions, and you can take them months apart."
     counsel: "Decide what you would need to see before sharing a front door again, and keep your own key meanwhile. If you feel unsafe, tell someone."
     whole:

@@ -66,7 +66,9 @@ details:
     counsel: "For now, plan only as far as tonight: something to eat, somebody to ring, and a place to put the phone."
     avoid: [out.steadiness, out.openness, failed.ideal, failed.past]
   their-milestone:
-    signs: ["ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby, ex has? had a baby"]
+    signs:
+      - "ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby, ex has? had a baby"
+      - "he|she got|is engaged, ex is engaged|pregnant|expecting, he|she got married, his|her wedding, he|she is having a baby, ex & moved in with, ex has a new girlfriend|boyfriend|partner|gf|bf"
     note: "News like that can wind you long after you stopped wanting the person, because it closes a story that was once yours."
     counsel: "Ask your friends not to pass on pictures or updates, and tell one of them that the news has hurt."
     avoid: [failed.past, failed.ideal, out.openness]
@@ -99,7 +101,9 @@ details:
     counsel: "Ring a friend instead, and if tonight feels like more than you can bear, ring a crisis line straight away."
     avoid: [failed.doubt, out.openness]
   nearly-there:
-    signs: ["felt nothing, nearly|almost over it|him|her, only miss him|her on|at|when, finally free|over"]
+    signs:
+      - "felt nothing, nearly|almost over it|him|her, only miss him|her on|at|when, finally free|over"
+      - "am i over him|her|them|it, am i finally|really over, heartbreak nearly|almost over|done, am i healing, barely|hardly think about, did not cry, not thought about him|her"
     note: "Recovery shows in the gaps, when you notice afterwards that something did not hurt, and you have begun to have those."
     counsel: "Write down today's date and how much lighter it is than at the start, to read if a bad day comes."
     avoid: [failed.strain, failed.silence, failed.doubt, failed.ideal]
@@ -126,7 +130,9 @@ details:
     counsel: "Write down how you were treated, in plain words, and read it to someone you trust when the missing starts."
     avoid: [failed.doubt, out.openness]
   never-dated:
-    signs: ["never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"]
+    signs:
+      - "never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"
+      - "never really? mine, turned me down, rejected me, never went out, never a couple, talking stage, almost relationship, not love|like me back, friendzoned, never knew i liked"
     note: "A hope can be mourned as hard as a relationship, and with less sympathy, so do not grudge yourself the sadness."
     counsel: "Tell one friend how much you had hoped for, without calling it silly, and give yourself a rest from news of {{ they.obj }}."
     avoid: [failed.past, failed.ideal, out.openness]
@@ -158,7 +164,9 @@ details:
     counsel: "Tell one loyal friend the whole story, and let them remind you that the deceit was somebody else's doing."
     avoid: [failed.doubt, failed.ideal]
   must-see:
-    signs: ["have to see, at work, work together|with, same class|office|friend*|school|course, every day & see, coparent*, co parent*, every other, live together|with"]
+    signs:
+      - "have to see, at work, work together|with, same class|office|friend*|school|course, every day & see, coparent*, co parent*, every other, live together|with"
+      - "see him|her every|daily, lives next door, my coworker|colleague|neighbour|neighbor|flatmate|roommate|classmate, same gym|church|building|team|street, sits next to me, still live together"
     note: "It is slower when you still have to meet, so keeping things brief and polite is achievement enough."
     counsel: "Have a polite sentence ready for each time that you must meet, and something pleasant arranged for straight afterwards."
     avoid: [failed.ideal, failed.doubt, out.openness]
@@ -185,7 +193,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is never getting a break. Other people recover out of sight, while you have the dread beforehand, the meeting itself, and then an evening of going over it."
           close: "You cannot avoid {{ person.obj }} altogether, but you can make the meetings take up less of your day. Keep to hello and whatever is practical, change where you sit or stand, and have someone friendly beside you when you can."
   checking:
-    signs: ["check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"]
+    signs:
+      - "check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"
+      - "looking at his|her, venmo, facebook, snapchat, tiktok, strava, last seen, googling him|her, snap map|score, lurking"
     note: "Every look promises relief and then starts the ache again, which is what makes it so hard to stop."
     counsel: "Mute the account tonight and move the app off your first screen, then see whether you can go three days without looking."
     avoid: [failed.doubt, failed.silence, failed.ideal]
@@ -246,7 +256,9 @@ details:
     counsel: "Write out the whole argument once, as rudely as you like, send it to nobody, and go for a fast walk."
     avoid: [failed.ideal, failed.doubt, out.openness]
   comparing:
-    signs: ["compar*, measure~ up, nobody else, no one else"]
+    signs:
+      - "compar*, measure~ up, nobody else, no one else"
+      - "no one compares, nobody compares, no one comes close, nobody comes close, anyone like him|her, ruined me for"
     note: "New people are up against someone you knew by heart, so it is no wonder that they seem faint at first."
     counsel: "After your next date, name one thing that you liked about that person which has nothing to do with {{ they.obj }}."
     avoid: [failed.strain, failed.silence, failed.doubt, out.support]
@@ -297,7 +309,9 @@ details:
     counsel: "Change that one small ritual on purpose, with a new mug or a different chair that has only ever been yours."
     avoid: [failed.ideal, failed.doubt, failed.silence]
   sighting:
-    signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
+    signs:
+      - "saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"
+      - "spotted him|her, bumping|running into, passed him|her in, drove past me"
     note: "A sudden reminder can jolt anyone, and it is a poor measure of how far you have come."
     unless: ["saw him|her and felt nothing"]
     counsel: "The next time it happens, take one slow breath, and notice how soon the feeling passes."
@@ -364,7 +378,9 @@ details:
     signs: ["first love|heartbreak|everything|boyfriend|girlfriend|breakup|relationship"]
     note: "The first is so hard because you have no memory yet of having recovered from one."
   marriage:
-    signs: ["divorce~, marriage, husband, wife, years together, whole life"]
+    signs:
+      - "divorce~, marriage, husband, wife, years together, whole life"
+      - "we were married, years married, separation, ex hubby|spouse"
     note: "You have lost a whole way of living as well as a person, and that is rebuilt a piece at a time."
     counsel: "Take one corner of the week that used to belong to the marriage, and arrange it entirely to your own taste."
     avoid: [failed.ideal]
@@ -391,7 +407,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: how far into a life a marriage goes. The paperwork has an end date, but nobody tells your hands, which still take down two cups."
           close: "You are not slow for still hurting, and you need not do it alone. Tell one friend that it is still hard sometimes, and choose together something new to do at your worst time of the week."
   long:
-    signs: ["years, months, a year, by now, still"]
+    signs:
+      - "years, months, a year, by now, still"
+      - "a decade, after all this time, so long since, ages ago, it has been ages, taking so long"
     note: "There is no date by which you should have finished, and an occasional pang can outlast the real recovery by years."
     counsel: "Set this month beside the worst one, and write down three things that you can do now and could not do then."
     whole:
@@ -417,7 +435,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for how things might have gone, a story that never wears out because it never has to happen. Meanwhile people stop asking, and you may have stopped saying."
           close: "A feeling that has lasted this long deserves a proper hearing. Finish the sentence “What I still miss is” with a friend or a counsellor. Some of the answer may be things you can have without {{ person.obj }}."
   crying:
-    signs: ["cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"]
+    signs:
+      - "cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"
+      - "heart is in bits|pieces, hearts in bits, sobbing, in pieces, the pain, painful, aching, can not breathe, gutted, devastated, in agony"
     note: "Heartbreak is felt in the body too, and if it keeps you from eating or sleeping, a doctor will take that seriously."
     counsel: "Give the hurt half an hour each day, with tears or without, and follow it with food, air or a friendly voice."
     avoid: [failed.ideal]

@@ -70,7 +70,9 @@ details:
     counsel: "If you would like to meet, ask for an hour without the families, and see whether you want a second."
     avoid: [out.warmth, out.clarity, out.steadiness, failed.silence]
   i-put-them-off:
-    signs: ["i said no when, i turned him|her|them down, i rejected him|her|them, told ... i liked|like someone else, i friendzoned"]
+    signs:
+      - "i said no when, i turned him|her|them down, i rejected him|her|them, told ... i liked|like someone else, i friendzoned"
+      - "i blew him|her off, i brushed him|her off, i pushed him|her away, i ghosted him|her, i said i was not interested, i told him|her i was not interested, i shot him|her down"
     "yes": "The cards do not think that you have missed your chance."
     almost: "Your chance may still be there, though it will need a word from you."
     not-yet: "{{ person.nom | capitalize }} is probably still going by what you said before."
@@ -96,7 +98,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: being taken at your word. A person who hears that you are not interested usually does the decent thing and looks elsewhere, and may not turn back quickly."
           close: "You cannot unsay it, but you can be honest now. If {{ person.nom }} is unattached, mention once that you feel differently from how it sounded, and accept the answer as gracefully as you would want yours accepted."
   bad-timing:
-    signs: ["the timing, bad|wrong timing, our time come, both with other people, keep nearly"]
+    signs:
+      - "the timing, bad|wrong timing, our time come, both with other people, keep nearly"
+      - "right person wrong time, never single at the same time, keep missing each other, timing is|was always? off|wrong|bad, time ever be right"
     "yes": "The timing looks likely to come right for you and {{ person.obj }}."
     almost: "Your time with {{ person.obj }} may yet come, though it is not settled."
     not-yet: "The timing is still against you and {{ person.obj }}."
@@ -154,7 +158,9 @@ details:
     counsel: "Next time you meet, say hello as usual, and if your bad moment comes up, be the first to smile at it."
     avoid: [out.steadiness, failed.means, failed.haste, failed.others]
   league:
-    signs: ["league, goddess, too good|hot|pretty|cool for, like her|him ever, guy|girl like me, look twice, too short|ugly|fat"]
+    signs:
+      - "league, goddess, too good|hot|pretty|cool for, like her|him ever, guy|girl like me, look twice, too short|ugly|fat"
+      - "go for me, go for someone like me, someone like me, ever look at me, punching above, too popular|beautiful|handsome|gorgeous|smart|posh|rich for, he|she is so? popular, is a 10, is a ten, more attractive than me"
     note: "People do not come in leagues, and whoever you admire from a distance has doubts in front of the mirror too."
     counsel: "Forget who outranks whom for five minutes, and ask {{ they.obj }} about something that you would really like to know."
     avoid: [out.steadiness, failed.means, failed.haste]
@@ -197,7 +203,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pedestal. While {{ person.nom }} is up there, every hello feels like an audition, and it is hard to be funny or curious when you are busy feeling unworthy."
           close: "You cannot get to know somebody while you think they are in another league. If a chat comes naturally, treat it as one between equals, and use it to find out whether you actually get on."
   talking-stage:
-    signs: ["talking stage, situationship, official, been talking|seeing|dating, exclusive, label"]
+    signs:
+      - "talking stage, situationship, official, been talking|seeing|dating, exclusive, label"
+      - "are|r we a thing, what are we, been on ... dates, been texting for, seeing each other, more than casual, fwb, friends with benefits"
     "yes": "This looks set to become a proper relationship."
     almost: "This could well become official, though it is not settled."
     not-yet: "This looks like staying undefined for a while yet."
@@ -241,7 +249,9 @@ details:
     counsel: "Bring up the pact one day with a smile, and ask whether it really has to wait for the date."
     avoid: [failed.means, failed.ideal]
   kissed:
-    signs: ["kiss~, hooked up, slept together, snog*, made out, a moment"]
+    signs:
+      - "kiss~, hooked up, slept together, snog*, made out, a moment"
+      - "held my hand, held hands, cuddled, one night stand, spent the night together, slow danced"
     note: "Something has already passed between you, so the question now is whether either of you will mention it."
     counsel: "When you are next alone together, say that you have thought about that moment since, and leave room for a reply."
     avoid: [out.steadiness, failed.ideal, failed.others]
@@ -278,7 +288,9 @@ details:
     counsel: "Suggest a coffee away from work, lightly enough that either answer would leave the next working day comfortable."
     avoid: [failed.means, failed.others]
   class:
-    signs: ["project, my class, in class|chemistry|maths, lab partner, classmate, school, uni, lecture~, course"]
+    signs:
+      - "project, my class, in class|chemistry|maths, lab partner, classmate, school, uni, lecture~, course"
+      - "lab group, study group|partner|buddy, my seminar|tutorial, coursemate, in my year, my ... class, same class|college, homeroom, deskmate"
     note: "Studying in the same place hands you something to talk about, which is the part that most people find hardest."
     counsel: "Next time the studying is done, keep talking for five minutes about anything else, and see whether {{ person.nom }} lingers."
     avoid: [failed.means]
@@ -310,7 +322,9 @@ details:
     counsel: "Have one easy question ready for the next time your paths cross, and count any real exchange as a success."
     avoid: [out.warmth, out.steadiness, out.clarity, failed.silence, failed.means]
   long-crush:
-    signs: ["years, slow burn, worth the wait, for ages|months"]
+    signs:
+      - "years, slow burn, worth the wait, for ages|months"
+      - "after all this time, liked him|her since, crush since, since we were kids|little|teenagers, for a decade, for over a year, liked him|her forever, pining for"
     note: "A liking that has lasted this long is no whim, though it may be much older news to you than to {{ person.obj }}."
     counsel: "After so long, offer one plan with a day and a time in it, and take the reply as your guide."
     avoid: [failed.haste]
@@ -338,6 +352,19 @@ details:
       the new year: "by|before the? new year*, end of the year"
       "Valentine’s Day": "by|before valentine*"
       the prom: "by|before the? prom"
+      Halloween: "by|before halloween"
+      Thanksgiving: "by|before thanksgiving"
+      Easter: "by|before easter"
+      your birthday: "by|before my birthday"
+      graduation: "by|before graduation"
+      homecoming: "by|before homecoming"
+      the spring: "by|before the? spring"
+      the autumn: "by|before the? autumn|fall"
+      the winter: "by|before the? winter"
+      the end of the year: "end of the|this year"
+      the end of term: "end of the? term|semester"
+      the end of the month: "end of the|this month"
+      next year: "by next year"
     "yes": "You and {{ person.nom }} could well be a couple by {{ it }}."
     almost: "You two may be very nearly a couple by {{ it }}."
     not-yet: "You two may not get there by {{ it }}, though it could come later."
@@ -345,7 +372,9 @@ details:
     counsel: "Instead of counting the weeks to {{ it }}, make one plan with {{ they.obj }} for the coming fortnight."
     avoid: [failed.ideal, failed.others]
   chance:
-    signs: ["chance, shot, any hope, odds, point hoping, possibility"]
+    signs:
+      - "chance, shot, any hope, odds, point hoping, possibility"
+      - "is there hope, get a look in, kidding myself, ridiculous|silly|stupid|mad to hope, lost cause, hopeless, get my hopes up, chances, in the running"
     "yes": "You have a real chance with {{ person.obj }}."
     almost: "You do have a chance with {{ person.obj }}, though nothing is settled."
     not-yet: "Your chance with {{ person.obj }} has not come just yet."

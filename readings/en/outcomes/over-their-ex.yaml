@@ -55,7 +55,9 @@ details:
     note: "It is a plain matter of fact, and you are entitled to ask."
     counsel: "Ask {{ they.obj }} directly whether they are together again, and give no more of yourself until you know."
   entangled:
-    signs: ["lives|living with|w his|her ex, still lives|living together, phone plan, separated but"]
+    signs:
+      - "lives|living with|w his|her ex, still lives|living together, phone plan, separated but"
+      - "divorce is not final*, not divorced yet, still legally|technically married, share a mortgage|lease|car|dog, own a house together, joint account|mortgage, still on the lease|mortgage"
     note: "Practical ties can outlast the feeling, and they can also be a way of not quite finishing."
     counsel: "Ask what the plan is for untangling things with the ex, and notice whether the answer has a date in it."
     avoid: [failed.others, failed.doubt, failed.ideal, out.steadiness]
@@ -81,11 +83,18 @@ details:
     names:
       the wedding: "ex at the|our wedding, ex to the|our wedding"
       the funeral: "funeral"
+      the anniversary: "their old? anniversary"
+      the reunion: "reunion"
+      the christening: "christening"
+      the graduation: "graduation"
+      the memorial: "memorial"
     note: "Occasions like {{ it }} call up a person's whole history, and marking that is different from wanting it back."
     counsel: "Ask why {{ it }} matters to {{ they.obj }} in that way, and say what would help you to feel easy about it."
     avoid: [failed.haste, failed.others, out.steadiness]
   widowed:
-    signs: ["widow*, late|dead wife*|husband*|partner|girlfriend|boyfriend, wife|husband|girlfriend|boyfriend died|passed"]
+    signs:
+      - "widow*, late|dead wife*|husband*|partner|girlfriend|boyfriend, wife|husband|girlfriend|boyfriend died|passed"
+      - "lost his|her wife|husband|partner|fiance|fiancee to, fiance|fiancee|partner died|passed, her|his grave"
     "yes": "There does seem to be room for you beside that memory."
     almost: "There looks to be room for you, though grief will have its days."
     not-yet: "Grief may need more time before there is all the room you hope for."
@@ -126,7 +135,9 @@ details:
     counsel: "Say once that hearing that name hurt, and go by how much care {{ person.nom }} takes over your feelings afterwards."
     avoid: [failed.others, failed.haste, out.steadiness]
   compared:
-    signs: ["compar*, second best, wish~ i was|were, competing, one that got away"]
+    signs:
+      - "compar*, second best, wish~ i was|were, competing, one that got away"
+      - "measure up, live up to, in her|his shadow, love of his|her life, prefer~ his|her ex, love~ her|him more than me, consolation prize, wish~ he|she had married, prettier|better than me"
     note: "You did not enter a competition, and it is fair to ask not to be measured against anyone."
     counsel: "When you next feel measured against the past, say so, and ask what {{ person.nom }} likes that is yours alone."
     avoid: [failed.ideal, failed.haste]
@@ -153,7 +164,9 @@ details:
     counsel: "Leave the shared arrangements alone, and agree between you on what stays private to the two of you."
     avoid: [failed.haste, out.steadiness]
   keepsakes:
-    signs: ["photo~, pics, pictures, lockscreen, letters, hoodie, shoebox, tattoo*, ring, her|his stuff|things"]
+    signs:
+      - "photo~, pics, pictures, lockscreen, letters, hoodie, shoebox, tattoo*, ring, her|his stuff|things"
+      - "kept her|his|their cards|gifts|jumper|sweater|shirt|necklace|watch, old cards|gifts, mementos, keepsake~, their playlist, lock screen, photo album, still wears the"
     note: "People keep reminders of their own past for many reasons, and longing is only one of them."
     counsel: "Pick the one reminder that bothers you most, and tell {{ they.obj }} how it feels to come across it."
     avoid: [failed.haste, failed.others]
@@ -196,7 +209,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for not knowing why the reminders are still there. People keep things out of love, sadness, guilt or never having tidied up, and all four look the same."
           close: "One gentle question will tell you more than any amount of wondering about the ex. Leave the keepsake where it is, and ask {{ person.obj }} what it means these days. Notice, too, whether your own feelings get a hearing."
   talks:
-    signs: ["bring~ up, mention*, talk~ about, rant~, goes|going on about"]
+    signs:
+      - "bring~ up, mention*, talk~ about, rant~, goes|going on about"
+      - "brings her|him up, will not stop talking|going, will not shut up about, always on about, stories about his|her ex, moan~|complain~ about his|her ex"
     note: "Whether it is praise or complaint, you are allowed to say that you have heard enough about someone who is not there."
     counsel: "Next time the ex comes up, say lightly that you would rather hear about {{ they.obj }}, and see whether the subject stays changed."
     avoid: [failed.silence, failed.others, failed.doubt, out.clarity]
@@ -220,7 +235,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an old story that is still being sorted out aloud. It need not mean love. But praise or complaint, it leaves three at a table for two."
           close: "You can be a kind listener without being the one who hears all about the ex. If it feels safe, ask {{ person.obj }} for one evening with no past in it, and see how that goes."
   contact:
-    signs: ["talking|talks to, text~, in touch|contact, just friends, still sees|follows|checks|goes, follows his|her ex, instagram, rings, for a drink|coffee with"]
+    signs:
+      - "talking|talks to, text~, in touch|contact, just friends, still sees|follows|checks|goes, follows his|her ex, instagram, rings, for a drink|coffee with"
+      - "meeting his|her ex, friends with his|her ex, calls|rings|messages his|her ex, at his|her ex, hangs out with his|her ex, lunch|coffee|drinks with his|her ex, ex still calls|rings|messages, likes his|her ex"
     note: "Keeping up with an ex can be harmless, and the harmless kind is usually done in plain view."
     counsel: "Instead of checking, tell {{ they.obj }} what kind of contact with an ex you are comfortable with, and ask the same."
     avoid: [failed.others, failed.haste]
@@ -244,7 +261,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an old tie that was never quite undone. It may be entirely innocent and still use up attention that you would like to have."
           close: "You do not have to prove any feelings for the ex to say that the contact bothers you. If it feels safe, tell {{ person.obj }} which part stings, and see whether your comfort is taken seriously."
   long:
-    signs: ["together <number> years, divorce*, marriage, ex wife|husband, first wife|husband|love"]
+    signs:
+      - "together <number> years, divorce*, marriage, ex wife|husband, first wife|husband|love"
+      - "childhood|school|college sweetheart, ex fiance|fiancee, they were engaged|married, together for ... years, uni|college girlfriend|boyfriend, left his|her wife|husband"
     note: "A tie as big as that leaves marks on anyone, and having them is different from wanting it back."
     counsel: "Ask what {{ they.nom }} learnt from those years, and listen for whether the story is told as something finished."
     whole:

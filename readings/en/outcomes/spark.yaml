@@ -53,7 +53,9 @@ details:
     note: "It is fair to feel let down, though some loving people are simply bad at occasions."
     counsel: "Before the next occasion, tell {{ they.obj }} plainly what would make you feel special."
   not-in-love:
-    signs: ["not in love with|w me, loves me but ... not in love"]
+    signs:
+      - "not in love with|w me, loves me but ... not in love"
+      - "fallen|fell out of love with me, he|she has|is fallen out of love, he|she has lost feelings, he|she does not feel it, he|she does not love me, he|she says the spark"
     note: "That is a painful thing to be told, and it is not yours alone to put right."
     counsel: "Ask whether {{ they.nom }} would want to work on it with you, perhaps with a counsellor, and say what you need meanwhile."
     avoid: [out.warmth, out.openness, failed.silence, failed.delay, failed.strain, failed.past]
@@ -75,7 +77,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to win the feeling back by being perfect. That turns every day at home into an audition, and nobody can be at ease in one."
           close: "You cannot make {{ person.obj }} feel it, but you can ask what those words mean for you both. Suggest talking with a counsellor, and tell a friend of your own, because you need looking after too."
   my-side:
-    signs: ["i feel nothing, i ever want him|her, can i fall in love, i fall back in love, i do not fancy, i am not attracted, from not caring"]
+    signs:
+      - "i feel nothing, i ever want him|her, can i fall in love, i fall back in love, i do not fancy, i am not attracted, from not caring"
+      - "i have fallen out of love, i fell out of love, i have lost feelings, my feelings come back, i love him|her again, i fancy him|her again, i got the ick, i have gone off him|her, i feel it again"
     "yes": "Your feeling for {{ person.obj }} looks able to grow warmer."
     almost: "Your feeling for {{ person.obj }} could grow, though it cannot be ordered to."
     not-yet: "Your feeling for {{ person.obj }} may stay quiet for a while yet."
@@ -111,7 +115,9 @@ details:
     counsel: "When you feel able, tell {{ they.obj }} one thing about how the loss has been for you, and ask the same."
     avoid: [out.openness, out.clarity, failed.past, failed.ideal, failed.delay]
   baby:
-    signs: ["baby, newborn, toddler~, postpartum, gave birth, twins"]
+    signs:
+      - "baby, newborn, toddler~, postpartum, gave birth, twins"
+      - "new parents, since the birth, breastfeeding, night feeds, since ... was born, sleepless nights"
     note: "Very small children use up the touch and the sleep that a couple runs on, and that stage does pass."
     counsel: "Ask someone to mind the little one for two hours, and spend them together, even if all you do is lie down."
     avoid: [out.openness, failed.past, failed.ideal]
@@ -164,7 +170,9 @@ details:
     counsel: "Go and see something together, a film or a new place, so that you have something fresh to talk about afterwards."
     avoid: [failed.delay, failed.strain, out.warmth]
   kids:
-    signs: ["kids, children, mum and dad, mom and dad, daycare, parenting"]
+    signs:
+      - "kids, children, mum and dad, mom and dad, daycare, parenting"
+      - "school run~, co parents, just parents, teenagers, little ones, mummy and daddy, mommy and daddy"
     note: "Raising children can turn a couple into colleagues, and love is more often buried under the chores than gone."
     counsel: "Once the children are settled tonight, take twenty minutes together in which neither of you may mention them."
     avoid: [failed.ideal, failed.haste]
@@ -207,7 +215,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. The children get the best of you both, and by the time the house is quiet there is just enough left to discuss the bins."
           close: "You make a good team, so put the two of you on the list of things to be looked after. Find a daytime hour when the kids are elsewhere, and ask {{ person.obj }} something you do not know the answer to."
   bedroom:
-    signs: ["sex*, bedroom, touched, intimacy, intimate, libido, mojo"]
+    signs:
+      - "sex*, bedroom, touched, intimacy, intimate, libido, mojo"
+      - "make|made|making love, not slept together, separate beds|bedrooms, in bed, desire, sleep together again"
     note: "Desire comes and goes in most long relationships, and it returns more readily when nobody feels that it is owed."
     counsel: "Somewhere well away from the bedroom, say that you miss being close, and ask what kind of touch would be welcome now."
     avoid: [out.openness, failed.ideal, failed.past]
@@ -253,7 +263,9 @@ details:
     counsel: "Choose one evening this week to leave the screens in another room, and have something ready to do instead."
     avoid: [failed.haste, failed.delay]
   roommates:
-    signs: ["roommates, housemates, flatmates, lodgers, siblings, brother and sister"]
+    signs:
+      - "roommates, housemates, flatmates, lodgers, siblings, brother and sister"
+      - "lodger, roomates, roomies, roommate, housemate, flatmate, like strangers, business partners, ships in the night, just coexist*, more like friends"
     note: "Feeling like housemates means that the teamwork is sound, and it is the flirting that has dropped off the list."
     counsel: "Do one thing this week that no housemate would, such as a note on the pillow or a proper invitation to dinner."
     avoid: [failed.ideal, failed.haste]
@@ -282,7 +294,9 @@ details:
     counsel: "Give the household business one fixed half hour a week, and keep it out of one meal entirely."
     avoid: [failed.ideal, failed.haste]
   stress:
-    signs: ["stress*, exams, busy, shifts, exhausted, the move"]
+    signs:
+      - "stress*, exams, busy, shifts, exhausted, the move"
+      - "knackered, both tired, too|always tired, burnt|burned out, burnout, long hours, overworked, worn out, shattered"
     note: "Under pressure, couples neglect each other first, precisely because each trusts the other to still be there."
     counsel: "While the pressure lasts, keep one small daily thing for the two of you, such as a cup of tea with no agenda."
     avoid: [failed.past, failed.ideal, out.openness]
@@ -306,7 +320,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: being worn out. It is easy to agree that you will be a couple again when things calm down, and things are very bad at calming down."
           close: "You can stay close in small ways even while you are both tired. Agree with {{ person.obj }} on ten minutes a day that belong to the two of you, and keep them even when all you do is sit."
   away:
-    signs: ["weekend away, holiday, vacation, getaway, date night~"]
+    signs:
+      - "weekend away, holiday, vacation, getaway, date night~"
+      - "a weekend in, cruise, city break, mini break, second honeymoon, trip together, trip to, couples retreat, night away, time to ourselves, spa day|weekend, staycation"
     note: "Time set aside like that can remind you what you like about each other, as long as it is not sent to mend everything."
     counsel: "Leave part of that time together unplanned, and call it a success if you have one good laugh."
     avoid: [failed.delay, failed.past]
@@ -342,7 +358,9 @@ details:
     counsel: "Next time you are about to say the usual words, say one particular thing that you liked about {{ they.obj }} today."
     avoid: [failed.strain, failed.delay]
   butterflies:
-    signs: ["butterflies, honeymoon, like before, how we were, used to"]
+    signs:
+      - "butterflies, honeymoon, like before, how we were, used to"
+      - "magic back, like she|he|we did, early days, when we first, like it was, old spark|magic|feeling, like at the start|beginning, way we were"
     note: "The early thrill was partly not being sure of each other, so whatever comes next will feel a little different."
     counsel: "Pick one small thing that you both did in the early days, and bring it back this week without announcing it."
     avoid: [failed.strain, failed.haste]

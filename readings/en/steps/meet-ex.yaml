@@ -87,7 +87,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the body is slow to hear about a break-up. A few familiar hours can set the getting-over back to the first day, and last times have a way of recurring."
           close: "One night with your ex could cost you more peace than it gives. Make your decision in daylight, and arrange to be with a friend on the evening when you would be most tempted."
   closure:
-    signs: ["closure, answers, explain, explanation, clear the air, one last, apologi*"]
+    signs:
+      - "closure, answers, explain, explanation, clear the air, one last, apologi*"
+      - "i have questions, say goodbye, proper goodbye, never felt real, ask him|her why, find out why, say my piece, talk it through|out, hash it out, unfinished business, help me get over it"
     note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
     counsel: "Write down what you hope to hear, and if you do meet, choose somewhere public and tell a friend when to expect you."
     avoid: [out.warmth]
@@ -114,7 +116,9 @@ details:
     note: "Where either of you has someone new, a good test is whether you could both mention it at home."
     counsel: "Mention the idea to the new partner first, and notice whether you are tempted to leave anything out."
   friends:
-    signs: ["be|stay|being|staying|remain just? friends|mates, friendship, as friends"]
+    signs:
+      - "be|stay|being|staying|remain just? friends|mates, friendship, as friends"
+      - "buddies, pals, platonic*, friends with my ex, as mates, friends again"
     "yes": "The cards see room for a friendship with your ex, if you want one."
     almost: "Friendship with your ex is possible, once you both mean the same by it."
     not-yet: "It looks too soon to be friends with your ex."
@@ -139,7 +143,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that “friends” can be a way of breaking up very slowly. You get the same voice and the same jokes, and then you each go home, and one of you minds."
           close: "A real friendship with {{ person.obj }} could survive a few months' gap. It is fine to say, “Maybe later, but not now.” Spend the time with friends about whom you have no mixed feelings."
   drink:
-    signs: ["drink~, pub, bar, wine, dinner"]
+    signs:
+      - "drink~, pub, bar, wine, dinner"
+      - "lunch, brunch, pint~, beer~, cocktail~, a meal, supper, restaurant, a bite, happy hour"
     note: "An evening out has a way of running on, and old habits come back with the second glass."
     counsel: "If you do go, make it early and brief, with your own way home and somewhere to be afterwards."
     whole:
