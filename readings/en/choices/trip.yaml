@@ -70,6 +70,18 @@ details:
     signs: ["beach|sea|seaside|pool|sun|coast|goa & mountain~|city|ski*|hills|hiking|manali"]
     note: "It comes down to whether you rest best by lying still or by tiring your legs."
     counsel: "Wherever you go, keep one day for the other kind of holiday, whether that means a long walk or a long lie-down."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for the kind of rest you need. Some tiredness is cured by lying still near water, and some by walking uphill until your head goes quiet."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of booking for the person you feel you ought to be on holiday, and then having to go yourself."
+          close: "Choose the trip that suits how you feel this year. Picture ten o'clock on the third morning of {{ chosen }}, and if you like what you are doing, look up the weather for your dates."
+        - helps: [warmth, steadiness]
+          hinders: [means, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for the view that you want when you open the curtains. You probably saw one of them in your mind before you had finished asking."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for getting the season wrong. A beach can be all elbows and a mountain all cloud, and neither appears in the brochure."
+          close: "Sea and hills will both be there next year, so you are only choosing the order. Check the crowds and prices for {{ chosen }} in your week, and have one idea ready for a wet day."
 out:
   steadiness:
     with: haste

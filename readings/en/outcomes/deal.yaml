@@ -31,6 +31,23 @@ details:
     note: "A promise to come back to you is neither a yes nor a no, and big buyers are slow with both."
     counsel: "Follow up the pitch with one useful new fact, and ask when they expect to decide."
     avoid: [out.steadiness, out.clarity, failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, others]
+          "yes": "They look likely to come back to you on the pitch, and with real interest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an offer that made sense in the room. Somebody there is probably repeating your best line to a colleague."
+          against: "Against you was {{ card.nom }}, the round of people who have to agree. But it {{ deed }}, so an answer should be nearer. A big buyer's “next week” is measured on a different clock from yours."
+          close: "Your pitch has done its job, and now you can help them sell it to their own side. Send one page with the price and the main reason to buy, and ask when they next meet."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, others]
+          almost: "They may come back to you on the pitch, but probably for a smaller order or a trial."
+          not-yet: "They are unlikely to answer your pitch for some weeks yet."
+          "no": "Do not count on “we'll circle back” turning into a deal."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You got into the room and have a pitch ready, and it can be given to somebody else tomorrow."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how easy it is for them not to decide. It costs a buyer nothing to keep you hoping, and the circle can be a very large one."
+          close: "Your offer is too good to leave waiting on one buyer. Follow up once, suggesting a small trial and a date, and pitch to two others before you spend anything on this order."
   quiet:
     signs: ["went|gone quiet|silent, not heard, ghost*, no reply"]
     note: "A quiet spell more often means that they are busy with something else than that they have decided against you."

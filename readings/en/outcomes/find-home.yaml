@@ -83,6 +83,26 @@ details:
     note: "Losing a place that you had already furnished in your head is hard, and it says nothing about the next one."
     counsel: "Tell the agents that you are ready to step in if a sale collapses, and fix your top figure before the next viewing."
     avoid: [failed.ideal, failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          "yes": "You will get a home, and losing out so far says nothing about the next offer."
+          dated: "You could have an offer that sticks {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the disappointments have taught you. You now know what places really go for, and can tell in five minutes whether one is right."
+          against: "Against you was {{ card.nom }}, the heartache of losing a house that you had already furnished in your head. But it {{ deed }}, and your turn looks to be coming. You only need it to work once."
+          close: "You are a better buyer now than when you began, so keep going within your limit. Tell the agents that you are ready to move quickly, and ask to hear first if any sale collapses."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "You should get a home, though it may take another try and a slightly different search."
+          not-yet: "The right house may be a few more viewings away."
+          "no": "Offering on the same sort of house in the same way may bring more disappointment."
+          dated: "With a wider search, you could have an offer accepted {{ time }}."
+          undated: "There is no date for your house until the search or the market shifts a little."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have picked yourself up each time, and you are ready to buy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how much depends on other buyers and sellers. After a few losses, it is tempting to pay anything just to stop spending Saturdays in strangers' bathrooms."
+          close: "You will do better by looking where others are not than by stretching your budget. Write down your limit, then view one home that has been listed for months or has terrible photographs."
   catchment:
     signs: ["catchment, school district|zone"]
     note: "A school's boundary makes the map very small, so check exactly where it runs before you fall for a house."

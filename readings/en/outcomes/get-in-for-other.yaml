@@ -117,6 +117,23 @@ details:
     signs: ["uni, university, college, durham, oxford, cambridge, vet|med|law school"]
     note: "It is hard to watch and be unable to do it for them, but being calm company is real help."
     counsel: "Ask {{ they.obj }} whether {{ they.nom }} would like to talk about university or have a rest from it, and go by the answer."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} has a good chance of getting the university place you are hoping for."
+          for: "For {{ person.obj }} there is {{ card.nom }}, which {{ deed }}. It stands for steady work and a real interest in the subject, which admissions tutors are very good at spotting."
+          against: "In the way was {{ card.nom }}, the worry about all the other applicants. But it {{ deed }}, and they should not crowd this one out. It is hard to watch, when you would gladly sit the papers yourself if it would help."
+          close: "The work has been done by the right person, and your part is to be calm company. Tell {{ person.obj }} now that you are proud, before any letter comes to take the credit."
+      failed:
+        - helps: [support, openness]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} should get a good university place, though perhaps not the one you have in mind."
+          not-yet: "It is too soon to count on which university {{ person.nom }} will end up at."
+          "no": "{{ person.nom | capital }} may not end up at the hoped-for university, and can be very happy at another."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for ability and a family that cares, and both will travel to any campus."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: hearts set on one place. The decision is in other hands than yours, and a young person can mind your disappointment even more than their own."
+          close: "You can help most by making every outcome sound like good news. Ask {{ person.obj }} what is appealing about the other options, and be interested. By the first Christmas, most students cannot imagine being anywhere else."
 out:
   steadiness:
     with: others

@@ -113,6 +113,23 @@ details:
     "no": "As things stand, the cards would not count on a rise in {{ it }}."
     counsel: "Find out when the figures for {{ it }} are settled, and make your case a few weeks before that."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, silence]
+          "yes": "Your pay looks set to go up in {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a year's solid work, and for a date when pay is being looked at anyway. Nobody has to make a special case in order to include you."
+          against: "Against you was {{ card.nom }}, the talk of tight budgets that comes before every review. But it {{ deed }}, so there should be something in the pot. No employer has ever announced that it has plenty."
+          close: "Your work should be rewarded in {{ it }}, and a timely reminder can only help. Mention your best result to your manager a few weeks before, and wait for the payslip before you spend anything."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          almost: "You may get a rise in {{ it }}, though a smaller one than you are hoping for."
+          not-yet: "Your rise may come later than {{ it }}."
+          "no": "Do not count on a rise in {{ it }} unless you have it in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have earned a hearing, and you know when the question comes up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a budget that is settled long before it is announced. People who wait politely to see what they get are usually given what is left."
+          close: "If you want more pay in {{ it }}, the time to say so is now. Ask your manager when the figures are decided and what would strengthen your case, and plan your spending on your present wage."
 out:
   clarity:
     with: doubt

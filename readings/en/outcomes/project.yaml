@@ -53,6 +53,23 @@ details:
     note: "Jobs that belong to everybody get done by one person, so put a name and a day beside each, where all can see."
     counsel: "Keep a record of who does what, and tell whoever set the project early if the others still do nothing."
     avoid: [failed.ideal, failed.doubt, failed.silence, out.openness, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [others, delay]
+          "yes": "The group project looks set to come together, and not through your work alone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for jobs with names on them. People who ignore “Can somebody do this?” will often do it when the somebody is them."
+          against: "Against you was {{ card.nom }}, the silence from the rest of the group. But it {{ deed }}, and they should stir. Some people are not lazy so much as unable to see a deadline until it is in the room."
+          close: "The others are likelier to do their share if you leave it for them to do. Post a list of who has which part and by when, and resist starting on anybody else's."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "The group project will get done, though you may carry more than your share."
+          not-yet: "The rest of the group is unlikely to get going until the last minute."
+          "no": "The group is unlikely to share the work fairly unless it is divided up in writing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care whether this turns out well, and you know how to get it there."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: everybody has noticed. In any group, the work rolls towards whoever can least bear to see it undone."
+          close: "You can look after the project without doing the whole of it. Agree the parts where everyone can see, set an early date for drafts, and tell whoever is in charge in good time if nothing comes."
   go-live:
     names:
       the launch: "launch*"

@@ -42,6 +42,23 @@ details:
     note: "A long gap between deciding and doing is very common, and usually has more to do with diaries than doubts."
     counsel: "Leave the date for them to announce, and say only that you will keep it free whenever it is."
     avoid: [failed.doubt, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to get to the wedding day, in the couple's own good time."
+          for: "For the couple there is {{ card.nom }}, which {{ deed }}. It stands for the everyday life they go on sharing. That says more about their intentions than the lack of an invitation on your mantelpiece."
+          against: "In the way was {{ card.nom }}, the putting off. But it {{ deed }}, so plans should start to move. Weddings get stuck on money and guest lists far more often than on love."
+          close: "They seem to be getting there, and will do it sooner for not being asked when. Next time you see {{ person.obj }}, talk about something else entirely, and keep your hat to yourself."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} will probably marry, though later and perhaps more quietly than the family expects."
+          not-yet: "{{ person.nom | capital }} does not look close to a wedding day yet."
+          "no": "Do not count on {{ person.its }} wedding just now, though only the couple know how things stand."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to see somebody you love happily settled, and that goodwill will be welcome whatever they decide."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: something that they are working out in private. It may only be the cost. But a couple who are asked for news at every meal soon learn to say “Fine.”"
+          close: "You cannot bring the wedding nearer, but you can be the one person who is not waiting for it. Ask {{ person.obj }} how life is, and make clear that you are pleased to see them with or without a date."
   proposal:
     signs: ["engaged, propos*, ask her|him, ring"]
     "yes": "The cards see an engagement ahead for the two of them."

@@ -94,6 +94,23 @@ details:
     not-yet: "Give it a few hours' thought before you say happy birthday."
     "no": "As things stand, the cards favour letting this birthday pass quietly."
     counsel: "If you do mark the birthday, send one line in daylight, with nothing in it that needs an answer."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Wish {{ person.obj }} a happy birthday, simply and without a second thought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain goodwill. Almost everybody likes to be remembered on the day, and notices who did."
+          against: "Against you was {{ card.nom }}, the worry about how it will be read. But it {{ deed }}, and you can stop drafting. It is the one day of the year when a message needs no reason."
+          close: "A birthday greeting only says as much as you put in it, so keep it short. Send {{ person.obj }} one warm line with no question at the end, and count it done whether or not there is a reply."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          almost: "Wish {{ person.obj }} a happy birthday, once you are sure that is all you mean by it."
+          not-yet: "Wait until later in the day, and wish {{ person.obj }} a happy birthday only if you still want to."
+          "no": "Let {{ person.its }} birthday pass quietly if a greeting would leave you waiting on the reply."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remembered the date and you wish this person well, and that is true whether you say it or not."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how much two words are being asked to carry. If it has taken this much thought, a bare “Thanks!” could spoil your evening."
+          close: "Only send a birthday message that you could happily leave unanswered. Imagine getting nothing back from {{ person.obj }} but a thumbs-up, and let the way that feels decide it."
 out:
   warmth:
     with: doubt

@@ -141,6 +141,23 @@ details:
         for: "You can say what has been going wrong, if you think back over the last few people."
         against: "Doubt will come with the first interesting person, whatever the calendar says. A rule with no reason behind it will not tell you what to do then."
         close: "So write the reason down first. Name what you want no more of, and see whether you could give up just that."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "Take the time off from dating, and enjoy having an end date on it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the attention you will get back. It is surprising how much of a week can go on wondering what somebody meant."
+          against: "Against you was {{ card.nom }}, the fear that the right person will turn up in the middle of it. But it {{ deed }}, and you need not worry. You made the rule, so you can grant exceptions."
+          close: "A break with a finishing date is a holiday, so plan it like one. Choose one thing that you want to have done by the end, and put the first session where a date would have gone."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "Take the break from dating, once you know what you want the time for."
+          not-yet: "Try one month off dating before you promise yourself any longer."
+          "no": "Do not swear off dating for so long, when a shorter rest may do the job."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that you need a change, and you are willing to put yourself first."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the grand vow. Anything forbidden gets more interesting, and you could spend the whole time thinking about the very people you are not dating."
+          close: "You will get more from a rest that you can renew than from a rule that you might break. Take thirty days, fill them with things you like, and then ask yourself whether you want another thirty."
   myself:
     signs: ["myself, just do me, focus on me, my life"]
     note: "Time for yourself goes best with one or two real things to spend it on."

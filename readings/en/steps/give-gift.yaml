@@ -27,6 +27,23 @@ details:
     signs: ["not official, <number>|two|three|four|five|few dates, two|2|three|3 months, too soon, first date, my crush"]
     note: "Early on, a present is read as a message, so small and well observed says it better than grand."
     counsel: "Choose something small that picks up a remark from your time together, and keep anything grand for a later occasion."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "Give {{ person.obj }} a present, and keep it light enough for these early days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having listened. Something that picks up a passing remark says “I like you” without asking what you are to each other."
+          against: "Against you was {{ card.nom }}, the fear of looking too keen. But it {{ deed }}, and you can relax. Nobody who likes you will be alarmed by a paperback or their favourite chocolate."
+          close: "At this stage the thought should be bigger than the price. Choose something that {{ person.nom }} could accept without wishing there were one to give back, and hand it over with no speech."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "Give {{ person.obj }} something, once you have scaled it down to suit how new this is."
+          not-yet: "Save any big present for {{ person.obj }} until you have known each other longer."
+          "no": "Do not give {{ person.obj }} a present that says more than you two have said."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are generous and you like this person, and neither needs hiding."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how an early present gets read. You mean “I saw this and thought of you,” and they may stand there with nothing in their hands, working out what it cost."
+          close: "Your generosity will be more welcome in a small size for now. Treat {{ person.obj }} to a cake or an outing that you can share, and keep the bigger idea for next year."
   after-row:
     signs: ["fight, tiff, row, argument"]
     note: "After a quarrel, a present goes down well beside a few honest words, and badly in place of them."

@@ -47,6 +47,23 @@ details:
     "no": "As things stand, the cards see little room to push the offer up."
     note: "Employers are used to one polite counter-offer, and later rises are built on the figure that you start at."
     counsel: "Check the going rate for the job, and settle on one figure and one reason before you answer the offer."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Negotiate, with one polite request for a definite amount more."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having been chosen. They have spent weeks finding you, and do not want to go back to the pile."
+          against: "Against you was {{ card.nom }}, the fear that they will snatch the offer away. But it {{ deed }}, and that seldom happens over a courteous question. The person you are asking probably negotiated their own."
+          close: "A minute of discomfort now could show on every payslip. Say that you are delighted, name your figure and one reason for it, and then stop talking, which is the hard part."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Negotiate, once you know the going rate and what you would do if they said no."
+          not-yet: "Ask for a day or two with the offer before you try to negotiate."
+          "no": "Pushing hard on the money is unlikely to move this offer much."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. They want you, and you are right to look carefully at the terms."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a ceiling that may be real. The person you are talking to often cannot go any higher, and a bluff is awkward to climb down from."
+          close: "You may get further by asking where there is room than by insisting on a number. Find out whether they could offer an early pay review, more leave or different hours, and get whatever is agreed in writing."
   rent:
     signs: ["rent, landlord, landlady, letting agent, lease, tenant"]
     "yes": "The cards are in favour of negotiating the rent."

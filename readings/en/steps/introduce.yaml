@@ -39,6 +39,23 @@ details:
     note: "You need not win them over, only be pleasant and let them set the pace."
     counsel: "Ask what the children have been told about you, and let their parent choose the day and the place."
     avoid: [out.warmth, out.support, failed.past, failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Meet {{ person.its }} family if the two of you feel steady, and keep the first time short."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking this seriously. Stopping to ask whether you are ready is just what a child needs from a new adult."
+          against: "Against you was {{ card.nom }}, the feeling that you must be adored at once. But it {{ deed }}, and the pressure can come off. Children tend to like the grown-up who is not trying very hard."
+          close: "You only have to be pleasant for an hour, and nobody is asking you to be a parent. Suggest to {{ person.obj }} a park or an ice cream, and leave while it is still going well."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, others]
+          almost: "Meet {{ person.its }} family, once you two have agreed where this is heading."
+          not-yet: "Wait to meet any child of {{ person.its }} until you feel surer of the relationship."
+          "no": "Do not meet {{ person.its }} family just to be obliging, if you do not feel ready."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You understand that this step involves somebody small who did not choose it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: it cannot be undone. Children get attached, or get worried, and they go on asking about a person long after the adults have changed their minds."
+          close: "Taking longer is a way of caring about everybody involved. Tell {{ person.obj }} that you want to get it right, ask how you would be introduced, and agree to talk again in a month or two."
   grown-children:
     signs: ["grown up children|kids, adult children|kids, gentleman friend, lady friend"]
     note: "Grown-up children can be surprisingly young about a parent's romance, and usually come round on seeing you happy."

@@ -40,6 +40,23 @@ details:
     note: "With a sideline of your own, the preparing and clearing up can take as long as the part that pays."
     counsel: "Run it for two weekends, write down every cost and every hour, and see what it really paid."
     avoid: [failed.haste, failed.others, out.support]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, means]
+          "yes": "Try the side hustle, on a scale small enough to stop if it does not pay."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bit of money that you made yourself, which always feels worth more than the same amount in wages."
+          against: "Against you was {{ card.nom }}, the fear of never having a day off again. But it {{ deed }}, and the work looks containable. You are the boss, and can be a lenient one."
+          close: "The sideline is worth a go if it has set hours and a set budget. Run one small trial with money that you can spare, and write down what came in, what went out and how tired you were."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [strain, means]
+          almost: "Try the side hustle, once you have worked out what it would pay by the hour."
+          not-yet: "Wait on the side hustle until you have some energy to spare for it."
+          "no": "Do not give up your rest for a side hustle that may barely pay."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have an idea and the will to work, and both will keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the hours that nobody counts. Buying, preparing and clearing up can take longer than the part that pays, and Monday comes just the same."
+          close: "Your free time is worth something, so make the sideline prove that it is worth more. Take the costs off your likely sales, divide by every hour involved, and see whether you would accept that wage from anyone else."
   weekend-job:
     signs: ["job at|on the? weekend~, weekend|saturday job"]
     note: "A weekend job takes the very days on which everyone else is free, so it costs more than its hours."
