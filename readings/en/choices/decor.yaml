@@ -38,6 +38,18 @@ details:
     signs: ["paint*, wall~, sage, navy, terracotta, grey, gray, green, blue, cream, white, yellow, red, pink, beige"]
     note: "A colour comes out stronger over a large area than on the little card, and it changes with the hour."
     counsel: "Try the colour on a big sheet of paper, and look at it in the room by daylight and by lamplight."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a colour that you will be pleased to walk in on, first thing, before you have any opinions."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a shade that you fell for in somebody else's photograph, with their windows and none of your things in it."
+          close: "Choose the colour that looks right in your own light. Paint a big sheet of paper in {{ chosen }}, move it from wall to wall, and look at it by day and with the lamps on."
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for getting along with what is already there. The floor and the furniture are staying, so they get a vote."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns that a colour changes on the way from the little card to four walls, and you might tire of this one sooner."
+          close: "Pick the colour that you could live with on a grey day, and remember that it is only paint. Buy a tester of {{ chosen }}, give it two coats beside the woodwork, and leave it for a weekend."
 out:
   steadiness:
     with: haste

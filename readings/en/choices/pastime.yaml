@@ -22,10 +22,34 @@ details:
     signs: ["spanish, french, japanese, korean, italian, german, mandarin, chinese, portuguese, arabic, language~"]
     note: "A language sticks when there is somebody you want to talk to, or something that you long to watch or read."
     counsel: "Learn ten phrases this week, and try one of them on somebody who speaks the language."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for having a reason that you can feel. A language sticks when there is someone you want to talk to, or something that you long to watch."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests a language that you think you ought to learn, and “useful” is not much comfort among the irregular verbs."
+          close: "Pick the language that you would listen to for fun before you understand it. Spend a week with songs and programmes in {{ chosen }}, and see whether you catch yourself repeating bits."
+        - helps: [steadiness, support]
+          hinders: [strain, silence]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for chances to use it. The first time a real person understands you is worth a month of exercises."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of studying alone with an app, and ending up with a long streak and the ability to say that the cat drinks milk."
+          close: "You will stick at the language that you get to speak. Look for a class or a conversation partner in {{ chosen }}, and give it three months before you think about the other."
   instrument:
     signs: ["piano, guitar, violin, cello, drums, ukulele, saxophone, flute, choir"]
     note: "With music, it matters most that you love the sound, because you will be hearing a beginner make it for some time."
     counsel: "Give it one proper session this week, and notice whether you are still humming on the way home."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for enjoying the doing of it, even badly. With music that matters, since you will be listening to a learner for some time."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It suggests that you may like the idea of being good at it more than the weekly business of getting there."
+          close: "Choose the one that you would want to mess about with when nobody has told you to practise. Book a single trial session of {{ chosen }}, and borrow whatever you need before buying it."
+        - helps: [steadiness, support]
+          hinders: [means, delay]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for something that fits into your real week. Music rewards ten minutes often, so whatever is easiest to begin will get done."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It points to practical snags, such as the cost, the space or the feelings of the people through the wall."
+          close: "You will get furthest with whichever needs the least setting up. Give {{ chosen }} one term, with a single piece that you would love to manage by the end of it."
   hands-or-body:
     signs: ["pottery|painting|knitting|drawing & boxing|climbing|running|dancing|swimming"]
     note: "It comes down to whether your week leaves you needing to sit quietly or to let off steam."

@@ -81,6 +81,13 @@ details:
     avoid: [failed.past, failed.others, out.steadiness]
     unless: ["first night|weekend|time away from|without"]
     whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "Your first trip together looks a happy one, and you should like each other more by the end."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whole days with nobody having to go home. The best parts will probably be unplanned, like a bad breakfast that makes you both laugh."
+          against: "Against you was {{ card.nom }}, the worry about being seen round the clock. Nobody can be charming for that long. But it {{ deed }}, and it will be a relief to you both to stop trying."
+          close: "Finding out how ordinary you both are is half the romance of a first trip. Plan one nice thing for each day, and leave the rest empty."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, ideal]

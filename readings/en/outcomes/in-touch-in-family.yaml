@@ -37,6 +37,23 @@ details:
     note: "After a rift, the first call is the hardest to make, and a long silence often has more awkwardness in it than anger."
     counsel: "If you would like to, write two lines that leave the disagreement out, and keep them a day before deciding whether to send them."
     avoid: [failed.strain, failed.ideal, failed.others, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "You look likely to hear from {{ person.obj }}, though the first words may be few."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a tie that a rift does not cut. Family stay in each other's thoughts, and you are unlikely to be the only one who notices the dates."
+          against: "Against you was {{ card.nom }}, the difficulty of going first. A long silence often has more awkwardness in it than anger. But it {{ deed }}, so the first step may be getting easier."
+          close: "If {{ person.nom }} does get in touch, it will go best if the quarrel is not the first subject. Have “It's good to hear from you” ready, and let that be enough for one day."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "You may well hear from {{ person.obj }}, but probably later and more briefly than you hope."
+          not-yet: "{{ person.nom | capital }} does not seem ready to be in touch yet."
+          "no": "The cards see no word coming from {{ person.obj }} just now, which does not mean never."
+          for: "{{ card.nom }}, which {{ deed }}, is your love, which has carried on with nowhere to go. A door that is known to be open matters, even unused."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a hurt that the two of you may remember quite differently. It mends at the pace of the slower person, and more messages cannot hurry it."
+          close: "You can keep a welcome ready for {{ person.obj }} without living beside the phone. Let one kind message be enough, and arrange some company for the days that you know will be hardest."
   only-money:
     signs: ["want* money|something, need* money|something, ask* for money"]
     "yes": "A call just for the pleasure of it looks likely from {{ person.obj }}."

@@ -57,6 +57,25 @@ details:
     note: "The first evenings can feel very quiet, and then one day the quiet starts to feel like yours."
     counsel: "For your first weeks on your own, ask a friend round one evening in each, and keep another for exactly what you like."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [silence, doubt]
+          "yes": "The cards think that you will like living alone, and may come to love it."
+          lead: "Expect a few strange, quiet evenings on your own, and then a growing delight in the place."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a home run entirely to your taste. Things stay where you put them, and dinner can be toast without any discussion."
+          against: "Against you was {{ card.nom }}, the hush of the first nights, when you discover how much noise a fridge makes. But it {{ deed }}. One day the quiet starts to feel like yours."
+          close: "Living alone will suit you best if you make it homely quickly. Sort out the bed and a good lamp first, and ask a friend round before you have finished unpacking."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, strain]
+          almost: "You should like living alone, apart from the occasional long Sunday."
+          not-yet: "It may take a few months before living alone feels like a pleasure."
+          "no": "Living alone may be lonelier than you expect, unless you build some company into the week."
+          lead: "Expect to love the freedom of your own place, and to miss having someone to say things to."
+          for: "{{ card.nom }}, which {{ deed }}, is your independence. You can run a home, and will be prouder than you expect of small repairs."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the company that used to happen by accident. On your own, every conversation has to be arranged, and a whole day can pass without your hearing your voice."
+          close: "You will enjoy your own front door more if you often go out of it. Fix two regular things in each week that involve other people, and learn a neighbour's name."
   regret:
     signs: ["mistake, regret*, ever love"]
     note: "Nearly everybody has a spell of wondering what they have done, and it is a poor guide to how they feel a year later."

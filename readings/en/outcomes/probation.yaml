@@ -57,6 +57,23 @@ details:
     not-yet: "They may want a little longer than {{ it }} to decide."
     "no": "As things stand, the cards cannot promise that you will be kept on after {{ it }}."
     counsel: "Ask your manager, before the end of {{ it }}, whether there is anything more that they need to see."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "You look set to be kept on after {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having become useful. They have spent time teaching you, and the last thing they want is to begin again with somebody else."
+          against: "Against you was {{ card.nom }}, the feeling that each small mistake is being written down somewhere. But it {{ deed }}. Managers who have serious doubts generally show them well before the end."
+          close: "Turning up and improving is most of what they are looking for. Before the end of {{ it }}, ask what you could do better, and let them see you do it."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, means]
+          almost: "You will probably be kept on after {{ it }}, though with a point or two to work on."
+          not-yet: "They may want longer than {{ it }} before they make your job permanent."
+          "no": "The cards cannot promise that you will be kept on after {{ it }}, so find out where you stand."
+          for: "{{ card.nom }}, which {{ deed }}, is how much you have learned since the first day. That goes with you whatever they decide."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what has not been said. Some managers save every comment for the final meeting, and sometimes the answer depends on a budget that you never see."
+          close: "Do not wait for the end of {{ it }} to hear what they think. Ask now, “Is there anything that would stop you keeping me on?” and keep your CV fresh meanwhile."
 out:
   steadiness:
     with: doubt

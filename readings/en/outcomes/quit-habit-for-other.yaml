@@ -111,6 +111,23 @@ details:
     "no": "As things stand, the cards do not see the drinking changing without outside help."
     note: "Anyone who drinks heavily every day should stop with a doctor's help, since doing it suddenly can be unsafe."
     counsel: "Ring a helpline for the families of drinkers this week, for your own sake, and at once if you feel unsafe."
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} has a real chance of getting on top of the drinking, with proper help."
+          for: "In {{ they.its }} favour is {{ card.nom }}, which {{ deed }}. It stands for the part of a drinker that is tired of it too. People do stop, often after more than one try."
+          against: "Against that was {{ card.nom }}, the hold of the habit, and the shame that keeps it from being talked about. But it {{ deed }}, so there may be an opening."
+          close: "The choice has to be {{ person.its }} own, and you can only show where the help is. At a sober moment, if it feels safe, say what you have noticed and suggest a doctor, since stopping heavy drinking suddenly can be dangerous."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, strain]
+          almost: "{{ person.nom | capital }} may cut down the drinking, but is unlikely to keep it up without help."
+          not-yet: "{{ person.nom | capital }} does not seem ready to stop drinking yet."
+          "no": "The cards do not see {{ person.its }} drinking changing without outside help, and that is not your failure."
+          for: "{{ card.nom }}, which {{ deed }}, stands for support for you. Anyone who can tell how an evening will go from the sound of a glass has been carrying a great deal."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the drink itself, which does not respond to love or to good arguments. If {{ person.nom }} goes on, it is not because you matter too little."
+          close: "You cannot do the stopping for {{ they.obj }}, but you can get some help of your own. Ring a helpline for the families of drinkers, and put your safety first on any bad night."
   promised:
     signs: ["promised, swore, says he|she|hell|shell, said he|she, like he|she said, for me"]
     note: "A promise like that is usually sincere when it is made, but habits yield to plans and help more than to love."

@@ -100,6 +100,23 @@ details:
     signs: ["<number> k|grand, by june|july|christmas|spring|summer|next|the"]
     note: "Divide the sum by the paydays left, and you will know at once whether the date is fair."
     counsel: "Set up that payday amount to move by itself, and if it pinches, shift the date instead of giving up."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, means]
+          "yes": "You look set to save what you need in time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a figure and a date. It is much easier to walk past a takeaway when you know exactly what it is being traded for."
+          against: "Against you was {{ card.nom }}, the little dip into the savings that you fully mean to put back. But it {{ deed }}. Once the total looks like something, you will hate to see it go down."
+          close: "You will reach your target if the saving happens before the spending. Divide what is left by the number of paydays, and put that much out of reach each time."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "You should get close to your savings target, with a last bit still to find."
+          not-yet: "You are likely to reach your savings target a little after the date you have set."
+          "no": "At the present rate, the cards would not count on your saving the full amount in time."
+          for: "{{ card.nom }}, which {{ deed }}, stands for whatever you do put by. It is all still yours, even if the total is late."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a plan that needs every single week to go right. Between now and then there will be a birthday, a breakage and a day when you have had enough."
+          close: "It is better to move the date than to give up on the target. Redo the sum with a fifth of the weeks left out, and see whether something you could sell would cover the gap."
 out:
   steadiness:
     with: delay

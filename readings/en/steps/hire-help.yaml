@@ -53,6 +53,23 @@ details:
     note: "There is nothing lazy about it, and it has ended more household arguments than any rota."
     counsel: "Price a single trial clean, with a list of the three jobs that matter most, before agreeing to anything regular."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [support, clarity]
+          hinders: [doubt, others]
+          "yes": "Get a cleaner, if the money is there. There is nothing lazy about it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for buying back your time. Few things at the price feel as good as coming home to a clean floor that you had nothing to do with."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to manage it yourself. But it {{ deed }}. You do not feel that about cutting your own hair."
+          close: "A cleaner is likely to give you more relief than guilt. Ask around for a recommendation, pay a fair rate for a single trial visit, and try not to clean beforehand."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, ideal]
+          almost: "Get a cleaner, but first settle the cost and which jobs you want done."
+          not-yet: "Try a one-off deep clean before you take on a regular cleaner."
+          "no": "A cleaner may not fix what is really bothering you about the place."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have noticed the present system is not working. It is reasonable to want a nicer home with less effort."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the other six days. A cleaner deals with dirt, but clutter and washing-up come back by the evening, and you would be paying all the same."
+          close: "Work out whether your trouble is dirt or mess before you hire anyone. Clear the surfaces and keep them so for a fortnight, and if the place still gets you down, ask for a quote."
   tutor:
     signs: ["tutor"]
     "yes": "The cards are in favour of getting a tutor."

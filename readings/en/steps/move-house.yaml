@@ -53,6 +53,23 @@ details:
     note: "Extra space is usually paid for in money or in location, so it helps to know which you would mind less."
     counsel: "Work out the monthly cost of the extra room, and try putting that sum aside for three months."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, means]
+          "yes": "The cards favour moving somewhere bigger, if the payments would still leave you room to live."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what space does for tempers. People get on better when there is a door to shut, and the table is not also an office."
+          against: "Against you was {{ card.nom }}, your attachment to a home that you know and can afford. But it {{ deed }}, so the squeeze may now outweigh the comfort."
+          close: "A bigger home is worth it if you know what the extra room is for. Work out what you could pay in a bad year, and view three places at that figure."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, ideal]
+          almost: "Move somewhere bigger, but first live for three months on what the new payments would leave."
+          not-yet: "Sit tight for now, and look at moving somewhere bigger when the sums are easier."
+          "no": "The cards would not move for more space at the price it would cost you now."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you have already. A home that you can afford, in a place you know, is a comfort even when it is full."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the price of an extra room, which is paid every month in money or in distance. Belongings also have a way of expanding to fill it."
+          close: "See how much space you can win back before you pay for more. Clear out one room ruthlessly, and put the difference in cost into savings while you watch the market."
   back-home:
     signs: ["back home, back in with"]
     "yes": "The cards lean towards moving back home, though the choice is yours."

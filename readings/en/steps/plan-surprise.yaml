@@ -53,6 +53,23 @@ details:
     note: "A surprise in front of other people suits only someone who enjoys being looked at, and you will know whether that is so."
     counsel: "Keep the public part small enough to be carried or put away, and save the rest for when you are alone."
     avoid: [failed.means, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Surprise {{ person.obj }}, as long as {{ they.nom }} would enjoy a little public attention."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of seeing a loved face where it was not expected. That can make a whole dull day."
+          against: "Against you was {{ card.nom }}, the fear of looking silly in front of strangers. But it {{ deed }}. Being willing to look a bit silly is most of what makes it romantic."
+          close: "The surprise will go best if it is short and asks for no performance. Time it for when {{ person.nom }} is free to leave with you, and wait a little way from the crowd."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, ideal]
+          almost: "Surprise {{ person.obj }}, but first make sure that the timing and the audience would be welcome."
+          not-yet: "Hold the surprise until you know how {{ person.nom }} feels about a fuss in public."
+          "no": "The cards would not spring this on {{ person.obj }} in front of other people."
+          for: "{{ card.nom }}, which {{ deed }}, is the affection behind the idea. That part is right, and will travel to any setting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the onlookers. You will have had time to prepare, while {{ person.nom }} may be tired or busy and have to look delighted on the spot."
+          close: "Keep the gesture, and lose the audience. Send a message saying that you would love to meet {{ they.obj }} afterwards, and save the surprise for when you are alone."
   away:
     names:
       Paris: "paris"

@@ -5,6 +5,23 @@ almost: "This place could suit you, once you have checked it and the terms."
 not-yet: "Hold off signing for this place until you know a little more."
 "no": "The cards lean against renting this place on the terms offered."
 advice: "Read the whole agreement, and have a word with a neighbour."
+whole:
+  out:
+    - helps: [clarity, steadiness]
+      hinders: [doubt, ideal]
+      "yes": "Rent the place, provided that you have seen it and the agreement reads as it should."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a home that fits your ordinary day. A bearable journey and a rent that you can meet will please you long after the view has stopped registering."
+      against: "Against you was {{ card.nom }}, the thought that something better will be listed tomorrow. But it {{ deed }}. Something always is, and it has usually gone by lunchtime."
+      close: "A rented home needs only to be right for the next year or so. Run the taps, check your phone signal, and read every clause before you pay a deposit."
+  failed:
+    - helps: [clarity, steadiness]
+      hinders: [haste, means]
+      almost: "Rent the place, but first get the full costs and any promised repairs in writing."
+      not-yet: "Do not agree to rent the place until you have had a second look."
+      "no": "The cards would not rent this place on the terms offered."
+      for: "{{ card.nom }}, which {{ deed }}, is your hesitation. If something about the place is nagging at you, it is worth finding out what."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being hurried. You get ten minutes to choose where to spend a year, while somebody by the door mentions how much interest there has been."
+      close: "It is better to lose a place than to be rushed into the wrong one. Ask what the winter bills come to and why the last tenant left, and pay nothing until you have answers."
 details:
   unseen:
     signs: ["before i have seen, not seen it|the, without seeing|viewing, unseen, before viewing"]
@@ -20,6 +37,23 @@ details:
     note: "Go back at closing time on a Friday, and use your nose as well as your ears."
     counsel: "Stand in the bedroom while the business downstairs is at its busiest, and find out where its fan and bins are."
     avoid: [failed.doubt, failed.means]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, doubt]
+          "yes": "Take the place above the shop, if it passes a visit at the busiest hour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fair trade. Homes over a business tend to be cheaper and handier, and you would never be far from supper."
+          against: "Against you was {{ card.nom }}, the thought of the smell and the late customers. But it {{ deed }}. A great deal depends on where the fan comes out, and on which side you would sleep."
+          close: "You can live happily above a shop as long as you know what you are getting. Go back on a Friday night, use your nose and ears, and check that you have your own safe way out."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          almost: "Take the place above the shop only after you have stood in it while they are open."
+          not-yet: "Do not say yes to living above the shop on a daytime viewing alone."
+          "no": "The cards lean against living above the shop, however tempting the rent."
+          for: "{{ card.nom }}, which {{ deed }}, is your suspicion of a bargain. You have already guessed why the place is available."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a business that is liveliest when you want to sleep. What smells delicious in the street is less so in your towels, and the bins go out at midnight."
+          close: "A saving is only worth having if you can rest at home. Ask a neighbour what the nights are like, and look at one other place at the same price before you decide."
   damp:
     signs: ["damp, mould, mold, basement"]
     note: "Damp is at its best on viewing day, and in winter it gets into your clothes and your heating bill."
