@@ -47,7 +47,9 @@ details:
     signs: ["propos*, pop the question"]
     note: "The day will become special by itself, so it need only be one when you are both unhurried."
   wedding:
-    signs: ["get married, marry, wedding in|this|next|for, spring|summer|autumn|fall|winter|june wedding"]
+    signs:
+      - "get married, marry, wedding in|this|next|for, spring|summer|autumn|fall|winter|june wedding"
+      - "wedding date, tie the knot, have|hold|book the|our wedding, set the date & wedding, elope, getting married & or"
     note: "A wedding date mostly comes down to the savings and the few people whom you could not do without."
     counsel: "Talk both timings through with your partner, and ask the few people you most want at the wedding before booking anything."
     whole:
@@ -63,7 +65,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is the risk of too much falling due at once. A wedding swells to fill all the money and weekends near it."
           close: "Choose the timing that gets you to the wedding still on good terms with each other and the bank. Sit down together with a calendar and your savings, and pencil in {{ chosen }} to see how the year looks."
   ask-boss:
-    signs: ["ask~ for a|the pay? raise|rise|promotion|payrise, boss, manager"]
+    signs:
+      - "ask~ for a|the pay? raise|rise|promotion|payrise, boss, manager"
+      - "ask* for ... time off, ask* for more money|hours|pay, ask* about ... promotion|raise|salary, pay review, ask* my supervisor, ask* hr, request flexible working"
     note: "At work, a request does best when the listener has ten free minutes and the decision is still open."
     counsel: "Book ten minutes with your boss for that time, and bring your request and two reasons on paper."
     whole:
@@ -79,7 +83,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, weighs against {{ other }}. It is the risk of asking when your boss's hands are tied. You would get a lot of sympathy, and feel unable to ask again for months."
           close: "Ask for the raise when your results are recent and the money can still be moved. Check that {{ chosen }} falls before the budget is fixed, and practise saying your number aloud without apologising."
   news:
-    signs: ["tell, announce, break the news, talk to, bring it up"]
+    signs:
+      - "tell, announce, break the news, talk to, bring it up"
+      - "come out to, confess, share the|our|my news, let them|him|her know, break it to, come clean, announcement"
     note: "News goes down best when there is time left afterwards for questions."
     counsel: "Work out your first sentence now, and keep the hour after you tell them free for whatever they want to ask."
     whole:
@@ -95,7 +101,9 @@ details:
           against: "The drawback of {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of the subject coming out sideways, in the middle of something else, with all your good sentences forgotten."
           close: "No moment will feel perfect, so choose one and keep to it. Say your opening line aloud beforehand, and make sure that nobody who matters hears it from someone else first."
   message:
-    signs: ["text, message, call, ring, reply, email, dm"]
+    signs:
+      - "text, message, call, ring, reply, email, dm"
+      - "whatsapp him|her|them, phone him|her|them, write back, respond to, msg, txt, texting, voice note"
     note: "The hour of a message matters far less to the person who gets it than to the one who sends it."
     counsel: "Decide on the one thing that you want to say, and when the time comes, get in touch just once."
     avoid: [out.support]
@@ -119,7 +127,9 @@ details:
     note: "Extra time before a test helps only if you would really spend it practising."
     counsel: "Take a full mock test first, and check how long the waiting list is before you fix the date."
   travel:
-    signs: ["holiday, vacation, trip, fly, flight~, drive, set off, travel"]
+    signs:
+      - "holiday, vacation, trip, fly, flight~, drive, set off, travel"
+      - "honeymoon, getaway, city break, cruise, ferry, catch|take|get the ... train|coach, go abroad, hit the road, backpacking, go skiing|camping, travelling, traveling"
     unless: ["learn~ to drive, before|after the|my|our|his|her _? holiday|trip|vacation"]
     note: "With travel, the crowds and the prices can change a great deal for a small shift in timing."
     counsel: "Compare both timings from door to door, with the fares, and see which leaves you more room for a delay."
@@ -136,7 +146,9 @@ details:
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of having the same good idea as everybody else, and paying for it in money or in queues."
           close: "Travel when fewer people want to, if you can. Spend five minutes comparing the two for cost and crowds, and if there is little in it, settle on {{ chosen }} and stop looking."
   buy:
-    signs: ["buy, sale~, black friday, upgrade, order"]
+    signs:
+      - "buy, sale~, black friday, upgrade, order"
+      - "purchase, buying, cyber monday, prime day, price drop~, prices come|go down, new phone|laptop|tv|sofa|console|pair now, wait for the discount|deal|deals|new model"
     note: "A saving is only worth waiting for if you can comfortably do without the thing until then."
     counsel: "Note today's price now, so that you will know a real saving when you see one."
     avoid: [out.support, out.warmth]
@@ -153,7 +165,9 @@ details:
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It points to second-guessing, and to evenings spent comparing prices for the sake of a sum that you would not work an evening to earn."
           close: "Decide what a fair price is, and you can stop trying to outguess the sales. Write that figure down, and choose a shop that will refund the difference if it drops."
   routine:
-    signs: ["gym, run, workout, swim, study, revise, homework, clean, laundry, diet"]
+    signs:
+      - "gym, run, workout, swim, study, revise, homework, clean, laundry, diet"
+      - "cardio, weights, couch to 5k, c25k, yoga, pilates, jog, jogging, exercise, work out in|before|after|now|tonight, meditate, mow, hoover, vacuum, ironing, dishes, washing up, chores, housework, tidy, meal prep, revision, studying, shower now|tonight|before|in|at, practise, walk the dog"
     note: "For something like this, the best time is the one that you are least likely to talk yourself out of."
     counsel: "Lay out what you will need now, so that when the time comes there is nothing left to decide."
     avoid: [out.support, out.clarity]

@@ -75,7 +75,9 @@ details:
     note: "A parting can hurt both people, whoever chose it, and seldom on the same days."
     counsel: "Leave {{ they.its }} sadness to {{ they.its }} own friends, and tell one of yours how you are really doing."
   hate:
-    signs: ["hate~ me, resent~ me, despise~, angry with|at me, mad at me"]
+    signs:
+      - "hate~ me, resent~ me, despise~, angry with|at me, mad at me"
+      - "is he|she still? angry|mad|furious|bitter, ex still? angry|mad|furious|bitter, hold~ a grudge, bitter about|towards me, furious with|at me, pissed at|with me, pissed off with|at me, cross with me, loathe~ me, think~ badly of me, blame~ me"
     "yes": "The cards see far more care than hatred in {{ person.obj }}."
     almost: "What {{ person.nom }} feels looks more like hurt than hatred."
     not-yet: "{{ person.its | capitalize }} feelings are still raw, but the cards would not call them hatred."
@@ -115,7 +117,9 @@ details:
     counsel: "Stay away from news of the two of them this week, since no photograph can tell you how much anybody is loved."
     avoid: [failed.strain, failed.haste, out.steadiness]
   mattered:
-    signs: ["just a phase|rebound|fling|game, ever love~ me, ever really, ever actually love~, mean anything, was it real, any of it real, what did i mean to"]
+    signs:
+      - "just a phase|rebound|fling|game, ever love~ me, ever really, ever actually love~, mean anything, was it real, any of it real, what did i mean to"
+      - "mean|meant nothing, did i matter, ever matter*, ever care~, gap filler, placeholder, stopgap, just a distraction|option|backup|convenience|joke, was any of it real, was it all a lie, was it all fake, was it ever real, just using me, did he|she really love me, ever mean it, meant something to him|her"
     "yes": "You seem to have mattered to {{ person.obj }}, and to matter still."
     almost: "You mattered to {{ person.obj }}, though the feeling is mixed with hurt now."
     not-yet: "{{ person.nom | capitalize }} has not yet worked out how much you meant."
@@ -152,7 +156,9 @@ details:
     counsel: "Ask yourself whether being loved in that quieter way would comfort you or keep you waiting, and choose your distance to suit."
     avoid: [failed.silence, failed.strain]
   watching:
-    signs: ["watch*|view*|like~ ... story|stories|post~, stalk* my, tiktok, insta*, follows me"]
+    signs:
+      - "watch*|view*|like~ ... story|stories|post~, stalk* my, tiktok, insta*, follows me"
+      - "view*|check*|look* at? my linkedin|profile|facebook|page, like~ my photo~|pic~|picture~|selfie~|reel~, like~ an|my old photo~|pic~|post~, react* to my story|stories|post~, lurk*, orbiting, still following me"
     note: "Looking at what you post shows curiosity, but it costs nothing, so it cannot tell you how much more there is."
     counsel: "Hide your posts from {{ they.obj }} for a fortnight, and notice whether you feel lighter without checking who has looked."
     avoid: [failed.past, failed.strain]
@@ -176,7 +182,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a name on a list. It takes one idle tap to appear there, and it can keep you hoping all day and choosing photographs for an audience of one."
           close: "You deserve more to go on than a view. Try hiding your posts from {{ person.obj }} for a fortnight, and see whether you feel lighter. Anyone with something to say can still say it."
   keepsake:
-    signs: ["wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"]
+    signs:
+      - "wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"
+      - "did|does|would he|she still? keep my|our|the, why keep, hang*|held|hold*|hung on to my|our, hang*|held|hold*|hung onto my|our, not given|give back my, never gave back my, returned everything except|but, polaroid~, keepsake~, our photo~|picture~|pics still up, not deleted our photo~|picture~|pics"
     note: "People keep things out of love, habit or simply liking them, and quite often all three."
     counsel: "Leave the keepsakes to {{ they.obj }}, and go by what {{ they.nom }} will actually say to you."
     avoid: [failed.past, failed.strain]

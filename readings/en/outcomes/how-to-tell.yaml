@@ -61,7 +61,9 @@ details:
     counsel: "Say what you would like the two of you to be, ask what they would like, and allow a few days for the answer."
     avoid: [out.warmth, out.steadiness, failed.ideal, failed.delay]
   staff:
-    signs: ["fire someone|somebody|him|her, sack someone|somebody|him|her, tell my staff|team|employee~, lay off, make ... redundant"]
+    signs:
+      - "fire someone|somebody|him|her, sack someone|somebody|him|her, tell my staff|team|employee~, lay off, make ... redundant"
+      - "let* an|my employee go, tell ... being let go, tell ... being made redundant, announce the? redundancies|layoffs, tell my workers|apprentice|crew & closing|cut~|redundan*"
     note: "Bad news at work is taken best when it is brief, definite and followed by what happens next."
     counsel: "Check the proper procedure first, and have the practical details in writing, since little is heard after the first sentence."
     avoid: [out.warmth, failed.past, failed.haste]
@@ -99,7 +101,9 @@ details:
     counsel: "Tell the children early on a day with nothing else in it, and expect the real questions to come at bedtime."
     avoid: [failed.past, failed.others]
   let-down:
-    signs: ["let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up, breakup, i feel nothing, not feeling it, to end it"]
+    signs:
+      - "let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up, breakup, i feel nothing, not feeling it, to end it"
+      - "not take a|the hint, not into him|her, not fancy him|her, only see him|her as a friend, not want a second|another date, not like him|her back, reject him|her, friendzone him|her, not want to date him|her, no spark"
     note: "The kindest version leaves no false hope, so avoid “for now” unless you mean it."
     counsel: "Say that it is not right for you, thank them for what was good, and do not stay to debate it."
     avoid: [failed.past, failed.others]
@@ -132,7 +136,9 @@ details:
     note: "Tell all of it the first time, along with what you mean to do, because instalments are harder to hear."
     counsel: "Say what happened in one sentence and what you will do about it in the next, then let them react."
   moving:
-    signs: ["emigrat*, moving, not renewing, took the job"]
+    signs:
+      - "emigrat*, moving, not renewing, took the job"
+      - "i am relocating, we are relocating, move abroad|away|out & tell, leaving the country, want~ to renew and i do not, not want to renew, i am leaving town"
     note: "Behind any objection there is usually a fear of losing you, so say early how you mean to keep in touch."
     counsel: "Give the news of the move before it can come from anyone else, and have the dates ready."
     whole:
@@ -160,7 +166,9 @@ details:
     counsel: "Say how it affects you, ask for one particular change, and then talk about something else."
     avoid: [out.warmth, failed.past]
   decline:
-    signs: ["not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"]
+    signs:
+      - "not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"
+      - "can not|cannot be her|his|their maid|best|godmother|godfather, cannot be her|his|their maid|best|godmother|godfather, maid of honour|honor, not make it to the|her|his|their, not going to the|her|his|their wedding|party|hen|stag, not want him|her|them bringing|staying|coming, not lend, not host, not hosting, not babysit, not invited, pull* out of the hen|stag|trip|holiday, say no to"
     note: "One reason is enough, since a list of them invites the other person to solve each in turn."
     counsel: "Give your no early and warmly, and if there is something smaller that you would gladly do, offer that."
     whole:
@@ -183,7 +191,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of a wording so perfect that nobody minds. That leads to a list of excuses, and a list invites the other person to solve them one by one."
           close: "You can be kind about saying no, but you cannot make {% if known %}{{ person.obj }}{% else %}everyone{% endif %} pleased about it. Write two sentences, beginning with “I'm sorry, but I've decided”, and repeat them gently if you are pressed."
   parents:
-    signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
+    signs:
+      - "parents, my mum|mom|dad|mother|father, will mum|mom|dad"
+      - "my folks, my mam|mama|papa|mummy|daddy, tell mum|mom|dad, is mum|mom|dad going to"
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
     unless: ["mother|father in law"]
     counsel: "Explain what you have decided and why it suits you, and allow a few days for it to sink in."

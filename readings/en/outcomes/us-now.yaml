@@ -62,7 +62,9 @@ details:
     counsel: "Next time the happiness frightens you, tell your partner so, and let it be a compliment."
     avoid: [failed.strain, failed.means, failed.past, out.warmth]
   mending:
-    signs: ["us getting better, hard part over, better days, worst over|behind, turned a|the corner"]
+    signs:
+      - "us getting better, hard part over, better days, worst over|behind, turned a|the corner"
+      - "on the rocks, rough|bad|rocky|tough patch, rotten|awful|terrible|rough|hard|tough|horrible year|month|months|winter, things settle, settle down between us, back on track, on the mend, through the worst, past the worst, things get|getting better|easier, things improve, fresh start, back to normal, back to how we were, out of the woods"
     "yes": "The cards see easier days ahead for the two of you."
     almost: "You two are on the mend, with a little way still to go."
     not-yet: "Things can get easier between you, though not all at once."
@@ -93,7 +95,9 @@ details:
     counsel: "Share only what you would freely choose to, and if saying no feels risky, tell someone you trust."
     avoid: [failed.strain, failed.means, failed.ideal, out.warmth]
   retired:
-    signs: ["retire*"]
+    signs:
+      - "retire*"
+      - "stopped working & both, drawing our pension~, pensioners"
     note: "Retirement hands a couple forty more hours a week together, and it takes everyone a while to find where to put them."
     counsel: "Agree which hours of the day are for each of you alone, and meet for lunch with something to tell."
     avoid: [failed.strain, failed.means, failed.doubt, out.warmth]
@@ -182,7 +186,9 @@ details:
     counsel: "Pick the one thing about the new household that chafes most, and settle it between the two of you first."
     avoid: [failed.doubt]
   marriage:
-    signs: ["marriage, husband, wife, hubby"]
+    signs:
+      - "marriage, husband, wife, hubby"
+      - "married & years, we are married, spouse, our vows, newlywed~, since the|our wedding"
     note: "A marriage is easy to leave unexamined for years, so stopping to ask is a good sign in itself."
     counsel: "Take a walk together, and each name one thing in the marriage that you would keep and one that you would change."
     failed:

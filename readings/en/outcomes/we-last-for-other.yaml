@@ -45,7 +45,9 @@ details:
     counsel: "Be welcoming, tease as little as you can manage, and be at home with something to eat if it ever ends."
     avoid: [failed.strain, failed.silence, out.clarity]
   good-for:
-    signs: ["good for her|him, making a mistake, deserve another chance, get back with, i have doubts, do not think they will"]
+    signs:
+      - "good for her|him, making a mistake, deserve another chance, get back with, i have doubts, do not think they will"
+      - "will he|she regret it, regret marrying, barely|hardly knows, rushing into, too good for him|her, right for him|her, good enough for my, worried about her|him, worried for her|him, will she|he get hurt, treat her|him well|right"
     "yes": "The cards are hopeful for {{ person.obj }}, though you are right to keep your eyes open."
     almost: "It may work out for {{ person.obj }}, though your questions are fair ones."
     not-yet: "It is too soon to tell whether this is good for {{ person.obj }}."
@@ -71,7 +73,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: it is not your choice. Criticise a partner and people tend to defend them, and then stop telling you things."
           close: "You will help {{ person.obj }} more by staying easy to talk to than by being proved right. Ask how things are, and listen without a verdict. If you ever see fear, or friends being dropped, ask a helpline for advice."
   disapprove:
-    signs: ["please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave|split, awful boyfriend|girlfriend|husband|wife|partner"]
+    signs:
+      - "please say no, do not care for, i hate, can not stand, useless, layabout, loser, waster, mouth shut, do not like, dump that, finally leave|split, awful boyfriend|girlfriend|husband|wife|partner"
+      - "not approve, i disapprove, never liked him|her, i dislike, not good enough for, good for nothing, deadbeat, sponger, freeloader, gold digger, hope they split|break, hope not, not keen on him|her, see the back of"
     "yes": "The cards see this couple lasting, whatever your reservations."
     almost: "This couple may well last, with some things to work out."
     not-yet: "It is too soon to tell whether your doubts about this couple are right."
@@ -124,7 +128,9 @@ details:
     counsel: "Encourage each of them in some outing of their own, and decline to referee when they ring you about the other."
     avoid: [failed.silence, failed.ideal, out.clarity]
   parents:
-    signs: ["my parents|folks, mum|mom and|n dad"]
+    signs:
+      - "my parents|folks, mum|mom and|n dad"
+      - "my mum|mom|mother and my? dad|father|stepdad, my dad|father and my? mum|mom|mother|stepmum|stepmom, my mum|mom|mother leave|divorce my dad|father, my dad|father leave|divorce my mum|mom|mother"
     "yes": "The cards see better times ahead for your parents."
     almost: "Your parents have a good chance, with some things to work out."
     not-yet: "It is too soon to tell how things will settle between your parents."
@@ -150,7 +156,9 @@ details:
           against: "The hard part is {{ card.nom }}, which {{ deed }}. It is being close enough to notice everything while being told very little. You can end up listening to every tone of voice, and that is tiring."
           close: "You did not cause your parents' troubles, and you should not be alone with the worry. Ask one of them what is happening, or talk to someone else you trust. You do not have to take a side."
   rough-patch:
-    signs: ["affair, rough|bad patch, in trouble, get through, weather, work things out"]
+    signs:
+      - "affair, rough|bad patch, in trouble, get through, weather, work things out"
+      - "counselling|counseling|therapy & husband|wife|marriage, on the rocks & husband|wife|marriage, arguing|fighting|rowing & husband|wife|marriage, cheated & husband|wife|marriage, save their marriage, trial separation, marriage problems|trouble~, rocky patch, come between them & husband|wife|marriage, talking about divorce"
     "yes": "The cards see this couple coming through."
     almost: "This couple has a good chance of coming through, with some things to work out."
     not-yet: "It is too soon to tell how this couple will come through."

@@ -46,7 +46,9 @@ details:
     counsel: "Choose a quiet, private moment with the relative you most want to tell, and let your partner know beforehand."
     avoid: [failed.doubt]
   post:
-    signs: ["post*, launch*, instagram, insta, facebook, fb, status, story, photo~, pic~, tiktok"]
+    signs:
+      - "post*, launch*, instagram, insta, facebook, fb, status, story, photo~, pic~, tiktok"
+      - "profile pic*|photo, pfp, my|our bio, tag him|her|them, my followers, social media, socials, my|the grid, my feed, snapchat, announce ... online, public online, official online, show his|her face, selfie~"
     "yes": "The cards are in favour of posting, if you are both happy to."
     almost: "Post it, but ask first and choose the picture together."
     not-yet: "Keep the post in your drafts a little longer."
