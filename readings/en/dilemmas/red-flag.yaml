@@ -71,7 +71,9 @@ details:
     counsel: "Note how long each silence lasts, and what you have to do to end it. If you are ever afraid, tell someone."
     avoid: [out.warmth, out.openness]
   rushing:
-    signs: ["love bomb*, lovebomb*, soulmate~, love~ me|you & first|second|third|2nd|3rd date, love~ me|you after, marri*|marry|kids|babies|move|moving & already, marri*|marry|babies & first|second|third date, too fast|intense, so fast|intense, expensive gifts|presents, showers me"]
+    signs:
+      - "love bomb*, lovebomb*, soulmate~, love~ me|you & first|second|third|2nd|3rd date, love~ me|you after, marri*|marry|kids|babies|move|moving & already, marri*|marry|babies & first|second|third date, too fast|intense, so fast|intense, expensive gifts|presents, showers me"
+      - "in week one, too fast, too soon, so fast, moving fast|quickly, too much too soon, already want~ to move in, move in after, already talking about kids|babies|marriage|moving, already said i love you, already says he|she loves, proposed after, future faking"
     unless: ["already married, been married, has kids"]
     note: "Intensity cannot stand in for knowing each other, and you will learn a lot from how a slower pace is received."
     counsel: "Name the pace that suits you, and keep your own home, money and friends meanwhile. If you feel cornered, tell someone."
@@ -97,7 +99,9 @@ details:
     counsel: "Next time an ex comes up, ask what they would say about it, and listen for one fair word."
     avoid: [out.steadiness]
   ex-around:
-    signs: ["his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"]
+    signs:
+      - "his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"
+      - "the ex, baby mama|daddy|momma, old girlfriend|boyfriend, former wife|husband|girlfriend|boyfriend, first wife|husband"
     note: "Where an ex is still in the picture, notice whether you are told things freely or keep finding them out."
     counsel: "Work out what you would be comfortable with where the ex is concerned, and see whether it can be talked about calmly."
     whole:

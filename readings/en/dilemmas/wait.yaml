@@ -40,7 +40,9 @@ details:
     counsel: "Ask yourself whether the companionship on offer today would be enough, with the grief left to take its own time."
     avoid: [out.steadiness, out.warmth]
   busy:
-    signs: ["finish~ his|her? exams|uni|university|college|degree|studies|phd|school, residency, too busy, off the ground, focus* on his|her career|studies|work|exams, kids are older"]
+    signs:
+      - "finish~ his|her? exams|uni|university|college|degree|studies|phd|school, residency, too busy, off the ground, focus* on his|her career|studies|work|exams, kids are older"
+      - "finish~ his|her ... training|pupillage|apprenticeship|course|masters|thesis|dissertation, focus* on his|her career|studies|exams|work|business, med|law school, till|until he|she graduates, no time for me, married to his|her job|work, work calms|settles down"
     note: "A busy stretch can be perfectly real, but people usually find a little room for what they mean to keep."
     counsel: "Find out when the busy time really ends, and decide how much of each week you would need until then."
     avoid: [out.warmth]
@@ -102,7 +104,9 @@ details:
     note: "Someone who is finding their feet may truly need time, and still cannot promise what they will want at the end of it."
     counsel: "Choose a month in which to ask how things stand, and until then make your plans for one."
   not-ready:
-    signs: ["ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"]
+    signs:
+      - "ready, needs|need more? time, right time, timing, can not do a relationship, not do relationships"
+      - "not a relationship, not want a relationship, working on himself|herself, need~ to find himself|herself, figure himself|herself out, make up his|her mind, not in the right place|headspace, asked for time, still healing, sort himself|herself out"
     note: "“Not ready” may be perfectly honest, but it comes with no date and no promise about who comes next."
     counsel: "Ask once what being ready would look like, and decide privately how long you can be happy without it."
     whole:
@@ -130,7 +134,9 @@ details:
     counsel: "Choose the day on which you will stop checking for a message, and arrange to spend it with someone who answers."
     avoid: [out.support, out.steadiness]
   pursuit:
-    signs: ["fight~ for, chas*, keep trying, win him|her"]
+    signs:
+      - "fight~ for, chas*, keep trying, win him|her"
+      - "keep pursuing, pursuing him|her, win ... over, change~ his|her mind, wear him|her down, keep asking him|her out, wooing"
     headline: "How long to keep hoping is up to you, so here are both sides."
     note: "Effort can show someone that you care, but it cannot do their choosing for them."
     counsel: "Rest from trying for a month, and see what comes your way when you are not the one reaching."

@@ -57,9 +57,22 @@ details:
   new-look:
     names:
       haircut: "new haircut, new hair cut, new hair"
-      fringe: "new fringe|bangs"
+      fringe: "new fringe|bangs, my new? bangs"
       beard: "new beard"
       look: "new look|style|glasses"
+      hairstyle: "new hairstyle|hairdo"
+      hair colour: "dyed my hair, new hair colour|color"
+      perm: "my new? perm"
+      moustache: "my new? moustache|mustache|tache"
+      buzz cut: "buzz cut, buzzcut"
+      mullet: "my new? mullet"
+      bob: "my new? bob"
+      pixie cut: "pixie cut"
+      outfit: "this fit|outfit, my new? outfit"
+      tattoo: "my new tattoo"
+      piercing: "my new piercing"
+      style: "my new style"
+      pair of glasses: "my new glasses"
     "yes": "The cards like the new {{ it }}, and so should you."
     almost: "The new {{ it }} looks promising, and only needs wearing with confidence."
     not-yet: "A new {{ it }} takes a little while to feel like you."
@@ -68,7 +81,9 @@ details:
     counsel: "Wear what makes you feel most like yourself, and believe the next compliment that you get."
     avoid: [failed.strain, failed.past]
   looks:
-    signs: ["am i actually|really|even? pretty|beautiful|attractive|handsome|ugly, am i good looking"]
+    signs:
+      - "am i actually|really|even? pretty|beautiful|attractive|handsome|ugly, am i good looking"
+      - "am i actually|really|even? cute|hot|sexy|unattractive|plain|mid|chopped|gorgeous, do people find me attractive|pretty|ugly, do i look ugly, pretty|attractive|hot|handsome enough, i feel so? ugly|unattractive, my selfie"
     unless: ["pretty much|good|bad|sure"]
     "yes": "You look far better to other people than you do to yourself."
     almost: "You are probably a harder judge of your looks than anyone else is."
@@ -152,7 +167,9 @@ details:
     counsel: "Repeat those words to someone who is kind to you, and ask whether they recognise you in them."
     avoid: [failed.ideal, failed.strain, failed.past, out.warmth]
   deserve-better:
-    signs: ["deserve better|more, asking too much, settling"]
+    signs:
+      - "deserve better|more, asking too much, settling"
+      - "can|could i do better, standards too high, expect~ too much, bare minimum, asking for too much, worth more than this"
     "yes": "You deserve care and respect, and the cards see you growing surer of it."
     almost: "You deserve care and respect, and part of you already knows it."
     not-yet: "You deserve care and respect now, even if it takes time to feel sure of that."
@@ -178,7 +195,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: getting used to less. It happens a little at a time, with a good reason for each step, until an ordinary wish feels like making a fuss."
           close: "You deserve the same consideration that you show other people. Describe a normal week{% if known %} with {{ person.obj }}{% endif %} to a friend who loves you, leaving out the explanations, and listen to how it sounds."
   parent:
-    signs: ["bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent, raising them|him|her right|well|properly, raising my _ right|well|properly, bringing them|him|her up"]
+    signs:
+      - "bad|good|terrible|decent|rubbish|awful mum|mom|mother|dad|father|parent, failing her|him|them|my, stepkids, as a mum|mom|mother|dad|father|parent, raising them|him|her right|well|properly, raising my _ right|well|properly, bringing them|him|her up"
+      - "good enough mum|mom|mother|dad|father|parent, doing enough for my kids|children|son|daughter|baby, messing|screwing up my kids|children|son|daughter, letting my kids|children down, mum|mom guilt, my parenting, good|bad stepmum|stepmom|stepdad"
     "yes": "The cards see a parent who cares, and who can afford to worry less."
     almost: "The cards see a parent who cares, and who counts the bad days twice."
     not-yet: "The cards see a parent who cares, though it may take time to feel sure of yourself."
@@ -203,7 +222,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. There is no day off and nobody says well done, so being worn out is easily mistaken for being bad at it."
           close: "A caring parent who is running low needs help more than a verdict. Tell another parent or your doctor how it has really been. After a bad moment, a short sorry and a hug teach a child something too."
   too-much:
-    signs: ["too much|needy|sensitive|intense|emotional|loud, clingy, hard to love"]
+    signs:
+      - "too much|needy|sensitive|intense|emotional|loud, clingy, hard to love"
+      - "less intense|needy|loud|sensitive|emotional, too dramatic|weird|opinionated|talkative|extra|demanding, high maintenance, a handful, talk too much, tone it|myself down, am i exhausting|annoying|overbearing"
     "yes": "You are not too much, and the cards see you coming to believe it."
     almost: "You are not too much, though some days it may feel that way."
     not-yet: "You are not too much, even if it takes a while to stop apologising."
@@ -248,7 +269,9 @@ details:
           against: "What stings is {{ card.nom }}, which {{ deed }}. It stands for somebody else's opinion, spoken or only feared. People differ about how much is too much, as they do about the heating, and nobody gets to set it for everyone."
           close: "You can be more than one person is used to without there being anything wrong with you. Think of somebody who has never made you feel too much, and arrange to see them. Notice how restful it is."
   conduct:
-    signs: ["bad|good|horrible|terrible|rubbish person|friend|girlfriend|boyfriend|husband|wife|partner|daughter|son|owner, the problem, toxic, selfish"]
+    signs:
+      - "bad|good|horrible|terrible|rubbish person|friend|girlfriend|boyfriend|husband|wife|partner|daughter|son|owner, the problem, toxic, selfish"
+      - "am i selfish|mean|toxic|cruel|unkind|nasty|evil, am i the problem|villain|asshole, doing enough as a wife|husband|daughter|son|friend|partner, bad|good|terrible sister|brother|neighbour|neighbor|grandma|human, decent person|man|woman"
     "yes": "The cards see someone who cares about doing right by others."
     almost: "The cards see someone who cares, and who is a hard judge of their own slips."
     not-yet: "The cards put no such label on you, though the worry may take time to settle."
@@ -307,7 +330,9 @@ details:
     counsel: "Think of one person, from any time in your life, who was plainly glad of you, and what they liked."
     avoid: [failed.strain]
   able:
-    signs: ["fraud, impost*, clever|smart|talented enough, any good, at work"]
+    signs:
+      - "fraud, impost*, clever|smart|talented enough, any good, at work"
+      - "am i stupid|dumb|thick|incompetent, intelligent|bright|qualified|capable enough, out of my depth, good enough for this|the|my job|course|role|degree, not belong at uni|university|college"
     note: "You hear all of your own doubts and none of anybody else's, which makes everyone else look better qualified."
     counsel: "Ask someone who knows your work for one thing that you do well and one to improve, and believe both."
     avoid: [failed.past, out.warmth]
@@ -348,7 +373,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a harsh way of marking yourself, in which every success was luck and every mistake is the truth coming out. Nobody could pass on those terms."
           close: "You deserve a fairer judge of your ability than you are being just now. Ask someone who knows your work for one thing you do well and one to practise, and believe both."
   for-them:
-    signs: ["enough for him|her, my league, measure up, deserve him|her"]
+    signs:
+      - "enough for him|her, my league, measure up, deserve him|her"
+      - "enough for my boyfriend|girlfriend|husband|wife|partner|bf|gf, too good for me, worthy of him|her, he|she could|can do better, punching above"
     note: "Being wanted is not an exam with a pass mark, and the other person is allowed their own opinion of you."
     counsel: "Ask {{ person.obj }} what is good about being with you, and accept the answer without arguing it down."
     avoid: [failed.strain]

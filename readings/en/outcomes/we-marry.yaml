@@ -59,7 +59,9 @@ details:
     counsel: "Each name the people you would be sorry not to have there, and see how short the list is."
     avoid: [failed.past]
   second-thoughts:
-    signs: ["second thoughts, cold feet, still want~ the wedding|to marry|to get married, engaged & gone weird|quiet|cold|distant"]
+    signs:
+      - "second thoughts, cold feet, still want~ the wedding|to marry|to get married, engaged & gone weird|quiet|cold|distant"
+      - "backing out, back out, having doubts, go through with it, go through with the wedding, call off the wedding, call it off, wedding jitters, fiance|fiancee & distant|doubts|quiet, changed his|her mind"
     "yes": "{{ person.nom | capitalize }} still looks to want this marriage."
     almost: "{{ person.nom | capitalize }} seems to want the marriage, with some worry that has not been aired."
     not-yet: "{{ person.nom | capitalize }} may need a little time to catch up with the engagement."
@@ -90,7 +92,9 @@ details:
     counsel: "Agree a monthly sum for the wedding, in an account that you can both see, and watch three months of it."
     avoid: [failed.past, failed.others, failed.haste, out.clarity]
   wants-to:
-    signs: ["does _ want to marry me, think~ about marrying me, waiting for me to propose"]
+    signs:
+      - "does _ want to marry me, think~ about marrying me, waiting for me to propose"
+      - "even|really|actually want to marry me, dropping hints, waiting for me to ask|pop, picture~|imagine~ marrying me, see himself|herself marrying me, want~ to be my wife|husband, see me as his|her future? wife|husband"
     "yes": "Marrying you looks to be on {{ person.its }} mind."
     almost: "{{ person.nom | capitalize }} seems drawn to the idea of marrying you, with one thing still to settle."
     not-yet: "{{ person.nom | capitalize }} does not seem to have got as far as marriage yet."
@@ -129,7 +133,9 @@ details:
     counsel: "Bring up the pact with a smile, and then ask whether you might try dinner first."
     avoid: [failed.means, failed.others, failed.past, failed.silence, out.steadiness, out.clarity]
   long-engaged:
-    signs: ["engaged in|since|for|forever, engaged <number>|two|three|four|five years|yrs, stay engaged, set|setting a date, no date set, postpon*, keeps putting"]
+    signs:
+      - "engaged in|since|for|forever, engaged <number>|two|three|four|five years|yrs, stay engaged, set|setting a date, no date set, postpon*, keeps putting"
+      - "long engagement, engaged ... years|ages, still no wedding? date, keep~ postponing|delaying|pushing ... wedding, wedding keeps getting, never picked a date, pick a date"
     note: "A long engagement can become a comfortable place to live, and there will never be a year with nothing in the way."
     counsel: "Sit down together with next year's calendar, and either choose a month or say honestly what is in the way."
     avoid: [failed.haste, failed.silence]

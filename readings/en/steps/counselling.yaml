@@ -51,7 +51,9 @@ details:
     signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]
     note: "You cannot make another person attend, but going by yourself is allowed, and often useful."
   couple:
-    signs: ["couple~, marriage, premarital, we|us & fight*|argu*|relationship|wife|husband|partner, relationship counsel*, family therap*|counsel*"]
+    signs:
+      - "couple~, marriage, premarital, we|us & fight*|argu*|relationship|wife|husband|partner, relationship counsel*, family therap*|counsel*"
+      - "therapy with me, counselling|counseling with me, therapy|counselling|counseling together, give relate, try relate, go to relate, we have booked, we see a counsellor|counselor|therapist, we go to therapy|counselling|counseling, we try therapy|counselling|counseling, sex therapist, therapy|counselling|counseling|therapist help us, marital"
     "yes": "The cards are in favour of trying counselling together."
     almost: "Try counselling together, once you have each said what you want from it."
     not-yet: "Talk it over together first, and let an enquiry be the next step."

@@ -74,7 +74,9 @@ details:
     counsel: "Tell them privately that you are seeing someone, say what it changes between you, and leave out the comparisons."
     avoid: [failed.past, failed.strain]
   their-partner:
-    signs: ["saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"]
+    signs:
+      - "saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"
+      - "friend|friends|sister|sisters ... husband|boyfriend|wife|girlfriend made a pass, her|his husband|boyfriend|wife|girlfriend|fiance is cheating, her|his husband|boyfriend|wife|girlfriend|fiance is on tinder|hinge|bumble, her|his husband|boyfriend|wife|girlfriend|fiance is having an affair, her|his husband|boyfriend|wife|girlfriend came on to, being cheated on, her|his bf|gf cheated|kissed"
     note: "This is not your wrongdoing, and you are not responsible for what anyone does with the facts."
     counsel: "If you do tell, do it in private, say exactly what you saw, and offer your company whatever they decide."
     avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
@@ -96,7 +98,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: how little of a couple can be seen from outside. If you add one guess to the facts and it is wrong, the true part will be thrown out with it."
           close: "The kindest thing you can offer {{ person.obj }} is an accurate account. Write down only what you saw or heard, without digging for more, and talk it over with one discreet person who is not involved."
   strayed:
-    signs: ["i cheated, i kissed, i slept with, my affair, about the kiss"]
+    signs:
+      - "i cheated, i kissed, i slept with, my affair, about the kiss"
+      - "i flirted & husband|wife|boyfriend|girlfriend|partner|bf|gf, i hooked up with & my husband|wife|boyfriend|girlfriend|partner|bf|gf, i had an affair, i was unfaithful, i strayed, i have been cheating, i have been unfaithful, my one night stand, i have been sexting"
     note: "You have had time to think about it, and your partner would need some too."
     counsel: "If you tell, say what happened before you say what it meant, and leave the rest of the day free for questions."
     avoid: [out.steadiness, failed.past]
@@ -137,7 +141,9 @@ details:
           against: "The danger is {{ card.nom }}, which {{ deed }}: the rush to get it off your chest. You have had time to go over what happened. Your partner would be starting from the first minute, just as you began to feel better."
           close: "A confession is kinder when you have thought about the person hearing it. Write down what happened, with no excuses, and talk it through with a counsellor or a discreet friend, including whether telling feels safe."
   debt:
-    signs: ["debt~, credit card, ran up, overdraft, gambl*, how much i spend|spent, what i really? spent"]
+    signs:
+      - "debt~, credit card, ran up, overdraft, gambl*, how much i spend|spent, what i really? spent"
+      - "secret loan|account|savings|spending, took out a loan, payday loan, klarna, afterpay, i spent our|the savings, i lost our|the savings|money, how much it really? cost, maxed out, behind on the rent|mortgage|bills"
     "yes": "The cards are in favour of being honest about the money."
     almost: "Be honest about the money, once you have the full figure in front of you."
     not-yet: "The talk about money needs a calmer moment, but not a distant one."
@@ -163,7 +169,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a total you may not have looked at squarely. It is tempting to confess a smaller number and see how that goes, but then you have to confess twice."
           close: "Being honest will be easier when you can answer “How much?” and “What now?” Put the full amount on one page, with what you could put back each month. If it is a debt, a free adviser can help with that."
   studies:
-    signs: ["failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"]
+    signs:
+      - "failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"
+      - "i am failing, flunked, flunking, academic probation, changed my major|course|degree, kicked out of uni|college|university, quit uni|college|university, stopped going to lectures|classes|uni, my gpa, report card, repeat the|a year, did not graduate"
     note: "Families tend to get over a result or a change of course faster than the person who has been dreading telling them."
     counsel: "Tell your family where your studies stand and what you plan next in the same breath, starting with whoever is calmest."
     whole:
@@ -187,7 +195,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: your family's expectations. They can be heavy to carry, and how anybody takes the news is not something you have to answer for."
           close: "This will be easier with a next step and somebody on your side. Ask a teacher or tutor where you stand, and if telling {{ person.obj }} frightens you, say that too."
   damage:
-    signs: ["scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"]
+    signs:
+      - "scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"
+      - "i broke it, i ruined, i stained, i cracked, i chipped, i scraped, i ripped, i shrank|shrunk, pranged, i crashed, knocked over, i damaged, i burnt|burned the|her|his"
     "yes": "The cards are in favour of owning up."
     almost: "Own up, once you have thought how to put it right."
     not-yet: "Owning up needs a better moment, but do not leave it long."
@@ -213,7 +223,9 @@ details:
           against: "The risk is {{ card.nom }}, which {{ deed }}: rushing to get it off your chest. A hurried confession tends to come out as “It's only a little bit broken,” and leaves the other person to sort out the cost."
           close: "Your apology will be easier to make with an offer attached. Look up what mending or replacing would cost before you tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %}, and if you fear the reaction, talk to someone you trust first."
   opinion:
-    signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
+    signs:
+      - "is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"
+      - "fit is not it, my honest opinion, honest feedback, not like her|his dress|haircut|outfit|novel|book|poetry|song|gift|present, hate her|his dress|haircut|outfit|novel|book|poetry|song, does not suit her|him, looks awful|terrible|bad, is boring|rubbish|ugly|hideous, baby name, can not sing|cook|write"
     "yes": "The cards are in favour of an honest opinion, kindly given."
     almost: "Give your opinion, once you have thought how it will be heard."
     not-yet: "Your honest opinion can wait for a better moment."
