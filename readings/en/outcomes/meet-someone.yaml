@@ -60,6 +60,23 @@ details:
     "no": "The cards see no kiss just now, though such things can change in an evening."
     counsel: "Say yes to the next party, and if you like someone there, stay and talk."
     avoid: [failed.strain, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "You look likely to get your kiss, and from somebody you are glad to be kissed by."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good company and a conversation that neither of you wants to end. Most kisses start there, some while before anybody moves."
+          against: "Against you was {{ card.nom }}, the shyness that makes you look away at the crucial moment. But it {{ deed }}, and you should be readier this time."
+          close: "A kiss is likeliest when you are enjoying somebody and not watching the clock. Say yes to the next invitation, and if you like the person beside you, stay there a little longer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "You may well get your kiss, though a little later than the moment you have in mind."
+          not-yet: "Your kiss may not come by the date you have set, but there are plenty of days after it."
+          "no": "Do not count on a kiss just now, though one evening can change that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are in the mood for some romance, and that tends to show."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the deadline. It makes you look round a room for anyone who will do, and kisses obtained that way are seldom worth remembering."
+          close: "A kiss that you really want is worth missing a date in the calendar for. Spend the occasion with people who make you laugh, and talk to one person you have not met."
   asked-out:
     signs:
       - "will i get|be asked out, anyone|someone|somebody ask me out, going to ask me out"
@@ -100,6 +117,25 @@ details:
     note: "No reading can fix a date for love, so a prediction that has not come true is no reflection on you."
     counsel: "Forget the date that you were given, and accept the next invitation that would bring you among new people."
     avoid: [failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          "yes": "You look likely to meet someone, though perhaps not quite as you were told you would."
+          where: "Whatever you were told before, these cards point to {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your readiness to meet somebody. That was the true part of the earlier reading, and you supplied it yourself."
+          against: "Against you was {{ card.nom }}, the habit of checking everyone against the prediction. But it {{ deed }}, and you can look more freely. It would be a pity to miss a lovely person for having the wrong initial or arriving in the wrong month."
+          close: "Keep the hope from that reading and let the details go. Next time you enjoy talking to someone, give them a chance whether or not they fit."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          almost: "You may well meet someone, but not on the terms that the other reading gave you."
+          not-yet: "You have not met your person yet, and no reading can hold them to a date."
+          "no": "Do not count on that prediction coming true, though it is no reflection on your chances."
+          where: "No reading can give you an address, but you could try {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want love enough to go asking about it, and that wish is sound."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: waiting for what was promised. A prediction can feel like an appointment, so that you sit tight and then feel stood up by somebody you have never met."
+          close: "Your own plans will do more for you than any forecast, including this one. Pick one sociable thing that you would enjoy anyway, and go to it this month."
   no-children:
     signs: ["do not want kids|children, can not have kids|children, childfree, child free, never wanted kids|children"]
     note: "Plenty of people want a partner for their own sake, with or without children, and would be glad to find you."
@@ -115,6 +151,26 @@ details:
     note: "A run of dates that go nowhere is tiring, but it only has to go differently once."
     counsel: "Keep first dates to an hour, spent on something that you would enjoy anyway, and take a week off whenever they feel like work."
     avoid: [failed.past, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          "yes": "You will meet someone worth all those dates, and it only has to go right once."
+          dated: "You could be done with the frogs {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what all those evenings have taught you. You can now tell by the end of one drink what used to take three months."
+          against: "Against you was {{ card.nom }}, the weariness of starting from “So what do you do?” yet again. But it {{ deed }}, and the run looks like ending. The next person has no idea what number they are."
+          close: "You know what you are looking for now, so you can afford to look less often. Go only on the dates that you are curious about, and keep them short enough to leave you an evening."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "You should meet the right one, though there may be a few more frogs first."
+          not-yet: "The right one is not in sight yet, and you sound as though you need a rest."
+          "no": "More dates at this rate may not find the right one, but that does not mean never."
+          dated: "Someone better may come along {{ time }}, if you go easier meanwhile."
+          undated: "There is no telling how many more dates it will take, so pace yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept turning up, and you have not settled just to make it stop."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. After enough first dates you can hear yourself telling the same story, and even a good one would feel like another interview."
+          close: "You will recognise the right person more easily when you are less fed up. Take three weeks off, and come back to one date at a time, doing something that would be fun regardless."
   how-know:
     signs: ["how will|do|would i know it|he|she is, how will|do|would i know when, going to feel boring, recognise|recognize him|her|them"]
     note: "The right person seldom arrives with a thunderclap, and is more often known by how little you have to rehearse."
@@ -329,11 +385,47 @@ details:
         for: "You are still curious about who might be out there, or you would not have asked."
         against: "A settled routine is the real obstacle. School and first jobs once supplied new faces for nothing, and now weeks can pass without one."
         close: "So give your curiosity somewhere to go. Join one thing that draws people of about your age, and attend six times before you judge it."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "You have not missed the boat, and you have a good chance of meeting someone at your age."
+          lead: "You are likeliest to meet someone by going regularly where people of your own age enjoy themselves."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing yourself. People who meet after a few disappointments tend to see quickly what they have found, and waste less time pretending."
+          against: "Against you was {{ card.nom }}, the idea that everybody else has been paired off. But it {{ deed }}, and it was never true. People become single at every age, and think exactly what you are thinking."
+          close: "Your years have made you better at this, so do not count them against yourself. Tell two friends that you would welcome an introduction, and join something that meets often."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, delay]
+          almost: "You can still meet someone at your age, though it may take more arranging than it once did."
+          not-yet: "Love may take a while longer to find you, but your age is not shutting it out."
+          "no": "Nobody new is in view just now, but that does not mean you have missed your chance."
+          lead: "At your age, meeting someone mostly takes a wider circle, since the old one has stopped bringing new faces."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you want, and you still want it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a settled routine. School and first jobs supply new people by the roomful, and then the supply stops. It is easy to blame your birthday for what is really your diary."
+          close: "You need more introductions, and you do not need to be any younger. Add one regular thing to your week where the faces change and people stay to talk."
   the-friend:
     signs: ["funny friend, always the friend, anybody|anyone actually|ever? fall|want|love|fancy, unlovable"]
     note: "People already enjoy your company, and that is a far shorter step from falling for you than it feels."
     counsel: "Next time you like someone, pay them one compliment with no joke attached, and let it stand."
     avoid: [failed.ideal, failed.strain, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Somebody is going to fall for you, and as much more than a friend."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how good people feel in your company. Ask any happy couple what they love about each other, and that is what they say."
+          against: "Against you was {{ card.nom }}, the belief that you are not the sort who gets chosen. But it {{ deed }}, and you can stop playing the part. It makes you laugh off the very moments when somebody might be serious."
+          close: "People already like you, and it is a short step from there if you let them take it. Next time you fancy someone, pay one sincere compliment and do not follow it with a joke."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          almost: "Someone can certainly fall for you, though you may have to let it show that you want that."
+          not-yet: "It may be a little longer before someone picks you, and that is no measure of you."
+          "no": "No romance shows just now, but you are not someone who can only be a friend."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for all the warmth you give other people. It is tiring to be liked so widely and go home alone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well you hide the wanting. Seem fine for long enough and everybody believes it, including anyone who might have hoped that you were not."
+          close: "You deserve to be chosen, and it helps if people know that you would like to be. Tell one good friend, with a straight face, that you want to meet somebody, and let them help."
   known:
     signs:
       - "already know|met, someone i know, under my nose"

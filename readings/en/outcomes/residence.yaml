@@ -7,6 +7,25 @@ not-yet: "The papers that would settle your status are still some way off."
 dated: "Your status should be decided {{ time }}."
 early: "There may be a small step forward with your papers {{ time }}."
 undated: "The cards can put no date on your papers yet."
+whole:
+  out:
+    - helps: [steadiness, support]
+      hinders: [delay, doubt]
+      "yes": "Your immigration application looks likely to move, and in the right direction."
+      lead: "Your immigration application seems to be working its way up the queue, however still it looks."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the forms and evidence you have gathered. They go on speaking for you in an office that you will never see."
+      against: "Against you was {{ card.nom }}, the wait, with so much of life depending on it. But it {{ deed }}, and news should be nearer. A case can show the same status for months and then change on an ordinary afternoon."
+      close: "Your paperwork should get its turn, so make sure that the answer can reach you. Check that your address is up to date, keep copies together, and look at the status just once a week."
+  failed:
+    - helps: [steadiness, support]
+      hinders: [delay, others]
+      almost: "Your immigration application should move, though they may ask for more evidence first."
+      not-yet: "Your immigration application looks likely to stay in the queue a while longer."
+      "no": "Do not count on your immigration application moving soon, though a delay is not a refusal."
+      lead: "Your immigration application looks slow because of the queue, which says nothing about its merits."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept going through a process that would try anybody, and there are people qualified to help."
+      against: "Against you is {{ card.nom }}, which {{ deed }}: the backlog. What is your whole future is one file among thousands to the office, and nobody writes to say that it is still there."
+      close: "You cannot shorten the queue, but you can find out whether your wait is normal. Compare your dates with the official processing times, and if you are past them, ask an accredited adviser how to make an enquiry."
 details:
   asylum:
     signs: ["asylum, refugee, can not go back"]

@@ -171,6 +171,23 @@ details:
     doubtful: "Coming off the apps is a good sign, though it is not yet the same as saying what you are."
     counsel: "Say that you were pleased to see the profile go, and ask what {{ they.nom }} meant by it."
     avoid: [failed.delay, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to be getting serious, and coming off the apps looks to be about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a choice freely made. Giving up all those other faces is about as near as modern dating gets to a bunch of roses."
+          against: "Against you was {{ card.nom }}, the wariness that remembers how easily an app is downloaded again. But it {{ deed }}, and you can let yourself be pleased."
+          close: "You have been given a good sign, so you can safely ask for the words to go with it. Tell {{ person.obj }}, “I liked that you did that. Does it mean we're just us?”"
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} probably means something by leaving the apps, though perhaps not “all in” just yet."
+          not-yet: "Coming off the apps is a start, but it is too soon to call {{ person.obj }} committed."
+          "no": "Do not take a deleted profile as a promise from {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It was an encouraging thing to do, and you are right to have noticed."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: a gesture standing in for a conversation. It could mean “I've found you” or only “I'm sick of swiping”, and you are left to supply the caption."
+          close: "Enjoy the sign, and find out what it means before you rely on it. Ask {{ person.obj }} where you two are heading, and notice over the next month whether plans get made further ahead."
   apps:
     signs:
       - "hinge, tinder, bumble, raya, grindr, profile, the apps, options open, seeing other"

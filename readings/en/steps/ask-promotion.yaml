@@ -59,6 +59,23 @@ details:
     not-yet: "Give it a little longer before you put yourself forward for {{ it }}."
     "no": "As things stand, the cards do not favour a bid for {{ it }}."
     counsel: "Ask someone who has done the job what the choice for {{ it }} really turns on, and match your examples to that."
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, others]
+          "yes": "Put yourself forward for {{ it }}, because you would be a serious candidate."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the respect you have already earned. If people bring you their problems now, you are doing part of the job without the title."
+          against: "Against you was {{ card.nom }}, the voice that asks who you think you are. But it {{ deed }}, and it should get quieter. Somebody less able is at this moment feeling perfectly qualified."
+          close: "Let the people choosing decide whether you are ready, and do not turn yourself down for them. Write out what you would do in your first three months, and tell them that you are interested in {{ it }}."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, strain]
+          almost: "Go for {{ it }}, once you have found out what the job is like from day to day."
+          not-yet: "Wait to go for {{ it }} until you are sure you want the work as well as the title."
+          "no": "Do not go for {{ it }} only because it is the next step up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are good at what you do, which is why the question has come up."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the job above is a different job. The reward for doing something well is often to stop doing it and attend meetings about it."
+          close: "Your ability deserves a post that you would enjoy. Before you put in for {{ it }}, ask somebody who has done it to take you through last week's diary, and count the hours you would have liked."
 out:
   steadiness:
     with: delay

@@ -41,6 +41,23 @@ details:
     note: "It never stopped being yours, and there is no time limit on claiming it."
     counsel: "Book a table in your maiden name, see how it feels to answer to it, and look out your birth certificate."
     avoid: [failed.haste, failed.silence, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, past]
+          "yes": "Go back to your maiden name if it feels more like you, because it is still yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person who answered to that name first. If you get a little lift from seeing it written down, that is reason enough."
+          against: "Against you was {{ card.nom }}, the thought of the forms and the questions. But it {{ deed }}, and both should be over quickly. People get used to a name in about three tries."
+          close: "A few dull afternoons are a small price for a name that you like signing. Find out which documents you need, and make a list of whom to tell, checking any travel bookings before you touch the passport."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, haste]
+          almost: "Go back to your maiden name, after you have tried it out for a month or two."
+          not-yet: "Use your maiden name informally for now, and leave the paperwork until you are sure."
+          "no": "Do not change everything back to your maiden name at once, when you could ease into it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. The name has never stopped being yours, and there is no deadline for claiming it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how far a surname spreads. It is on the bank, the passport and things you have forgotten joining, and it may have come to feel like yours too."
+          close: "You can find out how your old name feels before you fill in a single form. Book a table in it and sign a few cards, and notice whether it sounds like coming home."
   double:
     signs: ["double barrel*, hyphenat*"]
     "yes": "The cards lean towards joining the two names."

@@ -5,6 +5,23 @@ almost: "Do the chores, but decide first where you will stop."
 not-yet: "The chores can wait until a little later."
 "no": "The cards let you off all but the most pressing chores for now."
 advice: "Ten minutes by the clock is a fair compromise."
+whole:
+  out:
+    - helps: [steadiness, clarity]
+      hinders: [delay, strain]
+      "yes": "Do the cleaning now, and have the rest of the day with it behind you."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the quiet smugness of a job done. You will keep going back to look at it."
+      against: "Against you was {{ card.nom }}, the feeling that it can wait and will only get dirty again. But it {{ deed }}, and starting should be the worst of it. Most chores take less time than has already gone on avoiding them."
+      close: "You will enjoy sitting down much more afterwards. Put on something loud, set a timer for twenty minutes, and begin with the part that shows most."
+  failed:
+    - helps: [clarity, warmth]
+      hinders: [strain, ideal]
+      almost: "Do a bit of the cleaning, once you have had a cup of tea."
+      not-yet: "The cleaning can wait until tomorrow without anybody suffering."
+      "no": "Skip the big clean today, and do only what cannot wait."
+      for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your sense of proportion, which has noticed that there are other uses for a day."
+      against: "Against the job is {{ card.nom }}, which {{ deed }}: too little energy for doing it properly. Start now and you will get halfway, with everything out and a bucket in the way."
+      close: "You can let yourself off, as long as you do it wholeheartedly. Give five minutes to whatever annoys you most, choose a day for the rest, and stop looking at it."
 details:
   tired:
     signs: ["tired, exhausted, shattered, knackered, hour shift, long day"]

@@ -54,6 +54,23 @@ details:
     signs: ["again, a pest, desperate"]
     note: "One polite reminder a week is persistence, and nobody reasonable takes it for desperation."
     counsel: "Leave a few working days since your last try, then use a different route, such as a short phone call."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Follow up again, because a second polite nudge does not make you a pest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a reasonable request that still needs an answer. Busy people often rely on being reminded, and use it as their filing system."
+          against: "Against you was {{ card.nom }}, the fear of being a nuisance. But it {{ deed }}, and you can stop worrying. Your last message has probably just slid off the bottom of a screen."
+          close: "A friendly reminder is doing them a favour as well as you. Put what you need into one question that can be answered in a word, and say when you need it by."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          almost: "Follow up again, once a few working days have passed since your last try."
+          not-yet: "Give them until next week before you chase again."
+          "no": "Sending the same reminder again is unlikely to get you an answer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have asked properly, and it is not your manners that are holding things up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody with too much on. Another “Just checking” joins the first in the pile of things that they feel bad about."
+          close: "You will do better by changing how you ask than by asking oftener. Pick a day for one more try, use a different route this time, and work out who else could help if that fails."
   who:
     names:
       the recruiter: "recruiter"

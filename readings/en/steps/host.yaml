@@ -59,6 +59,23 @@ details:
     not-yet: "Wait a little before you offer to host {{ it }}."
     "no": "As things stand, the cards would not have you host {{ it }}."
     counsel: "Count heads for {{ it }}, and find out who would bring what before you promise anything."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, ideal]
+          "yes": "Host {{ it }}, and let your guests help."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of having people under your own roof. You get things done your way, and nobody has to drive you home."
+          against: "Against you was {{ card.nom }}, the thought of all the work. But it {{ deed }}, so it should be lighter than you fear. Guests remember whether they felt welcome, and never look at the skirting boards."
+          close: "You will enjoy hosting {{ it }} if you do not do it single-handed. Give everyone a dish or a job when you invite them, and cook only things that you have made before."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          almost: "Host {{ it }}, once others have agreed to share the cooking and the cost."
+          not-yet: "Do not offer to host {{ it }} until you know how many are coming and who will help."
+          "no": "Do not take on {{ it }} all by yourself this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like to see people together and well fed, and that is generous of you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything that hosting involves. There are days of shopping and tidying, and then you hear the occasion mostly from the kitchen."
+          close: "You should get to enjoy {{ it }} as much as anybody. Add up the time and money it would take, then suggest a smaller version or ask whose turn it might be."
 out:
   warmth:
     with: ideal

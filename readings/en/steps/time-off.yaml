@@ -35,6 +35,23 @@ details:
     note: "Needing a day for your mind is as good a reason as a cold, and if it happens often, tell a doctor."
     counsel: "If you take the day, send one short message in the morning, and spend it on sleep, food and some fresh air."
     avoid: [failed.others, failed.means, failed.haste, out.steadiness, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, strain]
+          "yes": "Take the mental health day, just as you would for any other kind of health."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that you are running low before you have run out, and that is the best time to stop."
+          against: "Against you was {{ card.nom }}, the feeling that it does not count without a temperature. But it {{ deed }}, and the guilt can go with it. You would send a friend home for less."
+          close: "A day off will do you most good if you do not spend it apologising. Tell work briefly that you are not well enough to come in, then sleep, eat and get outside. If you often feel like this, tell a doctor."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, silence]
+          almost: "Take the mental health day, and plan it so that it really is a rest."
+          not-yet: "Take the day if you need it now, though a longer planned break may help you more."
+          "no": "One mental health day may not be enough, so rest if you need to and get some support too."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are listening to how you feel, and you are right to take it seriously."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever has worn you down will still be there the morning after. A day in bed with your phone, dreading that, is not much of a rest."
+          close: "You deserve a day off and some help with the reason you need it. Spend ten minutes of it naming what is hardest at the moment, and tell a doctor or someone you trust."
   sickie:
     signs: ["sickie, call in sick, ditch my shift"]
     "yes": "The cards favour a day off, asked for honestly if you are not ill."
