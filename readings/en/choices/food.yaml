@@ -50,7 +50,9 @@ details:
     unless: ["for tea"]
     note: "With a cup of something, half the pleasure is the ten minutes of sitting down."
   sweet:
-    signs: ["cake, dessert, pudding, ice cream, brownie~, cheesecake, cookie~, tiramisu, crumble, chocolate, donut~, doughnut~"]
+    signs:
+      - "cake, dessert, pudding, ice cream, brownie~, cheesecake, cookie~, tiramisu, crumble, chocolate, donut~, doughnut~"
+      - "victoria sponge, lemon drizzle, apple|cherry|pecan|pumpkin pie, gelato, sorbet, cupcake~, trifle, pavlova, eclair~, macaron~, baklava, churros, fudge, sticky toffee, creme brulee, panna cotta, banoffee, froyo, sundae, profiteroles, candy, sweets, flapjack~, gulab jamun, mochi, cannoli"
     note: "Something sweet has only one job, so there is no need to be sensible about it."
     counsel: "Make sure that there is enough for a second helping, and take it without apology."
     whole:
@@ -70,7 +72,9 @@ details:
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at something that is more exciting to think about than to finish. The first mouthful is never the problem."
           close: "Pick the one that you will still be enjoying at the last bite. Settle on {{ chosen }}, sit down to eat it properly, and save the other for the next excuse."
   breakfast:
-    signs: ["breakfast, brunch, porridge, pancakes, cereal, toast, waffles"]
+    signs:
+      - "breakfast, brunch, porridge, pancakes, cereal, toast, waffles"
+      - "oatmeal, granola, muesli, overnight oats, fry up, full english, weetabix, cornflakes, brekkie, brekky, eggs benedict, croissant~, crumpet~, bacon sandwich|roll|butty|sarnie"
     note: "A good deal depends on how long it has to last you."
     counsel: "Put the kettle on while you get it ready, and eat it sitting down."
     whole:
@@ -83,7 +87,9 @@ details:
     signs: ["lunch"]
     note: "Lunch has an afternoon to answer to, so spare a thought for three o'clock."
   takeaway:
-    signs: ["takeaway, takeout, pizza, thai, chinese, indian, curry, sushi, kebab, burger~, chippy, tacos"]
+    signs:
+      - "takeaway, takeout, pizza, thai, chinese, indian, curry, sushi, kebab, burger~, chippy, tacos"
+      - "kfc, maccies, maccas, mcdonalds, nandos, dominos, chipotle, wendys, chick fil a, popeyes, taco bell, subway, greggs, five guys, wagamama~, deliveroo, doordash, uber eats, just eat, grubhub, order in, take out, drive thru, fish and chips, shawarma, waiter, on the menu, pepperoni or, banh mi"
     note: "Happily, whichever loses today will still be on the menu next week."
     counsel: "Get dinner under way now, before you are hungry enough to start the whole debate again."
     whole:

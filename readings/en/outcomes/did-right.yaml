@@ -75,7 +75,9 @@ details:
     signs: ["rehomed, gave up the|my|our dog|cat"]
     note: "Missing an animal shows how much you cared, and would hurt just as much after a good decision as a bad one."
   ended:
-    signs: ["broke up, breaking up, ended it, end it, dumped, left him|her, block~, turned him|her down"]
+    signs:
+      - "broke up, breaking up, ended it, end it, dumped, left him|her, block~, turned him|her down"
+      - "ending it|things, ended things, break up with, broke it off, breaking it off, called off the wedding|engagement, divorcing, filed for divorce, left my husband|wife|boyfriend|girlfriend|partner, leaving him|her, leaving my husband|wife|boyfriend|girlfriend|partner, cut him|her off, finished with him|her, dumping him|her, kicked him|her out"
     note: "Saying no to a person can hurt even when the reasons were good, so the ache alone tells you little."
     counsel: "Write down why you ended it, as you saw it on the day, and read that whenever the missing is at its worst."
     avoid: [failed.others]
@@ -104,7 +106,9 @@ details:
     signs: ["overreact*, too harsh, too far, spoke up, kept quiet, stayed out of it, told my|her|him, honest message, reported, out of order"]
     note: "What you said and how you said it are separate questions, and you can stand by one while wishing to mend the other."
   job:
-    signs: ["quit*, notice, resign*, job, promotion, retired, offer, leaving teaching"]
+    signs:
+      - "quit*, notice, resign*, job, promotion, retired, offer, leaving teaching"
+      - "changed careers|career, career change, went freelance|self, took redundancy, voluntary redundancy, took the role|position|post, turned down the role|position|post, left the firm|company, left nursing|teaching, early retirement, went part time"
     note: "A choice about work shows its costs at once and its benefits slowly, so early reckonings tend to come out low."
     counsel: "Write down what you wanted from the change of work, and in three months check honestly how much of it has come."
     whole:

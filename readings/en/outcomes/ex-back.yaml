@@ -89,7 +89,9 @@ details:
     signs: ["i cheated|lied, i messed|screwed|fucked up, my fault, i hurt him|her"]
     note: "Being sorry is your part, and how long trust takes to mend is up to the other person."
   belongings:
-    signs: ["left|kept his|her ... coat|xbox|plants|stuff|things|clothes|hoodie|jacket|guitar|books|toothbrush|tools, his|her stuff|things|clothes is|are still, still has a|his|her|my key, has not collected|picked"]
+    signs:
+      - "left|kept his|her ... coat|xbox|plants|stuff|things|clothes|hoodie|jacket|guitar|books|toothbrush|tools, his|her stuff|things|clothes is|are still, still has a|his|her|my key, has not collected|picked"
+      - "i still have his|her, stuff|things|clothes is|are still here|at, not collected|picked ... stuff|things, left his|her charger|watch|bike|records|boots|shoes|jumper|ring"
     hopeful: "Things left behind do keep a door ajar, though it is the owner who has to walk through it."
     doubtful: "Things get left behind because fetching them is hard, and you are allowed to put them in a box meanwhile."
     counsel: "Put what {{ they.nom }} left behind somewhere out of sight, and when you feel ready, ask what is to be done with it."
@@ -112,7 +114,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that clings to objects. Things mostly get left because fetching them means a hard conversation, and it is easier to do without."
           close: "You can look after {{ person.its }} things without keeping a place laid. Pack them gently into a box where you will not see it each morning, which settles nothing and will hurt less."
   find-self:
-    signs: ["find himself|herself|themselves, work* on himself|herself, love himself|herself first, out of his|her system, midlife, mid life"]
+    signs:
+      - "find himself|herself|themselves, work* on himself|herself, love himself|herself first, out of his|her system, midlife, mid life"
+      - "figure himself|herself out, sort himself|herself out, focus on himself|herself, soul searching, know who he|she is, midlife crisis, mid life crisis, need~ to grow, sort his|her head|life out"
     note: "That sort of search has no timetable, and you are not obliged to stand still while it goes on."
     counsel: "Since {{ they.nom }} took time for a search, take some for yourself, and begin one thing that you had been putting off."
     avoid: [failed.ideal, failed.past]
@@ -156,7 +160,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a search with no finishing line. Nobody can say when they have been found, and you are left with a reason you can neither argue with nor do anything about."
           close: "You cannot help {{ person.obj }} with this search, and you did not cause it by falling short. Put something in the diary for two months from now that you will enjoy whoever is or is not back."
   space:
-    signs: ["space, pause, a break, time to think, need~ time, time apart"]
+    signs:
+      - "space, pause, a break, time to think, need~ time, time apart"
+      - "alone for a while|bit, need~ to think, need~ to be alone, on his|her own for a, breathing room, breather, clear his|her head, time out"
     note: "A pause with no end date is hardest on the one who waits, and it is fair to want to know how long."
     counsel: "Give the space in full, and choose a date of your own on which you will ask where things stand."
     avoid: [failed.ideal, failed.past]
@@ -215,7 +221,9 @@ details:
     counsel: "Keep the quiet for another fortnight, and measure it by how you are sleeping instead of by whether {{ they.nom }} wrote."
     avoid: [failed.doubt, failed.ideal]
   manifest:
-    signs: ["manifest*, 369, sp, spell, affirmation~, twin flame, pray*"]
+    signs:
+      - "manifest*, 369, sp, spell, affirmation~, twin flame, pray*"
+      - "law of attraction|assumption, scripting, subliminal~, lit a candle, whisper method, visualis*, visualiz*, specific person"
     note: "Wishing cannot make up another person's mind, so a slow answer does not mean that you have wished wrongly."
     counsel: "Take the minutes that you spend each day on wishing {{ they.obj }} back, and give half of them to a wish that is only about you."
     avoid: [failed.past]
@@ -250,7 +258,9 @@ details:
     counsel: "After so long together, start small: choose one hour that was always shared, and give it a new use."
     avoid: [failed.ideal]
   home:
-    signs: ["come|comes|coming home, moved out, move back, packed his|her, matrimonial, husband, wife, walked out, porch light, separated"]
+    signs:
+      - "come|comes|coming home, moved out, move back, packed his|her, matrimonial, husband, wife, walked out, porch light, separated"
+      - "moved in with his|her sister|brother|mum|mom|mother|parents|dad|friend, left with ... bag|suitcase, staying at his|her mums|moms|mothers|sisters|brothers|parents, left the house|home, left home, back home to me|us"
     "yes": "The cards see a good chance of {{ person.obj }} coming home."
     almost: "{{ person.nom | capitalize }} may well come home, but is not at the door yet."
     not-yet: "{{ person.nom | capitalize }} shows no sign of coming home just yet."
@@ -300,7 +310,9 @@ details:
     counsel: "Do {{ they.obj }} the courtesy of believing what was so gently said, and allow yourself some distance before you try being friends."
     avoid: [failed.past, out.warmth]
   vindication:
-    signs: ["crawling, his|her senses, realis*|realiz* what, regret~, beg*"]
+    signs:
+      - "crawling, his|her senses, realis*|realiz* what, regret~, beg*"
+      - "see what he|she lost, his|her mistake, he|she made a mistake, tail between, grovel*, grass is not greener, be sorry he|she"
     note: "Wanting your worth admitted is one wish and wanting the relationship is another, and it helps to know which is stronger."
     counsel: "Write down the words that you would like to hear from {{ they.obj }}, and ask yourself whether hearing them would be enough."
     avoid: [failed.ideal]

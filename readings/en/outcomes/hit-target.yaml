@@ -55,7 +55,9 @@ details:
     "no": "At the present pace, the cards see the total falling a little short."
     note: "People give most readily at the start and near the end, so tell them exactly how much is left."
   followers:
-    signs: ["followers, subs, subscribers, views, viewers, streams, watch hours, monetis*, monetiz*"]
+    signs:
+      - "followers, subs, subscribers, views, viewers, streams, watch hours, monetis*, monetiz*"
+      - "listeners, downloads & podcast, twitch affiliate|partner, follower count, likes & post|video|tiktok|reel, readers & blog|newsletter|substack, patrons"
     "yes": "The cards see your audience reaching that number."
     almost: "That number looks within reach, though the last few may come slowly."
     not-yet: "Your audience may need longer to reach that number."
@@ -83,7 +85,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the difficulty of being found. Posting more often mostly reaches the same people again, while everybody else has no idea that you exist."
           close: "Your numbers need new eyes more than they need extra hours from you. Suggest a swap or a joint piece to someone of about your size, and check the total only once a week."
   lifting:
-    signs: ["bench, deadlift, squat, pull up~, press up~, push up~"]
+    signs:
+      - "bench, deadlift, squat, pull up~, press up~, push up~"
+      - "pullup~, pushup~, chin up~, chinup~, muscle up~, overhead press, clean and jerk, snatch, one rep max, 1rm, hip thrust, leg press, powerlifting"
     note: "Strength comes in small steps and on the rest days, and no number is worth lifting through pain for."
     whole:
       out:
@@ -103,7 +107,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for tiredness that passes for weakness. When progress slows, the temptation is to push harder, and muscles do their growing on the days off."
           close: "You are more likely to get the lift rested than by forcing it. Set a halfway target, and ask a coach to look at your form and your rest days. No number is worth training through pain."
   time:
-    signs: ["pb, personal best, marathon, parkrun, qualifying time, run|swim|cycle, sub <number>, mins for"]
+    signs:
+      - "pb, personal best, marathon, parkrun, qualifying time, run|swim|cycle, sub <number>, mins for"
+      - "mile time, 5k|10k time, 5k|10k|mile|half in under, personal record, minute mile, 2k erg, lap time, ironman|triathlon time"
     "yes": "The cards see you reaching the mark that you have been training for."
     almost: "The mark looks within reach, if the day is kind."
     not-yet: "That mark looks more likely on a later attempt."
@@ -132,7 +138,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against forcing it. Chasing a number tempts people to skip rest days, start too hard and fade before the finish."
           close: "You will reach a new best sooner if you do not rush at it. Set a second target that you would still be pleased with, and start at that pace. Keep your rest days, and get any pain looked at."
   sales:
-    signs: ["sale~, sold, quota, my number~, kpi~, upsell~, placements, billable, q1|q2|q3|q4"]
+    signs:
+      - "sale~, sold, quota, my number~, kpi~, upsell~, placements, billable, q1|q2|q3|q4"
+      - "revenue, commission, our store|shop|branch, weekly|monthly figure~, quarterly target, target this quarter, close enough deals, turnover, bookings target, units"
     "yes": "The cards see you making your number."
     almost: "Your number looks within reach, though it may go to the last day."
     not-yet: "Your number may come in later than the calendar would like."
@@ -157,7 +165,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's timing. The deadline is yours alone, and whoever holds the money feels no urgency about it whatever."
           close: "You cannot hurry everyone, so spend the time on those who could still count towards this target. Work out the exact gap and the two likeliest ways to close it. If anyone is expecting the figure, warn them early."
   game:
-    signs: ["golf, handicap, chess, rating, rank, diamond, cricket, goals this season"]
+    signs:
+      - "golf, handicap, chess, rating, rank, diamond, cricket, goals this season"
+      - "lichess, elo, plat, platinum, grandmaster, masters in, overwatch, valorant, fortnite, apex, rocket league, league of legends, mmr, ranked, prestige, high score, get to level, reach level, break 100|90|80, bowling average, batting average, 147, nine darter"
     note: "Scores tend to improve when you attend to the next move and leave the adding up until afterwards."
     counsel: "Go back over your last bad game, pick one mistake, and work only on that next time you play."
     whole:

@@ -49,7 +49,9 @@ details:
     counsel: "Write to the one you miss most, on their own, and suggest a call or a visit."
     avoid: [failed.past, failed.haste]
   before-going:
-    signs: ["will _ miss me when i move|go|leave, will _ miss me when i am gone|away, going to miss me when i"]
+    signs:
+      - "will _ miss me when i move|go|leave, will _ miss me when i am gone|away, going to miss me when i"
+      - "miss me when|after|once i move|leave|go|graduate|quit|emigrate, miss me if i left|leave|moved|move|went, miss me while i am away|gone"
     "yes": "{{ person.nom | capitalize }} will miss you, and sooner than {{ they.nom }} might expect."
     almost: "{{ person.nom | capitalize }} will miss you at moments, if not all day long."
     not-yet: "It may take {{ person.obj }} a little while to feel that you are gone."
@@ -111,7 +113,9 @@ details:
     note: "A lost friendship can ache as much as a romance, and people are even shyer about admitting it."
     counsel: "If you would like the friendship back, send one thing that would have made you both laugh, and see what returns."
   no-contact:
-    signs: ["no contact, nc, not spoken|talked|heard, blocked"]
+    signs:
+      - "no contact, nc, not spoken|talked|heard, blocked"
+      - "radio silence, not speaking|talking, no word from, stopped talking|speaking, not texted|messaged, we do not talk|speak, cut contact, cut him|her off"
     note: "Silence looks the same from outside whether it is easy or costs an effort every day, as you know from your own."
     counsel: "Keep the silence for your own sake this week, and judge it by whether your days are getting easier."
     avoid: [failed.ideal, failed.doubt]
@@ -166,6 +170,19 @@ details:
       those mornings: "mornings"
       those talks: "talks, chats, conversations"
       those evenings: "evenings, nights"
+      those walks: "our walks"
+      those Sundays: "our sundays, miss me on sundays"
+      those weekends: "our weekends"
+      those drives: "our drives, our car rides"
+      those lunches: "our lunches, our lunch breaks"
+      those dinners: "our dinners"
+      those messages: "my|our texts|messages, good morning texts"
+      those cuddles: "my|our cuddles|hugs"
+      those film nights: "our movie|film nights"
+      those jokes: "my|our jokes|banter"
+      those voice notes: "my|our voice notes"
+      those trips: "our trips|holidays"
+      those games: "our games, gaming with me"
     "yes": "{{ person.nom | capitalize }} does miss {{ it }}, and you with them."
     almost: "{{ person.nom | capitalize }} seems to miss {{ it }} now and then."
     not-yet: "{{ person.nom | capitalize }} has not yet felt the full loss of {{ it }}."
@@ -198,7 +215,9 @@ details:
         against: "It is tempting to picture one great moment when it all sinks in. More likely it is a missing mug one day and a quiet hallway the next."
         close: "So rely on what you know, without waiting for the scene. List three things that you gave that home, and keep them for your next one."
   or-just:
-    signs: ["or just, or only, the attention, just lonely"]
+    signs:
+      - "or just, or only, the attention, just lonely"
+      - "or the sex|routine|company|comfort|convenience|idea, just bored, having someone, not that he|she misses me, me or my cooking|money|body|dog"
     note: "Missing a person and missing what came with them get tangled, and even {{ person.nom }} may not know which is which."
     counsel: "Notice whether {{ they.nom }} will get in touch on an ordinary afternoon, wanting nothing, and let that be your test."
     avoid: [failed.strain, failed.haste, failed.past, failed.silence]
@@ -220,7 +239,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. When someone is gone, a whole way of life goes too, and a person can pine for that sincerely without once wondering how you are."
           close: "Being missed is only worth much if it comes with some care for you. Go by what {{ person.nom }} does at a sensible hour with nothing to gain, and leave the rest undecoded."
   chasing:
-    signs: ["stop* chasing|texting|trying|calling, pull back|away, make him|her miss, get ... to miss"]
+    signs:
+      - "stop* chasing|texting|trying|calling, pull back|away, make him|her miss, get ... to miss"
+      - "gone|go|went quiet, go|gone|went silent, disappeared from his|her feed, stop* reaching out, stop* messaging|replying, back off, pulled back|away, give him|her space"
     note: "Stepping back is worth doing for the rest that it gives you, whatever effect it has on anyone else."
     counsel: "Send nothing first for a fortnight, and spend the effort on somebody who usually meets you halfway."
     avoid: [failed.ideal]
@@ -255,7 +276,9 @@ details:
     counsel: "Remember that those who are left often wait to hear first, and write only if you want the conversation that would follow."
     avoid: [failed.haste, failed.past, out.openness]
   as-i-do:
-    signs: ["like i do|miss|ache, as much as i, lie awake, cry, ache, pine, pining"]
+    signs:
+      - "like i do|miss|ache, as much as i, lie awake, cry, ache, pine, pining"
+      - "miss me back, miss me too, missing me too, crying over me, hurting too, the way i miss, as badly as"
     note: "Missing someone is lonelier when you cannot tell whether it is shared, and that is the part that keeps people awake."
     counsel: "When the ache comes at night, leave aside whether it is shared, and tell someone who can answer that you are having a hard evening."
     avoid: [failed.haste]
@@ -301,7 +324,9 @@ details:
     counsel: "Allow that the marriage had good parts for you both, and name one that you are glad of without needing {{ they.obj }} to agree."
     avoid: [failed.haste]
   ex:
-    signs: ["ex, breakup, break up, broke up, split, miss us"]
+    signs:
+      - "ex, breakup, break up, broke up, split, miss us"
+      - "what we had, the way we were, our life, dumped, since he|she left, since i left him|her, our relationship, being with me, ended it|things"
     note: "After a break-up, missing someone and wanting to start again are separate questions, and this answers only the first."
     counsel: "Ask yourself whether you want your ex back or only want to have mattered, and send nothing until you know."
     avoid: [failed.strain]

@@ -40,7 +40,9 @@ whole:
       close: "With a friend you trust, honesty will get you further than trying harder. First ask yourself whether you would be happy as {{ person.its }} friend if nothing ever changed. Then you will know whether there is something to say."
 details:
   friends-first:
-    signs: ["friends first, better as friends, better off as friends"]
+    signs:
+      - "friends first, better as friends, better off as friends"
+      - "friends for now, start as friends, start off as friends, stay friends for, friends and see, just want~ to be friends"
     note: "When someone asks for friendship, it is safest to hear just that, and to treat anything more as a surprise."
     counsel: "Ask yourself whether being friends would content you if it went no further, and see each other only as much as that allows."
     avoid: [out.warmth, failed.silence, failed.doubt, failed.others]
@@ -103,7 +105,9 @@ details:
     counsel: "Talk about what happened within the next few days, and begin by saying that the friendship is safe either way."
     avoid: [out.steadiness, failed.past, failed.doubt, failed.haste, failed.ideal]
   touch:
-    signs: ["held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"]
+    signs:
+      - "held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"
+      - "feet on my lap, head on|in my lap|chest, arm around|round me, play~ with my hair, snuggl*, fell asleep on me, holding hands, spoon~|spooning, sat on my lap, touch~ my arm|knee|hand|face"
     hopeful: "A moment of closeness like that is often a question, asked in the only way that feels safe."
     doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
     counsel: "When you are next alone, say that you liked being that close, and see what answer you get."
@@ -128,7 +132,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how differently two people can feel the same touch. One sleeps perfectly well afterwards, and the other lies awake going through it frame by frame."
           close: "You can treasure the closeness without making it prove anything. If it is starting to confuse or hurt you, ask {{ person.obj }} gently what it means, and believe the words."
   bro:
-    signs: ["calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"]
+    signs:
+      - "calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"
+      - "called me bro|dude|mate|buddy|bestie|sis|pal|homie, calls me pal|homie|bruh|fam, sees me as a brother|sister, one of the boys|guys|girls|lads, like a sibling"
     note: "A nickname like that is often just habit, and need not mean that the question is closed."
     counsel: "Next time you hear the nickname, ask lightly whether that is all you are, and believe the answer."
     avoid: [failed.others, failed.ideal]
@@ -169,7 +175,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against hoping that a friendly word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
           close: "You are cared for, even if it is as a friend, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
   home:
-    signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
+    signs:
+      - "roommate~, flatmate~, housemate~, lodger, live together"
+      - "roomie~, share a flat|house|apartment, room mate~, house share"
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."
     counsel: "Suggest an evening out, away from the home that you share, and see whether it feels different from an evening in."
     whole:
@@ -218,7 +226,9 @@ details:
         against: "Haste could make a pleasant part of your week awkward. A big declaration leaves little room for “I had not thought about it”."
         close: "So let the usual time run over a little. Stay ten minutes longer, and see whether {{ person.nom }} is in any hurry to leave."
   zone:
-    signs: ["friendzone*, friend zone*"]
+    signs:
+      - "friendzone*, friend zone*"
+      - "friendzoning, friend zoning, giving friend, see~ me as just|only a friend, just|only see~ me as a friend, all i am & friend, just friends forever"
     note: "Friendship is no waiting room and no sentence either, and being liked this much is not a defeat."
     counsel: "Ask once, plainly, whether a date would ever appeal, and then decide whether the friendship alone would make you happy."
     whole:
@@ -243,7 +253,9 @@ details:
     note: "The fear of spoiling it shows what the friendship is worth, and good ones survive a fair amount of awkwardness."
     counsel: "If you do speak, begin with how much the friendship matters, and say that a no would be safe with you."
   best:
-    signs: ["best friend~|mate~, bestie, bff"]
+    signs:
+      - "best friend~|mate~, bestie, bff"
+      - "closest friend, bestfriend~, besties, best pal|buddy|bud"
     note: "With a best friend the love is not in doubt, and the only question is what kind it is."
     counsel: "Ask your best friend, on an easy evening, whether the two of you have ever crossed their mind as a couple."
     failed:

@@ -107,7 +107,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that a key used to mean, such as being expected and not having to knock. No wonder so small a thing can spoil a day."
           close: "You can be sad about what has changed without deciding today what it means for ever. Treat the key as a practical matter, and talk about the rest with a friend who will let you go round it twice."
   belongings:
-    signs: ["stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"]
+    signs:
+      - "stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"
+      - "suitcase~, his|her clothes|toothbrush|belongings, cleared out, emptied his|her, took his|her stuff, bin bag~, gave|sent back my hoodie|clothes, moving van"
     note: "Seeing belongings moved makes it real in a way that words did not, and it is natural to be knocked flat."
     counsel: "Leave any more sorting of things for another day, and ask a friend to be there when you do it."
     avoid: [out.steadiness]
@@ -134,7 +136,9 @@ details:
     counsel: "Do not set about earning that love back; ask once what {{ they.nom }} would like to happen now, and then think what you would."
     avoid: [out.warmth, out.steadiness, failed.doubt, failed.past]
   on-off:
-    signs: ["on and off, on off, this time, keep breaking up"]
+    signs:
+      - "on and off, on off, this time, keep breaking up"
+      - "on again off again, broken up before, broke up again, split up again, third|fourth|fifth time, always comes back, always get back, said that before, said it before, broken up ... times"
     note: "When it has ended before, it is worth asking what would be different, as well as whether it could restart."
     counsel: "Write down what caused each of the breaks, and see whether you have written the same thing every time."
     avoid: [out.steadiness, failed.ideal]
@@ -182,7 +186,9 @@ details:
     counsel: "Even without a label, you may ask once whether it has ended, and take no answer as an answer."
     avoid: [failed.past, out.steadiness]
   marriage:
-    signs: ["marriage, husband, wife, separat*"]
+    signs:
+      - "marriage, husband, wife, separat*"
+      - "hubby, my spouse, been married, years married, we are married, divorce"
     note: "A marriage is seldom decided in a single day, whichever way it goes, and you need not know everything yet."
     counsel: "Ask whether {{ they.nom }} would sit down with you and a counsellor, if only to find out where the marriage stands."
     avoid: [failed.past, out.warmth]

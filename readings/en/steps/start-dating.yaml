@@ -79,7 +79,9 @@ details:
     counsel: "Check what your workplace says about couples, and keep any first dates well away from it."
     avoid: [failed.past, failed.doubt]
   flatmate:
-    signs: ["flatmate, roommate, housemate"]
+    signs:
+      - "flatmate, roommate, housemate"
+      - "roomie, my lodger, we live together, we share a flat|house|apartment"
     note: "You would be living together from the first date, so think where either of you could go."
     counsel: "Talk first about what would happen to the home if it did not work, while that is still easy to discuss."
     whole:
@@ -100,7 +102,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the shared front door. You would be living together from the first date, with nowhere to go after a bad one and the rent due either way."
           close: "Liking {{ person.obj }} is a good start, but you need home to stay comfortable too. Look at how long your tenancy runs and where else you could stay, and see how the idea feels after a weekend away."
   children:
-    signs: ["kid~, children, single dad|mum|mom"]
+    signs:
+      - "kid~, children, single dad|mum|mom"
+      - "he|she has a son|daughter|baby|toddler|child, single father|mother|parent, i have a son|daughter|toddler|child, he|she is a dad|mum|mom|father|mother"
     note: "Children come as part of the life and will often come first, so be honest about whether you want that."
     counsel: "Ask what an ordinary week with the children looks like, and what part, if any, you would be expected to play."
     avoid: [failed.past, failed.doubt, failed.others]
@@ -127,7 +131,9 @@ details:
     counsel: "Ask where {{ they.nom }} would like to be in five years, and notice whether your own plans are taken as seriously."
     avoid: [failed.doubt, failed.past]
   distance:
-    signs: ["long distance, move|moving abroad|away, is leaving, hours|hrs|miles away"]
+    signs:
+      - "long distance, move|moving abroad|away, is leaving, hours|hrs|miles away"
+      - "he|she is moving to, hes|shes moving to, leaving in ... weeks|months|days, before i emigrate|move, lives abroad|overseas, lives in another, different cities|countries|states, ldr, lives far away, other side of the country|world"
     note: "Distance is bearable with an end in view, so talk early about what that might be."
     counsel: "Work out together how often you could really visit, and what it would cost, before either of you promises anything."
     avoid: [failed.others, failed.doubt, failed.past]
@@ -164,7 +170,9 @@ details:
     counsel: "Before you decide, spend an afternoon together, and notice whether you are sorry when it ends."
     avoid: [failed.haste, failed.silence]
   friend:
-    signs: ["my best? friend|mate, a friend, best friend"]
+    signs:
+      - "my best? friend|mate, a friend, best friend"
+      - "best friends, good|close|old friends, i friendzoned, been friends for|since, my bestie|bff & date my, ruin the|our friendship, childhood friend"
     note: "You already know that you like each other, and the price is that there is more to lose."
     unless: ["my friend liked|likes|fancied|fancies"]
     counsel: "Before any first date, agree on how you would look after the friendship if the romance did not take."
@@ -187,7 +195,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how much else is attached. If a date with a stranger goes badly, you simply go home. Here there is a friendship involved, and you may be at the same birthdays for years."
           close: "With a friendship at stake, it is worth being sure that you want the romance. Imagine hearing that {{ person.nom }} had met someone else, and notice whether you feel a pang or a little relief."
   official:
-    signs: ["official, exclusive, be his|her|my girlfriend|boyfriend, being his|her girlfriend|boyfriend, a couple, a relationship, go steady"]
+    signs:
+      - "official, exclusive, be his|her|my girlfriend|boyfriend, being his|her girlfriend|boyfriend, a couple, a relationship, go steady"
+      - "be his|her gf|bf, put a label, lock it down, go steady, boyfriend and girlfriend, delete the apps"
     unless: ["a couple of"]
     "yes": "The cards look kindly on making it official with {{ person.obj }}."
     almost: "Making it official could suit you, once you have agreed what it means."

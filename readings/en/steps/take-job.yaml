@@ -65,7 +65,9 @@ details:
     counsel: "Pick the complaint that comes up most in the reviews, put it to the manager, and listen for a straight answer."
     avoid: [failed.means, failed.doubt, out.steadiness]
   go-back:
-    signs: ["go|come back, old job|company"]
+    signs:
+      - "go|come back, old job|company"
+      - "asked me back, want~ me back, old saturday|weekend job, former employer|company|firm, old firm|employer|workplace wants|offered|asked, rehire*, rejoin*, return to my old"
     note: "Going back is your chance to name terms, beginning with whatever went wrong before."
     counsel: "Write down why you left, and ask a former colleague who is still there whether any of it has changed."
     avoid: [out.openness, out.steadiness, failed.silence]
@@ -159,7 +161,9 @@ details:
     counsel: "Ask to see a real month's rota, and mark on it when you would sleep and see your own people."
     avoid: [out.openness, failed.doubt]
   move:
-    signs: ["dubai, abu dhabi, abroad, overseas, relocat*, secondment, know nobody, to move, job|post in calgary|inverness|london|wellington|sydney|toronto|leeds|manchester|dublin|berlin|singapore|another"]
+    signs:
+      - "dubai, abu dhabi, abroad, overseas, relocat*, secondment, know nobody, to move, job|post in calgary|inverness|london|wellington|sydney|toronto|leeds|manchester|dublin|berlin|singapore|another"
+      - "tefl, jet programme|program, camp america, chalet host, ski season, another city|state|country, across the country, other side of the country|world, means moving, have to move, uproot*, emigrat*, out of state, interstate, job|post|role|offer in singapore|australia|canada|germany|japan|china|korea|qatar|saudi|hanoi|amsterdam|berlin|austin"
     note: "You would be choosing a place as well as a job, so picture the weekends too."
     counsel: "Spend a few ordinary days in the place if you can, and price the rent and the trips home before you answer."
     avoid: [failed.strain, out.steadiness]
