@@ -182,6 +182,20 @@ details:
     note: "After a betrayal, or the suspicion of one, you owe nobody a quick answer, and the mending is not your job."
     counsel: "Write down what you would need in order to trust again, and see how much of it is offered without your asking."
     avoid: [out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          headline: "Only you can say whether there is a future with {{ person.obj }} after this, and you owe nobody a quick answer."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for the life that you built, which was real. Some couples do rebuild, when the one who broke the trust does the work."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for your peace of mind. Wondering every time a phone lights up is a hard way to live, and being sorry does not oblige you."
+          close: "Set aside what {{ person.nom }} says, and ask what is being done to earn your trust. Talk that over with a friend or counsellor. If you are ever afraid, put your safety first and tell someone."
+        - helps: [clarity, support]
+          hinders: [strain, others]
+          headline: "What to do about {{ person.obj }} is your decision alone, and there is no shame in either answer."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying to repair it. You may still love this person, and finding out whether trust can return would not make you a fool."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. For some people this changes things for good, and you do not need more proof or anyone's permission."
+          close: "If money, home and other people's opinions were all taken care of, what would you want? Get some advice on the practical side, so that you are choosing freely. Should you feel afraid of {{ they.obj }}, choose safety and confide in someone."
   want-children:
     signs: ["not|never want~ any? more? kids|children|babies, not|never want~ a|another baby|family|child, want~ kids|children, want~ a baby|family, childfree"]
     note: "There is no halfway answer about children, so go by what each of you has said, without counting on a change of heart."
@@ -359,6 +373,20 @@ details:
     headline: "Time apart is yours to choose or refuse, so here are both sides."
     note: "A break tells you most when it has an end date, agreed rules and a question to answer."
     counsel: "Write down the one thing that time apart should tell you, and the day on which you would talk again."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          headline: "Whether to take a break from {{ person.obj }} is your decision, and it helps to know what the break would be for."
+          for: "For working on it together is {{ card.nom }}, which {{ deed }}. It stands for the talk that a break can be a way of avoiding. Problems tend to wait where they were left."
+          against: "For time apart is {{ card.nom }}, which {{ deed }}. It stands for quiet in which to hear yourself. It is hard to know whether you would miss someone who is always there."
+          close: "Ask yourself what you would need to find out, and whether you are secretly hoping that the break will not end. If asking {{ person.obj }} for space frightens you, put safety first and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          headline: "Only you can say whether time apart from {{ person.obj }} would clear your head or just postpone things."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying close while you think. A break is hard to ask for without hurt, and some room can be had without one."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for a spell apart. When every day is the same strain, a rest from it can show you both what is left underneath."
+          close: "Try writing the terms of a break, with its length, its rules and the question that it should answer. See whether that page brings relief or dread. If you are ever afraid of {{ they.obj }}, safety comes first, so confide in someone."
   long-years:
     signs: ["<number>|five|six|seven|eight|nine|ten|eleven|twelve|fourteen|fifteen|twenty|thirty|forty years, decade~, best years, at my age, at fifty|sixty|seventy, too old|late"]
     unless: ["years older|younger|old, 1|2 years"]

@@ -157,6 +157,26 @@ details:
     note: "Those nights are long for the whole household, and a fever or a baby who will not feed always deserves a call."
     counsel: "Share the nights with someone if you can, and ask a pharmacist or health visitor what is safe at this age."
     avoid: [failed.haste, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          "yes": "The cards are hopeful that this bout of teething will ease, and give you all some peace."
+          dated: "The cards hope for easier nights {{ time }}, though teeth keep their own calendar."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the comfort that you give. It may not feel as if it is working, but being held makes a sore night much less lonely."
+          against: "Against you was {{ card.nom }}, the misery of a baby who cannot be told what is going on. But it {{ deed }}. Teething comes in bouts, with good spells between."
+          close: "You cannot hurry a tooth, but you are already doing what helps most. Ask a pharmacist what is safe for your baby's age, and ring a doctor about any fever or refusal to feed."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "The teething should ease, though there may be a few more broken nights first."
+          not-yet: "The teething may not settle just yet, so get some help with the nights."
+          "no": "Do not count on the teething passing quickly, and ask a pharmacist or doctor what would help."
+          dated: "The cards hope for a calmer spell {{ time }}, but ask for advice in the meantime."
+          undated: "The cards have no date for the teething to end, so ask for advice instead of waiting."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience, at hours when nobody should be asked for any."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worn-out nights, and for the way everything gets blamed on teeth. A tired parent cannot always tell, and should not have to guess."
+          close: "You and the baby both deserve some relief from this. Take turns with another adult if you can, and ring a doctor promptly if there is a fever, poor feeding or a cry that seems different."
   child:
     signs: ["my|our son~|daughter~|baby|toddler|kid~|child|grandson|granddaughter, little one~|boy~|girl~, the baby, babys"]
     "yes": "The cards are hopeful of easier days for your child, alongside the proper care."

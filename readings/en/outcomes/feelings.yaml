@@ -223,6 +223,25 @@ details:
     note: "Saying it took nerve, and you had far longer to get used to the idea than {{ person.nom }} has had."
     counsel: "Having said your piece, leave it a fortnight, then ask once, lightly, where the thinking has got to."
     avoid: [out.openness, failed.silence, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "{{ person.nom | capital }} seems moved by what you said, and may well feel the same."
+          lead: "{{ person.nom | capital }} seems touched and taken by surprise, and is treating what you said as something that matters."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your nerve in saying it. Being told that you are liked is a big thing, and it can make a person see you afresh."
+          against: "Against you was {{ card.nom }}, the lack of a clear answer on the spot. But it {{ deed }}. You had weeks to get used to the idea, and {{ person.nom }} had about four seconds."
+          close: "You have done the hard part, and can let the answer take a little time. Be your usual self with {{ they.obj }}, and do not take it back to fill the silence."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} does seem to care about you, but is still working out in what way."
+          not-yet: "{{ person.nom | capital }} does not seem to know yet how to answer what you said."
+          "no": "The cards cannot say that {{ person.nom }} feels the same, but you were not wrong to speak."
+          lead: "{{ person.nom | capital }} seems fond of you and unsure, and anxious not to hurt you."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty. Whatever comes back, you will not have to spend years wondering."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reaction that could mean anything. People are thrown both when they feel the same and when they wish they did, and going over it again will not tell you which."
+          close: "You can give {{ person.obj }} time without waiting indefinitely. Let a week or two pass, ask once where things stand, and keep a good friend close in the meantime."
   not-ready:
     signs: ["not looking for, not ready, work~ on herself|himself, does not want a relationship, nothing serious, need~ space|time"]
     note: "A person can like you and still mean it about not being ready, and it is safest to believe both."

@@ -61,6 +61,23 @@ details:
     note: "A slow reply is not yet a disappearance, and you cannot prevent one by finding the perfect words."
     counsel: "Suggest one definite plan, and go by whether {{ they.nom }} will agree to a day."
     avoid: [failed.past, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "The cards do not see {{ person.obj }} ghosting you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the interest that has been shown so far. That is real evidence, and the disappearance is as yet only a theory."
+          against: "Against you was {{ card.nom }}, the bracing. Once you know that people can vanish, every slow afternoon looks like the start of it. But it {{ deed }}, and a gap can go back to being a gap."
+          close: "You can enjoy talking to {{ person.obj }} without standing guard over it. Write as you normally would, skip the testing, and suggest a plan if you would like one."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably will not ghost you, but may be patchy about replying."
+          not-yet: "It is too soon to call it ghosting, so give {{ person.obj }} a few days."
+          "no": "The cards cannot promise that {{ person.nom }} will not ghost you, but it would be no fault of yours."
+          for: "{{ card.nom }}, which {{ deed }}, is your self-respect. You would have the manners to say something, and it is fair to expect the same."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how easy it is to say nothing. You may be tempted to prevent that by being extra funny and undemanding, which is exhausting and makes no difference."
+          close: "No perfect message can keep {{ person.obj }} from going quiet, so you can stop drafting it. Decide how long a silence you will take as an answer, and fill those days with other people."
   too-much:
     signs: ["was it|that|i too much, did i say too much"]
     "yes": "It does not look as though it was too much, and the quiet seems temporary."
@@ -112,6 +129,25 @@ details:
     note: "People sometimes feel exposed after letting someone close, and go quiet until they are sure that it was safe."
     counsel: "Send something light and ordinary, so that {{ they.nom }} can see that being close to you has spoilt nothing."
     avoid: [failed.others, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably does not regret letting you close, and should come back out of the quiet."
+          lead: "{{ person.nom | capital }} seems to feel exposed after showing you so much, and has gone quiet to recover."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust. People do not let their guard down with just anybody, and you were the one who was there for it."
+          against: "Against you was {{ card.nom }}, the embarrassment that follows. Someone who has been that open can wake up feeling as if they had left the front door wide all night. But it {{ deed }}, so that should wear off."
+          close: "{{ person.nom | capital }} may only need to see that you think no less of {{ they.obj }}. Send something light and ordinary, and leave the deep subject alone."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} will probably come closer again, but may back away each time it gets deep."
+          not-yet: "{{ person.nom | capital }} may need more time before being that close feels safe."
+          "no": "{{ person.nom | capital }} may keep a distance for now, and it is not because you handled the closeness badly."
+          lead: "{{ person.nom | capital }} seems to want closeness and be alarmed by it, which is not something that you caused."
+          for: "{{ card.nom }}, which {{ deed }}, is your warmth. You are someone people can open up to, and that is a gift."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the step back that follows the step forward. You get the best moment and then the silence, so you can never quite enjoy the one for expecting the other."
+          close: "You can understand why {{ person.nom }} goes quiet and still need more than this. Say once that space is fine but a word about it would help, and see whether you get one."
   met-people:
     signs: ["i met his|her friends|mates|family|parents|mum, meeting my|his|her friends|mates|family & after"]
     note: "Meeting each other's people makes things feel serious, which can give someone pause even when it went well."

@@ -407,12 +407,48 @@ details:
     note: "Children of any age keep some things back, and tell most to a parent who seems hard to shock."
     counsel: "Bring it up side by side, in the car or the kitchen, and say first that being safe matters more than being in trouble."
     avoid: [failed.past, failed.others, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem to be hiding anything that you need to fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. Children of any age like to have a piece of news to themselves for a while before they bring it home."
+          against: "Against you was {{ card.nom }}, a parent's ear, which can detect a change in one “hello” and have three theories by bedtime. But it {{ deed }}, so you can probably stand down."
+          close: "If there is anything to tell, {{ person.nom }} is likelier to tell it unpressed. Share a bit of your own news, ask an easy question, and leave a gap."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably telling you the truth, though perhaps not all of it yet."
+          not-yet: "If {{ person.nom }} has something to tell you, it may not be ready to be told."
+          "no": "The cards cannot say that {{ person.nom }} is telling you everything, but privacy is not the same as lying."
+          for: "{{ card.nom }}, which {{ deed }}, is how well you know your child. If something sounds different, it may well be, for good as easily as for ill."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish not to worry or disappoint you. Children edit most carefully for the people whose opinion they care about."
+          close: "You will hear more by being hard to shock than by asking again. Tell {{ person.obj }} once that no news could change your being on {{ they.its }} side, and then talk about something else."
   parents:
     signs: ["my parents|mum|mom|dad|mother|father"]
     note: "When parents hold something back, it is often a clumsy attempt to spare you."
     counsel: "Choose a quiet moment away from the rest of the family, and say that you would rather know than be left wondering."
     avoid: [failed.past]
     unless: ["my dad|mum|mom|father|mother is? new, my dads|mums|moms new"]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to mean well by you, and the cards see a straight answer within reach."
+          lead: "{{ person.nom | capital }} seems more likely to be finding something hard to say than to be playing games with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's care, which often takes a roundabout route. Many find it easier to offer, hint or fuss than to say a thing outright."
+          against: "Against you was {{ card.nom }}, the sense that there is more underneath. But it {{ deed }}. What parents keep back is often meant to spare you, as though you were still nine."
+          close: "You are likelier to get a grown-up answer if you ask as one adult to another. Choose a quiet time with {{ person.obj }}, and say that you would rather know."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} is probably being mostly straight with you, with a part left out."
+          not-yet: "{{ person.nom | capital }} may not be ready to tell you the whole of it yet."
+          "no": "The cards cannot promise that {{ person.nom }} will be open with you, though they make no accusation."
+          lead: "{{ person.nom | capital }} may have mixed motives, as most people do, and the cards cannot sort them for you."
+          for: "{{ card.nom }}, which {{ deed }}, is your long experience of this parent. You know when something is being left unsaid, and it is fair to want it said."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an old family habit of going round things. A direct question can get you a change of subject and the offer of a sandwich."
+          close: "You cannot make {{ person.obj }} be frank, but you can be frank yourself. Put your one real question gently, in writing if that is easier, and agree to nothing that you do not understand."
   work:
     signs: ["manager, boss, restructure, colleague, coworker, assistant, landlord, builder, contractor"]
     note: "In business people are not always free to say everything, so get whatever matters in writing."

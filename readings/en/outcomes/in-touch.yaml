@@ -54,6 +54,23 @@ details:
     note: "After a single meeting there is no habit of talking to fall back on, so even a keen person has to work up to it."
     counsel: "If you have a way to, send one line recalling how you met; if not, make yourself easy to find."
     avoid: [failed.delay, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "You look likely to hear from {{ person.obj }}, who seems to have enjoyed meeting you too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a good first impression. Clicking with a stranger is rare enough that people take it home with them."
+          against: "Against you was {{ card.nom }}, the awkwardness of the first message. After one meeting there is no habit of talking, and “hello, it's me from the other night” takes some working up to. But it {{ deed }}, so the nerve is coming."
+          close: "A few days' silence after one meeting means very little. Check your message requests once, in case {{ person.nom }} is sitting in there, and then get on with your week."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, ideal]
+          almost: "You may well hear from {{ person.obj }}, though the chat could be slower than it was in person."
+          not-yet: "{{ person.nom | capital }} may take longer to get in touch than one good meeting led you to hope."
+          "no": "It is best not to count on hearing from {{ person.obj }}, however well you got on."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the spark that you struck with someone new. You can evidently do that, and will again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the life that {{ person.nom }} went back to, about which you know almost nothing. People can mean every word at the time, and wake up to a complicated Monday."
+          close: "That meeting was a good thing even if no message follows. If you have a way to say hello, use it once, and accept the next invitation that gets you out among people."
   space:
     signs: ["space, no contact, a break, need~ time, blocked"]
     note: "When someone has stepped back, the first word has to be theirs, however hard the waiting is."
@@ -307,6 +324,23 @@ details:
     note: "That sort of message asks for a proper reply, and proper replies are the ones that people put off."
     counsel: "Let your {{ it }} speak for itself for a week, without sending anything after it to explain."
     avoid: [failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          "yes": "You look likely to hear from {{ person.obj }}, and the {{ it }} should be worth the wait."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking a little trouble. That kind of message has more of a person in it than a quick text, and people value it accordingly."
+          against: "Against you was {{ card.nom }}, the wish to do it justice. Anything that deserves a proper answer gets saved for a quiet moment, and those are scarce. But it {{ deed }}, so the moment may be near."
+          close: "A slow {{ it }} is often a sign of care. Allow {{ person.obj }} twice as long as seems reasonable, and check only once a day."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, silence]
+          almost: "You will probably hear from {{ person.obj }}, though perhaps more briefly than you hope."
+          not-yet: "{{ person.nom | capital }} may take a good while longer to get round to the {{ it }}."
+          "no": "It is best not to count on hearing from {{ person.obj }}, by {{ it }} or otherwise."
+          for: "{{ card.nom }}, which {{ deed }}, is your taste for saying things properly. That is worth keeping, whoever turns out to share it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the effort that a real message takes. It gets put off until there is time, and then put off because it has been so long."
+          close: "You cannot make {{ person.obj }} sit down to it, but you can make a short answer acceptable. If you are able to, send one easy line in a week or so, and let that be the last nudge."
   after-date:
     signs: ["last night, the|our|first|second date, hooked up, slept together|with, we kissed"]
     note: "After time together, two people can each be waiting so as not to seem too keen."

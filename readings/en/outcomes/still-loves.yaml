@@ -343,6 +343,23 @@ details:
     note: "When someone's life fills with other things, attention is the first thing to thin, usually well before love does."
     counsel: "Take an interest in what is new in {{ they.its }} life, and agree on one evening a week for the two of you."
     avoid: [failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} does still seem to love you, and there is a place for you in that fuller life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the settled part. People can throw themselves into other things precisely because they feel sure of someone."
+          against: "Against you was {{ card.nom }}, the new claims on {{ they.its }} time, full of days that you only hear about. But it {{ deed }}. Attention thins long before love does, and it comes back more easily."
+          close: "You need not compete with the rest of {{ person.its }} life, only keep a corner of it. Say that you miss the two of you, and ask for one regular time that is yours."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably still loves you, but is giving you what is left after everything else."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is cooling or only taken up with other things."
+          "no": "The cards do not say that {{ person.nom }} has stopped caring, only that you are getting too little of it."
+          for: "{{ card.nom }}, which {{ deed }}, is your generosity. You have tried to be glad about the other things in {{ they.its }} life, and not to count the hours."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a change that only one of you is feeling. The busy one hardly notices the gap, while the other lives in it."
+          close: "{{ person.nom | capital }} may not know how far away this feels unless you say. Describe what you miss without blaming what has replaced it, and see whether any time gets made."
   unseen:
     signs:
       - "see me, notice~, invisible, in the room, barely talk|speak, roommates, flatmates, housemates, on his|her phone, for granted"

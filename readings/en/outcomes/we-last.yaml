@@ -175,6 +175,23 @@ details:
     almost: "You two look likely to come through the baby years, with some hard weeks on the way."
     not-yet: "How a baby changes you as a couple is still for the two of you to shape."
     "no": "The cards foretell no ending, but life with a baby will ask a lot of you both."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "The cards see the two of you coming through the baby stage together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on the same side. For a while, love mostly looks like “you sleep, I'll go”, and that counts."
+          against: "Against you was {{ card.nom }}, the tiredness that can make you hate someone for breathing peacefully. But it {{ deed }}. Hardly any couple is at its best on broken nights, and the nights do mend."
+          close: "Do not judge your relationship by how it feels at four in the morning. Agree that grumpiness at that hour is not kept on file, and thank each other for one thing a day."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          almost: "You should come through the baby stage as a couple, though with some sharp words on the way."
+          not-yet: "It may be a good while before the two of you feel like a couple again as well as parents."
+          "no": "The cards foretell no ending, but a baby will not bring you closer unless the load is shared."
+          for: "{{ card.nom }}, which {{ deed }}, is your care for the relationship, at a time when it is last in the queue for attention."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the contest over who is more tired. Each of you sees everything that you do yourself, and sleeps through half of what the other does."
+          close: "You will be kinder to each other when you both get some rest. Agree on who is off duty when, and ask someone to take the baby for two hours while you eat a meal sitting down."
   empty-nest:
     signs:
       - "kids have gone|left, kids|children leave|go|move, empty nest, retire*"
