@@ -92,7 +92,9 @@ details:
     counsel: "Put a date three months off in your diary, and promise nothing on the strength of this good spell before then."
     avoid: [failed.delay, failed.strain, out.clarity]
   takes-sides:
-    signs: ["stick~ up for me, defend~ me, take~ his|her mum*|mom*|mother*|family*|sister*|parents side, be on my side, tell his|her parents|mum|mom|mother no"]
+    signs:
+      - "stick~ up for me, defend~ me, take~ his|her mum*|mom*|mother*|family*|sister*|parents side, be on my side, tell his|her parents|mum|mom|mother no"
+      - "choose|pick|put me over|before his|her mom|mum|mother|family|parents, takes his|her mum|mom|mother|family is? side, stand up to his|her mum|mom|mother|family|parents|dad|father, mummys|mamas|mommas|mummy|mama boy, apron strings, close to his mother|mum|mom, boundaries with his|her mum|mom|mother|family|parents"
     "yes": "{{ person.nom | capitalize }} looks capable of standing up for you, and the next family occasion will show it."
     almost: "{{ person.nom | capitalize }} may well back you in private, though doing it in front of the family is the test."
     not-yet: "{{ person.nom | capitalize }} does not look ready to stand up to the family just yet."
@@ -118,7 +120,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: an old fear of upsetting them. Staying out of it feels neutral to the person doing it, and nothing like neutral to you."
           close: "You cannot give {{ person.obj }} the nerve, but you can decide what you will sit through. Say how the silence feels, and make sure you have your own way of getting home from the next family occasion."
   comes-second:
-    signs: ["put me first|before, works <number> hours|hrs, spend time with me, workaholic"]
+    signs:
+      - "put me first|before, works <number> hours|hrs, spend time with me, workaholic"
+      - "make|makes|making time for me|us, come|coming second, picks|chooses|puts his|her mates|friends|work|job over|before|first, prioriti* me|us, make me a priority, always working, always at work, married to his|her job|work, show up for me, an afterthought"
     "yes": "{{ person.nom | capitalize }} looks capable of putting you first, and the diary will show it."
     almost: "{{ person.nom | capitalize }} may well make more time for you, though keeping it free is the test."
     not-yet: "{{ person.nom | capitalize }} does not look ready to make more room for you just yet."
@@ -144,7 +148,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a settled order of priorities. There is always a good reason why this week is difficult, and each one is fair enough until you add them up."
           close: "You cannot rearrange {{ person.its }} priorities, but you can stop keeping your own time free just in case. Decide how much of the week you want for yourself, and spend some of it with people who are glad to have you."
   my-parent:
-    signs: ["my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"]
+    signs:
+      - "my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"
+      - "mom|mum|mother|dad|father keeps|always comparing|criticising|criticizing|nagging|commenting|interfering|judging|lecturing|criticises|criticizes|nags|compares me|my|on|in, mom|mum|mother|dad|father|parents ... treat~ me like a|an child|kid|baby|adult"
     note: "A parent's habits were formed when you were small, and they can be slow to notice that you now have a say."
     counsel: "Choose one calm sentence, such as “I am not discussing that”, and use the same one every time it starts."
     avoid: [failed.ideal, failed.doubt, failed.delay]
@@ -205,7 +211,9 @@ details:
     counsel: "Keep seeing your friends as you always have, and tell one of them what the jealousy is like at home."
     avoid: [out.support, failed.delay]
   apology:
-    signs: ["say|said|says|saying sorry, apologi*, admit*, he|she was|is wrong"]
+    signs:
+      - "say|said|says|saying sorry, apologi*, admit*, he|she was|is wrong"
+      - "own up, take|takes responsibility|accountability, own his|her mistakes, never his|her fault"
     "yes": "{{ person.nom | capitalize }} looks capable of learning to say sorry."
     almost: "{{ person.nom | capitalize }} may get as far as a sorry, though it will not come easily."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say sorry just yet."
@@ -231,7 +239,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an old way of getting past trouble without owning it. Gestures and silences can end a quarrel, and still leave you the only one who has thought about it."
           close: "You cannot get a sincere sorry out of {{ person.obj }} by finding the perfect words. Write down what you need acknowledged and what would have to be different, and talk it over with someone you trust."
   silence:
-    signs: ["goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"]
+    signs:
+      - "goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"
+      - "clams up, bottles ... up, talk about his|her feelings, cold shoulder, shuts me out, let me in, communicate, emotionally unavailable, gives me one word answers"
     note: "Needing time before talking is fair enough, but leaving you to guess for days is hard on you."
     counsel: "On a good day, ask for one thing when talking is hard: a word to say when it will be possible."
     avoid: [failed.doubt, failed.delay]
@@ -253,7 +263,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is silence used as a way of coping. It works well enough for the one who goes quiet, while you are left reading footsteps and wondering what you did."
           close: "You cannot make {{ person.obj }} talk, and the silence is not your fault. Next time it comes, keep your own plans and see somebody who does answer you. If you find yourself tiptoeing, tell that person so."
   gaming:
-    signs: ["games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"]
+    signs:
+      - "games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"
+      - "glued to his|her|the phone|screen|computer, ps5, his|her console|pc, gamer, league of legends, stop scrolling, off his|her phone, minecraft"
     note: "A screen will take every hour that it is given, and wanting some of those hours is not asking much."
     counsel: "Ask for two evenings a week with the screen off, and leave it to {{ they.obj }} to remember which."
     avoid: [failed.doubt]
@@ -299,7 +311,9 @@ details:
     counsel: "Write down who paid what last month, and ask for a fixed sum on a fixed day from now on."
     avoid: [failed.doubt, failed.ideal]
   housework:
-    signs: ["housework, chores, laundry, dishes, washing, cleaning, pull~ his|her|their weight, round|around the house, do everything, mental load, tidy, messy"]
+    signs:
+      - "housework, chores, laundry, dishes, washing, cleaning, pull~ his|her|their weight, round|around the house, do everything, mental load, tidy, messy"
+      - "tidy up, pick up after, clean up after, lift a finger, mental load, do his|her share, help at home, hoover*, dishwasher, take the bins, wet towel~, socks on the floor, so messy, slob"
     "yes": "{{ person.nom | capitalize }} looks capable of taking on a fairer share."
     almost: "{{ person.nom | capitalize }} may well do more for a while, though keeping it up is the test."
     not-yet: "{{ person.nom | capitalize }} shows little sign of taking on more just yet."
@@ -395,7 +409,9 @@ details:
     counsel: "Say once, in plain words, how alone you have felt in this, and notice what {{ person.nom }} does unprompted that week."
     avoid: [failed.doubt]
   promises:
-    signs: ["promis*, flowers, says he|she will, said ok|okay"]
+    signs:
+      - "promis*, flowers, says he|she will, said ok|okay"
+      - "mean|means it this time, says he|she has|is changed|different, swears he|she, swore he|she, gave me his|her word, follow through, diff|different this time, new leaf, changed man|woman"
     note: "A promise or a peace offering may be meant at the time, but it is the ordinary weeks afterwards that tell."
     counsel: "When the next promise or peace offering comes, ask what will be done differently, and look again in a month."
     whole:
@@ -440,7 +456,9 @@ details:
         against: "It is wearing to hope each time and then hide the disappointment. After a while it feels safer to arrange everything yourself."
         close: "Give that reliability a rest. Do only as much for the next occasion as you can do gladly, and leave the remainder to {{ they.obj }}."
   grow-up:
-    signs: ["grow up, immature, man child, manchild, act together, step up"]
+    signs:
+      - "grow up, immature, man child, manchild, act together, step up"
+      - "mature, childish, peter pan, act his|her age, acts like a child|teenager|kid, be an adult, be more responsible"
     "yes": "{{ person.nom | capitalize }} looks capable of doing some growing up."
     almost: "{{ person.nom | capitalize }} may well grow up a little, in fits and starts."
     not-yet: "{{ person.nom | capitalize }} seems in no hurry to grow up."

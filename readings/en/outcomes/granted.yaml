@@ -48,6 +48,15 @@ details:
       the allotment: "allotment & get|come|list|offered"
       the garage: "garage & waiting list"
       the stall: "the|a stall, unit at the market, market pitch"
+      the mooring: "mooring"
+      the parking space: "parking space|spot"
+      the beach hut: "beach hut"
+      the locker: "locker"
+      the season ticket: "season ticket & list"
+      the studio space: "studio space"
+      the garden plot: "community garden, garden plot"
+      the pitch: "pitch & market|fair|list"
+      the membership: "membership & waiting list"
     unless: ["allotment committee"]
     "yes": "Your turn for {{ it }} looks to be coming."
     almost: "You look close to getting {{ it }}, though it may not be your first choice of spot."
@@ -115,7 +124,9 @@ details:
     counsel: "Keep a dated diary of where the support is needed, and ask for any refusal in writing, with the way to appeal."
     avoid: [out.warmth, failed.haste, failed.others]
   extension:
-    signs: ["extension & thesis|essay|lecturer|supervisor|professor|prof|tutor|deadline|assignment|dissertation|teacher|coursework, give me? the|an extension, extenuating, mitigating, more time"]
+    signs:
+      - "extension & thesis|essay|lecturer|supervisor|professor|prof|tutor|deadline|assignment|dissertation|teacher|coursework, give me? the|an extension, extenuating, mitigating, more time"
+      - "extra|more time & essay|thesis|dissertation|assignment|coursework, extenuating|mitigating circumstances, extend the|my deadline, hand it in late, extension & paper|coursework|homework"
     "yes": "You look likely to get your extension."
     almost: "You may well get an extension, though a shorter one than you would like."
     not-yet: "The cards see no answer on the extension just yet."
@@ -141,7 +152,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the rule book. Even a sympathetic person may need a form, some evidence or somebody else's signature before they can move a date."
           close: "You cannot decide the extension, but you can have something ready to hand in. Check what the official process needs, then make a rough version of the whole thing before you polish any of it."
   planning:
-    signs: ["planning, hoa, building permit|consent, zoning, fence, shed, loft, conservatory, strata, kitchen|rear extension"]
+    signs:
+      - "planning, hoa, building permit|consent, zoning, fence, shed, loft, conservatory, strata, kitchen|rear extension"
+      - "council approve ... extension, dormer, garage|barn conversion, granny flat|annexe, annexe, dropped kerb, listed building consent, variance, porch, carport, garden room|office, pergola, solar panels, decking"
     "yes": "Your plans look likely to be passed."
     almost: "Your plans may well be passed, with a condition or two."
     not-yet: "The cards see no decision on your plans just yet."
@@ -186,7 +199,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the view from next door. You see what you will gain, while the people deciding look at light, boundaries and what everybody else will ask for if you get yours."
           close: "Giving a little on the design may be what gets it built. Ask whoever handles the application which detail would trouble them most, and find out what has been approved nearby."
   home-working:
-    signs: ["from home, wfh, hybrid, remote*, work from"]
+    signs:
+      - "from home, wfh, hybrid, remote*, work from"
+      - "telework*, telecommut*, home working, home office days, work abroad, workation"
     "yes": "You look likely to be allowed to work where you have asked."
     almost: "You may well be allowed to work that way, with a condition or two."
     not-yet: "The cards see no agreement yet on where you work."
@@ -239,7 +254,9 @@ details:
     note: "The first thought on the other side will be who does the work meanwhile, so it helps to have an answer."
     counsel: "Sketch how the work would be covered under your new hours, and offer to review it after a while."
   shift:
-    signs: ["shift~, rota, roster"]
+    signs:
+      - "shift~, rota, roster"
+      - "weekends off, fridays|mondays|sundays|saturdays off, off nights, onto days, early finish, change my hours, swap my days, my schedule request"
     "yes": "You look likely to get the shifts that you want."
     almost: "You may well get those shifts, with a little give and take."
     not-yet: "The rota does not look settled just yet."
@@ -287,7 +304,12 @@ details:
     names:
       sabbatical: "sabbatical"
       career break: "career break"
-      deferral: "defer*"
+      deferral: "defer*, defer"
+      gap year: "gap year"
+      study leave: "study leave"
+      leave of absence: "leave of absence"
+      year out: "year out"
+      year off: "year off"
     "yes": "Your {{ it }} looks likely to be approved."
     almost: "Your {{ it }} may well be approved, with a condition or two."
     not-yet: "The cards see no approval for your {{ it }} just yet."
@@ -305,7 +327,9 @@ details:
     counsel: "Decide which of those days matters most to you, and make sure that whoever approves the leave knows it."
     avoid: [failed.means, out.steadiness]
   leave:
-    signs: ["my|annual|the|unpaid leave, time|day~|week~|friday|monday|weekend off, holiday, vacation, pto"]
+    signs:
+      - "my|annual|the|unpaid leave, time|day~|week~|friday|monday|weekend off, holiday, vacation, pto"
+      - "christmas|xmas|easter|eid|diwali|thanksgiving|birthday|saturday|sunday|tuesday|wednesday|thursday|afternoon|tomorrow off, leave request, parental|paternity|compassionate leave, half day"
     "yes": "You look likely to get your time off."
     almost: "You may well get your time off, give or take a day."
     not-yet: "The cards see no approval for your time off just yet."
@@ -350,7 +374,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is everybody else's plans. Leave is settled less by who deserves it than by who is already away, and the days you want tend to be the days they all want."
           close: "You are likelier to get the time off if it leaves no gap to fill. Ask a colleague whether they could cover, and take that to your manager with the dates. Buy nothing that cannot be refunded."
   transfer:
-    signs: ["transfer*, posting, relocat*, onsite, secondment, team & switch|move"]
+    signs:
+      - "transfer*, posting, relocat*, onsite, secondment, team & switch|move"
+      - "swap|switch|change|move stores|branch*|department~|site~|office~|ward~, move me to the|a|another, move me off the, first choice rotation, reassign*, redeploy*"
     "yes": "The move that you want looks likely to be approved."
     almost: "The move may well be approved, though not on your timetable."
     not-yet: "The cards see no approval for the move just yet."

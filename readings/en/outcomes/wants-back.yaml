@@ -41,8 +41,11 @@ whole:
 details:
   pet:
     names:
-      the dog: "about the dog"
-      the cat: "about the cat"
+      the dog: "about the dog, see|walk|visit the|our dog"
+      the cat: "about the cat, see|visit the|our cat"
+      the puppy: "about the puppy"
+      the kitten: "about the kitten"
+      the rabbit: "about the rabbit"
     "yes": "It seems to be about you as much as {{ it }}."
     almost: "It is partly about {{ it }}, and probably a little about you."
     not-yet: "It is too soon to tell whether this is about more than {{ it }}."
@@ -80,7 +83,9 @@ details:
     note: "What comes out late at night may be sincere, but it only counts if it is said again in daylight."
     counsel: "Answer nothing at night, and if you want to know, ask at midday whether there was something {{ they.nom }} wanted to say."
   old-photo:
-    signs: ["like~ ... photo~|pic~|post~|picture~ from, old photo|pic|post"]
+    signs:
+      - "like~ ... photo~|pic~|post~|picture~ from, old photo|pic|post"
+      - "like~ ... old selfie~|photos|pics|posts|picture~, deep like~"
     note: "Nobody reaches an old picture without a good deal of scrolling, though the like itself may have been a slip of the thumb."
     counsel: "Leave the like unanswered, and see whether {{ they.nom }} can manage a sentence about the present."
     avoid: [failed.doubt]
@@ -108,7 +113,9 @@ details:
     note: "Undoing a block is deliberate, so you were being thought about, though it commits nobody to anything."
     counsel: "Do nothing about the unblocking for now, and see whether a proper message follows it."
   watching:
-    signs: ["story|stories, like~|liking my|a, viewed, linkedin, playlist, finsta, insta*, watch~ my, requested me"]
+    signs:
+      - "story|stories, like~|liking my|a, viewed, linkedin, playlist, finsta, insta*, watch~ my, requested me"
+      - "just followed me, refollowed me, followed me again, in my likes, started following me, friend request, added me back|on, viewing my, lurking, orbiting"
     note: "Looking you up online shows curiosity, which costs nothing and is a long way short of asking for you back."
     counsel: "Stop checking what {{ they.nom }} may have looked at for a week, and count only a message with words in it."
     failed:
@@ -150,7 +157,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the past popping up on your phone. An ex can wander through your life from the sofa, meaning nothing much, while your stomach turns over at the name."
           close: "Something that took your ex a second should not take up your evening. Leave it unanswered, and if the name keeps spoiling your day, limit what {{ person.nom }} can see. You can always undo that."
   talk:
-    signs: ["coffee, to talk, can talk, talk properly, catch up, meet up|him|her, a drink"]
+    signs:
+      - "coffee, to talk, can talk, talk properly, catch up, meet up|him|her, a drink"
+      - "wants to meet, asked to meet, asked to see me, wants to see me, asked me to dinner|lunch, wants a chat, clear the air, asked if we could|can talk|meet"
     note: "You are allowed to ask what a meeting is about before you agree to it, and to decide nothing while you are there."
     counsel: "If you agree to talk, set a time to finish, let {{ they.obj }} speak first, and sleep on whatever you hear."
     avoid: [failed.silence, failed.ideal]
@@ -198,7 +207,9 @@ details:
     counsel: "Raise it with {{ they.obj }} when the children are out of earshot, and say nothing to them unless something is settled."
     avoid: [failed.others]
   pretext:
-    signs: ["return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse, if i still have his|her, wrong person"]
+    signs:
+      - "return a|my|the, give back, pick up his|her, his|her stuff, how the dog|cat, meme~, happy birthday, excuse, if i still have his|her, wrong person"
+      - "hand over the, drop off my|the, collect his|her, left his|her ... at mine, merry christmas, happy new year, pocket dial*, butt dial*, by accident & text*|call*|rang, wrong person & text*, asked for the|my recipe"
     note: "A small pretext is a safe way to knock, because it can always be passed off as nothing more."
     counsel: "Deal with the small matter politely and no further, and see whether {{ they.nom }} will come out with a larger one."
     whole:
@@ -221,7 +232,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that everything from an ex looks like code. Relationships leave odds and ends behind, belongings and shared jokes and remembered dates, and these go on surfacing for ages."
           close: "If {{ person.nom }} wants another chance, there are plain words for asking. Treat this as the small thing it appears to be, settle anything practical in one go, and give the rest of the evening to something else."
   asking:
-    signs: ["ask~ ... about me, ask~ if i am, seeing anyone, jealous"]
+    signs:
+      - "ask~ ... about me, ask~ if i am, seeing anyone, jealous"
+      - "ask~ ... how i am, ask~ after me, ask~ ... if i am single|dating, ask~ ... whether i am, asking around, quizzing my"
     note: "Wanting news of you shows that you still matter, though people can mind losing you without meaning to return."
     counsel: "Ask your friends to say only that you are well, and leave {{ they.obj }} to bring any other questions to you."
     whole:
@@ -268,7 +281,9 @@ details:
     counsel: "Tell {{ they.obj }} that you will not discuss the two of you while there is somebody else, and keep your evenings your own."
     avoid: [failed.ideal, out.clarity]
   out-of-blue:
-    signs: ["out of nowhere, out of the blue, hey stranger, zombie*, after ... months|year~, suddenly, texting|messaging me again, in touch, came back, texted|messaged me"]
+    signs:
+      - "out of nowhere, out of the blue, hey stranger, zombie*, after ... months|year~, suddenly, texting|messaging me again, in touch, came back, texted|messaged me"
+      - "rose|back from the grave|dead, resurfaced, reappeared, popped back up, popped up again, keep~ turning up, back in touch, came crawling back, randomly texted|messaged|called, why now, hey you"
     note: "A word after a long silence can shake your whole week, though it may have taken ten seconds to send."
     counsel: "If you choose to reply after all this time, ask what made {{ they.obj }} get in touch now, and go by the answer."
     failed:

@@ -43,7 +43,7 @@ details:
   social:
     names:
       Instagram: "instagram, insta"
-      TikTok: "tiktok"
+      TikTok: "tiktok, tik tok"
       Snapchat: "snapchat"
       YouTube: "youtube"
       Roblox: "roblox"
@@ -51,6 +51,19 @@ details:
       Discord: "discord"
       WhatsApp: "whatsapp"
       social media: "social media"
+      Minecraft: "minecraft"
+      Facebook: "facebook"
+      Twitch: "twitch"
+      Pinterest: "pinterest"
+      Reddit: "reddit"
+      Twitter: "twitter"
+      BeReal: "bereal"
+      Among Us: "among us"
+      Call of Duty: "call of duty"
+      Grand Theft Auto: "gta, grand theft auto"
+      Valorant: "valorant"
+      online gaming: "online game~|gaming"
+      ChatGPT: "chatgpt"
     "yes": "The cards lean towards allowing {{ it }}, if your child is old enough for it."
     almost: "Allow {{ it }} only once you have agreed the rules."
     not-yet: "The cards suggest that {{ it }} can wait a while."
@@ -61,7 +74,14 @@ details:
     names:
       a phone: "phone, smartphone, iphone, mobile"
       a tablet: "tablet, ipad"
-      a console: "console, xbox, playstation, nintendo"
+      a console: "console, xbox, playstation, nintendo, ps 5, ps5, steam deck"
+      a gaming PC: "gaming pc|computer"
+      a laptop: "laptop, chromebook"
+      a computer: "computer"
+      a smartwatch: "smartwatch, smart|apple watch"
+      a bedroom TV: "tv|telly|television in his|her|their bedroom|room"
+      a VR headset: "vr, oculus"
+      a Kindle: "kindle"
     "yes": "The cards lean towards letting your child have {{ it }}."
     almost: "Say yes to {{ it }}, but agree the rules before the box is opened."
     not-yet: "The cards suggest that {{ it }} can wait a while."
@@ -80,7 +100,9 @@ details:
     counsel: "Speak to the other parent first, and consider a late evening there, with a lift home, as the first step."
     avoid: [failed.strain]
   giving-up:
-    signs: ["quit, give up, stop, drop"]
+    signs:
+      - "quit, give up, stop, drop"
+      - "pack in, jack in, pull out of, leave the team|club|squad|choir|band, quitting, giving up, dropping"
     "yes": "The cards lean towards letting your child stop."
     almost: "Let your child stop, once you have agreed when and how."
     not-yet: "The cards suggest finishing the term before your child decides."
@@ -106,7 +128,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for how much “it's boring” can cover. It may mean a hard patch, a friend who has left, or an adult who is unkind, and those need different answers."
           close: "Find out whether it is the activity or something around it that has gone wrong. On a walk or a drive, ask {{ person.obj }} whether it would be fun again somewhere else, and do not insist on going meanwhile."
   away:
-    signs: ["trip, festival, concert, party, schoolies, camp, holiday, abroad, gig, prom"]
+    signs:
+      - "trip, festival, concert, party, schoolies, camp, holiday, abroad, gig, prom"
+      - "foreign|french|german|spanish|school exchange, residential, invited her|him to ... for a|the week|weekend|fortnight, camping, interrail*, vacation, weekend away, go to town with, into town with, spring break, school dance|disco, homecoming, theme park"
     note: "The things to know are who is in charge, how everyone gets home, and that ringing you will never mean trouble."
     counsel: "Ask your child to write out the plan, with names, numbers and the way home, and judge by how good it is."
     whole:
