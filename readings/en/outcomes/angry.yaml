@@ -289,6 +289,25 @@ details:
     signs: ["snap* at, short|off|funny|cold with me, sulk*, huff, moody, irritated, grumpy"]
     note: "Whoever is nearest tends to get the worst of a mood, whether or not they had anything to do with it."
     counsel: "If it feels safe, ask at an easy moment what is the matter, and if you often get the worst of it, tell a friend."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} seems more out of sorts than properly angry, and it should soon pass."
+          lead: "{{ person.nom | capital }} may be short with you over something small, or over something that is not you at all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bond that can stand a few bad days. Whoever is closest tends to get the worst of a mood."
+          against: "Against you was {{ card.nom }}, the clipped answers that send you searching your conscience. But it {{ deed }}, and the thaw has probably begun. A sulk is hard to keep up once somebody is being nice to you."
+          close: "You can be kind without pleading guilty to anything. Say to {{ person.obj }}, “You seem fed up, is it me or something else?” and accept whichever answer you get."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may be a little hurt about something, but should soften once it is aired."
+          not-yet: "{{ person.nom | capital }} may stay short with you for another day or two."
+          "no": "{{ person.its | capital }} mood is unlikely to lift until whatever is behind it gets said."
+          lead: "{{ person.nom | capital }} may be nursing a small hurt, and waiting for you to ask about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the chill and would like to put it right."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a grievance that has not been announced. It may feel too silly to say aloud, so it comes out in the way cupboards are shut."
+          close: "You can offer to listen, but you cannot be expected to guess. Tell {{ person.obj }} once, “If I've upset you, I'd like to know,” and then carry on as normal, without tiptoeing."
   parent:
     signs: ["mum, mom, dad, mother, father, parents, mam"]
     unless: ["in law"]

@@ -296,6 +296,25 @@ details:
     signs: ["birthday, bday, turning <number>, just turned"]
     note: "A birthday is a good moment to look ahead, provided that you do not turn it into an inspection."
     counsel: "Choose one thing that you would like to have done by your next birthday, and put its first step in the diary."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "The time around your birthday looks kind, and so does what follows it."
+          lead: "Your birthday opens a stretch in which you get more say over your own life, and enjoy using it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who are glad that you were born, and for a few more whom you have yet to meet."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to have things worked out by this age. But it {{ deed }}, and you can let yourself off. Everybody older than you is improvising too."
+          close: "You have good company for whatever comes next, and no exam to pass first. On your birthday, write three lines about what you hope for, and put them away to open at the next one."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, delay]
+          almost: "Good things are coming with this birthday, though they may be slow to arrive."
+          not-yet: "The real changes look likely to come some while after your birthday."
+          "no": "Your birthday may not bring any great change, but it can still start something."
+          lead: "Expect life around this birthday to change gradually, and mostly through things that you begin yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are looking ahead with interest, and you know more than you did a year ago."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: expecting the date to do the work. A birthday feels like a door, and it is a little flat to find the same room on the other side."
+          close: "You will get more from being a year older if you choose what it is for. Enjoy the cake, and the next morning take one step towards something that you want by your next birthday."
   family:
     signs: ["family, household, my kids|children, our home"]
     open:
@@ -425,6 +444,25 @@ details:
         out: "What you need to hear is that you are doing better than you think."
         failed: "The cards have one small, practical thing to tell you."
     counsel: "If one line of this struck home, write it down, and read it again tomorrow morning."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You are doing better than you think, and the days ahead look kind."
+          lead: "What you need to hear is that you are doing better than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you are already handling. It gets no credit because it gets done, and you only count what is left."
+          against: "Against you was {{ card.nom }}, the feeling that there is something important you have missed. But it {{ deed }}, and the cards have no warning to give. You can stop patting your pockets."
+          close: "You can trust yourself with what is coming. Think of the words that you were hoping to be told just now, write them down, and take it that you have been told them."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, haste]
+          almost: "The days ahead should go well enough, provided you do not try to do everything."
+          not-yet: "Things need a little longer to become clear, and you need not force them."
+          "no": "The next few days may ask a lot of you, so go gently."
+          lead: "What you need to know is that not everything has to be settled right now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped for a moment to listen, and you probably know already which matter you were asking about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too many things on your mind at once. When you are tired they all seem equally urgent, from your whole future to an unanswered message."
+          close: "You will think more clearly with less to hold. Write down everything that is nagging at you, ring the one that has a real deadline, and leave the others until you have slept."
 out:
   warmth:
     with: others

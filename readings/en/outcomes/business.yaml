@@ -235,6 +235,23 @@ details:
     note: "One stranger who pays will tell you more than ten friends who approve."
     counsel: "Find the cheapest way to offer your idea to five strangers, and spend nothing more until you have their answers."
     avoid: [failed.strain, failed.haste, failed.delay, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          "yes": "Your business idea looks to have something in it, and is worth a proper test."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having spotted something that people want. Most good businesses sounded a bit silly when first said aloud."
+          against: "Against you was {{ card.nom }}, the fear of being laughed at or beaten to it. But it {{ deed }}, and neither should stop you finding out. Ideas are seldom unique, and customers go to whoever does the thing well."
+          close: "You can learn whether the idea pays without risking much on it. Make the simplest version you can, and offer it at a real price to ten people who are not related to you."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Your business idea could work, though probably in a different shape from the first one."
+          not-yet: "It is too soon to say whether your idea will pay, because no customer has been asked."
+          "no": "Your idea is not stupid, but it may not make money in its present form."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You notice opportunities and think about them, and that will outlast any single idea."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap between “What a good idea!” and a payment. Friends will say the first all evening at no cost to themselves."
+          close: "Let possible customers improve your idea before you spend on it. Ask five of them how they manage at present and what that costs them, and listen without selling."
   expansion:
     signs: ["second branch|shop|location|site, expand*"]
     note: "A second site has to manage without you half the time, so much depends on who runs it."

@@ -91,6 +91,23 @@ details:
     note: "Anyone can be at their best while afraid of losing you, so the telling time comes when that fear has worn off."
     counsel: "Put a date three months off in your diary, and promise nothing on the strength of this good spell before then."
     avoid: [failed.delay, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.its | capital }} better behaviour could last, though only time can prove it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your clear head. You can enjoy being treated well and still remember why things had to change."
+          against: "Against you was {{ card.nom }}, the old pattern. It {{ deed }}, so there is some hope that it is breaking. A fright does sometimes wake a person up for good."
+          close: "If the change is real, it will still be there when {{ person.nom }} has stopped being afraid of losing you. Take as many months as you need, keep your own friends and plans, and notice what happens the next time you say no."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} may mean it for now, but the real test comes when things feel settled again."
+          not-yet: "It is too soon to know whether {{ person.its }} good spell will hold."
+          "no": "Do not count on {{ person.its }} good spell lasting, however welcome it is."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remember how things were, and you are not being unkind by remembering."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how easy a sprint is. Nearly anyone can be lovely for a few weeks when there is something to lose. It also shows that it was possible all along."
+          close: "You do not owe {{ person.obj }} a decision in return for a few good weeks. Write down how it was before, while you still recall it clearly, and share that with someone you trust."
   takes-sides:
     signs:
       - "stick~ up for me, defend~ me, take~ his|her mum*|mom*|mother*|family*|sister*|parents side, be on my side, tell his|her parents|mum|mom|mother no"
@@ -408,6 +425,26 @@ details:
     note: "It is a particular kind of lonely to feel overlooked by someone so close, and you are right to take it seriously."
     counsel: "Say once, in plain words, how alone you have felt in this, and notice what {{ person.nom }} does unprompted that week."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} can wake up to how you feel, and looks capable of making more effort."
+          dated: "{{ person.nom | capital }} may begin to notice and make more effort {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what is missing, and it is nothing extravagant. You would like to be noticed, asked and thought of."
+          against: "Against you was {{ card.nom }}, the comfortable assumption that all is well because everything keeps running. But it {{ deed }}, and there is a chance of being heard. A person can miss years of hints and still understand one plain sentence."
+          close: "Your loneliness matters enough to be said aloud. If you feel able, tell {{ person.obj }}, “I feel alone in this,” name one thing that would help, and see what is done about it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} may make some effort once told, but perhaps less than you need."
+          not-yet: "{{ person.nom | capital }} does not seem to have taken in how lonely you feel."
+          "no": "Do not count on {{ person.obj }} noticing and changing unprompted."
+          dated: "{{ person.nom | capital }} may take more notice {{ time }}, but your needs should not have to wait."
+          undated: "There is no date for {{ person.obj }} to notice, while things look fine from that side."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have put a great deal in, and you are right that it should come back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being overlooked at close range. It is lonelier than being alone, and trying harder only seems to make it easier for the other person not to."
+          close: "You cannot do {{ person.its }} half, but you can stop going without company. Spend some of that effort on a friend who asks how you are, and give them the true answer."
   promises:
     signs:
       - "promis*, flowers, says he|she will, said ok|okay"

@@ -55,6 +55,23 @@ details:
     "no": "The cards would not rely on the {{ it }} lasting that long."
     counsel: "Have the {{ it }} checked over, and ask which jobs are needed for safety and which can wait."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, means]
+          "yes": "The {{ it }} looks to have enough life in it to see you through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing its ways. An old {{ it }} that gets regular attention can go on for a surprising time, complaining throughout."
+          against: "Against you was {{ card.nom }}, its age, which has you listening to every new noise. But it {{ deed }}, so the end does not look close. Often it is one cheap part that gives out."
+          close: "A little care now gives the {{ it }} its best chance of lasting. Have it checked by someone qualified before it has to work hardest, and fix anything that they call unsafe."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, means]
+          almost: "The {{ it }} may just see you through, though probably not without a repair."
+          not-yet: "Do not count on the {{ it }} lasting until someone has had a proper look at it."
+          "no": "The {{ it }} may not last that long, so have a plan for replacing it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have had fair warning, and can choose your moment instead of having it chosen for you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: plain wear. Old machines have a sense of occasion, and like to stop on the coldest morning of the year."
+          close: "It is cheaper to replace the {{ it }} calmly than in an emergency. Get an honest opinion on whether it is safe and worth mending, and start putting a little aside towards the next one."
   lift:
     signs: ["the|our lift|elevator"]
     "yes": "The lift looks likely to be running again before long."

@@ -245,6 +245,28 @@ details:
     note: "You need not delete anything, but old messages and pictures hurt less when they take some trouble to reach."
     counsel: "Move the old messages somewhere off your phone, and keep something else to read beside the bed."
     avoid: [failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          "yes": "You will stop rereading those messages from {{ person.obj }}, and one day notice that you have."
+          lead: "You stop rereading by making {{ person.its }} messages harder to reach, and you need not delete a word."
+          dated: "The old messages from {{ person.obj }} should lose their pull {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that is getting tired of this. You know how every line goes, and you have noticed that you never feel better afterwards."
+          against: "Against you was {{ card.nom }}, the comfort of a place where the two of you are still talking. But it {{ deed }}, and you should need it less."
+          close: "You can keep what was said without visiting it every night. Save the messages from {{ person.obj }} somewhere that takes five minutes to get into, and write to a friend when the urge comes."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          almost: "You will get over {{ person.obj }}, though you may go back to the messages a few more times."
+          not-yet: "You may not be ready to put away {{ person.its }} messages yet, and that is nothing to be ashamed of."
+          "no": "The feelings for {{ person.obj }} are unlikely to fade while you reread the messages so often."
+          lead: "You reread {{ person.its }} messages to feel close or to find where it changed, and they cannot give you either."
+          dated: "You should be rereading {{ person.its }} messages much less {{ time }}."
+          undated: "There is no date for the rereading to stop while {{ person.its }} messages are one tap away."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Those words meant something, and you were not wrong to treasure them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a conversation that stays exactly as it was. Memory would have blurred by now, but on the screen it is always that same good evening, and you lose it afresh each time."
+          close: "You will heal faster if you let your memory do its forgetting. Move the messages from {{ person.obj }} off your phone, and try one week without them, starting with bedtime."
   unsent:
     signs: ["not sending, unsent, notes app, writing him|her, want to text|call|tell, tell him|her things"]
     note: "Having things to tell someone outlasts nearly everything else, and writing them down unsent is a sound way through it."
@@ -255,6 +277,28 @@ details:
     note: "Anger is often the part of you that knows you deserved better, and it quietens once it has been heard."
     counsel: "Write out the whole argument once, as rudely as you like, send it to nobody, and go for a fast walk."
     avoid: [failed.ideal, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          "yes": "The anger at {{ person.obj }} will wear off, and it is already doing its job."
+          lead: "The anger at {{ person.obj }} will ease once it has been properly heard, and someone else can do the hearing."
+          dated: "The anger at {{ person.obj }} should be much quieter {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for self-respect. Anger is often the part of you that knows you deserved better, and it is a good sign that it turned up."
+          against: "Against you was {{ card.nom }}, the argument that you keep winning in the shower. But it {{ deed }}, and the performances should get rarer. One day you will start the speech and find it boring."
+          close: "You can hold on to what you learnt without staying furious. Write {{ person.obj }} the whole case in a letter that you will not send, read it aloud once, and go for a fast walk."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, silence]
+          almost: "The anger at {{ person.obj }} will fade, though it may flare up now and then."
+          not-yet: "You may be angry with {{ person.obj }} for a while yet, and you are allowed to be."
+          "no": "You cannot switch off the anger at {{ person.obj }}, but it can take up less of your day."
+          lead: "The anger at {{ person.obj }} stays because you never got a fair hearing, so give yourself one elsewhere."
+          dated: "The anger at {{ person.obj }} should start to cool {{ time }}."
+          undated: "There is no date for the anger at {{ person.obj }} to go, because the hurt under it still needs attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what hurt you, and you are not pretending that it was fine."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a case that never comes to court. You keep improving your argument for someone who is not there to lose it, and you are the one who ends up tired."
+          close: "You can be right about {{ person.obj }} and still give yourself a rest. Tell the whole thing to a friend or counsellor, including the sad part, which is usually what the anger is standing in front of."
   comparing:
     signs:
       - "compar*, measure~ up, nobody else, no one else"

@@ -282,6 +282,23 @@ details:
     note: "Someone you meet over their work has to be pleasant, so any interest is best shown lightly and made easy to decline."
     counsel: "If the friendliness outlasts the business in hand, offer your number once, and be just as pleasant if it goes unused."
     avoid: [failed.means, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "You may well have a chance with {{ person.obj }}, outside working hours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part of your chats that the job does not require. Remembering your order is work, and remembering your sister's name is something else."
+          against: "Against you was {{ card.nom }}, the doubt over whether it is only professional charm. But it {{ deed }}, and you should be able to find out without embarrassing anybody."
+          close: "There may be something here, and the kind way to ask leaves an easy way out. Once any business between you is finished, give {{ person.obj }} your number, say “No pressure at all,” and leave it there."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, others]
+          almost: "{{ person.nom | capital }} may like you, but is not very free to show it while at work."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you or is just good at the job."
+          "no": "Do not count on more with {{ person.obj }}, because the friendliness may come with the job."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You get on, and you are probably one of the pleasanter parts of a working day."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the counter between you. Somebody at work has to be nice and cannot walk away, and you have only ever met them at their most helpful."
+          close: "Enjoy the chats, and let any step beyond them come from {{ person.obj }}. Mention something that you are doing at the weekend, and see whether it is picked up or just smiled at."
   work:
     signs: ["coworker, colleague, at|from work, work crush, shift, office, boss"]
     note: "Working together gives you plenty of chances and no escape afterwards, which is a good reason to go gently."

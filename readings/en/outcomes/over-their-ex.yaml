@@ -129,6 +129,23 @@ details:
     "no": "The cards do not call you a rebound, but cannot say that the past is settled."
     note: "The test is whether {{ person.nom }} is curious about you in particular, or only glad of the company."
     counsel: "Tell {{ they.obj }} something that matters to you, and see whether it is remembered and asked about next week."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "You look like much more than a rebound to {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for interest in you in particular. Someone who only wants a distraction does not ask many follow-up questions."
+          against: "Against you was {{ card.nom }}, the shadow of the person before you. But it {{ deed }}, and it is getting fainter. Good people do not always turn up at a decent interval."
+          close: "What you two have can be real even though it came soon after something else. Take {{ person.obj }} somewhere that is new to you both, and start a few memories that have nobody else in them."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} does seem to like you for yourself, but may still be getting over the ex."
+          not-yet: "It is too soon to know whether {{ person.nom }} is ready for more than comfort."
+          "no": "{{ person.nom | capital }} may not be over the ex yet, which is no reflection on you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are good to be with, and you have the sense to want to be more than a cure."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a recent ending. People fresh from one can be very intense and not quite present, and may not know themselves how much is relief."
+          close: "You can like {{ person.obj }} and still go slowly enough to protect yourself. Keep the pace easy for a couple of months, and notice whether the ex comes up less and you come up more."
   wrong-name:
     signs: ["call~ me by? her|his name, said her|his name, wrong name"]
     note: "That stings badly, though a name said for years can slip out of the mouth with no help from the heart."

@@ -172,6 +172,23 @@ details:
     note: "How an exam felt on the way out is a famously bad guide to the mark."
     counsel: "Since the paper is out of your hands, stop comparing answers, and plan something pleasant for the day of the result."
     avoid: [failed.delay, failed.haste, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "You look to have passed, however it felt when you came out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the answers that you got right without noticing. They gave you no trouble, so you have forgotten them."
+          against: "Against you was {{ card.nom }}, the one bad moment that you keep going back to. But it {{ deed }}, and it is unlikely to have sunk you. How an exam felt is a famously poor guide to the mark."
+          close: "The examiner will count everything, including the parts you cannot remember. Stop looking up the answers, find out exactly when the result is due, and arrange something distracting for the day before."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          almost: "You may well have passed, though it could be close."
+          not-yet: "There is no telling whether you passed until the result comes, and your nerves are no guide."
+          "no": "You may not have the result you want this time, but the cards have not seen your paper."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You turned up and sat it, and what you learnt stays learnt whatever the mark."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. There is nothing left to do, so your mind marks the exam again every night, a little more harshly each time."
+          close: "You cannot change the result now, but you can make it less frightening. Spend ten minutes finding out what happens if you have not passed, which is usually duller than you fear, and then leave it."
   stakes:
     signs: ["i am dead, kill me, kicked out, lose my, parents will, last chance, everything depends|rides"]
     note: "With so much riding on it, find out what really happens after a fail, since there is usually more of a way on than fear suggests."

@@ -357,6 +357,25 @@ details:
     note: "Anything repeated daily wears smooth, even affection, and it does not follow that it has stopped being meant."
     counsel: "Next time you are about to say the usual words, say one particular thing that you liked about {{ they.obj }} today."
     avoid: [failed.strain, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, strain]
+          "yes": "{{ person.pair | capital }} can get out of this rut, because the fondness is still there."
+          lead: "{{ person.pair | capital }} need something new to do together, more than you need new feelings."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being comfortable enough to get bored, which takes a lot of trust. Anything done daily wears smooth, even affection."
+          against: "Against you was {{ card.nom }}, the belief that you already know everything about each other. But it {{ deed }}, and you may be in for a surprise. People go on changing while nobody is asking."
+          close: "You have the love, and it only needs something fresh to be about. Try something with {{ person.obj }} that you are both bad at, and swap your usual “love you” for one particular reason."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.pair | capital }} can get the excitement back, if one of you is willing to break the routine."
+          not-yet: "Things may feel a bit samey for {{ person.pair }} until you talk about it."
+          "no": "The rut is unlikely to end by itself for {{ person.pair }}, though it need not mean that love has gone."
+          lead: "{{ person.pair | capital }} have settled into a routine, and the way out starts with saying what you would each like more of."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You still want to delight each other, or a little dullness would not worry you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: sticking to what worked. It was a good evening the first forty times, and now neither of you likes to suggest anything else in case it sounds like a complaint."
+          close: "You can ask for something new without insulting what you have. Each write down three things that you would like to try, swap lists with {{ person.obj }}, and start with whichever appeals to you both."
   butterflies:
     signs:
       - "butterflies, honeymoon, like before, how we were, used to"
