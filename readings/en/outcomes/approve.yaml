@@ -44,8 +44,9 @@ whole:
 details:
   grandparent:
     names:
-      your grandmother: "will|does|would my? grandma|granny|gran|nan|nana|grandmother like|approve|accept"
-      your grandfather: "will|does|would my? grandpa|grandad|granddad|grandfather like|approve|accept"
+      your grandmother: "will|does|would my? grandma|granny|gran|nan|nana|grandmother like|approve|accept, w|with grandma|granny|nana|nan|gran, my nonna|abuela|nani|dadi|oma|lola|yiayia|babcia|bubbe"
+      your grandfather: "will|does|would my? grandpa|grandad|granddad|grandfather like|approve|accept, w|with grandpa|grandad|granddad, my nonno|abuelo|opa|lolo|gramps|grandad|granddad"
+      your grandparents: "my grandparents"
     unless: ["_ & gay|lesbian|trans|muslim|hindu|jewish|catholic|religion|caste"]
     "yes": "The cards see {{ it }} taking to your partner."
     almost: "The cards see {{ it }} coming round, after a good look."
@@ -63,7 +64,9 @@ details:
     counsel: "Watch how your partner behaves when a child is being tiresome, and find a quiet moment to hear the child's side."
     avoid: [out.warmth, out.support, failed.ideal, failed.others, failed.past, failed.silence]
   children:
-    signs: ["kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"]
+    signs:
+      - "kids, children, teenager~, teens, his|her|my daughter~|son~, the girls|boys, stepkid~, stepchildren"
+      - "little boy|girl, teenage son~|daughter~, partner|boyfriend|girlfriend is? son|daughter|kid, partners|boyfriends|girlfriends son|daughter|kid, stepson~, stepdaughter~, his|her|my child|toddler|twins"
     unless: ["he|she like~|love~|accept~ my kids|children|son|daughter"]
     "yes": "The cards see the children making room for someone new."
     almost: "Acceptance should come, though at a child's pace rather than yours."
@@ -125,7 +128,9 @@ details:
     counsel: "Begin with the relative you feel safest with, and agree between you on a signal for when it is time to leave."
     avoid: [failed.past, failed.doubt, failed.ideal, failed.haste]
   faith:
-    signs: ["religio*, catholic, muslim, hindu, sikh, jewish, christian, mormon, atheist, orthodox, church, faith, devout"]
+    signs:
+      - "religio*, catholic, muslim, hindu, sikh, jewish, christian, mormon, atheist, orthodox, church, faith, devout"
+      - "interfaith, convert to, converting, buddhist, jain, protestant, baptist, evangelical, jehovah*, agnostic, mosque, synagogue"
     note: "Where faith matters to a family, respect for it often counts for a good deal, even from someone who does not share it."
     counsel: "Agree between you what you will say when religion comes up, and promise the family nothing that you do not mean."
     avoid: [failed.doubt, failed.past]
@@ -173,7 +178,9 @@ details:
     counsel: "Ask a relative who is on your side what the family really fears about the difference, and answer that one thing."
     avoid: [failed.doubt, failed.past]
   language:
-    signs: ["speak~, language, my german|french|spanish|italian|polish|english|hindi|chinese is"]
+    signs:
+      - "speak~, language, my german|french|spanish|italian|polish|english|hindi|chinese is"
+      - "my mandarin|cantonese|japanese|korean|portuguese|arabic|russian|greek|turkish|punjabi|tamil|urdu|vietnamese|dutch is, no english, google translate, translat*"
     note: "Without much shared language, a few badly pronounced words and a willingness to help will say most of it."
     counsel: "Learn how to say hello, thank you and “this is delicious” in their language, and use all three on the first day."
     avoid: [failed.past, failed.silence, failed.others, failed.ideal]
@@ -207,7 +214,9 @@ details:
     counsel: "Agree on one calm sentence about the earlier chapter, use it if the family asks, and then talk about the present."
     avoid: [failed.doubt, failed.haste]
   standing:
-    signs: ["posh, rich, wealthy, snob*, look down, no degree, working class, good enough, tattoo~, septum, piercing~"]
+    signs:
+      - "posh, rich, wealthy, snob*, look down, no degree, working class, good enough, tattoo~, septum, piercing~"
+      - "beneath him|her|them, council estate, old money, upper class, not go to uni|college|university, i am unemployed|broke|poor, i am a failure, think~ i am a failure|loser|common, gold digger, pink|blue hair, my accent, dropout"
     note: "Nobody has to qualify for this like a job, and the one opinion that had to be won already has been."
     counsel: "Go as yourself, and ask your partner beforehand to be the one who answers any slighting remark."
     avoid: [failed.past, failed.silence]
@@ -253,7 +262,9 @@ details:
     note: "An age gap is the first thing that relatives notice, and one of the first that they stop mentioning."
     counsel: "If the age gap comes up, answer once, without apology, and then tell them what you two are planning next."
   friends:
-    signs: ["my|his|her friends|mates|besties|flatmates|housemates|roommates, best friend|mate, online friends"]
+    signs:
+      - "my|his|her friends|mates|besties|flatmates|housemates|roommates, best friend|mate, online friends"
+      - "my bestie|bff|bsf, his|her bestie|bff|squad|crew, friend group, group chat, boyfriend|girlfriend is? friends|mates, boyfriends|girlfriends friends|mates, the lads"
     "yes": "The friends look ready to welcome the two of you as a couple."
     almost: "The friends should come round, though one may take longer."
     not-yet: "The friends will need more time to get used to you two."
@@ -281,7 +292,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the history that came first. Old friends have their stories and their usual seats, and a new partner changes the seating."
           close: "The friends will be warmer once they know that they still matter. Keep some evenings for old friends alone, and let the mixing happen one or two people at a time."
   grilling:
-    signs: ["grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"]
+    signs:
+      - "grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"
+      - "third degree, dad|father is scary|intimidating|strict, dad|father ... scary, cross examin*, inquisition, shovel talk, my intentions"
     note: "Hard questions from relatives are mostly love in a stern voice, and a plain answer does better than a clever one."
     counsel: "Expect a question about your plans together, have one honest sentence ready for it, and ask them something in return."
     avoid: [failed.doubt, failed.silence, failed.ideal]
@@ -303,7 +316,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family's belief that nobody is good enough. That is love in a stern voice, and whoever came through the door would get the same."
           close: "The first meeting only has to be got through politely. Agree that neither of you will leave the other alone with the questioners, and keep the visit to a couple of hours."
   blessing:
-    signs: ["blessing, convince, permission, for our marriage, consent, agree to"]
+    signs:
+      - "blessing, convince, permission, for our marriage, consent, agree to"
+      - "ask for her|his hand, her|his hand in marriage, let us marry, let us get married, allow us to marry, allow the|our marriage, love marriage, accept the|my proposal|rishta"
     note: "Agreeing to a marriage is a large thing for a parent, and the first answer is often not the final one."
     counsel: "Choose a quiet, private time to ask for their blessing, and if they hesitate, ask what would put their minds at rest."
     avoid: [failed.doubt, failed.haste]
@@ -327,7 +342,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, is the picture a parent has carried for years of how this would go. Nobody real could match it, and it takes time to put away."
           close: "You cannot argue anyone into a blessing, but you can give them time to get used to the marriage. Agree with your partner on one sympathetic relative to talk to first, and go only as fast as feels safe."
   meeting:
-    signs: ["meet|meeting, first time, good impression, introduc*"]
+    signs:
+      - "meet|meeting, first time, good impression, introduc*"
+      - "never met my|his|her, not met my|his|her, bringing him|her home, taking him|her home, first visit, first impression, bringing my boyfriend|girlfriend|bf|gf home"
     "yes": "The meeting looks likely to end in a real welcome."
     almost: "The meeting should go well, after a slightly stiff start."
     not-yet: "One meeting will break the ice, but the welcome will take longer."
@@ -374,7 +391,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: everyone on their best behaviour. Parents size up a newcomer slowly, and it is hard to grow fond of someone while you are all being so careful with the plates."
           close: "You and your partner need only get through this meeting pleasantly, and the liking can come later. Keep the visit fairly short, and do not hold an inquest on every pause afterwards."
   mother:
-    signs: ["his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner is mum|mom|mother, mother in law, mum|mom hates|going"]
+    signs:
+      - "his|her|my mum|mom|mother|mammy|mam|mama, boyfriend|girlfriend|partner is mum|mom|mother, mother in law, mum|mom hates|going"
+      - "mil, bf|gf is? mum|mom|mother, bfs|gfs|boyfriends|girlfriends|wifes|husbands|partners mum|mom|mother, wife|husband|fiance|fiancee is mum|mom|mother, his|her|my amma|ammi|mummy|mommy|ma"
     note: "What usually wins a mother over is seeing her child happy and at ease."
     counsel: "Let her see the two of you on an ordinary day, and ask her advice about something that she does well."
     "yes": "The cards see her warming to the two of you."

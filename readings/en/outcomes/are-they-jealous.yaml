@@ -87,7 +87,9 @@ details:
     signs: ["my past, old boyfriends|girlfriends, my exes, mention~ my ex, jealous of my ex, body count"]
     note: "What came before is nothing that you need apologise for, however hard it may be for someone else to picture."
   ex:
-    signs: ["my ex, dumped me, broke up"]
+    signs:
+      - "my ex, dumped me, broke up"
+      - "ex boyfriend|girlfriend|husband|wife|bf|gf, i have moved on, i moved on, since we split, since the breakup, we split up, i dumped him|her"
     note: "An ex can dislike being replaced without wanting to return, so a pang would tell you less than it seems to."
     unless: ["talk~|talking|speak~|text~ to? my ex, friends with my ex, about my ex"]
     counsel: "Before you post or say anything for your ex to notice, ask whether you would still want to if they never did."
@@ -121,7 +123,9 @@ details:
     note: "You are entitled to the other people in your life, and a rival often shrinks to ordinary size on being introduced."
     counsel: "Offer to introduce them, and carry on seeing your friends whether or not the offer is taken up."
   mood:
-    signs: ["went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"]
+    signs:
+      - "went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"
+      - "went|goes|gone|got|gets all? silent|snappy|distant|huffy|frosty, stormed off, in a huff, glared, glaring, scowl*, rolled his|her eyes, his|her face dropped|fell, pouting, acting weird|strange|cold|off, cold shoulder, short with me, got annoyed|salty"
     note: "A change of mood just then is worth noticing, though it takes more than one to make a pattern."
     counsel: "Next time the mood drops, ask lightly what is on {{ they.its }} mind, and leave {{ they.obj }} to supply the word."
     whole:

@@ -77,7 +77,9 @@ details:
     counsel: "Give {{ they.obj }} the space for now, and write down whatever you long to say instead of sending it."
     avoid: [failed.silence, failed.delay, out.steadiness, out.openness]
   first-move:
-    signs: ["if i slide|text|message|dm|write|call|reach, slide in*"]
+    signs:
+      - "if i slide|text|message|dm|write|call|reach, slide in*"
+      - "if i send, if i email|ring|snap|whatsapp|contact, if i say hi|hey|hello, if i hit him|her up, if i break no contact"
     "yes": "A message from you looks likely to get an answer."
     almost: "You would probably get an answer, though not at once."
     not-yet: "An answer might be slow in coming just now."
@@ -103,7 +105,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: whatever is going on at the other end. You will have worked up to this for an hour, and it will arrive in the middle of somebody's dinner."
           close: "You can make it easy for {{ person.obj }} to answer without needing it to be instant. If you do get in touch, leave one short message that says what it is about, and then go and do something else."
   always-me:
-    signs: ["if i stop*, always text|message first, always the one, chase me, text~ first"]
+    signs:
+      - "if i stop*, always text|message first, always the one, chase me, text~ first"
+      - "if i go quiet|silent, if i do not text|message|call, if i pull back, come chasing, message~ first, reach~ out first, i always initiate|start"
     note: "Always being the one to start is tiring, and it is fair to want some of the effort to come your way."
     counsel: "Leave the first word to {{ they.obj }} for a week, and if it comes, say how much you liked that."
     avoid: [failed.silence, failed.haste, out.warmth]
@@ -148,7 +152,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for silence, which is a poor way of asking for anything. You would know that you were waiting, while the other person might only suppose that you were busy."
           close: "Saying what you want will spare you days of watching the screen. Next time you are talking, tell {{ person.obj }} that you love getting the first text. Then leave it, and see what happens."
   embarrassed:
-    signs: ["drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"]
+    signs:
+      - "drunk, scare~ him|her off, overshar*, embarrass*, too much|keen, double text*, risky text, said something"
+      - "came on too strong, triple text*, cringe*, made a fool, sent ... paragraph~, put him|her off, freak~ him|her out, weird~ him|her out, blew it, blown it"
     note: "Whatever you are wincing over has almost certainly been replayed more often by you than by {{ person.obj }}."
     counsel: "Send no apology or explanation on top of it, and when you next speak, begin with something ordinary."
     avoid: [failed.silence, failed.ideal, failed.delay]
@@ -175,7 +181,9 @@ details:
     counsel: "Close the chat, so that you are not watching the dots, and let the message arrive in its own time."
     avoid: [failed.silence, out.steadiness, failed.ideal]
   number:
-    signs: ["my number|snap|insta*, swapped|exchanged numbers"]
+    signs:
+      - "my number|snap|insta*, swapped|exchanged numbers"
+      - "got|took|has my digits|email|card, gave him|her my card|email|digits, swapped|exchanged instas|snaps|socials|details, left my number, asked for my whatsapp"
     "yes": "{{ person.nom | capitalize }} looks likely to make that first contact."
     almost: "{{ person.nom | capitalize }} will probably get in touch, after some working up to it."
     not-yet: "{{ person.nom | capitalize }} does not seem to have found the opening line yet."
@@ -222,7 +230,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for cold feet. What felt easy face to face is much harder from the sofa two days later, and plenty of good intentions stop there."
           close: "You have done your part, and it is up to {{ person.obj }} to use your number. Give it a week with no reminders. If your paths cross, say hello as though you had not been waiting at all."
   promised:
-    signs: ["said he|she|they would|will, said hed|shed, like he|she said, promised"]
+    signs:
+      - "said he|she|they would|will, said hed|shed, like he|she said, promised"
+      - "said talk soon, said we will|would talk, said i will call|text|ring|message, told me he|she would, swore he|she would, said speak soon, supposed to call|text|ring, meant to call|text|ring"
     "yes": "{{ person.nom | capitalize }} looks likely to be as good as {{ they.its }} word."
     almost: "{{ person.nom | capitalize }} will probably be in touch, though later than promised."
     not-yet: "The cards see no sign of that promise being kept just yet."
@@ -286,7 +296,9 @@ details:
     counsel: "Give up checking whether {{ person.nom }} is online, and let your one message wait there without a second."
     avoid: [failed.silence, out.steadiness]
   read:
-    signs: ["on read|seen|opened, viewed it, read it|my, seen it|my, blue ticks"]
+    signs:
+      - "on read|seen|opened, viewed it, read it|my, seen it|my, blue ticks"
+      - "opened it|my, read receipt~, blue tick, saw my text|message|dm, seen and no"
     "yes": "A reply from {{ person.obj }} looks to be on its way."
     almost: "{{ person.nom | capitalize }} will probably reply, though later than you would like."
     not-yet: "The cards see no reply from {{ person.obj }} just yet."
@@ -317,6 +329,13 @@ details:
       voice note: "voice note|message"
       voicemail: "voicemail"
       email: "email"
+      postcard: "postcard"
+      card: "my|a birthday|christmas card"
+      note: "my note, left ... a note"
+      DM: "my dm"
+      apology: "my apology"
+      poem: "my poem"
+      paragraph: "my paragraph, my long text|message"
     "yes": "Your {{ it }} looks likely to get an answer."
     almost: "Your {{ it }} will probably be answered, though not quickly."
     not-yet: "The cards see no answer to your {{ it }} just yet."
@@ -342,7 +361,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the effort that a real message takes. It gets put off until there is time, and then put off because it has been so long."
           close: "You cannot make {{ person.obj }} sit down to it, but you can make a short answer acceptable. If you are able to, send one easy line in a week or so, and let that be the last nudge."
   after-date:
-    signs: ["last night, the|our|first|second date, hooked up, slept together|with, we kissed"]
+    signs:
+      - "last night, the|our|first|second date, hooked up, slept together|with, we kissed"
+      - "third|fourth date, staying over, stayed over, stayed|spent the night, one night stand, coffee date, hookup, we made out"
     note: "After time together, two people can each be waiting so as not to seem too keen."
     counsel: "If you have not yet said that you enjoyed your time together, say so once, and leave it there."
     avoid: [failed.ideal]
@@ -366,7 +387,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: not knowing what {{ they.nom }} went home thinking. People bring their own timing and worries to a date, and going over everything you said will not reveal them."
           close: "You can be glad you saw {{ person.obj }} without spending days beside the phone. One friendly message is plenty, if you have not sent it already. Then ring a friend and tell the story properly."
   busy:
-    signs: ["shift~, exam~, away with|for|on, at work, busy, deployed, travelling, back in town, back from, on holiday"]
+    signs:
+      - "shift~, exam~, away with|for|on, at work, busy, deployed, travelling, back in town, back from, on holiday"
+      - "when he|she lands, when i am back, when he|she is|gets back, for work, work|business trip, on vacation, traveling, finals, boot camp, basic training, on tour, at sea, offshore, swamped, retreat"
     note: "Someone whose day is not their own tends to put off personal messages until there is time to enjoy them."
     counsel: "Wait until {{ person.nom }} has some free time again, and only start counting the hours from then."
     avoid: [failed.doubt, failed.silence]
@@ -391,7 +414,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trouble with “afterwards”. To you it means the first free minute, while to the other person it may mean after the sleep, the washing and everything else that piled up."
           close: "You can leave room for {{ person.obj }} without keeping your own days empty. Say yes to the next invitation you get, and let any text arrive in the middle of it."
   met-away:
-    signs: ["met in|on|at, keep|stay in touch"]
+    signs:
+      - "met in|on|at, keep|stay in touch"
+      - "from vacation|holiday|camp, term is over, keep talking to me, holiday romance, after camp|graduation, left the company|job, since i moved, now i have moved"
     note: "Back in ordinary life, good intentions have to compete with everything else, so slowness takes nothing from how you got on."
     counsel: "If you can, send one thing that recalls your time together, with a question that is easy to answer."
     avoid: [failed.haste, failed.strain, out.steadiness]
@@ -437,6 +462,24 @@ details:
       by Friday: "by|before|4 friday"
       by Sunday: "by|before sunday"
       on your birthday: "my birthday"
+      by midnight: "by|before midnight"
+      before you fall asleep: "before i fall asleep, before i go to bed|sleep, before bed"
+      after the weekend: "after the weekend"
+      next week: "next week"
+      this month: "this month"
+      this evening: "this evening"
+      this afternoon: "this afternoon"
+      this morning: "this morning"
+      by Monday: "by monday"
+      by Tuesday: "by tuesday"
+      by Wednesday: "by wednesday"
+      by Thursday: "by thursday"
+      by Saturday: "by saturday"
+      by Christmas: "by|before christmas"
+      at Christmas: "at|on|for christmas"
+      at New Year: "at|on|for new year*"
+      "on Valentine’s Day": "on|for valentine*"
+      within the hour: "next hour, within the|an hour"
     "yes": "You look likely to hear from {{ person.obj }} {{ it }}."
     almost: "You may hear from {{ person.obj }} {{ it }}, or a little after."
     not-yet: "The cards see no word from {{ person.obj }} {{ it }}, though it may come later."
@@ -461,7 +504,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for your deadline, which {{ person.nom }} probably knows nothing about. Somebody can miss it while thinking well of you and doing the washing-up."
           close: "If no text comes {{ it }}, that does not have to mean anything. Put your phone in another room for a couple of hours, and do something you would have enjoyed anyway. Any message will still be there afterwards."
   call:
-    signs: ["call, ring, phone me, facetime"]
+    signs:
+      - "call, ring, phone me, facetime"
+      - "calling me, give me a bell|buzz, video call, phone call, phone tonight|today|tomorrow, ringing me"
     "yes": "A call from {{ person.obj }} looks likely."
     almost: "{{ person.nom | capitalize }} will probably ring, though later than you would like."
     not-yet: "The cards see no call from {{ person.obj }} just yet."
@@ -509,7 +554,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns how easily ringing gets put off. A call takes more nerve and more privacy than a text, and tomorrow always looks more convenient."
           close: "You cannot make {{ person.obj }} ring, but you need not lose an evening to it. Go and do something you enjoy. A missed call can always be returned."
   reply:
-    signs: ["reply, answer, respond, text|message|write me? back"]
+    signs:
+      - "reply, answer, respond, text|message|write me? back"
+      - "replying, responding, answering, get back to me, snap|dm me? back, a response, on delivered, delivered for, hear back"
     "yes": "A reply from {{ person.obj }} looks to be on its way."
     almost: "{{ person.nom | capitalize }} will probably reply, though later than you would like."
     not-yet: "The cards see no reply from {{ person.obj }} just yet."

@@ -95,7 +95,9 @@ details:
     counsel: "As for what is past, choose one memory in which you felt cared for, and allow it to stay true."
     avoid: [out.warmth, out.steadiness, failed.ideal, failed.haste, failed.doubt]
   drunk:
-    signs: ["drunk, drinking, sober, tipsy"]
+    signs:
+      - "drunk, drinking, sober, tipsy"
+      - "he|she was wasted|hammered|smashed|plastered|sloshed, after ... pints|beers|shots|drinks|wines, drunken*, had a few"
     note: "Drink can loosen a true feeling, but you deserve to hear it at breakfast too."
     counsel: "On a sober afternoon, tell {{ they.obj }} that you remember what was said, and ask whether it still stands."
     avoid: [failed.past, failed.strain, failed.ideal, out.clarity]
@@ -117,7 +119,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the way drink makes every feeling a size larger. Real fondness can come out as love at midnight, and then you are the only one who has to remember it."
           close: "What {{ person.nom }} says and does when sober is the part you can build on. Do not settle anything late at night. If it comes up again, answer kindly, “Tell me that tomorrow,” and see what tomorrow brings."
   unreturned:
-    signs: ["say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"]
+    signs:
+      - "say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"
+      - "ily back, love you back, i said ily, i said it first, i dropped the l, told him|her ily"
     note: "Two people seldom get there on the same day, and saying it first was brave and nothing to regret."
     counsel: "Having said “I love you” once, let it stand for a few weeks, and see whether you grow closer."
     avoid: [failed.silence, failed.ideal, failed.past, out.warmth]
@@ -158,7 +162,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: two people going at different speeds. Some will not say those words until they are completely sure. That is honest, and it still hurts to stand there."
           close: "Your “I love you” was true whether or not it is returned. Give it a few weeks without repeating it, and notice whether you feel cared for by {{ person.obj }}. It is fair to need the words eventually."
   unsaid:
-    signs: ["never said|says|say|told|tells, not said|say it, say i love you, not said i love, never i love you, l word, say the words"]
+    signs:
+      - "never said|says|say|told|tells, not said|say it, say i love you, not said i love, never i love you, l word, say the words"
+      - "three words, 3 words, not told me he|she loves, say the words, said the words, in his|her own way, not good with words, never tells me he|she loves"
     note: "Some people find those three words far harder than the things that they stand for, though you may fairly want both."
     counsel: "Tell {{ they.obj }} that you notice the things done for you, and that hearing the words would mean a lot as well."
     avoid: [failed.past, failed.strain]
@@ -220,7 +226,9 @@ details:
     signs: ["arranged"]
     note: "In a marriage that began that way, love tends to arrive quietly, with no day on which anyone announces it."
   useful:
-    signs: ["lifestyle, my money, the money, washing, cooking, visa, using me, what i do for, my body, just sex, housekeeper, or need~ me, when he|she wants something"]
+    signs:
+      - "lifestyle, my money, the money, washing, cooking, visa, using me, what i do for, my body, just sex, housekeeper, or need~ me, when he|she wants something"
+      - "my roast|dinners|food|house|flat|car|wallet|paycheck|salary|pension|looks|passport|status, green card, gold digg*, meal ticket, what i provide|give|buy, free childcare|rent|labour|labor, just the sex, i pay for everything, sugar daddy|mama"
     note: "Being useful and being loved can go together, and the difference shows when you are the one who needs something."
     counsel: "Ask {{ they.obj }} for some small help that takes a little trouble and brings no reward, and see how it is given."
     avoid: [failed.past, failed.ideal, failed.haste, out.warmth, out.steadiness]
@@ -242,7 +250,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. While you are the one providing, love and convenience look very alike, and giving more only makes them harder to tell apart."
           close: "You should not have to be useful to be loved. Think back to when you last had nothing to offer, and how {{ person.nom }} treated you then. Talk that over with a friend before you take on anything more."
   comfortable:
-    signs: ["comfortable, used to me, habit, not being alone, convenien*, settling, settled for, because it is easy, having someone"]
+    signs:
+      - "comfortable, used to me, habit, not being alone, convenien*, settling, settled for, because it is easy, having someone"
+      - "because its easy, scared|afraid of being alone, scared|afraid to be alone, a reflex, just routine, safe option|choice|bet, just lonely, for the company, just attached"
     note: "Comfort is often what love looks like after a while, provided that there is still some interest in you behind it."
     counsel: "Ask {{ they.obj }} what {{ they.nom }} would miss about you in particular, and listen for something that could not be said of anyone else."
     avoid: [failed.past, failed.haste, out.steadiness]
@@ -283,7 +293,9 @@ details:
     signs: ["younger, older, age gap"]
     note: "A gap in age invites other people's theories, but how you are treated is better evidence than any of them."
   falling:
-    signs: ["falling, fall in|for, ever love me, love me back"]
+    signs:
+      - "falling, fall in|for, ever love me, love me back"
+      - "let himself|herself love me, love me yet, starting|beginning to love me, grow to love me, learn to love me, come to love me, fallen for me, catching feelings"
     "yes": "The cards see {{ person.obj }} falling for you."
     almost: "{{ person.nom | capitalize }} may well be falling for you, without having admitted it."
     not-yet: "{{ person.nom | capitalize }} seems fond of you, but has not fallen yet."

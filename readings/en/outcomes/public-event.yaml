@@ -10,7 +10,9 @@ details:
     warning: "The cards will not guess at anything that could put people in danger."
     note: "Go by the official warnings for your area, and act on them early."
   strike:
-    signs: ["strike~, striking, walk out, walkout, union, industrial action, call off their action, stay out, shutdown"]
+    signs:
+      - "strike~, striking, walk out, walkout, union, industrial action, call off their action, stay out, shutdown"
+      - "picket~, picketing, work to rule, pay dispute, lockout"
     "yes": "The cards lean towards a settlement, and little disruption for you."
     almost: "The dispute may be settled, but only at the last minute."
     not-yet: "The dispute looks likely to run a while longer."
@@ -28,7 +30,9 @@ details:
           "no": "The cards would plan for the strike to happen."
           short: "{{ card.nom }}, which {{ deed }}, stands for two sides each waiting for the other to blink. Check the official dates, and work out your alternative now, before everybody else thinks of the same one."
   outage-back:
-    signs: ["power|electric*|internet|water|server~|light~|wifi ... back, outage, is down, bring light"]
+    signs:
+      - "power|electric*|internet|water|server~|light~|wifi ... back, outage, is down, bring light"
+      - "power cut, blackout, load shedding, loadshedding, water has been off, water is off, power is out|off, power has been out|off, broadband|signal|heating ... back, servers are down, no power|electricity|internet, nepa"
     "yes": "The cards see things back on before long."
     almost: "Things should come back on, perhaps after a false start."
     not-yet: "You may have to manage without for a while yet."
@@ -53,7 +57,9 @@ details:
     "no": "The cards would not count on the lights staying on."
     advice: "Charge what needs charging, and put the torch where you could find it in the dark."
   markets:
-    signs: ["interest rate~, bank of england, the fed, house prices, housing market, recession, economy, euro, dollar, rupee, exchange rate, tariff~"]
+    signs:
+      - "interest rate~, bank of england, the fed, house prices, housing market, recession, economy, euro, dollar, rupee, exchange rate, tariff~"
+      - "mortgage rate~, rate cut~|hike~|rise~, rba, ecb, exchange rate, the pound go|recover|rise|fall, naira, peso, gdp, unemployment rate"
     unless: ["three|four|five|<number> dollar~"]
     "yes": "The cards lean towards kinder economic news."
     almost: "The economic news may be mixed, with a little in your favour."
@@ -72,7 +78,9 @@ details:
           "no": "The cards would not count on the economy doing you any favours."
           short: "{{ card.nom }}, which {{ deed }}, stands for decisions taken a long way from your kitchen table. Nobody can time them, least of all a pack of cards, so do your sums on today's figures and leave a margin."
   prices:
-    signs: ["price~, inflation, cheap*, dearer, cost of living, groceries, petrol, fares, gas be"]
+    signs:
+      - "price~, inflation, cheap*, dearer, cost of living, groceries, petrol, fares, gas be"
+      - "energy|gas|electricity|water bills, diesel, fuel cost~, food cost~, rents come|go|fall|drop, cost of eggs|food|fuel|energy"
     "yes": "The cards lean towards some relief on prices."
     almost: "Prices may steady, which is not quite the same as falling."
     not-yet: "Relief on prices looks some way off."
@@ -110,6 +118,16 @@ details:
       the heat: "heatwave, heat"
       the pollen: "pollen"
       the haze: "haze, smog"
+      the smog: "smog"
+      the smoke: "wildfire smoke, smoke clear"
+      the humidity: "humidity"
+      the mist: "mist"
+      the heatwave: "heatwave, heat wave"
+      the frost: "frost"
+      the breeze: "breeze"
+      the cold snap: "cold snap"
+      the swell: "swell"
+      the dust: "dust storm|clear|settle"
     "yes": "The cards lean towards {{ it }} doing as you hope."
     almost: "You may be lucky with {{ it }} for part of the time."
     not-yet: "You may have to wait for a change in {{ it }}."
@@ -134,7 +152,9 @@ details:
     "no": "The cards suspect that the writers have other ideas."
     advice: "Tell someone your theory now, so that you can have the credit later."
   series:
-    signs: ["season <number>, another|new|next season, renew*, axed, hiatus, off air, cliffhanger"]
+    signs:
+      - "season <number>, another|new|next season, renew*, axed, hiatus, off air, cliffhanger"
+      - "cancelled|canceled & netflix|hbo|show|series, second|third|fourth|final season|series, new|another|next series, new|more episodes, come back & anime|sitcom|tv"
     "yes": "The cards lean towards more episodes."
     almost: "There may be more to come, though less than you would like."
     not-yet: "News of more episodes looks some way off."
@@ -152,7 +172,9 @@ details:
           "no": "The cards would not count on more episodes."
           short: "{{ card.nom }}, which {{ deed }}, suggests that the next plot twist is in the hands of an accountant. Believe nothing until it is announced, and meanwhile you are free to decide the ending yourself."
   release:
-    signs: ["album, tour, reunite, sequel, gta, release~, that book, bring out"]
+    signs:
+      - "album, tour, reunite, sequel, gta, release~, that book, bring out"
+      - "new single|song|music|record, next book, winds of winter, remake, remaster*, dlc, elder scrolls, half life 3, comeback & band|group|kpop, band get back together, spin off, spinoff"
     "yes": "The cards lean towards good news for the fans."
     almost: "The fans may get something, if not all that they hoped for."
     not-yet: "The fans look likely to be kept waiting."
@@ -170,7 +192,9 @@ details:
           "no": "The cards would not count on good news for the fans just now."
           short: "{{ card.nom }}, which {{ deed }}, hints at something that is still not quite ready, and has not been for some time. Ignore the rumours, and go back to the one that made you a fan."
   works:
-    signs: ["roadworks, pothole~, bridge, tram, new station, fibre"]
+    signs:
+      - "roadworks, pothole~, bridge, tram, new station, fibre"
+      - "get built|restored|resurfaced|repaired|rebuilt, road works, resurfac*, cycle lane|path, bike lane, branch line, hs2, metro line|extension, subway line|extension, flood defences, fiber, scaffolding come down, get its fence"
     "yes": "The cards lean towards the work getting done."
     almost: "The work should get done, a little after the promised date."
     not-yet: "The work looks likely to take a good while yet."
@@ -188,7 +212,9 @@ details:
           "no": "The cards would not plan around that work being done."
           short: "{{ card.nom }}, which {{ deed }}, stands for a budget with a long queue in front of it. Ask for a date in writing, get a neighbour to do the same, and allow for the nuisance meanwhile."
   local:
-    signs: ["council, library, closure, bypass, developers, post office, our town|village, high street, vicar"]
+    signs:
+      - "council, library, closure, bypass, developers, post office, our town|village, high street, vicar"
+      - "planning committee|permission|application, parking scheme|charges|levy|permits, low traffic neighbourhood, ltn, ulez, school board, zoning, town hall, hoa, parish, pub reopen, leisure centre, village hall|shop|school|pub, bus route, speed bumps|limit, bin collection~"
     "yes": "The cards lean towards the local decision that you hope for."
     almost: "The local decision may end in a compromise."
     not-yet: "The local decision looks a long way from being made."
@@ -212,6 +238,22 @@ details:
       the market: "christmas market"
       the launch: "launch"
       the parade: "parade"
+      the concert: "concert & ahead|cancelled|canceled|postponed|happen"
+      the show: "show go ahead"
+      the gig: "gig & ahead|cancelled|canceled|postponed|happen"
+      the match: "match & ahead|cancelled|canceled|postponed"
+      the carnival: "carnival"
+      the fair: "the county|state|summer|village? fair"
+      the fête: "fete"
+      the marathon: "marathon & ahead|cancelled|canceled|postponed"
+      the air show: "air show, airshow"
+      the regatta: "regatta"
+      the bonfire: "bonfire"
+      the street party: "street|block party"
+      the convention: "convention, comic con"
+      the rodeo: "rodeo"
+      the car boot sale: "car boot"
+      the parkrun: "parkrun"
     "yes": "The cards lean towards {{ it }} taking place as planned."
     almost: "The cards see {{ it }} taking place, with a change or two."
     not-yet: "The decision on {{ it }} may be left until late."

@@ -86,7 +86,9 @@ details:
     counsel: "Now that meeting is easier, suggest one coffee, and spend it finding out what has changed for each of you."
     avoid: [failed.past, failed.strain]
   timing:
-    signs: ["timing, wrong time, when we are older, someday, some day, one day, in the future, lifetime, after uni|college"]
+    signs:
+      - "timing, wrong time, when we are older, someday, some day, one day, in the future, lifetime, after uni|college"
+      - "later in life, we were so|too young, if we met now, down the line|road, years from now, in a few years, when we have both grown, eventually, after graduation"
     note: "Timing really can part two people, but “some day” is best kept as a possibility and never as an appointment."
     counsel: "Write down what would have to be true for the time to be right, and live fully until it is."
     avoid: [failed.strain, failed.haste, out.clarity]
@@ -132,7 +134,9 @@ details:
     counsel: "Ask yourself honestly whether either of you could move, and by when, since any second try would start from that."
     avoid: [failed.haste, failed.ideal]
   break:
-    signs: ["a break, space, pause, time apart"]
+    signs:
+      - "a break, space, pause, time apart"
+      - "on a break, breather, time out, cooling off, breathing room, month apart"
     "yes": "This break looks more like a pause than an ending."
     almost: "You may well come through this break, with some talking to do first."
     not-yet: "This break does not look to be over just yet."
@@ -199,7 +203,9 @@ details:
     note: "Children give you a lasting tie, and what they need most is peace between you, under one roof or two."
     counsel: "Keep the arrangements for the children steady, and tell them nothing about a second try until you are both sure."
   marriage:
-    signs: ["separat*, wife, husband, marriage, divorce~, moved out"]
+    signs:
+      - "separat*, wife, husband, marriage, divorce~, moved out"
+      - "hubby, my spouse, we were married, years married, remarry, estranged"
     note: "Living apart shows a couple both what they miss and what is a relief, and each is worth being honest about."
     counsel: "Keep a note of what you miss and what you do not while you live apart, and ask whether {{ they.nom }} would compare lists."
     avoid: [failed.ideal]

@@ -56,7 +56,9 @@ details:
     counsel: "Suggest working on it together, which gets you the same hour and needs no acting."
     avoid: [failed.past, failed.haste]
   kiss:
-    signs: ["kiss*, lean in, snog"]
+    signs:
+      - "kiss*, lean in, snog"
+      - "smooch*, make out with, peck on"
     "yes": "The cards favour a kiss, if the moment is plainly welcome to you both."
     almost: "A kiss could be right, once you are sure that it is wanted."
     not-yet: "Save the kiss until you know a little more."
@@ -129,7 +131,9 @@ details:
     counsel: "Keep your name and number ready on a slip of paper, for a moment when the talk is going well."
     avoid: [failed.past, failed.haste]
   get-number:
-    signs: ["his|her number"]
+    signs:
+      - "his|her number"
+      - "ask for his|her|their digits|phone, ask for their number, give him|her my number, slip him|her my number, leave my number, swap|exchange numbers"
     note: "Offering your own number is often easier on both sides than asking for somebody else's."
     counsel: "Have one proper conversation first, and bring up numbers only if it ends with more to say."
     avoid: [failed.past, failed.haste]

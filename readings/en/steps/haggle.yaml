@@ -40,7 +40,9 @@ details:
     "no": "As things stand, the cards see little to gain by pushing back."
     note: "A buyer who bargains is an interested buyer, and the first figure is seldom the last."
   salary:
-    signs: ["salary, recruiter, job, band, base, starting pay, signing|sign bonus, hr, day rate"]
+    signs:
+      - "salary, recruiter, job, band, base, starting pay, signing|sign bonus, hr, day rate"
+      - "new role, relocation package, better package, extra holiday, more vacation|pto, stock options, equity, hourly rate, wage~, the pay, compensation, employer, hiring manager, offer letter, before signing & role|position|offer"
     "yes": "The cards are in favour of asking them to improve the offer."
     almost: "Ask for more, but find out what the work pays elsewhere first."
     not-yet: "Get the whole offer in writing before you ask for more."
