@@ -60,6 +60,22 @@ details:
       New Year: "about|over new year~"
       last night: "about|over last night"
       the weekend: "about|over the weekend"
+      the party: "about|after the party"
+      the wedding: "about|over the wedding"
+      the brunch: "about|abt|over the brunch"
+      the dinner: "about|over the? dinner"
+      the argument: "over|about|after the|our argument"
+      the fight: "over|about|after the|our fight"
+      the row: "over|about|after the|our row"
+      yesterday: "about yesterday"
+      the other night: "other night"
+      Thanksgiving: "about|over thanksgiving"
+      Easter: "about|over easter"
+      the holiday: "about|over the holiday"
+      the trip: "about|over the trip"
+      Friday: "about friday"
+      Saturday: "about saturday"
+      Sunday: "about sunday"
     "yes": "If {{ person.nom }} minded about {{ it }}, it looks to be blowing over."
     almost: "{{ person.nom | capitalize }} may be a little sore about {{ it }}, but should come round."
     not-yet: "Any feeling about {{ it }} needs a little longer to settle."
@@ -68,7 +84,9 @@ details:
     counsel: "If it feels safe to, ask once whether anything about {{ it }} still needs saying, and then let the subject rest."
     avoid: [failed.past, failed.others]
   or-just:
-    signs: ["or just tired|busy|stressed|quiet|hungry, or is he|she just? tired|busy|stressed"]
+    signs:
+      - "or just tired|busy|stressed|quiet|hungry, or is he|she just? tired|busy|stressed"
+      - "or just sleepy|distracted|preoccupied|grumpy|moody|exhausted|hangry|knackered|working|asleep|overwhelmed"
     note: "From the outside, being cross and being worn out or busy look almost exactly alike."
     counsel: "Wait until {{ they.nom }} can stop and rest, and see whether the usual manner comes back by itself."
     avoid: [failed.past]
@@ -98,7 +116,9 @@ details:
     note: "People can be tired of a situation without being tired of the person who is in it."
     counsel: "If it feels safe, ask {{ person.obj }} at a calm moment whether anything in particular is the matter."
   fine:
-    signs: ["say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"]
+    signs:
+      - "say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"
+      - "say~|said do what u|you want, say~|said whatever, say~|said ... no worries, say~|said ... does not matter, say~|said it is ok|okay|nothing, insists ... fine"
     note: "“Fine” can mean fine, or not ready to talk, and you are entitled to take it at its word until told otherwise."
     counsel: "Say once that you are ready to listen if it is not fine after all, and then carry on as usual."
     avoid: [failed.past, failed.strain]
@@ -136,7 +156,9 @@ details:
     counsel: "Say once that you will talk when {{ they.nom }} can, and if the silence drags on, tell a friend how long it has been."
     avoid: [failed.doubt, failed.past, out.clarity]
   going-out:
-    signs: ["went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"]
+    signs:
+      - "went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"
+      - "came|got home late, came|got in late, out with the lads|girls|boys, out with my friends|mates, went clubbing, went to the pub"
     note: "Having friends and plans of your own is no offence, even when somebody would have preferred you at home."
     counsel: "Make no apology for having a social life, and if the sulking becomes a habit, mention it to a friend."
     avoid: [failed.doubt, failed.others, out.clarity]
@@ -158,7 +180,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the mood that you find yourself planning around. A night out loses much of its fun when you spend it wondering what you will come home to."
           close: "Your friends matter, and you should not have to pay for seeing them, whatever {{ person.nom }} feels about it. If it happens every time, or you ever feel nervous of the reaction, tell a friend what it is like."
   own-choice:
-    signs: ["tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"]
+    signs:
+      - "tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"
+      - "i painted, i dyed, shaved my head|beard, haircut, going vegan|vegetarian, went vegan|vegetarian, changed my name|major|course, gap year, i enlisted, got a male|female trainer"
     note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."
     counsel: "Explain once why this matters to you, and then give {{ they.obj }} some ordinary weeks in which to get used to it."
     avoid: [failed.doubt, failed.others, failed.past]
@@ -180,7 +204,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's idea of what you ought to do. Disapproval can be heavy to live with, and even a well-argued case may not shift it."
           close: "You can care about the upset without handing over your right to choose. Talk it through with somebody who is on your side, and take it up with {% if named %}{{ person.obj }}{% else %}them{% endif %} only if you feel easy doing so."
   short-text:
-    signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
+    signs:
+      - "replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"
+      - "a|the period & text*|message, no x, dry text|reply, short reply|text|message, curt, blunt reply|text|message, replied ... noted, only reacted"
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
     counsel: "Read that message once more in a cheerful voice, and if it still nags at you tomorrow, ring instead of typing."
     avoid: [failed.past]
@@ -202,7 +228,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: there is so little to go on. Hurt, tired and busy all come out as the same short answer, and five anxious follow-ups will not get you a longer one."
           close: "One friendly question will do more than another hour with that reply. Give it a little while, then ask {{ person.obj }} once whether everything is all right. If you know you were sharp, say sorry in the same breath."
   missed:
-    signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"]
+    signs:
+      - "missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"
+      - "i left early, i cancelled|canceled, i bailed, i flaked, forgot his|her|our birthday|anniversary, i skipped, did not show up, did not turn up, stood him|her up, muted the family|group chat, i was late"
     note: "It is natural to be a little disappointed by a thing like that, but nobody can be available all the time."
     counsel: "If you would like to make up for what was missed, get in touch with a friendly word and offer another time."
     avoid: [failed.doubt, failed.past, failed.others, out.warmth]
@@ -224,7 +252,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap where you would have been. People fill that with guesses, and “I don't matter much” is an easy one to make. It tends to come out as “It's fine.”"
           close: "You do care, so say it before the wrong idea settles in. Tell {{ person.obj }} you were sorry to miss the chance, keep the explanation to a sentence, and offer a time you know you can manage."
   money:
-    signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
+    signs:
+      - "bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"
+      - "credit card, overspent, splurged, how much it cost, how much i paid, parking|speeding ticket|fine, pranged, i ordered, the price"
     note: "A bill or a breakage can be put right, and neither is a reason for you to be made miserable."
     counsel: "If something needs putting right, offer what is fair. If you dread mentioning even ordinary spending, tell someone you trust."
     avoid: [failed.doubt, failed.others, failed.past, out.clarity]
@@ -248,7 +278,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: money that may have been meant for something else. People can feel strongly about that, but no sum entitles anybody to frighten or punish you."
           close: "You can take the expense seriously without answering for anybody's temper. Put the real figure on paper, and if you dread showing it to {{ person.obj }}, go through it first with someone you trust."
   said:
-    signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
+    signs:
+      - "what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"
+      - "i mentioned, i brought up, i shouted, i yelled, i swore, i teased, i blurted, i criticised|criticized, my outburst, my rant"
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
     counsel: "If you stand by what you said, let it stand, and if it came out wrong, say what you meant instead."
     avoid: [failed.doubt, failed.others, failed.past]
@@ -309,7 +341,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a grievance that has not been announced. It may feel too silly to say aloud, so it comes out in the way cupboards are shut."
           close: "You can offer to listen, but you cannot be expected to guess. Tell {{ person.obj }} once, “If I've upset you, I'd like to know,” and then carry on as normal, without tiptoeing."
   parent:
-    signs: ["mum, mom, dad, mother, father, parents, mam"]
+    signs:
+      - "mum, mom, dad, mother, father, parents, mam"
+      - "mama, papa, mummy, mommy, daddy, stepmum, stepmom, stepdad, my folks"
     unless: ["in law"]
     note: "With parents, worry often comes out sounding like crossness, and their disapproval weighs on you at any age."
     counsel: "When you feel like it, start with something quite ordinary. If a parent's anger ever frightens you, tell someone you trust."
@@ -332,7 +366,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a parent's idea of how things ought to go. When that is disappointed, even a pause can be loud, and you feel at fault before anybody has said why."
           close: "You can listen to {{ person.obj }} without taking on the whole mood as your doing. Pick an unhurried time to ask what is wrong, and apologise only for what is really yours. If that talk worries you, tell someone you trust first."
   family:
-    signs: ["sister, brother, daughter, son, in law, aunt*, cousin"]
+    signs:
+      - "sister, brother, daughter, son, in law, aunt*, cousin"
+      - "uncle, niece, nephew, grandma, granny, gran, grandad, grandpa, grandmother, grandfather, granddaughter, grandson, sibling~, my sis|bro, my twin, stepsister, stepbrother, stepdaughter, stepson, my nan"
     note: "Relatives often take offence quietly and get over it just as quietly, without announcing either."
     counsel: "Send a bit of ordinary family news, and let the tone of the reply tell you how things stand."
     whole:
@@ -353,7 +389,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family habit of expecting people to know what is wrong. Among relatives, the thing that caused the sulk is often standing in for something older."
           close: "You could guess for weeks and still apologise for the wrong thing. If it feels comfortable, ask {{ person.obj }}, “Are we all right?” If it does not, talk it over with a relative you find easier."
   friend:
-    signs: ["friend, bestie, bff, mate, sit with me"]
+    signs:
+      - "friend, bestie, bff, mate, sit with me"
+      - "my friends, my mates, the girls, the lads, my pal|buddy, bsf, besties, friend group"
     note: "Friends have off days as well, and one cool patch is little to set against the whole of a friendship."
     counsel: "Send your friend the sort of message that you would send on any other day, and see what comes back."
     avoid: [failed.past]

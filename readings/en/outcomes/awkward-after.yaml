@@ -59,7 +59,9 @@ details:
     counsel: "Greet them as you always have, and leave them to choose when the old closeness resumes."
     avoid: [out.openness, failed.past, failed.others]
   confessed:
-    signs: ["confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"]
+    signs:
+      - "confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"
+      - "asking|asked what we are, told him|her how i feel|felt, shot my shot, turned me down, friendzoned, friend zoned, knows i fancy|like, admitted ... crush, told ... crush on, said i fancied|liked him|her"
     note: "Being liked is a compliment whatever anyone does with it, and there is no disgrace in having it known."
     counsel: "Suggest something that you always used to do together, and let it pass without a word about your confession."
     avoid: [out.openness, failed.others, failed.past]
@@ -88,7 +90,9 @@ details:
     counsel: "Before you meet in company, send a friendly line about that night, and agree on how much anyone else needs to know."
     avoid: [failed.past, out.openness]
   kiss:
-    signs: ["kiss*, snog*, made out"]
+    signs:
+      - "kiss*, snog*, made out"
+      - "pecked, making out, got off with, smooch*"
     note: "There were two of you in that moment, so you are unlikely to be the only one wondering how to say hello."
     counsel: "When you are next alone, mention the kiss in one easy sentence, and ask whether you two are all right."
     avoid: [failed.past, failed.others]
@@ -116,7 +120,9 @@ details:
     note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."
     counsel: "Follow what you sent with one brief, good-humoured line, and then put the phone down until there is a reply."
   drunk:
-    signs: ["drunk, threw up, wines, tipsy"]
+    signs:
+      - "drunk, threw up, wines, tipsy"
+      - "wasted last, was|got wasted|hammered|smashed|plastered|sloshed|blackout, too much to drink, drank too much, too many drinks|shots|cocktails|beers, hangxiety, tequila, drunken*"
     note: "The morning after always exaggerates, and a brief sorry to anyone you put out is all that is owed."
     counsel: "Make your one apology sober and short, and let the next ordinary day do the rest."
     whole:
@@ -139,7 +145,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to fix it all at once. A long apology followed by three more turns one embarrassing night into a series."
           close: "A few normal days will repair more than any amount of explaining. Say sorry once, briefly and without asking for a review, and stick to something soft the next time you are in that company."
   tears:
-    signs: ["cried, crying, overshare~, life story"]
+    signs:
+      - "cried, crying, overshare~, life story"
+      - "told him|her everything, broke down in, burst into tears, sobbed, sobbing, teared up, trauma dump*, poured my heart out, say|said too much, blubbed, oversharing"
     note: "People tend to feel closer to someone who has been human in front of them."
     counsel: "If it comes up, thank them for listening instead of apologising, and ask them something about themselves."
     whole:
@@ -160,7 +168,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: neither side knowing whether to mention it. The other person goes gently in case you are embarrassed, and you take the gentleness as proof that you should be."
           close: "The quickest way back to normal is to show that you are all right. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} cheerfully, allow it one light sentence at most, and move on to something everyday."
   blunder:
-    signs: ["her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"]
+    signs:
+      - "her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"
+      - "said something daft|stupid|dumb|silly|weird|awkward|embarrassing, said love you & call|client|boss|teacher, wrong name, foot in my mouth, put my foot in it, blurted, slip of the tongue, called him|her mum|mom|dad|babe, mispronounc*, said the wrong thing"
     note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."
     counsel: "If anyone repeats what you said, agree that it was not your finest moment, and carry on with your day."
     avoid: [failed.silence]
@@ -182,7 +192,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the embarrassment itself, which makes you avoid eyes or explain at length. Either will keep a remark alive long after it would have faded alone."
           close: "You cannot unsay it, but you can give people something newer to remember. Apologise once if it stung, smile if you are teased, and have an ordinary question ready to move things along."
   public:
-    signs: ["everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"]
+    signs:
+      - "everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"
+      - "i tripped, me trip, i slipped, faceplant*, fell down|up the stairs, fell off my chair, waved ... at someone who, in front of the class|school|office|team, reply all, replied all, card got|was declined, aura points, trousers|pants split|ripped, flies were, voice cracked, walked into a|the door|lamppost|pole|glass"
     note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."
     counsel: "Turn up as usual, stay near a friend, and give it a fortnight to be replaced by somebody else's moment."
     avoid: [failed.silence, out.warmth]

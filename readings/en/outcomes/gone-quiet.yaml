@@ -53,7 +53,9 @@ details:
     warning: "A silence that follows money is not one for the cards to explain away."
     note: "Send no more, whatever reason you are given. Ring your bank today, and remember that trusting someone was no fault of yours."
   will-ghost:
-    signs: ["going to ghost, gonna ghost, about to ghost, will he|she|they ghost"]
+    signs:
+      - "going to ghost, gonna ghost, about to ghost, will he|she|they ghost"
+      - "am i getting|being ghosted, will i get|be ghosted, gona ghost"
     "yes": "The cards do not see {{ person.obj }} disappearing on you."
     almost: "{{ person.nom | capitalize }} is unlikely to vanish, though replies may be slow at times."
     not-yet: "It is too soon to tell whether {{ person.nom }} will stay in touch."
@@ -99,7 +101,9 @@ details:
     counsel: "Respect the request for space, and when you next hear, ask for a day on which you can expect to talk."
     avoid: [failed.haste, failed.doubt, failed.silence, failed.others, out.clarity]
   on-purpose:
-    signs: ["ignoring me on purpose, deliberately ignoring, asleep or ignoring, purposely ignoring"]
+    signs:
+      - "ignoring me on purpose, deliberately ignoring, asleep or ignoring, purposely ignoring"
+      - "is he|she ignoring me, why is|s? he|she ignoring me, whys he|she ignoring me, airing me on purpose, intentionally ignoring, ignoring me or"
     "yes": "The silence looks temporary, and probably is not aimed at you."
     almost: "{{ person.nom | capitalize }} is probably more distracted than deliberate."
     not-yet: "It is too soon to tell whether the silence is deliberate."
@@ -125,7 +129,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a silence with no explanation attached. Being forgotten and being avoided look identical on a screen, and staring at it only supplies more theories."
           close: "You cannot tell why {{ person.nom }} has gone quiet, but you can stop it taking up your whole day. Close the chat and talk to someone who does answer. If a reply comes, see whether a reason comes with it."
   confided:
-    signs: ["he|she opened up, regret~ opening up, told me about his|her childhood|past|trauma, he|she cried when|in, after we get|got close"]
+    signs:
+      - "he|she opened up, regret~ opening up, told me about his|her childhood|past|trauma, he|she cried when|in, after we get|got close"
+      - "he|she confided, he|she got vulnerable|emotional, he|she told me a secret, he|she broke down, he|she said he|she loved me"
     note: "People sometimes feel exposed after letting someone close, and go quiet until they are sure that it was safe."
     counsel: "Send something light and ordinary, so that {{ they.nom }} can see that being close to you has spoilt nothing."
     avoid: [failed.others, failed.strain, out.warmth]
@@ -159,7 +165,9 @@ details:
     counsel: "Write down two or three things that have changed, with dates, and talk them over with someone who believes you."
     avoid: [failed.haste, failed.strain, failed.others, out.warmth]
   opened-up:
-    signs: ["i said i like~|love~, i told him|her, i mentioned, by mentioning, scare~ him|her off, opened up, i agreed, i confessed, asked what we"]
+    signs:
+      - "i said i like~|love~, i told him|her, i mentioned, by mentioning, scare~ him|her off, opened up, i agreed, i confessed, asked what we"
+      - "i liked him|her back, i got|was clingy|needy, came on too strong, i was too much, was i too much, i confessed, i asked what we are|were, i brought up, i mention, i caught feelings, freak~ him|her out, scare~ him|her away"
     note: "Being honest was no mistake, and how another person copes with honesty tells you about them."
     counsel: "Let what you said stand, with no apology and no second explanation, and leave the next word to {{ they.obj }}."
     avoid: [failed.strain, failed.others, out.warmth]
@@ -202,7 +210,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a retreat with no explanation. That leaves you editing what you said, as though a different wording would have got a different person."
           close: "How {{ person.nom }} handles a little honesty is something you needed to find out. Let the next message come from {{ they.obj }}, and spend an evening with someone who never finds you too much."
   intimacy:
-    signs: ["slept together|with, stayed over, had sex, hooked up, after sex, spent the night, we kissed"]
+    signs:
+      - "slept together|with, stayed over, had sex, hooked up, after sex, spent the night, we kissed"
+      - "slept over, hooking up, we did it, first kiss, we made out, were intimate, got intimate, our first time, night together"
     note: "Distance straight after closeness hurts more than most kinds, and it is no verdict on you or on that night."
     counsel: "Say once that you would like to hear from {{ they.obj }} after being so close, and spend the evening with someone kind."
     avoid: [failed.others, failed.strain, out.warmth]
@@ -226,7 +236,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for silence at the very point when a few words would have meant most. It invites you to look for something wrong with yourself, and that is the wrong place to look."
           close: "You deserve to be treated as warmly afterwards as you were before. If you want to, tell {{ person.obj }} once that the quiet has been hard, and then spend some time with a friend who is good to you."
   removed:
-    signs: ["unmatch*, unadd*, block*, unfollow*, unfriend*, removed me"]
+    signs:
+      - "unmatch*, unadd*, block*, unfollow*, unfriend*, removed me"
+      - "muted me, unpin*, restricted me, deleted me, deleted my number, hid his|her story, took me off close friends, softblock*"
     note: "Being cut off at the press of a button is abrupt, and leaves you holding a question that deserved an answer."
     counsel: "Leave that door for {{ they.obj }} to reopen, without trying another account or app, and tell a friend that it stung."
     avoid: [failed.strain, failed.haste, failed.past, out.warmth]
@@ -269,7 +281,9 @@ details:
           against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the missing reason. With nothing else to go on, you end up suspecting your last message, just because it was the last."
           close: "A friend will be fairer to you than another reread of the chat. Tell one of them the whole story, once. Then leave {{ person.its }} profile alone and send nothing by other routes, because every look starts the wondering again."
   hot-cold:
-    signs: ["hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"]
+    signs:
+      - "hot and cold, hot n cold, every time we get, push and pull, on and off, benched, breadcrumb*, only surface~"
+      - "goes|go cold every|whenever, went cold & always, blows hot, mixed signals, comes and goes, one day ... the next, pulls away every|whenever, keeps disappearing, push pull"
     note: "Warmth that comes and goes can hold you tighter than the steady kind, without making you nearly as happy."
     counsel: "In the next warm spell, say that the cold ones are hard on you, and watch what {{ they.nom }} will do about it."
     avoid: [failed.haste, failed.others, out.warmth]
@@ -317,7 +331,9 @@ details:
     counsel: "Ask plainly what {{ they.its }} days look like at those times, and notice whether the answer is a simple one."
     avoid: [failed.doubt, failed.haste, out.steadiness]
   watching:
-    signs: ["story|stories, posting, snapscore, snap score, online, active, liking my|posts"]
+    signs:
+      - "story|stories, posting, snapscore, snap score, online, active, liking my|posts"
+      - "still posts, views my, viewing my, likes my pics|photos|posts|reels, sends me reels|memes|tiktoks, green dot, last seen, tweeting"
     note: "Scrolling takes no effort and replying takes a little, which explains the difference without making it any less galling."
     counsel: "Mute {{ they.its }} updates for three days, and go by what is actually said to you."
     avoid: [failed.strain, failed.past]
@@ -365,7 +381,9 @@ details:
     counsel: "Judge {{ they.obj }} by the last fortnight as well as the first, and ask yourself whether this much would be enough."
     avoid: [failed.others, failed.haste]
   good-date:
-    signs: ["date~, on a bench, met up, meeting my"]
+    signs:
+      - "date~, on a bench, met up, meeting my"
+      - "lovely|loveliest|great|amazing|perfect|wonderful weekend|night|evening|dinner, get home safe, after our dinner|drinks|coffee|walk, we went for dinner|drinks|coffee"
     note: "A good time together can be perfectly real and still be followed by silence, so you need not doubt your memory."
     counsel: "Suggest one definite day to meet again, and if no day comes back, keep that evening for your friends."
     avoid: [failed.past]
@@ -413,7 +431,9 @@ details:
     counsel: "Suggest one regular time to talk that fits how {{ they.its }} days run now, and see whether it is kept."
     avoid: [failed.past, failed.haste]
   busy:
-    signs: ["busy, slammed, swamped, a lot on, stressed, exams"]
+    signs:
+      - "busy, slammed, swamped, a lot on, stressed, exams"
+      - "bc|because|cos of work, working away, deadline~, overtime, long hours|shifts, new job, finals, night shifts, snowed under, hectic, revising"
     note: "Busy can be quite true, and the way to tell is whether another time is ever suggested."
     counsel: "Say that you would like to meet when the busy spell ends, and leave it to {{ they.obj }} to name the day."
     avoid: [failed.past, failed.others]
@@ -437,7 +457,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little “busy” tells you. The word covers both a dreadful fortnight and a polite retreat, and nobody can argue with it."
           close: "You need not work out how full {{ they.its }} diary is, only whether you are offered a place in it. Leave the next suggestion to {{ person.obj }}, and see whether it has a day attached."
   dry:
-    signs: ["dry, one word, thumbs up, get k|lol, haha, lol, paragraphs, essays, short replies|answers|texts, texting less, slow fad*, formal"]
+    signs:
+      - "dry, one word, thumbs up, get k|lol, haha, lol, paragraphs, essays, short replies|answers|texts, texting less, slow fad*, formal"
+      - "one liners, only emojis, just emojis, blunt replies, replies|texts are|got|getting shorter, barely texts|replies, low effort"
     note: "Each short reply is too small to complain about, but you are right to notice the change."
     counsel: "Stop carrying the conversation by text, and suggest a call or a meeting, where short answers are harder to hide behind."
     avoid: [failed.silence]
@@ -480,7 +502,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the work of keeping a chat alive. You think up something funny, add a question to be safe, and get back one word."
           close: "You have noticed the change, but it is not your job to make up for it. Let the next short reply end the conversation, with no hard feelings, and see whether {{ person.nom }} starts another."
   ritual:
-    signs: ["good morning, goodnight, good night, every night, used to, streak, anymore, any more"]
+    signs:
+      - "good morning, goodnight, good night, every night, used to, streak, anymore, any more"
+      - "stopped saying|calling|ringing|sending, did not ring|call last night, no longer calls|rings|says|sends, every morning, usually calls|rings|texts"
     note: "When a daily habit stops, you feel it at the same hour every day, which makes a small thing very loud."
     unless: ["interested anymore, like~|want~|love~ me anymore, into me anymore"]
     counsel: "Tell {{ they.obj }} simply that you miss the old habit, and plan something pleasant for the hour when you feel it most."
@@ -523,7 +547,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, is the change that nobody has mentioned. It feels too slight to bring up, yet you notice it at the same hour every day."
           close: "A missing message cannot tell you why it stopped, but {{ person.nom }} can. Say once that you miss hearing the way you used to, and ask how things are. Then go by the next week or two."
   on-read:
-    signs: ["on read|delivered|seen|opened, not opened|replied|replying|answering|picking, double text*"]
+    signs:
+      - "on read|delivered|seen|opened, not opened|replied|replying|answering|picking, double text*"
+      - "aired me, airing me, not responded|responding|answered, not texted|texting|messaged|written back, no reply|response|answer, not reply|respond|answer, blue tick~, left on, unread, takes hours|days|ages to reply, ignored my text~|message~, not rung|called back"
     note: "Waiting makes a missing reply feel bigger by the hour, but most have a dull explanation."
     counsel: "Leave the next move to {{ they.obj }} for now, and put your phone in another room for the evening."
     avoid: [failed.past]
@@ -571,7 +597,9 @@ details:
     counsel: "Send one message suggesting a real meeting, if you still can, and otherwise give your attention to a match who answers."
     avoid: [failed.past, failed.haste, out.warmth]
   in-person:
-    signs: ["look at me, does not know me, avoid*, in person, blank* me, walk~ past"]
+    signs:
+      - "look at me, does not know me, avoid*, in person, blank* me, walk~ past"
+      - "cold shoulder, eye contact, will not say hi|hello, looks away, ignores me at|in school|work|class, acts like i do not exist, blanked"
     note: "Being overlooked by someone who is right there stings, and whatever the reason, it is no measure of you."
     counsel: "Be civil if your paths cross, without arranging for them to, and leave any next step to {{ they.obj }}."
     avoid: [failed.strain, failed.haste, out.warmth]
@@ -599,7 +627,9 @@ details:
     note: "Distance inside a relationship is a particular loneliness, and you are entitled to wonder aloud what has changed."
     counsel: "Choose a calm time together, if it feels safe to, and say that you miss being close and would like to know how things are."
   ghost:
-    signs: ["ghost*, vanish*, disappear*"]
+    signs:
+      - "ghost*, vanish*, disappear*"
+      - "radio silence, dropped off the face|radar|map, fell off the face, gone awol|mia, went awol|mia, not heard from him|her in|for|since"
     note: "When someone does vanish, it is to avoid an awkward conversation, and it is no measure of you."
     counsel: "Send one last friendly line if you want to, and make plans for the weekend that do not depend on a reply."
     avoid: [failed.past]
@@ -642,7 +672,9 @@ details:
           against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the missing explanation. An unwelcome message can be read and put away, but silence has you checking your phone every hour."
           close: "You may never get an explanation from {{ person.obj }}, but you do not have to sit with the silence alone. Move the chat out of sight, ring a friend, and be as indignant as you like."
   my-fault:
-    signs: ["what did i do, did i do something, my fault, is it me"]
+    signs:
+      - "what did i do, did i do something, my fault, is it me"
+      - "did i blow it, did i mess|screw up, did i ruin, did i say something, something i said|did, what have i done, have i done something, did i upset|offend|annoy, was it me"
     note: "If you had done something, you could fairly expect to be told, so you need not supply the charge yourself."
     counsel: "Ask once whether anything has upset {{ they.obj }}, and do not apologise for something that nobody has named."
     whole:
@@ -665,7 +697,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for coolness without a reason. Blaming yourself is tempting, because a fault of your own would at least be something you could fix."
           close: "If {{ person.nom }} has a complaint, you can fairly expect to be told it. Say once that things feel different and that you are happy to talk, then stop rereading your side of the conversation."
   interest:
-    signs: ["lost|losing interest, still interested, gone off me, bored"]
+    signs:
+      - "lost|losing interest, still interested, gone off me, bored"
+      - "pulling away, switched off, is he|she done, over me, not into me, still into me, still like me, going off me, cooled off, cooling off, fizzl*, slow fade, tired of me, sick of me"
     "yes": "This looks more like a lull than a loss of interest."
     almost: "{{ person.its | capitalize }} interest seems to be there still, though at a low ebb."
     not-yet: "{{ person.its | capitalize }} interest is hard to read, and may stay so for a while."

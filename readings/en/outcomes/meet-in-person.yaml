@@ -61,7 +61,9 @@ details:
     note: "People online are not always who they say, and anyone worth meeting will not mind a parent knowing or coming along."
     unless: ["i am <number> minutes|mins|miles|hours|km"]
   same-in-person:
-    signs: ["be|feel the same, like|want|fancy me in person, still want|like|fancy me, like|want me when ... sees|meets"]
+    signs:
+      - "be|feel the same, like|want|fancy me in person, still want|like|fancy me, like|want me when ... sees|meets"
+      - "only likes me online, once|when we meet & dry|awkward|click|chemistry|spark|like, chemistry|spark|click ... in person|real, chemistry|spark|click ... irl, disappointed when he|she sees|meets, as good in person|real, like me irl, like me in real life, awkward in person, different in person, live up to"
     "yes": "The cards see the warmth carrying over when you meet."
     almost: "It should feel right in person, after a shy first hour."
     not-yet: "It may take more than one meeting to feel as easy as it does in writing."

@@ -86,6 +86,20 @@ details:
     names:
       the ring: "wearing his|her ring, wedding ring"
       the spare room: "spare room|bed"
+      the late nights: "staying up late, home late, working late"
+      the long walks: "long walks, going for walks"
+      the new clothes: "new clothes|wardrobe, dressing up"
+      the new aftershave: "aftershave, cologne"
+      the new perfume: "perfume"
+      the gym visits: "started going to the gym, joined a gym"
+      the poetry: "writing poetry|poems"
+      the language lessons: "started learning portuguese|spanish|french|italian|german|japanese|russian"
+      the time in the shed: "in the|his shed"
+      the time in the van: "sleeping|sitting|sits in his|her|the van"
+      the time in the car: "sitting|sits in his|her|the car"
+      the nights on the sofa: "sleeping on the sofa|couch"
+      the new passcode: "changed his|her passcode|password"
+      the time alone: "time on his|her own, time alone, alone time"
     note: "There may be a perfectly dull reason for {{ it }}, and you are still allowed to mind."
     counsel: "Ask about {{ it }} directly, at a quiet moment, and say what you miss instead of what you suspect."
     avoid: [out.warmth, failed.others, failed.strain]
@@ -99,7 +113,9 @@ details:
     counsel: "Say over breakfast that you have noticed the bad nights, and that you would rather share a worry than be spared it."
     avoid: [failed.past]
   family:
-    signs: ["his|her mum|mom|dad~|parents|mother|father|family"]
+    signs:
+      - "his|her mum|mom|dad~|parents|mother|father|family"
+      - "his|her sister|brother|nan|gran|grandma|grandad|grandmother|grandfather|folks, my in laws"
     note: "Time with a parent can stir up things that are very old, and hard to explain even to you."
     counsel: "Ask how things are with {{ they.its }} family, and listen without offering any opinion of them."
     avoid: [failed.doubt, out.clarity, out.warmth, failed.strain]
@@ -145,7 +161,9 @@ details:
     note: "Trouble at work is often the last thing to be admitted at home, because pride is mixed up in it."
     counsel: "Let {{ they.obj }} know that nothing about a job changes what you think of {{ they.obj }}, and leave the details until they are offered."
   nothing:
-    signs: ["nothing, just tired, says ... fine"]
+    signs:
+      - "nothing, just tired, says ... fine"
+      - "says ... ok|okay|alright, insists ... fine, says he|she is tired, says not to worry, shrugs it off"
     note: "An answer like that often means “I cannot explain it yet”, more than “Keep out”."
     unless: ["found nothing"]
     counsel: "Next time you get that answer, accept it, and add that you would want to know if there were more."

@@ -48,7 +48,9 @@ details:
     counsel: "Mark the memory in some small way of your own, without waiting to learn whether {{ person.nom }} does."
     avoid: [failed.doubt, failed.ideal, failed.strain, out.steadiness]
   rereads:
-    signs: ["reread~ our|my, read our old, look~ at my|our pics|photos|pictures"]
+    signs:
+      - "reread~ our|my, read our old, look~ at my|our pics|photos|pictures"
+      - "read~ my|our old? messages|texts|letters|chats, scroll~ back, go|goes through our|my old? photos|pics|messages|texts, listen~ to my voice notes, look~ at our|my old"
     "yes": "The cards think that {{ person.nom }} does go back and look."
     almost: "{{ person.nom | capitalize }} probably looks back now and then, in an idle moment."
     not-yet: "{{ person.nom | capitalize }} may look back one day, though not much at present."
@@ -88,7 +90,9 @@ details:
     counsel: "Leave the post unanswered, since anything really meant for you can be sent to you directly."
     avoid: [failed.strain, failed.past, out.steadiness]
   watching:
-    signs: ["stalk* my, watch*|view* my, my story|stories|tiktok|insta|profile"]
+    signs:
+      - "stalk* my, watch*|view* my, my story|stories|tiktok|insta|profile"
+      - "check~ my page|socials|instagram|facebook|profile|insta, look~ me up, search~ my name, google~ me, spying for him|her, lurk*, keep~ tabs on me"
     note: "A look takes only a second, so it is a poor measure of anybody's feelings."
     counsel: "Go a week without checking who has looked at your page, and count only what is actually said to you."
     avoid: [failed.strain, out.steadiness]
@@ -116,7 +120,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pull of an imagined audience. Once you think that one person might be watching, everything you post becomes a message to them, and every view a reply."
           close: "A profile view cannot tell you what {{ person.nom }} feels. Go a week without opening the list of who has looked, and save your attention for anybody who writes you actual words."
   talks:
-    signs: ["talk~ about me, mention~ me"]
+    signs:
+      - "talk~ about me, mention~ me"
+      - "told|tell|tells ... about me, ask~ about me, bring~ me up, brag~ about me, say~ my name, speak~ of|about me, talk~ abt me"
     "yes": "Your name seems to come up with {{ person.obj }} more than you know."
     almost: "{{ person.nom | capitalize }} probably mentions you, though only in passing."
     not-yet: "{{ person.nom | capitalize }} seems to be keeping any thoughts of you private for now."
@@ -143,8 +149,20 @@ details:
           close: "What {{ person.nom }} says to you is a better guide than what gets said about you. Go by that, and resist asking anybody for a report, since it would only be a guess with a witness."
   that-night:
     names:
-      that night: "that night"
-      that kiss: "that|our|the kiss"
+      that night: "that night, our night"
+      that kiss: "that|our|the kiss, our kiss, the kiss"
+      that summer: "that|our summer"
+      that weekend: "that|our weekend"
+      that date: "that|our date, our first date"
+      that dance: "that|our dance"
+      that holiday: "that|our holiday"
+      that trip: "that|our trip"
+      that hug: "that|our hug"
+      that conversation: "that|our conversation|chat"
+      that evening: "that|our evening"
+      that day: "that day"
+      that walk: "that|our walk"
+      that moment: "that|our moment"
     "yes": "{{ person.nom | capitalize }} seems to think about {{ it }} more than you know."
     almost: "{{ person.nom | capitalize }} probably thinks of {{ it }}, in passing moments."
     not-yet: "{{ person.nom | capitalize }} may not have worked out what to think of {{ it }} yet."
@@ -194,7 +212,9 @@ details:
     counsel: "Jot the dream down, and ask yourself what you were glad of in it, since that much you can go looking for."
     avoid: [failed.strain]
   song:
-    signs: ["song"]
+    signs:
+      - "song"
+      - "our tune, hears ... on the radio, songs & hears|hear"
     note: "Music keeps hold of people better than almost anything, and it never asks permission first."
     counsel: "Play the song once, all the way through, and then put on something that belongs only to you."
     avoid: [failed.doubt, failed.strain, out.steadiness]
@@ -231,7 +251,9 @@ details:
     counsel: "Save up one good story for when {{ person.nom }} is back, and spend the time between on collecting it."
     avoid: [failed.past, failed.doubt]
   long-ago:
-    signs: ["first wife|husband|love, years, remember me, fling, childhood"]
+    signs:
+      - "first wife|husband|love, years, remember me, fling, childhood"
+      - "decades, old flame, school|college sweetheart, long ago, remember my name, forgotten me, back in the day, still remember, after all this time"
     note: "People from an earlier chapter are seldom forgotten, and come to mind at the most unlikely times."
     counsel: "Ask yourself whether it is the person or that time of your life that you miss, and tell an old friend about it."
     avoid: [failed.strain, failed.ideal, out.steadiness]
@@ -282,7 +304,9 @@ details:
         against: "Tiredness empties one mind and sets another racing. Whatever you miss, you miss it more when you are worn out."
         close: "Let the fondness be enough for tonight. Wish {{ they.obj }} a good night in your head, and have one yourself."
   ex:
-    signs: ["ex, broke up, break up, breakup, split"]
+    signs:
+      - "ex, broke up, break up, breakup, split"
+      - "dumped me, since he|she left, no contact, divorce~, since we ended, we separated, left me"
     note: "Nobody stops thinking of a former love all at once, though remembering is different from wanting to return."
     counsel: "Ask yourself what you would do if you knew that your ex did think of you, and talk that over with a friend."
     avoid: [out.steadiness, failed.strain, failed.ideal]
@@ -304,7 +328,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to see inside an ex's head. When somebody is often on your mind, it feels as if it must be mutual, and any coincidence will do as proof."
           close: "You cannot know what {{ person.nom }} is thinking, but there are people who think of you and say so. Next time you catch yourself wondering, ring one of them and ask for their news."
   now:
-    signs: ["right now, this minute|second|moment"]
+    signs:
+      - "right now, this minute|second|moment"
+      - "rn, at the moment, as we speak, atm, this very, as i type, thinking of|about me now|tonight"
     note: "Nobody can vouch for one particular minute, and it may be the one in which lunch is being decided."
     counsel: "Give the next half-hour to something that needs your whole head, and leave {{ they.obj }} to think of you unobserved."
     avoid: [failed.past]

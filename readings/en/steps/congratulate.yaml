@@ -47,7 +47,9 @@ details:
     signs: ["ex|exs & engage*|married|wedding|baby"]
     note: "News like that from an ex can land oddly, and nobody will think it rude if you say nothing."
   ex:
-    signs: ["ex, exs, broke up, split, dumped"]
+    signs:
+      - "ex, exs, broke up, split, dumped"
+      - "first love, old flame, former boyfriend|girlfriend|husband|wife|partner|fiance|fiancee, broke us up, used to date, old boyfriend|girlfriend"
     "yes": "The cards allow a short, friendly message to your ex."
     almost: "A greeting to your ex is reasonable, if that is really all it is."
     not-yet: "Hold off sending your ex a greeting for now."

@@ -60,7 +60,9 @@ details:
     not-yet: "The cards would wait until you know this person better."
     "no": "As things stand, the cards would give this one a miss."
   widowed:
-    signs: ["widow*, husband|wife died|passed, late husband|wife, since he|she passed|died"]
+    signs:
+      - "widow*, husband|wife died|passed, late husband|wife, since he|she passed|died"
+      - "lost my husband|wife, since losing my husband|wife, husband|wife passed away, since my husband|wife is? death"
     note: "An hour or two in pleasant company is no disloyalty, and promises nothing beyond itself."
     counsel: "If you go, keep it short, and plan a call with a friend afterwards, as mixed feelings may come with it."
     avoid: [failed.past, failed.means, failed.others]
@@ -82,7 +84,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: grief, which keeps no calendar. It can lie quiet for a long time and then turn up at a table laid for two. There is no correct number of years."
           close: "You can welcome the kindness and still go at your own pace. If a whole meal feels too much, suggest a cup of tea or say, “Do ask me again.” Anyone worth your time will understand."
   not-over:
-    signs: ["not over, my ex, breakup, break up, broke up, divorce~"]
+    signs:
+      - "not over, my ex, breakup, break up, broke up, divorce~"
+      - "still hung up on, still heartbroken, just got dumped, on the rebound, newly single, since the split, just separated, still miss my ex"
     note: "You need not be fully mended to meet someone, so long as you are honest about where you are."
     unless: ["my ex ... friend|mate|brother|sister, name as my ex, like my ex"]
     counsel: "If you go, say that you are taking things slowly, and choose a place that holds no memories of your ex."
@@ -105,7 +109,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for your ex, who may take up a third chair all evening. A perfectly nice person can leave you feeling lonelier just by laughing at different things."
           close: "You will enjoy someone new more when you are no longer comparing. Ask yourself whether you would still want this date if your ex could never hear of it. If not, ask for a rain check."
   no-spark:
-    signs: ["no spark|chemistry|enthusiasm, meh, not fancy, not attracted, boring, not my type, just nice"]
+    signs:
+      - "no spark|chemistry|enthusiasm, meh, not fancy, not attracted, boring, not my type, just nice"
+      - "feel|felt nothing, the ick, dull, gone off him|her, to be polite, not feeling it, no butterflies, lukewarm, not excited, not that into, not really into, bit bland, not keen, underwhelm*"
     note: "A spark can be slow to catch, so the better test is whether you are at all curious to hear more."
     counsel: "If you do meet, choose something more active than sitting at a table, and let that outing decide about the spark."
     avoid: [failed.means, failed.past, failed.strain, out.warmth]
@@ -132,7 +138,9 @@ details:
     counsel: "If you meet again, suggest a walk somewhere busy, since nervous people talk more easily side by side."
     avoid: [failed.means, failed.past, failed.strain]
   family:
-    signs: ["parents|mom|mum|mother|aunt*|family|nan ... want~|picked|arranged|set|chose|found, set up by my aunt*|mum|mom|mother|parents|family"]
+    signs:
+      - "parents|mom|mum|mother|aunt*|family|nan ... want~|picked|arranged|set|chose|found, set up by my aunt*|mum|mom|mother|parents|family"
+      - "rishta, shidduch, arranged meeting|match, family introduc*, parents introduc*, biodata, grandma|grandmother|gran|dad|father found|picked|arranged"
     note: "Agreeing to meet is not agreeing to anything else, and it helps to tell the family so beforehand."
     counsel: "If you agree to meet, ask for some time to talk without the family, and give them no verdict until the next day."
     avoid: [failed.means, failed.past, failed.strain]
@@ -154,7 +162,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: your family's hopes, which are some way ahead of you. You would be agreeing to a cup of tea, and somebody at home may be thinking about halls."
           close: "You can only give this person a fair chance if you are free to say no afterwards. Ask the matchmaker what would happen if you did not click. If that answer worries you, tell someone you trust outside the family."
   blind:
-    signs: ["blind date, set me up, set up"]
+    signs:
+      - "blind date, set me up, set up"
+      - "matchmaker, fixed me up, fix me up, setting me up, friend wants me to meet, friends want me to meet"
     note: "An introduction at least comes with a reference, and you owe the matchmaker nothing but thanks."
     counsel: "Ask the matchmaker why they thought of you two, and if you like the answer, suggest an hour somewhere public."
     avoid: [failed.past, failed.strain]
@@ -201,8 +211,10 @@ details:
     counsel: "If you do go, choose somewhere public, make your own way there, and tell a friend when to expect a message."
   another:
     names:
-      a third date: "third"
-      a second date: "second date, another chance|date"
+      a third date: "third, date 3|three, 3rd date"
+      a second date: "second date, another chance|date, date 2|two, 2nd date"
+      a fourth date: "fourth|4th date, date 4|four"
+      another date: "another date, should i see him|her again, go out with him|her again"
     "yes": "The cards are in favour of {{ it }}."
     almost: "It looks worth trying {{ it }}, somewhere that suits you."
     not-yet: "Give yourself a few days before agreeing to {{ it }}."
@@ -230,12 +242,41 @@ details:
     names:
       lunch: "lunch"
       dinner: "dinner, ramen, tapas"
-      that drink: "drink~"
+      that drink: "drink~, drinks"
       coffee: "coffee"
       the tea dance: "tea dance"
       the picnic: "picnic"
       the garden centre: "garden centre"
-      the film: "cinema, movie~"
+      the film: "cinema, movie~, cinema, movie~"
+      the ball: "to the ball"
+      prom: "prom"
+      the dance: "to the|a dance"
+      brunch: "brunch"
+      breakfast: "breakfast"
+      the walk: "for|on a walk"
+      the hike: "hike, hiking"
+      the concert: "concert"
+      the gig: "gig"
+      the theatre: "theatre, theater"
+      the museum: "museum"
+      the gallery: "gallery"
+      the exhibition: "exhibition"
+      bowling: "bowling"
+      mini golf: "mini|crazy golf"
+      ice skating: "ice skating"
+      the pub quiz: "pub quiz"
+      karaoke: "karaoke"
+      the comedy night: "comedy night|club|show"
+      the zoo: "zoo"
+      the aquarium: "aquarium"
+      the match: "to the|a match"
+      the gym date: "gym date, gym with|w my crush"
+      ice cream: "ice cream"
+      the party: "to the|a party"
+      the beach: "beach"
+      the bike ride: "bike ride"
+      the garden visit: "see his|her garden"
+      the wine tasting: "wine tasting"
     "yes": "The cards are in favour of saying yes to {{ it }}."
     almost: "It looks worth saying yes to {{ it }}, once the arrangements suit you."
     not-yet: "The cards would put {{ it }} off for a little while."
