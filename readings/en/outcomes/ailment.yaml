@@ -152,6 +152,23 @@ details:
     note: "For an animal the doctor to ask is the vet, and promptly if it is very young or off its food or water."
     counsel: "Note what the animal has eaten and drunk today, and have that ready when you ring the vet."
     avoid: [failed.strain, failed.haste, failed.others, out.support]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, strain]
+          "yes": "The cards are hopeful that {{ pet.nom }} will soon perk up, though the vet is the one who can tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your animal. You can spot the difference between feeling sorry for itself and being really off colour."
+          against: "Against you was {{ card.nom }}, the worry of a patient who cannot say where it hurts, and has no regrets about whatever it ate. But it {{ deed }}, so your mind may soon be easier."
+          close: "You can hope for the best about an upset stomach and still check. Keep fresh water down, and ring the vet today if {{ pet.nom }} is very young, listless, off food or still being sick."
+      failed:
+        - helps: [support, warmth]
+          hinders: [delay, doubt]
+          almost: "{{ pet.nom | capital }} may well perk up, but a quick call to the vet is the way to be sure."
+          not-yet: "Do not just wait for {{ pet.nom }} to get over the upset stomach. Ask the vet."
+          "no": "The cards cannot tell you that {{ pet.nom }} will be right by morning, so ring the vet."
+          for: "{{ card.nom }}, which {{ deed }}, stands for help that is one call away. Vets are asked about upset stomachs all day long, and will not think that you are fussing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the temptation to see how things look tomorrow. Animals are good at hiding how they feel, and small ones get short of water quickly."
+          close: "Five minutes on the phone will do more for {{ pet.nom }} than a night of watching. Note what was eaten and when the trouble began, and give no human medicines."
   teething:
     signs: ["teething, colic"]
     note: "Those nights are long for the whole household, and a fever or a baby who will not feed always deserves a call."

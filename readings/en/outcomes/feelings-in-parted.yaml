@@ -66,6 +66,25 @@ details:
     note: "A public hint can always be denied, so even one that is meant for you tells you less than a private word."
     counsel: "Leave the hint unanswered, and see whether {{ they.nom }} will say anything that is plainly addressed to you."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "That may well have been meant for you, and {{ person.nom }} does seem to have you in mind."
+          lead: "{{ person.nom | capital }} seems to have some feeling left, and to be showing it in a way that can be denied."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the private language that couples have. You recognised the reference at once, and your ex is the one other person who would."
+          against: "Against you was {{ card.nom }}, the pride that will hint in public sooner than speak in private. But it {{ deed }}, so you may not be left decoding for ever."
+          close: "You can take it that you are remembered, and still wait for actual words. Post nothing in reply, and let {{ person.obj }} write to you if there is something to say."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          almost: "{{ person.nom | capital }} may have had you in mind, but probably was not sending you a message."
+          not-yet: "It is too soon to treat one hint from {{ person.obj }} as a sign of anything."
+          "no": "The cards cannot say that {{ person.nom }} aimed that at you, however much it looks so."
+          lead: "{{ person.nom | capital }} may be tidying up after the break-up in no logical order, with no message intended."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for something definite. You would take one plain sentence over any number of clues."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much you shared. After a relationship, half the songs and pictures in the world have you in them, so almost anything your ex does can look addressed to you."
+          close: "Even a hint that is meant for you gives you nothing to build on. Mute {{ person.obj }} for a fortnight, knowing that a real message would still reach you."
   hurting:
     signs: ["is he|she hurting|sad|upset|suffering, looked so? sad, feel~|feeling about the breakup, feel~|feeling about the break up"]
     "yes": "{{ person.nom | capitalize }} does seem to feel the loss of you."
@@ -274,6 +293,25 @@ details:
     signs: ["ex wife|husband, former wife|husband, divorc*"]
     note: "Nobody comes out of a marriage with only one feeling about the person they shared it with."
     counsel: "Go by how {{ person.nom }} deals with you in small, practical things, which is where feeling shows after a marriage."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} does still seem to care for you, in a way that the divorce did not end."
+          lead: "{{ person.nom | capital }} seems to feel a lasting fondness for you, with some regret mixed in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having been family. A court can divide the furniture, but somebody still knows how you take your tea and wonders whether you are all right."
+          against: "Against you was {{ card.nom }}, the hurt of the ending, which for a long time may have drowned out everything else. But it {{ deed }}, and leaves room for gentler feelings."
+          close: "You can be cared about by {{ person.obj }} without it meaning that the marriage should begin again. Accept any kindness for what it is, and ask yourself what you would like the two of you to be now."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} probably does still care, though more as family than as a flame."
+          not-yet: "{{ person.nom | capital }} may not have finished sorting out the feelings left by the marriage."
+          "no": "{{ person.its | capital }} feelings seem to have settled into something quieter, which does not undo the marriage you had."
+          lead: "{{ person.nom | capital }} seems to feel several things about you at once, and may not mean to act on any of them."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the years that you shared. Nobody else was there for them, and that will always count for something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how hard a former spouse is to read. Habit, duty, guilt and love can all produce the same phone call."
+          close: "Go by what {{ person.nom }} says plainly, and do not make plans on the rest. Notice when the wondering comes over you, and ask whether it is this person that you miss or being married."
   left:
     signs: ["he|she left|ended, dumped me, broke up with me"]
     note: "Leaving and ceasing to care are separate things, and they seldom happen on the same day."

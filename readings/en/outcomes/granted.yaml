@@ -428,6 +428,23 @@ details:
     note: "When money hangs on an office's answer, tell them if the wait is causing hardship, as there is sometimes interim help."
     counsel: "Ring the office, ask whether your claim is missing anything, and write down the date and the name of whoever answers."
     avoid: [out.warmth, failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your payments look likely to be approved, though the office may be slow to say so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a claim that rests on facts. This money exists for people in your position, and you are not asking anybody for a favour."
+          against: "Against you was {{ card.nom }}, the worry of having your living depend on a stranger's in-tray. But it {{ deed }}. A long silence from such places usually means a queue."
+          close: "Complete paperwork is your best protection while you wait for the money. Check that nothing is outstanding, keep copies of it all, and note the date and name from every call."
+      failed:
+        - helps: [support, clarity]
+          hinders: [delay, others]
+          almost: "Your payments will probably be approved, but you may be asked for more evidence first."
+          not-yet: "The decision on your payments may take longer than you can comfortably wait."
+          "no": "Do not count on the payments being approved without a hitch, though a refusal can be challenged."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the advisers whose job is to get these claims unstuck. Their help is usually free."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a system in which one missing page can stop everything, without anybody thinking to tell you. Your bills, meanwhile, are processed very promptly."
+          close: "Do not wait in silence for money that you need. Ask the office whether anything is missing, tell them if you are facing hardship, and find out what help there is in the meantime."
   payment-plan:
     signs: ["payment plan, instalment~, installment~, time to pay"]
     note: "Most creditors prefer slow money to none, so offer a sum that you could manage even in a bad month."

@@ -179,6 +179,23 @@ details:
     note: "A second helping is the only review that matters."
     counsel: "Ask which of your dishes you should make again, since that question gets a truer answer than “is it nice?”"
     avoid: [failed.means, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} really does like your cooking, by the look of these cards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the clean plate. Compliments can be faked, but hardly anybody takes a second helping out of politeness."
+          against: "Against you was {{ card.nom }}, the cook's habit of tasting only what went wrong. You know what it was meant to be like, and {{ they.nom }} just got a nice dinner. But the card {{ deed }}, so you can relax."
+          close: "You can believe the praise, and stop apologising as you serve. Ask {{ person.obj }} to pick a dish for next week, and see how quickly the answer comes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} likes most of your cooking, and may be tactful about a dish or two."
+          not-yet: "You may not know what {{ person.nom }} thinks of your cooking until you ask a better question."
+          "no": "{{ person.nom | capital }} may love being cooked for more than every dish that you make."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the care that goes into it. Being fed by someone is a pleasure quite apart from the seasoning."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is good manners. Nobody with any sense criticises a dinner while the cook is watching, so “lovely” has to cover everything from a triumph to a narrow escape."
+          close: "You will get an honest review if you make it safe to give one. Ask {{ person.obj }} which of two meals {{ they.nom }} would rather have again, and take the answer cheerfully."
   costume:
     signs: ["costume, outfit, cosplay"]
     "yes": "Your costume looks set to be a hit."

@@ -87,6 +87,25 @@ details:
     note: "Liking the same person is nobody's fault, and the friendship will fare best if neither of you has to pretend."
     counsel: "Tell your friend that you like the same person, before either of you acts, and agree to be honest with each other."
     avoid: [failed.doubt, failed.haste, failed.past, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, others]
+          "yes": "Liking the same person need not make you and your friend rivals, and the cards see the friendship holding."
+          lead: "The cards name no winner, since your crush gets a say too, but they see your friendship coming through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how alike you and your friend are. You agree about most things, so it was only a matter of time."
+          against: "Against you was {{ card.nom }}, the pretending, with each of you watching the other and being very casual. But it {{ deed }}, so the truth should soon be easier to say."
+          close: "Whoever your crush turns out to like, you and your friend will do better without a secret. Say, “I think we like the same person,” and agree to be honest about whatever happens."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "You and your friend should get through liking the same person, after some awkward days."
+          not-yet: "It is too soon to know whether your crush likes you, your friend or neither."
+          "no": "The cards cannot promise that your crush will pick you, but it need not cost you your friend."
+          lead: "The cards cannot say who your crush will choose, and it may well be neither of you."
+          for: "{{ card.nom }}, which {{ deed }}, is your friendship. It has a good chance of outlasting this crush, and several more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for turning this into a contest. You start comparing yourself with someone you love, over a person who may not know that there is a competition."
+          close: "You cannot decide who gets liked, but you can decide how you and your friend treat each other. Talk about it before anything happens, and promise that neither will find out second-hand."
   ex-key:
     signs: ["ex & key|kids|children|calls"]
     note: "Old partners often stay tangled up in practical things, and it is reasonable to ask where the limits are."
@@ -362,6 +381,23 @@ details:
     note: "Whatever anybody else may want, it would take two, and {{ person.nom }} has a mind of {{ they.its }} own."
     counsel: "If anyone oversteps the mark, tell {{ person.obj }} what you saw, and leave it to {{ they.obj }} to put a stop to it."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "The cards see no real threat from anyone who may have an eye on {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that it would take two. {{ person.nom | capital }} has a mind of {{ they.its }} own, and cannot be carried off like an umbrella."
+          against: "Against you was {{ card.nom }}, the sight of somebody being a little too friendly. Some people are like that with everyone, including the furniture. But it {{ deed }}, so the worry should pass."
+          close: "What somebody else may want matters much less than how you are treated. Take your eyes off the supposed rival, and put your attention into an evening that you will enjoy."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          almost: "Somebody may be a little flirtatious around {{ person.obj }}, but it probably goes no further."
+          not-yet: "You have not seen enough to know whether anyone is really after {{ person.obj }}."
+          "no": "The cards name no rival for {{ person.obj }}, but they cannot settle the worry for you."
+          for: "{{ card.nom }}, which {{ deed }}, says that feeling uneasy does not make you paranoid. You noticed something, even if you cannot be sure what."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another person's intentions, which you can neither see nor manage. Keeping watch turns every laugh into evidence, and spoils the party only for you."
+          close: "You will get more peace from a calm word than from standing guard. If you are close enough to, tell {{ person.obj }} what you saw and how it felt, without accusing anybody."
 out:
   warmth:
     with: others

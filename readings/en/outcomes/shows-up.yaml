@@ -153,6 +153,23 @@ details:
     counsel: "Say that you would like {{ they.obj }} there for {{ it }}, and ask whether anything would make it easier to come."
     avoid: [failed.past]
     unless: ["people|anyone|anybody|everyone ... reunion|dinner|party"]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, others]
+          "yes": "The cards expect {{ person.obj }} to turn up for {{ it }}, and to be glad afterwards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to see you. People will face a good deal of travel and small talk for the sake of one person they like."
+          against: "Against you was {{ card.nom }}, the reluctance that comes over people beforehand, when staying at home has never looked so good. But it {{ deed }}, and should pass once the shoes are on."
+          close: "{{ person.nom | capital }} is likeliest to come if it is clear that you would notice. Say that you are looking forward to {{ it }} together, and send the time and place again."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, silence]
+          almost: "{{ person.nom | capital }} may well come along for {{ it }}, but could leave the decision until the last minute."
+          not-yet: "{{ person.nom | capital }} does not seem to have decided about {{ it }} yet."
+          "no": "The cards would not count on {{ person.obj }} turning up for {{ it }}."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to have {{ they.obj }} there. It is nice to be wanted, even for a person who cannot face going."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a snag that has not been mentioned. People who hang back are often dreading one part, such as the cost or a particular face, and it is seldom you."
+          close: "You will enjoy {{ it }} more if your plans do not hang on {{ person.obj }}. Ask whether anything would make coming easier, and line up some other company in case."
   guests:
     signs:
       - "will anyone|anybody|people|everyone|nobody|kids, they all, how many, my friends come|turn|show, guests"

@@ -58,6 +58,25 @@ details:
     note: "Coming back is easy for someone who expects a welcome, and it is staying that would tell you something."
     counsel: "At the next return, ask what would be different this time, and wait for the answer before you make room."
     avoid: [failed.ideal, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to want you, though coming back is not yet the same as staying."
+          lead: "{{ person.nom | capital }} seems to keep coming back because the feeling is real, and has never been properly decided on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a pull that has outlasted every ending. You are evidently hard to do without."
+          against: "Against you was {{ card.nom }}, the dithering, in which you are missed from a distance and doubted close up. But it {{ deed }}, so the pattern may be nearing a proper answer."
+          close: "You get to decide whether the door keeps opening, and on what terms. If {{ person.nom }} turns up again, ask, “What is different this time?” and take as long as you like over the reply."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} probably does miss you, but may want the welcome more than the relationship."
+          not-yet: "{{ person.nom | capital }} keeps coming back, but has not yet shown any sign of staying."
+          "no": "The cards do not take these returns to mean that {{ person.nom }} wants to start again properly."
+          lead: "{{ person.nom | capital }} may keep coming back for the comfort of knowing that you are still there."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have spotted the pattern. You can no longer be told that each time is a one-off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a return costs the one who makes it. A message on a lonely night settles {{ they.its }} mind, and unsettles yours for a month."
+          close: "You may never learn why {{ person.nom }} does it, but you can count what it does to you. Write down how the last return ended, and read that before you answer another."
   lingers:
     signs: ["lingering, fixing things, still comes round, comes round to see, about the dog|cat, staying for dinner, moved to the next street"]
     note: "Finding reasons to stay in touch suggests that something is missed, though it may be the old life as much as the romance."

@@ -50,6 +50,25 @@ details:
     note: "When people go without a good reason, you are left to invent one, and it is usually harsher than the truth."
     counsel: "With the next person, ask early what they are free for and looking for, and believe the first answer."
     avoid: [failed.silence, failed.strain, failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You are not easy to leave, and the cards see someone ahead who will stick around."
+          lead: "People have most likely gone for reasons of their own, and left you to invent one about yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your willingness to keep showing up. You offer something real, and that tends to reveal quickly who was only browsing."
+          against: "Against you was {{ card.nom }}, the conclusion that you must be the common factor. But it {{ deed }}. You are also the only one whose side of each story you know."
+          close: "The way that people left tells you more about their manners than about your worth. Next time, notice early who makes plans and keeps them, and give your effort at the same rate."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "You should find someone who stays, though there may be another disappointment before then."
+          not-yet: "It may take a while longer to meet someone who stays, and that is not your doing."
+          "no": "The cards see no quick change in your luck, and nothing about you that makes people go."
+          lead: "The cards find no flaw in you that explains it, only people who went without explaining."
+          for: "{{ card.nom }}, which {{ deed }}, is your heart, which has been let down more than once and is still open for business."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for endings with no proper reason given. You have had to write each explanation yourself, late at night, and you are not a kind author at that hour."
+          close: "You deserved a better explanation than you got, and you need not supply a cruel one. Ask a friend who knows the stories what they saw, and let the next person earn your trust slowly."
   quarrel:
     signs: ["pick~ a? fight~, start~ a? fight~|argument~, stop wrecking|ruining, am i the problem"]
     note: "Asking about your own part takes honesty, and a habit is a much smaller thing to change than a character."
@@ -363,6 +382,25 @@ details:
     note: "An app shows a few photographs for a second or two, and leaves out nearly everything that people fall in love with."
     counsel: "Let a friend choose your profile pictures, and give one evening of swiping to somewhere that people can hear you talk."
     avoid: [failed.past, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "There is nothing wrong with you, and the cards see your luck on the apps picking up."
+          lead: "The lack of matches is most likely down to a photo or two and the way the app works."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that a profile leaves out, such as your voice and your timing. Those are what people actually fall for."
+          against: "Against you was {{ card.nom }}, the empty screen, which feels like being turned down by a whole town. But it {{ deed }}. Most of them were never shown you, and the rest were half watching television."
+          close: "Your profile may need a change, but you do not. Let a friend choose your first photo, one where you are laughing in daylight, and add a line that is easy to reply to."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "You should get some matches, though probably a trickle more than a flood."
+          not-yet: "The apps may stay quiet for you a while longer, and that is no verdict on you."
+          "no": "The cards see no quick change on the apps, and no flaw in you either."
+          lead: "You are probably getting few likes because apps reward being photogenic in one second, which is a narrow talent."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how you come across in person. People who know you would be baffled that you are asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a business that does well out of your feeling overlooked, and will shortly offer to sell you a cure."
+          close: "Do not let a swiping app tell you what you are worth. Take a fortnight off it, and spend the time somewhere that people get longer than a second to meet you."
   invisible:
     signs: ["invisible, approached, approach~ me, notice~ me, look~ at me, asked me? out, overlooked"]
     note: "Who gets approached depends mostly on the nerve of strangers, and says very little about who would be loved."

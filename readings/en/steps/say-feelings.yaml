@@ -293,6 +293,23 @@ details:
     note: "A feeling carried for so long is old news to you, and may be entirely new to the person hearing it."
     counsel: "Leave out how long it has been at first, and keep to what you feel now and would like next."
     avoid: [failed.doubt, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "Tell {{ person.obj }} how you feel. After all this time, you deserve to know the answer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that has been thoroughly tested. You have seen {{ person.obj }} on good days and bad, and it has not worn off."
+          against: "Against you was {{ card.nom }}, the habit of keeping quiet, which has come to feel like the price of staying close. But it {{ deed }}, so the words may finally be ready."
+          close: "You can be honest without handing over all those years at once. Say that you have come to feel more than friendship, and that {{ they.nom }} need not answer straight away."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, haste]
+          almost: "Tell {{ person.obj }}, but first think about how you would carry on if the answer were no."
+          not-yet: "Wait to tell {{ person.obj }} until you can say it simply, without the whole history."
+          "no": "Do not give {{ person.obj }} years of feeling in one great confession."
+          for: "{{ card.nom }}, which {{ deed }}, is your loyalty. Whatever comes of it, it is no small thing to have cared for someone so steadily."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the weight that a secret gathers. This is old news to you, but {{ person.nom }} could be hearing it fresh, and rethinking every memory while you wait for a reply."
+          close: "A small opening will be easier to answer than a speech. Ask lightly whether {{ they.nom }} might ever have wondered about the two of you, and let the reply decide how much more you say."
   means:
     signs: ["means to me, grateful, fond of"]
     note: "Telling someone that they matter asks nothing of them, which makes it the easiest kind of thing to hear."

@@ -157,6 +157,23 @@ details:
     note: "Asking how someone sees the future is not a proposal, and it is a fair thing to want to know."
     counsel: "Get ready one sentence about the future that you want, so that you are telling as well as asking."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Bring up marriage and the future{% if named %} with {{ person.obj }}{% endif %}. It is a fair thing to want to talk about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring where things are heading. Asking how someone sees the years ahead is a long way from demanding a decision."
+          against: "Against you was {{ card.nom }}, the fear that the word alone will do damage. But it {{ deed }}. A relationship that is sound can stand a question, and the subject is probably on both your minds."
+          close: "You will learn more from one calm talk than from months of hints. Choose a walk or a drive, ask an open question, and say that you do not need the whole answer today."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "Bring up marriage{% if named %} with {{ person.obj }}{% endif %}, but first work out what you really want to know."
+          not-yet: "Wait for an unhurried day to talk about marriage{% if named %} with {{ person.obj }}{% endif %}."
+          "no": "Do not raise marriage{% if named %} with {{ person.obj }}{% endif %} as a joke, a hint or part of an argument."
+          for: "{{ card.nom }}, which {{ deed }}, says that the question matters, and that you are entitled to ask it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a subject held in for long tends to slip out at the worst moment, such as on the way home from somebody's wedding. Then you get a defence instead of an answer."
+          close: "A talk about the future goes better when nobody is ambushed. Put your question into one sentence with no complaint in it, and ask when would be a good time."
   kiss:
     signs:
       - "kissed, hooked up, slept together"
@@ -247,6 +264,23 @@ details:
     note: "You will go on living side by side, so a friendly word in person beats anything put through the door."
     counsel: "Decide what you would like your neighbour to do about it, and choose a daytime when neither of you is rushing."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Have a friendly word with your neighbour, who may have no idea that anything is wrong."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary goodwill. Most people want to get on with next door, and things look quite different from their side of the fence."
+          against: "Against you was {{ card.nom }}, the fear of starting a feud. It has kept you saying good morning through your teeth. But the card {{ deed }}, and a calm mention seldom starts anything."
+          close: "This will be easier to sort out now than after another month of minding. Catch your neighbour in person, say what the trouble is, and ask what you might do about it between you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "Speak to your neighbour, but first decide exactly what you are asking for."
+          not-yet: "Wait to speak to your neighbour until you can do it without sounding cross."
+          "no": "Do not tackle your neighbour while you are annoyed, or by a note through the door."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have a fair point. It will sound all the fairer for being made gently."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your head start. You have had this conversation many times at the sink, and your neighbour will be hearing it for the first."
+          close: "You will still be living side by side afterwards, so aim for a fix more than an apology. Take a photo, think of one reasonable request, and go round at a civil hour."
   jealous:
     signs:
       - "liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"
