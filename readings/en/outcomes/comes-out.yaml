@@ -135,6 +135,23 @@ details:
     note: "News of who is seeing whom travels fast, and lands more gently at first hand."
     counsel: "Ask yourself whether this person has a right to know whom you are seeing, and if so, and it is safe, tell them yourself."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well hear who you have been seeing, and should take it better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to speak for yourself. News like this is much gentler at first hand than from somebody who enjoys telling it."
+          against: "Against you was {{ card.nom }}, the suspense of studying every message for signs. But it {{ deed }}, and you should not be wondering for long. The scene you imagine is probably worse than the awkward minute you will get."
+          close: "You will feel better once there is nothing left to be found out. Ask yourself whether {{ person.nom }} has a fair claim to know, and if so, say it in two plain sentences."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably has some idea that you have been seeing someone."
+          not-yet: "{{ person.nom | capital }} may not know yet, but news of who is seeing whom travels fast."
+          "no": "Do not count on {{ person.obj }} never hearing who you have been seeing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this will land, and you may still have time to do something about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's mouths. Everybody tells just one person, and hearing last is often what hurts most."
+          close: "You cannot control the gossip, but you can be straight with anyone who is counting on you. Think what {{ person.nom }} believes at present, and whether you would be comfortable having left it that way."
   parents:
     signs:
       - "parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"
@@ -205,6 +222,26 @@ details:
     signs: ["about us, seeing a colleague|coworker, boyfriend|girlfriend secret, secret boyfriend|girlfriend|relationship, married in secret"]
     note: "Fondness is hard to keep off a face, so agree between you what you would say if someone asked."
     counsel: "Talk together about who should hear about the two of you, and in what order, before somebody else tells them."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Your relationship will probably come out in time, and that looks easier than you fear."
+          dated: "Your relationship may be known {{ time }}, so think now about how you would like it told."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for there being two of you in this. You can decide together what to say, and to whom."
+          against: "Against you was {{ card.nom }}, the strain of keeping it quiet. But it {{ deed }}, and the weight should lift. Nothing looks so much like a couple as two people carefully not looking at each other."
+          close: "You will worry less about being found out once you have agreed on an honest answer. Settle it between you, along with who should hear first. If anyone's reaction could put you in danger, talk to someone you trust beforehand."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, silence]
+          almost: "Your relationship may stay private a little longer, but somebody probably suspects."
+          not-yet: "Your relationship may not be known yet, though that is unlikely to last."
+          "no": "Do not count on keeping your relationship secret."
+          dated: "Word of your relationship could get out {{ time }}."
+          undated: "There is no telling when your relationship will be known, so it is best to be ready."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. For the moment, you still have a say in how people learn of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the people who know you best. They notice how you look at your phone, and they often mind having been kept in the dark as much as the news."
+          close: "You cannot be sure of secrecy, but you can be prepared. Talk through together what would happen if it were known tomorrow. If that frightens you, confide first in somebody safe."
   snooped:
     signs: ["diary, through his|her phone, burner, snoop*"]
     note: "It may be more useful to ask what you were hoping to find, since that question is still there."

@@ -220,6 +220,23 @@ details:
     note: "Keeping quiet cannot make anyone come back, but it does give you some peace whichever way this goes."
     counsel: "Keep the quiet for another fortnight, and measure it by how you are sleeping instead of by whether {{ they.nom }} wrote."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, haste]
+          "yes": "{{ person.nom | capital }} may well come back towards you after some real quiet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for giving room. It is hard to miss a person who is still in your inbox, and easier to remember the good once the arguing has stopped."
+          against: "Against you was {{ card.nom }}, the fear that each silent day is a door closing. But it {{ deed }}, and the quiet should be easier to bear. It is no trick, though, and cannot oblige anyone."
+          close: "Leaving {{ person.obj }} in peace is right whichever way this goes. Spend the time on getting your own days back, and think about what would have to be different if you did hear."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may get in touch after the silence, though not necessarily to come back."
+          not-yet: "{{ person.nom | capital }} does not seem ready to come back, and counting the silent days will not hurry it."
+          "no": "Do not count on no contact bringing {{ person.obj }} back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It takes real self-control to leave someone alone when you have so much to say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: treating silence as a method. There is no number of days that makes a person return, and waiting for it to work keeps you just as occupied with them as texting did."
+          close: "Let the quiet be for your own recovery, whatever {{ person.nom }} does with it. Stop keeping the tally, and arrange to see a friend at the hour when you most want to write."
   manifest:
     signs:
       - "manifest*, 369, sp, spell, affirmation~, twin flame, pray*"

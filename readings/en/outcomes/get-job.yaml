@@ -92,6 +92,23 @@ details:
     note: "Someone who already knows the ropes saves an employer weeks, so much depends simply on whether there is a vacancy."
     counsel: "Ring your old manager yourself, say that you would like to come back, and mention what you have learnt since."
     avoid: [failed.doubt, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, doubt]
+          "yes": "Your old workplace looks likely to take you back."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing the ropes. You would be useful by lunchtime on the first day, and no stranger can offer that."
+          against: "Against you was {{ card.nom }}, the awkwardness of having left. But it {{ deed }}, and it matters less to them than to you. A manager who is short of staff has a wonderfully short memory."
+          close: "What you know is worth more to them than any pride over your leaving. Contact your old boss directly, say that you would be glad to come back, and give a date when you could start."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, past]
+          almost: "Your old workplace may take you back, though perhaps not in the same job or on the same terms."
+          not-yet: "Your old workplace may have no room for you until somebody leaves."
+          "no": "Do not count on getting your old job back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have done that work and can prove it, which counts with similar employers too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the gap has closed. Workplaces stay the same in our memory, while in fact somebody else has your locker. They may also wonder whether you would stay."
+          close: "It is worth asking your old boss once, as long as it is not your only plan. Have a sentence ready on why you left and what has changed, and apply to one of their competitors the same day."
   bad-reference:
     signs: ["reference~ & sink|bad|ruin|hurt|worr*|sabotag*"]
     note: "Many references give little more than dates and a job title, and employers know that not every parting is happy."

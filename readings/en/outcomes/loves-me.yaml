@@ -216,6 +216,23 @@ details:
         for: "You really want to know what lies behind it, and could ask without setting a trap."
         against: "Silence about your uncertainty is the obstacle. As far as {{ they.nom }} can tell, the matter was settled when the words were spoken."
         close: "So be curious aloud. Next time you hear them, ask what {{ they.nom }} had in mind just then, and listen for something particular to you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to mean those loving words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that came before the words. Most people find such things frightening to say, and put it off until they cannot help it."
+          against: "Against you was {{ card.nom }}, the doubt that asks for a second opinion on every kind thing you are told. But it {{ deed }}, and believing should get easier."
+          close: "You can let yourself believe {{ person.obj }}, and let ordinary days confirm it. Notice the next time that being good to you takes a bit of trouble and is done anyway."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} probably means it when it is said, but may not always live up to it."
+          not-yet: "It is too soon to know how much {{ person.nom }} means by those words."
+          "no": "Do not go by {{ person.its }} words alone, however good they are to hear."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be loved as the person you really are, and you can tell when something does not quite reach you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: one phrase with many meanings. It can be “I feel wonderful” or “I will be there when you are ill”, and the speaker may be sincere either way."
+          close: "You will learn what {{ person.nom }} means from how you are treated. Share something that is worrying you, and see whether it is met with questions and remembered next week."
   care:
     signs: ["made|makes|brought|brings me soup|tea|coffee|dinner|breakfast|a, looked after me, took care of me, when i was ill|sick, drove ... to bring|see|get, defrost*, scrapes my"]
     hopeful: "Looking after someone unasked is how a good deal of love gets said."
@@ -344,6 +361,23 @@ details:
     note: "In a marriage, love easily goes without saying for too long, and wanting to hear it is no weakness."
     counsel: "Tell {{ they.obj }} one reason that you are glad you married, and say that you would like to hear one back."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does love you, and more than you tend to give yourself credit for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for married love, which is largely a matter of remembering things. Somebody knows how you take your tea and which stories you cannot bear."
+          against: "Against you was {{ card.nom }}, the way all this goes without saying. But it {{ deed }}, and you should soon have a reminder. People make less fuss of a spouse than of a visitor because they cannot imagine the place without them."
+          close: "You are loved in a lot of small ways that are easy to stop seeing. Count them for one day, then thank {{ person.obj }} for your favourite."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} very likely loves you, but may not show it in the way you would notice."
+          not-yet: "{{ person.nom | capital }} may love you and still be slow to say so."
+          "no": "You may not be feeling {{ person.its }} love just now, which is different from its having gone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It still matters to you to be loved by the person you married, and that keeps a marriage awake."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: familiarity. One of you may be saying it by getting things done, while the other is waiting for words, and both feel a bit unappreciated."
+          close: "It is no weakness to want to hear it, so let that be known. Tell {{ person.obj }} what makes you feel most loved, and ask the same question back."
 out:
   warmth:
     with: silence

@@ -94,6 +94,23 @@ details:
     signs: ["both divorced|single, our marriages, newly single, just become single"]
     note: "A friendship that has seen other relationships come and go may never before have been free to ask this."
     counsel: "Remark one evening on your both being single, and see whether your friend hurries past it or stays there."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "After all these years, {{ person.pair }} have a real chance of becoming more than friends."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that has outlasted other romances. You have seen each other at your worst, and heard about it afterwards in detail."
+          against: "Against you was {{ card.nom }}, the long habit of not thinking about it. But it {{ deed }}, and the question can be asked at last. A joke that keeps coming up is often somebody testing the floor."
+          close: "A friendship this old can stand one honest question. When you are alone with {{ person.obj }}, ask, “Do you ever wonder about us?” and for once do not laugh straight afterwards."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "{{ person.pair | capital }} could become more than friends, but slowly and not just because you are both free."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants more, or is just glad of an old friend."
+          "no": "Being single at the same time may not be enough to make {{ person.pair }} a couple."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have somebody who has known you for years and still picks up the phone."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how neat it would be. Everybody loves that story, and when you are on your own, comfort can look a lot like romance."
+          close: "The friendship will keep while you find out what you feel. Ask yourself whether you actually want to kiss {{ person.obj }}, and see if the answer is the same in a month."
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner"]
     note: "While your friend is with somebody else, friendship is all that can fairly be asked."
@@ -225,6 +242,23 @@ details:
         for: "You have another meeting coming without having to ask for it, which lets things grow at their own pace."
         against: "Haste could make a pleasant part of your week awkward. A big declaration leaves little room for “I had not thought about it”."
         close: "So let the usual time run over a little. Stay ten minutes longer, and see whether {{ person.nom }} is in any hurry to leave."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "What you have with {{ person.obj }} does look to be turning into more than a routine."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all those regular hours side by side. When you start saving things up to tell one person, something has already shifted."
+          against: "Against you was {{ card.nom }}, the handy excuse that you only meet for practical reasons. But it {{ deed }}, and the excuse is wearing thin."
+          close: "The closeness is real, so decide what you want before it decides for you. If you are both free, invite {{ person.obj }} to something with no useful purpose at all, and see how it feels."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} is fond of you, but it may not go beyond your routine without a nudge."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants more than your usual time together."
+          "no": "{{ person.nom | capital }} may be happy with things just as they are, as regular good company."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have someone who makes an ordinary part of the week better, and that is worth having as it is."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much a routine can imitate romance. Anybody who sees you that often will know your coffee order."
+          close: "You can tell habit from something more by what happens outside it. Next time the routine is interrupted, notice whether {{ person.nom }} looks for you anyway, and ask yourself what you would really want then."
   zone:
     signs:
       - "friendzone*, friend zone*"

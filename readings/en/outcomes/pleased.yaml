@@ -212,6 +212,23 @@ details:
     note: "Having everything thought of by somebody else is a treat in itself."
     counsel: "Leave a few hours of the plan empty, and let your companion choose how to fill them."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should love the trip you have planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having thought of somebody from start to finish. To be taken away and not have to look up a single train is a treat before you have even arrived."
+          against: "Against you was {{ card.nom }}, the planner's worry that every detail must be right. But it {{ deed }}, and you can ease off. Whatever goes slightly wrong will probably be the part you both talk about."
+          close: "The care you have taken will please more than any one booking. Tell {{ person.obj }} what to pack, leave a morning empty, and do not keep asking, “Are you enjoying it?”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} should enjoy the trip, once the surprise has had time to sink in."
+          not-yet: "{{ person.nom | capital }} may need a little warning in order to enjoy the trip properly."
+          "no": "{{ person.nom | capital }} may be more touched by your planning than thrilled by every part of the trip."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have gone to real trouble to give pleasure, and that will be noticed."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: your head start. You have been looking forward to this for weeks, and the other person's first thought may be about work and clean socks."
+          close: "The trip will go down best if {{ person.nom }} has some say in it. Make sure that the dates are clear, and keep one part open to be chosen together."
   bought:
     names:
       necklace: "necklace"

@@ -166,6 +166,23 @@ details:
     note: "Where two families are involved, the timing depends on more people and more arrangements than the two of you."
     counsel: "Ask {{ they.obj }} which step the family has reached, and what has to happen before the next one."
     avoid: [failed.ideal, out.openness, failed.others]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, means]
+          "yes": "{{ person.nom | capital }} looks set to make it formal, with the family involved."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for serious intentions and goodwill at home. People do not bring their relatives into a thing that they mean to drop."
+          against: "Against you was {{ card.nom }}, all the arranging. But it {{ deed }}, so matters should start to move. When families are involved, a great deal can be going on among the aunts while you hear nothing."
+          close: "The wish is there, and you two can make the practical side easier. Tell {{ person.obj }} what your family would hope for, and ask whether there is anything on the other side that you should know."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "{{ person.nom | capital }} probably does mean to propose, though later than the occasion you have in mind."
+          not-yet: "{{ person.nom | capital }} may not be ready to bring the families into it just yet."
+          "no": "Do not count on a formal proposal from {{ person.obj }} this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready for a future together, and want it begun properly."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how many people it takes. Parents, money and everybody's diaries have to be ready at once, and your partner may be embarrassed to say which is not."
+          close: "You two should agree on the plan before either family expects anything. Ask {{ person.obj }} privately what would need to be in place first, and let the next gathering be only a gathering."
   me-ask:
     signs: ["do i have to, should i propose|ask, propose myself|first, ask him|her myself"]
     note: "No rule says who must ask, and two people have been known to be hiding a ring each."

@@ -89,6 +89,23 @@ details:
     note: "A vague post is made so that it can be denied, and several people are probably asking what you are."
     counsel: "Leave the post unanswered, since anything really meant for you can be sent to you directly."
     avoid: [failed.strain, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well have had you in mind with that post."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your knowledge of this person. If it touched on something that only you two would recognise, that is unlikely to be chance."
+          against: "Against you was {{ card.nom }}, the vagueness, which lets it all be denied. But it {{ deed }}, so something plainer may follow. A post like that is a way of speaking to somebody while facing the other way."
+          close: "You may be in {{ person.its }} thoughts, but a hint does not need an answer. Do not post one back, and see whether anything arrives with your name on it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.its | capital }} post may have a little of you in it, along with several other things."
+          not-yet: "One post is too little to tell you whether {{ person.nom }} is thinking of you."
+          "no": "{{ person.its | capital }} post is probably not a message to you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to ask before taking it to heart."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: words that fit everybody. That is how songs and quotations get popular, and at least three other people are now wondering whether it is about them."
+          close: "If {{ person.nom }} has something to tell you, you should not have to decode it. Read the post once as though a stranger had put it up, then close the app for the evening."
   watching:
     signs:
       - "stalk* my, watch*|view* my, my story|stories|tiktok|insta|profile"

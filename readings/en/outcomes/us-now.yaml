@@ -154,6 +154,23 @@ details:
     note: "Drifting does its harm when nobody notices, and you have noticed."
     counsel: "Put one evening for the two of you in the diary this week, and guard it as you would any other appointment."
     avoid: [failed.ideal, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.pair | capital }} are closer than it feels, and any drift looks easy to turn round."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed the gap, and you mind it. Drifting does its real harm when nobody does either."
+          against: "Against you was {{ card.nom }}, the routine that puts you in different rooms without anybody deciding to. But it {{ deed }}, and you should find each other again. Your partner may be thinking that you are the one who wants space."
+          close: "You have not gone far, and a small habit will bring you back. Take two cups to wherever {{ person.nom }} is this evening, and stay for a quarter of an hour."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} may have drifted a little, but not further than you can come back from."
+          not-yet: "{{ person.pair | capital }} may feel a bit distant until you make some time for each other."
+          "no": "{{ person.pair | capital }} could go on drifting if neither of you mentions it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You miss being close, so you remember how it is done."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nothing is wrong enough to talk about. There is no quarrel to make up, only a lot of evenings that were spent separately for good reasons."
+          close: "You can close this gap, but it will take doing on purpose. Tell {{ person.obj }}, “I feel as if I haven't seen you properly for ages,” and fix one evening before the conversation ends."
   rough:
     signs: ["rough|bad patch, just a phase"]
     "yes": "This looks like a rough patch, of a kind that can pass."
