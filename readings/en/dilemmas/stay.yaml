@@ -66,6 +66,16 @@ details:
       mess: "so|too|is messy, a slob"
       the ick: "the ick"
       taste: "taste in music|films|movies|clothes, dress sense"
+      chewing: "chews, chewing"
+      the dishes: "the dishes, washing up"
+      table manners: "table manners"
+      dress sense: "dress|fashion sense, way he|she dresses"
+      a laugh: "his|her laugh"
+      spelling: "his|her spelling|grammar"
+      lateness: "always late"
+      a beard: "his|her beard"
+      the thermostat: "thermostat"
+      pizza toppings: "pineapple on pizza"
     note: "Doubts that start with {{ it }} can be just what they seem, or can stand in for something harder to say."
     counsel: "Imagine that one thing gone tomorrow, and see whether you feel content or start looking for another reason."
     avoid: [out.clarity, out.support]
@@ -75,7 +85,9 @@ details:
     counsel: "Think back to whether the attraction faded or was never there, and ask how much you would miss it over ten years."
     avoid: [out.steadiness]
   wants-solitude:
-    signs: ["want to be|live alone|single, happier on my own, happier alone|single, i live alone in, better off alone|single, did not miss him|her"]
+    signs:
+      - "want to be|live alone|single, happier on my own, happier alone|single, i live alone in, better off alone|single, did not miss him|her"
+      - "or be single, miss being single, rather be alone|single, miss living alone, be on my own for, crave being alone, single life"
     unless: ["not want to be|live alone|single"]
     note: "Wanting a life of your own is a real wish, and nobody has to have done anything wrong for you to feel it."
     counsel: "Spend a weekend by yourself if you can, and notice whether you were longing for a rest or for a different life."
@@ -95,12 +107,30 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for going it alone. Some people only find out what they like when there is nobody else to consider, and are happier for it."
           close: "List what you would do with a month of being single, then mark the things you truly cannot do now. Those are what you are deciding about. If fear of {{ they.obj }} is among your reasons, safety comes first, and someone should know."
   last-chance:
-    signs: ["last chance~, one more go|chance|year|try, another chance, got back together"]
+    signs:
+      - "last chance~, one more go|chance|year|try, another chance, got back together"
+      - "one more week|month|shot, second|final chance, last try|shot, another go|try|shot"
     note: "More time tells you something only if you know beforehand what you are hoping to see."
     counsel: "Write down the one thing that would have to be different, and the date by which you would need to see it."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, delay]
+          headline: "Only you can say whether things with {{ person.obj }} get one more go, and there is no shame in either answer."
+          for: "For another try is {{ card.nom }}, which {{ deed }}. It stands for the hope you still have, and for the peace of knowing later that you gave it a fair chance."
+          against: "For ending it is {{ card.nom }}, which {{ deed }}. It stands for the tries already made. “One more” is easy to say each time, and the times add up to years."
+          close: "More time will tell you something only if you know what you are looking for. Name the one change that you need from {{ person.obj }}, and ask whether it has begun. If you are ever afraid, choose safety and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [strain, past]
+          headline: "Whether to give {{ person.obj }} more time or call it a day is your decision, and you have evidence to go on."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for more time. Real change is slow and uneven, and one bad week does not always mean that nothing has moved."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for stopping. It is tiring to keep a relationship on trial, and you do not need a fresh disaster in order to decide."
+          close: "Leave out everything that has been promised, and compare the last three months with the three before. Would you sign up for a year of the same? If fear of {{ they.obj }} comes into it, safety comes first, and someone should know."
   half-gone:
-    signs: ["packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"]
+    signs:
+      - "packed a|my bag~, pack a|my bag~, looking|googling|browsing ... flats|apartments|rentals, dread~ going|coming home, sit~|sitting in the|my car, one foot out, breakup text"
+      - "one foot out, mentally checked out, i have checked out, always said id go, always said i would go|leave, fantasi* about leaving, daydream* about leaving, keep imagining leaving, rehears* ... breakup"
     note: "When part of you is already rehearsing the way out, it deserves to be asked what it wants to get away from."
     counsel: "Write down what you picture on the first morning somewhere else, and what is missing from it. If home feels unsafe, tell someone."
     avoid: [out.warmth]
@@ -110,21 +140,37 @@ details:
           hinders: [strain, silence]
           headline: "Part of you is already rehearsing life without {{ person.obj }}, and only you can say whether to act on it."
           for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for what may not have been said yet. Exhausted people dream of escape, and sometimes it is the load they want to be rid of."
-          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for how often the thought comes back. Imagining the way out may be how you tell yourself something that you cannot yet say."
-          close: "When you picture being gone, what is the first thing that stops? Ask whether it could stop while you stayed. If the answer is being afraid, put your safety first and tell someone you trust."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for how often the thought comes back. Imagining a life of your own may be how you tell yourself something that you cannot yet say."
+          close: "When you picture living apart, what is the first thing that gets easier? Ask whether it could get easier while you stayed. If the answer is that you would stop being afraid, put your safety first and tell someone you trust."
         - helps: [steadiness, clarity]
           hinders: [doubt, delay]
           headline: "Whether to end things with {{ person.obj }} is yours to decide, and thinking about it commits you to nothing."
-          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. Something has kept you from going so far, and it may be affection as well as habit."
+          for: "{{ card.nom }}, which {{ deed }}, makes the case for staying. There may be things in this life together that you still enjoy and would freely choose again."
           against: "{{ card.nom }}, which {{ deed }}, makes the case for going. Living with one foot out of the door is tiring, and the relief you feel in imagining it counts as evidence too."
-          close: "If it could all be done by tomorrow, with no scene and no guilt, would you want it? Say your answer aloud to a friend or counsellor. If you are frightened of {{ they.obj }}, think of safety first and get help with any plan."
+          close: "If you could be living apart by tomorrow, with no scene and no guilt, would you want that? Say your answer aloud to a friend or counsellor. If you are frightened of {{ they.obj }}, think of safety first and get help with any plan."
   wedding:
-    signs: ["engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"]
+    signs:
+      - "engagement, cold feet, call~ off the wedding, cancel the wedding, wedding is, before the wedding, engaged"
+      - "fiance, fiancee, give the ring back, give back the ring, go through with the wedding, wedding in ... weeks|months|days, call the wedding off"
     headline: "Only you can say whether the wedding should happen, but here are both sides."
     note: "Deposits and guest lists should have no vote, and a date can be moved while you find out what the doubt is about."
     unless: ["not|never even? engaged, no engagement"]
     counsel: "Imagine the wedding put off for a year, with nobody cross, and notice whether you feel sorry or relieved."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          headline: "Only you can say whether to marry {{ person.obj }}, and it is right to ask before the wedding."
+          for: "For marrying is {{ card.nom }}, which {{ deed }}. It stands for the reasons you got engaged. Plenty of happily married people felt ill at the size of the promise, or of the party."
+          against: "For calling it off is {{ card.nom }}, which {{ deed }}. It stands for a doubt that keeps returning. A cancelled wedding is a few dreadful weeks, and guests and deposits should have no vote."
+          close: "If you could undo the engagement tonight with nobody hurt or told, would you feel relief or grief? Tell one trusted person the answer. If you are afraid of {{ they.obj }}, put your safety first."
+        - helps: [clarity, warmth]
+          hinders: [haste, silence]
+          headline: "Whether the engagement to {{ person.obj }} stands is your decision, and a date can be moved while you think."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for keeping the engagement. Months of planning can hide the person behind the event, and you may simply have lost sight of each other."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. If something particular is wrong, a ceremony will not cure it, and honesty now is kinder than honesty later."
+          close: "Try to finish the sentence “I would feel sure if…” and see whether it is about the wedding or about {{ person.obj }}. A counsellor can help with that. Should fear be any part of it, choose safety and tell someone."
   asker-strayed:
     signs: ["i cheated, i have cheated, i am having an affair, i have feelings for, to have feelings for, i am in love with someone, i have? met someone, i have? fallen for, crush on, i kissed someone|another|a, thinking about someone else, thinking about my ex"]
     note: "Someone else can blur the picture, so ask what you would want if that person had never appeared."
@@ -136,6 +182,20 @@ details:
     note: "After a betrayal, or the suspicion of one, you owe nobody a quick answer, and the mending is not your job."
     counsel: "Write down what you would need in order to trust again, and see how much of it is offered without your asking."
     avoid: [out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          headline: "Only you can say whether there is a future with {{ person.obj }} after this, and you owe nobody a quick answer."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for the life that you built, which was real. Some couples do rebuild, when the one who broke the trust does the work."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for your peace of mind. Wondering every time a phone lights up is a hard way to live, and being sorry does not oblige you."
+          close: "Set aside what {{ person.nom }} says, and ask what is being done to earn your trust. Talk that over with a friend or counsellor. If you are ever afraid, put your safety first and tell someone."
+        - helps: [clarity, support]
+          hinders: [strain, others]
+          headline: "What to do about {{ person.obj }} is your decision alone, and there is no shame in either answer."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying to repair it. You may still love this person, and finding out whether trust can return would not make you a fool."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for ending it. For some people this changes things for good, and you do not need more proof or anyone's permission."
+          close: "If money, home and other people's opinions were all taken care of, what would you want? Get some advice on the practical side, so that you are choosing freely. Should you feel afraid of {{ they.obj }}, choose safety and confide in someone."
   want-children:
     signs: ["not|never want~ any? more? kids|children|babies, not|never want~ a|another baby|family|child, want~ kids|children, want~ a baby|family, childfree"]
     note: "There is no halfway answer about children, so go by what each of you has said, without counting on a change of heart."
@@ -147,7 +207,9 @@ details:
     counsel: "Hear each child alone, without defending anyone, before you decide. If one of them seems afraid, believe it and get help."
     avoid: [out.support, out.warmth]
   children:
-    signs: ["for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~, break up a|the|our|my family"]
+    signs:
+      - "for the|our|my kids|children|baby|boys|girls, kids|children leave|are|grow, our kids|children|son|daughter|baby, have|got _? kids|children, toddler~, break up a|the|our|my family"
+      - "we have ... kids|children, for the twins, for my son|daughter, sake of the kids|children, we are good parents, until the kids|children, break up the|our family"
     unless: ["not|never have|got _? kids|children, no kids|children, to have kids|children"]
     note: "Children do best with parents who are at peace, under one roof or two, so your own happiness belongs in the reckoning."
     counsel: "Sketch an ordinary school week both ways, in one home and in two, and look at how you and the children fare in each."
@@ -177,7 +239,9 @@ details:
     counsel: "Ask yourself once what you want, leaving the guilt out, and then think who else could be there for each of you."
     avoid: [out.clarity]
   uncommitted:
-    signs: ["not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"]
+    signs:
+      - "not commit, commitment, not|never propose~, no ring|proposal, not engaged, situationship, fwb, called me his|her girlfriend|boyfriend, no label~, him|her to decide, make it official, what we are"
+      - "will not marry me, not want to get married, will not make it official, will not put a label, no label~, waiting for a ring|proposal, dragging his|her feet, still not official"
     note: "There is nothing foolish about wanting commitment, and a long run of “not yet” is a kind of answer."
     counsel: "Decide what commitment would look like to you, and how long you could happily go without it, before you ask again."
     avoid: [out.steadiness, out.support]
@@ -196,7 +260,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, makes the case for ending it. Never knowing where you stand is tiring, and you would be free to meet somebody who is sure."
           close: "Write down the commitment you want, and beside it what {{ person.nom }} has actually said, leaving out the hints. Could you live happily with the gap? If you would be afraid to raise it, put your safety first and talk to someone."
   nothing-wrong:
-    signs: ["feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"]
+    signs:
+      - "feel ... nothing, nothing is wrong, on paper, good man|woman|guy|provider, spark, not in love, out of love, outgrown, bored"
+      - "done nothing wrong, no butterflies|chemistry|passion, not love him|her anymore, lost feelings, feelings have faded|gone, like a brother|sister to me, perfectly nice, not attracted to him|her anymore"
     note: "Nobody has to be at fault for this to be a fair question, and it helps to ask when the feeling changed."
     counsel: "Spend a few days apart if you can, and notice what you miss, and how you feel on the way back."
     avoid: [out.steadiness, out.clarity]
@@ -215,10 +281,26 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, makes the case for going. You may be waiting for a reason good enough to tell other people, while you both go without being really wanted."
           close: "Leave aside for a moment how you would explain it to anyone. Picture next year together, then next year apart, and notice where you feel relief and where grief. If fear comes into it, safety comes first, and someone should be told."
   lonely:
-    signs: ["lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"]
+    signs:
+      - "lonel*, lodger, roommates, flatmates, housemates, nothing to say, separate rooms|beds|lives, sexless, no sex|intimacy|affection, like strangers, dead bedroom, not touched|kissed, not had sex, so cold|distant"
+      - "feel alone, feel invisible, he|she is never home, like strangers, ships in the night, dead bedroom, we barely|never|hardly talk|speak, grown|drifted apart"
     note: "Loneliness beside another person is a hard kind to explain, and it is no small complaint."
     counsel: "Think of the last time you felt close, and ask whether you both miss it or only you do."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          headline: "Feeling lonely beside {{ person.obj }} is no small thing, and only you can say whether it means the end."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. It stands for the closeness you once had. Two people can drift into politeness, each believing that the other prefers it, and you may not be the only lonely one."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. It stands for your need to be wanted. A relationship can run smoothly for years with nobody shouting and nobody happy."
+          close: "If {{ person.nom }} reached for your hand tomorrow, would you be glad, or has that passed? Your answer says a lot about what is left. If you are ever afraid at home, safety comes first, so tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [delay, silence]
+          headline: "Whether to end things with {{ person.obj }} or try to close the distance is your decision, and both are hard."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trying. There is a shared life here, and the words “I am lonely” may never yet have been said in it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for parting. Being alone can be easier than feeling alone in company, and you cannot supply the warmth for two."
+          close: "Ask yourself whether {{ person.nom }} knows how far away you feel, and what changed if you have said so. Not knowing and not responding are different problems. If it would frighten you to speak, put your safety first and confide in someone."
   one-sided:
     signs: ["all the effort|work|housework, no effort, one sided, i do everything, i do the cooking|cleaning|housework, holding everything, for granted, never helps, lifts a finger"]
     note: "It takes two to keep a relationship going, and one person's extra effort cannot stand in for the other's."
@@ -235,7 +317,9 @@ details:
     counsel: "Look back at the last three rows, and see whether they were really the same one. If they ever frighten you, tell someone."
     avoid: [out.support, out.openness]
   distance:
-    signs: ["long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"]
+    signs:
+      - "long distance, ldr, different colleges|unis|universities|cities|countries|states, before uni|college|university, moving abroad|away|overseas, before i go|move"
+      - "he|she is moving abroad|overseas|away, i am moving abroad|overseas|away, time zones, miles apart, hours apart, lives in another country|city|state"
     note: "Distance is easiest to bear when it has an end date, so see whether the two of you can name one."
     counsel: "Take a calendar and work out the visits, the fares and the day the distance would end, then see how that year looks."
     avoid: [out.steadiness, out.clarity]
@@ -264,22 +348,54 @@ details:
     counsel: "List what you feel you have missed, and mark which of those things could only be had alone."
     avoid: [out.clarity]
   practical:
-    signs: ["mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"]
+    signs:
+      - "mortgage, afford, lease, business, for the dog|cat|house|money|visa, nowhere to go, financially"
+      - "joint account|loan, own a house|flat|home together, bought a house|flat together, split|share the rent, depend* on his|her income|money|insurance, health insurance, lose the house|flat|farm"
     note: "Shared ties make parting harder to arrange, but they can be arranged, so ask first what you would want without them."
     counsel: "Find out what parting would really involve, in plain figures and arrangements, so that staying or going can be a choice."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          headline: "Whether to stay with {{ person.obj }} is your decision, and the practical ties are only part of it."
+          for: "For staying there is {{ card.nom }}, which {{ deed }}. What you share is real and would be hard to divide, and there is no shame in counting that or in wanting time."
+          against: "For parting there is {{ card.nom }}, which {{ deed }}. Arrangements can be unpicked, often more easily than it seems from inside, and it is lonely to be together mainly for convenience."
+          close: "Ask yourself what you would do about {{ person.obj }} if the practical side were solved tomorrow. Then find out from an independent adviser what your options really are. If you are afraid, safety comes first, so tell someone you trust."
+        - helps: [clarity, support]
+          hinders: [means, doubt]
+          headline: "Only you can say whether you would be staying for {{ person.obj }} or for everything that is tied up together."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying for now. A shared responsibility can carry a couple through a flat patch, and it gives you room to decide without a crisis."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for going. There is seldom a convenient month for it, and one practical reason has a way of being followed by another."
+          close: "Make two lists, what you would miss about {{ person.obj }} and what would merely be hard to sort out. Get advice on the second, and decide by the first. If you feel trapped or frightened, put your safety first and talk to someone."
   a-break:
     signs: ["a break, living|live apart, trial separation, time apart"]
     unless: ["a break up"]
     headline: "Time apart is yours to choose or refuse, so here are both sides."
     note: "A break tells you most when it has an end date, agreed rules and a question to answer."
     counsel: "Write down the one thing that time apart should tell you, and the day on which you would talk again."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          headline: "Whether to take a break from {{ person.obj }} is your decision, and it helps to know what the break would be for."
+          for: "For working on it together is {{ card.nom }}, which {{ deed }}. It stands for the talk that a break can be a way of avoiding. Problems tend to wait where they were left."
+          against: "For time apart is {{ card.nom }}, which {{ deed }}. It stands for quiet in which to hear yourself. It is hard to know whether you would miss someone who is always there."
+          close: "Ask yourself what you would need to find out, and whether you are secretly hoping that the break will not end. If asking {{ person.obj }} for space frightens you, put safety first and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          headline: "Only you can say whether time apart from {{ person.obj }} would clear your head or just postpone things."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying close while you think. A break is hard to ask for without hurt, and some room can be had without one."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for a spell apart. When every day is the same strain, a rest from it can show you both what is left underneath."
+          close: "Try writing the terms of a break, with its length, its rules and the question that it should answer. See whether that page brings relief or dread. If you are ever afraid of {{ they.obj }}, safety comes first, so confide in someone."
   long-years:
     signs: ["<number>|five|six|seven|eight|nine|ten|eleven|twelve|fourteen|fifteen|twenty|thirty|forty years, decade~, best years, at my age, at fifty|sixty|seventy, too old|late"]
     unless: ["years older|younger|old, 1|2 years"]
     note: "The years behind you are yours whichever way you choose, and it is the ones ahead that you are deciding about."
     counsel: "Set aside the years already spent for one evening, and describe the next five as you would like them to be."
   marriage:
-    signs: ["divorc*, marriage, my husband|wife, we are married"]
+    signs:
+      - "divorc*, marriage, my husband|wife, we are married"
+      - "we ... got married, file the papers, my hubby|spouse, years married, been married, stay married"
     headline: "Only you can decide about your marriage, but the cards can show both sides."
     note: "Finding out where you would stand, with money and a home, commits you to nothing and makes thinking easier."
     counsel: "Talk the marriage over with a counsellor or one steady friend, by yourself first. And if you are ever afraid, say so."

@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [strain, doubt]
-      "yes": "With a bit of care, this should ease and give {% if known %}{{ person.obj }}{% else %}you{% endif %} much less bother."
+      "yes": "With the right care, this has a good chance of easing and giving {% if named %}{{ person.obj }}{% else %}you{% endif %} much less bother."
       lead: "The outlook is hopeful, so long as you keep up the ordinary care after it gets boring."
       dated: "With luck this will ease {{ time }}, though a pharmacist is the better judge of that."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for simple care, repeated daily. Most everyday complaints like that better than any clever cure."
-      against: "The nuisance was {{ card.nom }}, the way one minor trouble can take up a whole day's attention. But it {{ deed }}, so you may soon have other things to think about."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for sound advice, followed daily. Most complaints like that better than any clever cure."
+      against: "The nuisance was {{ card.nom }}, the way one trouble can take up a whole day's attention. But it {{ deed }}, so you may soon have other things to think about."
       close: "Look after it morning and evening, and you need not think about it all day. Ask a pharmacist what would help most and how long to allow, and see a doctor if it lingers or gets worse."
   failed:
     - helps: [clarity]
@@ -152,11 +152,48 @@ details:
     note: "For an animal the doctor to ask is the vet, and promptly if it is very young or off its food or water."
     counsel: "Note what the animal has eaten and drunk today, and have that ready when you ring the vet."
     avoid: [failed.strain, failed.haste, failed.others, out.support]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, strain]
+          "yes": "The cards are hopeful that {{ pet.nom }} will soon perk up, though the vet is the one who can tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your animal. You can spot the difference between feeling sorry for itself and being really off colour."
+          against: "Against you was {{ card.nom }}, the worry of a patient who cannot say where it hurts, and has no regrets about whatever it ate. But it {{ deed }}, so your mind may soon be easier."
+          close: "You can hope for the best about an upset stomach and still check. Keep fresh water down, and ring the vet today if {{ pet.nom }} is very young, listless, off food or still being sick."
+      failed:
+        - helps: [support, warmth]
+          hinders: [delay, doubt]
+          almost: "{{ pet.nom | capital }} may well perk up, but a quick call to the vet is the way to be sure."
+          not-yet: "Do not just wait for {{ pet.nom }} to get over the upset stomach. Ask the vet."
+          "no": "The cards cannot tell you that {{ pet.nom }} will be right by morning, so ring the vet."
+          for: "{{ card.nom }}, which {{ deed }}, stands for help that is one call away. Vets are asked about upset stomachs all day long, and will not think that you are fussing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the temptation to see how things look tomorrow. Animals are good at hiding how they feel, and small ones get short of water quickly."
+          close: "Five minutes on the phone will do more for {{ pet.nom }} than a night of watching. Note what was eaten and when the trouble began, and give no human medicines."
   teething:
     signs: ["teething, colic"]
     note: "Those nights are long for the whole household, and a fever or a baby who will not feed always deserves a call."
     counsel: "Share the nights with someone if you can, and ask a pharmacist or health visitor what is safe at this age."
     avoid: [failed.haste, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, delay]
+          "yes": "The cards are hopeful that this bout of teething will ease, and give you all some peace."
+          dated: "The cards hope for easier nights {{ time }}, though teeth keep their own calendar."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the comfort that you give. It may not feel as if it is working, but being held makes a sore night much less lonely."
+          against: "Against you was {{ card.nom }}, the misery of a baby who cannot be told what is going on. But it {{ deed }}. Teething comes in bouts, with good spells between."
+          close: "You cannot hurry a tooth, but you are already doing what helps most. Ask a pharmacist what is safe for your baby's age, and ring a doctor about any fever or refusal to feed."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, delay]
+          almost: "The teething should ease, though there may be a few more broken nights first."
+          not-yet: "The teething may not settle just yet, so get some help with the nights."
+          "no": "Do not count on the teething passing quickly, and ask a pharmacist or doctor what would help."
+          dated: "The cards hope for a calmer spell {{ time }}, but ask for advice in the meantime."
+          undated: "The cards have no date for the teething to end, so ask for advice instead of waiting."
+          for: "{{ card.nom }}, which {{ deed }}, is your patience, at hours when nobody should be asked for any."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worn-out nights, and for the way everything gets blamed on teeth. A tired parent cannot always tell, and should not have to guess."
+          close: "You and the baby both deserve some relief from this. Take turns with another adult if you can, and ring a doctor promptly if there is a fever, poor feeding or a cry that seems different."
   child:
     signs: ["my|our son~|daughter~|baby|toddler|kid~|child|grandson|granddaughter, little one~|boy~|girl~, the baby, babys"]
     "yes": "The cards are hopeful of easier days for your child, alongside the proper care."
@@ -167,6 +204,23 @@ details:
     note: "Watching is often harder than having it yourself, and your sense that something is off is always reason enough to ring."
     counsel: "Jot down how your child has been today, and ask a pharmacist or doctor what is suitable at that age."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, doubt]
+          "yes": "The cards are hopeful that your child will soon be more comfortable, with the right care."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your close attention. You know what is normal for your child, and what soothes, better than anybody."
+          against: "Against you was {{ card.nom }}, the wearing business of watching a child be uncomfortable. But it {{ deed }}, and easier days and nights look to be coming. Children often bounce back well before their parents have."
+          close: "Your care and a professional's advice are the best pair your child could have. Check with a pharmacist or doctor that you are using the right treatment, and ring straight away if anything gets worse or feels wrong."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, strain]
+          almost: "Your child's trouble may well ease, though perhaps with some ups and downs first."
+          not-yet: "Your child may need a little longer to get over this, so ask a pharmacist or doctor now."
+          "no": "Do not just wait for your child's trouble to clear, but ask a doctor or pharmacist."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are watching carefully and doing your best, and a stubborn complaint is no reflection on that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how children's ailments come and go. One good day raises your hopes, one bad night dashes them, and you get too tired to tell which way it is heading."
+          close: "You have noticed a lot, and somebody qualified can make use of it. Jot down when it began and what you have tried, and take that along. If your child seems worse or unlike themselves, ring today."
   medicine:
     signs: ["hrt, meds, medication, medicine, antibiotic~, antihistamine~, tablets, pill~, cream, ointment, cortisone, steroid~, accutane, inhaler, drops, prescri*, treatment, injection~"]
     note: "Treatments take their own time and sometimes need adjusting, so ask whoever supplied this one when you should expect a difference."

@@ -18,7 +18,7 @@ whole:
       lead: "You are probably in much less trouble with {{ person.obj }} than you think."
       for: "For you is {{ card.nom }}, which {{ deed }}. It is the goodwill you have in the bank. People can be annoyed with somebody for an afternoon and stay fond of them the whole time."
       against: "Against you was {{ card.nom }}, the worry that turns every short answer into bad news. It {{ deed }}, so you can breathe out. People who are merely tired or hungry sound very much the same."
-      close: "{{ person.nom | capital }} thinks too well of you to stay cross for long. Say something ordinary and friendly, and save the apology until you know there is something to apologise for."
+      close: "Ordinary crossness does not outlast that much goodwill, and it should never take tiptoeing to end it. Say something everyday if you feel like it, and save the apology until you know there is something to apologise for."
   failed:
     - helps: [openness]
       hinders: [silence]
@@ -27,7 +27,7 @@ whole:
       "no": "{{ person.nom | capital }} may be annoyed about something, and guessing is unlikely to clear the air."
       lead: "Something may be bothering {{ person.obj }}, though it need not be what you think, or even you."
       for: "Your advantage is {{ card.nom }}, which {{ deed }}. It says you are ready to listen, and that is most of what an annoyed person wants."
-      against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is whatever has not been said. While you are left to work it out from tone, you may tiptoe round the wrong thing entirely, and tiptoeing makes everybody edgy."
+      against: "The obstacle is {{ card.nom }}, which {{ deed }}. It is whatever has not been said. Being left to work it out from tone is tiring, and nobody should have to spend the day on tiptoe."
       close: "You are willing to hear what is wrong, so you should not have to guess. If it feels comfortable, ask {{ person.obj }} once, “Are you cross about something?” and take the answer as given. You are not required to read minds."
     - helps: [steadiness]
       hinders: [haste, strain]
@@ -36,7 +36,7 @@ whole:
       "no": "{{ person.nom | capital }} may be cross just now, but a bad mood is seldom a final opinion of you."
       lead: "{{ person.nom | capital }} may be a bit annoyed, and you will know better after a night's sleep."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for a level head. You can care that somebody might be upset without taking charge of their whole mood."
-      against: "Pulling at you is {{ card.nom }}, which {{ deed }}. It is the need to have it all right again this minute. Feelings cool at their own rate, and “are you cross?” asked three times tends to come true."
+      against: "Pulling at you is {{ card.nom }}, which {{ deed }}. It is the need to have it all right again this minute. Other people's feelings cool at their own rate, and it is not your job to bring the temperature down."
       close: "You cannot hurry {{ person.obj }} out of a mood, but you can stay calm while it passes. Leave it until you have both eaten and slept, then start with something everyday. If it turns out you did tread on a toe, one plain sorry is enough."
 details:
   afraid:
@@ -60,6 +60,22 @@ details:
       New Year: "about|over new year~"
       last night: "about|over last night"
       the weekend: "about|over the weekend"
+      the party: "about|after the party"
+      the wedding: "about|over the wedding"
+      the brunch: "about|abt|over the brunch"
+      the dinner: "about|over the? dinner"
+      the argument: "over|about|after the|our argument"
+      the fight: "over|about|after the|our fight"
+      the row: "over|about|after the|our row"
+      yesterday: "about yesterday"
+      the other night: "other night"
+      Thanksgiving: "about|over thanksgiving"
+      Easter: "about|over easter"
+      the holiday: "about|over the holiday"
+      the trip: "about|over the trip"
+      Friday: "about friday"
+      Saturday: "about saturday"
+      Sunday: "about sunday"
     "yes": "If {{ person.nom }} minded about {{ it }}, it looks to be blowing over."
     almost: "{{ person.nom | capitalize }} may be a little sore about {{ it }}, but should come round."
     not-yet: "Any feeling about {{ it }} needs a little longer to settle."
@@ -68,7 +84,9 @@ details:
     counsel: "If it feels safe to, ask once whether anything about {{ it }} still needs saying, and then let the subject rest."
     avoid: [failed.past, failed.others]
   or-just:
-    signs: ["or just tired|busy|stressed|quiet|hungry, or is he|she just? tired|busy|stressed"]
+    signs:
+      - "or just tired|busy|stressed|quiet|hungry, or is he|she just? tired|busy|stressed"
+      - "or just sleepy|distracted|preoccupied|grumpy|moody|exhausted|hangry|knackered|working|asleep|overwhelmed"
     note: "From the outside, being cross and being worn out or busy look almost exactly alike."
     counsel: "Wait until {{ they.nom }} can stop and rest, and see whether the usual manner comes back by itself."
     avoid: [failed.past]
@@ -77,7 +95,7 @@ details:
         - helps: [steadiness, warmth]
           hinders: [doubt, strain]
           "yes": "{{ person.nom | capital }} does not seem to be angry with you, only taken up with other things."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple explanation. People go quiet when they have run out of day, and they do it most with those they feel safe around."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple explanation. People go quiet when they have run out of day, and it seldom has to do with whoever is nearest."
           against: "Against you was {{ card.nom }}, the habit of hearing a short answer as a cross one. But it {{ deed }}. From outside, being worn out and being annoyed wear exactly the same face."
           close: "You can assume that all is well with {{ person.obj }} until you are told otherwise. Do or say something kind that needs no reply, and carry on as usual."
       failed:
@@ -87,7 +105,7 @@ details:
           not-yet: "It is too soon to tell whether {{ person.nom }} is cross with you or just has a lot on."
           "no": "The cards cannot rule out that {{ person.nom }} is annoyed, and guessing will not settle it."
           for: "{{ card.nom }}, which {{ deed }}, is your ear for a change of mood. Something may well be different, even if it has nothing to do with you."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a quiet that could mean anything. If you start tiptoeing, you will seem odd too, and then there will be two people wondering what they have done."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a quiet that could mean anything. It leaves you going back over everything you have said and done, when there may be nothing there to find."
           close: "It is quicker to ask {{ person.obj }} than to work it out. Try “You seem a bit quiet, is everything all right?” and believe the answer you get."
   patience:
     signs: ["losing patience, last straw, fed up with|of me, had enough of me, sick of me"]
@@ -98,7 +116,9 @@ details:
     note: "People can be tired of a situation without being tired of the person who is in it."
     counsel: "If it feels safe, ask {{ person.obj }} at a calm moment whether anything in particular is the matter."
   fine:
-    signs: ["say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"]
+    signs:
+      - "say~|said ... fine, say~|said ... nothing is wrong, say~|said ... not mad|angry|upset"
+      - "say~|said do what u|you want, say~|said whatever, say~|said ... no worries, say~|said ... does not matter, say~|said it is ok|okay|nothing, insists ... fine"
     note: "“Fine” can mean fine, or not ready to talk, and you are entitled to take it at its word until told otherwise."
     counsel: "Say once that you are ready to listen if it is not fine after all, and then carry on as usual."
     avoid: [failed.past, failed.strain]
@@ -111,7 +131,7 @@ details:
           dated: "{{ person.nom | capital }} should thaw {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing each other well. You can hear the difference between two kinds of “fine”, which takes real attention."
           against: "Against you was {{ card.nom }}, the short answer that closes the subject. It often means only that someone is not ready to talk yet. But it {{ deed }}, so the words should come."
-          close: "A little kindness will get further than asking “are you sure?” again. Make {{ person.obj }} a drink, say sorry if you know what for, and mention that you are around whenever {{ they.nom }} might want to talk."
+          close: "You have noticed, and the explaining can be left to {{ person.obj }}. Mention that you are around whenever {{ they.nom }} might want to talk, and then get on with your own day."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, haste]
@@ -122,8 +142,8 @@ details:
           dated: "Things with {{ person.obj }} should ease {{ time }}, once you have talked."
           undated: "There is no date for a thaw until {{ person.nom }} feels ready to say what is wrong."
           for: "{{ card.nom }}, which {{ deed }}, is your concern. You could have accepted the answer and gone back to your evening, and you did not."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for words that say one thing in a voice that says another. Each time you ask again, the “fine” gets shorter."
-          close: "You cannot put right what you have not been told, but you can make telling easier. Say to {{ person.obj }}, once, “If something has upset you, I'd like to hear it,” and do not defend yourself until the end."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for words that say one thing in a voice that says another. That leaves you with all the worry and nothing to go on."
+          close: "You cannot put right what you have not been told, and the telling is not your job. If it feels comfortable, say to {{ person.obj }}, once, “If something has upset you, I'd like to hear it,” and leave it there."
   forgot:
     signs: ["forgot*, forget"]
     hopeful: "Forgetting stings because it can look like not caring, and the fact that you are asking suggests otherwise."
@@ -136,12 +156,33 @@ details:
     counsel: "Say once that you will talk when {{ they.nom }} can, and if the silence drags on, tell a friend how long it has been."
     avoid: [failed.doubt, failed.past, out.clarity]
   going-out:
-    signs: ["went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"]
+    signs:
+      - "went|going|go|stayed out, girls|lads|boys trip|night|holiday|weekend, night out, reunion, seeing|saw my friends"
+      - "came|got home late, came|got in late, out with the lads|girls|boys, out with my friends|mates, went clubbing, went to the pub"
     note: "Having friends and plans of your own is no offence, even when somebody would have preferred you at home."
     counsel: "Make no apology for having a social life, and if the sulking becomes a habit, mention it to a friend."
     avoid: [failed.doubt, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "If {{ person.nom }} is put out about your going out, it looks slight and soon over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having friends and plans of your own. That is an ordinary part of life, and couples are generally the better for it."
+          against: "Against you was {{ card.nom }}, the worry that an evening with other people has to be paid for afterwards. But it {{ deed }}, and should not outlast breakfast."
+          close: "You have nothing to make up to {{ person.obj }} for a night out. Be as friendly as usual, share the best story from it, and leave out the apology."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} may sulk a little about your going out, but should get over it."
+          not-yet: "{{ person.nom | capital }} may take a while to stop minding, though going out is nothing to be sorry for."
+          "no": "{{ person.nom | capital }} may well be annoyed about your going out, but that does not make it wrong."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your friends and your life outside this relationship. You are entitled to both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the mood that you find yourself planning around. A night out loses much of its fun when you spend it wondering what you will come home to."
+          close: "Your friends matter, and you should not have to pay for seeing them, whatever {{ person.nom }} feels about it. If it happens every time, or you ever feel nervous of the reaction, tell a friend what it is like."
   own-choice:
-    signs: ["tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"]
+    signs:
+      - "tattoo, piercing, my hair, for dating, moving out|away|abroad, dropping out, quit*, take|took|get the job, earning more, earn more"
+      - "i painted, i dyed, shaved my head|beard, haircut, going vegan|vegetarian, went vegan|vegetarian, changed my name|major|course, gap year, i enlisted, got a male|female trainer"
     note: "This concerns your own life, and people who are fond of you can need time to get used to that without your being wrong."
     counsel: "Explain once why this matters to you, and then give {{ they.obj }} some ordinary weeks in which to get used to it."
     avoid: [failed.doubt, failed.others, failed.past]
@@ -150,7 +191,7 @@ details:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
           "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may be a little put out, but should come round before long."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that is bigger than one difference. People can dislike a choice heartily and go on being fond of whoever made it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your right to make up your own mind. People can dislike a choice heartily and still respect that it was yours to make."
           against: "Against you was {{ card.nom }}, the jolt of finding that someone close does not see things your way. Surprise often comes out as crossness. But it {{ deed }}, and what is startling now should soon be ordinary."
           close: "You do not have to agree about this to be on good terms{% if known %} with {{ person.obj }}{% endif %}. Leave the subject alone for a bit, and suggest something that you always enjoy together."
       failed:
@@ -160,10 +201,12 @@ details:
           not-yet: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need more time to stop feeling sore about it."
           "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may stay sore about this until it is talked over, which does not make you wrong."
           for: "{{ card.nom }}, which {{ deed }}, says that you care about this relationship as well as about living your own way. There is room for both."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is awkward to admit. What looks like disapproval may be worry about mattering less, and arguing your case will not reach that."
-          close: "You can listen to the upset without handing over your right to choose. Ask {% if known %}{{ person.obj }}{% else %}them{% endif %} what the hardest part is, and hear it out before you explain anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's idea of what you ought to do. Disapproval can be heavy to live with, and even a well-argued case may not shift it."
+          close: "You can care about the upset without handing over your right to choose. Talk it through with somebody who is on your side, and take it up with {% if named %}{{ person.obj }}{% else %}them{% endif %} only if you feel easy doing so."
   short-text:
-    signs: ["replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"]
+    signs:
+      - "replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"
+      - "a|the period & text*|message, no x, dry text|reply, short reply|text|message, curt, blunt reply|text|message, replied ... noted, only reacted"
     note: "A message has no tone of voice, so a short one tends to be read in whichever voice you were dreading."
     counsel: "Read that message once more in a cheerful voice, and if it still nags at you tomorrow, ring instead of typing."
     avoid: [failed.past]
@@ -185,7 +228,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: there is so little to go on. Hurt, tired and busy all come out as the same short answer, and five anxious follow-ups will not get you a longer one."
           close: "One friendly question will do more than another hour with that reply. Give it a little while, then ask {{ person.obj }} once whether everything is all right. If you know you were sharp, say sorry in the same breath."
   missed:
-    signs: ["missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"]
+    signs:
+      - "missed his|her|their|the|a call~|birthday|party|show, did not go|come|call|ring|reply|answer|text|visit|stay, cancel*, bailed, flaked, was late"
+      - "i left early, i cancelled|canceled, i bailed, i flaked, forgot his|her|our birthday|anniversary, i skipped, did not show up, did not turn up, stood him|her up, muted the family|group chat, i was late"
     note: "It is natural to be a little disappointed by a thing like that, but nobody can be available all the time."
     counsel: "If you would like to make up for what was missed, get in touch with a friendly word and offer another time."
     avoid: [failed.doubt, failed.past, failed.others, out.warmth]
@@ -207,7 +252,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the gap where you would have been. People fill that with guesses, and “I don't matter much” is an easy one to make. It tends to come out as “It's fine.”"
           close: "You do care, so say it before the wrong idea settles in. Tell {{ person.obj }} you were sorry to miss the chance, keep the explanation to a sentence, and offer a time you know you can manage."
   money:
-    signs: ["bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"]
+    signs:
+      - "bill, spent, spending, bought, the car, dent*, scratch*, crashed, broke the|his|her, money"
+      - "credit card, overspent, splurged, how much it cost, how much i paid, parking|speeding ticket|fine, pranged, i ordered, the price"
     note: "A bill or a breakage can be put right, and neither is a reason for you to be made miserable."
     counsel: "If something needs putting right, offer what is fair. If you dread mentioning even ordinary spending, tell someone you trust."
     avoid: [failed.doubt, failed.others, failed.past, out.clarity]
@@ -219,7 +266,7 @@ details:
           lead: "Expect a sharp breath from {{ person.obj }} over the cost, some grumbling, and then life as usual."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection, and you have more of that in the bank than this is likely to use up."
           against: "Against you was {{ card.nom }}, the first shock of the expense. It {{ deed }}, so the annoyance should be brief. People tend to say the figure aloud two or three times and then begin to get used to it."
-          close: "You matter more to {{ person.obj }} than the money does. Be straight about what it comes to, without rounding down, and have one suggestion ready for making it up."
+          close: "You matter more than the money does, and a grumble is the most it should cost you. Work out for yourself what it comes to, without rounding down, and if you dread mentioning it, talk to a friend first."
       failed:
         - helps: [clarity, warmth]
           hinders: [means, silence]
@@ -227,11 +274,13 @@ details:
           not-yet: "{{ person.nom | capital }} may need a few days to stop being annoyed about the cost."
           "no": "{{ person.nom | capital }} is unlikely to let the cost pass without a proper talk."
           lead: "{{ person.nom | capital }} may be quite annoyed about the cost, and more so if it comes as a surprise."
-          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can already see how it looks from the other side, and that is most of a good apology."
-          against: "Against you is {{ card.nom }}, which {{ deed }}: money that was meant for something else. The crossness is often really worry, which is why “It wasn't that much” goes down so badly."
-          close: "You cannot undo the expense, but you can show that you take it seriously. Work out what you could put towards it or go without, and tell {{ person.obj }} at a calm moment."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can already see how it looks from the other side, and your own view of it counts as well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: money that may have been meant for something else. People can feel strongly about that, but no sum entitles anybody to frighten or punish you."
+          close: "You can take the expense seriously without answering for anybody's temper. Put the real figure on paper, and if you dread showing it to {{ person.obj }}, go through it first with someone you trust."
   said:
-    signs: ["what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"]
+    signs:
+      - "what i said, i said, i told, my|that comment|joke|remark, i joked|snapped, i called him|her"
+      - "i mentioned, i brought up, i shouted, i yelled, i swore, i teased, i blurted, i criticised|criticized, my outburst, my rant"
     note: "A remark can land quite differently from how it was meant, and the speaker is often the last to hear how."
     counsel: "If you stand by what you said, let it stand, and if it came out wrong, say what you meant instead."
     avoid: [failed.doubt, failed.others, failed.past]
@@ -272,8 +321,29 @@ details:
     signs: ["snap* at, short|off|funny|cold with me, sulk*, huff, moody, irritated, grumpy"]
     note: "Whoever is nearest tends to get the worst of a mood, whether or not they had anything to do with it."
     counsel: "If it feels safe, ask at an easy moment what is the matter, and if you often get the worst of it, tell a friend."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} seems more out of sorts than properly angry, and it should soon pass."
+          lead: "{{ person.nom | capital }} may be short with you over something small, or over something that is not you at all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bond that can stand a few bad days. Whoever is closest tends to get the worst of a mood."
+          against: "Against you was {{ card.nom }}, the clipped answers that send you searching your conscience. But it {{ deed }}, and the thaw has probably begun. A sulk is hard to keep up once somebody is being nice to you."
+          close: "You can be kind without pleading guilty to anything. Say to {{ person.obj }}, “You seem fed up, is it me or something else?” and accept whichever answer you get."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} may be a little hurt about something, but should soften once it is aired."
+          not-yet: "{{ person.nom | capital }} may stay short with you for another day or two."
+          "no": "{{ person.its | capital }} mood is unlikely to lift until whatever is behind it gets said."
+          lead: "{{ person.nom | capital }} may be nursing a small hurt, and waiting for you to ask about it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed the chill and would like to put it right."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a grievance that has not been announced. It may feel too silly to say aloud, so it comes out in the way cupboards are shut."
+          close: "You can offer to listen, but you cannot be expected to guess. Tell {{ person.obj }} once, “If I've upset you, I'd like to know,” and then carry on as normal, without tiptoeing."
   parent:
-    signs: ["mum, mom, dad, mother, father, parents, mam"]
+    signs:
+      - "mum, mom, dad, mother, father, parents, mam"
+      - "mama, papa, mummy, mommy, daddy, stepmum, stepmom, stepdad, my folks"
     unless: ["in law"]
     note: "With parents, worry often comes out sounding like crossness, and their disapproval weighs on you at any age."
     counsel: "When you feel like it, start with something quite ordinary. If a parent's anger ever frightens you, tell someone you trust."
@@ -284,8 +354,8 @@ details:
           hinders: [doubt, strain]
           "yes": "If {{ person.nom }} is upset with you, it looks like the kind that passes."
           for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a parent's long experience of you. They have seen you through a good many moods and decisions, and this is unlikely to top the list."
-          against: "Against you was {{ card.nom }}, that sinking feeling of being in trouble, which is the same at any age. It {{ deed }}, so the air should clear. With parents, worry often comes out sounding like crossness."
-          close: "One bad patch counts for little against a whole lifetime of knowing you. When it feels right, have a chat with {{ person.obj }} about something ordinary, and ask how the day has been."
+          against: "Against you was {{ card.nom }}, that sinking feeling of being in trouble, which is the same at any age. It {{ deed }}, so the air should clear. A parent's mood is not yours to manage."
+          close: "An ordinary upset passes without your having to earn your way back. When it feels right, have a chat with {{ person.obj }} about something everyday. If the sinking feeling is there most days, tell an adult you trust."
       failed:
         - helps: [steadiness, support]
           hinders: [others, silence]
@@ -296,7 +366,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a parent's idea of how things ought to go. When that is disappointed, even a pause can be loud, and you feel at fault before anybody has said why."
           close: "You can listen to {{ person.obj }} without taking on the whole mood as your doing. Pick an unhurried time to ask what is wrong, and apologise only for what is really yours. If that talk worries you, tell someone you trust first."
   family:
-    signs: ["sister, brother, daughter, son, in law, aunt*, cousin"]
+    signs:
+      - "sister, brother, daughter, son, in law, aunt*, cousin"
+      - "uncle, niece, nephew, grandma, granny, gran, grandad, grandpa, grandmother, grandfather, granddaughter, grandson, sibling~, my sis|bro, my twin, stepsister, stepbrother, stepdaughter, stepson, my nan"
     note: "Relatives often take offence quietly and get over it just as quietly, without announcing either."
     counsel: "Send a bit of ordinary family news, and let the tone of the reply tell you how things stand."
     whole:
@@ -315,9 +387,11 @@ details:
           "no": "Something may be bothering {{ person.obj }}, and it is unlikely to clear up unmentioned."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You noticed the change and you mind about it, which shows how much this bit of the family matters to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family habit of expecting people to know what is wrong. Among relatives, the thing that caused the sulk is often standing in for something older."
-          close: "You could guess for weeks and still apologise for the wrong thing. At a quiet moment, with no other relatives listening, ask {{ person.obj }}, “Are we all right?” Hear the answer out before you explain your side."
+          close: "You could guess for weeks and still apologise for the wrong thing. If it feels comfortable, ask {{ person.obj }}, “Are we all right?” If it does not, talk it over with a relative you find easier."
   friend:
-    signs: ["friend, bestie, bff, mate, sit with me"]
+    signs:
+      - "friend, bestie, bff, mate, sit with me"
+      - "my friends, my mates, the girls, the lads, my pal|buddy, bsf, besties, friend group"
     note: "Friends have off days as well, and one cool patch is little to set against the whole of a friendship."
     counsel: "Send your friend the sort of message that you would send on any other day, and see what comes back."
     avoid: [failed.past]

@@ -58,6 +58,26 @@ details:
       the eclipse: "eclipse"
       your Saturn return: "saturn return"
       the retrograde: "retrograde"
+      the equinox: "equinox"
+      the solstice: "solstice"
+      the supermoon: "supermoon, super moon"
+      the blood moon: "blood moon"
+      the blue moon: "blue moon"
+      the harvest moon: "harvest moon"
+      "the Lion’s Gate": "lions gate, lionsgate"
+      Sade Sati: "sade sati"
+      your solar return: "solar return"
+      Scorpio season: "scorpio season"
+      Gemini season: "gemini season"
+      Leo season: "leo season"
+      Virgo season: "virgo season"
+      Aries season: "aries season"
+      Pisces season: "pisces season"
+      Libra season: "libra season"
+      Taurus season: "taurus season"
+      Capricorn season: "capricorn season"
+      Aquarius season: "aquarius season"
+      Sagittarius season: "sagittarius season"
     "yes": "The cards see a kind spell for you around {{ it }}."
     almost: "Things look mostly bright around {{ it }}, with one matter needing your attention."
     not-yet: "The cards see a quiet spell around {{ it }}, better for preparing than for results."
@@ -93,7 +113,12 @@ details:
   years-ahead:
     names:
       the next five years: "five|5 years|yrs"
-      the next ten years: "ten|10 years|yrs, next decade"
+      the next ten years: "ten|10 years|yrs, next decade, next decade"
+      the next two years: "next two|2 years, next couple of years"
+      the next three years: "next three|3 years"
+      the next few years: "next few years, coming years, years ahead"
+      the next twenty years: "next twenty|20 years"
+      the rest of your life: "rest of my life"
     unless: ["years|yrs ago|old, after|for|last|past five|5|ten|10 years|yrs"]
     "yes": "The cards see {{ it }} taking you somewhere good."
     almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
@@ -133,6 +158,14 @@ details:
       the next three months: "next three|3 months"
       the next six months: "next six|6 months"
       the next few months: "next few|couple of? months"
+      the next two months: "next two|2 months, next couple of months"
+      the next few weeks: "next few weeks, coming weeks"
+      the next two weeks: "next two|2 weeks, next fortnight"
+      the next twelve months: "next twelve|12 months"
+      the rest of the year: "rest of the|this year"
+      the rest of the month: "rest of the|this month"
+      the next thirty days: "next thirty|30 days"
+      the next few days: "next few days, coming days"
     "yes": "The cards see {{ it }} being kind to you."
     almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
     not-yet: "The cards see {{ it }} as better for preparing than for results."
@@ -152,7 +185,9 @@ details:
     counsel: "Write down one duty or worry that you have outgrown, and see how a week goes without it."
     avoid: [failed.delay]
   bad-run:
-    signs: ["as bad, awful, terrible, rough, horrible, worst, rubbish, crap, shit*, bad week|month|year|luck|run"]
+    signs:
+      - "as bad, awful, terrible, rough, horrible, worst, rubbish, crap, shit*, bad week|month|year|luck|run"
+      - "dreadful, miserable, nightmare of a, dumpster fire, everything is going wrong, everything has gone wrong, one thing after another, catch a break, hard|tough week|month|year, year|week|month from hell, losing streak"
     note: "After a bad stretch it is natural to brace for more, but one run of trouble does not book the next."
     counsel: "Put one thing that you are sure to enjoy early in the week, so that this one starts differently."
     avoid: [failed.past, failed.delay, failed.silence]
@@ -207,6 +242,11 @@ details:
       your forties: "forties, 40 s, at forty|40"
       your fifties: "fifties, 50 s"
       your sixties: "sixties, 60 s"
+      your seventies: "my 70s|seventies"
+      your eighties: "my 80s|eighties"
+      your nineties: "my 90s|nineties"
+      your retirement years: "my retirement"
+      your teenage years: "my teens, my teenage years"
     open:
       any:
         out: "The cards see a good deal to enjoy in {{ it }}."
@@ -256,6 +296,25 @@ details:
     signs: ["birthday, bday, turning <number>, just turned"]
     note: "A birthday is a good moment to look ahead, provided that you do not turn it into an inspection."
     counsel: "Choose one thing that you would like to have done by your next birthday, and put its first step in the diary."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, doubt]
+          "yes": "The time around your birthday looks kind, and so does what follows it."
+          lead: "Your birthday opens a stretch in which you get more say over your own life, and enjoy using it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who are glad that you were born, and for a few more whom you have yet to meet."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to have things worked out by this age. But it {{ deed }}, and you can let yourself off. Everybody older than you is improvising too."
+          close: "You have good company for whatever comes next, and no exam to pass first. On your birthday, write three lines about what you hope for, and put them away to open at the next one."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [ideal, delay]
+          almost: "Good things are coming with this birthday, though they may be slow to arrive."
+          not-yet: "The real changes look likely to come some while after your birthday."
+          "no": "Your birthday may not bring any great change, but it can still start something."
+          lead: "Expect life around this birthday to change gradually, and mostly through things that you begin yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are looking ahead with interest, and you know more than you did a year ago."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: expecting the date to do the work. A birthday feels like a door, and it is a little flat to find the same room on the other side."
+          close: "You will get more from being a year older if you choose what it is for. Enjoy the cake, and the next morning take one step towards something that you want by your next birthday."
   family:
     signs: ["family, household, my kids|children, our home"]
     open:
@@ -293,6 +352,22 @@ details:
       the year ahead: "year"
       tomorrow: "tomorrow"
       today: "today"
+      Monday: "monday"
+      Tuesday: "tuesday"
+      Wednesday: "wednesday"
+      Thursday: "thursday"
+      Friday: "friday"
+      Saturday: "saturday"
+      Sunday: "sunday"
+      tonight: "tonight, this evening"
+      Christmas: "christmas, xmas"
+      Easter: "easter"
+      the holidays: "the holidays"
+      your birthday: "my birthday"
+      the new term: "this|new|next term"
+      the semester: "this|new|next semester"
+      life after graduation: "after graduation, after i graduate, after uni|college"
+      the new school year: "school year"
     unless: ["year~ old"]
     "yes": "The cards like the look of {{ it }} for you."
     almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
@@ -369,6 +444,25 @@ details:
         out: "What you need to hear is that you are doing better than you think."
         failed: "The cards have one small, practical thing to tell you."
     counsel: "If one line of this struck home, write it down, and read it again tomorrow morning."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          "yes": "You are doing better than you think, and the days ahead look kind."
+          lead: "What you need to hear is that you are doing better than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you are already handling. It gets no credit because it gets done, and you only count what is left."
+          against: "Against you was {{ card.nom }}, the feeling that there is something important you have missed. But it {{ deed }}, and the cards have no warning to give. You can stop patting your pockets."
+          close: "You can trust yourself with what is coming. Think of the words that you were hoping to be told just now, write them down, and take it that you have been told them."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, haste]
+          almost: "The days ahead should go well enough, provided you do not try to do everything."
+          not-yet: "Things need a little longer to become clear, and you need not force them."
+          "no": "The next few days may ask a lot of you, so go gently."
+          lead: "What you need to know is that not everything has to be settled right now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped for a moment to listen, and you probably know already which matter you were asking about."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: too many things on your mind at once. When you are tired they all seem equally urgent, from your whole future to an unanswered message."
+          close: "You will think more clearly with less to hold. Write down everything that is nagging at you, ring the one that has a real deadline, and leave the others until you have slept."
 out:
   warmth:
     with: others

@@ -17,7 +17,7 @@ whole:
     - helps: [clarity]
       hinders: [silence, doubt]
       "yes": "{{ person.nom | capital }} does seem a little jealous, and would hate to admit it."
-      lead: "{{ person.nom | capital }} seems to feel a twinge of jealousy, mostly from being unsure of you."
+      lead: "{{ person.nom | capital }} seems to feel a twinge of jealousy, which is not your doing or yours to fix."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you read people well. If you sensed a change of mood when your attention went elsewhere, you may have been right."
       against: "In the way was {{ card.nom }}, the show of not caring that usually covers jealousy. It {{ deed }}, so the act may be slipping."
       close: "You have probably seen through the act, so there is no need to stir things up to make sure. Notice instead whether {{ person.nom }} stays kind to you. Being jealous is no proof of love, and gives nobody a say in who you see."
@@ -87,7 +87,9 @@ details:
     signs: ["my past, old boyfriends|girlfriends, my exes, mention~ my ex, jealous of my ex, body count"]
     note: "What came before is nothing that you need apologise for, however hard it may be for someone else to picture."
   ex:
-    signs: ["my ex, dumped me, broke up"]
+    signs:
+      - "my ex, dumped me, broke up"
+      - "ex boyfriend|girlfriend|husband|wife|bf|gf, i have moved on, i moved on, since we split, since the breakup, we split up, i dumped him|her"
     note: "An ex can dislike being replaced without wanting to return, so a pang would tell you less than it seems to."
     unless: ["talk~|talking|speak~|text~ to? my ex, friends with my ex, about my ex"]
     counsel: "Before you post or say anything for your ex to notice, ask whether you would still want to if they never did."
@@ -121,9 +123,30 @@ details:
     note: "You are entitled to the other people in your life, and a rival often shrinks to ordinary size on being introduced."
     counsel: "Offer to introduce them, and carry on seeing your friends whether or not the offer is taken up."
   mood:
-    signs: ["went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"]
+    signs:
+      - "went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"
+      - "went|goes|gone|got|gets all? silent|snappy|distant|huffy|frosty, stormed off, in a huff, glared, glaring, scowl*, rolled his|her eyes, his|her face dropped|fell, pouting, acting weird|strange|cold|off, cold shoulder, short with me, got annoyed|salty"
     note: "A change of mood just then is worth noticing, though it takes more than one to make a pattern."
     counsel: "Next time the mood drops, ask lightly what is on {{ they.its }} mind, and leave {{ they.obj }} to supply the word."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [silence, doubt]
+          "yes": "That change of mood does look like a pang of jealousy in {{ person.obj }}."
+          lead: "{{ person.nom | capital }} seems to have felt a pang of jealousy, and gone quiet instead of saying so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your eye for timing. A mood that arrives at the very moment your attention goes elsewhere is seldom about the weather."
+          against: "Against you was {{ card.nom }}, the pride that would sooner sulk than admit to minding. But it {{ deed }}, so the real feeling may yet be put into words."
+          close: "{{ person.nom | capital }} is allowed a pang, and you have done nothing that needs making up for. Say lightly, “You went quiet just then,” and carry on seeing whoever you like."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may be a little jealous, though there could be other things in that mood too."
+          not-yet: "It is too soon to call it jealousy, going by {{ person.its }} mood alone."
+          "no": "The cards see a mood in {{ person.obj }}, but no clear sign that it is jealousy."
+          lead: "{{ person.nom | capital }} does seem out of sorts, but the cards cannot say that jealousy is the reason."
+          for: "{{ card.nom }}, which {{ deed }}, says that you did notice something. The temperature dropped, and you were not imagining it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a sulk with no label on it. Tiredness, embarrassment and jealousy all produce the same short answers, and you are left to do the explaining."
+          close: "It is for {{ person.obj }} to say what the matter is, and you need not change your plans meanwhile. Ask once whether something is wrong, and do not stage anything to test it."
   online:
     signs: ["story, stories, pic~, photo~, post~, insta*, unfollowed"]
     note: "Looking at a picture takes a second and can mean almost anything, so post what pleases you and count the rest lightly."

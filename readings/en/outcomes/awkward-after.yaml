@@ -59,7 +59,9 @@ details:
     counsel: "Greet them as you always have, and leave them to choose when the old closeness resumes."
     avoid: [out.openness, failed.past, failed.others]
   confessed:
-    signs: ["confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"]
+    signs:
+      - "confess*, i like|love him|her, my feelings, said i love you, asked out, asked him|her out, rejected, got a hug"
+      - "asking|asked what we are, told him|her how i feel|felt, shot my shot, turned me down, friendzoned, friend zoned, knows i fancy|like, admitted ... crush, told ... crush on, said i fancied|liked him|her"
     note: "Being liked is a compliment whatever anyone does with it, and there is no disgrace in having it known."
     counsel: "Suggest something that you always used to do together, and let it pass without a word about your confession."
     avoid: [out.openness, failed.others, failed.past]
@@ -88,7 +90,9 @@ details:
     counsel: "Before you meet in company, send a friendly line about that night, and agree on how much anyone else needs to know."
     avoid: [failed.past, out.openness]
   kiss:
-    signs: ["kiss*, snog*, made out"]
+    signs:
+      - "kiss*, snog*, made out"
+      - "pecked, making out, got off with, smooch*"
     note: "There were two of you in that moment, so you are unlikely to be the only one wondering how to say hello."
     counsel: "When you are next alone, mention the kiss in one easy sentence, and ask whether you two are all right."
     avoid: [failed.past, failed.others]
@@ -116,15 +120,57 @@ details:
     note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."
     counsel: "Follow what you sent with one brief, good-humoured line, and then put the phone down until there is a reply."
   drunk:
-    signs: ["drunk, threw up, wines, tipsy"]
+    signs:
+      - "drunk, threw up, wines, tipsy"
+      - "wasted last, was|got wasted|hammered|smashed|plastered|sloshed|blackout, too much to drink, drank too much, too many drinks|shots|cocktails|beers, hangxiety, tequila, drunken*"
     note: "The morning after always exaggerates, and a brief sorry to anyone you put out is all that is owed."
     counsel: "Make your one apology sober and short, and let the next ordinary day do the rest."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You have not ruined anything, and your drunken evening should blow over quickly."
+          lead: "The damage looks slight, and more likely to become a joke than a grudge."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Most people have a night of their own that they would prefer not to discuss, and it makes them merciful."
+          against: "Against you was {{ card.nom }}, the morning-after dread, which always exaggerates. But it {{ deed }}, and things should look smaller by tomorrow. You were the main character only in your own version."
+          close: "People will move on as fast as you let them. Send one line to anyone you put out, such as “Sorry, I'd had far too much,” and then turn up next time as your ordinary self."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [past, haste]
+          almost: "Your drunken evening should blow over, though you may have to take some teasing."
+          not-yet: "Things may feel awkward for a week or two after that drunken evening."
+          "no": "That drunken evening may not pass unnoticed, but it need not do lasting harm."
+          lead: "Expect a little awkwardness after that night, which a short apology should mostly cure."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for how you are when sober, which is what people will go on seeing."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to fix it all at once. A long apology followed by three more turns one embarrassing night into a series."
+          close: "A few normal days will repair more than any amount of explaining. Say sorry once, briefly and without asking for a review, and stick to something soft the next time you are in that company."
   tears:
-    signs: ["cried, crying, overshare~, life story"]
+    signs:
+      - "cried, crying, overshare~, life story"
+      - "told him|her everything, broke down in, burst into tears, sobbed, sobbing, teared up, trauma dump*, poured my heart out, say|said too much, blubbed, oversharing"
     note: "People tend to feel closer to someone who has been human in front of them."
     counsel: "If it comes up, thank them for listening instead of apologising, and ask them something about themselves."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "Showing so much of yourself has not spoilt things{% if named %} with {{ person.obj }}{% endif %}, and any awkwardness should be brief."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how people really respond when somebody's guard comes down. Mostly they feel trusted, and a little relieved about their own messy moments."
+          against: "Against you was {{ card.nom }}, the cringe that arrives the next day. But it {{ deed }}, and it is wearing off. What felt like a flood to you was probably five minutes of somebody else's week."
+          close: "You were human in front of someone, and that needs no apology. Next time you see {% if named %}{{ person.obj }}{% else %}them{% endif %}, say “Thanks for listening the other day” if you want to, and then ask how they are."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          almost: "Things should be fine{% if named %} with {{ person.obj }}{% endif %}, after one slightly self-conscious meeting."
+          not-yet: "You may feel exposed{% if named %} around {{ person.obj }}{% endif %} for a little while yet."
+          "no": "It may feel a bit awkward{% if named %} with {{ person.obj }}{% endif %} after you showed so much, but you did nothing wrong."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You had real feelings and they came out, which happens to everyone who has any."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: neither side knowing whether to mention it. The other person goes gently in case you are embarrassed, and you take the gentleness as proof that you should be."
+          close: "The quickest way back to normal is to show that you are all right. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} cheerfully, allow it one light sentence at most, and move on to something everyday."
   blunder:
-    signs: ["her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"]
+    signs:
+      - "her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"
+      - "said something daft|stupid|dumb|silly|weird|awkward|embarrassing, said love you & call|client|boss|teacher, wrong name, foot in my mouth, put my foot in it, blurted, slip of the tongue, called him|her mum|mom|dad|babe, mispronounc*, said the wrong thing"
     note: "A slip of the tongue needs one light apology at most, since a second asks the other person to comfort you."
     counsel: "If anyone repeats what you said, agree that it was not your finest moment, and carry on with your day."
     avoid: [failed.silence]
@@ -146,7 +192,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the embarrassment itself, which makes you avoid eyes or explain at length. Either will keep a remark alive long after it would have faded alone."
           close: "You cannot unsay it, but you can give people something newer to remember. Apologise once if it stung, smile if you are teased, and have an ordinary question ready to move things along."
   public:
-    signs: ["everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"]
+    signs:
+      - "everyone, whole year|class|office, fell over, assembly, my mic, live this|it down, farted"
+      - "i tripped, me trip, i slipped, faceplant*, fell down|up the stairs, fell off my chair, waved ... at someone who, in front of the class|school|office|team, reply all, replied all, card got|was declined, aura points, trousers|pants split|ripped, flies were, voice cracked, walked into a|the door|lamppost|pole|glass"
     note: "You had the only front-row seat, and everyone else has since gone back to worrying about themselves."
     counsel: "Turn up as usual, stay near a friend, and give it a fortnight to be replaced by somebody else's moment."
     avoid: [failed.silence, out.warmth]

@@ -12,15 +12,15 @@ whole:
       hinders: [ideal]
       "yes": "The cards fell kindly, but that does not make your bet any likelier to win."
       lead: "Your bet has just the chance it had before, since no card knows the result."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of having something riding on the result. You get that win or lose, provided the stake is one you would not miss."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the say you still have. The result is out of your hands, but whether any more money goes on it is entirely up to you."
       against: "Against you was {{ card.nom }}, the feeling that this time you are due. It {{ deed }}, and you are better off without it. The odds do not know whose turn it is, and most people lose over time."
-      close: "Enjoy the suspense, but do not take this reading as a tip. Count anything you have already bet as spent, and do not add to it because a game of patience went well."
+      close: "Keep that say, and do not take this reading as a tip. Count anything you have already bet as spent, and do not add to it because a game of patience went well."
   failed:
     - helps: [clarity]
       hinders: [ideal, means]
       almost: "Your bet may give you some excitement, but do not count on winning."
       not-yet: "The cards see no win for now, and another bet would not bring one nearer."
-      "no": "The cards would not expect this bet to win, so keep it to money you can spare."
+      "no": "The cards would not expect this bet to win, so put nothing more on it."
       lead: "The likeliest end to any run of bets is being out of pocket, and the cards cannot change that."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your good sense. You know what that money would buy if it stayed in your pocket, and you can still decide where to stop."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against spending the winnings in your head. Once you have, an ordinary loss feels like being robbed, and another bet looks like the way to put it right."
@@ -104,6 +104,23 @@ details:
     note: "The wheel has no memory and no favourite colour, and the zero is there to pay the house."
     counsel: "If you play at all, put down only what you would spend on a night out, and leave after that spin."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          "yes": "The cards fell kindly, but the wheel has not heard, and your odds are still worse than even."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good sense to ask first. While the money is in your pocket, you are not down by a penny."
+          against: "Against you was {{ card.nom }}, the feeling that a colour is due. But it {{ deed }}, and you can see past it. The wheel has no memory, and the green zero is there to pay for the carpets."
+          close: "Your luck has gone on a game of patience, which was free. Think what else that stake would buy, and if you would miss it at all, keep it away from the roulette table."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "Your colour comes up a little less than half the time, and no card can improve on that."
+          not-yet: "Keep your money off the wheel, because there is no lucky moment to wait for."
+          "no": "Do not count on your colour coming up, and do not stake anything you would miss."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is the money you have now, which is the only sure thing in the building."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the zero. Red or black looks like the toss of a coin, and that one green pocket is why the house wins in the end. Feeling lucky does not move it."
+          close: "You can keep what you have simply by not putting it down. Spend the stake on something that you will still have tomorrow, and never try to win back a loss."
   machines:
     signs: ["slot~, pokies, fruit machine~, casino, blackjack"]
     note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
@@ -133,6 +150,23 @@ details:
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
     counsel: "If you do play, stop at one buy-in that you can spare, and when it is gone, stay only for the company."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [haste, ideal]
+          "yes": "Poker night looks like a good evening, though these cards have no influence over those."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for patience, the one part of poker that is up to you. Folding is dull and costs very little."
+          against: "Against you was {{ card.nom }}, the itch to stay in just to see. It {{ deed }}, and you are better off without it. Any single night still belongs mostly to the deal."
+          close: "You cannot count on leaving the poker table ahead, so stake nothing on the strength of this reading. If you would miss the money, or find it hard to stop, sit out and stay for the crisps."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, means]
+          almost: "You may win a few hands at poker night, but do not count on finishing ahead."
+          not-yet: "There is no lucky night at poker to wait for, and losses do not bring one nearer."
+          "no": "Do not expect to walk away from the poker table ahead."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the company, which is the part of the evening that you get whatever you are dealt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the last hour. That is when people who are down decide to get it back, and everybody at the table remembers being a better player than they are."
+          close: "You can have the company without paying for it at the table. Suggest playing for matchsticks, and never sit down to win back a loss."
   racing:
     signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
     note: "Even the favourite loses most races, and nothing on four legs has been told about your stake."

@@ -21,9 +21,9 @@ whole:
       "yes": "{{ person.nom | capital }} may well make a real effort this time, and the proof will be in keeping it up."
       lead: "{{ person.nom | capital }} could really change, and you would see it in what gets done without your asking."
       dated: "You should know {{ time }} whether {{ person.nom }} has changed for good."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that {{ person.nom }} wants to do better. That is the one thing nobody else can supply, however well they put the case."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the chance that {{ person.nom }} wants to do better. That is the one thing nobody else can supply, however well they put the case."
       against: "Against you was {{ card.nom }}, the old habit, which has had far more practice than the new one. It {{ deed }}, so its grip may be loosening."
-      close: "Meaning to change is a start, but keeping it up is {{ person.its }} job and not yours. Decide what a real effort would look like on an ordinary, tired Tuesday, with no reminder from you, and believe as much as you see."
+      close: "Meaning to change is a start, but keeping it up is {{ person.its }} job, and you do not owe anybody the wait. Decide what a real effort would look like on an ordinary, tired Tuesday, with no reminder from you, and believe as much as you see."
   failed:
     - helps: [clarity]
       hinders: [past]
@@ -34,7 +34,7 @@ whole:
       dated: "You should know {{ time }} whether {{ person.nom }} has really changed, and you need not put your plans on hold."
       undated: "There is no date for a lasting change until {{ person.nom }} decides to make one."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you see the pattern clearly. You know what you would like done differently, and you can trust your own eyes."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that suits the person who has it. People are slow to change while somebody else is having most of the inconvenience."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a habit that suits the person who has it. People are slow to change while somebody else is bearing most of the cost."
       close: "You cannot make {{ person.obj }} change, but you can plan by what you have seen. Suppose that things were just the same in six months, and write down what you would want to have arranged for yourself."
     - helps: [support]
       hinders: [ideal, strain]
@@ -91,8 +91,27 @@ details:
     note: "Anyone can be at their best while afraid of losing you, so the telling time comes when that fear has worn off."
     counsel: "Put a date three months off in your diary, and promise nothing on the strength of this good spell before then."
     avoid: [failed.delay, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "{{ person.its | capital }} better behaviour could last, though only time can prove it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your clear head. You can enjoy being treated well and still remember why things had to change."
+          against: "Against you was {{ card.nom }}, the old pattern. It {{ deed }}, so there is some hope that it is breaking. A fright does sometimes wake a person up for good."
+          close: "If the change is real, it will still be there when {{ person.nom }} has stopped being afraid of losing you. Take as many months as you need, keep your own friends and plans, and notice what happens the next time you say no."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, haste]
+          almost: "{{ person.nom | capital }} may mean it for now, but the real test comes when things feel settled again."
+          not-yet: "It is too soon to know whether {{ person.its }} good spell will hold."
+          "no": "Do not count on {{ person.its }} good spell lasting, however welcome it is."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You remember how things were, and you are not being unkind by remembering."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how easy a sprint is. Nearly anyone can be lovely for a few weeks when there is something to lose. It also shows that it was possible all along."
+          close: "You do not owe {{ person.obj }} a decision in return for a few good weeks. Write down how it was before, while you still recall it clearly, and share that with someone you trust."
   takes-sides:
-    signs: ["stick~ up for me, defend~ me, take~ his|her mum*|mom*|mother*|family*|sister*|parents side, be on my side, tell his|her parents|mum|mom|mother no"]
+    signs:
+      - "stick~ up for me, defend~ me, take~ his|her mum*|mom*|mother*|family*|sister*|parents side, be on my side, tell his|her parents|mum|mom|mother no"
+      - "choose|pick|put me over|before his|her mom|mum|mother|family|parents, takes his|her mum|mom|mother|family is? side, stand up to his|her mum|mom|mother|family|parents|dad|father, mummys|mamas|mommas|mummy|mama boy, apron strings, close to his mother|mum|mom, boundaries with his|her mum|mom|mother|family|parents"
     "yes": "{{ person.nom | capitalize }} looks capable of standing up for you, and the next family occasion will show it."
     almost: "{{ person.nom | capitalize }} may well back you in private, though doing it in front of the family is the test."
     not-yet: "{{ person.nom | capitalize }} does not look ready to stand up to the family just yet."
@@ -100,8 +119,27 @@ details:
     note: "Loving a family and backing a partner can go together, and it is fair to expect both."
     counsel: "Before the next family visit, tell {{ they.obj }} the one sentence that you would like to hear said on your behalf."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          "yes": "{{ person.nom | capital }} can learn to stand up to the family for you, and looks likely to start."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real loyalty to you, which so far may have come out mostly in the car on the way home."
+          against: "Against you was {{ card.nom }}, a lifelong habit of keeping the peace. But it {{ deed }}, and the habit is loosening. Grown people can turn twelve again the moment they sit at their parents' table."
+          close: "You are entitled to be backed out loud, and it will be easier with the words ready. Agree with {{ person.obj }} on one sentence for next time, such as “That's not fair, and we've decided this together.”"
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may be on your side in private, but still find it hard to say so to the family."
+          not-yet: "{{ person.nom | capital }} does not seem ready to stand up to the family yet."
+          "no": "As things stand, do not count on {{ person.obj }} sticking up for you with the family."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want your partner beside you when it is uncomfortable, and that is a fair thing to expect."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an old fear of upsetting them. Staying out of it feels neutral to the person doing it, and nothing like neutral to you."
+          close: "You cannot give {{ person.obj }} the nerve, but you can decide what you will sit through. Say how the silence feels, and make sure you have your own way of getting home from the next family occasion."
   comes-second:
-    signs: ["put me first|before, works <number> hours|hrs, spend time with me, workaholic"]
+    signs:
+      - "put me first|before, works <number> hours|hrs, spend time with me, workaholic"
+      - "make|makes|making time for me|us, come|coming second, picks|chooses|puts his|her mates|friends|work|job over|before|first, prioriti* me|us, make me a priority, always working, always at work, married to his|her job|work, show up for me, an afterthought"
     "yes": "{{ person.nom | capitalize }} looks capable of putting you first, and the diary will show it."
     almost: "{{ person.nom | capitalize }} may well make more time for you, though keeping it free is the test."
     not-yet: "{{ person.nom | capitalize }} does not look ready to make more room for you just yet."
@@ -125,12 +163,34 @@ details:
           "no": "As things stand, the cards would not count on {{ person.obj }} putting you first."
           for: "{{ card.nom }}, which {{ deed }}, stands for knowing what you are worth. Wanting to come first some of the time is an ordinary part of being with someone."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a settled order of priorities. There is always a good reason why this week is difficult, and each one is fair enough until you add them up."
-          close: "You cannot rearrange {{ person.its }} priorities, but you can stop keeping your own time free just in case. Say clearly how much of the week you need, and fill the rest with people who are glad to have you."
+          close: "You cannot rearrange {{ person.its }} priorities, but you can stop keeping your own time free just in case. Decide how much of the week you want for yourself, and spend some of it with people who are glad to have you."
   my-parent:
-    signs: ["my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"]
+    signs:
+      - "my? mum|mom|mother|dad|father ever? going? to? stop treating|commenting|criticising|criticizing|nagging|interfering|comparing"
+      - "mom|mum|mother|dad|father keeps|always comparing|criticising|criticizing|nagging|commenting|interfering|judging|lecturing|criticises|criticizes|nags|compares me|my|on|in, mom|mum|mother|dad|father|parents ... treat~ me like a|an child|kid|baby|adult"
     note: "A parent's habits were formed when you were small, and they can be slow to notice that you now have a say."
     counsel: "Choose one calm sentence, such as “I am not discussing that”, and use the same one every time it starts."
     avoid: [failed.ideal, failed.doubt, failed.delay]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, others]
+          "yes": "{{ person.nom | capital }} can learn to hold back the comments and treat you as an adult."
+          dated: "You may notice {{ person.obj }} easing off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your calm, grown-up voice. A parent knows just what to do with a sulk, and is often quite thrown by a pleasant “I'm not discussing that.”"
+          against: "Against you was {{ card.nom }}, a habit formed when you were small and everything about you was somebody's job. But it {{ deed }}, and it is starting to give."
+          close: "You get to say what is open for comment now, and repeating it is how it sinks in. Choose one short sentence for {{ person.obj }}, use it every time, and then change the subject."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          almost: "{{ person.nom | capital }} may comment less if asked, but will probably slip back now and then."
+          not-yet: "{{ person.nom | capital }} does not seem ready to stop commenting on your life yet."
+          "no": "Do not count on {{ person.obj }} stopping, but you do not have to take the remarks to heart."
+          dated: "{{ person.nom | capital }} may ease off {{ time }}, if you keep to your limit."
+          undated: "There is no date for {{ person.obj }} to stop, because it may not look like a problem from that side."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are in charge of your own life and body, whether or not that has been noticed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: criticism that thinks it is care. A parent who believes they are helping sees no reason to stop, and one remark can still spoil your whole journey home."
+          close: "You may not change {{ person.obj }}, but you can choose how much of it you listen to. Decide beforehand which remark will end the call or the visit, and line up a friend for afterwards."
   counselling:
     signs: ["counsel*, therap*"]
     note: "Counselling can do a great deal, but only for someone who turns up willingly and keeps turning up."
@@ -168,7 +228,9 @@ details:
     counsel: "Keep seeing your friends as you always have, and tell one of them what the jealousy is like at home."
     avoid: [out.support, failed.delay]
   apology:
-    signs: ["say|said|says|saying sorry, apologi*, admit*, he|she was|is wrong"]
+    signs:
+      - "say|said|says|saying sorry, apologi*, admit*, he|she was|is wrong"
+      - "own up, take|takes responsibility|accountability, own his|her mistakes, never his|her fault"
     "yes": "{{ person.nom | capitalize }} looks capable of learning to say sorry."
     almost: "{{ person.nom | capitalize }} may get as far as a sorry, though it will not come easily."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say sorry just yet."
@@ -181,7 +243,7 @@ details:
         - helps: [openness, warmth]
           hinders: [silence, past]
           "yes": "{{ person.nom | capital }} looks able to learn a real apology, and you will know it by what changes afterwards."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conscience. People who find sorry hard often know perfectly well when they are in the wrong, and go about being oddly helpful."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a conscience. People who find sorry hard often know perfectly well when they are in the wrong, so it should not need proving by you."
           against: "Against you was {{ card.nom }}, the pride that treats admitting a mistake as losing. But it {{ deed }}, so there may be some give in that now."
           close: "You are entitled to both the word sorry and the change that goes with it. At a calm time, tell {{ person.obj }} what a proper apology would sound like to you, and see what happens after the next disagreement."
       failed:
@@ -194,7 +256,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an old way of getting past trouble without owning it. Gestures and silences can end a quarrel, and still leave you the only one who has thought about it."
           close: "You cannot get a sincere sorry out of {{ person.obj }} by finding the perfect words. Write down what you need acknowledged and what would have to be different, and talk it over with someone you trust."
   silence:
-    signs: ["goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"]
+    signs:
+      - "goes silent|quiet, silent treatment, sulk*, shuts down, stonewall*, open up, learn to talk"
+      - "clams up, bottles ... up, talk about his|her feelings, cold shoulder, shuts me out, let me in, communicate, emotionally unavailable, gives me one word answers"
     note: "Needing time before talking is fair enough, but leaving you to guess for days is hard on you."
     counsel: "On a good day, ask for one thing when talking is hard: a word to say when it will be possible."
     avoid: [failed.doubt, failed.delay]
@@ -216,7 +280,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is silence used as a way of coping. It works well enough for the one who goes quiet, while you are left reading footsteps and wondering what you did."
           close: "You cannot make {{ person.obj }} talk, and the silence is not your fault. Next time it comes, keep your own plans and see somebody who does answer you. If you find yourself tiptoeing, tell that person so."
   gaming:
-    signs: ["games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"]
+    signs:
+      - "games, gaming, fifa, valorant, xbox, playstation, fortnite, call of duty, warcraft, the|his|her phone down, on his|her phone"
+      - "glued to his|her|the phone|screen|computer, ps5, his|her console|pc, gamer, league of legends, stop scrolling, off his|her phone, minecraft"
     note: "A screen will take every hour that it is given, and wanting some of those hours is not asking much."
     counsel: "Ask for two evenings a week with the screen off, and leave it to {{ they.obj }} to remember which."
     avoid: [failed.doubt]
@@ -262,7 +328,9 @@ details:
     counsel: "Write down who paid what last month, and ask for a fixed sum on a fixed day from now on."
     avoid: [failed.doubt, failed.ideal]
   housework:
-    signs: ["housework, chores, laundry, dishes, washing, cleaning, pull~ his|her|their weight, round|around the house, do everything, mental load, tidy, messy"]
+    signs:
+      - "housework, chores, laundry, dishes, washing, cleaning, pull~ his|her|their weight, round|around the house, do everything, mental load, tidy, messy"
+      - "tidy up, pick up after, clean up after, lift a finger, mental load, do his|her share, help at home, hoover*, dishwasher, take the bins, wet towel~, socks on the floor, so messy, slob"
     "yes": "{{ person.nom | capitalize }} looks capable of taking on a fairer share."
     almost: "{{ person.nom | capitalize }} may well do more for a while, though keeping it up is the test."
     not-yet: "{{ person.nom | capitalize }} shows little sign of taking on more just yet."
@@ -330,6 +398,23 @@ details:
     note: "A change of circumstances can free up time, but people tend to take their habits with them."
     counsel: "Ask for one small piece of the promised change now, without waiting for things to be different."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [strain, past]
+          "yes": "{{ person.nom | capital }} has a real chance of being different once circumstances change."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fresh routine. Habits are easiest to change when everything else is changing too, in the few weeks before the new ones set."
+          against: "Against you was {{ card.nom }}, the way present arrangements have been blamed for everything. But it {{ deed }}, so you should soon see what is down to circumstances and what is a choice."
+          close: "A fresh start can help, but being treated well need not wait for it. Name one thing you need from {{ person.obj }}, and look for signs of it now, before you commit to anything more."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may be a little different afterwards, though less than you are hoping."
+          not-yet: "{{ person.nom | capital }} is unlikely to change straight away, even when circumstances do."
+          "no": "Do not count on new circumstances to change {{ person.obj }} for you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you need to be different, and you are asking before you build on it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the word “once”. It puts the improvement just beyond the next event, and people take their habits with them like their toothbrush."
+          close: "If a change is really coming, some of it can start now. Ask {{ person.obj }} for a small version this week, and treat what happens as your best guide to afterwards."
   warned:
     signs: ["not good at|with relationships|commitment|feelings, bad at relationships"]
     note: "When people describe themselves like that, it is worth taking them at their word until they show otherwise."
@@ -340,10 +425,49 @@ details:
     note: "It is a particular kind of lonely to feel overlooked by someone so close, and you are right to take it seriously."
     counsel: "Say once, in plain words, how alone you have felt in this, and notice what {{ person.nom }} does unprompted that week."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} can wake up to how you feel, and looks capable of making more effort."
+          dated: "{{ person.nom | capital }} may begin to notice and make more effort {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what is missing, and it is nothing extravagant. You would like to be noticed, asked and thought of."
+          against: "Against you was {{ card.nom }}, the comfortable assumption that all is well because everything keeps running. But it {{ deed }}, and there is a chance of being heard. A person can miss years of hints and still understand one plain sentence."
+          close: "Your loneliness matters enough to be said aloud. If you feel able, tell {{ person.obj }}, “I feel alone in this,” name one thing that would help, and see what is done about it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} may make some effort once told, but perhaps less than you need."
+          not-yet: "{{ person.nom | capital }} does not seem to have taken in how lonely you feel."
+          "no": "Do not count on {{ person.obj }} noticing and changing unprompted."
+          dated: "{{ person.nom | capital }} may take more notice {{ time }}, but your needs should not have to wait."
+          undated: "There is no date for {{ person.obj }} to notice, while things look fine from that side."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have put a great deal in, and you are right that it should come back."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being overlooked at close range. It is lonelier than being alone, and trying harder only seems to make it easier for the other person not to."
+          close: "You cannot do {{ person.its }} half, but you can stop going without company. Spend some of that effort on a friend who asks how you are, and give them the true answer."
   promises:
-    signs: ["promis*, flowers, says he|she will, said ok|okay"]
+    signs:
+      - "promis*, flowers, says he|she will, said ok|okay"
+      - "mean|means it this time, says he|she has|is changed|different, swears he|she, swore he|she, gave me his|her word, follow through, diff|different this time, new leaf, changed man|woman"
     note: "A promise or a peace offering may be meant at the time, but it is the ordinary weeks afterwards that tell."
     counsel: "When the next promise or peace offering comes, ask what will be done differently, and look again in a month."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "{{ person.nom | capital }} could really change this time, and you will see it in what gets done."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you need, and you can tell it from a nice apology. That gives you something firm to judge by."
+          against: "Against you was {{ card.nom }}, the round of good intentions that wear off in a fortnight. But it {{ deed }}, and the round can be broken. “I'll try harder” fails partly because nobody knows what to do about it on Tuesday."
+          close: "Keeping the promise is {{ person.its }} work, and you do not owe it a trial period. Decide what you would need to see, without a reminder, and tell a friend what it is."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} will probably make an effort for a while, but may not keep it up."
+          not-yet: "{{ person.nom | capital }} has got as far as promising, and not yet as far as changing."
+          "no": "Do not count on {{ person.obj }} changing on the strength of another promise."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have said what is wrong, and you have not failed to explain it properly."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how well a promise works. It ends the conversation and everybody feels better, so the thing itself no longer seems urgent to the one who made it."
+          close: "Whether or not {{ person.nom }} means it, you can go by what happens. Think back over the weeks since the last promise, then ask yourself how you would feel about a year of those."
   planning:
     signs: ["never plans|organises|organizes, plan a date, anniversary, birthday, romantic"]
     note: "What you want is to be thought of in advance, and that takes no special talent."
@@ -369,7 +493,9 @@ details:
         against: "It is wearing to hope each time and then hide the disappointment. After a while it feels safer to arrange everything yourself."
         close: "Give that reliability a rest. Do only as much for the next occasion as you can do gladly, and leave the remainder to {{ they.obj }}."
   grow-up:
-    signs: ["grow up, immature, man child, manchild, act together, step up"]
+    signs:
+      - "grow up, immature, man child, manchild, act together, step up"
+      - "mature, childish, peter pan, act his|her age, acts like a child|teenager|kid, be an adult, be more responsible"
     "yes": "{{ person.nom | capitalize }} looks capable of doing some growing up."
     almost: "{{ person.nom | capitalize }} may well grow up a little, in fits and starts."
     not-yet: "{{ person.nom | capitalize }} seems in no hurry to grow up."

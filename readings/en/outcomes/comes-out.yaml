@@ -18,7 +18,7 @@ whole:
       dated: "Known or not, this should be weighing on you much less {{ time }}."
       for: "{{ card.nom }}, which {{ deed }}, says that you could explain this yourself if you had to. Most things sound smaller when the person concerned says them in a normal voice."
       against: "The suspense has been the worst of it, with {{ card.nom }} making every odd look seem to mean that they know. It {{ deed }}, and you should find yourself less on edge."
-      close: "Once you know what you would say, being found out loses much of its terror. Work out two honest sentences, and keep them ready. You may then decide that you would like to say them first."
+      close: "Once you know what you would say, being found out loses much of its terror. Work out two honest sentences, and keep them ready. If it is somebody's reaction or threats that you fear, take them to a person you trust first."
   failed:
     - helps: [clarity, openness]
       hinders: [others]
@@ -79,6 +79,17 @@ details:
       the dog: "dog|puppy & landlord|landlady|inspect*"
       the subletting: "sublet*"
       the damage: "landlord|landlady & wall|carpet|stain|hole|damage"
+      the rabbit: "rabbit|bunny & landlord|landlady|lease|tenancy"
+      the hamster: "hamster & landlord|landlady|lease|tenancy"
+      the kitten: "kitten & landlord|landlady|lease|tenancy"
+      the puppy: "puppy & landlord|landlady|lease|tenancy"
+      the snake: "snake & landlord|landlady|lease|tenancy"
+      the stain: "stain~ & landlord|landlady|lease|tenancy"
+      the hole in the wall: "hole~ & landlord|landlady|lease|tenancy"
+      the paint job: "painted & landlord|landlady|lease|tenancy"
+      the party: "party & landlord|landlady"
+      the carpet: "carpet & landlord|landlady"
+      the extra housemate: "living|staying|moved & landlord|landlady"
     note: "Landlords tend to take such things better when you tell them first and offer a solution."
     counsel: "Read what your tenancy says, and think about raising {{ it }} yourself, with an offer to cover any cost."
     avoid: [failed.strain, failed.past, out.support]
@@ -124,8 +135,27 @@ details:
     note: "News of who is seeing whom travels fast, and lands more gently at first hand."
     counsel: "Ask yourself whether this person has a right to know whom you are seeing, and if so, and it is safe, tell them yourself."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well hear who you have been seeing, and should take it better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to speak for yourself. News like this is much gentler at first hand than from somebody who enjoys telling it."
+          against: "Against you was {{ card.nom }}, the suspense of studying every message for signs. But it {{ deed }}, and you should not be wondering for long. The scene you imagine is probably worse than the awkward minute you will get."
+          close: "You will feel better once there is nothing left to be found out. Ask yourself whether {{ person.nom }} has a fair claim to know, and if so, say it in two plain sentences."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably has some idea that you have been seeing someone."
+          not-yet: "{{ person.nom | capital }} may not know yet, but news of who is seeing whom travels fast."
+          "no": "Do not count on {{ person.obj }} never hearing who you have been seeing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this will land, and you may still have time to do something about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people's mouths. Everybody tells just one person, and hearing last is often what hurts most."
+          close: "You cannot control the gossip, but you can be straight with anyone who is counting on you. Think what {{ person.nom }} believes at present, and whether you would be comfortable having left it that way."
   parents:
-    signs: ["parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"]
+    signs:
+      - "parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"
+      - "parents|mum|mom|dad|mother|father & tattoos|piercings|pierced|dyed|detention|grades|scratched|skipped|failed, parents|mum|mom|dad & snuck|sneaked out, parents|mum|mom|dad & report card, parents|mum|mom|dad & broke the|her|his"
     note: "Parents often know more than they let on, and tend to be gentler about what they are told than what they find."
     counsel: "Pick the easier parent and a quiet moment, if it is safe to, and begin with “I need to tell you something”."
     avoid: [failed.strain]
@@ -135,8 +165,8 @@ details:
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} will probably find out in time, and take it better than you expect."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's long view. They have seen you through a good deal already, and most have a story or two they never told their own parents."
-          against: "Against you was {{ card.nom }}, the dread that turns every call of your name into a summons. It {{ deed }}, so the worry is nearly over. The scene you keep imagining is probably longer and louder than the real one."
-          close: "Being found out is likely to be easier than waiting for it. If you would like to choose the moment yourself, pick a calm one and start with “There's something I'd rather you heard from me.”"
+          against: "Against you was {{ card.nom }}, the dread that turns every call of your name into a summons. It {{ deed }}, so the worry may ease. You know your own home best."
+          close: "Whether and when to tell is still your choice. If you feel safe, pick a calm moment. If you fear what would happen, talk to another adult you trust first."
       failed:
         - helps: [openness, clarity]
           hinders: [silence, others]
@@ -165,23 +195,81 @@ details:
     counsel: "Tell one person about the setback this week, along with the first thing that you mean to do about it."
     avoid: [failed.past]
   job:
-    signs: ["interviewing, job hunting, boss ... leaving, side hustle|job"]
+    signs:
+      - "interviewing, job hunting, boss ... leaving, side hustle|job"
+      - "boss|manager & job search*|interview~, boss|manager & applying|applied for, boss|manager & looking for ... job|jobs, boss|manager & second job, moonlighting, boss|manager & recruiter~, boss|manager & about|going|planning to quit|resign"
     note: "Having plans of your own is ordinary, though it is worth knowing what your contract says before anybody asks."
     counsel: "Read your contract, keep your own plans to your own time, and have one truthful sentence ready for your boss."
     avoid: [failed.past, failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "Your boss is probably less suspicious than you think, and would take the news calmly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing your job properly in the meantime. As long as the work gets done, few managers go looking for reasons to worry."
+          against: "Against you was {{ card.nom }}, the guilty feeling that it is written all over you. But it {{ deed }}, and you can relax. Having plans of your own is ordinary, and your boss has very likely had some too."
+          close: "You have little to fear from being found out if you are being fair to the job. Check your contract, keep your plans to your own time and phone, and have one honest sentence ready in case you are asked."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "Your boss may have an inkling, but is unlikely to make much of it."
+          not-yet: "Your boss may not know yet, though these things do get about."
+          "no": "Do not count on your boss never finding out about your other plans."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are thinking about your own future, which you have every right to do."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how small working worlds are. Somebody knows somebody, and a workplace notices at once when a person has a lot of appointments and seems more cheerful."
+          close: "You cannot be sure of secrecy, but you can be ready for the conversation. Read what your contract says about notice and outside work, and decide what you would truthfully say if your boss asked tomorrow."
   romance:
     signs: ["about us, seeing a colleague|coworker, boyfriend|girlfriend secret, secret boyfriend|girlfriend|relationship, married in secret"]
     note: "Fondness is hard to keep off a face, so agree between you what you would say if someone asked."
     counsel: "Talk together about who should hear about the two of you, and in what order, before somebody else tells them."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "Your relationship will probably come out in time, and that looks easier than you fear."
+          dated: "Your relationship may be known {{ time }}, so think now about how you would like it told."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for there being two of you in this. You can decide together what to say, and to whom."
+          against: "Against you was {{ card.nom }}, the strain of keeping it quiet. But it {{ deed }}, and the weight should lift. Nothing looks so much like a couple as two people carefully not looking at each other."
+          close: "You will worry less about being found out once you have agreed on an honest answer. Settle it between you, along with who should hear first. If anyone's reaction could put you in danger, talk to someone you trust beforehand."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, silence]
+          almost: "Your relationship may stay private a little longer, but somebody probably suspects."
+          not-yet: "Your relationship may not be known yet, though that is unlikely to last."
+          "no": "Do not count on keeping your relationship secret."
+          dated: "Word of your relationship could get out {{ time }}."
+          undated: "There is no telling when your relationship will be known, so it is best to be ready."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. For the moment, you still have a say in how people learn of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the people who know you best. They notice how you look at your phone, and they often mind having been kept in the dark as much as the news."
+          close: "You cannot be sure of secrecy, but you can be prepared. Talk through together what would happen if it were known tomorrow. If that frightens you, confide first in somebody safe."
   snooped:
     signs: ["diary, through his|her phone, burner, snoop*"]
     note: "It may be more useful to ask what you were hoping to find, since that question is still there."
     counsel: "Look no further, and find a way to ask openly about whatever sent you looking."
   fib:
-    signs: ["lied, fib~, lie, said i was, told ... i was ill|sick, my cv|resume"]
+    signs:
+      - "lied, fib~, lie, said i was, told ... i was ill|sick, my cv|resume"
+      - "passing|passed off, pulled a sickie, called in sick, faked being sick|ill, pretended, pretending, made up an excuse|story, fake excuse, lying about, bluffed, exaggerated, told a porky"
     note: "An untruth needs looking after for as long as it lives, and is generally cheapest to correct while it is young."
     counsel: "Put the fib right in one sentence, with a plain sorry and no second story on top."
     avoid: [failed.strain, out.support]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Your fib may come out, but the cards see much less fuss about it than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how ordinary this is. Whoever you told has bent the truth too, and probably for the same reason, which was to look better or to spare a feeling."
+          against: "Against you was {{ card.nom }}, the upkeep. Even a little lie has to be remembered and steered around, and that makes every message look like the one. But it {{ deed }}, so the worry can end."
+          close: "A fib is usually easiest to get over when you are the one who mentions it. If it feels safe, give the true version in one sentence. If you told it because you were frightened, talk to someone else first."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, silence]
+          almost: "Your fib will probably come out, though you should be able to smooth it over."
+          not-yet: "Your fib may not have been noticed yet, but that could change at any time."
+          "no": "The cards would not count on your fib staying hidden."
+          for: "{{ card.nom }}, which {{ deed }}, is your discomfort. You are evidently not much of a liar, and that will count in your favour."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the truth tends to turn up by accident, in a photo or a passing question. By then the hurt is less about the fib than about how long it was kept up."
+          close: "An ordinary fib is cheaper to correct now than later, and a sentence will do it. One that you told to keep yourself safe is different, so take that to somebody you trust."
 out:
   clarity:
     with: doubt

@@ -52,7 +52,9 @@ details:
     counsel: "Choose the next competition for this piece now, and start writing another before the results come."
     avoid: [failed.haste, failed.strain, failed.past, failed.others, out.steadiness, out.clarity]
   riding:
-    signs: ["my horse|pony|mare, go clear, showjumping, dressage"]
+    signs:
+      - "my horse|pony|mare, go clear, showjumping, dressage"
+      - "gymkhana, barrel racing, eventing, my gelding|cob|stallion, horse show|trials, pony club, show jumping, hunter trial~, clear round"
     "yes": "You and your horse look set for a good round."
     almost: "You and your horse should go well, though it may be close."
     not-yet: "Your best round together may come on a later day."
@@ -60,8 +62,27 @@ details:
     note: "A horse takes its mood from the saddle, so your calm counts twice."
     counsel: "Keep the warm-up the same as at home, and breathe out as you ride in."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, strain]
+          "yes": "You and your horse look set for a good round, and it could well be a clear one."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the partnership. All those dull hours of schooling are in there, and you know what those ears mean before anybody else does."
+          against: "Against you was {{ card.nom }}, the one fence that you have been jumping in your head all week. Your horse can feel you thinking about it. But the card {{ deed }}, so you should both meet it more calmly."
+          close: "If you keep a steady rhythm, your horse has every reason to trust you round. Walk the course, choose something beyond the worrying fence to look at, and remember to breathe on the corners."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          almost: "You and your horse should get round, though perhaps with a pole or a sticky moment."
+          not-yet: "The clear round may be an outing or two away for you and your horse."
+          "no": "The cards would not count on a clear round this time, so ride it for the experience."
+          for: "{{ card.nom }}, which {{ deed }}, is how well you know your horse. You can tell fresh from frightened, and that is worth more than a rosette."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for show-day tension, which travels down the reins. You both hurry, and a flower tub that would be ignored at home becomes a tiger."
+          close: "A calm round with a fault will do your horse more good than a flustered clear. Arrive early, warm up without rushing, and drop a height or retire if it does not feel right."
   family-rival:
-    signs: ["beat my brother|sister|dad|mum|mom|husband|wife|son|daughter"]
+    signs:
+      - "beat my brother|sister|dad|mum|mom|husband|wife|son|daughter"
+      - "beat my? grandad|grandpa|granddad|grandma|gran|nan|nana|granny|uncle|aunt|cousin, beat dad|mum|mom, against my? daughter|son|dad|mum|mom|brother|sister|husband|wife|nan|gran|grandad|grandma|grandpa, beat my boyfriend|girlfriend|partner|twin"
     "yes": "The cards see the family honours going to you this time."
     almost: "It should be close enough to worry your rival."
     not-yet: "Your win may have to wait for the rematch."
@@ -87,7 +108,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you are playing someone who knows you. Family can tell when you are rattled, and exactly which remark will make you rush."
           close: "Persistence will only beat {{ person.obj }} if you bring something new to the rematch. Practise against somebody else, work on the point where you usually come unstuck, and do not say a word about it at dinner."
   short-training:
-    signs: ["longest run, undertrained, barely trained, not trained, trained once|twice"]
+    signs:
+      - "longest run, undertrained, barely trained, not trained, trained once|twice"
+      - "no|zero training & marathon|race|10k|5k|run, hardly trained, not done any|much|enough training, skipped ... training & marathon|race|10k|5k, never run more|further"
     "yes": "The cards see you reaching the finish, at an easy pace."
     almost: "You should get round, though the last stretch will be hard."
     not-yet: "That distance may need more training than you have had so far."
@@ -95,6 +118,23 @@ details:
     note: "There is no shame in walking some of it, and real pain is always a reason to stop."
     counsel: "Plan walking breaks from the very first mile, and do not try to make up the missed training this week."
     avoid: [out.steadiness, out.clarity, failed.others, failed.past, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "The cards see you finishing the race, if you go slowly and are happy to walk some of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an easy pace. The back of the field is full of cheerful people who also meant to train more, and they get the same medal."
+          against: "Against you was {{ card.nom }}, the urge to make up for the missed runs by starting fast. But it {{ deed }}, so you should have the sense to let everybody pass."
+          close: "With the training you have, the finish depends on how gently you begin. Plan walking breaks from the first mile, do not cram in long runs now, and stop if you feel real pain or dizziness."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, haste]
+          almost: "You may well finish the race, but expect to walk a good part of it."
+          not-yet: "You may need a later race, and more training, to run this distance comfortably."
+          "no": "The cards do not promise that you will finish on the training you have done."
+          for: "{{ card.nom }}, which {{ deed }}, is your honesty about the mileage. That will protect you better than optimism would."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the distance beyond your longest run. The crowd can lift your spirits there, but your legs know exactly how many Sundays they were taken out."
+          close: "It is better to change your goal than to hurt yourself reaching it. Ask the organisers about a shorter distance or a deferral, and if you do start, promise yourself that pain means stopping."
   distance:
     names:
       the half marathon: "half marathon"
@@ -102,6 +142,20 @@ details:
       the triathlon: "triathlon, ironman"
       the 10K: "10 k"
       your run: "parkrun, 5 k, sub <number>"
+      the 5K: "finish|complete the|my|a first? 5k"
+      the ultra: "ultra, ultramarathon"
+      the Ironman: "ironman"
+      the parkrun: "finish|complete ... parkrun"
+      the sportive: "sportive"
+      the Tough Mudder: "tough mudder"
+      the Hyrox: "hyrox"
+      the Spartan race: "spartan"
+      the Three Peaks: "three peaks"
+      the Great North Run: "great north run"
+      the fun run: "fun run"
+      the century ride: "century ride"
+      the duathlon: "duathlon"
+      the Channel swim: "channel swim"
     "yes": "{{ it | capitalize }} looks set to go the way you hope."
     almost: "You should do yourself credit in {{ it }}, with little to spare."
     not-yet: "The result that you want may come in a later race than this one."
@@ -146,7 +200,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the last third. It is where a target chosen on the sofa meets the legs that have to do it."
           close: "Determination will take you further in {{ it }} if you allow yourself an easier pace. Settle on a second goal you would still be pleased with. There is no shame in walking, and pain or dizziness means stop."
   fantasy:
-    signs: ["fantasy, fpl"]
+    signs:
+      - "fantasy, fpl"
+      - "dream team & league, dream11, supercoach"
     "yes": "Your fantasy team looks set to do you proud."
     almost: "Your fantasy team should hold its own, though it will be close."
     not-yet: "Your fantasy team's best week looks to be a later one."
@@ -175,11 +231,42 @@ details:
           close: "You can pick a good fantasy team, but you cannot go out and play for it. Make sure that everyone in your line-up is fit and starting, and never make changes on the night of a bad result."
   judged:
     names:
-      your baking: "bake*, baking, cake, sponge"
+      your baking: "bake*, baking, cake, sponge, my lemon drizzle, my sponge|scones|brownies|bake, bake off"
       your cooking: "cook off, cookoff, chilli, jollof"
       your film: "film"
       your picture: "painting, photo*, art"
       your band: "band~"
+      your cake: "my ... cake"
+      your pie: "my ... pie"
+      your marmalade: "marmalade"
+      your jam: "my jam"
+      your chutney: "chutney"
+      your chilli: "chili|chilli cook*"
+      your pumpkin: "my pumpkin"
+      your marrow: "my marrow"
+      your vegetables: "my veg|vegetables|leeks|onions|carrots|tomatoes"
+      your flowers: "my roses|dahlias|flowers, my sweet peas"
+      your story: "my short? story"
+      your poem: "my poem|poems|poetry"
+      your essay: "my essay"
+      your novel: "my novel|manuscript"
+      your script: "my script|screenplay"
+      your song: "my song"
+      your choir: "my|our choir"
+      your painting: "my painting"
+      your drawing: "my drawing"
+      your design: "my design"
+      your costume: "my costume|cosplay"
+      your quilt: "my quilt"
+      your routine: "my|our routine"
+      your solo: "my solo"
+      your project: "science fair"
+      your garden: "my garden|allotment"
+      your dog: "dog show, crufts"
+      your float: "our|my float"
+      your pitch: "pitch competition|contest"
+      your honey: "my honey"
+      your scarecrow: "scarecrow"
     "yes": "{{ it | capitalize }} looks set to impress the judges."
     almost: "{{ it | capitalize }} should be in the running, though it will be close."
     not-yet: "{{ it | capitalize }} may have to wait for another occasion to be picked."
@@ -205,7 +292,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody else's taste. Judges have favourites and off days, and a different three people would choose a different winner."
           close: "You can make {{ it }} as good as you know how, but you cannot choose who judges it. Ask for their comments whatever the result, and get a second opinion from someone who is just there to enjoy it."
   quiz:
-    signs: ["quiz*, trivia"]
+    signs:
+      - "quiz*, trivia"
+      - "university challenge, quizbowl"
     "yes": "The quiz looks set to go your way."
     almost: "You should be near the top in the quiz, with a point or two in it."
     not-yet: "Your winning night at the quiz looks to be a later one."
@@ -239,11 +328,51 @@ details:
       nationals: "nationals"
       the final: "final, finals"
       the championship: "championship~"
-      the tournament: "tournament"
+      the tournament: "tournament, tourney"
       your race: "race"
       your match: "match"
       your fight: "fight, bout"
       your game: "chess, mario kart, fifa, game"
+      the league: "win ... league"
+      the derby: "derby"
+      the rematch: "rematch"
+      the semi-final: "semi final~, semifinal~, semis"
+      the quarter-final: "quarter final~, quarterfinal~"
+      the playoffs: "playoff~, play off~"
+      the cup: "the cup"
+      the award: "an|the award"
+      the skittles: "skittles"
+      the whist drive: "whist drive"
+      the darts: "darts"
+      the bowls: "the|at bowls"
+      the bowling: "bowling"
+      the snooker: "snooker"
+      the golf: "the|at golf"
+      the tennis: "the|at tennis"
+      the squash: "squash ladder|match, at squash"
+      the badminton: "badminton"
+      the chess: "chess"
+      the Scrabble: "scrabble"
+      the draughts: "draughts"
+      the regatta: "regatta"
+      the gala: "swimming gala"
+      the swim meet: "swim meet"
+      the track meet: "track meet"
+      the relay: "relay"
+      the talent show: "talent show"
+      the pageant: "pageant"
+      the battle of the bands: "battle of the bands"
+      the poetry slam: "poetry slam"
+      the dance-off: "dance off, dance battle"
+      the cook-off: "cook off"
+      the olympiad: "olympiad"
+      the moot: "moot"
+      the tug of war: "tug of war"
+      your bout: "bout"
+      your heat: "my heat"
+      state: "win state"
+      the sports day race: "sports day"
+      the class election: "class president, student council, class election"
     "yes": "You look set to come out on top in {{ it }}."
     almost: "You should give a good account of yourself in {{ it }}, though it will be close."
     not-yet: "A win may not come in {{ it }}, but a later one looks within reach."

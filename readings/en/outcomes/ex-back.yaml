@@ -89,13 +89,34 @@ details:
     signs: ["i cheated|lied, i messed|screwed|fucked up, my fault, i hurt him|her"]
     note: "Being sorry is your part, and how long trust takes to mend is up to the other person."
   belongings:
-    signs: ["left|kept his|her ... coat|xbox|plants|stuff|things|clothes|hoodie|jacket|guitar|books|toothbrush|tools, his|her stuff|things|clothes is|are still, still has a|his|her|my key, has not collected|picked"]
+    signs:
+      - "left|kept his|her ... coat|xbox|plants|stuff|things|clothes|hoodie|jacket|guitar|books|toothbrush|tools, his|her stuff|things|clothes is|are still, still has a|his|her|my key, has not collected|picked"
+      - "i still have his|her, stuff|things|clothes is|are still here|at, not collected|picked ... stuff|things, left his|her charger|watch|bike|records|boots|shoes|jumper|ring"
     hopeful: "Things left behind do keep a door ajar, though it is the owner who has to walk through it."
     doubtful: "Things get left behind because fetching them is hard, and you are allowed to put them in a box meanwhile."
     counsel: "Put what {{ they.nom }} left behind somewhere out of sight, and when you feel ready, ask what is to be done with it."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} may well come back, and for more than the things left behind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a door not quite shut. People who are certain tend to take everything, down to the charger."
+          against: "Against you was {{ card.nom }}, the daily business of living beside those things and wondering what they mean. But it {{ deed }}, so you may soon have words to go on instead."
+          close: "If {{ person.nom }} wants to return, it will have to be said, and you will get a say too. Meanwhile put the belongings in a cupboard, and think about what would need to be different."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          almost: "{{ person.nom | capital }} will probably be in touch about the things left behind, but may not be coming back to stay."
+          not-yet: "It is too soon to take those belongings as a sign that {{ person.nom }} is coming back."
+          "no": "The cards do not take the things left behind to mean that {{ person.nom }} is coming back."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your home, which is yours to be comfortable in. You are not its caretaker until further notice."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that clings to objects. Things mostly get left because fetching them means a hard conversation, and it is easier to do without."
+          close: "You can look after {{ person.its }} things without keeping a place laid. Pack them gently into a box where you will not see it each morning, which settles nothing and will hurt less."
   find-self:
-    signs: ["find himself|herself|themselves, work* on himself|herself, love himself|herself first, out of his|her system, midlife, mid life"]
+    signs:
+      - "find himself|herself|themselves, work* on himself|herself, love himself|herself first, out of his|her system, midlife, mid life"
+      - "figure himself|herself out, sort himself|herself out, focus on himself|herself, soul searching, know who he|she is, midlife crisis, mid life crisis, need~ to grow, sort his|her head|life out"
     note: "That sort of search has no timetable, and you are not obliged to stand still while it goes on."
     counsel: "Since {{ they.nom }} took time for a search, take some for yourself, and begin one thing that you had been putting off."
     avoid: [failed.ideal, failed.past]
@@ -139,7 +160,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is a search with no finishing line. Nobody can say when they have been found, and you are left with a reason you can neither argue with nor do anything about."
           close: "You cannot help {{ person.obj }} with this search, and you did not cause it by falling short. Put something in the diary for two months from now that you will enjoy whoever is or is not back."
   space:
-    signs: ["space, pause, a break, time to think, need~ time, time apart"]
+    signs:
+      - "space, pause, a break, time to think, need~ time, time apart"
+      - "alone for a while|bit, need~ to think, need~ to be alone, on his|her own for a, breathing room, breather, clear his|her head, time out"
     note: "A pause with no end date is hardest on the one who waits, and it is fair to want to know how long."
     counsel: "Give the space in full, and choose a date of your own on which you will ask where things stand."
     avoid: [failed.ideal, failed.past]
@@ -197,11 +220,47 @@ details:
     note: "Keeping quiet cannot make anyone come back, but it does give you some peace whichever way this goes."
     counsel: "Keep the quiet for another fortnight, and measure it by how you are sleeping instead of by whether {{ they.nom }} wrote."
     avoid: [failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, haste]
+          "yes": "{{ person.nom | capital }} may well come back towards you after some real quiet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for giving room. It is hard to miss a person who is still in your inbox, and easier to remember the good once the arguing has stopped."
+          against: "Against you was {{ card.nom }}, the fear that each silent day is a door closing. But it {{ deed }}, and the quiet should be easier to bear. It is no trick, though, and cannot oblige anyone."
+          close: "Leaving {{ person.obj }} in peace is right whichever way this goes. Spend the time on getting your own days back, and think about what would have to be different if you did hear."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} may get in touch after the silence, though not necessarily to come back."
+          not-yet: "{{ person.nom | capital }} does not seem ready to come back, and counting the silent days will not hurry it."
+          "no": "Do not count on no contact bringing {{ person.obj }} back."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It takes real self-control to leave someone alone when you have so much to say."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: treating silence as a method. There is no number of days that makes a person return, and waiting for it to work keeps you just as occupied with them as texting did."
+          close: "Let the quiet be for your own recovery, whatever {{ person.nom }} does with it. Stop keeping the tally, and arrange to see a friend at the hour when you most want to write."
   manifest:
-    signs: ["manifest*, 369, sp, spell, affirmation~, twin flame, pray*"]
+    signs:
+      - "manifest*, 369, sp, spell, affirmation~, twin flame, pray*"
+      - "law of attraction|assumption, scripting, subliminal~, lit a candle, whisper method, visualis*, visualiz*, specific person"
     note: "Wishing cannot make up another person's mind, so a slow answer does not mean that you have wished wrongly."
     counsel: "Take the minutes that you spend each day on wishing {{ they.obj }} back, and give half of them to a wish that is only about you."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          "yes": "{{ person.nom | capital }} may well come back into your life, though only by {{ they.its }} own choice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a connection that was real. If it draws {{ person.obj }} back, that will be because of who you are, and not because you kept every thought in order."
+          against: "Against you was {{ card.nom }}, the strain of believing hard enough, with each doubt counted as a setback. But it {{ deed }}. You are allowed an ordinary bad day."
+          close: "You can hope for a reunion without working shifts at it. Give the time you spend willing it to something that you would enjoy either way, and let any message be {{ they.its }} own idea."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, delay]
+          almost: "You may hear from {{ person.obj }} again, though perhaps not as the reunion you have pictured."
+          not-yet: "{{ person.nom | capital }} does not seem to be on the way back yet, and you have not wished wrongly."
+          "no": "The cards do not see {{ person.obj }} coming back as things stand, and that is no failure of belief."
+          for: "{{ card.nom }}, which {{ deed }}, is your devotion. You can give a great deal of attention to love, and some of it could be spent on you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an idea of destiny in which even silence is a sign of progress. That is comforting, and it can keep a person waiting for years."
+          close: "No amount of wishing can make up {{ person.its }} mind, so you can rest. Write down how you want to feel in love, leaving out any name, and take a week off looking for signs."
   pattern:
     signs: ["always comes back, on and off, on off, resurfac*, only wants me when, every time, last time, done this before, come|came back twice|before"]
     note: "Someone who comes and goes raises a second question, which is whether another return would last any longer."
@@ -216,7 +275,9 @@ details:
     counsel: "After so long together, start small: choose one hour that was always shared, and give it a new use."
     avoid: [failed.ideal]
   home:
-    signs: ["come|comes|coming home, moved out, move back, packed his|her, matrimonial, husband, wife, walked out, porch light, separated"]
+    signs:
+      - "come|comes|coming home, moved out, move back, packed his|her, matrimonial, husband, wife, walked out, porch light, separated"
+      - "moved in with his|her sister|brother|mum|mom|mother|parents|dad|friend, left with ... bag|suitcase, staying at his|her mums|moms|mothers|sisters|brothers|parents, left the house|home, left home, back home to me|us"
     "yes": "The cards see a good chance of {{ person.obj }} coming home."
     almost: "{{ person.nom | capitalize }} may well come home, but is not at the door yet."
     not-yet: "{{ person.nom | capitalize }} shows no sign of coming home just yet."
@@ -266,7 +327,9 @@ details:
     counsel: "Do {{ they.obj }} the courtesy of believing what was so gently said, and allow yourself some distance before you try being friends."
     avoid: [failed.past, out.warmth]
   vindication:
-    signs: ["crawling, his|her senses, realis*|realiz* what, regret~, beg*"]
+    signs:
+      - "crawling, his|her senses, realis*|realiz* what, regret~, beg*"
+      - "see what he|she lost, his|her mistake, he|she made a mistake, tail between, grovel*, grass is not greener, be sorry he|she"
     note: "Wanting your worth admitted is one wish and wanting the relationship is another, and it helps to know which is stronger."
     counsel: "Write down the words that you would like to hear from {{ they.obj }}, and ask yourself whether hearing them would be enough."
     avoid: [failed.ideal]

@@ -66,6 +66,25 @@ details:
     note: "A public hint can always be denied, so even one that is meant for you tells you less than a private word."
     counsel: "Leave the hint unanswered, and see whether {{ they.nom }} will say anything that is plainly addressed to you."
     avoid: [failed.strain, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "That may well have been meant for you, and {{ person.nom }} does seem to have you in mind."
+          lead: "{{ person.nom | capital }} seems to have some feeling left, and to be showing it in a way that can be denied."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the private language that couples have. You recognised the reference at once, and your ex is the one other person who would."
+          against: "Against you was {{ card.nom }}, the pride that will hint in public sooner than speak in private. But it {{ deed }}, so you may not be left decoding for ever."
+          close: "You can take it that you are remembered, and still wait for actual words. Post nothing in reply, and let {{ person.obj }} write to you if there is something to say."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          almost: "{{ person.nom | capital }} may have had you in mind, but probably was not sending you a message."
+          not-yet: "It is too soon to treat one hint from {{ person.obj }} as a sign of anything."
+          "no": "The cards cannot say that {{ person.nom }} aimed that at you, however much it looks so."
+          lead: "{{ person.nom | capital }} may be tidying up after the break-up in no logical order, with no message intended."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish for something definite. You would take one plain sentence over any number of clues."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much you shared. After a relationship, half the songs and pictures in the world have you in them, so almost anything your ex does can look addressed to you."
+          close: "Even a hint that is meant for you gives you nothing to build on. Mute {{ person.obj }} for a fortnight, knowing that a real message would still reach you."
   hurting:
     signs: ["is he|she hurting|sad|upset|suffering, looked so? sad, feel~|feeling about the breakup, feel~|feeling about the break up"]
     "yes": "{{ person.nom | capitalize }} does seem to feel the loss of you."
@@ -75,7 +94,9 @@ details:
     note: "A parting can hurt both people, whoever chose it, and seldom on the same days."
     counsel: "Leave {{ they.its }} sadness to {{ they.its }} own friends, and tell one of yours how you are really doing."
   hate:
-    signs: ["hate~ me, resent~ me, despise~, angry with|at me, mad at me"]
+    signs:
+      - "hate~ me, resent~ me, despise~, angry with|at me, mad at me"
+      - "is he|she still? angry|mad|furious|bitter, ex still? angry|mad|furious|bitter, hold~ a grudge, bitter about|towards me, furious with|at me, pissed at|with me, pissed off with|at me, cross with me, loathe~ me, think~ badly of me, blame~ me"
     "yes": "The cards see far more care than hatred in {{ person.obj }}."
     almost: "What {{ person.nom }} feels looks more like hurt than hatred."
     not-yet: "{{ person.its | capitalize }} feelings are still raw, but the cards would not call them hatred."
@@ -115,7 +136,9 @@ details:
     counsel: "Stay away from news of the two of them this week, since no photograph can tell you how much anybody is loved."
     avoid: [failed.strain, failed.haste, out.steadiness]
   mattered:
-    signs: ["just a phase|rebound|fling|game, ever love~ me, ever really, ever actually love~, mean anything, was it real, any of it real, what did i mean to"]
+    signs:
+      - "just a phase|rebound|fling|game, ever love~ me, ever really, ever actually love~, mean anything, was it real, any of it real, what did i mean to"
+      - "mean|meant nothing, did i matter, ever matter*, ever care~, gap filler, placeholder, stopgap, just a distraction|option|backup|convenience|joke, was any of it real, was it all a lie, was it all fake, was it ever real, just using me, did he|she really love me, ever mean it, meant something to him|her"
     "yes": "You seem to have mattered to {{ person.obj }}, and to matter still."
     almost: "You mattered to {{ person.obj }}, though the feeling is mixed with hurt now."
     not-yet: "{{ person.nom | capitalize }} has not yet worked out how much you meant."
@@ -152,7 +175,9 @@ details:
     counsel: "Ask yourself whether being loved in that quieter way would comfort you or keep you waiting, and choose your distance to suit."
     avoid: [failed.silence, failed.strain]
   watching:
-    signs: ["watch*|view*|like~ ... story|stories|post~, stalk* my, tiktok, insta*, follows me"]
+    signs:
+      - "watch*|view*|like~ ... story|stories|post~, stalk* my, tiktok, insta*, follows me"
+      - "view*|check*|look* at? my linkedin|profile|facebook|page, like~ my photo~|pic~|picture~|selfie~|reel~, like~ an|my old photo~|pic~|post~, react* to my story|stories|post~, lurk*, orbiting, still following me"
     note: "Looking at what you post shows curiosity, but it costs nothing, so it cannot tell you how much more there is."
     counsel: "Hide your posts from {{ they.obj }} for a fortnight, and notice whether you feel lighter without checking who has looked."
     avoid: [failed.past, failed.strain]
@@ -176,7 +201,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a name on a list. It takes one idle tap to appear there, and it can keep you hoping all day and choosing photographs for an audience of one."
           close: "You deserve more to go on than a view. Try hiding your posts from {{ person.obj }} for a fortnight, and see whether you feel lighter. Anyone with something to say can still say it."
   keepsake:
-    signs: ["wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"]
+    signs:
+      - "wearing, wears, wear my|the, bracelet, necklace, hoodie, kept|keeps my|our|the, saved with, still has|have|uses my|our, still uses the nickname"
+      - "did|does|would he|she still? keep my|our|the, why keep, hang*|held|hold*|hung on to my|our, hang*|held|hold*|hung onto my|our, not given|give back my, never gave back my, returned everything except|but, polaroid~, keepsake~, our photo~|picture~|pics still up, not deleted our photo~|picture~|pics"
     note: "People keep things out of love, habit or simply liking them, and quite often all three."
     counsel: "Leave the keepsakes to {{ they.obj }}, and go by what {{ they.nom }} will actually say to you."
     avoid: [failed.past, failed.strain]
@@ -266,6 +293,25 @@ details:
     signs: ["ex wife|husband, former wife|husband, divorc*"]
     note: "Nobody comes out of a marriage with only one feeling about the person they shared it with."
     counsel: "Go by how {{ person.nom }} deals with you in small, practical things, which is where feeling shows after a marriage."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          "yes": "{{ person.nom | capital }} does still seem to care for you, in a way that the divorce did not end."
+          lead: "{{ person.nom | capital }} seems to feel a lasting fondness for you, with some regret mixed in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having been family. A court can divide the furniture, but somebody still knows how you take your tea and wonders whether you are all right."
+          against: "Against you was {{ card.nom }}, the hurt of the ending, which for a long time may have drowned out everything else. But it {{ deed }}, and leaves room for gentler feelings."
+          close: "You can be cared about by {{ person.obj }} without it meaning that the marriage should begin again. Accept any kindness for what it is, and ask yourself what you would like the two of you to be now."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} probably does still care, though more as family than as a flame."
+          not-yet: "{{ person.nom | capital }} may not have finished sorting out the feelings left by the marriage."
+          "no": "{{ person.its | capital }} feelings seem to have settled into something quieter, which does not undo the marriage you had."
+          lead: "{{ person.nom | capital }} seems to feel several things about you at once, and may not mean to act on any of them."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the years that you shared. Nobody else was there for them, and that will always count for something."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how hard a former spouse is to read. Habit, duty, guilt and love can all produce the same phone call."
+          close: "Go by what {{ person.nom }} says plainly, and do not make plans on the rest. Notice when the wondering comes over you, and ask whether it is this person that you miss or being married."
   left:
     signs: ["he|she left|ended, dumped me, broke up with me"]
     note: "Leaving and ceasing to care are separate things, and they seldom happen on the same day."

@@ -41,16 +41,37 @@ details:
     note: "Stop using it until someone qualified has checked it. If you suspect gas or fumes, go outside and ring the emergency line."
   one-more-year:
     names:
-      car: "car & one more year|winter|month"
+      car: "car & one more year|winter|month, corolla|civic|fiesta|corsa|golf|volvo|honda|toyota|subaru|prius|micra|yaris & one more year|winter|month"
       van: "van & one more year|winter|month"
       boiler: "boiler & one more year|winter|month"
       laptop: "laptop & one more year|term|month"
+      truck: "truck & one more year|winter|month"
+      roof: "roof & one more year|winter"
+      furnace: "furnace & one more year|winter"
+      phone: "phone & one more year|month"
     "yes": "The {{ it }} looks to have some life in it yet."
     almost: "The {{ it }} should hold out that long, with some proper attention."
     not-yet: "The {{ it }} may need some work if it is to last that long."
     "no": "The cards would not rely on the {{ it }} lasting that long."
     counsel: "Have the {{ it }} checked over, and ask which jobs are needed for safety and which can wait."
     avoid: [failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [past, means]
+          "yes": "The {{ it }} looks to have enough life in it to see you through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing its ways. An old {{ it }} that gets regular attention can go on for a surprising time, complaining throughout."
+          against: "Against you was {{ card.nom }}, its age, which has you listening to every new noise. But it {{ deed }}, so the end does not look close. Often it is one cheap part that gives out."
+          close: "A little care now gives the {{ it }} its best chance of lasting. Have it checked by someone qualified before it has to work hardest, and fix anything that they call unsafe."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, means]
+          almost: "The {{ it }} may just see you through, though probably not without a repair."
+          not-yet: "Do not count on the {{ it }} lasting until someone has had a proper look at it."
+          "no": "The {{ it }} may not last that long, so have a plan for replacing it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have had fair warning, and can choose your moment instead of having it chosen for you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: plain wear. Old machines have a sense of occasion, and like to stop on the coldest morning of the year."
+          close: "It is cheaper to replace the {{ it }} calmly than in an emergency. Get an honest opinion on whether it is safe and worth mending, and start putting a little aside towards the next one."
   lift:
     signs: ["the|our lift|elevator"]
     "yes": "The lift looks likely to be running again before long."
@@ -79,7 +100,9 @@ details:
     counsel: "Say that the files matter most and nothing must be wiped, and check your email and cloud storage for copies."
     avoid: [failed.strain, failed.delay, out.steadiness]
   wet:
-    signs: ["rice, water damage*, dropped ... bath|toilet|loo|sink|pool|sea|water, phone & bath|toilet|wet, spilt, spilled"]
+    signs:
+      - "rice, water damage*, dropped ... bath|toilet|loo|sink|pool|sea|water, phone & bath|toilet|wet, spilt, spilled"
+      - "went through the wash & phone|iphone, iphone & bath|toilet|wet|pool|water, phone & soaked|puddle|drowned|lake|river"
     "yes": "It looks to have a good chance of surviving its soaking."
     almost: "It may well come back to life, with a quirk or two."
     not-yet: "It needs longer to dry before you will know."
@@ -105,7 +128,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the water you cannot see. The outside dries in an hour, while the inside stays damp for days, and rice does very little to reach it."
           close: "Someone who can open the phone has a better chance than a bowl of rice. Keep it switched off, away from chargers and radiators, and get a quote. Meanwhile, check from another device what was backed up."
   landlord:
-    signs: ["landlord, landlady, letting agent|agency, agency, property manager, council, housing association"]
+    signs:
+      - "landlord, landlady, letting agent|agency, agency, property manager, council, housing association"
+      - "building manager, the super, management company, freeholder, maintenance request, strata"
     "yes": "The repair looks likely to get done."
     almost: "The repair should get done, after some chasing."
     not-yet: "The repair may keep you waiting a while longer."
@@ -137,6 +162,11 @@ details:
     names:
       its MOT: "mot"
       its inspection: "inspection, roadworthy, wof, nct, rego, smog, emissions"
+      its roadworthy: "roadworthy"
+      its warrant of fitness: "wof, warrant of fitness"
+      its NCT: "nct"
+      its emissions test: "emissions"
+      its smog check: "smog"
     "yes": "It looks set to pass {{ it }}."
     almost: "It should get through {{ it }}, with a small job or two."
     not-yet: "It may need some work before it passes {{ it }}."
@@ -195,6 +225,9 @@ details:
       wifi: "wifi, wi fi"
       internet: "internet, broadband, router"
       power: "the power, power cut|outage, electricity, blackout"
+      water supply: "water ... back on, water is off, water supply"
+      phone signal: "phone|mobile signal"
+      server: "server & down|back"
     "yes": "The {{ it }} looks set to come back before long."
     almost: "The {{ it }} should come back, perhaps after a false start."
     not-yet: "The {{ it }} may be off a while longer."
@@ -221,7 +254,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. The cause may lie somewhere down the line, in the hands of people who tell you that your call is important to them."
           close: "You cannot make the {{ it }} reliable, but you can be ready to manage without it. Report any fault, charge your phone when you can, and ask a friend whether you could go round if need be."
   warning:
-    signs: ["noise, rattl*, knocking, squeal*, grinding, engine|warning light"]
+    signs:
+      - "noise, rattl*, knocking, squeal*, grinding, engine|warning light"
+      - "clunk*, squeak*, screech*, whining, clicking, ticking, buzzing, humming, banging, check engine, dashboard light, funny|weird|strange sound, pump|engine|belt|fan screaming"
     note: "A new noise or a warning light is usually cheapest to deal with early, so have it checked before any long run."
     counsel: "Record the noise or photograph the light, and ask a repairer today whether it is safe to keep using."
     avoid: [failed.strain]
@@ -253,7 +288,9 @@ details:
     counsel: "Have it looked over a few days before you set off, and tell the mechanic how far you mean to drive."
     avoid: [failed.doubt, failed.haste, out.clarity]
   start:
-    signs: ["car|truck|van|ute|it going? to? start"]
+    signs:
+      - "car|truck|van|ute|it going? to? start"
+      - "lawnmower|mower|snowblower|generator|motorbike|tractor|chainsaw|strimmer|scooter|engine|outboard|boat going? to? start, start in the morning, turn over"
     "yes": "The cards expect it to start."
     almost: "It should start, if not on the first try."
     not-yet: "It may take some coaxing to start."
@@ -261,6 +298,23 @@ details:
     note: "A reluctant start is most often the battery, which is among the easier things to test."
     counsel: "Try starting it well before you need to leave, and find out who nearby has jump leads."
     avoid: [failed.means, failed.others, failed.delay, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "The cards expect the engine to start, perhaps after a moment's thought."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the mornings when it has started and got no thanks. Engines are creatures of habit."
+          against: "Against you was {{ card.nom }}, that slow, reluctant noise that you are dreading. But it {{ deed }}, so there should be just enough in the battery."
+          close: "It should start, and you can improve its chances. Switch off the lights and heater before you try, allow ten spare minutes, and have the battery tested before you need to ask again."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, delay]
+          almost: "The engine will probably start, though it may take a second try or a jump."
+          not-yet: "The engine may not start reliably until the battery has had some attention."
+          "no": "Do not count on the engine starting, and have another way of getting there ready."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having had a warning. You can make arrangements now, indoors, without your coat on."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It points to a tired battery, the commonest culprit. Those tend to hold out until the morning when you are already late, and they do not respond to pleading."
+          close: "A dead engine is only a nuisance if you have a second plan. Find out who has jump leads, look up the bus or a lift, and try the key well before you need to leave."
   hold-out:
     names:
       boiler: "boiler & last|survive|limp|hold|die"
@@ -273,8 +327,20 @@ details:
       washing machine: "washing machine & last|survive|limp|hold"
       dishwasher: "dishwasher & last|survive|limp|hold"
       cooker: "cooker|oven & last|survive|limp|hold"
-      roof: "roof & last|survive|hold"
+      roof: "roof & last|survive|hold, roof & get|make through"
       phone: "phone & last|survive|limp|hold"
+      tumble dryer: "dryer & last|survive|limp|hold"
+      freezer: "freezer & last|survive|limp|hold"
+      clutch: "clutch & last|survive|hold"
+      gearbox: "gearbox & last|survive|hold"
+      head gasket: "head gasket & last|survive|hold"
+      battery: "battery & last|survive|hold"
+      lawnmower: "lawnmower|mower & last|survive"
+      strimmer: "strimmer & last|survive"
+      computer: "computer|pc & last|survive|limp|hold"
+      fence: "fence & last|survive|hold"
+      air conditioning: "ac|aircon & last|survive|hold"
+      swamp cooler: "swamp cooler & last|survive|through"
     unless: ["_ ... last night|week|month"]
     "yes": "The {{ it }} looks to have some life in it yet."
     almost: "The {{ it }} should hold out, with some proper attention."
@@ -332,11 +398,17 @@ details:
     note: "Old things of that kind were made to be mended, so it is worth waiting for the right pair of hands."
   heating:
     names:
-      boiler: "boiler"
+      boiler: "boiler, combi"
       furnace: "furnace"
       heating: "heating, heater"
       hot water: "hot water"
       air conditioning: "ac, aircon, air con*"
+      heat pump: "heat pump"
+      radiator: "radiator~ & cold|bedroom|bleed"
+      thermostat: "thermostat"
+      swamp cooler: "swamp cooler"
+      immersion heater: "immersion"
+      Aga: "aga"
     "yes": "The {{ it }} looks set to be working again."
     almost: "The {{ it }} should be fixed, though it may take a second visit."
     not-yet: "The {{ it }} may keep you waiting a while longer."
@@ -368,17 +440,68 @@ details:
     names:
       washing machine: "washing machine, washer"
       dishwasher: "dishwasher"
-      fridge: "fridge"
+      fridge: "fridge, refrigerator"
       printer: "printer"
-      laptop: "laptop"
+      laptop: "laptop, macbook, chromebook"
       computer: "computer, pc"
       phone: "phone, iphone"
-      car: "car"
+      car: "car, corolla, civic, fiesta, corsa, volvo, toyota, subaru, prius, micra, yaris, skoda, vauxhall, nissan, mazda, audi, bmw, jeep"
       van: "van"
       truck: "truck"
-      bike: "bike"
-      television: "tv, telly"
+      bike: "bike, bicycle, ebike"
+      television: "tv, telly, television"
       oven: "oven, cooker"
+      microwave: "microwave"
+      tumble dryer: "dryer, drier"
+      freezer: "freezer"
+      kettle: "kettle"
+      toaster: "toaster"
+      coffee machine: "coffee|espresso machine|maker"
+      air fryer: "air fryer"
+      blender: "blender, nutribullet"
+      mixer: "mixer, kenwood, kitchenaid"
+      vacuum cleaner: "vacuum, hoover, dyson, roomba"
+      sewing machine: "sewing machine"
+      lawnmower: "lawnmower, mower"
+      strimmer: "strimmer"
+      snowblower: "snowblower"
+      generator: "generator"
+      garbage disposal: "garbage disposal"
+      extractor fan: "extractor fan"
+      garage door: "garage door"
+      sump pump: "sump pump"
+      shower: "shower"
+      toilet: "cistern, toilet"
+      tap: "tap, faucet"
+      roof: "roof"
+      hob: "hob, stove"
+      tablet: "tablet, ipad"
+      console: "console, xbox, playstation, ps5, nintendo"
+      camera: "camera"
+      watch: "my|the watch"
+      clock: "clock"
+      record player: "record player, turntable"
+      radio: "radio"
+      amp: "amp"
+      speaker: "speaker"
+      piano: "piano"
+      guitar: "guitar"
+      monitor: "monitor"
+      keyboard: "keyboard"
+      hard drive: "hard drive"
+      Kindle: "kindle"
+      drone: "drone"
+      motorbike: "motorbike, motorcycle"
+      scooter: "scooter, moped"
+      tractor: "tractor"
+      boat: "boat"
+      campervan: "campervan, camper, motorhome"
+      clutch: "clutch"
+      gearbox: "gearbox"
+      hot tub: "hot tub"
+      treadmill: "treadmill"
+      doorbell: "doorbell"
+      steriliser: "steriliser, sterilizer"
     "yes": "The {{ it }} looks as though it can be put right."
     almost: "The {{ it }} should work, with some proper attention."
     not-yet: "The trouble with the {{ it }} is not sorted out just yet."

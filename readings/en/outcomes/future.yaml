@@ -30,9 +30,9 @@ whole:
       not-yet: "It is too soon to say where {{ person.pair }} are going, because you have not yet said it to each other."
       "no": "As things stand, the cards do not see {{ person.pair }} heading for the future that you have in mind."
       lead: "Things with {{ person.obj }} look set to go on much as they are until you compare what you each want."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. There is something here worth keeping, or you would not care where it was going."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You care where this is going, and you have hopes of your own to measure it by."
       against: "The risk is {{ card.nom }}, which {{ deed }}: hopes that seem too obvious to mention. Each of you may have a perfectly reasonable idea of where this leads, and they need not be the same idea."
-      close: "It is too good to leave to guesswork. Finish the sentence “A year from now, I would like us to…” for yourself first. Then, at a relaxed moment, ask how {{ person.nom }} would finish it."
+      close: "Your hopes matter too much to leave to guesswork. Finish the sentence “A year from now, I would like…” for yourself first. Then, at a relaxed moment, you could ask how {{ person.nom }} would finish it."
     - helps: [clarity]
       hinders: [ideal]
       almost: "{{ person.pair | capital }} could have a good future, if you like things as they are and not only as they might be."
@@ -127,7 +127,9 @@ details:
     note: "With children in the picture things move more slowly, and that need not mean any lack of feeling."
     counsel: "Ask {{ they.obj }} what pace would suit the children, and say what you would need in the meantime."
   age:
-    signs: ["years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"]
+    signs:
+      - "years older|younger, age gap, he|she is <number> and i am <number>, i am <number> and he|she is <number>"
+      - "age gap|difference, half|twice my|his|her age, much|lot older|younger, older man|woman|guy, younger man|woman|guy, years between us, years my|his|her senior|junior"
     note: "The years between you matter less than whether you want the same things from the next ten."
     counsel: "Leave your ages out of it for one evening, and compare how you would each like to be living in five years."
     avoid: [failed.doubt, failed.delay]
@@ -139,21 +141,23 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, doubt]
-          "yes": "{{ person.pair | capital }} can make it work, and the age gap should matter less as you go."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when nobody is counting. Over breakfast, the years between you mostly come down to knowing different songs."
-          against: "Against you was {{ card.nom }}, the arithmetic that other people do, and that you sometimes do yourself at night. It {{ deed }}, and the subject should come up less. A gap is only news for so long."
-          close: "If you treat each other as equals, that will count for more than your ages. Ask {{ person.obj }} what a good year would look like ten years from now, and compare it with your own answer."
+          "yes": "If you are both adults, {{ person.pair }} can make it work, and the age gap should matter less as you go."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having an equal say. Between two grown people who have that, the years mostly come down to knowing different songs."
+          against: "Against you was {{ card.nom }}, the arithmetic that you sometimes do at night. It {{ deed }}, so it should get easier to think about. People who care for you may have questions worth hearing."
+          close: "Being equals counts for more than a gap between adults, and it never needs secrecy. Picture a good year ten years from now, and talk it over with someone who has known you a long time."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]
-          almost: "{{ person.pair | capital }} can work despite the age gap, if you want the same things at the same time."
+          almost: "If you are both adults, {{ person.pair }} can work despite the age gap, so long as you want the same things."
           not-yet: "It is too soon to say whether the age gap will matter for {{ person.pair }}."
           "no": "The age gap could become a problem for {{ person.pair }} if you never talk about what comes later."
-          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like a person, and a date of birth has not talked you out of it."
-          against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different timetables. One of you may be ready to slow down just as the other gets going, and that is easy to leave unsaid while things are nice."
-          close: "Being happy now will not settle the age question, but comparing plans might. Each write down what you want from the next ten years in work, home and family, then swap. Your list should count for just as much."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Liking someone has not stopped you asking a sensible question."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: two different stages of life. The older person often has more say without anybody deciding it, and that is easy to overlook while things are nice."
+          close: "Being happy now will not settle the age question, but an outside view might help. Write down what you want from the next ten years, and show it to an adult you trust who knows both your ages."
   dodges:
-    signs: ["changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"]
+    signs:
+      - "changes the subject, will not talk|discuss, avoids, see where it|this|things go|goes, see how it|this|things go|goes"
+      - "seeing how it goes, seeing where it goes, dodge~ the question|subject|talk, never talk~ about the|our future, go with the flow, one day at a time, clams up, will not make plans, brush~ it off"
     note: "A vague answer is not a no, but it is reasonable to want to know where you stand."
     counsel: "Choose a calm evening, and ask {{ they.obj }} where {{ they.nom }} would like the two of you to be in a year."
     avoid: [failed.haste, failed.means, out.support, out.clarity]
@@ -177,7 +181,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the answer that is never quite given. Waiting to see costs very little for the one who suggests it, and a good deal for the one who waits."
           close: "You cannot make {{ person.obj }} talk about the future, but you can decide how long you are happy not knowing. Pick a private date to take stock, and notice whether any plan is offered before then."
   no-label:
-    signs: ["situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"]
+    signs:
+      - "situationship, will not say girlfriend|boyfriend, no label~, what are we, not official, fwb, casual, fling"
+      - "talking stage, friends with benefits, not exclusive, hooking up, no strings, undefined, not put a label, just seeing each other, sneaky link, without a label"
     note: "Going without a label suits people only for as long as it suits both of them, and your half counts."
     counsel: "Decide what you would like to call this, then tell {{ they.obj }} the word and ask whether it fits."
     avoid: [failed.means, failed.haste, out.support]
@@ -214,7 +220,9 @@ details:
     counsel: "Each name the one thing that you could not give up, and see whether a single life has room for both."
     avoid: [out.clarity, failed.doubt, failed.haste]
   wasting:
-    signs: ["wasting|waste ... time, dead end, dead horse"]
+    signs:
+      - "wasting|waste ... time, dead end, dead horse"
+      - "lost cause, going nowhere, road to nowhere, wasted years, wasting my life|years|twenties|thirties|youth, any point in this|us, pointless"
     "yes": "This does not look like a dead end, or like wasted time."
     almost: "Your time is probably well spent here, if you can agree on what you want."
     not-yet: "It is not yet clear whether this will repay the time that you are giving it."

@@ -66,7 +66,9 @@ details:
     counsel: "For now, plan only as far as tonight: something to eat, somebody to ring, and a place to put the phone."
     avoid: [out.steadiness, out.openness, failed.ideal, failed.past]
   their-milestone:
-    signs: ["ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby, ex has? had a baby"]
+    signs:
+      - "ex is getting married, he|she is getting married, ex got married|engaged, baby on the way, ex & having a baby, ex has? had a baby"
+      - "he|she got|is engaged, ex is engaged|pregnant|expecting, he|she got married, his|her wedding, he|she is having a baby, ex & moved in with, ex has a new girlfriend|boyfriend|partner|gf|bf"
     note: "News like that can wind you long after you stopped wanting the person, because it closes a story that was once yours."
     counsel: "Ask your friends not to pass on pictures or updates, and tell one of them that the news has hurt."
     avoid: [failed.past, failed.ideal, out.openness]
@@ -99,7 +101,9 @@ details:
     counsel: "Ring a friend instead, and if tonight feels like more than you can bear, ring a crisis line straight away."
     avoid: [failed.doubt, out.openness]
   nearly-there:
-    signs: ["felt nothing, nearly|almost over it|him|her, only miss him|her on|at|when, finally free|over"]
+    signs:
+      - "felt nothing, nearly|almost over it|him|her, only miss him|her on|at|when, finally free|over"
+      - "am i over him|her|them|it, am i finally|really over, heartbreak nearly|almost over|done, am i healing, barely|hardly think about, did not cry, not thought about him|her"
     note: "Recovery shows in the gaps, when you notice afterwards that something did not hurt, and you have begun to have those."
     counsel: "Write down today's date and how much lighter it is than at the start, to read if a bad day comes."
     avoid: [failed.strain, failed.silence, failed.doubt, failed.ideal]
@@ -126,7 +130,9 @@ details:
     counsel: "Write down how you were treated, in plain words, and read it to someone you trust when the missing starts."
     avoid: [failed.doubt, out.openness]
   never-dated:
-    signs: ["never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"]
+    signs:
+      - "never dated|together|official, never even, not even together|dating|official, situationship, crush, unrequited, never mine"
+      - "never really? mine, turned me down, rejected me, never went out, never a couple, talking stage, almost relationship, not love|like me back, friendzoned, never knew i liked"
     note: "A hope can be mourned as hard as a relationship, and with less sympathy, so do not grudge yourself the sadness."
     counsel: "Tell one friend how much you had hoped for, without calling it silly, and give yourself a rest from news of {{ they.obj }}."
     avoid: [failed.past, failed.ideal, out.openness]
@@ -158,7 +164,9 @@ details:
     counsel: "Tell one loyal friend the whole story, and let them remind you that the deceit was somebody else's doing."
     avoid: [failed.doubt, failed.ideal]
   must-see:
-    signs: ["have to see, at work, work together|with, same class|office|friend*|school|course, every day & see, coparent*, co parent*, every other, live together|with"]
+    signs:
+      - "have to see, at work, work together|with, same class|office|friend*|school|course, every day & see, coparent*, co parent*, every other, live together|with"
+      - "see him|her every|daily, lives next door, my coworker|colleague|neighbour|neighbor|flatmate|roommate|classmate, same gym|church|building|team|street, sits next to me, still live together"
     note: "It is slower when you still have to meet, so keeping things brief and polite is achievement enough."
     counsel: "Have a polite sentence ready for each time that you must meet, and something pleasant arranged for straight afterwards."
     avoid: [failed.ideal, failed.doubt, out.openness]
@@ -169,9 +177,9 @@ details:
           "yes": "You will get over {{ person.obj }}, even with having to see each other so often."
           lead: "The way to get over {{ person.obj }} is to keep each meeting short, polite and dull."
           dated: "Seeing {{ person.obj }} should stop hurting so much {{ time }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sheer repetition. You keep turning up and getting through it, and nobody can stay a thunderbolt when you see them that regularly."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the rest of your day, which is filling up with other things. The more of those there are, the less a meeting weighs."
           against: "Against you was {{ card.nom }}, the lurch when {{ they.nom }} first came into view each time. It {{ deed }}, so that should be wearing off. One day you will notice the coat before the face."
-          close: "The same meetings that hurt now will slowly make {{ person.obj }} ordinary. Have a greeting ready so that you need not think of one, and line up something pleasant for straight afterwards."
+          close: "{{ person.nom | capital }} can become ordinary to you without your sitting through more than you must. Keep to the meetings that cannot be avoided, and have someone friendly with you for any that you dread."
       failed:
         - helps: [steadiness, support]
           hinders: [strain, past]
@@ -185,7 +193,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is never getting a break. Other people recover out of sight, while you have the dread beforehand, the meeting itself, and then an evening of going over it."
           close: "You cannot avoid {{ person.obj }} altogether, but you can make the meetings take up less of your day. Keep to hello and whatever is practical, change where you sit or stand, and have someone friendly beside you when you can."
   checking:
-    signs: ["check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"]
+    signs:
+      - "check~, stalk*, insta*, spotify, green dot, online, his|her profile|stories|story|socials|page"
+      - "looking at his|her, venmo, facebook, snapchat, tiktok, strava, last seen, googling him|her, snap map|score, lurking"
     note: "Every look promises relief and then starts the ache again, which is what makes it so hard to stop."
     counsel: "Mute the account tonight and move the app off your first screen, then see whether you can go three days without looking."
     avoid: [failed.doubt, failed.silence, failed.ideal]
@@ -235,6 +245,28 @@ details:
     note: "You need not delete anything, but old messages and pictures hurt less when they take some trouble to reach."
     counsel: "Move the old messages somewhere off your phone, and keep something else to read beside the bed."
     avoid: [failed.silence, failed.strain]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, ideal]
+          "yes": "You will stop rereading those messages from {{ person.obj }}, and one day notice that you have."
+          lead: "You stop rereading by making {{ person.its }} messages harder to reach, and you need not delete a word."
+          dated: "The old messages from {{ person.obj }} should lose their pull {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that is getting tired of this. You know how every line goes, and you have noticed that you never feel better afterwards."
+          against: "Against you was {{ card.nom }}, the comfort of a place where the two of you are still talking. But it {{ deed }}, and you should need it less."
+          close: "You can keep what was said without visiting it every night. Save the messages from {{ person.obj }} somewhere that takes five minutes to get into, and write to a friend when the urge comes."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, doubt]
+          almost: "You will get over {{ person.obj }}, though you may go back to the messages a few more times."
+          not-yet: "You may not be ready to put away {{ person.its }} messages yet, and that is nothing to be ashamed of."
+          "no": "The feelings for {{ person.obj }} are unlikely to fade while you reread the messages so often."
+          lead: "You reread {{ person.its }} messages to feel close or to find where it changed, and they cannot give you either."
+          dated: "You should be rereading {{ person.its }} messages much less {{ time }}."
+          undated: "There is no date for the rereading to stop while {{ person.its }} messages are one tap away."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Those words meant something, and you were not wrong to treasure them."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a conversation that stays exactly as it was. Memory would have blurred by now, but on the screen it is always that same good evening, and you lose it afresh each time."
+          close: "You will heal faster if you let your memory do its forgetting. Move the messages from {{ person.obj }} off your phone, and try one week without them, starting with bedtime."
   unsent:
     signs: ["not sending, unsent, notes app, writing him|her, want to text|call|tell, tell him|her things"]
     note: "Having things to tell someone outlasts nearly everything else, and writing them down unsent is a sound way through it."
@@ -245,8 +277,32 @@ details:
     note: "Anger is often the part of you that knows you deserved better, and it quietens once it has been heard."
     counsel: "Write out the whole argument once, as rudely as you like, send it to nobody, and go for a fast walk."
     avoid: [failed.ideal, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          "yes": "The anger at {{ person.obj }} will wear off, and it is already doing its job."
+          lead: "The anger at {{ person.obj }} will ease once it has been properly heard, and someone else can do the hearing."
+          dated: "The anger at {{ person.obj }} should be much quieter {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for self-respect. Anger is often the part of you that knows you deserved better, and it is a good sign that it turned up."
+          against: "Against you was {{ card.nom }}, the argument that you keep winning in the shower. But it {{ deed }}, and the performances should get rarer. One day you will start the speech and find it boring."
+          close: "You can hold on to what you learnt without staying furious. Write {{ person.obj }} the whole case in a letter that you will not send, read it aloud once, and go for a fast walk."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, silence]
+          almost: "The anger at {{ person.obj }} will fade, though it may flare up now and then."
+          not-yet: "You may be angry with {{ person.obj }} for a while yet, and you are allowed to be."
+          "no": "You cannot switch off the anger at {{ person.obj }}, but it can take up less of your day."
+          lead: "The anger at {{ person.obj }} stays because you never got a fair hearing, so give yourself one elsewhere."
+          dated: "The anger at {{ person.obj }} should start to cool {{ time }}."
+          undated: "There is no date for the anger at {{ person.obj }} to go, because the hurt under it still needs attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what hurt you, and you are not pretending that it was fine."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a case that never comes to court. You keep improving your argument for someone who is not there to lose it, and you are the one who ends up tired."
+          close: "You can be right about {{ person.obj }} and still give yourself a rest. Tell the whole thing to a friend or counsellor, including the sad part, which is usually what the anger is standing in front of."
   comparing:
-    signs: ["compar*, measure~ up, nobody else, no one else"]
+    signs:
+      - "compar*, measure~ up, nobody else, no one else"
+      - "no one compares, nobody compares, no one comes close, nobody comes close, anyone like him|her, ruined me for"
     note: "New people are up against someone you knew by heart, so it is no wonder that they seem faint at first."
     counsel: "After your next date, name one thing that you liked about that person which has nothing to do with {{ they.obj }}."
     avoid: [failed.strain, failed.silence, failed.doubt, out.support]
@@ -297,7 +353,9 @@ details:
     counsel: "Change that one small ritual on purpose, with a new mug or a different chair that has only ever been yours."
     avoid: [failed.ideal, failed.doubt, failed.silence]
   sighting:
-    signs: ["saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"]
+    signs:
+      - "saw|see|seeing him|her, ran|bumped|run|bump into, walked into, his|her car|name"
+      - "spotted him|her, bumping|running into, passed him|her in, drove past me"
     note: "A sudden reminder can jolt anyone, and it is a poor measure of how far you have come."
     unless: ["saw him|her and felt nothing"]
     counsel: "The next time it happens, take one slow breath, and notice how soon the feeling passes."
@@ -364,7 +422,9 @@ details:
     signs: ["first love|heartbreak|everything|boyfriend|girlfriend|breakup|relationship"]
     note: "The first is so hard because you have no memory yet of having recovered from one."
   marriage:
-    signs: ["divorce~, marriage, husband, wife, years together, whole life"]
+    signs:
+      - "divorce~, marriage, husband, wife, years together, whole life"
+      - "we were married, years married, separation, ex hubby|spouse"
     note: "You have lost a whole way of living as well as a person, and that is rebuilt a piece at a time."
     counsel: "Take one corner of the week that used to belong to the marriage, and arrange it entirely to your own taste."
     avoid: [failed.ideal]
@@ -391,7 +451,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: how far into a life a marriage goes. The paperwork has an end date, but nobody tells your hands, which still take down two cups."
           close: "You are not slow for still hurting, and you need not do it alone. Tell one friend that it is still hard sometimes, and choose together something new to do at your worst time of the week."
   long:
-    signs: ["years, months, a year, by now, still"]
+    signs:
+      - "years, months, a year, by now, still"
+      - "a decade, after all this time, so long since, ages ago, it has been ages, taking so long"
     note: "There is no date by which you should have finished, and an occasional pang can outlast the real recovery by years."
     counsel: "Set this month beside the worst one, and write down three things that you can do now and could not do then."
     whole:
@@ -417,7 +479,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for how things might have gone, a story that never wears out because it never has to happen. Meanwhile people stop asking, and you may have stopped saying."
           close: "A feeling that has lasted this long deserves a proper hearing. Finish the sentence “What I still miss is” with a friend or a counsellor. Some of the answer may be things you can have without {{ person.obj }}."
   crying:
-    signs: ["cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"]
+    signs:
+      - "cry*, cried, tears, can not eat|sleep, sick, hurt~, ache"
+      - "heart is in bits|pieces, hearts in bits, sobbing, in pieces, the pain, painful, aching, can not breathe, gutted, devastated, in agony"
     note: "Heartbreak is felt in the body too, and if it keeps you from eating or sleeping, a doctor will take that seriously."
     counsel: "Give the hurt half an hour each day, with tears or without, and follow it with food, air or a friendly voice."
     avoid: [failed.ideal]

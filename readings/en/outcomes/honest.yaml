@@ -14,12 +14,12 @@ whole:
   out:
     - helps: [steadiness, clarity]
       hinders: [doubt]
-      "yes": "The cards think that {{ person.nom }} is being straight with you."
-      lead: "Whatever is going on with {{ person.obj }} looks more innocent than you have been imagining."
+      "yes": "{{ person.nom | capital }} may well be straight with you, and the facts should be able to show it."
+      lead: "Whatever is going on with {{ person.obj }} may be innocent, and if so it will bear a closer look."
       who: "Save your trust for whoever proves to be {{ kind }}."
       for: "Speaking for {{ person.obj }} is {{ card.nom }}, which {{ deed }}. It stands for the ordinary explanation, the sort that is a little dull and comes out the same way twice."
-      against: "Against you was {{ card.nom }}, the doubt that made you ask. Once one thing has struck you as odd, everything near it starts to look odd too. But it {{ deed }}, so the unease should pass."
-      close: "The truth goes on fitting the facts long after a doubt has got tired. If one detail still nags, ask {{ person.obj }} about it, simply and once, and let the next few weeks confirm the answer."
+      against: "Against you was {{ card.nom }}, the strain of not knowing what to believe. But it {{ deed }}, so things should get clearer. You were right to stop and ask."
+      close: "A true story goes on fitting the facts, so you lose nothing by taking your time. If one detail still nags, talk it over with someone outside the matter before you hand over any money or make any promise."
   failed:
     - helps: [clarity]
       hinders: [doubt]
@@ -79,6 +79,23 @@ details:
     note: "Anyone charging fairly will be happy to explain what you are paying for."
     counsel: "Ask for the bill item by item, and get a second quote before you agree to anything more."
     avoid: [failed.past, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "The price may well be fair, even if it made you wince, and a second quote would show it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for work that can be explained. Parts, hours and insurance add up quickly, and an honest trader can take you through every line."
+          against: "Against you was {{ card.nom }}, the helpless feeling of not knowing the trade. But it {{ deed }}, and you should soon know more. You need only know how to compare two figures."
+          close: "A sound price will bear comparing, and nobody decent will rush you. Before you pay, get the quote in writing with parts and labour shown separately, and set it beside another."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, haste]
+          almost: "You are probably not being ripped off, but some of that work may be able to wait."
+          not-yet: "You cannot tell whether you are being overcharged until you have a second quote."
+          "no": "Do not take that price on trust, though the cards accuse nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have paused before paying, and you are the customer, so you may ask as many questions as you like."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having only one opinion. The person telling you what needs doing is the person who gets paid for it, and you can only nod."
+          close: "You need not understand the repair to find out whether the price is fair. Ask which part is needed now for safety, then get a second quote without mentioning the first."
   parents-partner:
     signs: ["dad|dads|mum|mums|mom|moms|father|fathers|mother|mothers is? new girlfriend|boyfriend|partner|wife|husband"]
     "yes": "The cards see nothing to hold against your parent's new partner."
@@ -106,7 +123,9 @@ details:
     counsel: "Ask for one ordinary thing that a free person could give, such as an evening call, and go by the answer."
     avoid: [failed.past, failed.others, out.warmth]
   whereabouts:
-    signs: ["where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"]
+    signs:
+      - "where he|she is|was|goes|went, really at his|her|the|work, at the gym, about last night|saturday|friday|weekend"
+      - "truth about vegas|ibiza|amsterdam|magaluf, happened on the trip|stag|holiday, really go|went to, where he|she has been, where was he|she, really with his|her friends|mates|mum|mom|sister|brother, really at home, about the stag|party|weekend|trip, night out"
     unless: ["my son|daughter|teen ... where he|she is|was"]
     note: "Where somebody was is a plain matter of fact, so a true answer should be short and easy to give."
     counsel: "Ask once where {{ they.nom }} went, without setting a trap, and notice whether the answer is a simple one."
@@ -134,7 +153,9 @@ details:
     counsel: "Say that you would like to meet the person in the picture some time, and see how easily that is received."
     avoid: [failed.others, failed.past]
   sweet-words:
-    signs: ["too good to be true, is that a line, mean~ what he|she says, mean any of it, not like other girls|guys"]
+    signs:
+      - "too good to be true, is that a line, mean~ what he|she says, mean any of it, not like other girls|guys"
+      - "say that to everyone|every|all, never felt like this, never felt this way, sweet talk*, smooth talk*, love bomb*, lovebomb*, the catch with, waiting for the catch, his|her compliments, flattery, says all the right things, mean it when"
     "yes": "{{ person.nom | capitalize }} seems to mean it."
     almost: "{{ person.nom | capitalize }} seems to mean it, though the words may be running ahead."
     not-yet: "It is too soon to tell how much {{ person.nom }} means by it."
@@ -146,10 +167,10 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, past]
-          "yes": "{{ person.nom | capital }} seems sincere, and the nice things you are hearing are probably meant."
+          "yes": "{{ person.nom | capital }} may well mean the nice things you are hearing, and time will show it."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It points to words with something behind them. You can tell that sort by the dull things that follow, like ringing at the time that was promised."
-          against: "Against you was {{ card.nom }}, the suspicion that anything so pleasant must have a catch. It {{ deed }}, so you may find it easier to take a kind word. Sincere people use well-worn phrases too."
-          close: "You can enjoy what you hear and still let trust build slowly. For the next few weeks, notice whether the little promises get kept, and let those decide how far you believe the big ones."
+          against: "Against you was {{ card.nom }}, the difficulty of judging by words alone. It {{ deed }}, so you should soon have more to go on. You were sensible to wonder."
+          close: "You can enjoy what you hear and still let trust build slowly. Notice whether the little promises get kept, and whether the sweet words ever arrive with a request for money, pictures or secrecy. Sincere ones come free."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, haste]
@@ -164,8 +185,29 @@ details:
     note: "The cards cannot see what it is used for, but having come across it you are entitled to ask."
     counsel: "Say what you saw and how you came to see it, and ask what it is for before you offer any guesses."
     avoid: [failed.others, failed.past, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "What you found online may well have an ordinary explanation, and {{ person.nom }} should be able to give it."
+          lead: "The cards cannot see into {{ person.its }} account, but it may be much duller than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a straight question, which you are entitled to ask. People keep old and spare profiles for all sorts of reasons, including forgetting them."
+          against: "Against you was {{ card.nom }}, the shock of coming across it. But it {{ deed }}, and the guessing should soon end. An account you cannot see into fills up with whatever you are most afraid of."
+          close: "Five minutes of talking may tell you more than a night of searching. If it feels safe, tell {{ person.obj }} what you saw and how it felt, and ask what the account is for."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may have an innocent reason for that account, but you need to hear it."
+          not-yet: "You do not know enough yet to say what {{ person.its }} account means."
+          "no": "The cards cannot vouch for what {{ person.nom }} does with that account, and they make no accusation."
+          lead: "Only {{ person.nom }} can tell you what that account is for, and it is fair to ask."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you saw, and you are not being paranoid for wondering about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: not having been told. That hurts whatever the reason turns out to be, and more digging would only give you more things that could mean anything."
+          close: "You deserve an explanation, and you should not have to turn detective for it. If you feel able, ask {{ person.obj }} simply, and notice whether you get an answer or an argument about how you found out."
   before:
-    signs: ["lied before|to, hid, caught him|her, lying again, cheated before"]
+    signs:
+      - "lied before|to, hid, caught him|her, lying again, cheated before"
+      - "lie again, lie to me again, has lied, history of lying, caught ... in a lie, broke my trust, trust him|her again, lied about, lied once|last"
     note: "Once something has been kept from you, wanting more than a person's word is reasonable, and the rebuilding is their job."
     counsel: "Ask whether there is anything else that you should hear, and say that you would rather have it all now than in pieces."
     avoid: [out.warmth, out.steadiness, failed.past, failed.others, failed.doubt]
@@ -177,7 +219,7 @@ details:
           lead: "What you found out about {{ person.obj }} may well be the whole of it, though it will take time to feel so."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the thing in the open. Something known can be asked about, and people often hide things out of embarrassment more than design."
           against: "Against you was {{ card.nom }}, the way one discovery sends you back over everything else you were told. That is a natural reaction. But it {{ deed }}, so the doubt may ease."
-          close: "You can hope that there is nothing more and still expect {{ person.obj }} to earn back your trust. Ask why the truth felt hard to tell, and whether there is anything else you should hear."
+          close: "You can hope that there is nothing more and still expect {{ person.obj }} to earn back your trust. If it feels safe, ask whether there is anything else you should hear."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, silence]
@@ -189,7 +231,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what that did to {{ they.its }} word. The matter itself may have been large or tiny, but now even the true things arrive with a question attached."
           close: "Rebuilding your trust is a job for {{ person.obj }}, and you should not have to turn detective. Say what would help you feel sure again, and notice whether you are met with patience."
   mismatch:
-    signs: ["said|says ... at & but, add up, story changed|changes|keeps, wrong name, hotel, receipt"]
+    signs:
+      - "said|says ... at & but, add up, story changed|changes|keeps, wrong name, hotel, receipt"
+      - "different story|stories, two stories|versions, changed|changes|changing his|her story, contradict*, does not match, do not match, inconsisten*, holes in his|her story, story sounds|seems off|odd|fishy"
     "yes": "There may well be an honest explanation for this."
     almost: "{{ person.nom | capitalize }} may be truthful in the main, but this does need explaining."
     not-yet: "It is too soon to say what lies behind this."
@@ -236,7 +280,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, is the explanation you have not had. Without it you end up arguing both sides yourself, and believing each for about ten minutes."
           close: "You can trust what you noticed without deciding yet what it means. Write down what you were told and what does not fit, and show someone level-headed. Then, if it feels safe, you will have one clear question for {{ person.obj }}."
   money:
-    signs: ["money, loan, debt~, savings, inheritance, bank, owes"]
+    signs:
+      - "money, loan, debt~, savings, inheritance, bank, owes"
+      - "salary, wages, credit card, finances, his|her income|spending, pay me back, how much he|she earns|makes|spent|spends, being broke, really broke"
     note: "Money has the advantage of leaving records, and asking to look at them together is no insult."
     counsel: "Ask to go through the figures together, statements and all, and sign or lend nothing until they make sense to you."
     avoid: [out.warmth, failed.past, failed.others]
@@ -263,10 +309,10 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [silence, means]
-          "yes": "The cards lean towards {{ person.nom }} being honest with you about the money."
+          "yes": "{{ person.nom | capital }} may well be honest about the money, and the paperwork should be able to show it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for sums that add up. Money leaves a record, so an honest story about it is easy to back up."
-          against: "Against you was {{ card.nom }}, the awkwardness that makes perfectly honest people go vague about figures. But it {{ deed }}, so the subject should be getting easier to raise."
-          close: "Seeing the numbers will reassure you more than any promise. Ask {{ person.obj }} for half an hour to go over the money together. Offer your own figures first, so that it feels like housekeeping."
+          against: "Against you was {{ card.nom }}, the awkwardness of asking for figures. But it {{ deed }}, so the subject should be getting easier to raise."
+          close: "Seeing the numbers will tell you more than any promise. If it feels safe, ask {{ person.obj }} to go over the statements with you. Pay nothing more and sign nothing until they make sense."
       failed:
         - helps: [clarity]
           hinders: [silence, means]
@@ -292,7 +338,9 @@ details:
     counsel: "Say that you would rather hear “not tonight” than be left waiting, and see what happens the next time."
     avoid: [failed.others, failed.past]
   phone:
-    signs: ["his|her phone, password, deleted, deleting"]
+    signs:
+      - "his|her phone, password, deleted, deleting"
+      - "his|her ipad|laptop|tablet, passcode, face down, notification~, hides his|her screen, second phone, clears his|her history|chats, snapchat thing, disappearing messages"
     note: "A phone can be guarded for all sorts of reasons, and asking will cost you less peace than looking."
     counsel: "Leave the phone alone, and tell {{ they.obj }} what you noticed and how it left you feeling."
     avoid: [failed.others, failed.past]
@@ -316,7 +364,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a part of someone's life that you cannot see. Innocent or not, it looks the same from outside, and a look through the phone would reassure you for about a day."
           close: "Only {{ person.nom }} can give you an explanation that lasts, so leave the phone alone. Put what you noticed into one calm sentence, and say it if you feel safe to. Otherwise, talk it over with a friend."
   late:
-    signs: ["working late, work trip, overtime, home late"]
+    signs:
+      - "working late, work trip, overtime, home late"
+      - "staying|stays|stayed late, works|worked late, late at work, late at the office, late meeting~|shift~, extra shifts|hours"
     note: "Late hours are often just what they seem, and missing someone is worth mentioning in its own right."
     counsel: "Ask what is keeping {{ they.obj }} at work and when it should ease, and fix one evening that belongs to you both."
     avoid: [failed.others, failed.past]
@@ -357,19 +407,74 @@ details:
     note: "Children of any age keep some things back, and tell most to a parent who seems hard to shock."
     counsel: "Bring it up side by side, in the car or the kitchen, and say first that being safe matters more than being in trouble."
     avoid: [failed.past, failed.others, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does not seem to be hiding anything that you need to fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. Children of any age like to have a piece of news to themselves for a while before they bring it home."
+          against: "Against you was {{ card.nom }}, a parent's ear, which can detect a change in one “hello” and have three theories by bedtime. But it {{ deed }}, so you can probably stand down."
+          close: "If there is anything to tell, {{ person.nom }} is likelier to tell it unpressed. Share a bit of your own news, ask an easy question, and leave a gap."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably telling you the truth, though perhaps not all of it yet."
+          not-yet: "If {{ person.nom }} has something to tell you, it may not be ready to be told."
+          "no": "The cards cannot say that {{ person.nom }} is telling you everything, but privacy is not the same as lying."
+          for: "{{ card.nom }}, which {{ deed }}, is how well you know your child. If something sounds different, it may well be, for good as easily as for ill."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the wish not to worry or disappoint you. Children edit most carefully for the people whose opinion they care about."
+          close: "You will hear more by being hard to shock than by asking again. Tell {{ person.obj }} once that no news could change your being on {{ they.its }} side, and then talk about something else."
   parents:
     signs: ["my parents|mum|mom|dad|mother|father"]
     note: "When parents hold something back, it is often a clumsy attempt to spare you."
     counsel: "Choose a quiet moment away from the rest of the family, and say that you would rather know than be left wondering."
     avoid: [failed.past]
     unless: ["my dad|mum|mom|father|mother is? new, my dads|mums|moms new"]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} seems to mean well by you, and the cards see a straight answer within reach."
+          lead: "{{ person.nom | capital }} seems more likely to be finding something hard to say than to be playing games with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a parent's care, which often takes a roundabout route. Many find it easier to offer, hint or fuss than to say a thing outright."
+          against: "Against you was {{ card.nom }}, the sense that there is more underneath. But it {{ deed }}. What parents keep back is often meant to spare you, as though you were still nine."
+          close: "You are likelier to get a grown-up answer if you ask as one adult to another. Choose a quiet time with {{ person.obj }}, and say that you would rather know."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} is probably being mostly straight with you, with a part left out."
+          not-yet: "{{ person.nom | capital }} may not be ready to tell you the whole of it yet."
+          "no": "The cards cannot promise that {{ person.nom }} will be open with you, though they make no accusation."
+          lead: "{{ person.nom | capital }} may have mixed motives, as most people do, and the cards cannot sort them for you."
+          for: "{{ card.nom }}, which {{ deed }}, is your long experience of this parent. You know when something is being left unsaid, and it is fair to want it said."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an old family habit of going round things. A direct question can get you a change of subject and the offer of a sandwich."
+          close: "You cannot make {{ person.obj }} be frank, but you can be frank yourself. Put your one real question gently, in writing if that is easier, and agree to nothing that you do not understand."
   work:
     signs: ["manager, boss, restructure, colleague, coworker, assistant, landlord, builder, contractor"]
     note: "In business people are not always free to say everything, so get whatever matters in writing."
     counsel: "Send a short, friendly email setting out what you understood was promised, and ask for it to be confirmed."
     avoid: [out.warmth, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} looks likely to be straight with you and do the right thing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for reputation. In working life a good name takes years to earn, and few people will spend it on one piece of business."
+          against: "Against you was {{ card.nom }}, the unease of having only somebody's word. But it {{ deed }}, and you should soon see something solid. Busy people can seem evasive when they are merely behind with their messages."
+          close: "You can think well of {{ person.obj }} and still keep things businesslike. Send a friendly note setting out what you understand the position to be, and part with no money on a promise alone."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably means to be straight with you, but may need a nudge to follow through."
+          not-yet: "It is too soon to know whether you can rely on {{ person.its }} word."
+          "no": "Do not rely on {{ person.its }} word alone, though the cards accuse nobody."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed that you are taking something on trust, and where work or money is concerned it is proper to check."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having nothing on paper. People remember a conversation in the way that suits them, often quite sincerely."
+          close: "You do not have to judge {{ person.its }} character in order to protect yourself. Put one specific question in writing, keep the reply, and commit nothing further until you have it."
   hiding:
-    signs: ["hiding, not telling, keeping something|things|a, secret~"]
+    signs:
+      - "hiding, not telling, keeping something|things|a, secret~"
+      - "nothing to tell, holding something|anything back, keeping anything from, keeping from me, covering something up, secretive, cagey, shifty, leaving something out, whole story"
     "yes": "The cards see nothing serious being kept from you."
     almost: "{{ person.nom | capitalize }} seems open with you in the main, though something small may be unsaid."
     not-yet: "It is too soon to tell, and nothing here shows a secret."

@@ -61,10 +61,31 @@ details:
     counsel: "Say what you would like the two of you to be, ask what they would like, and allow a few days for the answer."
     avoid: [out.warmth, out.steadiness, failed.ideal, failed.delay]
   staff:
-    signs: ["fire someone|somebody|him|her, sack someone|somebody|him|her, tell my staff|team|employee~, lay off, make ... redundant"]
+    signs:
+      - "fire someone|somebody|him|her, sack someone|somebody|him|her, tell my staff|team|employee~, lay off, make ... redundant"
+      - "let* an|my employee go, tell ... being let go, tell ... being made redundant, announce the? redundancies|layoffs, tell my workers|apprentice|crew & closing|cut~|redundan*"
     note: "Bad news at work is taken best when it is brief, definite and followed by what happens next."
     counsel: "Check the proper procedure first, and have the practical details in writing, since little is heard after the first sentence."
     avoid: [out.warmth, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, strain]
+          "yes": "The bad news should be taken better than you fear, if you give it straight."
+          lead: "Say the bad news in your first two sentences, give the reason, and then explain what happens next."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being clear and decent at once. People can accept a hard decision at work, and they remember for years how they were told."
+          against: "Against you was {{ card.nom }}, the dread of being the one to say it. But it {{ deed }}, and you should be steadier than you expect. Minding this much is a good sign in a manager."
+          close: "The kindest thing you can do for your staff is to be prepared. Write down your opening lines, check the practical details beforehand, and leave time afterwards for questions or silence."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, haste]
+          almost: "The bad news will probably be accepted, after an uncomfortable few minutes."
+          not-yet: "Do not give the bad news until you can answer the questions that will follow."
+          "no": "The bad news is unlikely to go down well, but you can still deliver it well."
+          lead: "Expect some upset at the news, and keep what you say short, definite and kind."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care what this will mean for the people who work for you, and that will show."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the wish to soften it. It leads to five minutes about the weather and a “maybe” that you do not mean, so that the blow has to land twice."
+          close: "You cannot make the news good, but you can make it clear. Check the proper procedure, practise the main sentence aloud, and leave out how hard this is for you."
   close-to-home:
     signs: ["my sister*|brother*|friend*|mate* is? ex, brother*|sister* is? best mate|friend"]
     note: "When the romance is this close to home, being the last to know often hurts more than the news."
@@ -80,7 +101,9 @@ details:
     counsel: "Tell the children early on a day with nothing else in it, and expect the real questions to come at bedtime."
     avoid: [failed.past, failed.others]
   let-down:
-    signs: ["let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up, breakup, i feel nothing, not feeling it, to end it"]
+    signs:
+      - "let him|her down, turn him|her down, only|just ... be friends, not feel the same, not interested, it is over, break up, breakup, i feel nothing, not feeling it, to end it"
+      - "not take a|the hint, not into him|her, not fancy him|her, only see him|her as a friend, not want a second|another date, not like him|her back, reject him|her, friendzone him|her, not want to date him|her, no spark"
     note: "The kindest version leaves no false hope, so avoid “for now” unless you mean it."
     counsel: "Say that it is not right for you, thank them for what was good, and do not stay to debate it."
     avoid: [failed.past, failed.others]
@@ -113,7 +136,9 @@ details:
     note: "Tell all of it the first time, along with what you mean to do, because instalments are harder to hear."
     counsel: "Say what happened in one sentence and what you will do about it in the next, then let them react."
   moving:
-    signs: ["emigrat*, moving, not renewing, took the job"]
+    signs:
+      - "emigrat*, moving, not renewing, took the job"
+      - "i am relocating, we are relocating, move abroad|away|out & tell, leaving the country, want~ to renew and i do not, not want to renew, i am leaving town"
     note: "Behind any objection there is usually a fear of losing you, so say early how you mean to keep in touch."
     counsel: "Give the news of the move before it can come from anyone else, and have the dates ready."
     whole:
@@ -141,7 +166,9 @@ details:
     counsel: "Say how it affects you, ask for one particular change, and then talk about something else."
     avoid: [out.warmth, failed.past]
   decline:
-    signs: ["not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"]
+    signs:
+      - "not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"
+      - "can not|cannot be her|his|their maid|best|godmother|godfather, cannot be her|his|their maid|best|godmother|godfather, maid of honour|honor, not make it to the|her|his|their, not going to the|her|his|their wedding|party|hen|stag, not want him|her|them bringing|staying|coming, not lend, not host, not hosting, not babysit, not invited, pull* out of the hen|stag|trip|holiday, say no to"
     note: "One reason is enough, since a list of them invites the other person to solve each in turn."
     counsel: "Give your no early and warmly, and if there is something smaller that you would gladly do, offer that."
     whole:
@@ -164,7 +191,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of a wording so perfect that nobody minds. That leads to a list of excuses, and a list invites the other person to solve them one by one."
           close: "You can be kind about saying no, but you cannot make {% if known %}{{ person.obj }}{% else %}everyone{% endif %} pleased about it. Write two sentences, beginning with “I'm sorry, but I've decided”, and repeat them gently if you are pressed."
   parents:
-    signs: ["parents, my mum|mom|dad|mother|father, will mum|mom|dad"]
+    signs:
+      - "parents, my mum|mom|dad|mother|father, will mum|mom|dad"
+      - "my folks, my mam|mama|papa|mummy|daddy, tell mum|mom|dad, is mum|mom|dad going to"
     note: "A parent's first response is often worry in disguise, and the considered one tends to come a few days later."
     unless: ["mother|father in law"]
     counsel: "Explain what you have decided and why it suits you, and allow a few days for it to sink in."

@@ -95,7 +95,9 @@ details:
     counsel: "As for what is past, choose one memory in which you felt cared for, and allow it to stay true."
     avoid: [out.warmth, out.steadiness, failed.ideal, failed.haste, failed.doubt]
   drunk:
-    signs: ["drunk, drinking, sober, tipsy"]
+    signs:
+      - "drunk, drinking, sober, tipsy"
+      - "he|she was wasted|hammered|smashed|plastered|sloshed, after ... pints|beers|shots|drinks|wines, drunken*, had a few"
     note: "Drink can loosen a true feeling, but you deserve to hear it at breakfast too."
     counsel: "On a sober afternoon, tell {{ they.obj }} that you remember what was said, and ask whether it still stands."
     avoid: [failed.past, failed.strain, failed.ideal, out.clarity]
@@ -117,7 +119,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the way drink makes every feeling a size larger. Real fondness can come out as love at midnight, and then you are the only one who has to remember it."
           close: "What {{ person.nom }} says and does when sober is the part you can build on. Do not settle anything late at night. If it comes up again, answer kindly, “Tell me that tomorrow,” and see what tomorrow brings."
   unreturned:
-    signs: ["say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"]
+    signs:
+      - "say|said it back, i said i love, i told him|her i love, said aw|thanks|thank"
+      - "ily back, love you back, i said ily, i said it first, i dropped the l, told him|her ily"
     note: "Two people seldom get there on the same day, and saying it first was brave and nothing to regret."
     counsel: "Having said “I love you” once, let it stand for a few weeks, and see whether you grow closer."
     avoid: [failed.silence, failed.ideal, failed.past, out.warmth]
@@ -158,7 +162,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: two people going at different speeds. Some will not say those words until they are completely sure. That is honest, and it still hurts to stand there."
           close: "Your “I love you” was true whether or not it is returned. Give it a few weeks without repeating it, and notice whether you feel cared for by {{ person.obj }}. It is fair to need the words eventually."
   unsaid:
-    signs: ["never said|says|say|told|tells, not said|say it, say i love you, not said i love, never i love you, l word, say the words"]
+    signs:
+      - "never said|says|say|told|tells, not said|say it, say i love you, not said i love, never i love you, l word, say the words"
+      - "three words, 3 words, not told me he|she loves, say the words, said the words, in his|her own way, not good with words, never tells me he|she loves"
     note: "Some people find those three words far harder than the things that they stand for, though you may fairly want both."
     counsel: "Tell {{ they.obj }} that you notice the things done for you, and that hearing the words would mean a lot as well."
     avoid: [failed.past, failed.strain]
@@ -210,6 +216,23 @@ details:
         for: "You really want to know what lies behind it, and could ask without setting a trap."
         against: "Silence about your uncertainty is the obstacle. As far as {{ they.nom }} can tell, the matter was settled when the words were spoken."
         close: "So be curious aloud. Next time you hear them, ask what {{ they.nom }} had in mind just then, and listen for something particular to you."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to mean those loving words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that came before the words. Most people find such things frightening to say, and put it off until they cannot help it."
+          against: "Against you was {{ card.nom }}, the doubt that asks for a second opinion on every kind thing you are told. But it {{ deed }}, and believing should get easier."
+          close: "You can let yourself believe {{ person.obj }}, and let ordinary days confirm it. Notice the next time that being good to you takes a bit of trouble and is done anyway."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} probably means it when it is said, but may not always live up to it."
+          not-yet: "It is too soon to know how much {{ person.nom }} means by those words."
+          "no": "Do not go by {{ person.its }} words alone, however good they are to hear."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be loved as the person you really are, and you can tell when something does not quite reach you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: one phrase with many meanings. It can be “I feel wonderful” or “I will be there when you are ill”, and the speaker may be sincere either way."
+          close: "You will learn what {{ person.nom }} means from how you are treated. Share something that is worrying you, and see whether it is met with questions and remembered next week."
   care:
     signs: ["made|makes|brought|brings me soup|tea|coffee|dinner|breakfast|a, looked after me, took care of me, when i was ill|sick, drove ... to bring|see|get, defrost*, scrapes my"]
     hopeful: "Looking after someone unasked is how a good deal of love gets said."
@@ -220,7 +243,9 @@ details:
     signs: ["arranged"]
     note: "In a marriage that began that way, love tends to arrive quietly, with no day on which anyone announces it."
   useful:
-    signs: ["lifestyle, my money, the money, washing, cooking, visa, using me, what i do for, my body, just sex, housekeeper, or need~ me, when he|she wants something"]
+    signs:
+      - "lifestyle, my money, the money, washing, cooking, visa, using me, what i do for, my body, just sex, housekeeper, or need~ me, when he|she wants something"
+      - "my roast|dinners|food|house|flat|car|wallet|paycheck|salary|pension|looks|passport|status, green card, gold digg*, meal ticket, what i provide|give|buy, free childcare|rent|labour|labor, just the sex, i pay for everything, sugar daddy|mama"
     note: "Being useful and being loved can go together, and the difference shows when you are the one who needs something."
     counsel: "Ask {{ they.obj }} for some small help that takes a little trouble and brings no reward, and see how it is given."
     avoid: [failed.past, failed.ideal, failed.haste, out.warmth, out.steadiness]
@@ -228,10 +253,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [means, doubt]
-          "yes": "{{ person.nom | capital }} seems to love you for yourself, and not just for what you provide."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the moments with nothing to be gained from them. Somebody who only wanted the benefits would not bother to laugh with you or ask about your day."
-          against: "Against you was {{ card.nom }}, the suspicion that you are mainly useful. It {{ deed }}, so that worry may ease. When you give a lot, it gets hard to tell affection from thanks."
-          close: "{{ person.nom | capital }} can enjoy what you give and still love the person giving it. Ask for something yourself for a change, such as help on a tiring day, and notice how willingly it comes."
+          "yes": "{{ person.nom | capital }} may well love you for yourself, and it will show when you have nothing to give."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the times when you are not providing anything. Sweet words are easily come by, but affection that stays just as warm after a no is worth having."
+          against: "Against you was {{ card.nom }}, the difficulty of telling affection from thanks when you give a lot. It {{ deed }}, so things should get clearer. You were right to ask."
+          close: "If it is you that {{ person.nom }} loves, it will not depend on your purse or your favours. Let those rest for a while, and notice how much comes your way without them."
       failed:
         - helps: [warmth, clarity]
           hinders: [means, others]
@@ -242,10 +267,29 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. While you are the one providing, love and convenience look very alike, and giving more only makes them harder to tell apart."
           close: "You should not have to be useful to be loved. Think back to when you last had nothing to offer, and how {{ person.nom }} treated you then. Talk that over with a friend before you take on anything more."
   comfortable:
-    signs: ["comfortable, used to me, habit, not being alone, convenien*, settling, settled for, because it is easy, having someone"]
+    signs:
+      - "comfortable, used to me, habit, not being alone, convenien*, settling, settled for, because it is easy, having someone"
+      - "because its easy, scared|afraid of being alone, scared|afraid to be alone, a reflex, just routine, safe option|choice|bet, just lonely, for the company, just attached"
     note: "Comfort is often what love looks like after a while, provided that there is still some interest in you behind it."
     counsel: "Ask {{ they.obj }} what {{ they.nom }} would miss about you in particular, and listen for something that could not be said of anyone else."
     avoid: [failed.past, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} does seem to love you, and it is more than habit or wanting company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being known in detail. Someone who only wanted a partner would not bother to learn which mug you like or when you have had enough of a party."
+          against: "Against you was {{ card.nom }}, the thought that anybody would have done. Love that has got comfortable stops making speeches, and can be mistaken for furniture. But it {{ deed }}, so the doubt should ease."
+          close: "Being used to you and loving you can very well be the same thing. Ask {{ person.obj }} for a favourite memory of you, and enjoy how particular the answer is."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does love you, but may have got too comfortable to show it."
+          not-yet: "It is hard to tell yet how much is love and how much is habit for {{ person.obj }}."
+          "no": "The cards cannot promise that it is more than comfort for {{ person.obj }}, though they do not rule it out."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be chosen. Being convenient is not enough for anybody, and you are right to want more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a routine that runs without anyone having to say why. From inside it, a contented person and a coasting one behave much alike."
+          close: "You deserve to hear that it is you who is wanted. Tell {{ person.obj }} that you have been needing that, and notice whether the weeks afterwards bring any more curiosity about you."
   idea:
     signs: ["idea of me"]
     note: "Someone who loves the real you knows a few inconvenient things about you and has stayed fond."
@@ -266,7 +310,9 @@ details:
     signs: ["younger, older, age gap"]
     note: "A gap in age invites other people's theories, but how you are treated is better evidence than any of them."
   falling:
-    signs: ["falling, fall in|for, ever love me, love me back"]
+    signs:
+      - "falling, fall in|for, ever love me, love me back"
+      - "let himself|herself love me, love me yet, starting|beginning to love me, grow to love me, learn to love me, come to love me, fallen for me, catching feelings"
     "yes": "The cards see {{ person.obj }} falling for you."
     almost: "{{ person.nom | capitalize }} may well be falling for you, without having admitted it."
     not-yet: "{{ person.nom | capitalize }} seems fond of you, but has not fallen yet."
@@ -315,6 +361,23 @@ details:
     note: "In a marriage, love easily goes without saying for too long, and wanting to hear it is no weakness."
     counsel: "Tell {{ they.obj }} one reason that you are glad you married, and say that you would like to hear one back."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does love you, and more than you tend to give yourself credit for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for married love, which is largely a matter of remembering things. Somebody knows how you take your tea and which stories you cannot bear."
+          against: "Against you was {{ card.nom }}, the way all this goes without saying. But it {{ deed }}, and you should soon have a reminder. People make less fuss of a spouse than of a visitor because they cannot imagine the place without them."
+          close: "You are loved in a lot of small ways that are easy to stop seeing. Count them for one day, then thank {{ person.obj }} for your favourite."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} very likely loves you, but may not show it in the way you would notice."
+          not-yet: "{{ person.nom | capital }} may love you and still be slow to say so."
+          "no": "You may not be feeling {{ person.its }} love just now, which is different from its having gone."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It still matters to you to be loved by the person you married, and that keeps a marriage awake."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: familiarity. One of you may be saying it by getting things done, while the other is waiting for words, and both feel a bit unappreciated."
+          close: "It is no weakness to want to hear it, so let that be known. Tell {{ person.obj }} what makes you feel most loved, and ask the same question back."
 out:
   warmth:
     with: silence

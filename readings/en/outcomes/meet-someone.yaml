@@ -60,8 +60,27 @@ details:
     "no": "The cards see no kiss just now, though such things can change in an evening."
     counsel: "Say yes to the next party, and if you like someone there, stay and talk."
     avoid: [failed.strain, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "You look likely to get your kiss, and from somebody you are glad to be kissed by."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good company and a conversation that neither of you wants to end. Most kisses start there, some while before anybody moves."
+          against: "Against you was {{ card.nom }}, the shyness that makes you look away at the crucial moment. But it {{ deed }}, and you should be readier this time."
+          close: "A kiss is likeliest when you are enjoying somebody and not watching the clock. Say yes to the next invitation, and if you like the person beside you, stay there a little longer."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "You may well get your kiss, though a little later than the moment you have in mind."
+          not-yet: "Your kiss may not come by the date you have set, but there are plenty of days after it."
+          "no": "Do not count on a kiss just now, though one evening can change that."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are in the mood for some romance, and that tends to show."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the deadline. It makes you look round a room for anyone who will do, and kisses obtained that way are seldom worth remembering."
+          close: "A kiss that you really want is worth missing a date in the calendar for. Spend the occasion with people who make you laugh, and talk to one person you have not met."
   asked-out:
-    signs: ["will i get|be asked out, anyone|someone|somebody ask me out, going to ask me out"]
+    signs:
+      - "will i get|be asked out, anyone|someone|somebody ask me out, going to ask me out"
+      - "anyone|someone|somebody|anybody ask me to|for|on dinner|coffee|a, anybody ask me out, get asked out, anyone|someone|somebody ever ask me out, ask for my number"
     "yes": "The cards see somebody asking you out."
     almost: "Somebody may well ask you out, given a little encouragement."
     not-yet: "It may be a while yet before anyone finds the nerve to ask you out."
@@ -98,6 +117,25 @@ details:
     note: "No reading can fix a date for love, so a prediction that has not come true is no reflection on you."
     counsel: "Forget the date that you were given, and accept the next invitation that would bring you among new people."
     avoid: [failed.strain, failed.doubt]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          "yes": "You look likely to meet someone, though perhaps not quite as you were told you would."
+          where: "Whatever you were told before, these cards point to {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your readiness to meet somebody. That was the true part of the earlier reading, and you supplied it yourself."
+          against: "Against you was {{ card.nom }}, the habit of checking everyone against the prediction. But it {{ deed }}, and you can look more freely. It would be a pity to miss a lovely person for having the wrong initial or arriving in the wrong month."
+          close: "Keep the hope from that reading and let the details go. Next time you enjoy talking to someone, give them a chance whether or not they fit."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, delay]
+          almost: "You may well meet someone, but not on the terms that the other reading gave you."
+          not-yet: "You have not met your person yet, and no reading can hold them to a date."
+          "no": "Do not count on that prediction coming true, though it is no reflection on your chances."
+          where: "No reading can give you an address, but you could try {{ place }}, {{ distance }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want love enough to go asking about it, and that wish is sound."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: waiting for what was promised. A prediction can feel like an appointment, so that you sit tight and then feel stood up by somebody you have never met."
+          close: "Your own plans will do more for you than any forecast, including this one. Pick one sociable thing that you would enjoy anyway, and go to it this month."
   no-children:
     signs: ["do not want kids|children, can not have kids|children, childfree, child free, never wanted kids|children"]
     note: "Plenty of people want a partner for their own sake, with or without children, and would be glad to find you."
@@ -113,13 +151,35 @@ details:
     note: "A run of dates that go nowhere is tiring, but it only has to go differently once."
     counsel: "Keep first dates to an hour, spent on something that you would enjoy anyway, and take a week off whenever they feel like work."
     avoid: [failed.past, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, doubt]
+          "yes": "You will meet someone worth all those dates, and it only has to go right once."
+          dated: "You could be done with the frogs {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what all those evenings have taught you. You can now tell by the end of one drink what used to take three months."
+          against: "Against you was {{ card.nom }}, the weariness of starting from “So what do you do?” yet again. But it {{ deed }}, and the run looks like ending. The next person has no idea what number they are."
+          close: "You know what you are looking for now, so you can afford to look less often. Go only on the dates that you are curious about, and keep them short enough to leave you an evening."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          almost: "You should meet the right one, though there may be a few more frogs first."
+          not-yet: "The right one is not in sight yet, and you sound as though you need a rest."
+          "no": "More dates at this rate may not find the right one, but that does not mean never."
+          dated: "Someone better may come along {{ time }}, if you go easier meanwhile."
+          undated: "There is no telling how many more dates it will take, so pace yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have kept turning up, and you have not settled just to make it stop."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness. After enough first dates you can hear yourself telling the same story, and even a good one would feel like another interview."
+          close: "You will recognise the right person more easily when you are less fed up. Take three weeks off, and come back to one date at a time, doing something that would be fun regardless."
   how-know:
     signs: ["how will|do|would i know it|he|she is, how will|do|would i know when, going to feel boring, recognise|recognize him|her|them"]
     note: "The right person seldom arrives with a thunderclap, and is more often known by how little you have to rehearse."
     counsel: "After your next date, ask yourself whether you came home calmer than you set out, and take that as your sign."
     avoid: [out.openness, out.support, failed.past, failed.silence, failed.strain]
   describe:
-    signs: ["describe, what ... be|look like, what is he|she like, what sort|kind|type of, what job"]
+    signs:
+      - "describe, what ... be|look like, what is he|she like, what sort|kind|type of, what job"
+      - "what will he|she|they be, how tall, what colour|color hair|eyes, tall dark, will he|she be tall|rich|funny|handsome|pretty|older|younger|kind"
     open:
       any:
         out: "The cards suggest someone warm and easy to talk to, who is curious about you."
@@ -176,7 +236,9 @@ details:
     counsel: "Ask about children within the first few dates, and take any questions about time to a doctor, who can give you facts."
     avoid: [failed.delay, failed.ideal, failed.strain]
   parent:
-    signs: ["single mum|mom|dad|mother|father|parent, my kids|children, with kids"]
+    signs:
+      - "single mum|mom|dad|mother|father|parent, my kids|children, with kids"
+      - "solo parent|mum|mom|dad, i have ... kids|children, my toddler|baby, mum|mom|dad|mother|father of two|three|four|2|3|4"
     note: "The right person will see your children as part of who you are, and the others rule themselves out usefully early."
     counsel: "Mention your children early and proudly, and pay most attention to whoever asks a kind question about them."
     avoid: [failed.ideal, failed.past]
@@ -198,12 +260,33 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: time. Between earning and parenting, your free hour tends to come when everybody else is asleep, and you would quite like to be."
           close: "You have plenty to offer and too few chances to be met. Ask someone you trust to cover one regular hour, and spend it somewhere sociable where the same adults turn up each time."
   accept:
-    signs: ["stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"]
+    signs:
+      - "stammer, stutter, disab*, wheelchair, autis*, adhd, chronic, scars, my real? weight|size|height, a size <number>, fat, ugly, plus size, bald, too short|tall, likes|loves|love|like me as i am, real photos"
+      - "plus size, overweight, i am fat|short|bald|ugly|deaf|blind|chubby, love me as i am, love me for me, love me for who i am, accept me, my acne, neurodiverg*"
     note: "The right person will want you as you are, and will not think of it as making allowances."
     counsel: "Show yourself just as you are, with no apology, and keep your time for the people who put you at ease."
     avoid: [failed.ideal, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "The cards see someone who will love you as you are, and feel lucky to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the whole of you, including your humour, your opinions and the way you treat people. That is what somebody ends up missing when you leave the room."
+          against: "Against you was {{ card.nom }}, the habit of bracing for a stranger's first reaction. You may have had reason to learn it. But it {{ deed }}, and not everybody needs bracing for."
+          close: "The right person will not think of loving you as making allowances. Show yourself as you are from the start, with no apology attached, and save your time for those who light up."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "You are likely to find someone who wants you as you are, after some who are not worth your time."
+          not-yet: "It may take longer than is fair to meet someone, and that is not because you need changing."
+          "no": "The cards show no new love just now, and nothing about you that rules it out."
+          for: "{{ card.nom }}, which {{ deed }}, is your wish to be loved without a disguise. It is the only kind worth having, so you are asking for the right thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for snap judgements. Much of dating is decided in two seconds by people who are hardly looking, and that wears anybody down."
+          close: "You will do best where people have time to get to know you. Choose one regular gathering built round something that you enjoy, and take a rest from anything that leaves you feeling marked."
   never:
-    signs: ["never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"]
+    signs:
+      - "never been kissed|in|on|asked, never had a, never dated, virgin, late bloomer, first boyfriend|girlfriend|kiss|relationship"
+      - "never had anyone, never held hands, single my whole life, single all my life, always been single, first relationship, first bf|gf, no one has ever liked|asked|loved, nobody has ever liked|asked|loved"
     note: "Far more people start late than ever admit it, and the right person will not be asking for references."
     counsel: "Let the first step be a small one, such as a coffee with someone you like, and leave all the other firsts to follow."
     avoid: [failed.strain, failed.ideal, out.clarity]
@@ -249,7 +332,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people's timetables. Those who started early talk about it and the rest keep quiet, so a great many people each believe they are the last."
           close: "You are not behind, because you already know how to be close to people. Join something where the same faces come back each week, and get to know one of them at your own pace."
   friends-paired:
-    signs: ["coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"]
+    signs:
+      - "coupled|paired up, all my friends|mates, my turn|go, third wheel*, only single, everyone else|around, bridesmaid"
+      - "the single one, single friend, last one single, friends are all? married|engaged|taken|dating, everyone is getting? married|engaged, fifth wheel, friends all have"
     note: "Being the single one among couples is wearing, but love is not a queue, and they have not taken your place."
     unless: ["i be|get coupled|paired up"]
     counsel: "Put those couples to work, and ask each of them to bring one single friend to the next get-together."
@@ -300,13 +385,51 @@ details:
         for: "You are still curious about who might be out there, or you would not have asked."
         against: "A settled routine is the real obstacle. School and first jobs once supplied new faces for nothing, and now weeks can pass without one."
         close: "So give your curiosity somewhere to go. Join one thing that draws people of about your age, and attend six times before you judge it."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "You have not missed the boat, and you have a good chance of meeting someone at your age."
+          lead: "You are likeliest to meet someone by going regularly where people of your own age enjoy themselves."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing yourself. People who meet after a few disappointments tend to see quickly what they have found, and waste less time pretending."
+          against: "Against you was {{ card.nom }}, the idea that everybody else has been paired off. But it {{ deed }}, and it was never true. People become single at every age, and think exactly what you are thinking."
+          close: "Your years have made you better at this, so do not count them against yourself. Tell two friends that you would welcome an introduction, and join something that meets often."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, delay]
+          almost: "You can still meet someone at your age, though it may take more arranging than it once did."
+          not-yet: "Love may take a while longer to find you, but your age is not shutting it out."
+          "no": "Nobody new is in view just now, but that does not mean you have missed your chance."
+          lead: "At your age, meeting someone mostly takes a wider circle, since the old one has stopped bringing new faces."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you want, and you still want it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a settled routine. School and first jobs supply new people by the roomful, and then the supply stops. It is easy to blame your birthday for what is really your diary."
+          close: "You need more introductions, and you do not need to be any younger. Add one regular thing to your week where the faces change and people stay to talk."
   the-friend:
     signs: ["funny friend, always the friend, anybody|anyone actually|ever? fall|want|love|fancy, unlovable"]
     note: "People already enjoy your company, and that is a far shorter step from falling for you than it feels."
     counsel: "Next time you like someone, pay them one compliment with no joke attached, and let it stand."
     avoid: [failed.ideal, failed.strain, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "Somebody is going to fall for you, and as much more than a friend."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how good people feel in your company. Ask any happy couple what they love about each other, and that is what they say."
+          against: "Against you was {{ card.nom }}, the belief that you are not the sort who gets chosen. But it {{ deed }}, and you can stop playing the part. It makes you laugh off the very moments when somebody might be serious."
+          close: "People already like you, and it is a short step from there if you let them take it. Next time you fancy someone, pay one sincere compliment and do not follow it with a joke."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, doubt]
+          almost: "Someone can certainly fall for you, though you may have to let it show that you want that."
+          not-yet: "It may be a little longer before someone picks you, and that is no measure of you."
+          "no": "No romance shows just now, but you are not someone who can only be a friend."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for all the warmth you give other people. It is tiring to be liked so widely and go home alone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well you hide the wanting. Seem fine for long enough and everybody believes it, including anyone who might have hoped that you were not."
+          close: "You deserve to be chosen, and it helps if people know that you would like to be. Tell one good friend, with a straight face, that you want to meet somebody, and let them help."
   known:
-    signs: ["already know|met, someone i know, under my nose"]
+    signs:
+      - "already know|met, someone i know, under my nose"
+      - "someone|somebody i have met, one of my friends, already in my life, right in front of me, have i met him|her|them, do i know him|her|them"
     "yes": "It could well be someone you have already met."
     almost: "It may be someone on the edge of your life already."
     not-yet: "If you have met already, neither of you has noticed yet."
@@ -353,7 +476,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, warns against casting the part from the people to hand. It would make a lovely story, and if you go through everyone you know, somebody will start to look like a clue."
           close: "You can have a love that starts as friendship without having met the friend yet. Go along the next time someone you know is seeing people you do not."
   no-apps:
-    signs: ["not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"]
+    signs:
+      - "not an app, without ... app~, off the apps, hate|deleted|sick ... apps, in real life, irl, do not drink, deleted|deleting|quit|uninstalled hinge|tinder|bumble, the normal|natural way, old fashioned way, organically"
+      - "organically, old fashioned way, in the wild, meet cute, meet ... naturally, meet ... in person, offline, done with ... apps, quit ... apps, no apps"
     note: "Away from the apps, your best chance is wherever the same people turn up every week, so nobody has to impress at first sight."
     counsel: "Pick a choir, a walking group or a volunteer shift, and turn up six times with your phone in your pocket."
     avoid: [failed.strain, failed.ideal, out.clarity]
@@ -389,7 +514,26 @@ details:
       Bumble: "bumble"
       Match: "on match, match com"
       eHarmony: "eharmony"
-      online dating: "apps, dating app|site~, online"
+      online dating: "apps, dating app|site~, online, match with me, dating site~|website~|profile, swiping, my matches"
+      Muzz: "muzz, muzmatch"
+      OkCupid: "okcupid, ok cupid"
+      Plenty of Fish: "plenty of fish, pof"
+      Grindr: "grindr"
+      Feeld: "feeld"
+      Raya: "raya"
+      Badoo: "badoo"
+      Happn: "happn"
+      Coffee Meets Bagel: "coffee meets bagel"
+      Facebook Dating: "facebook dating"
+      OurTime: "ourtime"
+      SilverSingles: "silversingles, silver singles"
+      JDate: "jdate"
+      JSwipe: "jswipe"
+      Christian Mingle: "christian mingle"
+      Dil Mil: "dil mil"
+      Zoosk: "zoosk"
+      Elite Singles: "elite singles"
+      Salams: "salams"
     "yes": "The cards see someone worth meeting through {{ it }}."
     almost: "You may well find someone through {{ it }}, after a few false starts."
     not-yet: "You may need a while longer with {{ it }}."
@@ -419,7 +563,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the grind of judging and being judged on six photographs. Most matches come to nothing for everybody, and people who would grow on you never get the time."
           close: "It is worth giving people a way to like you that does not depend on a profile. Keep the swiping to two evenings a week, and spend a third somewhere the same faces keep turning up."
   matchmaker:
-    signs: ["matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"]
+    signs:
+      - "matchmak*, rishta, arranged, blind date, set me up, matrimon*, shaadi, speed dating"
+      - "setting me up, fix|fixing me up, singles night|event|mixer, dating agency, shidduch, biodata"
     note: "An arranged meeting has the merit that you both know why you are there, and you are still free to say no."
     counsel: "Go to the introduction with two things that you would really like to ask, and notice whether you are asked anything back."
     avoid: [failed.silence, failed.past, out.openness, out.support]
@@ -443,7 +589,7 @@ details:
   event:
     names:
       on the cruise: "cruise"
-      on holiday: "holiday, vacation"
+      on holiday: "holiday, vacation, on vacation"
       on the trip: "trip, tour, travelling"
       at the wedding: "at ... wedding, sangeet"
       at the party: "party"
@@ -451,11 +597,44 @@ details:
       at salsa: "salsa"
       at university: "uni, university, freshers"
       at college: "in|at college"
-      at work: "at work, new job"
+      at work: "at work, new job, at my new job"
       at the gym: "gym"
       at church: "church"
       tonight: "tonight"
       this weekend: "this weekend"
+      at the ramblers: "ramblers"
+      at run club: "run|running club"
+      at book club: "book club"
+      at choir: "choir"
+      at the pub: "at|in|down the pub"
+      at the bar: "at a|the bar"
+      at the club: "at the club, clubbing"
+      at the concert: "at the|a concert"
+      at the gig: "at the|a gig"
+      at the conference: "conference"
+      at the reunion: "reunion"
+      at camp: "at summer? camp"
+      at school: "at my? new? school"
+      at yoga: "at yoga, yoga class"
+      at dance class: "dance|dancing class~|lessons"
+      at pottery: "pottery"
+      at the climbing wall: "climbing wall|gym, bouldering"
+      at the library: "at|in the library"
+      at the dog park: "dog park"
+      at the convention: "convention, comic con"
+      at the retreat: "retreat"
+      at the quiz: "pub quiz, quiz night, trivia night"
+      at pickleball: "pickleball"
+      at padel: "padel"
+      at parkrun: "parkrun"
+      at bingo: "bingo"
+      at the walking group: "walking|hiking group|club"
+      through volunteering: "volunteering"
+      on your travels: "travelling, traveling, backpacking, interrail*, gap year"
+      abroad: "abroad, erasmus"
+      at the evening class: "evening|night class~"
+      at the coffee shop: "coffee shop, at a|the cafe"
+      in your new city: "new city"
     "yes": "You could well meet someone {{ it }}."
     almost: "There may be a spark {{ it }}, if you meet it halfway."
     not-yet: "You may find good company {{ it }}, with romance coming later."
@@ -518,6 +697,15 @@ details:
       the new year: "new year* is? eve"
       Christmas: "christmas"
       the occasion: "plus one"
+      homecoming: "homecoming"
+      the ball: "for|to|by the ball"
+      the dance: "for|to|by the school? dance"
+      your birthday: "by|for|before my next? birthday"
+      Halloween: "by|for|before halloween"
+      Thanksgiving: "by|for|before thanksgiving"
+      graduation: "by|for|before graduation"
+      cuffing season: "cuffing season"
+      the holidays: "by|for the holidays"
     "yes": "The cards see someone beside you in time for {{ it }}."
     almost: "You may well have someone for {{ it }}, though you might have to ask."
     not-yet: "Love may not arrive in time for {{ it }}."
@@ -582,7 +770,9 @@ details:
     counsel: "Choose one small weekly gathering where there is something to do with your hands, so that the talking can come by itself."
     avoid: [failed.ideal, failed.strain, out.clarity]
   soulmate:
-    signs: ["soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, someone|somebody|anyone|anybody out there"]
+    signs:
+      - "soulmate, soul mate, the one, my person, true love, mr right, twin flame, lid for, someone|somebody|anyone|anybody out there"
+      - "loml, love of my life, other half, mrs|ms|miss right, prince charming, my forever person, perfect match, right person|man|woman|guy|girl, kindred spirit, life partner"
     note: "There is probably more than one person you could be very happy with, which improves the odds considerably."
     counsel: "With the next person you meet, leave aside whether this is the one, and ask only whether you would like another hour."
     avoid: [failed.strain]
@@ -643,13 +833,20 @@ details:
           close: "You cannot hurry the right person, but you can be easier to bump into. Choose something you would enjoy even if you met nobody, and go regularly, so that they get more than one chance."
   period:
     names:
-      this year: "this year"
+      this year: "this year, the year i|that, end of the year"
       next year: "next year"
       this summer: "summer"
       this winter: "winter, cuffing"
-      this autumn: "autumn, this fall"
+      this autumn: "autumn, this fall, this fall"
       this spring: "spring"
       this month: "this month"
+      next month: "next month"
+      next summer: "next summer"
+      next spring: "next spring"
+      this week: "this week"
+      this semester: "this semester"
+      this term: "this term"
+      this decade: "this decade"
     "yes": "The cards see someone well worth meeting {{ it }}."
     almost: "Love looks within reach {{ it }}, if you meet it halfway."
     not-yet: "Love may come a little later than {{ it }}."

@@ -40,7 +40,9 @@ whole:
       close: "With a friend you trust, honesty will get you further than trying harder. First ask yourself whether you would be happy as {{ person.its }} friend if nothing ever changed. Then you will know whether there is something to say."
 details:
   friends-first:
-    signs: ["friends first, better as friends, better off as friends"]
+    signs:
+      - "friends first, better as friends, better off as friends"
+      - "friends for now, start as friends, start off as friends, stay friends for, friends and see, just want~ to be friends"
     note: "When someone asks for friendship, it is safest to hear just that, and to treat anything more as a surprise."
     counsel: "Ask yourself whether being friends would content you if it went no further, and see each other only as much as that allows."
     avoid: [out.warmth, failed.silence, failed.doubt, failed.others]
@@ -92,6 +94,23 @@ details:
     signs: ["both divorced|single, our marriages, newly single, just become single"]
     note: "A friendship that has seen other relationships come and go may never before have been free to ask this."
     counsel: "Remark one evening on your both being single, and see whether your friend hurries past it or stays there."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "After all these years, {{ person.pair }} have a real chance of becoming more than friends."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that has outlasted other romances. You have seen each other at your worst, and heard about it afterwards in detail."
+          against: "Against you was {{ card.nom }}, the long habit of not thinking about it. But it {{ deed }}, and the question can be asked at last. A joke that keeps coming up is often somebody testing the floor."
+          close: "A friendship this old can stand one honest question. When you are alone with {{ person.obj }}, ask, “Do you ever wonder about us?” and for once do not laugh straight afterwards."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "{{ person.pair | capital }} could become more than friends, but slowly and not just because you are both free."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants more, or is just glad of an old friend."
+          "no": "Being single at the same time may not be enough to make {{ person.pair }} a couple."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have somebody who has known you for years and still picks up the phone."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how neat it would be. Everybody loves that story, and when you are on your own, comfort can look a lot like romance."
+          close: "The friendship will keep while you find out what you feel. Ask yourself whether you actually want to kiss {{ person.obj }}, and see if the answer is the same in a month."
   taken:
     signs: ["has a girlfriend|boyfriend|wife|husband|partner"]
     note: "While your friend is with somebody else, friendship is all that can fairly be asked."
@@ -103,13 +122,36 @@ details:
     counsel: "Talk about what happened within the next few days, and begin by saying that the friendship is safe either way."
     avoid: [out.steadiness, failed.past, failed.doubt, failed.haste, failed.ideal]
   touch:
-    signs: ["held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"]
+    signs:
+      - "held|holds my hand, held hands, my|his|her shoulder, hug~, cuddl*, my forehead"
+      - "feet on my lap, head on|in my lap|chest, arm around|round me, play~ with my hair, snuggl*, fell asleep on me, holding hands, spoon~|spooning, sat on my lap, touch~ my arm|knee|hand|face"
     hopeful: "A moment of closeness like that is often a question, asked in the only way that feels safe."
     doubtful: "Closeness like that shows how safe you are to be near, though it cannot say by itself what kind of love it is."
     counsel: "When you are next alone, say that you liked being that close, and see what answer you get."
     avoid: [failed.past, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "That closeness with {{ person.obj }} does look like the start of something more than friendship."
+          lead: "{{ person.nom | capital }} seems to be trying out a feeling by touch before risking it in words."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for tenderness. Friends know where their usual line is, and you noticed this because it was on the other side."
+          against: "Against you was {{ card.nom }}, the return to normal afterwards, as though nothing had happened. But it {{ deed }}. With a friendship at stake, people take one step and then wait to see whether the floor holds."
+          close: "{{ person.nom | capital }} may only need to know that it was welcome. When you are next alone, mention that moment and say that you liked it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          almost: "That closeness may mean something more to {{ person.obj }}, but it will take words to find out."
+          not-yet: "It is too soon to say that being so close means more than friendship to {{ person.obj }}."
+          "no": "For now, the cards read {{ person.its }} affection as that of a very close friend."
+          lead: "{{ person.nom | capital }} clearly feels safe with you, and may not have decided on anything beyond that."
+          for: "{{ card.nom }}, which {{ deed }}, stands for trust. Nobody gets that near to a person they are not deeply fond of."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how differently two people can feel the same touch. One sleeps perfectly well afterwards, and the other lies awake going through it frame by frame."
+          close: "You can treasure the closeness without making it prove anything. If it is starting to confuse or hurt you, ask {{ person.obj }} gently what it means, and believe the words."
   bro:
-    signs: ["calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"]
+    signs:
+      - "calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"
+      - "called me bro|dude|mate|buddy|bestie|sis|pal|homie, calls me pal|homie|bruh|fam, sees me as a brother|sister, one of the boys|guys|girls|lads, like a sibling"
     note: "A nickname like that is often just habit, and need not mean that the question is closed."
     counsel: "Next time you hear the nickname, ask lightly whether that is all you are, and believe the answer."
     avoid: [failed.others, failed.ideal]
@@ -150,9 +192,28 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against hoping that a friendly word is code for something else. People usually mean roughly what they call you, and being an even better friend will not change it."
           close: "You are cared for, even if it is as a friend, and it is all right to be disappointed. Take {{ person.obj }} at {{ they.its }} word for now, and keep an evening or two free for meeting other people."
   home:
-    signs: ["roommate~, flatmate~, housemate~, lodger, live together"]
+    signs:
+      - "roommate~, flatmate~, housemate~, lodger, live together"
+      - "roomie~, share a flat|house|apartment, room mate~, house share"
     note: "Sharing a home gives you a couple's closeness in advance, and makes it wise to go gently."
     counsel: "Suggest an evening out, away from the home that you share, and see whether it feels different from an evening in."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} could well become more than housemates."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life that you already share. You have seen each other first thing in the morning, and still find reasons to linger in the kitchen."
+          against: "Against you was {{ card.nom }}, the caution of two people with one front door. Neither wants to be the one who made breakfast awkward. But it {{ deed }}, so somebody may soon risk it."
+          close: "You will find out what this is more easily away from the house. Ask {{ person.obj }} out somewhere that has nothing to do with shopping, and make it very easy to say no."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, means]
+          almost: "Something may grow with {{ person.obj }}, but sharing a home will make you both slow to say so."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants to be more than housemates."
+          "no": "For now, the cards see {{ person.obj }} as a very good housemate more than a partner."
+          for: "{{ card.nom }}, which {{ deed }}, stands for a happy home. Liking the person you live with is a piece of luck in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that living together imitates being a couple. There are shared dinners and “how was your day?”, and all of it can happen with no romance intended."
+          close: "Be fairly sure before you change things, since it is {{ person.its }} home too. Notice whether {{ they.nom }} would seek you out beyond the house, and keep up your own life outside it."
   old-friends:
     signs: ["since year|yr|we|uni|school|college|childhood|kindergarten|primary, childhood friend, grew up, for <number>? years"]
     note: "After so many years, even a welcome change would feel strange at first, to both of you."
@@ -181,8 +242,27 @@ details:
         for: "You have another meeting coming without having to ask for it, which lets things grow at their own pace."
         against: "Haste could make a pleasant part of your week awkward. A big declaration leaves little room for “I had not thought about it”."
         close: "So let the usual time run over a little. Stay ten minutes longer, and see whether {{ person.nom }} is in any hurry to leave."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "What you have with {{ person.obj }} does look to be turning into more than a routine."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all those regular hours side by side. When you start saving things up to tell one person, something has already shifted."
+          against: "Against you was {{ card.nom }}, the handy excuse that you only meet for practical reasons. But it {{ deed }}, and the excuse is wearing thin."
+          close: "The closeness is real, so decide what you want before it decides for you. If you are both free, invite {{ person.obj }} to something with no useful purpose at all, and see how it feels."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} is fond of you, but it may not go beyond your routine without a nudge."
+          not-yet: "It is too soon to tell whether {{ person.nom }} wants more than your usual time together."
+          "no": "{{ person.nom | capital }} may be happy with things just as they are, as regular good company."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have someone who makes an ordinary part of the week better, and that is worth having as it is."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much a routine can imitate romance. Anybody who sees you that often will know your coffee order."
+          close: "You can tell habit from something more by what happens outside it. Next time the routine is interrupted, notice whether {{ person.nom }} looks for you anyway, and ask yourself what you would really want then."
   zone:
-    signs: ["friendzone*, friend zone*"]
+    signs:
+      - "friendzone*, friend zone*"
+      - "friendzoning, friend zoning, giving friend, see~ me as just|only a friend, just|only see~ me as a friend, all i am & friend, just friends forever"
     note: "Friendship is no waiting room and no sentence either, and being liked this much is not a defeat."
     counsel: "Ask once, plainly, whether a date would ever appeal, and then decide whether the friendship alone would make you happy."
     whole:
@@ -207,7 +287,9 @@ details:
     note: "The fear of spoiling it shows what the friendship is worth, and good ones survive a fair amount of awkwardness."
     counsel: "If you do speak, begin with how much the friendship matters, and say that a no would be safe with you."
   best:
-    signs: ["best friend~|mate~, bestie, bff"]
+    signs:
+      - "best friend~|mate~, bestie, bff"
+      - "closest friend, bestfriend~, besties, best pal|buddy|bud"
     note: "With a best friend the love is not in doubt, and the only question is what kind it is."
     counsel: "Ask your best friend, on an easy evening, whether the two of you have ever crossed their mind as a couple."
     failed:

@@ -13,9 +13,9 @@ whole:
       "yes": "{{ person.nom | capital }} seems happy enough with you, and just has something else to think about."
       lead: "{{ person.nom | capital }} seems to be working through something personal, which may have little to do with you."
       who: "{{ person.nom | capital }} seems wrapped up in private thoughts, and the person who matters most just now is {{ kind }}."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. People often go quiet with the person they feel safest with, because there they need not perform."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your steadiness. You can notice that somebody has gone quiet without making it your fault or your job."
       against: "Against you was {{ card.nom }}, the worry of not knowing what is going on. But it {{ deed }}, which suggests that you will be told before long."
-      close: "{{ person.nom | capital }} trusts you, and is likely to talk once the thinking is done. Suggest a walk or a drive, where nobody has to look at anybody, and say that you are happy to listen whenever it suits."
+      close: "{{ person.nom | capital }} is likely to talk once the thinking is done, and you need not wait on tiptoe. Say that you are happy to listen whenever it suits, and then get on with your own day."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence]
@@ -86,6 +86,20 @@ details:
     names:
       the ring: "wearing his|her ring, wedding ring"
       the spare room: "spare room|bed"
+      the late nights: "staying up late, home late, working late"
+      the long walks: "long walks, going for walks"
+      the new clothes: "new clothes|wardrobe, dressing up"
+      the new aftershave: "aftershave, cologne"
+      the new perfume: "perfume"
+      the gym visits: "started going to the gym, joined a gym"
+      the poetry: "writing poetry|poems"
+      the language lessons: "started learning portuguese|spanish|french|italian|german|japanese|russian"
+      the time in the shed: "in the|his shed"
+      the time in the van: "sleeping|sitting|sits in his|her|the van"
+      the time in the car: "sitting|sits in his|her|the car"
+      the nights on the sofa: "sleeping on the sofa|couch"
+      the new passcode: "changed his|her passcode|password"
+      the time alone: "time on his|her own, time alone, alone time"
     note: "There may be a perfectly dull reason for {{ it }}, and you are still allowed to mind."
     counsel: "Ask about {{ it }} directly, at a quiet moment, and say what you miss instead of what you suspect."
     avoid: [out.warmth, failed.others, failed.strain]
@@ -99,10 +113,31 @@ details:
     counsel: "Say over breakfast that you have noticed the bad nights, and that you would rather share a worry than be spared it."
     avoid: [failed.past]
   family:
-    signs: ["his|her mum|mom|dad~|parents|mother|father|family"]
+    signs:
+      - "his|her mum|mom|dad~|parents|mother|father|family"
+      - "his|her sister|brother|nan|gran|grandma|grandad|grandmother|grandfather|folks, my in laws"
     note: "Time with a parent can stir up things that are very old, and hard to explain even to you."
     counsel: "Ask how things are with {{ they.its }} family, and listen without offering any opinion of them."
     avoid: [failed.doubt, out.clarity, out.warmth, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "What is weighing on {{ person.obj }} looks like family, and not trouble with you."
+          lead: "{{ person.nom | capital }} seems to be carrying a worry about a parent, and has not found the words for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of where this began. You can be kind about a low mood without its becoming yours to carry."
+          against: "Against you was {{ card.nom }}, the old feelings that a parent can stir up in a single conversation. But it {{ deed }}, and the mood should lift. It takes a while to get back to one's proper age."
+          close: "You can help {{ person.obj }} without knowing the whole story. Say, “That seemed to take it out of you, and I'm here,” and then put some supper on."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, silence]
+          almost: "{{ person.its | capital }} mood is probably about family, though some of it is spilling on to you."
+          not-yet: "{{ person.nom | capital }} may not be ready to talk about the family yet."
+          "no": "Whatever the family has stirred up in {{ person.obj }} may not pass without a talk."
+          lead: "{{ person.nom | capital }} may be feeling worried, guilty or hurt about a parent, and disloyal for saying so."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have noticed when the quiet began, and that is a better clue than blaming yourself."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a history that started long before you. It is hard to explain why an ordinary thing from a parent hurts so much, so people say that they are tired."
+          close: "You cannot mend that family, but you can be easy to talk to about it. On a walk, ask {{ person.obj }} how things are with them, and hold back your own opinion even if you are handed the chance."
   yearly:
     signs: ["every year, this time of year, anniversary, winter"]
     note: "A mood that keeps a date may belong to a memory or a season, and want company more than questions."
@@ -126,7 +161,9 @@ details:
     note: "Trouble at work is often the last thing to be admitted at home, because pride is mixed up in it."
     counsel: "Let {{ they.obj }} know that nothing about a job changes what you think of {{ they.obj }}, and leave the details until they are offered."
   nothing:
-    signs: ["nothing, just tired, says ... fine"]
+    signs:
+      - "nothing, just tired, says ... fine"
+      - "says ... ok|okay|alright, insists ... fine, says he|she is tired, says not to worry, shrugs it off"
     note: "An answer like that often means “I cannot explain it yet”, more than “Keep out”."
     unless: ["found nothing"]
     counsel: "Next time you get that answer, accept it, and add that you would want to know if there were more."
@@ -136,7 +173,7 @@ details:
           hinders: [strain, silence]
           "yes": "Things between you look sound, and {{ person.nom }} may really be as fine as you are told."
           lead: "{{ person.nom | capital }} seems to be carrying something everyday, more like tiredness than unhappiness with you."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for feeling at home with you. People keep up a bright face all day, and take it off with the person they trust."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the everyday explanation. People keep up a bright face all day, and often have little of it left by evening."
           against: "Against you was {{ card.nom }}, the short answer that leaves you to imagine the long one. It {{ deed }}, so more may be said soon. “I'm fine” often means only “I haven't the energy to explain.”"
           close: "Your company will probably help more than another “Are you sure?” Bring {{ person.obj }} a cup of something, sit down nearby, and let the talk start when it is ready."
       failed:

@@ -75,6 +75,14 @@ details:
       the fitness test: "fitness test, bleep|beep test"
       the grading: "black|brown belt, belt grading"
       the swimming test: "swim|swimming test"
+      the bleep test: "bleep|beep test"
+      the pacer test: "pacer test"
+      the CPAT: "cpat"
+      the ACFT: "acft"
+      the PT test: "pt test"
+      the agility test: "agility test"
+      the belt test: "belt test|exam"
+      gym class: "fail|pass gym|pe"
     "yes": "You look set to pass {{ it }}."
     almost: "A pass in {{ it }} is within reach, though it may be close."
     not-yet: "The cards cannot call {{ it }} a safe pass yet."
@@ -109,7 +117,9 @@ details:
     counsel: "Add up roughly what the questions that you did answer were worth, and then leave the paper to the marker."
     avoid: [failed.delay, failed.past, failed.haste, out.clarity]
   resit:
-    signs: ["resit~, retake~, retaking, resitting, second|third|fourth|fifth|last|final|this attempt|try|go, second|third|fourth time, <number> nd|rd|th attempt|try|time, failed it|before|twice|once|last, arrears, backlog~, again"]
+    signs:
+      - "resit~, retake~, retaking, resitting, second|third|fourth|fifth|last|final|this attempt|try|go, second|third|fourth time, <number> nd|rd|th attempt|try|time, failed it|before|twice|once|last, arrears, backlog~, again"
+      - "failed it once|twice|before|last, failed twice|before, keep failing, keep getting, failed last time|year, this time round|around, supplementary exam, rewrite the exam, sitting|taking it again, re sit, re take"
     "yes": "This attempt looks like the one that gets you through."
     almost: "A pass is within reach this time, though it may be close."
     not-yet: "The cards cannot call this attempt a safe pass yet."
@@ -162,12 +172,31 @@ details:
     note: "How an exam felt on the way out is a famously bad guide to the mark."
     counsel: "Since the paper is out of your hands, stop comparing answers, and plan something pleasant for the day of the result."
     avoid: [failed.delay, failed.haste, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, past]
+          "yes": "You look to have passed, however it felt when you came out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the answers that you got right without noticing. They gave you no trouble, so you have forgotten them."
+          against: "Against you was {{ card.nom }}, the one bad moment that you keep going back to. But it {{ deed }}, and it is unlikely to have sunk you. How an exam felt is a famously poor guide to the mark."
+          close: "The examiner will count everything, including the parts you cannot remember. Stop looking up the answers, find out exactly when the result is due, and arrange something distracting for the day before."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, delay]
+          almost: "You may well have passed, though it could be close."
+          not-yet: "There is no telling whether you passed until the result comes, and your nerves are no guide."
+          "no": "You may not have the result you want this time, but the cards have not seen your paper."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You turned up and sat it, and what you learnt stays learnt whatever the mark."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. There is nothing left to do, so your mind marks the exam again every night, a little more harshly each time."
+          close: "You cannot change the result now, but you can make it less frightening. Spend ten minutes finding out what happens if you have not passed, which is usually duller than you fear, and then leave it."
   stakes:
     signs: ["i am dead, kill me, kicked out, lose my, parents will, last chance, everything depends|rides"]
     note: "With so much riding on it, find out what really happens after a fail, since there is usually more of a way on than fear suggests."
     counsel: "Ask a tutor what your options would be after a fail, so that the exam has only its own weight to carry."
   oral:
-    signs: ["oral, speaking, viva, osce~, practical"]
+    signs:
+      - "oral, speaking, viva, osce~, practical"
+      - "thesis|dissertation defence|defense, orals, face to face exam, spoken exam|test"
     note: "With an examiner in front of you, a pause feels far longer than it sounds, and correcting yourself is allowed."
     counsel: "Have a friend play the examiner for ten minutes, and practise saying “let me think” and then carrying on."
     avoid: [failed.haste, failed.ideal]
@@ -196,7 +225,9 @@ details:
     counsel: "Decide now what you will do if nerves strike: pen down, three slow breaths, then the easiest question on the paper."
     avoid: [failed.delay]
   tomorrow:
-    signs: ["tomorrow, in the morning, tonight, today, in ... hour~, period <number>"]
+    signs:
+      - "tomorrow, in the morning, tonight, today, in ... hour~, period <number>"
+      - "tmrw, tmr, tomoz, 2moro, this afternoon|morning, after lunch, next period"
     note: "This close to it, going over the main points with a rested head will earn more than starting anything new."
     counsel: "With the exam so near, read one page of the main points, lay out what you need, and then rest."
     avoid: [failed.past, failed.delay]
@@ -218,7 +249,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to learn everything at once. Cram the whole subject in one sitting and you chiefly remember being tired."
           close: "There is no time to learn it all, but there is time to get a few things right. Choose the three topics likeliest to come up, try a question on each, then rest. In the test, leave nothing blank."
   behind:
-    signs: ["not studied|revised|started|opened|revising|studying, did not study|revise, know|understood|understand nothing, no revision, barely studied|revised, without the textbook|studying|revising, behind, skipped, cram*, a whole module, of the <number> topics"]
+    signs:
+      - "not studied|revised|started|opened|revising|studying, did not study|revise, know|understood|understand nothing, no revision, barely studied|revised, without the textbook|studying|revising, behind, skipped, cram*, a whole module, of the <number> topics"
+      - "barely|hardly studied|revised, no revision, zero revision|studying, cramming, crammed, winging it, wing it, unprepared, not prepared, skipped ... lectures|classes, missed ... lectures|classes, procrastinat*, behind on revision"
     note: "When there is too much to cover, past papers show which few topics keep coming up."
     counsel: "Choose the three topics that carry the most marks, and do questions on those before you read anything else."
     avoid: [out.steadiness, failed.doubt, failed.past, failed.haste]
@@ -240,7 +273,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the amount still to cover. The bigger the pile gets, the harder it is to open the book, and feeling guilty is as tiring as studying without earning any marks."
           close: "You cannot catch up on all of it, but each topic you do learn is worth marks. Ask a teacher or classmate which three matter most and begin with the easiest. Find out about resits too, so that you can stop imagining the worst."
   mocks:
-    signs: ["mock~, practice test~|exam~|paper~|score~"]
+    signs:
+      - "mock~, practice test~|exam~|paper~|score~"
+      - "past paper~, prelim results, practice questions, trial exam~"
     note: "A practice paper is there to find the gaps while it costs nothing, so its mark is no forecast."
     counsel: "When the practice paper comes back, sort the lost marks into things that you did not know and things that you misread."
     whole:
@@ -273,6 +308,23 @@ details:
     note: "It all comes from the official study material, and plenty of people born in the country would struggle without it."
     counsel: "Do one official practice test a day, and keep the dates and names that you miss on a card in your pocket."
     avoid: [out.clarity, failed.past]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, strain]
+          "yes": "You look set to pass your citizenship test."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a test that can be learned. Everything comes from the official material, and you may soon know it better than most people who were born there."
+          against: "Against you was {{ card.nom }}, the weight of what depends on it, which can make an easy question look like a trap. But it {{ deed }}. You are allowed to get several wrong."
+          close: "Steady practice should carry you through the test, nerves and all. Do the official sample questions until you pass them comfortably, and check the night before that you have the right identification."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, ideal]
+          almost: "You should pass the citizenship test, if you give the dates and numbers some extra work."
+          not-yet: "You may need a little more study before you are ready to pass the citizenship test."
+          "no": "The cards cannot promise a first-time pass in the citizenship test, so do not leave it to general knowledge."
+          for: "{{ card.nom }}, which {{ deed }}, is your persistence. Anyone who has got this far through the forms can manage a handbook."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that living in a country is poor preparation for being examined on it. The questions concern things that your neighbours have never once needed to know."
+          close: "Treat the test as a matter of memory, and it becomes much easier. Take three practice papers, put each wrong answer on a card, and have someone quiz you over dinner."
   professional:
     names:
       the bar exam: "the bar, bar exam"
@@ -283,6 +335,51 @@ details:
       the nursing exam: "nclex, nursing"
       your boards: "boards, board exam, usmle"
       the licensing exam: "real estate, licence|license|licensing exam"
+      the GAMSAT: "gamsat"
+      the MCAT: "mcat"
+      the LSAT: "lsat"
+      the UCAT: "ucat"
+      the Praxis: "praxis"
+      the CBEST: "cbest"
+      the enrolled agent exam: "enrolled agent"
+      the firefighter test: "firefighter|firefighting ... test|exam"
+      the police exam: "police ... test|exam"
+      the CIMA exam: "cima"
+      the AAT exam: "aat"
+      the ACA exam: "aca"
+      the CA exam: "ca final|inter|foundation|exam"
+      the CMA exam: "cma"
+      the NREMT: "nremt, emt exam"
+      the ITIL exam: "itil"
+      the NEBOSH exam: "nebosh"
+      the HESI: "hesi"
+      the TEAS test: "teas"
+      the MRCP: "mrcp"
+      the MRCS: "mrcs"
+      the PLAB: "plab"
+      the USMLE: "usmle"
+      the NAPLEX: "naplex"
+      the actuarial exam: "actuarial, actuary"
+      the Knowledge: "taxi knowledge, the knowledge"
+      the journeyman test: "journeyman"
+      the PMP exam: "pmp"
+      the PRINCE2 exam: "prince2"
+      the CCNA: "ccna"
+      the CISSP: "cissp"
+      the CompTIA exam: "comptia"
+      the AWS exam: "aws"
+      the Azure exam: "azure"
+      the Series 7: "series 7"
+      the SIE: "sie"
+      the real estate exam: "real estate, realtor"
+      the FE exam: "fe exam"
+      the civil service exam: "civil service, upsc"
+      the ASVAB: "asvab"
+      the CeMAP exam: "cemap"
+      the CIPD exam: "cipd"
+      the checkride: "checkride, check ride"
+      the OET: "oet"
+      the teaching exam: "teaching|teacher ... exam|certification"
     "yes": "You look set to pass {{ it }}."
     almost: "A pass in {{ it }} is within reach, though it may be close."
     not-yet: "The cards cannot call {{ it }} a safe pass yet."
@@ -327,7 +424,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the sheer size of the syllabus. It is more than a head can comfortably hold, and tired people lose marks on things they know perfectly well."
           close: "You have the stamina for {{ it }}, as long as you do not try to learn everything at once. If there is study still to come, start with the three big topics you feel least sure of. Count sleep as part of the revision."
   ticket:
-    signs: ["forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"]
+    signs:
+      - "forklift, food safety|hygiene, first aid, cscs, sia, lifeguard, white card"
+      - "powerboat, day skipper, yachtmaster, vhf, ham|amateur radio, 18th edition, servsafe, food handler~, cpr, osha, ipaf, pasma, smsts, sssts, manual handling, gas safe, padi, personal licence, chainsaw, coded welding, welding test|cert*"
     note: "A test like that is there to check that you are safe, and nobody is trying to catch you out."
     counsel: "Ask the instructor which mistakes mean an automatic fail, and run through those safety points until they are habit."
     avoid: [failed.ideal, failed.past, failed.delay]
@@ -362,6 +461,30 @@ details:
       the Leaving Cert: "leaving cert"
       the WAEC: "waec"
       your exams: "exams, this term|semester"
+      your Highers: "highers"
+      your Nat 5s: "nat 5s, nat5s"
+      your O levels: "o levels"
+      your AS levels: "as levels"
+      your midterms: "midterms"
+      your prelims: "prelims"
+      your AP exams: "ap exams|tests"
+      the IB: "ib"
+      your IGCSEs: "igcse~"
+      the VCE: "vce"
+      the Junior Cert: "junior cert"
+      the KCSE: "kcse"
+      the NECO: "neco"
+      the JAMB: "jamb"
+      matric: "matric"
+      the Abitur: "abitur"
+      the Matura: "matura"
+      your Regents: "regents"
+      the GED: "ged"
+      your SATs: "sats"
+      the eleven-plus: "eleven plus, 11 plus"
+      the NCEA: "ncea"
+      the CSEC: "csec, cxc"
+      the SPM: "spm"
     "yes": "You look set to get through {{ it }}."
     almost: "You should get through {{ it }}, though one paper may be close."
     not-yet: "The cards cannot call {{ it }} safely passed yet."
@@ -423,6 +546,60 @@ details:
       economics: "econ, economics"
       accounting: "accounting"
       law: "law"
+      thermodynamics: "thermodynamics, thermo"
+      algebra: "algebra"
+      geometry: "geometry"
+      trigonometry: "trigonometry, trig"
+      precalculus: "precalc*, pre calc"
+      differential equations: "differential equations"
+      mechanics: "mechanics"
+      biochemistry: "biochem*"
+      microbiology: "microbio*"
+      physiology: "physiology"
+      pharmacology: "pharmacology, pharm"
+      pathology: "pathology"
+      genetics: "genetics"
+      psychology: "psychology, psych"
+      sociology: "sociology"
+      philosophy: "philosophy"
+      geography: "geography"
+      geology: "geology"
+      politics: "politics"
+      science: "science"
+      computer science: "computer science, comp sci"
+      programming: "programming"
+      data structures: "data structures"
+      engineering: "engineering"
+      finance: "finance"
+      marketing: "marketing"
+      business studies: "business studies"
+      econometrics: "econometrics"
+      literature: "literature"
+      German: "german"
+      Latin: "latin"
+      Italian: "italian"
+      Irish: "irish"
+      Welsh: "welsh"
+      Mandarin: "mandarin"
+      Japanese: "japanese"
+      Arabic: "arabic"
+      Hindi: "hindi"
+      Afrikaans: "afrikaans"
+      music theory: "music theory"
+      your piano exam: "grade _ piano, piano exam|grade"
+      your violin exam: "grade _ violin, violin exam|grade"
+      your ballet exam: "ballet exam"
+      the IELTS: "ielts"
+      the TOEFL: "toefl"
+      the PTE: "pte"
+      the Goethe exam: "goethe"
+      the DELF: "delf"
+      the DELE: "dele"
+      the JLPT: "jlpt"
+      the HSK: "hsk"
+      the TOPIK: "topik"
+      your placement: "pass|fail my placement"
+      your group project: "group project"
     "yes": "You look set to pass {{ it }}."
     almost: "A pass in {{ it }} is within reach, though it may be close."
     not-yet: "The cards cannot call {{ it }} a safe pass yet."

@@ -153,6 +153,23 @@ details:
     note: "Something so personal is best taken in privately, so do not watch for the reaction."
     counsel: "Leave the {{ it }} to sink in for a few days, and then ask only which part stayed in the mind."
     avoid: [failed.means]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should love the {{ it }}, and go back to it more than once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you spent thinking about one person. A {{ it }} cannot be picked up on the way, and anybody who gets one knows that."
+          against: "Against you was {{ card.nom }}, the fear that it is too much. But it {{ deed }}, and you can stop cringing. Sincere things always embarrass the sender far more than the person they are for."
+          close: "The care you took will come through, whatever you would change now. Let {{ person.obj }} take in the {{ it }} privately, and do not follow it with an apology."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "{{ person.nom | capital }} will probably like the {{ it }}, but may be shy about saying much."
+          not-yet: "{{ person.nom | capital }} may need a while with the {{ it }} before you hear anything."
+          "no": "The {{ it }} may not be quite to {{ person.its }} taste, though the thought should still please."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You made something personal, and that takes more nerve than buying a present."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how much you have packed into it. You know what every line is meant to say, and the other person may simply think, “That's nice,” and miss the lot."
+          close: "Do not let the reaction to one {{ it }} tell you what {{ person.nom }} thinks of you. Give it a few days, then mention the part you most wanted noticed, and why."
   food:
     signs: ["cooking, lasagne, cake, dinner, meal, baked, roast"]
     "yes": "Your cooking looks set to go down very well."
@@ -162,6 +179,23 @@ details:
     note: "A second helping is the only review that matters."
     counsel: "Ask which of your dishes you should make again, since that question gets a truer answer than “is it nice?”"
     avoid: [failed.means, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} really does like your cooking, by the look of these cards."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the clean plate. Compliments can be faked, but hardly anybody takes a second helping out of politeness."
+          against: "Against you was {{ card.nom }}, the cook's habit of tasting only what went wrong. You know what it was meant to be like, and {{ they.nom }} just got a nice dinner. But the card {{ deed }}, so you can relax."
+          close: "You can believe the praise, and stop apologising as you serve. Ask {{ person.obj }} to pick a dish for next week, and see how quickly the answer comes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} likes most of your cooking, and may be tactful about a dish or two."
+          not-yet: "You may not know what {{ person.nom }} thinks of your cooking until you ask a better question."
+          "no": "{{ person.nom | capital }} may love being cooked for more than every dish that you make."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the care that goes into it. Being fed by someone is a pleasure quite apart from the seasoning."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is good manners. Nobody with any sense criticises a dinner while the cook is watching, so “lovely” has to cover everything from a triumph to a narrow escape."
+          close: "You will get an honest review if you make it safe to give one. Ask {{ person.obj }} which of two meals {{ they.nom }} would rather have again, and take the answer cheerfully."
   costume:
     signs: ["costume, outfit, cosplay"]
     "yes": "Your costume looks set to be a hit."
@@ -178,6 +212,23 @@ details:
     note: "Having everything thought of by somebody else is a treat in itself."
     counsel: "Leave a few hours of the plan empty, and let your companion choose how to fill them."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} should love the trip you have planned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having thought of somebody from start to finish. To be taken away and not have to look up a single train is a treat before you have even arrived."
+          against: "Against you was {{ card.nom }}, the planner's worry that every detail must be right. But it {{ deed }}, and you can ease off. Whatever goes slightly wrong will probably be the part you both talk about."
+          close: "The care you have taken will please more than any one booking. Tell {{ person.obj }} what to pack, leave a morning empty, and do not keep asking, “Are you enjoying it?”"
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} should enjoy the trip, once the surprise has had time to sink in."
+          not-yet: "{{ person.nom | capital }} may need a little warning in order to enjoy the trip properly."
+          "no": "{{ person.nom | capital }} may be more touched by your planning than thrilled by every part of the trip."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have gone to real trouble to give pleasure, and that will be noticed."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: your head start. You have been looking forward to this for weeks, and the other person's first thought may be about work and clean socks."
+          close: "The trip will go down best if {{ person.nom }} has some say in it. Make sure that the dates are clear, and keep one part open to be chosen together."
   bought:
     names:
       necklace: "necklace"

@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [warmth]
       hinders: [silence, strain]
-      "yes": "It does not look over for good between you and {{ person.obj }}."
-      lead: "{{ person.nom | capital }} seems to have stepped back without deciding that it is over for good."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It shows feeling left on both sides. People can be hurt, tired or badly in need of space and still be a long way from finished."
+      "yes": "It may not be over for good, though only {{ person.nom }} can tell you that."
+      lead: "{{ person.nom | capital }} has stepped back, and whether it is for good is not something you can hurry or decide."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever warmth there was between you. People do sometimes think again, when they are left entirely free to."
       against: "Against you was {{ card.nom }}, the distance between you now, which is easy to take for the last word. It {{ deed }}, so things may soften, if you both want them to."
-      close: "If the feeling is still there, a spell apart will not be the end of it. Respect anything {{ person.nom }} has asked for, and use the time to decide what you would say if you were invited to talk."
+      close: "If the feeling is still there, a spell apart will not be the end of it. Take {{ person.obj }} at {{ they.its }} word, including any goodbye, and use the time to see the people who are good for you."
   failed:
     - helps: [support]
       hinders: [silence, doubt]
@@ -91,10 +91,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "The cards do not think that the key means it is over for good with {{ person.obj }}."
-          lead: "The key seems to be standing in for a conversation that {{ person.pair }} have not finished."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for feeling that is still unsettled. People who are completely done with each other seldom find a door key so hard to deal with."
-          against: "Against you was {{ card.nom }}, the urge to read everything in one small object. But it {{ deed }}. A key shows how things stand today, and they can be cut again in five minutes."
+          "yes": "The key alone does not say that it is over for good with {{ person.obj }}."
+          lead: "The key tells you how things stand today, and anything more has to come from {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to know where you are. That is a fair thing to want, and words will tell you better than a door key can."
+          against: "Against you was {{ card.nom }}, the urge to read everything in one small object. But it {{ deed }}. A key settles who may come in, and that is for whoever lives there to say."
           close: "You will learn more from what is said than from who has which key. Work out what you would want yourself, and if you are talking anyway, ask {{ person.obj }} one plain question about where you stand."
       failed:
         - helps: [steadiness, support]
@@ -107,7 +107,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all that a key used to mean, such as being expected and not having to knock. No wonder so small a thing can spoil a day."
           close: "You can be sad about what has changed without deciding today what it means for ever. Treat the key as a practical matter, and talk about the rest with a friend who will let you go round it twice."
   belongings:
-    signs: ["stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"]
+    signs:
+      - "stuff, box~, took|taken the|his|her, his|her|my things, moved out, packed"
+      - "suitcase~, his|her clothes|toothbrush|belongings, cleared out, emptied his|her, took his|her stuff, bin bag~, gave|sent back my hoodie|clothes, moving van"
     note: "Seeing belongings moved makes it real in a way that words did not, and it is natural to be knocked flat."
     counsel: "Leave any more sorting of things for another day, and ask a friend to be there when you do it."
     avoid: [out.steadiness]
@@ -134,10 +136,29 @@ details:
     counsel: "Do not set about earning that love back; ask once what {{ they.nom }} would like to happen now, and then think what you would."
     avoid: [out.warmth, out.steadiness, failed.doubt, failed.past]
   on-off:
-    signs: ["on and off, on off, this time, keep breaking up"]
+    signs:
+      - "on and off, on off, this time, keep breaking up"
+      - "on again off again, broken up before, broke up again, split up again, third|fourth|fifth time, always comes back, always get back, said that before, said it before, broken up ... times"
     note: "When it has ended before, it is worth asking what would be different, as well as whether it could restart."
     counsel: "Write down what caused each of the breaks, and see whether you have written the same thing every time."
     avoid: [out.steadiness, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          "yes": "This may not be the final break with {{ person.obj }}, though that alone would not make things different."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that the other endings have taught you, about the good spells and about what follows them."
+          against: "Against you was {{ card.nom }}, the heat in which things ended. But it {{ deed }}, and tempers are cooling. “It's over” still counts as meant, whichever of you said it and however often."
+          close: "If another chance with {{ person.obj }} is offered, you need not take it, so use the quiet to decide what you want. Write down what happened before each break, and read it over with a friend."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, strain]
+          almost: "It may not be quite over with {{ person.obj }}, but each break is getting harder to come back from."
+          not-yet: "It is too soon to tell whether this break with {{ person.obj }} is the permanent one."
+          "no": "This time it may really be over with {{ person.obj }}, so do not wait for the usual return."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been here before, and you know that you can get through the first bad weeks."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wear. Every ending takes a little with it, and expecting a reunion means that you never get either the relationship or the recovery."
+          close: "You will suffer less by treating this break as real than by listening for the door. Plan the next month as though {{ person.nom }} will not be back, and ask a friend to keep you company in it."
   on-read:
     signs: ["on read, no reply, not replied|answered|answering, ignor*, ghost*"]
     note: "Getting no answer hurts, but a silence can mean not knowing what to say as well as having nothing to."
@@ -165,7 +186,9 @@ details:
     counsel: "Even without a label, you may ask once whether it has ended, and take no answer as an answer."
     avoid: [failed.past, out.steadiness]
   marriage:
-    signs: ["marriage, husband, wife, separat*"]
+    signs:
+      - "marriage, husband, wife, separat*"
+      - "hubby, my spouse, been married, years married, we are married, divorce"
     note: "A marriage is seldom decided in a single day, whichever way it goes, and you need not know everything yet."
     counsel: "Ask whether {{ they.nom }} would sit down with you and a counsellor, if only to find out where the marriage stands."
     avoid: [failed.past, out.warmth]
@@ -175,7 +198,7 @@ details:
           hinders: [silence, strain]
           "yes": "The cards do not think that your marriage is over yet, though it needs attention from you both."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you still know and value in each other. A worn-out marriage and a finished one can look alike for a long time."
-          against: "Against you was {{ card.nom }}, all that has gone unsaid to keep the peace. But it {{ deed }}. Things sometimes have to get bad enough to be talked about."
+          against: "Against you was {{ card.nom }}, all that has gone unsaid to keep the peace. But it {{ deed }}, so it may be getting easier to put into words, if only to yourself at first."
           close: "There may be more left than either of you has dared to ask about. If it feels safe, ask your spouse for one honest conversation about what each of you wants, perhaps with a counsellor in the room."
       failed:
         - helps: [support, steadiness]

@@ -51,6 +51,23 @@ details:
     note: "People go quiet for many reasons, and another person is only the one that comes to mind first."
     counsel: "Tell {{ person.obj }} that you have felt some distance lately, and ask what is going on without suggesting an answer."
     avoid: [failed.ideal, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Someone else does not seem to be the reason that {{ person.nom }} has been distant."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the bond between you, which looks to be still there under the quiet."
+          against: "Against you was {{ card.nom }}, the urge to give the distance a face. But it {{ deed }}, and the suspicion should ease. Another person is the first explanation that comes to mind, while the true one is usually something as dull as work or sleep."
+          close: "You will get closer by asking about the mood than about a rival. Tell {{ person.obj }}, “You seem far away lately, and I miss you,” and leave any other name out of it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "There is probably nobody else, but something does seem to be on {{ person.its }} mind."
+          not-yet: "It is too soon to blame anyone else for {{ person.obj }} being distant."
+          "no": "The cards point to no rival, but only {{ person.nom }} can tell you what the distance is about."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have felt a change, and that deserves an answer whatever is causing it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being told nothing. A gap like that gets filled with a suspect, and once you have one, every glance at a phone looks like evidence."
+          close: "The distance is what you know about, so start there. Describe to {{ person.obj }} one thing that has changed, ask what is going on, and say that a true answer would be easier than guessing."
   in-the-head:
     signs: ["name in his|her sleep, fantasis*, fantasiz*, dream~|dreamt about someone|another"]
     note: "What drifts through a person's head is not chosen, and it is a poor guide to what they want."
@@ -70,6 +87,25 @@ details:
     note: "Liking the same person is nobody's fault, and the friendship will fare best if neither of you has to pretend."
     counsel: "Tell your friend that you like the same person, before either of you acts, and agree to be honest with each other."
     avoid: [failed.doubt, failed.haste, failed.past, out.steadiness, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, others]
+          "yes": "Liking the same person need not make you and your friend rivals, and the cards see the friendship holding."
+          lead: "The cards name no winner, since your crush gets a say too, but they see your friendship coming through."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how alike you and your friend are. You agree about most things, so it was only a matter of time."
+          against: "Against you was {{ card.nom }}, the pretending, with each of you watching the other and being very casual. But it {{ deed }}, so the truth should soon be easier to say."
+          close: "Whoever your crush turns out to like, you and your friend will do better without a secret. Say, “I think we like the same person,” and agree to be honest about whatever happens."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, silence]
+          almost: "You and your friend should get through liking the same person, after some awkward days."
+          not-yet: "It is too soon to know whether your crush likes you, your friend or neither."
+          "no": "The cards cannot promise that your crush will pick you, but it need not cost you your friend."
+          lead: "The cards cannot say who your crush will choose, and it may well be neither of you."
+          for: "{{ card.nom }}, which {{ deed }}, is your friendship. It has a good chance of outlasting this crush, and several more."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for turning this into a contest. You start comparing yourself with someone you love, over a person who may not know that there is a competition."
+          close: "You cannot decide who gets liked, but you can decide how you and your friend treat each other. Talk about it before anything happens, and promise that neither will find out second-hand."
   ex-key:
     signs: ["ex & key|kids|children|calls"]
     note: "Old partners often stay tangled up in practical things, and it is reasonable to ask where the limits are."
@@ -345,6 +381,23 @@ details:
     note: "Whatever anybody else may want, it would take two, and {{ person.nom }} has a mind of {{ they.its }} own."
     counsel: "If anyone oversteps the mark, tell {{ person.obj }} what you saw, and leave it to {{ they.obj }} to put a stop to it."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "The cards see no real threat from anyone who may have an eye on {{ person.obj }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fact that it would take two. {{ person.nom | capital }} has a mind of {{ they.its }} own, and cannot be carried off like an umbrella."
+          against: "Against you was {{ card.nom }}, the sight of somebody being a little too friendly. Some people are like that with everyone, including the furniture. But it {{ deed }}, so the worry should pass."
+          close: "What somebody else may want matters much less than how you are treated. Take your eyes off the supposed rival, and put your attention into an evening that you will enjoy."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, others]
+          almost: "Somebody may be a little flirtatious around {{ person.obj }}, but it probably goes no further."
+          not-yet: "You have not seen enough to know whether anyone is really after {{ person.obj }}."
+          "no": "The cards name no rival for {{ person.obj }}, but they cannot settle the worry for you."
+          for: "{{ card.nom }}, which {{ deed }}, says that feeling uneasy does not make you paranoid. You noticed something, even if you cannot be sure what."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another person's intentions, which you can neither see nor manage. Keeping watch turns every laugh into evidence, and spoils the party only for you."
+          close: "You will get more peace from a calm word than from standing guard. If you are close enough to, tell {{ person.obj }} what you saw and how it felt, without accusing anybody."
 out:
   warmth:
     with: others

@@ -15,7 +15,7 @@ whole:
       who: "The one to make peace first is likely to be {{ kind }}."
       for: "For your family there is {{ card.nom }}, which {{ deed }}: nobody really enjoys being at odds. Most of them would be glad of an excuse to go back to normal."
       against: "Against them was {{ card.nom }}, the old grievances that get dragged into every new disagreement. It {{ deed }}, so those may be left alone for a while."
-      close: "Families usually make up without a speech, when somebody puts the kettle on. You do not have to fix anything. Be your usual self with everyone, and join in when the talk turns to something harmless."
+      close: "Families usually make up without a speech, when somebody puts the kettle on. You do not have to fix anything, or act as if it never upset you. Join in when you feel like it, and tell someone you trust how it has been at home."
   failed:
     - helps: [clarity, support]
       hinders: [past, others]
@@ -49,7 +49,7 @@ details:
           "yes": "The cards see the two of them making peace, though probably without a grand apology."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for missing each other. Relatives who are not speaking generally keep remarkably well informed about one another."
           against: "Against them was {{ card.nom }}, the pride of not going first. The anger may have cooled long ago, and left them with no idea how to begin. But it {{ deed }}, so an excuse may soon be enough."
-          close: "They are likelier to make up over something ordinary than by going through the quarrel. Let each know when the other will be around, and if they start talking about the weather, do not remark on it."
+          close: "They are likelier to make up over something ordinary than by going through the quarrel. Leave it to each of them whether and when to meet, and if they start talking about the weather, do not remark on it."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]
@@ -78,6 +78,23 @@ details:
     note: "Their rows are not your fault or yours to fix, and if they ever frighten you, tell an adult you trust."
     counsel: "When your parents start, go somewhere quieter, and tell someone outside the house what it has been like."
     avoid: [out.clarity, out.warmth, failed.past, failed.silence, failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          "yes": "The cards see your parents' arguing dying down, and home getting calmer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the care that they both have for you. That is still there, even when they are too cross to show it well."
+          against: "Against you was {{ card.nom }}, the grown-up trouble behind the rows. It belongs to them, and none of it should land on you. But it {{ deed }}, so things may ease."
+          close: "The arguing is not your fault, and it is not your job to stop it. Tell a grown-up you feel safe with that you can hear it and that it upsets you. If anyone is in danger, ring the emergency number."
+      failed:
+        - helps: [support, warmth]
+          hinders: [strain, others]
+          almost: "Your parents' arguing should calm down, though there may be more rows first."
+          not-yet: "Your parents may not stop arguing just yet, and that is not because of you."
+          "no": "Your parents may need help to stop arguing, and it does not have to come from you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for someone you can talk to, such as a relative, a teacher or a friend's parent. Telling them is not telling tales."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a problem between the two of them. Being extra good or extra quiet cannot fix it, because you did not cause it."
+          close: "You cannot stop your parents' rows, but you should not be alone with them. Stay out of the room when they start, and tell that person how things are. If anyone is in danger, ring the emergency number."
   children:
     names:
       the twins: "twins"

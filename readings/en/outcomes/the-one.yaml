@@ -18,7 +18,7 @@ whole:
       "yes": "You and {{ person.nom }} look well matched, in the ways that turn out to matter."
       lead: "The cards read you and {{ person.obj }} as a better fit in practice than you might be on paper."
       for: "The match rests on {{ card.nom }}, which {{ deed }}. It stands for ease, the kind that lets you say a half-formed thought aloud without tidying it first."
-      against: "Your reservations came from {{ card.nom }}, the list of what the right person was supposed to be like. Nobody real has ever got full marks on one of those. It {{ deed }}, and the list is losing its authority."
+      against: "In the way was {{ card.nom }}, the list of what the right person was supposed to be like. Nobody gets full marks on one of those. It {{ deed }}, so the trimmings should matter less, though kindness and respect stay on the list."
       close: "How you feel in someone's company is better evidence than how they score. After your next few hours with {{ person.obj }}, notice whether you come away feeling more like yourself or less."
   failed:
     - helps: [warmth]
@@ -64,7 +64,9 @@ details:
     note: "Get independent advice before anything is sold, signed or given up. The right person will be glad to see you do it."
     warning: "With so much of your own at stake, the cards will not vouch for anyone."
   got-away:
-    signs: ["one that|who got away, should have been with, should have married, married the wrong"]
+    signs:
+      - "one that|who got away, should have been with, should have married, married the wrong"
+      - "let ... get|slip away, was he|she the one, missed my chance with, should have chosen|picked"
     "yes": "There may have been a real match there, though the cards cannot show a life that you did not live."
     almost: "It might have worked, though perhaps not as well as it does in your imagination."
     not-yet: "The cards cannot say that the other choice would have made you happier."
@@ -124,7 +126,9 @@ details:
     counsel: "Name what would have to change for the time to be right, and ask whether either of you is changing it."
     avoid: [out.warmth, out.openness, failed.ideal, failed.others, failed.past]
   would-we:
-    signs: ["cute together, would ... be good together, would we work|suit, would make a good couple"]
+    signs:
+      - "cute together, would ... be good together, would we work|suit, would make a good couple"
+      - "would we be compatible|happy, would ... make a cute|nice|great couple, could we work, would we be a good match|couple|fit, would ... be a good match"
     "yes": "You and {{ person.nom }} look as if you would suit each other."
     almost: "You and {{ person.nom }} could be good together, with a difference or two to work out."
     not-yet: "It is too soon to tell how you and {{ person.nom }} would get on as a couple."
@@ -139,7 +143,7 @@ details:
           "yes": "{{ person.pair | capital }} look as if you would be good together."
           for: "{{ card.nom }}, which {{ deed }}, stands for being easy in each other's company. The couples who work are mostly the ones who can enjoy a queue together, and you may be that sort."
           against: "Against you was {{ card.nom }}, the worry that it is nicer as an idea than it would be in life. It {{ deed }}, so there seems little to fear from finding out."
-          close: "If you enjoy each other with nothing much going on, you would probably make a good couple. Suggest a walk or an errand with {{ person.obj }}, just you two, and see whether you both take the long way back."
+          close: "If you both enjoy an hour with nothing much going on, you would probably make a good couple. Should the interest run both ways, suggest a coffee with {{ person.obj }}, and see whether you both linger."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, others]
@@ -148,7 +152,7 @@ details:
           "no": "For now, {{ person.pair }} may look better as a couple than you would feel."
           for: "For you is {{ card.nom }}, which {{ deed }}. There is enough liking here to make you wonder, and most couples start with no more."
           against: "{{ card.nom }}, which {{ deed }}, warns that so far you are judging a picture. Being cute together is something seen from across a room. It says little about who gives way when you are both tired and hungry."
-          close: "You will only know whether you suit by spending time together with nobody watching. Find an ordinary hour with {{ person.obj }}, and notice afterwards whether you felt like yourself."
+          close: "You will only know whether you suit from ordinary time that you both want to spend. When you are next in company with {{ person.obj }}, notice afterwards whether you felt like yourself."
   harm:
     signs: ["hit~ me, abus*, threaten*, scared|afraid of him|her, controlling, temper, jealous, eggshells, red flag~"]
     note: "The right person is someone you feel safe with, and anything that makes you uneasy deserves more weight than any card."
@@ -156,12 +160,33 @@ details:
     counsel: "Tell someone you trust exactly what has made you uneasy, and notice how it sounds when you say it aloud."
     avoid: [out.warmth, out.openness, failed.ideal, failed.doubt, failed.past, failed.silence]
   arranged:
-    signs: ["arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata, matched by"]
+    signs:
+      - "arranged, rishta, matchmak*, parents are showing, parents|auntie|aunty|family found|chose|picked|like, biodata, matched by"
+      - "nani|dadi|mum|mom|mother|amma|ammi|grandma|aunt|auntie|aunty|aunties found|chose|picked|suggested, nani|dadi likes, aunties found, auntie has found, set up by our|my mothers|parents|families|mum|mom|aunt, family introduc*, shidduch, shaadi, matrimon*"
     note: "An introduction is only a beginning, and you are entitled to as many conversations as it takes to know your own mind."
     counsel: "Ask for another conversation without the families listening, and use it to find out what an ordinary week together would be like."
     avoid: [out.warmth, failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} could be a very good match for you, family introduction and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for starting with the serious things in the open. You both know why you are talking, so any laughter on top of that is a real find."
+          against: "Against you was {{ card.nom }}, the awkwardness of meeting with both families looking on. But it {{ deed }}, and the stiffness may wear off. Then you can tell what you really think."
+          close: "The families made the introduction, and the yes or no is yours alone. Ask for more time to talk with {{ person.obj }}, and spend some of it on things that no relative would think to ask."
+      failed:
+        - helps: [clarity, support]
+          hinders: [others, haste]
+          almost: "{{ person.nom | capital }} may be a good match, but you need more conversations before you agree."
+          not-yet: "It is too soon to know whether {{ person.nom }} is the right match for you."
+          "no": "Do not take {{ person.obj }} for the right match just because the family is pleased."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your own judgement. You are the one who would live in this marriage, and the answer is yours to give."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: other people's eagerness. You say that a conversation was “fine”, and somebody starts pricing halls."
+          close: "You can be grateful for the introduction and still take your time. Ask {{ person.obj }} about work, money and where you would live, and notice how it goes when you disagree."
   signs:
-    signs: ["aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"]
+    signs:
+      - "aries, taurus, gemini, a leo, virgo, libra, scorpio, sagittarius, capricorn, aquarius, pisces, a cancer, chart~, star sign~, zodiac, kundli, synastry, horoscope~"
+      - "star|zodiac|sun|moon sign~, zodiac, horoscope~, astrolog*, synastry, kundli, kundali, fire|water|earth|air sign"
     note: "The cards leave star signs to the astrologers, and happy couples turn up in every combination of them."
     counsel: "Leave the horoscopes for a week, and notice instead how the two of you settle one small disagreement."
     avoid: [failed.past, failed.doubt]
@@ -202,7 +227,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against going by the label. A star sign can excuse a real fault or suggest an imaginary one, and either way you stop looking at the person."
           close: "You will learn more from time together than from two birthdays. Take the trait that most worries you in that sign, and ask yourself whether you have ever seen it in {{ person.obj }}. If you have not, cross it off."
   no-spark:
-    signs: ["no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"]
+    signs:
+      - "no butterflies|spark~|fireworks|chemistry, just comfortable, used to each other, settling, i just like, thought i would|id know, too nice|safe"
+      - "just scared|afraid of being alone, safe choice|option, good on paper, no passion, spark is missing|gone, not feel a|the spark, more like friends|roommates|siblings, nice but boring|dull, am i just settling"
     note: "Calm can be what the right person feels like, and the thing to ask is whether you are glad when they walk in."
     counsel: "Picture five more years just like this one, and notice whether what you feel is mostly peace or mostly dread."
     avoid: [out.openness, failed.haste, failed.others]
@@ -258,7 +285,9 @@ details:
     counsel: "Pick one practical matter, such as holidays or how children would be raised, and find out what each of you assumes."
     avoid: [failed.doubt, failed.ideal]
   age-gap:
-    signs: ["older, younger, age gap, too old|young for, the gap"]
+    signs:
+      - "older, younger, age gap, too old|young for, the gap"
+      - "age difference, half|twice my|his|her age, years apart, years between us, years my|his|her senior|junior"
     note: "A gap in years matters less than whether you want the same things from the next ten."
     counsel: "Leave your ages aside for an evening, and compare what each of you hopes to be doing in five years."
     avoid: [failed.doubt, failed.ideal]
@@ -268,7 +297,7 @@ details:
           hinders: [others, doubt]
           "yes": "The age gap need not come between {{ person.pair }}, so long as you meet as adults and equals."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when nobody is counting. If the talk is easy and both opinions carry weight, the years have little to do."
-          against: "Against you was {{ card.nom }}, the thought of how it looks to other people. It {{ deed }}, and that should bother you less in time. Onlookers do the subtraction once and then go back to their own affairs."
+          against: "Against you was {{ card.nom }}, the thought of how it looks to other people. It {{ deed }}, so it should get easier to talk about. Strangers matter little, but those who love you are worth hearing."
           close: "How you treat each other matters more than who was born first. Ask {{ person.obj }} what a good life would look like in five years, and give your own answer as well."
       failed:
         - helps: [warmth, clarity]
@@ -278,9 +307,11 @@ details:
           "no": "The age gap could be a real difficulty for {{ person.pair }} if your plans do not match."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel the attraction and can still ask a sensible question about it."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: timing. One of you may be ready for things the other has already done, or does not want for years. That hardly shows over dinner, but it does when you make plans."
-          close: "Liking each other is only enough if neither has to live at the other's pace. Write down what you want from the next five years before you ask {{ person.obj }}, and notice whether your wishes get an equal say."
+          close: "Liking each other is only enough if neither has to live at the other's pace. Write down what you want from the next five years, and talk it over with an adult you trust who knows both your ages."
   opposites:
-    signs: ["different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"]
+    signs:
+      - "different, opposite~, night owl, planner, neat freak, slob, introvert*, extrovert*, messy, early bird, nothing in common"
+      - "morning person, chalk and cheese, night and day, homebody & party*, spender & saver, vegan & meat|butcher|steak|hunter, cat person & dog person, city & country boy|girl, tidy & untidy, nothing alike"
     "yes": "Different as you are, you two look well matched."
     almost: "You two could suit each other well, with some give and take."
     not-yet: "It is too soon to tell how your differences will wear."
@@ -326,7 +357,9 @@ details:
           against: "The catch is {{ card.nom }}, which {{ deed }}: the private hope that the other one will come round. People seldom do, and what is charming on a Saturday can be tiring by Wednesday."
           close: "The attraction will wear better if you are both allowed to stay as you are. Pick the difference that grates most, assume it is permanent, and work out an arrangement with {{ person.obj }} that you could both live with."
   alike:
-    signs: ["the same, so much in common, so alike|similar"]
+    signs:
+      - "the same, so much in common, so alike|similar"
+      - "everything in common, lots|loads in common, same birthday, share a birthday, finish each others sentences, two peas, we both love"
     note: "Having things in common makes for an easy start, and the first real disagreement will tell you more."
     counsel: "With so much in common, go looking for one thing that you disagree about, and see whether you enjoy that too."
     avoid: [out.openness, out.clarity, failed.past, failed.ideal]
@@ -348,17 +381,38 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a story that is too good to question. Once it feels like fate, you count everything that matches and skip whatever does not."
           close: "Enjoy the coincidences, and get to know the person as if there were none. The first time you and {{ person.obj }} disagree, notice whether you feel listened to. That will tell you more than the next thing you turn out to share."
   new:
-    signs: ["too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"]
+    signs:
+      - "too fast, only known|been, just met, first date, a month, few|two|three weeks|dates"
+      - "only met, met last week|month|night, met yesterday, second|third date, early days, too soon to, too early to, known him|her ... days|weeks, one date"
     note: "Early days show you someone at their best, and anything that is right will still be right in six months."
     counsel: "Enjoy these early days, and leave any big promise until you have seen each other through one bad week."
     avoid: [out.warmth, failed.others, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} could well be the one, even though it is early days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for that rare feeling of ease with somebody new. Many long stories began with a person going home and thinking, “Oh.”"
+          against: "Against you was {{ card.nom }}, the fear that anything so hopeful must be a mistake. But it {{ deed }}, and you can enjoy yourself. Earlier disappointments know nothing about this person."
+          close: "You are right to be excited, and you have plenty of time to be sure. Do something thoroughly unromantic with {{ person.obj }}, such as a supermarket shop, and see whether it is still fun."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} might be the one, but you have only seen the best side so far."
+          not-yet: "It is too soon to know whether {{ person.nom }} is the one."
+          "no": "Do not decide that {{ person.nom }} is the one on the strength of a beginning."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are hopeful about somebody, and that is a pleasure whatever comes of it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: racing ahead. At the start everyone is freshly washed and telling their best stories, and it is easy to plan a life with a person you have never seen annoyed."
+          close: "If this is right, it will still be right in six months. Ask only whether you want to see {{ person.obj }} next week, and keep up your other plans while you find out."
   after-divorce:
     signs: ["divorce~, after my ex, rebound, widow*"]
     note: "After one ending it is natural to distrust your own choice, but coming next does not make a person a stopgap."
     counsel: "Write down what you learnt last time that you need, and check {{ they.obj }} against that list rather than against anybody else."
     avoid: [failed.others, failed.ideal]
   someone-better:
-    signs: ["someone|somebody|anyone better, do better, should have been with, one that|who got away"]
+    signs:
+      - "someone|somebody|anyone better, do better, should have been with, one that|who got away"
+      - "better match|option~ out there, grass is greener, keep looking, hold out for, better out there"
     note: "An imagined partner has no faults, which gives them an unfair advantage over anyone real."
     counsel: "Name exactly what you imagine that other life would give you, and ask whether it could be had in this one."
     avoid: [failed.haste, failed.silence, failed.others]
@@ -366,7 +420,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [ideal, others]
-          "yes": "{{ person.nom | capital }} looks a good match for you, and the cards see nobody better waiting in the wings."
+          "yes": "{{ person.nom | capital }} could be a good match for you, and how you feel on ordinary days will tell you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what is good between you on an ordinary day. That is easy to overlook, because it never makes an entrance."
           against: "Against you was {{ card.nom }}, the better person who might be out there. That person has never been tired, told the same story twice or had a mother. But the card {{ deed }}, and the comparison is fading."
           close: "It is fairer to ask whether you are happy with {{ person.obj }} than whether anyone could be better. For a week, notice the moments when you are glad of {{ they.its }} company, and see what they add up to."
@@ -388,7 +442,13 @@ details:
     names:
       twin flames: "twin flame~"
       soulmates: "soulmate~, soul mate~"
-      fate: "in the stars, meant to be, destin*, fate~"
+      fate: "in the stars, meant to be, destin*, fate~, fated, written in the stars"
+      destiny: "destiny, destined"
+      kismet: "kismet"
+      kindred spirits: "kindred spirit~"
+      past lives: "past life|lives"
+      a karmic bond: "karmic, my karma"
+      a soul tie: "soul tie~"
     note: "Whatever you believe about fate, the best evidence is how you treat each other on an ordinary day."
     counsel: "Leave the question of {{ it }} for a week, and notice simply whether you feel calmer or more anxious after time together."
     avoid: [failed.others, failed.past]
@@ -415,10 +475,10 @@ details:
       out:
         - helps: [warmth]
           hinders: [ideal, doubt]
-          "yes": "The cards think {{ person.pair }} have something rare, and you could be right to talk of {{ it }}."
+          "yes": "If you both feel it, {{ person.pair }} may have something rare, whether or not you talk of {{ it }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling of knowing someone already, as though you had skipped the introductions. That does not come along often."
           against: "Against you was {{ card.nom }}, the need for proof, which can turn every coincidence into homework. But it {{ deed }}, so you may find that you need fewer signs."
-          close: "If you belong together, it will show in how kindly you treat each other. Leave the question of {{ it }} aside for an evening, and ask {{ person.obj }} about something you do not have in common."
+          close: "If you belong together, it will show in your both choosing it freely and treating each other kindly. Leave the question of {{ it }} aside for an evening, and go by what {{ person.nom }} has actually said and done."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal]
@@ -429,7 +489,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the belief that you are meant for each other, which can explain away anything. Good days prove it, and bad days get called tests."
           close: "Your feelings do not need to be destined in order to matter. Describe {{ person.obj }} to a friend with no mention of {{ it }}, using only things that were said and done. See whether you still like what you hear."
   material:
-    signs: ["husband|wife|wifey|marriage material, keeper, grow old, long term, forever"]
+    signs:
+      - "husband|wife|wifey|marriage material, keeper, grow old, long term, forever"
+      - "good husband|wife, endgame, boyfriend|girlfriend|hubby|bf|gf material, life partner, rest of my life, for keeps, long haul"
     "yes": "{{ person.nom | capitalize }} looks like someone you could build a life with."
     almost: "{{ person.nom | capitalize }} could well be one to keep, though you have a difference to work out."
     not-yet: "It is too soon to say whether {{ person.nom }} is one to keep."
@@ -474,7 +536,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unromantic subjects, such as money, home and who does what when you are both tired. Delightful people can have entirely incompatible ideas about those."
           close: "You are thinking long term, so find out whether you want the same everyday life. Ask {{ person.obj }}, lightly, what a good ordinary week would look like ten years from now, and see whether you would enjoy living in it."
   the-one:
-    signs: ["the one, my person, love of my life"]
+    signs:
+      - "the one, my person, love of my life"
+      - "the right one, the real deal|thing, mr|mrs|ms|miss right, true love, the girl|guy|man|woman|boy for me, loml, my other half, right girl|guy|man|woman|person for me"
     "yes": "{{ person.nom | capitalize }} could very well be the one."
     almost: "{{ person.nom | capitalize }} may well be the one, though there is more to find out."
     not-yet: "It is too soon to call {{ person.obj }} the one."

@@ -62,7 +62,9 @@ details:
     counsel: "Next time the happiness frightens you, tell your partner so, and let it be a compliment."
     avoid: [failed.strain, failed.means, failed.past, out.warmth]
   mending:
-    signs: ["us getting better, hard part over, better days, worst over|behind, turned a|the corner"]
+    signs:
+      - "us getting better, hard part over, better days, worst over|behind, turned a|the corner"
+      - "on the rocks, rough|bad|rocky|tough patch, rotten|awful|terrible|rough|hard|tough|horrible year|month|months|winter, things settle, settle down between us, back on track, on the mend, through the worst, past the worst, things get|getting better|easier, things improve, fresh start, back to normal, back to how we were, out of the woods"
     "yes": "The cards see easier days ahead for the two of you."
     almost: "You two are on the mend, with a little way still to go."
     not-yet: "Things can get easier between you, though not all at once."
@@ -70,13 +72,32 @@ details:
     note: "Couples recover in small, unremarkable ways, and one poor day does not undo them."
     counsel: "Name one thing that has helped the two of you lately, tell your partner so, and make room for it every week."
     avoid: [failed.ideal, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "The cards think that the worst is behind the two of you, and see easier days ahead."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the small things coming back. Couples mend in unremarkable ways, like a cup of tea made without asking or a joke that gets finished."
+          against: "Against you was {{ card.nom }}, the strain that a bad time leaves behind. But it {{ deed }}, so you may breathe more easily. Any wariness you still feel is sensible, and need not be hurried."
+          close: "A real mending lasts longer than a good week, so you can let it prove itself. Note one thing that has felt better lately, and tell a friend about both the good days and the bad."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "The two of you do seem to be getting better, with a few bad days still to come."
+          not-yet: "It is a little soon to say that the hard part is over for the two of you."
+          "no": "The cards see more mending for the two of you to do before it feels easy."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your wish for better days. It is a fair thing to want, and the work of getting there belongs to you both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is what the hard time left unsaid. When peace finally comes, nobody wants to disturb it, and so the sore places get walked round instead of looked at."
+          close: "You can enjoy the good days without pretending that the bad ones never happened. Write down what was hardest, and decide who should hear it first, whether your partner, a friend or a counsellor."
   locations:
     signs: ["share|sharing locations|location|passwords, location sharing"]
     note: "One person's reassurance can be another's feeling of being watched, and wanting some privacy is no sign of guilt."
     counsel: "Share only what you would freely choose to, and if saying no feels risky, tell someone you trust."
     avoid: [failed.strain, failed.means, failed.ideal, out.warmth]
   retired:
-    signs: ["retire*"]
+    signs:
+      - "retire*"
+      - "stopped working & both, drawing our pension~, pensioners"
     note: "Retirement hands a couple forty more hours a week together, and it takes everyone a while to find where to put them."
     counsel: "Agree which hours of the day are for each of you alone, and meet for lunch with something to tell."
     avoid: [failed.strain, failed.means, failed.doubt, out.warmth]
@@ -86,7 +107,7 @@ details:
           hinders: [strain, past]
           "yes": "{{ person.pair | capital }} should find your rhythm in retirement, and come to enjoy it."
           lead: "{{ person.pair | capital }} look set for a companionable retirement, once each has something of your own to do."
-          for: "{{ card.nom }}, which {{ deed }}, stands for liking each other's company. Being followed into the kitchen is a compliment, though it may not feel like one by Thursday."
+          for: "{{ card.nom }}, which {{ deed }}, stands for liking each other's company. That is easiest to remember when you can each have a room to yourself for an hour."
           against: "Against you was {{ card.nom }}, the sheer number of hours. It {{ deed }}, so the crowded feeling should ease. Work used to part you every morning and give you something to tell each other at night."
           close: "You will enjoy retirement together more for spending some of it apart. Agree with {{ person.obj }} on two mornings a week when you go your own ways, and meet afterwards for lunch."
       failed:
@@ -133,6 +154,23 @@ details:
     note: "Drifting does its harm when nobody notices, and you have noticed."
     counsel: "Put one evening for the two of you in the diary this week, and guard it as you would any other appointment."
     avoid: [failed.ideal, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, doubt]
+          "yes": "{{ person.pair | capital }} are closer than it feels, and any drift looks easy to turn round."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed the gap, and you mind it. Drifting does its real harm when nobody does either."
+          against: "Against you was {{ card.nom }}, the routine that puts you in different rooms without anybody deciding to. But it {{ deed }}, and you should find each other again. Your partner may be thinking that you are the one who wants space."
+          close: "You have not gone far, and a small habit will bring you back. Take two cups to wherever {{ person.nom }} is this evening, and stay for a quarter of an hour."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} may have drifted a little, but not further than you can come back from."
+          not-yet: "{{ person.pair | capital }} may feel a bit distant until you make some time for each other."
+          "no": "{{ person.pair | capital }} could go on drifting if neither of you mentions it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You miss being close, so you remember how it is done."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: nothing is wrong enough to talk about. There is no quarrel to make up, only a lot of evenings that were spent separately for good reasons."
+          close: "You can close this gap, but it will take doing on purpose. Tell {{ person.obj }}, “I feel as if I haven't seen you properly for ages,” and fix one evening before the conversation ends."
   rough:
     signs: ["rough|bad patch, just a phase"]
     "yes": "This looks like a rough patch, of a kind that can pass."
@@ -165,7 +203,9 @@ details:
     counsel: "Pick the one thing about the new household that chafes most, and settle it between the two of you first."
     avoid: [failed.doubt]
   marriage:
-    signs: ["marriage, husband, wife, hubby"]
+    signs:
+      - "marriage, husband, wife, hubby"
+      - "married & years, we are married, spouse, our vows, newlywed~, since the|our wedding"
     note: "A marriage is easy to leave unexamined for years, so stopping to ask is a good sign in itself."
     counsel: "Take a walk together, and each name one thing in the marriage that you would keep and one that you would change."
     failed:

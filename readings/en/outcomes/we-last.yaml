@@ -32,7 +32,7 @@ whole:
       dated: "You should know better where {{ person.pair }} stand {{ time }}."
       undated: "The cards put no date on it, since so much depends on what has still to be said."
       who: "No ending is fixed, and the first to speak plainly may be {{ kind }}."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. This matters to you, and nobody asks whether a thing will last unless there is something in it that they would miss."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. You are looking honestly at where this is going, and what you want from it counts for half the answer."
       against: "The risk is {{ card.nom }}, which {{ deed }}: the worry that made you ask. Couples step round such things to keep the peace, and in time find that they have very little floor left."
       close: "You care too much about this to leave the worry unspoken. Get it down to one sentence for yourself first. Then, if it feels safe, choose an unhurried hour and ask how it looks to {{ person.obj }}."
     - helps: [clarity]
@@ -81,7 +81,9 @@ details:
     counsel: "Each keep your own sources of support, so that neither has to be the other's only one."
     avoid: [failed.ideal, failed.past]
   back-together:
-    signs: ["got|are|getting back together, second time round|around, stick this time, gave|giving it another go|try|chance, on and off, on again"]
+    signs:
+      - "got|are|getting back together, second time round|around, stick this time, gave|giving it another go|try|chance, on and off, on again"
+      - "stay|last|work this time, our last try, trying again, took him|her back, took me back, second chance, we reconciled, we reunited, round two, back together now"
     unless: ["cheat*, affair"]
     "yes": "The cards see you and {{ person.obj }} making it work this time."
     almost: "It can last this time, provided that the old trouble gets attention."
@@ -96,15 +98,15 @@ details:
           hinders: [past, doubt]
           "yes": "{{ person.pair | capital }} have a real chance of making it stick this time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you are choosing. You have each tried life without the other, and neither is here under any illusions."
-          against: "Against you was {{ card.nom }}, the memory of how it ended. It can make an ordinary bad mood sound like the beginning of another break-up. But it {{ deed }}, so you may soon stop listening for that."
-          close: "This time can be different if you handle the old trouble differently. On a good day, agree with {{ person.obj }} what you will each do when it next comes up."
+          against: "Against you was {{ card.nom }}, the memory of how it ended. But it {{ deed }}, so it may hurt less now. You can keep what it taught you, and you would know the signs if they came again."
+          close: "This time can be different if the old trouble has really stopped. Write down what you would not go through again with {{ person.obj }}, and let a good friend know what is on the list."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]
           almost: "It could work with {{ person.obj }} this time, if the thing that split you up gets dealt with."
           not-yet: "It is too soon to tell whether this time with {{ person.obj }} is different."
           "no": "The cards would not count on it lasting with {{ person.obj }} unless something has really changed."
-          for: "{{ card.nom }}, which {{ deed }}, stands for the pull between you. It has survived a break-up, so there is little doubt that it is real."
+          for: "{{ card.nom }}, which {{ deed }}, stands for experience. You have been here before, so you can tell a real change from a good first month."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the reason you parted. Getting back together is such a relief that nobody likes to bring that up, and so it waits where you left it."
           close: "Missing each other brought you back, but it will take more than that to keep you happy. Write down why it ended last time, and beside it what each of you now does differently."
   step-back:
@@ -113,15 +115,45 @@ details:
     counsel: "Agree what the new arrangement means in an ordinary week, and set a date for asking each other how it feels."
     avoid: [failed.ideal, failed.past, out.steadiness]
   opposites:
-    signs: ["opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"]
+    signs:
+      - "opposites, nothing in common, so|too|very different, vote differently, different politics|religions|faiths"
+      - "want different things, chalk and cheese, different cultures|backgrounds|values|worlds|views, disagree on|about, interfaith, night and day"
     note: "Couples can differ about a remarkable number of things, so long as neither looks down on the other for it."
     counsel: "Pick the difference that causes most friction, and hear each other out without trying to win."
     avoid: [failed.strain, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "{{ person.pair | capital }} can last, even though you see so many things differently."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you agree on without noticing, such as how to treat a guest and who gets up when the other is ill. Daily life is mostly made of that."
+          against: "Against you was {{ card.nom }}, the feeling that every difference has to be settled. But it {{ deed }}, and some can simply be left. Hardly anyone has ever been converted over dinner."
+          close: "You can go on differing for years, provided you keep your respect for each other. Agree with {{ person.obj }} on one subject that stays away from the table, and make time for something you both enjoy."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          almost: "{{ person.pair | capital }} can last despite your differences, if neither looks down on the other for them."
+          not-yet: "{{ person.pair | capital }} have not yet found a comfortable way to be so different."
+          "no": "Your differences could wear {{ person.pair }} down if they keep coming between you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Something has held two very unlike people together so far, and it is worth knowing what."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the slide from “I don't see it that way” to “How can you be like that?” A couple can stand any amount of the first and very little of the second."
+          close: "You do not need to be alike, but you do both need to feel respected. On a calm day, tell {{ person.obj }} one thing you admire, and ask that the eye-rolling stop on both sides."
   still-together:
     names:
-      the holiday: "holiday|vacation|trip & still be together, holiday|vacation|trip booked"
+      the holiday: "holiday|vacation|trip & still be together, holiday|vacation|trip booked, our first? vacation, first holiday, holiday together"
       Christmas: "together by|at christmas|xmas, make it to christmas|xmas"
       the summer: "together by|in the? summer, make it to the? summer"
+      prom: "by|for|at prom"
+      "Valentine’s Day": "by|for|on|until|till valentine*"
+      "New Year’s Eve": "new years eve, nye"
+      your birthday: "by|for|on|until|till my birthday"
+      your anniversary: "our ... anniversary"
+      Thanksgiving: "by|for|at|until|till thanksgiving"
+      Easter: "by|for|at|until|till easter"
+      the festival: "by|for|at the festival"
+      the concert: "by|for the concert|gig"
+      the trip: "by|for the|our trip"
+      Halloween: "by|for|at halloween"
     "yes": "The cards see you two still together for {{ it }}."
     almost: "You look likely to be together for {{ it }}, if one weak spot gets attention."
     not-yet: "The cards cannot yet see as far as {{ it }} for you two."
@@ -143,8 +175,27 @@ details:
     almost: "You two look likely to come through the baby years, with some hard weeks on the way."
     not-yet: "How a baby changes you as a couple is still for the two of you to shape."
     "no": "The cards foretell no ending, but life with a baby will ask a lot of you both."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "The cards see the two of you coming through the baby stage together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on the same side. For a while, love mostly looks like “you sleep, I'll go”, and that counts."
+          against: "Against you was {{ card.nom }}, the tiredness that can make you hate someone for breathing peacefully. But it {{ deed }}. Hardly any couple is at its best on broken nights, and the nights do mend."
+          close: "Do not judge your relationship by how it feels at four in the morning. Agree that grumpiness at that hour is not kept on file, and thank each other for one thing a day."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, silence]
+          almost: "You should come through the baby stage as a couple, though with some sharp words on the way."
+          not-yet: "It may be a good while before the two of you feel like a couple again as well as parents."
+          "no": "The cards foretell no ending, but a baby will not bring you closer unless the load is shared."
+          for: "{{ card.nom }}, which {{ deed }}, is your care for the relationship, at a time when it is last in the queue for attention."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the contest over who is more tired. Each of you sees everything that you do yourself, and sleeps through half of what the other does."
+          close: "You will be kinder to each other when you both get some rest. Agree on who is off duty when, and ask someone to take the baby for two hours while you eat a meal sitting down."
   empty-nest:
-    signs: ["kids have gone|left, kids|children leave|go|move, empty nest, retire*"]
+    signs:
+      - "kids have gone|left, kids|children leave|go|move, empty nest, retire*"
+      - "youngest leaves|left|goes|moves, kids|children have moved|grown|flown, kids|children are gone|grown, empty nester~"
     note: "When the days suddenly empty, a couple has to meet again, which can be awkward at first and then rather nice."
     counsel: "Ask {{ they.obj }} how {{ they.nom }} would spend an ordinary Tuesday once the time is all your own, and give your own answer too."
     avoid: [failed.haste, failed.strain]
@@ -166,7 +217,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: two private pictures of the future. While there is a timetable to follow, nobody compares them. Then one of you turns out to have meant travel, and the other tomatoes."
           close: "You will manage the change better if neither of you is surprised by it. Each describe an ordinary Tuesday as you would like it to be, and try out with {{ person.obj }} whatever appears in both."
   counselling:
-    signs: ["counsel*, therapy, therapist"]
+    signs:
+      - "counsel*, therapy, therapist"
+      - "couples retreat|course|workshop|coach*, marriage guidance"
     note: "Counselling cannot decide it for you, but it gives you both an hour in which everything can be said and heard."
     counsel: "Before you see the counsellor, write down the one thing that you most want understood, and say it early in the hour."
     avoid: [failed.ideal, out.openness]
@@ -177,18 +230,20 @@ details:
           "yes": "Counselling has a good chance of helping {{ person.pair }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being willing to sit down together and be honest. With a third person listening, people often get to the end of a sentence for the first time in months."
           against: "Against you was {{ card.nom }}, the old argument that you both know by heart. But it {{ deed }}, and it may go differently now. A counsellor can stop you at the exact place where it always goes wrong."
-          close: "You two have a better chance of hearing each other with some help. Before the next session, write down one thing you miss about being with {{ person.obj }}, and bring it along with the complaints."
+          close: "You two may hear each other better with some help. Write down what you most need from {{ person.obj }}, and if it is hard to say together, ask to be seen alone."
       failed:
         - helps: [openness, support]
           hinders: [past, delay]
-          almost: "Counselling can help {{ person.pair }}, though things may feel worse before they feel better."
+          almost: "Counselling can help {{ person.pair }}, provided that you can both speak freely there."
           not-yet: "{{ person.pair | capital }} will need more than a few sessions to know whether counselling is working."
           "no": "Counselling alone will not mend things for {{ person.pair }}, unless something changes at home too."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are prepared to get help, and whatever comes of it you will understand more than you do now."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: habits that took a long time to form. The counsellor gets one hour a week, and the habits get all the others."
           close: "The sessions can show you what to change, but you both have to try it in between. Agree with {{ person.obj }} on one thing to practise each week. If there is something you cannot say in the room, ask to be seen alone."
   need-to-talk:
-    signs: ["need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"]
+    signs:
+      - "need~ to talk, he|she wants to talk, one beds, looking at flats|apartments, took our pics|photos, deleted our, acting distant|weird|off, been distant, meet for a chat, time to think, moved his|her stuff|things, stopped saying|kissing"
+      - "breakup coming, break up coming, joking about breaking up, about to break up with me, we have to talk, can we talk, not deserve me, beginning of the end"
     note: "It would set anyone's mind racing, but only {{ person.nom }} can tell you what is behind it."
     counsel: "When you are both free to talk, say what set you worrying, ask what it meant, and hear the whole answer."
     avoid: [out.openness, failed.ideal, failed.past, failed.strain]
@@ -229,7 +284,9 @@ details:
     counsel: "As for the time apart, agree what each of you expects while it lasts, and put your next meeting in both diaries."
     avoid: [failed.past, failed.ideal, out.steadiness]
   money:
-    signs: ["money, bankrupt*, redundan*, debt~, tight months, laid off, lost|losing his|her|my job, unemployed"]
+    signs:
+      - "money, bankrupt*, redundan*, debt~, tight months, laid off, lost|losing his|her|my job, unemployed"
+      - "we are broke|skint, bills, cost of living, finances, financial*, out of work, behind on ... rent|mortgage, foreclos*"
     note: "Money trouble is hard on any couple, and it does least harm when both of you can see all the figures."
     counsel: "As for the money, give it one fixed hour a week with everything on the table, and keep it out of the other evenings."
     avoid: [out.openness, failed.ideal, failed.doubt]
@@ -239,7 +296,7 @@ details:
           hinders: [means, strain]
           "yes": "{{ person.pair | capital }} look strong enough to come through the money trouble together."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything between you that never depended on a bank balance, such as knowing how to make each other laugh on a bad day."
-          against: "Against you was {{ card.nom }}, the worry about money. It {{ deed }}, so its grip on you both should loosen. Much of what sounds like blame at such times is two people being anxious about the same bill."
+          against: "Against you was {{ card.nom }}, the worry about money. It {{ deed }}, so its grip on you both should loosen. A bill weighs less when you can both see it and both have a say."
           close: "Money is easier to face when you are both on the same side of the table. Choose a calm half hour to look at the real figures together, agree on one thing to do, and then have supper."
       failed:
         - helps: [warmth, steadiness]
@@ -251,7 +308,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the way money gets into everything. When the big figure is too hard to discuss, a couple can end up falling out over a takeaway."
           close: "Caring for each other will not pay the bills, but it can get you talking about them. Put what comes in, what goes out and anything owed on a single page. If it is too hard to read together, a free money adviser can help."
   in-laws:
-    signs: ["his|her|my mother|mum|mom|family|parents, in law~"]
+    signs:
+      - "his|her|my mother|mum|mom|family|parents, in law~"
+      - "his|her dad|father|sister|brother hates|disapproves|dislikes|meddles, my dad|father hates|disapproves|dislikes, inlaws, mil"
     note: "Couples can stand a good deal from relatives, as long as each feels that the other is on their side."
     counsel: "As for the family, agree one limit between yourselves, and let whichever of you is related to them be the one to explain it."
     avoid: [out.openness, failed.ideal, failed.doubt]
@@ -261,7 +320,7 @@ details:
           hinders: [others, strain]
           "yes": "{{ person.pair | capital }} look strong enough to last, whatever the family gets up to."
           for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It stands for being a team. A couple can stand a great deal from relatives as long as they can catch each other's eye across the table."
-          against: "Against you was {{ card.nom }}, the pull of family and its expectations. But it {{ deed }}, and the pressure should ease. Parents often push hardest when they are afraid of being left out."
+          against: "Against you was {{ card.nom }}, the pull of family and its expectations. But it {{ deed }}, and the pressure should ease. Relatives can have their opinions without having the last word."
           close: "There is room for the family, so long as the two of you decide things first. Agree with {{ person.obj }} on one matter that stays yours alone, and let each of you explain it to your own side."
       failed:
         - helps: [warmth, clarity]
@@ -273,7 +332,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: divided loyalty. Whoever is in the middle tends to agree with the last person who spoke, and so everybody ends up feeling second."
           close: "You need not make anyone choose, but you do need to know that your wishes count. Leave the relatives' faults out of it, and ask {{ person.obj }} for one definite thing, such as being consulted before the family is given an answer."
   young:
-    signs: ["first love~, high school, graduation, sixth form, college, uni, after exams, too young"]
+    signs:
+      - "first love~, high school, graduation, sixth form, college, uni, after exams, too young"
+      - "moving|changing schools, different schools|unis|universities|colleges, university, senior year, a levels, gcses, fail the year, school sweetheart~, gap year, freshers"
     note: "Life changes quickly in these years, and the couples who last make room for each other's plans."
     counsel: "Talk about what each of you wants from next year, and look for the place where the two plans meet."
     avoid: [failed.past, failed.haste, out.warmth]
@@ -318,7 +379,9 @@ details:
           against: "The test is {{ card.nom }}, which {{ deed }}. It stands for the changes ahead. Studying puts a couple in the same place without any effort, and then reshuffles the hours, the addresses and the friends without asking."
           close: "What you feel can outlast the changes, if you both make time on purpose. Sit down with {{ person.obj }} and sketch an ordinary week a year from now, with room in it for each other and for your own plans."
   pressure:
-    signs: ["residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"]
+    signs:
+      - "residency, night shifts, long hours, renovat*, refit, the move, ivf, cancer, illness, depress*, grief, stressed, rough patch"
+      - "tax|busy season, rough|bad|rocky patch, hard|tough|rough year|time|times|stretch, newborn, new baby, sleepless nights, deployment, deployed, burnout, burnt out, bereave*, miscarriage, his|her|my phd, caring for"
     note: "A hard stretch shows a couple at their most tired, so it is a poor guide to the years ahead."
     counsel: "Until this is over, keep one meal a week at which you talk about anything else."
     avoid: [out.openness, failed.past, failed.ideal]
@@ -347,8 +410,8 @@ details:
           hinders: [strain]
           "yes": "{{ person.pair | capital }} should get through this hard stretch, and still be a team at the end of it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people on the same side. You are asking how to get through this together, and that is how people talk about a trouble they share."
-          against: "Against you was {{ card.nom }}, plain tiredness. Worn-out people give their manners to the outside world and bring each other what is left. But the card {{ deed }}, so the pressure should begin to lift."
-          close: "You can outlast a rough patch if you both remember that neither of you is the enemy. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice together."
+          against: "Against you was {{ card.nom }}, plain tiredness. It leaves little over for each other, though it is no excuse for unkindness. But the card {{ deed }}, so the pressure should begin to lift."
+          close: "You can outlast a rough patch if you are both still treated well in it. Agree with {{ person.obj }} on half an hour, soon, in which nothing gets organised or solved, and eat something nice together."
       failed:
         - helps: [warmth]
           hinders: [strain, delay]
@@ -359,7 +422,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the habit of putting each other off until things calm down. The date keeps moving, and meanwhile you only meet when you are both worn out."
           close: "You need a little of the good times now, without waiting for the hard stretch to end. Pick one thing you used to enjoy together and ask {{ person.obj }} about a twenty-minute version. If even that will not fit, you have found what to talk about."
   second-time:
-    signs: ["second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"]
+    signs:
+      - "second|third marriage, divorce no|number, been burned|burnt|divorced, both divorced, divorce support"
+      - "remarried, remarry*, married before, second|third husband|wife, we are both divorcees, after my divorce"
     note: "Where there has been a divorce before, worry comes quickly, but an earlier ending does not decide this one."
     counsel: "Tell each other one thing that you mean to do differently this time, and ask in a month how it is going."
     avoid: [failed.ideal, failed.strain]
@@ -382,8 +447,27 @@ details:
         for: "You want this one to be good for you both, and that will come through even in a complaint."
         against: "Keeping quiet is the temptation. With one divorce already in the story, any grievance can seem too dangerous to mention."
         close: "Said kindly and early, most of them are quite safe. Agree on a regular walk when either of you may bring something up."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "{{ person.pair | capital }} have a good chance of lasting, and an earlier divorce does not decide it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for experience. Where there has been a divorce, nobody imagines that a relationship looks after itself, and trouble gets recognised while it is small."
+          against: "Against you was {{ card.nom }}, the fear of history repeating. But it {{ deed }}, and the past should loom less. After one ending, an ordinary sulk can sound like the start of another."
+          close: "What was learnt the hard way can protect what you have now. Swap with {{ person.obj }} one thing that each of you would do differently from last time, and agree to speak up when you see it starting."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [past, silence]
+          almost: "{{ person.pair | capital }} can last, if the lessons of the last marriage have really been learnt."
+          not-yet: "It is too soon to say that {{ person.pair }} are clear of what went wrong before."
+          "no": "Old patterns could trouble {{ person.pair }} if they go unexamined, though no divorce is foretold."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have your eyes open, and you know that love alone does not settle everything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: luggage from before. A new partner changes the faces, but people tend to bring along their old way of quarrelling."
+          close: "This relationship can go differently if the past can be talked about honestly. Ask {{ person.obj }} what {{ they.nom }} learnt from the last ending, and offer your own answer. Listen for something more than what the ex got wrong."
   age-gap:
-    signs: ["younger, older, age gap"]
+    signs:
+      - "younger, older, age gap"
+      - "age difference, half my|his|her age, twice my|his|her age, years apart, years between us, years my|his|her senior|junior"
     note: "An age gap tends to interest other people more than it does the couple, who have ordinary things to get on with."
     counsel: "As for the years between you, compare what you each want from the next ten, and start with whatever is on both lists."
     avoid: [failed.past, failed.haste, failed.strain]
@@ -391,19 +475,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, others]
-          "yes": "The cards do not see age coming between you and {{ person.obj }}."
+          "yes": "If you are both adults, the cards do not see age coming between you and {{ person.obj }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting on from day to day. Laughing at the same things matters more at breakfast than having grown up with the same television."
-          against: "Against you was {{ card.nom }}, the arithmetic, in which you work out how old everyone will be in ten years and what might look better by then. But it {{ deed }}. {{ person.nom | capital }} can count too, and is with you."
-          close: "Age is likely to matter less than how you treat each other. Next time the numbers bother you, say so out loud, and give {{ they.obj }} the chance to answer for once."
+          against: "Against you was {{ card.nom }}, the arithmetic, in which you work out how old everyone will be in ten years. But it {{ deed }}. The sum matters less when both of you are grown and have an equal say."
+          close: "Between adults, age matters less than how you treat each other, and it should never need keeping secret. Next time the numbers bother you, talk them over with someone who has known you for years and wants the best for you."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, delay]
-          almost: "{{ person.pair | capital }} can last, though age is something you will need to talk about."
+          almost: "If you are both adults, {{ person.pair }} can last, though age is something you will need to talk about."
           not-yet: "It is too soon to know how much age will matter between you and {{ person.obj }}."
-          "no": "The cards foretell no parting from {{ person.obj }}, but the worry about age will not go away by itself."
-          for: "{{ card.nom }}, which {{ deed }}, stands for what drew you together. That was a person, and nobody has ever been good company merely by being born in the right year."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk about the future that “age is just a number” can put off. Two people may be very happy today and still want different things from the next ten years."
-          close: "Comparing your plans will tell you more than comparing ages. Ask {{ person.obj }} what a good life would look like five years from now, and give your own answer too."
+          "no": "The cards cannot promise a future with {{ person.obj }}, and the worry about age deserves a proper hearing."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own judgement. You have noticed that age may matter, and you do not have to be talked out of asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk that “age is just a number” can put off. The older person often has more money, more experience and more say, and may want different things from the next ten years."
+          close: "Your judgement will work best with a second opinion. Picture the life you want five years from now, and talk it over with an adult you trust, outside the relationship, who knows both your ages."
   record:
     signs: ["never had a ... longer, longest relationship, always leave~|end~, track record"]
     note: "Earlier relationships ended for their own reasons, and they set no time limit on this one."
@@ -415,7 +499,9 @@ details:
     counsel: "Leave the omens alone for a fortnight, and go by how you two are with each other over breakfast."
     avoid: [failed.past, failed.strain, failed.haste]
   quarrels:
-    signs: ["fight~, argu*, row~, bicker*"]
+    signs:
+      - "fight~, argu*, row~, bicker*"
+      - "squabbl*, quarrel*, falling out, fall out, at each others throats, we keep clashing, butting heads"
     note: "How often a couple quarrels matters less than whether both feel respected during it and close again afterwards."
     counsel: "On a calm day, agree how either of you can call a pause in a quarrel, and when you will come back to it."
     avoid: [failed.silence, failed.ideal, out.openness]
@@ -425,7 +511,7 @@ details:
           hinders: [strain, haste]
           "yes": "{{ person.pair | capital }} look able to get past the arguing and last."
           for: "{{ card.nom }}, which {{ deed }}, speaks for you both. It is the wish to be close again, which is often there under the crossness long before either person will admit it."
-          against: "Against you was {{ card.nom }}, the heat of the moment. But it {{ deed }}, and things should cool. Just after a row it is hard to remember ever getting on, so that is a poor time to judge a relationship."
+          against: "Against you was {{ card.nom }}, the heat of the quarrel. But it {{ deed }}, and things should cool. When they have, you will see more clearly what happened, and whatever hurt you still counts."
           close: "A couple can survive a quarrel if both take part in mending it. When you are calm, and if you feel safe to, swap one thing that hurt and one thing you each wish you had said."
       failed:
         - helps: [warmth, clarity]
@@ -442,7 +528,9 @@ details:
     counsel: "Break the routine once this week with something that neither of you has done before, and notice how the talk goes afterwards."
     avoid: [failed.haste, failed.past, out.steadiness]
   being-left:
-    signs: ["dump me, getting|be dumped, leave|leaving me, is he|she leaving, ready to leave, walk out, ending things|it, end it|things, break up with me, want~ to break up, thinking of leaving, call it off"]
+    signs:
+      - "dump me, getting|be dumped, leave|leaving me, is he|she leaving, ready to leave, walk out, ending things|it, end it|things, break up with me, want~ to break up, thinking of leaving, call it off"
+      - "break|breaking up with me, finish with me, ditch me, will he|she leave, get my heart broke|broken, is he|she going to leave, walk away from me, give up on me|us"
     "yes": "The cards do not see {{ person.obj }} heading for the door."
     almost: "{{ person.nom | capitalize }} looks likely to stay, though something needs talking about."
     not-yet: "The cards see nothing decided in {{ person.its }} mind."
@@ -495,7 +583,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of expecting to be left. That tempts people to be faultless, or to force a break-up just to have it over, and neither tells them what their partner wanted."
           close: "You want an answer tonight, but you will judge better in the morning. Write down what {{ person.nom }} has actually said and done, leave out what you have concluded, and sleep on it before you send anything."
   grow-old:
-    signs: ["grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"]
+    signs:
+      - "grow old, golden, at 80|90|eighty, till the end, forever, endgame, rest of our lives"
+      - "till|until death, for life, happily ever after, happy ending, old and grey|gray, in fifty|forty|50|40 years, a lifetime, until the end, for ever"
     hopeful: "A whole life together is only ever made a day at a time, and wanting it is a good part of the work."
     doubtful: "Nobody can see a whole lifetime ahead, and long partnerships all have stretches when it looked uncertain."
     counsel: "Tell {{ they.obj }} one thing that you hope you two will still be doing at eighty, and do it this week."
@@ -537,7 +627,9 @@ details:
           against: "The catch is {{ card.nom }}, which {{ deed }}. It is the assumption that you are both picturing the same future. People go on changing at every age, and can want something new without ever mentioning it."
           close: "If you want to grow old together, it is worth checking now and then what you each have in mind. Ask {{ person.obj }} what a good day five years from now would look like, then describe yours."
   divorce:
-    signs: ["divorce, marriage, married, husband, wife"]
+    signs:
+      - "divorce, marriage, married, husband, wife"
+      - "hubby, spouse, newlywed~, our vows"
     note: "Many long marriages have been through a time when this question came up."
     counsel: "Ask {{ person.obj }} what one change would make the marriage happier this year, and have your own answer ready."
     failed:
@@ -565,8 +657,8 @@ details:
           hinders: [strain, doubt]
           "yes": "Your marriage{% if known %} to {{ person.obj }}{% endif %} looks strong enough to last, and to be a happy one."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all you know about each other, down to which silences need attention and which only need supper."
-          against: "Against you was {{ card.nom }}, the worry that made you ask. One uncertain patch can make a whole marriage look like an open question. But the card {{ deed }}, which suggests that this will pass."
-          close: "What you and {{ person.nom }} have built looks bigger than what is worrying you. If you are both willing, take a walk with the practical talk left at home, and each say what you would most like to keep about your marriage."
+          against: "Against you was {{ card.nom }}, the strain of not knowing where your marriage stands. But it {{ deed }}, which suggests that things will get clearer. Whatever made you ask still deserves a hearing."
+          close: "A strong marriage has room for what is worrying you. Put it into words for yourself first. Then, if you feel at ease with {{ person.obj }}, each say what you would most like to keep and what needs to change."
       failed:
         - helps: [steadiness]
           hinders: [silence]

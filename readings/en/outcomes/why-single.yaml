@@ -50,6 +50,25 @@ details:
     note: "When people go without a good reason, you are left to invent one, and it is usually harsher than the truth."
     counsel: "With the next person, ask early what they are free for and looking for, and believe the first answer."
     avoid: [failed.silence, failed.strain, failed.means, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "You are not easy to leave, and the cards see someone ahead who will stick around."
+          lead: "People have most likely gone for reasons of their own, and left you to invent one about yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your willingness to keep showing up. You offer something real, and that tends to reveal quickly who was only browsing."
+          against: "Against you was {{ card.nom }}, the conclusion that you must be the common factor. But it {{ deed }}. You are also the only one whose side of each story you know."
+          close: "The way that people left tells you more about their manners than about your worth. Next time, notice early who makes plans and keeps them, and give your effort at the same rate."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "You should find someone who stays, though there may be another disappointment before then."
+          not-yet: "It may take a while longer to meet someone who stays, and that is not your doing."
+          "no": "The cards see no quick change in your luck, and nothing about you that makes people go."
+          lead: "The cards find no flaw in you that explains it, only people who went without explaining."
+          for: "{{ card.nom }}, which {{ deed }}, is your heart, which has been let down more than once and is still open for business."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for endings with no proper reason given. You have had to write each explanation yourself, late at night, and you are not a kind author at that hour."
+          close: "You deserved a better explanation than you got, and you need not supply a cruel one. Ask a friend who knows the stories what they saw, and let the next person earn your trust slowly."
   quarrel:
     signs: ["pick~ a? fight~, start~ a? fight~|argument~, stop wrecking|ruining, am i the problem"]
     note: "Asking about your own part takes honesty, and a habit is a much smaller thing to change than a character."
@@ -120,6 +139,25 @@ details:
     note: "Saying early that you want something real loses you only the ones who were never going to offer it."
     counsel: "By the third date with anyone, say how serious you would like things to become, and ask the same of them."
     avoid: [failed.silence, failed.strain, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "You can have a committed relationship, and nothing about you rules it out."
+          lead: "Things may stay casual because saying what you want feels risky, so nobody says it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed that keeping things light is not enough for you, and that is where anything serious starts."
+          against: "Against you was {{ card.nom }}, the fear that comes with commitment, whether your own or other people's. But it {{ deed }}, and it should have less say. Acting as if you do not mind is a way of not getting hurt, and it fools everyone."
+          close: "Something lasting becomes possible once you admit to wanting it. Practise one sentence for early on, such as “I'd like something real, taken slowly,” and see who looks relieved."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "A committed relationship is within reach for you, after one rather honest conversation."
+          not-yet: "Commitment may take a while longer to come, and that is no flaw in you."
+          "no": "Things are likely to stay casual while nobody says otherwise, but that is no measure of your worth."
+          lead: "Commitment may keep slipping away because it is frightening to raise, and staying vague feels safer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Part of you wants to be properly close to somebody, and that part is worth listening to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “Let's see how it goes.” It protects everybody from a no, and it can go on for a year without anyone having to be honest or happy."
+          close: "You can want commitment and be nervous of it at the same time. Write down what you would hope for and what you fear it would cost, and share the first part with the next person you like."
   friend:
     signs: ["always the friend, be my friend, friendzone*, friend zone*, as a friend, just friends"]
     open:
@@ -185,6 +223,25 @@ details:
     note: "An early test is to need something yourself, and see who is still there."
     counsel: "With the next person, leave their problems for them to solve, and see how much is left to enjoy together."
     avoid: [failed.silence, failed.means, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [strain, past]
+          "yes": "Nothing is wrong with you, and you look ready to stop dating people who need fixing."
+          lead: "You end up with projects because you are kind and capable, and people who need looking after can tell."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your gift for seeing the best in someone. Given to a person who already owns a bed frame, it would be pure pleasure."
+          against: "Against you was {{ card.nom }}, the way being needed can feel like being loved. But it {{ deed }}, and you are beginning to tell them apart. One of them leaves you much more tired."
+          close: "You can stay generous and still choose somebody who looks after you too. Next time you date, offer no help for the first month, and ask for one small favour yourself."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, strain]
+          almost: "You can stop taking on projects, though the next one may still tug at you."
+          not-yet: "It may take a little practice before you stop being drawn to people who need fixing."
+          "no": "People who need fixing will keep finding you, but you do not have to take the job."
+          lead: "Everybody meets people who need fixing, and you may simply be kind enough to stay longer."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are warm and good at life, and it is no fault of yours that others have leant on that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the person they could be with a bit of help. You can see that person so clearly that you end up dating them, while the actual one leaves you the washing-up."
+          close: "Your care deserves someone who can return it now. After a third date, ask yourself whether you would be happy if nothing about them ever improved, and believe your answer."
   next-person:
     signs: ["marry|marries|married the very? next, next person|girl|guy|one, marry ... after me, girl|one before the"]
     note: "People tend to settle down when they are ready, so coming just before is bad timing and no comparison."
@@ -325,11 +382,49 @@ details:
     note: "An app shows a few photographs for a second or two, and leaves out nearly everything that people fall in love with."
     counsel: "Let a friend choose your profile pictures, and give one evening of swiping to somewhere that people can hear you talk."
     avoid: [failed.past, failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "There is nothing wrong with you, and the cards see your luck on the apps picking up."
+          lead: "The lack of matches is most likely down to a photo or two and the way the app works."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that a profile leaves out, such as your voice and your timing. Those are what people actually fall for."
+          against: "Against you was {{ card.nom }}, the empty screen, which feels like being turned down by a whole town. But it {{ deed }}. Most of them were never shown you, and the rest were half watching television."
+          close: "Your profile may need a change, but you do not. Let a friend choose your first photo, one where you are laughing in daylight, and add a line that is easy to reply to."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "You should get some matches, though probably a trickle more than a flood."
+          not-yet: "The apps may stay quiet for you a while longer, and that is no verdict on you."
+          "no": "The cards see no quick change on the apps, and no flaw in you either."
+          lead: "You are probably getting few likes because apps reward being photogenic in one second, which is a narrow talent."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how you come across in person. People who know you would be baffled that you are asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a business that does well out of your feeling overlooked, and will shortly offer to sell you a cure."
+          close: "Do not let a swiping app tell you what you are worth. Take a fortnight off it, and spend the time somewhere that people get longer than a second to meet you."
   invisible:
     signs: ["invisible, approached, approach~ me, notice~ me, look~ at me, asked me? out, overlooked"]
     note: "Who gets approached depends mostly on the nerve of strangers, and says very little about who would be loved."
     counsel: "Go somewhere that the same people meet each week, where being noticed does not depend on a first glance."
     avoid: [failed.past, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You are not invisible, and somebody looks likely to pluck up the courage."
+          lead: "People probably do notice you, and hold back because they cannot tell whether they would be welcome."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what comes across once you are talking. Some people are striking across a room, and others become so in about five minutes."
+          against: "Against you was {{ card.nom }}, the shyness of strangers. But it {{ deed }}, so expect a little more boldness. You only ever count the ones who come over, and never those who nearly did."
+          close: "You are doing nothing wrong, and a small signal is all that most people need. Next time you like the look of someone, smile, and make one remark about whatever is in front of you both."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "You will be noticed, though more likely by someone who gets to know you than by a stranger."
+          not-yet: "It may be a while before anyone approaches you, and that says little about you."
+          "no": "Waiting to be approached may not work, but nothing is wrong with you."
+          lead: "You may go unapproached simply because few people approach anybody, and those few go by a glance."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have plenty that a person could love, and most of it takes longer than a glance to see."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the way strangers choose. They go for whoever looks least likely to say no, and it hurts to be passed over even by people you would not have wanted."
+          close: "You will do better where people have time to notice you properly. Choose something that meets every week and involves talking, and be the one who says hello first."
   looks:
     signs: ["ugly, fat, my looks|weight|height|face, too short|tall|old, unattractive, not pretty"]
     note: "Look at the couples in any street, and you will see that love is not handed out by appearance."

@@ -51,7 +51,9 @@ details:
     signs: ["he|she|husband|wife|partner will not go|come, refuses, he|she does not want|believe"]
     note: "You cannot make another person attend, but going by yourself is allowed, and often useful."
   couple:
-    signs: ["couple~, marriage, premarital, we|us & fight*|argu*|relationship|wife|husband|partner, relationship counsel*, family therap*|counsel*"]
+    signs:
+      - "couple~, marriage, premarital, we|us & fight*|argu*|relationship|wife|husband|partner, relationship counsel*, family therap*|counsel*"
+      - "therapy with me, counselling|counseling with me, therapy|counselling|counseling together, give relate, try relate, go to relate, we have booked, we see a counsellor|counselor|therapist, we go to therapy|counselling|counseling, we try therapy|counselling|counseling, sex therapist, therapy|counselling|counseling|therapist help us, marital"
     "yes": "The cards are in favour of trying counselling together."
     almost: "Try counselling together, once you have each said what you want from it."
     not-yet: "Talk it over together first, and let an enquiry be the next step."
@@ -63,10 +65,10 @@ details:
       out:
         - helps: [openness, support]
           hinders: [doubt, silence]
-          "yes": "Try counselling together, because it is worth doing whether your troubles are big or small."
+          "yes": "Counselling together is worth trying, so long as you can both speak freely there."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an hour in which each of you gets heard. With a referee in the room, you can stop preparing your reply and listen."
           against: "Against you was {{ card.nom }}, the feeling that going means things must be dreadful. But it {{ deed }}, and the embarrassment should not outlast the first session. Counsellors mostly wish that people had come sooner."
-          close: "Counselling commits you to nothing except a better conversation. Find two qualified counsellors, choose between them together, and agree to try three sessions before you judge."
+          close: "Counselling commits you to nothing except a conversation. Find a qualified counsellor, and if there is anything you would be afraid to say in front of your partner, ask to be seen alone first."
       failed:
         - helps: [openness, support]
           hinders: [others, ideal]

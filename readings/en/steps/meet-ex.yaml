@@ -69,8 +69,27 @@ details:
     note: "It is the next morning that needs thinking about, since closeness can set the getting-over back to the start."
     counsel: "Imagine hearing next week that your ex was seeing someone else, and let that feeling guide you about the nights."
     avoid: [out.warmth, out.steadiness, failed.silence]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, ideal]
+          "yes": "Sleeping with {{ person.obj }} is your choice, and it works only if you truly want nothing more from it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being honest with yourself. You can admit that the attraction outlived the relationship, without taking that as an instruction."
+          against: "Against you was {{ card.nom }}, the hope that can hide inside “it wouldn't mean anything”. But it {{ deed }}, so you are better able to see whether it is there."
+          close: "Decide about the night by thinking about the morning. Imagine {{ person.obj }} leaving cheerfully and dating someone else next week, and if that hurts, sleep in your own bed. You can change your mind at any point."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, haste]
+          almost: "Before any night with {{ person.obj }}, be sure that you both mean the same thing by it."
+          not-yet: "Do not decide about sleeping with {{ person.obj }} while you are lonely or still hoping."
+          "no": "As things stand, the cards advise against sleeping with {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your wish to be close to somebody who knows you. There is nothing foolish in missing that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the body is slow to hear about a break-up. A few familiar hours can set the getting-over back to the first day, and last times have a way of recurring."
+          close: "One night with your ex could cost you more peace than it gives. Make your decision in daylight, and arrange to be with a friend on the evening when you would be most tempted."
   closure:
-    signs: ["closure, answers, explain, explanation, clear the air, one last, apologi*"]
+    signs:
+      - "closure, answers, explain, explanation, clear the air, one last, apologi*"
+      - "i have questions, say goodbye, proper goodbye, never felt real, ask him|her why, find out why, say my piece, talk it through|out, hash it out, unfinished business, help me get over it"
     note: "You may get an explanation and still not feel finished, so choose the one question that you most want answered."
     counsel: "Write down what you hope to hear, and if you do meet, choose somewhere public and tell a friend when to expect you."
     avoid: [out.warmth]
@@ -97,7 +116,9 @@ details:
     note: "Where either of you has someone new, a good test is whether you could both mention it at home."
     counsel: "Mention the idea to the new partner first, and notice whether you are tempted to leave anything out."
   friends:
-    signs: ["be|stay|being|staying|remain just? friends|mates, friendship, as friends"]
+    signs:
+      - "be|stay|being|staying|remain just? friends|mates, friendship, as friends"
+      - "buddies, pals, platonic*, friends with my ex, as mates, friends again"
     "yes": "The cards see room for a friendship with your ex, if you want one."
     almost: "Friendship with your ex is possible, once you both mean the same by it."
     not-yet: "It looks too soon to be friends with your ex."
@@ -111,7 +132,7 @@ details:
           "yes": "You could be real friends with {{ person.obj }}, if that is all that either of you is after."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part that always worked, the talking and the shared jokes. Liking somebody can outlast being a couple."
           against: "Against you was {{ card.nom }}, the leftover habits of being together, such as the goodnight text and the right to know everything. It {{ deed }}, so those look to be fading."
-          close: "A friendship with {{ person.obj }} can work if you treat it as a new thing with new rules. Start with something short in the daytime, and see whether you go home feeling light or stirred up."
+          close: "A friendship with {{ person.obj }} can work if you both want it and you feel safe. Start with something short and public, and see whether you go home feeling light or stirred up."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, ideal]
@@ -122,7 +143,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that “friends” can be a way of breaking up very slowly. You get the same voice and the same jokes, and then you each go home, and one of you minds."
           close: "A real friendship with {{ person.obj }} could survive a few months' gap. It is fine to say, “Maybe later, but not now.” Spend the time with friends about whom you have no mixed feelings."
   drink:
-    signs: ["drink~, pub, bar, wine, dinner"]
+    signs:
+      - "drink~, pub, bar, wine, dinner"
+      - "lunch, brunch, pint~, beer~, cocktail~, a meal, supper, restaurant, a bite, happy hour"
     note: "An evening out has a way of running on, and old habits come back with the second glass."
     counsel: "If you do go, make it early and brief, with your own way home and somewhere to be afterwards."
     whole:

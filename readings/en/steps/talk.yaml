@@ -114,7 +114,9 @@ details:
     counsel: "Choose the two or three people whose opinion you value, and set the record straight with them in private."
     avoid: [failed.doubt, failed.ideal, out.openness]
   suspicion:
-    signs: ["the messages|texts, know about her|him, cheat*, affair, his|her phone, there is someone else, on a dating app, on tinder|hinge|bumble"]
+    signs:
+      - "the messages|texts, know about her|him, cheat*, affair, his|her phone, there is someone else, on a dating app, on tinder|hinge|bumble"
+      - "still has|on tinder|hinge|bumble|grindr, saw the notification|receipt, found a|the receipt|earring|condom~, the other guy|girl|woman|man, another girls|womans name, seeing someone else, caught him|her lying, dating profile, think he|she is lying"
     note: "Think beforehand what you would do with each possible answer, and have a friend ready for afterwards."
     counsel: "Write down what you know apart from what you suspect, and raise it only where you feel safe and can leave."
     avoid: [failed.doubt, failed.ideal, failed.past, out.openness, out.warmth]
@@ -155,8 +157,27 @@ details:
     note: "Asking how someone sees the future is not a proposal, and it is a fair thing to want to know."
     counsel: "Get ready one sentence about the future that you want, so that you are telling as well as asking."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Bring up marriage and the future{% if named %} with {{ person.obj }}{% endif %}. It is a fair thing to want to talk about."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring where things are heading. Asking how someone sees the years ahead is a long way from demanding a decision."
+          against: "Against you was {{ card.nom }}, the fear that the word alone will do damage. But it {{ deed }}. A relationship that is sound can stand a question, and the subject is probably on both your minds."
+          close: "You will learn more from one calm talk than from months of hints. Choose a walk or a drive, ask an open question, and say that you do not need the whole answer today."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          almost: "Bring up marriage{% if named %} with {{ person.obj }}{% endif %}, but first work out what you really want to know."
+          not-yet: "Wait for an unhurried day to talk about marriage{% if named %} with {{ person.obj }}{% endif %}."
+          "no": "Do not raise marriage{% if named %} with {{ person.obj }}{% endif %} as a joke, a hint or part of an argument."
+          for: "{{ card.nom }}, which {{ deed }}, says that the question matters, and that you are entitled to ask it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a subject held in for long tends to slip out at the worst moment, such as on the way home from somebody's wedding. Then you get a defence instead of an answer."
+          close: "A talk about the future goes better when nobody is ambushed. Put your question into one sentence with no complaint in it, and ask when would be a good time."
   kiss:
-    signs: ["kissed, hooked up, slept together"]
+    signs:
+      - "kissed, hooked up, slept together"
+      - "our|the|that kiss, made out, snogged, drunk|drunken kiss"
     note: "The other person is very likely wondering whether to mention it too."
     counsel: "Decide first whether you would like it to happen again, since that is the question that you will be asked."
     avoid: [failed.past, failed.strain]
@@ -164,19 +185,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [silence, doubt]
-          "yes": "Bring up the kiss with {{ person.obj }}, lightly and when you are alone."
-          for: "{{ card.nom }}, which {{ deed }}, favours speaking. It reminds you that there were two of you in that kiss. You would hardly be breaking the news."
-          against: "Against you was {{ card.nom }}, the silence since, which is easy to take for regret. But it {{ deed }}, and the subject is ready to be opened. You have said nothing either, and it is not because you forgot."
-          close: "One awkward minute is better than months of both acting normal. Decide what you would like the kiss to have meant, then try, “So, are we going to mention it?” and give {{ person.obj }} time to answer."
+          "yes": "You can bring up the kiss with {{ person.obj }}, if you want to and feel at ease doing so."
+          for: "{{ card.nom }}, which {{ deed }}, favours speaking. It reminds you that how you felt about that kiss matters, whether you were glad of it or not."
+          against: "Against you was {{ card.nom }}, the silence since, which could mean almost anything. But it {{ deed }}, and the subject should be getting easier to put into words."
+          close: "One awkward minute may be better than months of acting normal. If you were glad of the kiss, try asking {{ person.obj }}, “So, are we going to mention it?” If it was unwelcome, or you were told to keep it secret, tell someone you trust instead."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
           almost: "Bring up the kiss with {{ person.obj }}, once you know what you would like it to mean."
-          not-yet: "Wait until you and {{ person.obj }} are alone and clear-headed before you mention the kiss."
+          not-yet: "Wait until you are clear about your own feelings before you mention the kiss to {{ person.obj }}."
           "no": "Do not bring up the kiss with {{ person.obj }} as a joke, or in front of other people."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You care what happens between you next, enough not to just shrug it off."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to protect yourself. It makes people open with “That was mad, wasn't it?” Then the other has to agree, and neither ever learns the truth."
-          close: "The conversation will only help if you say what you really feel. Finish the sentence “When I think about that kiss, I…” in private first, and keep it for a quiet walk with {{ person.obj }}."
+          close: "A conversation will only help once you know what you really feel. Finish the sentence “When I think about that kiss, I…” in private first. If the ending is an uneasy one, take it to someone you trust before {{ person.obj }}."
   ultimatum:
     signs: ["me or the|her|him, ultimatum"]
     note: "An ultimatum only works if you could live with either answer, and the worry behind it may get a better hearing."
@@ -206,17 +227,19 @@ details:
     counsel: "Draft three polite lines to the teacher, with one particular question in them, and read them again in the morning."
     avoid: [failed.past, failed.strain]
   money:
-    signs: ["rent, bills, spending, money, contribute, owes, go halves, earns, costing me"]
+    signs:
+      - "rent, bills, spending, money, contribute, owes, go halves, earns, costing me"
+      - "pay me back, paid me back, never pays, always pay, split the bill|cost~, his|her debt~, credit card, joint account, budget, finances, chip in, his|her share"
     note: "Money talks stay calmer with the figures on the table and a fair proposal ready."
     counsel: "Settle on the amount that you could manage without resentment, and have that number ready before the subject comes up."
     whole:
       out:
         - helps: [clarity, warmth]
           hinders: [silence, means]
-          "yes": "Talk to {{ person.obj }} about the money, calmly and with the figures to hand."
+          "yes": "It is fair to talk to {{ person.obj }} about the money, if you feel safe doing so."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain numbers. An amount on a piece of paper is much easier to discuss than a feeling that things are unfair."
-          against: "Against you was {{ card.nom }}, the fear of sounding mean. But it {{ deed }}, and the talk should go more easily than you expect. The other person may simply never have done the sum that you do every night."
-          close: "Speaking up about money is kinder than silently keeping score. Choose a time when nobody is paying for anything, tell {{ person.obj }} what you have noticed, and ask how it looks from that side."
+          against: "Against you was {{ card.nom }}, the fear of sounding mean. But it {{ deed }}, and that need not hold you back. There is nothing mean about wanting a say in money that affects you."
+          close: "Plain figures make a fair question easier to ask. Choose a calm time to tell {{ person.obj }} what you have noticed, or if you dread the reaction, show them to a free money adviser first."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, means]
@@ -241,15 +264,34 @@ details:
     note: "You will go on living side by side, so a friendly word in person beats anything put through the door."
     counsel: "Decide what you would like your neighbour to do about it, and choose a daytime when neither of you is rushing."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Have a friendly word with your neighbour, who may have no idea that anything is wrong."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary goodwill. Most people want to get on with next door, and things look quite different from their side of the fence."
+          against: "Against you was {{ card.nom }}, the fear of starting a feud. It has kept you saying good morning through your teeth. But the card {{ deed }}, and a calm mention seldom starts anything."
+          close: "This will be easier to sort out now than after another month of minding. Catch your neighbour in person, say what the trouble is, and ask what you might do about it between you."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          almost: "Speak to your neighbour, but first decide exactly what you are asking for."
+          not-yet: "Wait to speak to your neighbour until you can do it without sounding cross."
+          "no": "Do not tackle your neighbour while you are annoyed, or by a note through the door."
+          for: "{{ card.nom }}, which {{ deed }}, says that you have a fair point. It will sound all the fairer for being made gently."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your head start. You have had this conversation many times at the sink, and your neighbour will be hearing it for the first."
+          close: "You will still be living side by side afterwards, so aim for a fix more than an apology. Take a photo, think of one reasonable request, and go round at a civil hour."
   jealous:
-    signs: ["liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"]
+    signs:
+      - "liking ... pics|photos, her|his ex, the ex thing, flirt*, female|girl|male|guy best friend"
+      - "liked ... bikini|selfie~|pic~|photo~, makes me jealous, i am|feel|get jealous, follow~ ... models|girls, staring at other, checking out other, work wife|husband"
     note: "Saying how it makes you feel is hard to argue with, whereas a rule invites a debate."
     counsel: "Work out which part stung, and what would reassure you, so that you have something to ask for as well as to mind."
     whole:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "Tell {{ person.obj }} that it bothers you, and say it as a feeling, without any accusation."
+          "yes": "If it feels safe, tell {{ person.obj }} that it bothers you, as a feeling and without any accusation."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for honesty about something that stings. Most partners would prefer to be told than to work it out from a week of short answers."
           against: "Against you was {{ card.nom }}, the fear of looking jealous. But it {{ deed }}, and you need not pretend to be more relaxed than you are. Couples draw these lines in different places, and have to tell each other where."
           close: "You can trust {{ person.obj }} and still feel uneasy about somebody else. Name the one thing that bothers you, say what would reassure you, and then hear the other side."

@@ -74,7 +74,9 @@ details:
     counsel: "Tell them privately that you are seeing someone, say what it changes between you, and leave out the comparisons."
     avoid: [failed.past, failed.strain]
   their-partner:
-    signs: ["saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"]
+    signs:
+      - "saw her|his husband|wife|boyfriend|girlfriend, her|his boyfriend|husband|girlfriend|wife hit|cheated|kissed, her|his boyfriend|husband|girlfriend|wife is cheating|on|having, about mums|dads|moms boyfriend|girlfriend|affair, dad|mum|mom|father|mother is having an affair, dad|mum|mom|father|mother is cheating, tell his girlfriend|wife & messaging|texting me, tell her boyfriend|husband & messaging|texting me"
+      - "friend|friends|sister|sisters ... husband|boyfriend|wife|girlfriend made a pass, her|his husband|boyfriend|wife|girlfriend|fiance is cheating, her|his husband|boyfriend|wife|girlfriend|fiance is on tinder|hinge|bumble, her|his husband|boyfriend|wife|girlfriend|fiance is having an affair, her|his husband|boyfriend|wife|girlfriend came on to, being cheated on, her|his bf|gf cheated|kissed"
     note: "This is not your wrongdoing, and you are not responsible for what anyone does with the facts."
     counsel: "If you do tell, do it in private, say exactly what you saw, and offer your company whatever they decide."
     avoid: [out.steadiness, out.clarity, failed.past, failed.strain]
@@ -96,7 +98,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: how little of a couple can be seen from outside. If you add one guess to the facts and it is wrong, the true part will be thrown out with it."
           close: "The kindest thing you can offer {{ person.obj }} is an accurate account. Write down only what you saw or heard, without digging for more, and talk it over with one discreet person who is not involved."
   strayed:
-    signs: ["i cheated, i kissed, i slept with, my affair, about the kiss"]
+    signs:
+      - "i cheated, i kissed, i slept with, my affair, about the kiss"
+      - "i flirted & husband|wife|boyfriend|girlfriend|partner|bf|gf, i hooked up with & my husband|wife|boyfriend|girlfriend|partner|bf|gf, i had an affair, i was unfaithful, i strayed, i have been cheating, i have been unfaithful, my one night stand, i have been sexting"
     note: "You have had time to think about it, and your partner would need some too."
     counsel: "If you tell, say what happened before you say what it meant, and leave the rest of the day free for questions."
     avoid: [out.steadiness, failed.past]
@@ -123,21 +127,23 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "The cards favour telling your partner what happened, plainly and without excuses."
+          "yes": "If it is safe to, the cards favour telling your partner what happened, plainly and without excuses."
           for: "For telling is {{ card.nom }}, which {{ deed }}. It stands for wanting to be known as you are. A secret like this tends to turn up in the nicest moments and spoil them."
           against: "Against it was {{ card.nom }}, your dread of the look on their face. It {{ deed }}, so the words may come more easily than you fear. It may still hurt, and “it meant nothing” seldom helps."
           close: "Telling the truth will be painful, but it gives you both something real to go on. If you choose to, find a private time, say it briefly and leave room for questions. If you fear their reaction, talk to someone you trust first."
       failed:
         - helps: [openness, warmth]
           hinders: [haste, strain]
-          almost: "Tell your partner what happened, once you are ready to hear the hurt and answer questions."
-          not-yet: "Wait to tell your partner until you can do it calmly, in private and with time to talk."
+          almost: "Tell your partner what happened only if it feels safe, and once you are ready for the questions."
+          not-yet: "Wait to tell your partner until you are calm and have talked it over with someone you trust."
           "no": "Do not blurt out a confession just to make the guilt stop."
           for: "{{ card.nom }}, which {{ deed }}, is your conscience. It bothers you that your partner does not know, and that shows you care about being honest."
           against: "The danger is {{ card.nom }}, which {{ deed }}: the rush to get it off your chest. You have had time to go over what happened. Your partner would be starting from the first minute, just as you began to feel better."
           close: "A confession is kinder when you have thought about the person hearing it. Write down what happened, with no excuses, and talk it through with a counsellor or a discreet friend, including whether telling feels safe."
   debt:
-    signs: ["debt~, credit card, ran up, overdraft, gambl*, how much i spend|spent, what i really? spent"]
+    signs:
+      - "debt~, credit card, ran up, overdraft, gambl*, how much i spend|spent, what i really? spent"
+      - "secret loan|account|savings|spending, took out a loan, payday loan, klarna, afterpay, i spent our|the savings, i lost our|the savings|money, how much it really? cost, maxed out, behind on the rent|mortgage|bills"
     "yes": "The cards are in favour of being honest about the money."
     almost: "Be honest about the money, once you have the full figure in front of you."
     not-yet: "The talk about money needs a calmer moment, but not a distant one."
@@ -149,32 +155,34 @@ details:
       out:
         - helps: [openness, support]
           hinders: [silence, means]
-          "yes": "Tell {{ person.obj }} about the money, and give the whole figure the first time."
+          "yes": "If it feels safe, tell {{ person.obj }} about the money, and give the whole figure the first time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust you earn by speaking before you have to. A sum that two people know about can be planned for."
           against: "Against you was {{ card.nom }}, the shame that has you turning your screen away. It {{ deed }}, and relief should follow. There may be a hard conversation, but the secrecy usually hurts more than the amount."
-          close: "It is better for {{ person.obj }} to hear this from you than from a bank statement. Write down the exact total, resist the urge to round it down, and pick an evening when neither of you has to be anywhere."
+          close: "A known sum is easier to deal with than a hidden one. Write down the exact total, without rounding down. If you fear the reaction, or the figure feels too big to face, take it to a free debt adviser first."
       failed:
         - helps: [openness, clarity]
           hinders: [means, haste]
-          almost: "Tell {{ person.obj }} about the money, as soon as you have added it all up."
+          almost: "If it feels safe, tell {{ person.obj }} about the money once you have added it all up."
           not-yet: "Take a few days to get the figures straight before you tell {{ person.obj }} about the money."
           "no": "Do not tell {{ person.obj }} only part of the sum, or let it slip out in an argument."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You want to be honest about the money, and you have got there on your own."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a total you may not have looked at squarely. It is tempting to confess a smaller number and see how that goes, but then you have to confess twice."
           close: "Being honest will be easier when you can answer “How much?” and “What now?” Put the full amount on one page, with what you could put back each month. If it is a debt, a free adviser can help with that."
   studies:
-    signs: ["failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"]
+    signs:
+      - "failed, dropped out, pre med, switched, my grades|results, think i am still doing|studying|at"
+      - "i am failing, flunked, flunking, academic probation, changed my major|course|degree, kicked out of uni|college|university, quit uni|college|university, stopped going to lectures|classes|uni, my gpa, report card, repeat the|a year, did not graduate"
     note: "Families tend to get over a result or a change of course faster than the person who has been dreading telling them."
     counsel: "Tell your family where your studies stand and what you plan next in the same breath, starting with whoever is calmest."
     whole:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "Tell {{ person.obj }} the truth about your studies, because it should go better than you fear."
+          "yes": "Tell {{ person.obj }} the truth about your studies if you feel safe to, as it may go better than you fear."
           dated: "A good moment to tell {{ person.obj }} about your studies should come {{ time }}."
           for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for the care behind all those questions about how it is going. What families mostly want to know is whether you will be all right."
           against: "Against you was {{ card.nom }}, the dread of disappointing them. But it {{ deed }}, and the dread should lift once you speak. You have sat through this conversation many times in your head, and need only have it once."
-          close: "You matter more to your family than any result or course does. Choose a quiet time, give {{ person.obj }} the news in your first sentence, and follow it with what you hope to do next."
+          close: "You matter more than any result or course does. Choose a quiet time to give {{ person.obj }} the news, and if you are frightened of what would follow, go to a teacher or tutor first."
       failed:
         - helps: [openness, support]
           hinders: [haste, others]
@@ -184,10 +192,12 @@ details:
           dated: "Tell {{ person.obj }} about your studies {{ time }}, when you have a plan to go with the news."
           undated: "The day to tell {{ person.obj }} is not clear yet, and depends on your knowing what comes next."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You would like to stop saying “Fine” whenever your studies come up, and that is a good instinct."
-          against: "Against you is {{ card.nom }}, which {{ deed }}: your family's expectations. You have had time to get used to the news and they have had none, so their first reaction may be worry at full volume."
-          close: "The truth will be easier for {{ person.obj }} to hear with a next step attached. Ask a teacher or tutor where you stand, write down the answer, and have it with you when you talk."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: your family's expectations. They can be heavy to carry, and how anybody takes the news is not something you have to answer for."
+          close: "This will be easier with a next step and somebody on your side. Ask a teacher or tutor where you stand, and if telling {{ person.obj }} frightens you, say that too."
   damage:
-    signs: ["scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"]
+    signs:
+      - "scratched, broke the|her|his|my, backed into, dented, smashed, spilled, spilt"
+      - "i broke it, i ruined, i stained, i cracked, i chipped, i scraped, i ripped, i shrank|shrunk, pranged, i crashed, knocked over, i damaged, i burnt|burned the|her|his"
     "yes": "The cards are in favour of owning up."
     almost: "Own up, once you have thought how to put it right."
     not-yet: "Owning up needs a better moment, but do not leave it long."
@@ -202,18 +212,20 @@ details:
           "yes": "Own up to the damage{% if known %} to {{ person.obj }}{% endif %}, and offer to put it right."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account of an accident. Everybody has broken something, and most people remember that as soon as they hear “Sorry, that was me.”"
           against: "Against you was {{ card.nom }}, the dread of the look you will get. It {{ deed }}, so the bad moment should be short. It will certainly be shorter than weeks of looking innocent whenever the subject comes up."
-          close: "A damaged thing is easier to put right than damaged trust. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and ask whether a repair or a replacement would suit better."
+          close: "Most damage is easier to put right once it is known. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and offer a repair. If you are frightened of the reaction, have someone you trust with you."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, means]
           almost: "Own up{% if known %} to {{ person.obj }}{% endif %}, as soon as you know how you could put the damage right."
-          not-yet: "Wait for a private moment to own up{% if known %} to {{ person.obj }}{% endif %}, but do not leave it long."
+          not-yet: "Wait for a calm moment to own up{% if named %} to {{ person.obj }}{% endif %}, with somebody beside you if that would help."
           "no": "Do not blurt it out or make a joke of the damage. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} properly."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your conscience, which is evidently in better condition than the thing that got damaged."
           against: "The risk is {{ card.nom }}, which {{ deed }}: rushing to get it off your chest. A hurried confession tends to come out as “It's only a little bit broken,” and leaves the other person to sort out the cost."
-          close: "Your apology will go down better with an offer attached. Look up what mending or replacing would cost, then catch {% if known %}{{ person.obj }}{% else %}the owner{% endif %} alone and say what you can do about it."
+          close: "Your apology will be easier to make with an offer attached. Look up what mending or replacing would cost before you tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %}, and if you fear the reaction, talk to someone you trust first."
   opinion:
-    signs: ["is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"]
+    signs:
+      - "is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"
+      - "fit is not it, my honest opinion, honest feedback, not like her|his dress|haircut|outfit|novel|book|poetry|song|gift|present, hate her|his dress|haircut|outfit|novel|book|poetry|song, does not suit her|him, looks awful|terrible|bad, is boring|rubbish|ugly|hideous, baby name, can not sing|cook|write"
     "yes": "The cards are in favour of an honest opinion, kindly given."
     almost: "Give your opinion, once you have thought how it will be heard."
     not-yet: "Your honest opinion can wait for a better moment."
@@ -242,6 +254,23 @@ details:
     signs: ["married before, lied about, my age, my past"]
     note: "A fact like that is usually smaller than the worry of hiding it, and it only grows with keeping."
     counsel: "Give the real fact first and your reason for hiding it second, and then let them ask what they like."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "Tell {{ person.obj }} the truth about yourself, and do it soon."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what has grown between you. You are the same person who has been such good company, and one fact on a form does not replace that."
+          against: "Against you was {{ card.nom }}, the embarrassment of not having said so before. But it {{ deed }}, and the telling should be short. The fact is usually smaller than the worry, and only the delay gets bigger."
+          close: "You will enjoy being liked much more when there is nothing to steer around. Tell {{ person.obj }} the fact first, then why you held it back, and allow a little time for it to settle."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, doubt]
+          almost: "Tell {{ person.obj }} the truth, once you can explain honestly why you did not before."
+          not-yet: "Wait for a quiet hour to tell {{ person.obj }} the truth, but make it this week or next."
+          "no": "Do not slip the truth to {{ person.obj }} as a joke or in passing."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be known accurately, and you have come to that without being caught out."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the temptation to make light of it. If you say that it is no big deal, you leave the other person no room to mind, and they will wonder what else is no big deal."
+          close: "Being honest will count for more if you take it seriously. Sit down with {{ person.obj }}, say what is true and what you were afraid of, and answer every question."
 out:
   clarity:
     with: doubt
