@@ -1,6 +1,7 @@
 """How well questions are understood: `python -m benchmarks.questions [FILE]`.
 
-With `--readings N` it prints N readings in each language instead, for a judge to score.
+With `--readings N` it prints N readings in each language instead, for a judge to score. Those
+questions need no labels, and are by default the ones in judged.tsv.
 """
 
 import csv
@@ -15,6 +16,7 @@ from divination.reading.plan import approach_for
 from divination.rules.catalogue import bundled_catalogue
 
 HELD_OUT = Path(__file__).parent / "questions.tsv"
+JUDGED = Path(__file__).parent / "judged.tsv"
 NO_CARDS = {"crisis", "danger", "grave"}
 NO_VERDICT = {"undecided", "warning", "dilemma"}
 # Columns: lang, subject, form, care, ask, question. A slash parts equally right labels (in `ask`,
@@ -63,7 +65,7 @@ def print_readings(rows: list[Row], count: int, seed: int) -> None:
     chance = SplitMix64(seed)
     spreads = [spread for spread in bundled_catalogue() if spread.declared.principal]
     for lang in ("en", "ru"):
-        everyday = [r for r in rows if r["lang"] == lang and r["ask"] != "none"]
+        everyday = [r for r in rows if r["lang"] == lang and r.get("ask") != "none"]
         for number, row in enumerate(chance.shuffled(everyday)[:count], 1):
             spread = spreads[number % len(spreads)]
             reading = consult(row["question"], spread, seed=chance.next() >> 11)
@@ -72,12 +74,13 @@ def print_readings(rows: list[Row], count: int, seed: int) -> None:
 
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m benchmarks.questions")
-    parser.add_argument("file", nargs="?", type=Path, default=HELD_OUT)
+    parser.add_argument("file", nargs="?", type=Path)
     parser.add_argument("--misses", action="store_true", help="list what was heard wrongly")
     parser.add_argument("--readings", type=int, metavar="N")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
-    with options.file.open(encoding="utf-8") as file:
+    path = options.file or (JUDGED if options.readings else HELD_OUT)
+    with path.open(encoding="utf-8") as file:
         labelled = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     if options.readings:
         print_readings(labelled, options.readings, options.seed)
