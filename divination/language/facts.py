@@ -15,6 +15,7 @@ CARDS = ("card", "other")
 COUNTS = (*GAME_COUNTS, "count", "rest", "deals", "wins", "tenths", "used", "allowed")
 
 _QUESTION = "thing person"
+_CASE = "person they named known pet it"
 _DEED = "card other fate when count"
 # The first pattern that fits a key gives its facts.
 _FACTS = {
@@ -56,15 +57,15 @@ _FACTS = {
     "roles.*": _DEED,
     "reasons/*": "person",
     "choices/*.whole.*": "chosen other it card deed",
-    "*.whole.*.dated": "person they named known pet it time",
-    "*.whole.*.who": "person they named known pet it kind",
-    "*.whole.*.where": "person they named known pet it place distance",
-    "*.whole.*.for": "person they named known pet it card deed",
-    "*.whole.*.against": "person they named known pet it card deed",
-    "*.whole.*.short": "person they named known pet it card deed",
-    "outcomes/*": "person they named known time thing pet it",
-    "steps/*": "person they named known it",
-    "dilemmas/*": "person they named known it",
+    "*.whole.*.dated": f"{_CASE} time",
+    "*.whole.*.who": f"{_CASE} kind",
+    "*.whole.*.where": f"{_CASE} place distance",
+    "*.whole.*.for": f"{_CASE} card deed",
+    "*.whole.*.against": f"{_CASE} card deed",
+    "*.whole.*.short": f"{_CASE} card deed",
+    "outcomes/*": f"{_CASE} time thing",
+    "steps/*": _CASE,
+    "dilemmas/*": _CASE,
     "choices/*": "chosen other it",
     "matters.persons.named.*": "name cases",
     "matters.*": "person",

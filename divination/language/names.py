@@ -1,6 +1,6 @@
 """A person's name in each case of a language, and the words that change before it."""
 
-from divination.language.words import Words
+from divination.language.words import Words, capital
 
 
 def declined(name: str, words: Words) -> dict[str, str]:
@@ -18,6 +18,6 @@ def with_liaisons(text: str, words: Words) -> str:
     """Russian says "об Олеге" and "со Стасом"."""
     for plain, joined in words.get("matters.liaisons").items():
         text = text.replace(f" {plain}", f" {joined}")
-        if text.startswith(plain[0].upper() + plain[1:]):
-            text = text[0] + joined[1:] + text[len(plain) :]
+        if text.startswith(capital(plain)):
+            text = capital(joined) + text[len(plain) :]
     return text

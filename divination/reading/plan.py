@@ -98,24 +98,7 @@ def make_plan(
         taken.update([found.card.face] if found else [])
         return found
 
-    def kindest(candidates: Iterable[NotableCard]) -> list[NotableCard]:
-        return sorted(candidates, key=lambda each: _KINDEST_FIRST.index(tone(words, each.card)))
-
-    working, rest = workers(history), list(others(history))
-    freed = [each for each in rest if each.card in history.freed]
-    showing = [each for each in rest if each.deed == "last.showing"]
-    keys = [each for each in working if each.role == "key" and won]
-    allies = [*kindest(keys), *kindest(working), *kindest(freed), *kindest(showing), *rest]
-    hard = [each for each in freed if tone(words, each.card) == "ill"]
-    against = hard if won else obstacles(history)
-    if history.couple and not won:
-        # All the cards between the two keep them apart alike, so the hardest speaks for them.
-        against = kindest(each for each in against if each.role == "blocker")[::-1] or against
-    if approach == "warning":
-        allies = against = []
-    elif approach in _TWO_SIDED:
-        against = [*against, *reversed(allies)]
-
+    allies, against = _ranked(history, approach, won, words)
     choice = choose(history, len(asked.options)) if approach == "choice" else None
     if choice and choice.chosen is not None:
         share = choice.shares[choice.chosen]
@@ -125,7 +108,7 @@ def make_plan(
 
     court = None
     if approach == "who":
-        ranked = (*working, *(() if won else obstacles(history)), *rest)
+        ranked = (*workers(history), *(() if won else obstacles(history)), *others(history))
         court = take(each for each in ranked if each.card.is_court)
         approach = "who" if court else "open"
     small = asked.trifle or asked.unrecognised or asked.subject in ("outside", "lost")
@@ -178,6 +161,31 @@ def make_plan(
         me=people[0],
         them=people[1],
     )
+
+
+def _ranked(
+    history: CardHistory, approach: Approach, won: bool, words: Words
+) -> tuple[list[NotableCard], list[NotableCard]]:
+    """The cards that could be for the asker, and those that could be against, the best first."""
+
+    def kindest(candidates: Iterable[NotableCard]) -> list[NotableCard]:
+        return sorted(candidates, key=lambda each: _KINDEST_FIRST.index(tone(words, each.card)))
+
+    working, rest = workers(history), list(others(history))
+    freed = [each for each in rest if each.card in history.freed]
+    showing = [each for each in rest if each.deed == "last.showing"]
+    keys = [each for each in working if each.role == "key" and won]
+    allies = [*kindest(keys), *kindest(working), *kindest(freed), *kindest(showing), *rest]
+    hard = [each for each in freed if tone(words, each.card) == "ill"]
+    against = hard if won else obstacles(history)
+    if history.couple and not won:
+        # All the cards between the two keep them apart alike, so the hardest speaks for them.
+        against = kindest(each for each in against if each.role == "blocker")[::-1] or against
+    if approach == "warning":
+        allies = against = []
+    elif approach in _TWO_SIDED:
+        against = [*against, *reversed(allies)]
+    return allies, against
 
 
 def approach_for(asked: Classification) -> Approach:

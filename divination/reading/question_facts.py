@@ -1,7 +1,9 @@
 """What a reading's templates are told of the question: its matter, its person and its options."""
 
+from divination.language.grammar import Phraser
 from divination.language.names import declined
 from divination.language.words import Words
+from divination.question.classifier import Classification
 from divination.reading.plan import Plan
 
 PETS = ("pet", "dog", "cat")
@@ -33,3 +35,10 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
         if plan.chosen and notable:
             facts[fact] = words.say("answers.choice.quoted", chosen=plan.option_of(notable.card))
     return facts
+
+
+def drop_name(phraser: Phraser, asked: Classification, said: str) -> None:
+    """Once the person has been named, "he" or "she" will do."""
+    spellings = declined(asked.name, phraser.words).values() if asked.name else ()
+    if asked.person and any(each.lower() in said.lower() for each in spellings):
+        phraser.facts["person"] = phraser.facts["they"]

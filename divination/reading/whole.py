@@ -6,7 +6,7 @@ from typing import NamedTuple
 from divination.language.meanings import MOTIF_LISTS, Side
 from divination.language.words import Words
 from divination.question.classifier import Classification
-from divination.reading.arguments import Arguments, lead_names, line_for
+from divination.reading.arguments import Arguments, is_details_own, lead_names, line_for
 from divination.reading.notable_cards import NotableCard
 
 _FULL = ("helps", "hinders", "for", "against", "close")
@@ -95,4 +95,6 @@ class WholeReadings(NamedTuple):
         if self.words.own is None or self.words.own_keys(f"{listed}."):
             return False
         parts = (f"{self.file}.", *_PARTS, *(_SHORT_PARTS if self.short else ()))
+        if is_details_own(listed) and self.words.own_keys(f"{self.file}.whole.{self.section}."):
+            return True
         return any(".whole." not in key for part in parts for key in self.words.own_keys(part))

@@ -120,6 +120,13 @@ def test_ours_never_hide_a_users_lines(own, file, text):
     assert all("Behold" in told.read(words, outcome="get-job").text for told in FAILED[:20])
 
 
+def test_a_users_outranks_that_of_our_detail(own):
+    words, details = Words("en", own(OWN)), WORDS["en"].get("outcomes/get-job.details")
+    key = next(key for key, each in details.items() if "whole" in each and "signs" in each)
+    texts = [told.read(words, outcome="get-job", detail=Detail(key)).text for told in FAILED[:20]]
+    assert sum(text.endswith("That is all.") for text in texts) > 10
+
+
 def test_ours_never_hide_a_users_short_frames(own):
     words = Words("en", own("short: {sign: Behold., doubt: Behold.}", "answers"))
     assert words.has("outcomes/dry.whole.failed")
