@@ -39,6 +39,31 @@ details:
       scarf: "my scarf"
       jumper: "my jumper|sweater"
       hat: "my hat"
+      sweater: "sweater"
+      cardigan: "cardigan"
+      sweatshirt: "sweatshirt"
+      fleece: "fleece"
+      blazer: "blazer"
+      dress: "dress"
+      shirt: "shirt"
+      skirt: "skirt"
+      jeans: "jeans"
+      trousers: "trousers"
+      leggings: "leggings"
+      gloves: "glove~"
+      mittens: "mitten~"
+      beanie: "beanie"
+      cap: "my baseball? cap"
+      shawl: "shawl"
+      raincoat: "raincoat"
+      boots: "my boots"
+      trainers: "trainers"
+      sneakers: "sneakers"
+      shoes: "shoe~"
+      jersey: "jersey"
+      swimsuit: "swimsuit"
+      bikini: "bikini"
+      belt: "belt"
     unless: ["my _ ... school|bus|train|tram|taxi|pub|bar|club|gym|stolen|number, my _ pocket~, in my hoodie|jacket|coat"]
     note: "Clothes get left wherever you last felt too warm, or go home with somebody who felt cold."
     advice: "Find the last photograph of you in the {{ it }}, and ask whoever you were with that day."
@@ -68,7 +93,9 @@ details:
           lead: "The passport is probably in a safe place that seemed obvious at the time."
           short: "{{ card.nom }}, which {{ deed }}, warns that panic looks everywhere and sees nothing. Try the suitcase pockets, the folder of documents and the lid of the scanner. If a trip is near, ask today about an urgent replacement."
   keepsake:
-    signs: ["late husband|wife|mother|father|mum|dad, nan|nans|gran|grans|grandma*|granny*|grandmother*|grandad*|nana & ring|earring~|necklace|locket|watch|bracelet|brooch|chain, mums|moms|dads ring|locket|necklace|watch|bracelet, medals, heirloom, sentimental, locket"]
+    signs:
+      - "late husband|wife|mother|father|mum|dad, nan|nans|gran|grans|grandma*|granny*|grandmother*|grandad*|nana & ring|earring~|necklace|locket|watch|bracelet|brooch|chain, mums|moms|dads ring|locket|necklace|watch|bracelet, medals, heirloom, sentimental, locket"
+      - "heirloom, sentimental, comfort rabbit|blanket|toy|bear, childhood teddy|bear|toy|blanket, teddy, blankie, cuddly toy, wedding video|album|photos, old photos, grandpas, dads old, mums old"
     note: "It hurts because of whose it was, and mislaying a thing takes nothing from what that person is to you."
     advice: "Go slowly over each place with someone calm beside you, and leave a description anywhere that you have been with it."
     whole:
@@ -86,11 +113,18 @@ details:
           short: "{{ card.nom }}, which {{ deed }}, shows how hard it is to look properly when you are upset. Ask a calmer pair of eyes to go over the same ground. Mislaying it takes nothing from the person it came from."
   transport:
     names:
-      bus: "bus, coach"
+      bus: "bus, coach, on the number"
       train: "train, tube, subway, metro"
       tram: "tram"
-      taxi: "taxi, cab, uber, lyft"
-      plane: "plane, flight"
+      taxi: "taxi, cab, uber, lyft, in a|the cab"
+      plane: "plane, flight, on the|my|a flight"
+      coach: "on the|a coach"
+      ferry: "on the|a ferry"
+      Tube: "on the tube|underground"
+      subway: "on the subway"
+      metro: "on the metro"
+      Uber: "in an|the|my uber"
+      Lyft: "in a|the lyft"
     note: "Things left on a journey often take a few days to reach lost property, so a first “no” is not final."
     advice: "Give the {{ it }} company the time, the route and a description, and ask again later in the week."
     whole:
@@ -107,7 +141,9 @@ details:
           lead: "It may well have gone on with the {{ it }} after you got off."
           short: "{{ card.nom }}, which {{ deed }}, warns of a slow journey home, by way of a depot and a form. Report it to the {{ it }} company today, and ask again in a week, since their first no is seldom final."
   night-out:
-    signs: ["pub, bar, club, restaurant, cafe, night out, party, hotel, hostel, gym, cinema, festival, shop, supermarket"]
+    signs:
+      - "pub, bar, club, restaurant, cafe, night out, party, hotel, hostel, gym, cinema, festival, shop, supermarket"
+      - "at|in the library|museum|salon|hairdressers|theatre|theater|pool|store|mall|airbnb|church|gig|concert|venue, at the services, service station, changing|fitting|locker room, starbucks, mcdonalds, tesco, walmart, leisure centre"
     note: "Staff find things when they clear up, and most places keep a box of them behind the counter."
     advice: "Ring each place that you were in, starting with the last, and freeze any bank cards that are missing too."
     whole:
@@ -140,7 +176,9 @@ details:
     note: "Things often reach lost property days after they went missing, so ask more than once."
     advice: "Ask at the office and in the last room where you had it, then ask again on Friday."
   earbuds:
-    signs: ["airpod~, earbud~, earphone~, headphone~, ear bud~, hearing aid~"]
+    signs:
+      - "airpod~, earbud~, earphone~, headphone~, ear bud~, hearing aid~"
+      - "air pod~, galaxy|pixel buds, earpiece, ear pod~, earpod~, ear phone~"
     note: "Anything made to fit in an ear will also fit in every fold and crevice that you own."
     advice: "Try the finder app if there is one, then the bedclothes and your pockets, before anything goes in the wash."
     whole:
@@ -157,7 +195,9 @@ details:
           lead: "It has probably dropped, bounced and gone further than seems possible."
           short: "{{ card.nom }}, which {{ deed }}, hints at a fall that nobody heard. If there is an app that finds it, try that first. Then lay a torch on the floor and look along the beam."
   jewellery:
-    signs: ["ring, earring~, necklace, bracelet, chain, brooch, watch"]
+    signs:
+      - "ring, earring~, necklace, bracelet, chain, brooch, watch"
+      - "rings, locket, pendant, anklet, bangle~, cufflink~, wedding band, nose stud, pearls, jewellery, jewelry"
     note: "Jewellery tends to come off where hands are washed or clothes are changed."
     advice: "Shine a torch low along the floor, feel inside gloves and sleeves, and do not empty the vacuum cleaner unchecked."
     whole:
@@ -174,7 +214,9 @@ details:
           lead: "It probably came off with a sleeve, a glove or a towel."
           short: "{{ card.nom }}, which {{ deed }}, points to a moment when your hands were busy. Shake out what you were wearing, then go over the spot with a low torch before anything is swept, mown or thrown out."
   keys:
-    signs: ["key~, fob"]
+    signs:
+      - "key~, fob"
+      - "keyring, keychain, keyfob"
     note: "Keys usually get put down at the moment when your hands were needed for something else."
     advice: "Try the lock itself and the pockets of what you last wore, then walk in again and see where your hand goes."
     whole:
@@ -191,7 +233,9 @@ details:
           lead: "Try the pockets of whatever you were wearing last time."
           short: "{{ card.nom }}, which {{ deed }}, points to a moment when you were thinking about something else. Go through coats and bags by hand, linings included, and then look in the lock itself."
   glasses:
-    signs: ["glasses, specs, spectacles, sunglasses"]
+    signs:
+      - "glasses, specs, spectacles, sunglasses"
+      - "sunnies, ray bans, raybans, bifocals, varifocals, eyeglasses"
     note: "It is unfair that glasses are the one thing that you need in order to look for them."
     advice: "Try wherever you last read or washed, feel down the side of the chair, and look before you sit."
     whole:
@@ -208,7 +252,9 @@ details:
           lead: "Your glasses are probably under something that you put down afterwards."
           short: "{{ card.nom }}, which {{ deed }}, points to an interruption, since glasses come off when the door goes or the kettle boils. Lift the papers and cushions, and mind where you sit until you have them."
   wallet:
-    signs: ["wallet, purse, bank|debit|credit card, handbag"]
+    signs:
+      - "wallet, purse, bank|debit|credit card, handbag"
+      - "card holder, cardholder, billfold, oyster card, bus pass, atm card, driving|drivers licence|license, student|my id"
     note: "More wallets are handed in than people expect."
     advice: "Freeze your cards, then look up your last payment, which tells you where to start."
     whole:
@@ -229,7 +275,9 @@ details:
     note: "A remote seldom goes far, unless it leaves in somebody's hand on the way to the kitchen."
     advice: "Go right down the sides of the seats, shake out any blankets, and then try beside the kettle."
   device:
-    signs: ["phone, iphone, ipad, tablet, laptop, kindle"]
+    signs:
+      - "phone, iphone, ipad, tablet, laptop, kindle"
+      - "my mobile, cellphone, macbook, chromebook, my camera, my drone, nintendo, my switch, steam deck, fitbit, gopro, e reader, samsung, ipod"
     note: "A gadget has the advantage that it may be able to tell you where it is."
     advice: "Use its finder from another device while the battery lasts, and listen near beds and sofas."
     whole:
@@ -246,7 +294,9 @@ details:
           lead: "It may have slipped down beside wherever you last sat."
           short: "{{ card.nom }}, which {{ deed }}, warns that time matters while the battery lasts. Use its finding service now, lock it if it is away from home, and leave a number where you last had it."
   charger:
-    signs: ["charger, cable"]
+    signs:
+      - "charger, cable"
+      - "charging lead|cord|brick|plug, power lead|cord|adapter, phone lead"
     note: "Chargers are more often borrowed than lost."
     advice: "Check each socket that you have sat near, and then ask whoever has the same kind of plug."
     whole:
@@ -263,7 +313,9 @@ details:
           lead: "Your charger looks to be still plugged in wherever you last left in a hurry."
           short: "{{ card.nom }}, which {{ deed }}, points to a socket behind the furniture, where a cable is easily left and never noticed. Think where you last charged away from your usual spot, and look or ask there."
   papers:
-    signs: ["certificate~, deeds, folder, document~, papers, paperwork, homework, letter, book, ticket~, receipt"]
+    signs:
+      - "certificate~, deeds, folder, document~, papers, paperwork, homework, letter, book, ticket~, receipt"
+      - "notebook, my notes, logbook, log book, v5, p45, p60, w2, payslip~, contract, insurance policy, envelope, cheque, prescription slip, permission slip, warranty, diploma, recipe, drawing, essay, the form, voucher"
     note: "Paper hides best among other paper, usually whatever you were dealing with at the same time."
     advice: "Think what you last needed it for, and go through that pile or bag one item at a time."
     whole:

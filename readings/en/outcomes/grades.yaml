@@ -93,7 +93,9 @@ details:
     counsel: "Take the topic that you find hardest, and test yourself on it with the book shut, instead of rereading."
     avoid: [failed.haste, out.steadiness, out.clarity]
   curve:
-    signs: ["curve~, grade boundaries, scaling, scaled"]
+    signs:
+      - "curve~, grade boundaries, scaling, scaled"
+      - "round my, round up, round it up, drop the lowest, drop my lowest, lenient*, generous marker|marking, moderation, moderated, boundaries"
     "yes": "The marking looks likely to fall in your favour."
     almost: "The marking may give you a small lift."
     not-yet: "How the marks will be adjusted is not settled yet."
@@ -119,7 +121,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is everyone else's result, which you can neither see nor change. Rumours of a generous curve go round every year, mostly started by people who need one."
           close: "Plan on the mark you earn, and treat any curve as a present. Find out what else counts towards your grade, and put your next hour into whatever is still open."
   went-badly:
-    signs: ["bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked, died in paper"]
+    signs:
+      - "bomb*, blank, guessed, wrong chapter|topic|question, ran out of time, messed|screwed up, flunk*, tanked, died in paper"
+      - "blanked, mind went, misread the question, missed a page|question, did not finish the exam|paper|test, went badly|terribly|horribly, was a disaster, fumbled, botched, froze in, panicked in, mucked up, fluffed"
     "yes": "It looks to have gone better than you fear."
     almost: "It looks to have gone less badly than it felt."
     not-yet: "This may not be the result that shows what you can do."
@@ -152,7 +156,9 @@ details:
     counsel: "Speak to the funding office before the marks come in, and ask what happens if you are just under the line."
     avoid: [failed.ideal, failed.others]
   entry:
-    signs: ["for medicine|college|uni|university|law|sixth|vet|nursing|oxford|cambridge, my offer, need aaa|aab|abb|bbb, get into"]
+    signs:
+      - "for medicine|college|uni|university|law|sixth|vet|nursing|oxford|cambridge, my offer, need aaa|aab|abb|bbb, get into"
+      - "conditional offer, meet the offer, meet my conditions, my firm, first choice uni|university|college, ucas points, entry requirements, for dentistry|pharmacy|engineering|med|grad"
     "yes": "Your grades look set to take you where you want to go."
     almost: "Your grades look likely to be very close to what you need."
     not-yet: "The grades that you need may take longer to reach."
@@ -201,6 +207,10 @@ details:
       IELTS: "ielts"
       TOEFL: "toefl"
       PTE: "pte"
+      Duolingo English Test: "duolingo"
+      TOEIC: "toeic"
+      OET: "oet"
+      CELPIP: "celpip"
     "yes": "The {{ it }} score that you need looks within your grasp."
     almost: "Your {{ it }} score looks likely to be very close to what you need."
     not-yet: "The {{ it }} score that you need may take more practice."
@@ -234,6 +244,24 @@ details:
       UCAT: "ucat"
       GRE: "gre"
       GMAT: "gmat"
+      JAMB: "jamb"
+      GAMSAT: "gamsat"
+      PSAT: "psat"
+      Accuplacer: "accuplacer"
+      ASVAB: "asvab"
+      NEET: "neet"
+      JEE: "jee"
+      LNAT: "lnat"
+      HPAT: "hpat"
+      TSA: "tsa score"
+      DAT: "dat score"
+      CAT: "cat score|exam|percentile"
+      GATE: "gate score|exam|rank"
+      CUET: "cuet"
+      CLAT: "clat"
+      SSAT: "ssat"
+      TEAS: "teas"
+      AP: "ap exam|test|chem|bio|calc|score|lang|lit|physics|psych|stats"
     "yes": "The {{ it }} score that you want looks within your grasp."
     almost: "Your {{ it }} score looks likely to come close to your target."
     not-yet: "The {{ it }} score that you want may take more practice."
@@ -263,7 +291,9 @@ details:
     note: "Practice papers exist to find the gaps while finding them costs nothing."
     counsel: "When you have the mock papers back, sort the lost marks into not known, misread and out of time."
   gpa:
-    signs: ["gpa, cgpa, wam, my average"]
+    signs:
+      - "gpa, cgpa, wam, my average"
+      - "grade point, overall average, class|semester|year average, 4 0"
     "yes": "Your average looks able to reach the figure that you want."
     almost: "Your average looks likely to come very close to your target."
     not-yet: "Your average may need another term to get there."
@@ -303,6 +333,10 @@ details:
       The top of the class: "top of? the|my class, valedictorian"
       A gold star: "gold star"
       An A: "an a, straight a|as"
+      A B: "a b & get|getting|pull"
+      A C: "get|getting|pull a c"
+      A 2: "2: a 2 2"
+      Full marks: "zzfullmarks"
     unless: ["a first year|time|attempt|draft"]
     "yes": "{{ it }} looks to be within your grasp."
     almost: "{{ it }} is possible, and it looks like being close."
@@ -354,6 +388,24 @@ details:
       coursework: "coursework"
       assignment: "assignment"
       project: "project"
+      lab report: "lab report"
+      report: "report"
+      thesis: "thesis"
+      capstone: "capstone"
+      paper: "my|research|term paper & research|term|wrote|essay"
+      presentation: "presentation"
+      poster: "poster"
+      diorama: "diorama"
+      portfolio: "portfolio"
+      homework: "homework"
+      case study: "case study"
+      EPQ: "epq"
+      book report: "book report"
+      speech: "speech"
+      model: "my model"
+      NEA: "nea"
+      literature review: "lit|literature review"
+      story: "my short? story"
     "yes": "Your {{ it }} looks set for a good mark."
     almost: "Your {{ it }} should get close to the mark that you want."
     not-yet: "Your {{ it }} may not show all that you can do yet."
@@ -389,7 +441,9 @@ details:
     note: "It is harder when the marks are read at home too, but they describe a term's work and never the person."
     counsel: "Tell them at home how the term has felt before the marks arrive, with one thing that you mean to do next."
   leaving-exams:
-    signs: ["atar, gcse~, a|as level~, ib, hsc, leaving cert, highers, boards, waec"]
+    signs:
+      - "atar, gcse~, a|as level~, ib, hsc, leaving cert, highers, boards, waec"
+      - "matric, ncea, nat 5~, nat 5s, t level~, btec~, o level~, igcse~, vce, qce, wace, kcse, neco, wassce, csec, cape, abitur, matura, junior cert, spm, cbse, icse, results day"
     note: "These exams are talked about as if they settled everything, yet there is a second route to nearly every course."
     counsel: "Ask a teacher how far you were from that result on your last full paper, and what your choices are either way."
     failed:

@@ -114,7 +114,9 @@ details:
     "no": "Fitting in there may take some adjusting on both sides."
     counsel: "Learn three names on the first day, and say yes to the first tea or lunch that is offered."
   cope:
-    signs: ["cope, hack, manage, up to, any good at, be any good, get through"]
+    signs:
+      - "cope, hack, manage, up to, any good at, be any good, get through"
+      - "will i be a good, going to be a good, gonna be a good, find my feet, get the hang, out of my depth, handle it, handle the job|work|workload|pressure, keep up, cut out for, get used to it, learn the ropes, pick it up, be good at, survive, be able to do"
     unless: ["any good for me"]
     "yes": "You look well able to cope with the new job."
     almost: "You should cope, once the awkward beginning is over."

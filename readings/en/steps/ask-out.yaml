@@ -113,9 +113,16 @@ details:
     names:
       to the prom: "prom"
       to the formal: "formal"
-      to homecoming: "homecoming, hoco"
+      to homecoming: "homecoming, hoco, hoco"
       to the dance: "the dance"
       to be your valentine: "my valentine"
+      to the Sadie Hawkins: "sadie hawkins, sadies"
+      to the ceilidh: "ceilidh"
+      to the ball: "the ... ball"
+      to the gala: "gala"
+      to the debs: "debs"
+      to be your plus-one: "plus one"
+      to the party: "to the|a|my party"
     "yes": "The cards are in favour of asking {{ person.obj }} {{ it }}."
     almost: "Ask {{ person.obj }} {{ it }}, once you know how you will put it."
     not-yet: "Wait a little before you ask {{ person.obj }} {{ it }}."
@@ -155,7 +162,9 @@ details:
     counsel: "Before anything is asked, think who else would be affected, and what you would want them to hear from you."
     avoid: [failed.means, out.support]
   neighbour:
-    signs: ["neighbour, neighbor, next door, at number _"]
+    signs:
+      - "neighbour, neighbor, next door, at number _"
+      - "over the garden? wall|fence, across the hall|landing|street|road, in my building, lives upstairs|downstairs|opposite"
     note: "You will go on meeting a neighbour either way, so any invitation should be light enough to wave over afterwards."
     counsel: "If you do ask, do it in passing and not on the doorstep, and wave just as cheerfully the next morning."
     whole:
@@ -180,7 +189,9 @@ details:
     note: "A parent's free hours are scarce, so “not that day” may mean exactly what it says."
     counsel: "If you do ask, wait until no children are listening, and let {{ they.obj }} choose the day and the hour."
   on-duty:
-    signs: ["librarian, barista, bartender, barman, waiter, waitress, cashier, window cleaner, postman, receptionist, bookshop"]
+    signs:
+      - "librarian, barista, bartender, barman, waiter, waitress, cashier, window cleaner, postman, receptionist, bookshop"
+      - "pharmacist, who works at|in the, does my eyebrows|nails|hair, hairdresser, barber, dog walker, shop assistant, checkout girl|guy, delivery driver|guy|girl, mailman, bus driver, my mechanic|plumber|electrician, barmaid, florist, butcher, behind the counter|bar|till, security guard, server at, lifeguard"
     note: "Someone at work cannot easily walk away, so a number left behind is kinder than a question that needs answering there."
     counsel: "If you do ask, leave your number at a quiet moment, and carry on as usual whatever the answer."
     avoid: [failed.means, out.support]
@@ -211,7 +222,9 @@ details:
     counsel: "If you do offer the ticket, give a day to answer by, and have someone else in mind for the seat."
     avoid: [failed.means, failed.ideal]
   club:
-    signs: ["club, climbing, church, choir, gym, class, bus stop, yoga"]
+    signs:
+      - "club, climbing, church, choir, gym, class, bus stop, yoga"
+      - "walking|running|hiking|writing group, pilates, spin, crossfit, parkrun, salsa, pottery, rehearsal~, bouldering, volunteer with, dog park, ramblers, pickleball, badminton, bible study"
     note: "Seeing each other regularly gives you plenty of chances, and a good reason to keep it easy for you both."
     counsel: "If you do ask, catch {{ they.obj }} as everyone is leaving, and turn up as usual next time whatever the answer."
     failed:
@@ -267,6 +280,27 @@ details:
       to dinner: "dinner"
       to a film: "cinema, movie~, pictures, film"
       to the theatre: "theatre, theater"
+      to lunch: "lunch"
+      to brunch: "brunch"
+      for boba: "boba, bubble tea"
+      for ice cream: "ice cream"
+      for a walk: "a walk"
+      for a picnic: "picnic"
+      for a hike: "a hike"
+      for pizza: "pizza"
+      for a pint: "pint"
+      for a cup of tea: "cuppa, for tea"
+      to a gig: "gig"
+      to a concert: "concert"
+      to a museum: "to the|a museum"
+      to a gallery: "to the|a|an art? gallery"
+      to the quiz: "to the|a pub? quiz"
+      to the fair: "to the fair"
+      to the zoo: "to the zoo"
+      to the aquarium: "to the aquarium"
+      for mini golf: "mini|crazy golf"
+      for a game of bowling: "bowling"
+      to a comedy night: "comedy"
     "yes": "The cards are in favour of asking {{ person.obj }} out {{ it }}."
     almost: "Ask {{ person.obj }} out {{ it }}, once you have a day in mind."
     not-yet: "Wait a little before you ask {{ person.obj }} out {{ it }}."

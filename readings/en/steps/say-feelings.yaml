@@ -107,7 +107,9 @@ details:
     counsel: "Be good company while the break-up is fresh, and listen for the day when {{ person.nom }} stops talking about it."
     avoid: [failed.doubt, failed.past]
   leaving:
-    signs: ["before he|she|i|we move~|leave~|go|goes|graduate~, moving away, leave school, last day|week, school ends, before graduation"]
+    signs:
+      - "before he|she|i|we move~|leave~|go|goes|graduate~, moving away, leave school, last day|week, school ends, before graduation"
+      - "before he|she|i emigrate~, before his|her|my move|flight, before graduation, before term ends, he|she is leaving|emigrating, i am leaving|emigrating, leaving do|party, he|she leaves in|on|next|tomorrow, moving abroad, before he|she deploys"
     unless: ["before he|she moves desks"]
     note: "A parting makes it feel like now or never, but people can still be reached after they have gone."
     counsel: "Make sure before you part that you have a way to stay in touch, so that the last day need not carry everything."
@@ -149,7 +151,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the feeling that it is now or never. Somebody in the middle of a big change can hardly take in news, and may give a flustered answer."
           close: "It is not really your last chance if you can still reach each other. Tell {{ person.obj }} that you will miss {{ they.obj }}, which is true and easy to hear, and ask about keeping in touch."
   housemate:
-    signs: ["housemate, flatmate, roommate"]
+    signs:
+      - "housemate, flatmate, roommate"
+      - "roomie, my lodger, we share a flat|house|apartment"
     note: "Under one roof neither of you can go home to think, so the timing matters more than usual."
     counsel: "Before you say anything at home, arrange a friend's sofa for a night or two, so that you can both have room."
     avoid: [failed.past]
@@ -171,7 +175,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the lease. Other people who get a surprising declaration can go home to think, but {{ person.nom }} would have to do it on the other side of your wall."
           close: "Your feelings will keep while you make sure that neither of you would be stuck. Check what the tenancy says about leaving early, and meanwhile see how you get on outside the house."
   casual:
-    signs: ["casual, want more, fwb, situationship, no strings, agreed no feelings"]
+    signs:
+      - "casual, want more, fwb, situationship, no strings, agreed no feelings"
+      - "friends with benefits, just hooking up, just sleeping together, sneaky link, hookup, more than sex, want something serious|real"
     note: "Agreeing to keep it casual was not a promise never to feel anything, and you are allowed to have changed."
     counsel: "Decide first whether you could happily go on as you are if casual is all that {{ person.nom }} wants."
     avoid: [failed.silence, failed.doubt]
@@ -193,7 +199,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of speaking before you are ready for the reply. If {{ person.nom }} would prefer things as they are, you could hear yourself saying “no, that's fine” all over again."
           close: "Know what you can happily accept before you ask {{ person.obj }} for more. Write down what you want and whether you could go on being casual without it, then read that aloud to a friend."
   letter:
-    signs: ["letter, poem, song, a note, a card"]
+    signs:
+      - "letter, poem, song, a note, a card"
+      - "the paragraph, in writing, write it down, write to him|her, write him|her, love note, by email, in an email"
     note: "Something written can be taken in privately and gone over many times, so a little goes a long way."
     counsel: "Put what you have written in a drawer for three days, then read it as if you were the one receiving it."
     avoid: [failed.haste, failed.past, out.steadiness]
@@ -219,7 +227,9 @@ details:
     note: "Having been hurt before, you know what the words cost, which is partly why they would mean so much."
     counsel: "Recall how {{ person.nom }} took the last tender thing that you said, since that is better evidence than what somebody else did."
   love-you:
-    signs: ["say i love you, say ily, say it first, i love him|her, l word"]
+    signs:
+      - "say i love you, say ily, say it first, i love him|her, l word"
+      - "i am still? in love with him|her, never stopped loving, i still love him|her, three words, 3 words, l bomb, say the words"
     "yes": "The cards are in favour of saying “I love you”."
     almost: "Say “I love you”, once you can do it without needing it straight back."
     not-yet: "Keep those three words a little longer."
@@ -268,7 +278,9 @@ details:
     note: "You have to go on working together, so whatever is said should leave an easy way back to normal."
     counsel: "Imagine working together the day after a no, and speak when you feel that you could manage it."
   friend:
-    signs: ["best friend|mate, my friend, more than a mate|friend"]
+    signs:
+      - "best friend|mate, my friend, more than a mate|friend"
+      - "my bestie|bff|bsf, ruin the|our friendship, risk the|our friendship, childhood friend, close friend, closest friend, friends for years"
     note: "With a friend, it helps to say that the friendship matters whatever the answer, and to mean it."
     counsel: "Ask yourself what you would need in order to stay friends after a no, so that you can promise it truthfully."
     whole:
@@ -316,7 +328,9 @@ details:
     counsel: "Think of one particular thing that {{ person.nom }} has brought to your life, and let that carry the rest."
     avoid: [failed.others, failed.past]
   crush:
-    signs: ["crush"]
+    signs:
+      - "crush"
+      - "crushing on, i fancy, smitten, soft spot for, have a thing for"
     note: "With a crush, “I would like to know you better” is usually easier to answer than a full confession."
     counsel: "Find one reason for a proper conversation with your crush this week, and see how you feel after it."
     whole:

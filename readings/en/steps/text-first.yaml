@@ -56,7 +56,9 @@ details:
     counsel: "Tell {{ they.obj }} sometime that you would love to be the one surprised by a message, and see whether anything changes."
     avoid: [failed.ideal, failed.others, failed.silence, out.openness]
   double:
-    signs: ["double text*, text|message him|her? again, on read, not replied|answered, no reply"]
+    signs:
+      - "double text*, text|message him|her? again, on read, not replied|answered, no reply"
+      - "left me on opened|seen|delivered, write again, messaging|texting him|her again, did not answer|reply|respond, not responded, no response|answer, follow up text|message, second text|message, never replied|answered, ignored my last? text|message"
     unless: ["first again"]
     "yes": "The cards allow one more message."
     almost: "Send one more, once you have something new to say."
@@ -131,6 +133,15 @@ details:
     names:
       a good morning: "good morning"
       a goodnight: "goodnight, good night"
+      a happy birthday: "happy birthday, birthday text|message"
+      a happy new year: "happy new year"
+      a merry Christmas: "merry|happy christmas"
+      a good-luck message: "good luck"
+      a thank-you: "thank you text|message"
+      a meme: "a meme"
+      a voice note: "a voice note"
+      a get-well message: "get well"
+      a hello: "just say|text hi|hey|hello"
     "yes": "The cards are in favour of sending {{ person.obj }} {{ it }}."
     almost: "Send {{ person.obj }} {{ it }}, with something of your own added."
     not-yet: "Save {{ it }} for another day."
@@ -149,7 +160,9 @@ details:
     counsel: "Pick a story that you really have something to say about, and answer it with words rather than an emoji."
     avoid: [failed.past, failed.silence]
   dm:
-    signs: ["dm~, slide, sliding"]
+    signs:
+      - "dm~, slide, sliding"
+      - "on insta|instagram|linkedin|twitter|tiktok|facebook, reply to his|her story, direct message, message request"
     "yes": "The cards are in favour of sending {{ person.obj }} that message."
     almost: "Message {{ person.obj }}, once you know what you want to say."
     not-yet: "Leave it a little longer before you message {{ person.obj }}."
@@ -175,7 +188,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for arriving with no context. A message from the blue gets about two seconds, and if it goes unanswered you will not even know whether it was you or the timing."
           close: "A DM does better when there is a reason for it. Keep your draft in your notes for now, and see whether a shared interest or a mutual friend gives you a natural one."
   just-met:
-    signs: ["got his|her number, gave me his|her number, last night, wedding, speed dating, party, quiz, after our|the date, morning after"]
+    signs:
+      - "got his|her number, gave me his|her number, last night, wedding, speed dating, party, quiz, after our|the date, morning after"
+      - "after a|our|the first date, just met, met yesterday|today, met him|her at|on|yesterday, met at the|a, swapped|exchanged numbers, girl|guy|man|woman from the train|bar|pub|club|gig|festival, gave me his|her insta|snap|instagram"
     note: "When you have only lately met, mentioning something from that occasion does the introducing for you."
     counsel: "When you write, say that you enjoyed meeting, and ask one question that follows on from what you talked about."
     avoid: [failed.past]
@@ -197,7 +212,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the jitters that come just afterwards. They produce either a bare “hey” or five paragraphs, and then make every minute without a reply feel like news."
           close: "You will write a better message when less seems to depend on it. Note down one thing you enjoyed about meeting {{ person.obj }}, and see tomorrow whether you still want to send it."
   app:
-    signs: ["matched, hinge, tinder, bumble"]
+    signs:
+      - "matched, hinge, tinder, bumble"
+      - "my new? match, okcupid, grindr, muzz, dating app|site, on the app, opening line, opener"
     note: "A match is already a small yes from both sides, and most come to nothing only because nobody speaks."
     counsel: "Find the one thing in the profile that you are really curious about, and make that your whole first message."
     avoid: [failed.doubt, failed.silence, failed.haste]
@@ -223,7 +240,9 @@ details:
     note: "One friendly message has never made anybody look desperate, however it feels to the sender."
     counsel: "Read your message as though it had been sent to you, and ask whether you would be anything but pleased."
   wait:
-    signs: ["wait for him|her, let him|her come|text"]
+    signs:
+      - "wait for him|her, let him|her come|text"
+      - "hold my nerve, play it cool, hard to get, wait it out, waiting for me to text|message, or wait, three day rule, hold out, wait until|till he|she"
     note: "The other person may be having this very debate, and nobody remembers later who wrote first."
     counsel: "Choose a day until which you are happy to wait, and if nothing has come by then, send one friendly line."
     avoid: [failed.ideal]
