@@ -13,7 +13,9 @@ whole:
       close: "A job with room to grow is a better bet than one that slowly wears you down. Check that against the facts by writing out the pay, the hours and the likely next step for each. If you catch yourself arguing for {{ other }}, listen to that too."
 details:
   family-firm:
-    signs: ["family business|firm|shop|farm, take over the shop|farm|business, dad|mum|mom|parents wants|want me"]
+    signs:
+      - "family business|firm|shop|farm, take over the shop|farm|business, dad|mum|mom|parents wants|want me"
+      - "family company|restaurant|trade|practice|bakery, work for my dad|father|mum|mom|mother|uncle|parents, join my dad|father|mum|mom|uncle, my dads|fathers|parents business|firm|company|shop, take over from my dad|father|mum|mom|mother"
     note: "A family's hopes deserve a hearing, but it is you who would be living the working days."
     counsel: "Whichever way you lean, tell your family yourself and early, and say what you value in their plan as well as in yours."
     whole:
@@ -49,7 +51,9 @@ details:
     signs: ["my knee~|back|health|body|joints|shoulder~, burnout, burnt|burned out, exhausted, burning out"]
     note: "Your health has a vote in this, so picture doing each for five more years and not just five more months."
   counteroffer:
-    signs: ["counteroffer, counter offer~, offered to match, matched the|my offer|salary"]
+    signs:
+      - "counteroffer, counter offer~, offered to match, matched the|my offer|salary"
+      - "offered me more to stay, raise|rise to stay, more money to stay, they countered, will match, use it to bargain, match the offer"
     note: "A counteroffer mends the pay, so the question is whether pay was why you started looking."
     counsel: "Write down why you first looked elsewhere, and check each reason against both the counteroffer and the new job."
     whole:
@@ -68,7 +72,9 @@ details:
     signs: ["rent is due, need the money|cash, skint, i am broke, bills, debt~"]
     note: "When money is pressing, ask each how many hours are guaranteed and when the first wages would arrive."
   startup:
-    signs: ["startup~, start up, equity, stock options"]
+    signs:
+      - "startup~, start up, equity, stock options"
+      - "seed stage|funded, series a|b & job|company|offer, early stage company, founding engineer, share options, scale up, scaleup"
     note: "Shares in a young company may never turn into money, so compare the two on salary and on what you would learn."
     counsel: "Ask the startup how many months of money it has, and the other employer what you would be doing in two years."
     whole:
@@ -140,7 +146,9 @@ details:
     signs: ["first job, grad|graduate scheme|job|role, apprenticeship, internship, saturday job, placement"]
     note: "An early job commits you to very little, and a boss who will teach you is worth more than the name over the door."
   stay-or-go:
-    signs: ["stay, staying, current|old|present job, keep my|the job, where i am"]
+    signs:
+      - "stay, staying, current|old|present job, keep my|the job, where i am"
+      - "or just? leave|quit, keep the|my desk|day|office job, stick with my, stick it out, jump ship, current employer|company|role|firm|place, offered a job by a competitor, apply internally, or remain, or move on"
     note: "You know all the faults of your present work and only the best of the alternative, so allow for that."
     counsel: "Ask someone at the other place what annoys them most, and set that beside what annoys you where you are."
     whole:

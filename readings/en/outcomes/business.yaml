@@ -84,7 +84,9 @@ details:
     counsel: "Answer the review once, briefly and politely, and ask a few happy customers to leave theirs."
     avoid: [failed.means, failed.ideal, failed.haste, out.clarity]
   market:
-    signs: ["market, stall, craft fair, fete, pop up"]
+    signs:
+      - "market, stall, craft fair, fete, pop up"
+      - "sell* ... at the|a fair|fayre|festival|convention, school|christmas|summer|village fair|fayre, bake|cake sale, car boot, lemonade stand, craft show, my booth, artist alley, table top sale"
     unless: ["job|stock|housing market"]
     "yes": "The cards see good trade at your stall."
     almost: "Your stall should do fairly well, though not sell out."
@@ -136,7 +138,9 @@ details:
     note: "The stock is paid for and will keep, so there is no need to slash the price in the first week."
     counsel: "Work out how much of the stock must sell to cover its cost, and order no more until it has."
   quit:
-    signs: ["leave|quit & enough|job|tesco, full time, pay the rent|bills, side hustle, pocket money, enough to live on"]
+    signs:
+      - "leave|quit & enough|job|tesco, full time, pay the rent|bills, side hustle, pocket money, enough to live on"
+      - "make|earn a living, main job|income, day job, replace my salary|income|wage~, live off, support myself|us, on the side, side gig|business, proper income, pay the mortgage"
     note: "Work out how many sales would replace a month's wages, and you will know how near you are."
     counsel: "Keep any wage that you have until the business has covered your bills for several months running, tax included."
     failed:
@@ -176,7 +180,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap between takings and wages. Once you count supplies, fees and your own time, a busy week can pay less than you would accept from any boss."
           close: "Hard work will not turn this into a living unless each sale leaves enough over. Divide a month's bills by what you keep from one sale. If the number is more than you could manage, look at your prices first."
   online:
-    signs: ["etsy, depop, shopify, online, website, ebay"]
+    signs:
+      - "etsy, depop, shopify, online, website, ebay"
+      - "vinted, amazon, dropship*, drop shipping, ecommerce, e commerce, tiktok shop, redbubble, print on demand, web shop, webshop, poshmark, gumroad"
     note: "Online, slow sales usually mean that too few people have seen it, more than that they did not like it."
     counsel: "Check how many people viewed your shop against how many bought, and redo the first photograph on your best listing."
     whole:
@@ -202,7 +208,9 @@ details:
     counsel: "Put up a large “Open as usual” sign, and ask the council when the works end and whether there is help for traders."
     avoid: [failed.ideal, failed.haste, failed.others, failed.delay, out.warmth]
   slow:
-    signs: ["slow|quiet|bad months|month|year|season, winter, pick up, survive, afloat, struggling"]
+    signs:
+      - "slow|quiet|bad months|month|year|season, winter, pick up, survive, afloat, struggling"
+      - "make it thru|through, better next quarter|month|year, sales are|have down|dropped|slowed, business is slow|quiet|dead|down, dried up, go under, go bust, stay open, turn around, off season, lost ... customers, downturn, recession, keep the doors open"
     note: "In a lean spell, knowing exactly how many weeks your cash will cover is oddly calming."
     counsel: "List the bills due before trade should pick up, and speak early to anyone who might let one wait."
     avoid: [failed.haste, failed.ideal, out.clarity]
@@ -227,7 +235,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the costs that carry on whether anybody comes or not. Working longer hours does very little about that, though it is what every owner tries."
           close: "Knowing what sells will do more for the business than working harder. Count how many weeks your cash covers, and pause whatever earns least. Show the figures to a free business adviser before putting in any more."
   idea:
-    signs: ["idea"]
+    signs:
+      - "idea"
+      - "thinking of|about starting|opening|launching, business plan, concept, gap in the market, if i start|open|launch"
     "yes": "Your idea looks to have something in it."
     almost: "Your idea could work, with one weakness put right."
     not-yet: "Your idea needs more testing before it can be judged."
@@ -257,7 +267,9 @@ details:
     note: "A second site has to manage without you half the time, so much depends on who runs it."
     counsel: "Before you commit to expanding, see how the present business does for two weeks without you."
   profit:
-    signs: ["profit~, break even, money back"]
+    signs:
+      - "profit~, break even, money back"
+      - "profitable, make any? money, make bank, make me anything|money, turn a profit, pay for itself, in the black, breaking even, business pay, recoup, pay off"
     "yes": "The cards see your business paying its way."
     almost: "Your business looks close to paying its way."
     not-yet: "Your business needs more time before it pays its way."
@@ -286,7 +298,7 @@ details:
           close: "Look for the profit in your prices before you look for it in longer days. Cost your best seller properly, including your own time, and try a slightly higher price for a month."
   trade:
     names:
-      café: "cafe, coffee shop"
+      café: "cafe, coffee shop, coffee shop"
       salon: "salon"
       "barber's shop": "barber*"
       food truck: "food truck|van"
@@ -294,9 +306,52 @@ details:
       restaurant: "restaurant"
       pub: "pub"
       consultancy: "consultancy"
-      shop: "shop, store"
+      shop: "shop, store, my|our store"
       start-up: "startup, start up"
       family firm: "family firm|business"
+      candle business: "candle business|biz|company, my candles"
+      pottery business: "pottery|ceramics business|studio"
+      cleaning business: "cleaning business|firm|company|biz"
+      window cleaning round: "window cleaning"
+      pressure washing business: "pressure|power washing"
+      gardening business: "gardening|landscaping|lawn business|company|biz"
+      catering business: "catering"
+      cake business: "cake|baking|cupcake business"
+      jewellery business: "jewellery|jewelry"
+      photography business: "photography"
+      tutoring business: "tutoring"
+      dog walking business: "dog walking"
+      grooming business: "grooming"
+      clothing brand: "clothing|fashion brand|line|label"
+      T-shirt business: "tshirt~, t shirt~"
+      slime business: "slime"
+      soap business: "soap"
+      lip balm business: "lip balm"
+      crochet business: "crochet"
+      printing business: "printing, 3d prints"
+      furniture business: "furniture"
+      plumbing business: "plumbing"
+      coaching business: "coaching"
+      taxi business: "taxi, okada"
+      bed and breakfast: "bed and breakfast, b and b, bnb"
+      guest house: "guest house, guesthouse"
+      hotel: "hotel"
+      campsite: "campsite"
+      gym: "my|our gym"
+      studio: "my|our studio, yoga|dance|pilates|tattoo studio"
+      agency: "my|our agency"
+      brewery: "brewery"
+      bookshop: "bookshop, bookstore"
+      flower shop: "florist, flower shop"
+      boutique: "boutique"
+      farm: "my|our farm"
+      takeaway: "takeaway"
+      deli: "deli"
+      bar: "my|our bar"
+      nursery: "nursery, daycare"
+      garage: "my|our garage"
+      app: "my|our app, launched the app"
+      franchise: "franchise"
     "yes": "The cards see your {{ it }} doing well."
     almost: "Your {{ it }} can do well, with one weakness put right."
     not-yet: "Your {{ it }} needs more time before it pays you properly."

@@ -76,7 +76,9 @@ details:
     counsel: "Give it fifteen more minutes, and if nobody comes, ring a friend and let the evening be theirs."
     avoid: [failed.strain, failed.haste, failed.silence, out.warmth, out.clarity]
   long-gap:
-    signs: ["first date since|in|after, not been on a date, not dated, out of practice, back on the dating, since my divorce"]
+    signs:
+      - "first date since|in|after, not been on a date, not dated, out of practice, back on the dating, since my divorce"
+      - "date after ... year~, for the first time since|in, years since ... date, rusty, back out there, dating again, since my husband|wife died|passed, since the divorce|breakup"
     note: "Dating has changed less than you fear while you were away: it is still two nervous people and something to drink."
     counsel: "Say early on that this is your first date in a while, and keep it to an hour or so."
     avoid: [failed.means]
@@ -124,7 +126,9 @@ details:
     counsel: "Keep this first one short and somewhere you feel at home, and have a friend to ring afterwards."
     avoid: [failed.means]
   from-screen:
-    signs: ["in person, irl, as good as the calls, corresponding, first meet up, finally meeting, face to face"]
+    signs:
+      - "in person, irl, as good as the calls, corresponding, first meet up, finally meeting, face to face"
+      - "in real life, pen pal, penpal, after ... of letters|texting|messaging|chatting|calls, finally flying, meeting for the first time & online|chatting|texting, met online, only ever texted|spoken|talked, long distance"
     note: "After so many words from a distance, allow ten odd minutes for the real person to replace the imagined one."
     counsel: "Start by walking somewhere together, and pick up a subject that you have already enjoyed at a distance."
     avoid: [failed.means, failed.haste]
@@ -156,7 +160,9 @@ details:
     counsel: "Get to know one of the friends properly, and suggest ten minutes for just the two of you at the end."
     avoid: [failed.silence, failed.haste]
   blind:
-    signs: ["blind date, set up, set me up"]
+    signs:
+      - "blind date, set up, set me up"
+      - "setting me up, fixed me up, fixing me up, matchmaker, picked out a match, families have? arranged, arranged meeting, rishta, shidduch"
     note: "With a date that somebody else arranged, any credit is yours and any blame is theirs."
     counsel: "Begin by comparing what each of you was told about the other, which is usually good for a laugh."
     whole:
@@ -189,7 +195,9 @@ details:
     counsel: "Share the last bit of the cooking, since talk comes easily when one of you has something to stir."
     avoid: [failed.means]
   games:
-    signs: ["mini|crazy golf*, minigolf, bowling, darts, arcade, skating, karaoke, escape room, quiz"]
+    signs:
+      - "mini|crazy golf*, minigolf, bowling, darts, arcade, skating, karaoke, escape room, quiz"
+      - "axe throwing, laser tag, paintball, go kart*, karting, playing pool, snooker, board game~, trivia, ping pong, table tennis, topgolf, bingo, tennis, padel, shuffleboard"
     note: "Having something to do covers every pause, and how you take winning or losing will matter more than the score."
     counsel: "Play for who buys the drinks afterwards, and you will have the second half of the date arranged."
     avoid: [failed.silence, failed.haste]
@@ -236,7 +244,9 @@ details:
     counsel: "If the nerves rise, say so, or step out for a minute; nobody worth a second date will mind."
     avoid: [failed.means, failed.ideal]
   again:
-    signs: ["second|third|fourth date, <number> nd|rd date, date two|three"]
+    signs:
+      - "second|third|fourth date, <number> nd|rd date, date two|three"
+      - "date 2|3|4|5, date four|five, fifth date, 2nd|3rd|4th date, seeing him|her again, round two, another date"
     note: "You have both chosen to come back for more, so the hardest question has been answered already."
     counsel: "Bring up something that they told you last time, and ask how it turned out."
     avoid: [failed.ideal]
@@ -258,7 +268,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling that this one has to prove something. The easy questions have been used up, and it is hard to enjoy an evening while you are marking it."
           close: "You will get on better if you treat this date as just a few more hours together. Have something to do as well as talk, such as a game or some cooking, and go at your own pace."
   app:
-    signs: ["hinge, tinder, bumble, eharmony, off|from match, dating app|site"]
+    signs:
+      - "hinge, tinder, bumble, eharmony, off|from match, dating app|site"
+      - "look~ like his|her photos|pics|pictures|profile, grindr, okcupid, plenty of fish, pof, feeld, happn, muzz, we matched, off|from the|an app~, online date, swiped"
     note: "A profile is only an introduction, so somewhere public and an hour or so is plenty for finding out the rest."
     counsel: "Tell a friend where you will be, and open with the thing in the profile that made you curious."
     whole:
@@ -279,7 +291,9 @@ details:
           against: "The catch is {{ card.nom }}, which {{ deed }}: the person you have built out of five photographs and a job title. The one who turns up may be perfectly nice and still lose to them."
           close: "You will enjoy the date more if you go to meet a stranger. Keep it to an hour somewhere public, and ask yourself afterwards only whether you would like another."
   coffee:
-    signs: ["coffee, lunch"]
+    signs:
+      - "coffee, lunch"
+      - "cafe, starbucks, latte, cappuccino, cuppa, costa"
     note: "A daytime date asks very little, and has the merit of being easy to cut short or stretch out."
     counsel: "Keep the hour afterwards free, and if you are still talking when the cups are empty, suggest a walk."
     whole:

@@ -82,7 +82,9 @@ details:
     counsel: "Next time it comes that close, stay where you are and say, if you want to, that a kiss would be welcome."
     avoid: [failed.others, failed.haste, out.openness]
   several-dates:
-    signs: ["date three|four|five|six|<number>, third|fourth|fifth|sixth date, three|four|five|<number> dates"]
+    signs:
+      - "date three|four|five|six|<number>, third|fourth|fifth|sixth date, three|four|five|<number> dates"
+      - "3rd|4th|5th|6th date, several dates, few dates, dates in, six|seven|eight dates, dating for weeks & kiss*"
     note: "Someone who keeps coming back for another date is interested, and may simply be taking care not to presume."
     counsel: "At the end of the next date, say that you have been wondering about a kiss, and let {{ they.obj }} answer."
     avoid: [failed.others, out.openness]
@@ -104,7 +106,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: politeness. Each date that ends without a kiss sets the pattern for the next, and your signals may be much subtler than they feel from inside."
           close: "If you want the kiss, you are allowed to say so. At a quiet moment, tell {{ person.obj }}, “I'd like to kiss you, if you would.” You will get either a kiss or a useful answer about pace."
   kiss:
-    signs: ["kiss*, lean in, snog"]
+    signs:
+      - "kiss*, lean in, snog"
+      - "smooch*, make out, mistletoe, peck, lock lips"
     "yes": "{{ person.nom | capitalize }} looks likely to kiss you."
     almost: "{{ person.nom | capitalize }} seems close to kissing you, but needs a little encouragement."
     not-yet: "{{ person.nom | capitalize }} is not quite ready for that kiss."
@@ -155,7 +159,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for caution. What feels to you like an enormous hint may look from outside like a person standing normally, and a considerate sort will not act on a guess."
           close: "A few words can get you nearer to a kiss than any amount of hinting. If the moment feels right, say that you would like one, and take any hesitation as “not now”."
   love-you:
-    signs: ["ily, i love you, say it first, l word, he|she loves me"]
+    signs:
+      - "ily, i love you, say it first, l word, he|she loves me"
+      - "three little? words, 3 little? words, say it back, say|said love you, drop the l, l bomb"
     "yes": "{{ person.nom | capitalize }} looks likely to say it first."
     almost: "{{ person.nom | capitalize }} seems close to saying it, but needs a little encouragement."
     not-yet: "{{ person.nom | capitalize }} is not ready to say those words yet."
@@ -236,7 +242,9 @@ details:
     signs: ["hours & talk*, walk~ me home|to"]
     note: "Nobody spins out a goodbye or a conversation like that with a person whose company they could take or leave."
   confess:
-    signs: ["confess*, admit*, how he|she feels, he|she likes me, his|her feelings"]
+    signs:
+      - "confess*, admit*, how he|she feels, he|she likes me, his|her feelings"
+      - "knows i like her|him, working up to, say anything, say something, declare, come clean, tell me he|she fancies|likes, say he|she likes|fancies, spit it out, own up"
     "yes": "{{ person.nom | capitalize }} looks likely to put a feeling into words."
     almost: "{{ person.nom | capitalize }} seems close to saying something, but needs a little encouragement."
     not-yet: "{{ person.nom | capitalize }} is not ready to talk about feelings yet."

@@ -109,7 +109,9 @@ details:
     note: "The drink may explain it, but an apology goes further when the drink is left out."
     counsel: "Apologise once, sober and by daylight, for the thing itself, and say what you will do differently next time."
   their-family:
-    signs: ["said & about her|his|their mum|mom|mother|dad|father|sister|brother|kids|children|family|son|daughter|parents"]
+    signs:
+      - "said & about her|his|their mum|mom|mother|dad|father|sister|brother|kids|children|family|son|daughter|parents"
+      - "insulted|criticised|criticized|slagged|mocked his|her|their mum|mom|mother|dad|father|sister|brother|kids|family|parents, rude to|about his|her|their mum|mom|mother|dad|father|sister|brother|kids|family|parents"
     note: "Remarks about family sting more than remarks about ourselves, so this may take a proper apology."
     counsel: "Take back whatever was unfair about the family, and keep any real complaint for a calmer day."
     avoid: [failed.past]
@@ -132,8 +134,18 @@ details:
           close: "You can take the words back, but you cannot decide when they stop hurting. Apologise once for exactly what you said, ask how it felt to hear, and listen without correcting anything."
   forgot:
     names:
-      birthday: "forg* ... birthday"
+      birthday: "forg* ... birthday, forgot|forgetting ... bday"
       anniversary: "forg* ... anniversary"
+      date: "forgot|forgetting our|the date"
+      promise: "forgot|forgetting my promise"
+      present: "forgot|forgetting a|the|her|his present|gift"
+      card: "forgot|forgetting a|the|her|his card"
+      dinner: "forgot|forgetting our|the|about dinner"
+      lunch: "forgot|forgetting our|the|about lunch"
+      phone call: "forgot|forgetting to call|ring|phone"
+      "Valentine's Day": "forgot|forgetting valentine*"
+      "Mother's Day": "forgot|forgetting mothers day"
+      "Father's Day": "forgot|forgetting fathers day"
     unless: ["forgiv*"]
     "yes": "The forgotten {{ it }} looks likely to be forgiven."
     almost: "The forgotten {{ it }} should be forgiven, though you may hear of it again."
@@ -143,7 +155,9 @@ details:
     counsel: "Plan a belated {{ it }} celebration with some real thought in it, and put next year's date in your calendar now."
     avoid: [failed.strain, failed.others, failed.ideal]
   missed:
-    signs: ["missing|missed her|his|their|the|my, ditch*, bailed|bailing, did not go|come|show|turn, stood her|him up, skipp*, cancel*"]
+    signs:
+      - "missing|missed her|his|their|the|my, ditch*, bailed|bailing, did not go|come|show|turn, stood her|him up, skipp*, cancel*"
+      - "not going|coming|showing|turning, was not there, not being there, cancelled|canceled|cancelling|canceling on, flaked|flaking, standing her|him up, no show, left early, leaving early, pulled|pulling out of, dropped out of her|his"
     note: "You cannot give the day back, but you can say that you know what it meant to have you there."
     counsel: "Ask to hear all about the day that you missed, and then offer one of your own to mark it."
     avoid: [failed.past]
@@ -184,7 +198,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the moment of looking round for you. Your reasons may have been excellent, but explaining them can sound like a list of things that came first."
           close: "Being reliable from now on will do more than explaining why you were away. Tell {{ person.obj }} once that you are sorry you missed it, ask for nothing back, and put the next important date in your diary."
   words:
-    signs: ["said something, what i said, in anger, heat of, shouted, yelled, snapped, called her|him a"]
+    signs:
+      - "said something, what i said, in anger, heat of, shouted, yelled, snapped, called her|him a"
+      - "put my foot in it, i was rude, being rude, said the wrong, wrong name, name by mistake, the things i said, my outburst, lost my temper, losing my temper, lashed|lashing out, swore at, swearing at, shouting, yelling, snapping, insulted, my joke|comment|remark, harsh words, blurted"
     note: "Sharp words leave a person wondering whether you meant them, and that is the question to answer."
     counsel: "Tell {{ they.obj }} which words you wish you could take back, and what you really think."
     failed:

@@ -88,6 +88,18 @@ details:
       thirty: "by|before 30|thirty, by|before i am|turn 30|thirty"
       thirty-five: "by|before 35, by|before i am|turn 35"
       forty: "by|before 40|forty, by|before i am|turn 40|forty"
+      twenty-one: "by|before ... 21"
+      twenty-three: "by|before ... 23"
+      twenty-four: "by|before ... 24"
+      twenty-six: "by|before ... 26"
+      twenty-seven: "by|before ... 27"
+      twenty-eight: "by|before ... 28"
+      twenty-nine: "by|before ... 29"
+      thirty-two: "by|before ... 32"
+      thirty-three: "by|before ... 33"
+      forty-five: "by|before ... 45"
+      fifty: "by|before ... 50|fifty"
+      sixty: "by|before ... 60|sixty"
     unless: ["thirty five, forty five"]
     "yes": "The cards see a marriage for you, and it could well come by {{ it }}."
     almost: "Marriage looks likely, though it may fall either side of {{ it }}."
@@ -138,7 +150,9 @@ details:
     counsel: "At the next wedding, hand over your duties once the speeches are done, and spend the evening as a guest."
     avoid: [failed.doubt, failed.past, failed.ideal]
   everyone:
-    signs: ["everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"]
+    signs:
+      - "everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"
+      - "married before me, cousins|siblings|sisters|brothers|mates ... engaged|married, when is mine, my go, always the|a bridesmaid, never the bride, left on the shelf, left behind, only single one, only one not married, another wedding invit*"
     note: "Engagements come in clusters, which makes an ordinary wait feel like being left behind."
     counsel: "Have one cheerful sentence ready for the next engagement or “your turn next”, and tell a close friend how it really feels."
     avoid: [failed.doubt, failed.past, failed.ideal]
@@ -186,7 +200,9 @@ details:
     counsel: "Give the year a smaller task than a wedding, such as one honest conversation or one good introduction."
     avoid: [failed.past, failed.doubt]
   never:
-    signs: ["never getting|going|get, ever"]
+    signs:
+      - "never getting|going|get, ever"
+      - "in my cards at all, in this lifetime, one day, someday, some day, married never, too late|old, spinster, end up alone, die alone, single forever, given up"
     note: "That it has not happened so far is much weaker evidence than it feels on a low evening."
     counsel: "When “ever” creeps into the question, bring it back to this month, and accept one invitation that you might have refused."
     avoid: [failed.doubt, failed.haste]

@@ -58,7 +58,9 @@ details:
     counsel: "Agree beforehand how costs will be split, and that anyone may skip an outing without giving offence."
     avoid: [failed.delay, out.clarity]
   couple:
-    signs: ["first holiday|trip|vacation together, make or break us, are we going to fight, will we argue|fight"]
+    signs:
+      - "first holiday|trip|vacation together, make or break us, are we going to fight, will we argue|fight"
+      - "first weekend|getaway|time away together, romantic break|getaway|weekend|trip, honeymoon, anniversary trip, minimoon, couples trip|holiday|getaway, holiday|trip|vacation|away with my boyfriend|girlfriend|bf|gf|partner|husband|wife"
     note: "Any two people together all day will snap at some point, and it usually means lunch is late and nothing more."
     counsel: "Before you go, each name the one thing that you most want from the holiday, and agree that an hour apart is no insult."
     avoid: [failed.delay, failed.means, out.clarity]
@@ -94,6 +96,18 @@ details:
       your mum: "with my mum|mother, my mum and i"
       your mom: "with my mom, my mom and i"
       your teenager: "my teenager|teen"
+      your grandmother: "with my gran|grandma|nan|granny|grandmother"
+      your grandfather: "with my grandad|grandpa|grandfather"
+      your daughter: "with my daughter"
+      your son: "with my son"
+      your cousin: "with my cousin"
+      your aunt: "with my aunt|auntie"
+      your uncle: "with my uncle"
+      your niece: "with my niece"
+      your nephew: "with my nephew"
+      your mother-in-law: "with my mother in law, with my mil"
+      your stepdaughter: "with my stepdaughter"
+      your stepson: "with my stepson"
     note: "Family can slip into old roles within an hour of setting off, but a new place gives you something else to talk about."
     counsel: "Let {{ it }} choose one whole day of the trip, choose another yourself, and leave old arguments at home."
     avoid: [failed.delay, failed.means, out.clarity]
@@ -121,7 +135,9 @@ details:
     counsel: "Leave the first two days of the honeymoon empty, since you will both have a wedding to sleep off."
     avoid: [failed.others]
   solo:
-    signs: ["solo, alone, on my own, by myself"]
+    signs:
+      - "solo, alone, on my own, by myself"
+      - "just me, first time travelling|traveling without, nobody to go with, no one to go with, going it alone, unaccompanied"
     note: "Travelling alone means pleasing yourself all day, and a regular message home will keep everyone else happy too."
     counsel: "Book one small group outing for your first full day, so that you start the trip with a few faces you know."
     avoid: [failed.others, failed.delay]
@@ -162,7 +178,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having to do everything yourself. You read every sign and make every decision, and there is nobody to watch the bag. By evening, plain tiredness can feel like loneliness."
           close: "You will like travelling alone better if you ask less of each day. Allow extra time for the journey, ask for help freely, and arrange a call with someone cheerful for the first night."
   kids:
-    signs: ["kids, children, toddler~, baby"]
+    signs:
+      - "kids, children, toddler~, baby"
+      - "little ones, the twins, newborn, grandkids, grandchildren, with a|my|our two|three|four|five|six year old, family holiday|vacation"
     note: "Children judge a journey by the snacks and the stops, so allow plenty of both."
     counsel: "Keep one small surprise back for the hardest hour, and stop before anyone is worn out."
     avoid: [failed.others, out.warmth, out.openness]
@@ -189,7 +207,9 @@ details:
     signs: ["going back to, back home, homeland, after <number> years|yrs"]
     note: "A place that you once knew will have changed, and so will you, so allow a few days to be reintroduced."
   group:
-    signs: ["girls|lads|boys trip|holiday, <number> of us, <number> people, fall out, kill each other, with friends|mates, hen, stag"]
+    signs:
+      - "girls|lads|boys trip|holiday, <number> of us, <number> people, fall out, kill each other, with friends|mates, hen, stag"
+      - "with my friends|mates|besties, with the girls|lads|boys, friend group, group trip|holiday|chat, hen do|weekend, stag do|weekend, bachelor|bachelorette, schoolies, spring break, five|six|seven|eight|ten of us"
     note: "Groups mostly fall out over money and hunger, so agree on the first and do not put off lunch."
     counsel: "Set up a shared kitty before you leave, and agree that anyone may sit out an outing without explaining."
     avoid: [failed.delay]
@@ -213,7 +233,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. Each of you is packing for a slightly different holiday. One means to be up at seven, another means to lie down, and both assume that it is understood."
           close: "You will enjoy being together more if you are not together every minute. Before the trip, have everyone name a budget and the thing they most want to do, and make wandering off alone perfectly acceptable."
   road:
-    signs: ["road trip*, roadtrip*, driving, drive, campervan"]
+    signs:
+      - "road trip*, roadtrip*, driving, drive, campervan"
+      - "sat nav, satnav, is navigating, motorhome, rv, route 66, nc500, nc 500, van trip, by car, hire|rental car, towing"
     note: "On a long drive the stops make the memories, so plan more of them than you think you need."
     counsel: "Mark a stop for every two hours of the drive, and have the tyres and oil checked before you set off."
     avoid: [failed.delay, failed.means]

@@ -90,7 +90,9 @@ details:
     signs: ["crush, guy|girl|boy i like, midnight"]
     note: "A greeting is about the safest message there is, and one personal detail does more than perfect timing."
   birthday:
-    signs: ["birthday, hbd"]
+    signs:
+      - "birthday, hbd"
+      - "many happy returns, bday, b day, his|her 18|21|30|40|50|60|70|80|90 th|st, his|her 18th|21st|30th|40th|50th|60th|70th|80th|90th, is|turns 18|21|30|40|50|60|70|80|90 today|tomorrow"
     "yes": "The cards are in favour of saying happy birthday."
     almost: "Say happy birthday, and keep it short and simple."
     not-yet: "Give it a few hours' thought before you say happy birthday."
