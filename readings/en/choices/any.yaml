@@ -43,7 +43,9 @@ details:
     counsel: "Notice whether that answer brought relief or dismay, and take the feeling to someone whose advice you trust."
     avoid: [out.warmth, out.openness]
   rest:
-    signs: ["nap, more minutes, lie in, sleep in"]
+    signs:
+      - "nap, more minutes, lie in, sleep in"
+      - "or go to? sleep|bed, or sleep, sleep or, bed or, early night, stay in bed, snooze, or rest, rest or, lie down"
     note: "It turns on whether you are really tired or only unwilling, and you probably know which."
     counsel: "Give it twenty minutes by the alarm, and see whether you still want the other afterwards."
     avoid: [out.warmth, out.openness]
@@ -60,7 +62,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests that you would go at it by halves, either lying there feeling guilty or trudging about wishing you were lying down."
           close: "The only bad choice is the hour spent scrolling, which is neither a nap nor anything else. Put the phone down and give the winner half an hour. If you cannot keep your eyes open, sleep gets the casting vote."
   study:
-    signs: ["revise, revising, coursework, homework, study, essay"]
+    signs:
+      - "revise, revising, coursework, homework, study, essay"
+      - "essays, revision, studying, assignment~, flashcards, past papers, dissertation, cram, cramming, problem set"
     note: "With studying, the best plan is the one that you will really carry out, and that leaves you some sleep."
     counsel: "Lay out the books for the first half-hour now, and fix the time at which you will stop."
     avoid: [out.warmth, out.openness]

@@ -195,7 +195,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for worn-out nights, and for the way everything gets blamed on teeth. A tired parent cannot always tell, and should not have to guess."
           close: "You and the baby both deserve some relief from this. Take turns with another adult if you can, and ring a doctor promptly if there is a fever, poor feeding or a cry that seems different."
   child:
-    signs: ["my|our son~|daughter~|baby|toddler|kid~|child|grandson|granddaughter, little one~|boy~|girl~, the baby, babys"]
+    signs:
+      - "my|our son~|daughter~|baby|toddler|kid~|child|grandson|granddaughter, little one~|boy~|girl~, the baby, babys"
+      - "my|our newborn|infant|teenager|teen|twins, cradle cap, nappy|diaper rash"
     "yes": "The cards are hopeful of easier days for your child, alongside the proper care."
     almost: "There is reason to hope for your child, though relief may come unevenly."
     not-yet: "Your child may need a little longer, and it is worth getting advice."
@@ -420,7 +422,7 @@ details:
   occasion:
     names:
       the wedding: "wedding"
-      the flight: "flight"
+      the flight: "flight, before i ... fly"
       the holiday: "holiday, vacation"
       the trip: "trip"
       the exam: "before|by|for the|my exam"
@@ -432,6 +434,22 @@ details:
       moving day: "moving day"
       Christmas: "christmas"
       the weekend: "by|before|for the weekend"
+      your date: "before|for|by my|the date"
+      the presentation: "before|for|by my|the presentation"
+      the cruise: "before|for|by|on the|my|our cruise"
+      the photo shoot: "before|for|by the|my shoot|photoshoot"
+      the show: "before|for|by the|my show"
+      the gig: "before|for|by the|my gig"
+      the audition: "before|for|by the|my audition"
+      the festival: "before|for|by the festival"
+      your birthday: "before|for|by my birthday"
+      your graduation: "before|for|by my? graduation"
+      the christening: "before|for|by the christening"
+      the reunion: "before|for|by the reunion"
+      the conference: "before|for|by the conference"
+      Thanksgiving: "before|for|by thanksgiving"
+      Monday: "by|before monday"
+      Friday: "by|before friday"
     note: "With {{ it }} coming, it is worth asking a pharmacist now what would help, instead of hoping until the last minute."
     counsel: "Keep the days before {{ it }} as light as you can, and have an easier plan ready in case you need it."
     avoid: [failed.others]
@@ -480,7 +498,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to do everything exactly as planned, however you feel. When there is a lot to get ready, rest is usually the first thing dropped."
           close: "You still have time to make {{ it }} easier on yourself. Cross off one job, tell somebody that you may need to take it slowly, and call in at the pharmacy. See a doctor if you are getting worse."
   hangover:
-    signs: ["hangover, hungover, hung over"]
+    signs:
+      - "hangover, hungover, hung over"
+      - "hangxiety, morning after & wine|tequila|drinking|beers"
     "yes": "The cards expect you to rejoin the living."
     almost: "This hangover should lift, though in its own good time."
     not-yet: "This hangover may not have quite finished with you."
@@ -506,7 +526,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the time the job takes. Coffee will not hurry it, nor will promising never to drink again, though both are traditional."
           close: "You cannot speed up a hangover, but you can give yourself less to do during it. Put off whatever can wait until tomorrow, sip water and do not drive. If you cannot keep a drink down, or this feels worse than a hangover, ring for medical advice."
   teeth:
-    signs: ["tooth, teeth, toothache, gum~, jaw, filling, braces, ulcer & mouth"]
+    signs:
+      - "tooth, teeth, toothache, gum~, jaw, filling, braces, ulcer & mouth"
+      - "wisdom tooth|teeth, molar, denture~, root canal, canker sore, retainer"
     note: "Trouble in the mouth is very hard to ignore, and a dentist would rather hear about it early, especially if swelling spreads."
     counsel: "Ring a dentist today, say where it hurts and for how long, and ask what to do until you are seen."
     avoid: [failed.haste, failed.strain, failed.others]
@@ -598,7 +620,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for guessing at the cause. Eyes, sleep, caffeine and tension all get blamed for headaches, and it is hard to do detective work while you have one."
           close: "You know the details, so let a pharmacist or doctor work out the cause. Note when the headache began and anything you took for it. If the pain is sudden, severe or unlike your usual, get help at once."
   back:
-    signs: ["my|bad|lower back, sciatica, neck, backache"]
+    signs:
+      - "my|bad|lower back, sciatica, neck, backache"
+      - "crick, lumbago, slipped disc, stiff back, back pain|spasm~|ache, put my back out"
     note: "Pain there gets into everything, even putting on socks, and any numbness or weakness is a reason to be seen promptly."
     counsel: "Notice which positions ease the pain and which stir it up, and tell a physio or doctor before you lift anything heavy."
     avoid: [failed.others]
@@ -639,7 +663,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everyday strain. A spine gets no day off, and sitting, lifting and even lying down can all press on the sore place."
           close: "You cannot stop using your back and neck, but you can learn how to spare them. Book a GP or physiotherapist, and say which positions hurt. Get seen urgently for numbness, weakness or any change in bladder or bowel control."
   joint:
-    signs: ["knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"]
+    signs:
+      - "knee~, ankle, elbow, shoulder, wrist, hip, hamstring, sprain*, shin splints, plantar, tendon*, pulled, heel, blister~"
+      - "calf strain, achilles, rotator cuff, groin strain, quad strain, it band, carpal tunnel, meniscus, bursitis, muscle strain, twisted my, knees, hips"
     note: "A part that you use all day gets little chance to rest, so it is worth being shown how much to ask of it."
     counsel: "Have the sore part looked at by a physio or doctor, and ask what you can safely do with it meanwhile."
     avoid: [failed.others]
@@ -693,7 +719,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what to do about it. Some aches want rest and others stiffen on it, so it is easy to try a bit of each and get the good of neither."
           close: "You know where it hurts, and a physio or doctor can tell you what to do about it. Note whether mornings or evenings are worse, then ask which movements will help and which to avoid."
   skin:
-    signs: ["eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"]
+    signs:
+      - "eczema, acne, rash, spots, skin, psoriasis, hives, cold sore, stye, sunburn, rosacea, itch*"
+      - "chapped, windburn, pimple~, zit~, breakout~, dermatitis, dandruff, blackhead~, razor burn|bumps, chafing, clear my chin|face|forehead, prickly heat, cracked heels"
     note: "Skin changes too slowly to judge in the mirror each morning, and a dated photograph gives you something to show a pharmacist."
     counsel: "Keep to plain, gentle products for now, and let a pharmacist see the skin before you try anything new on it."
     avoid: [failed.strain, failed.haste]
@@ -747,7 +775,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for impatience. Anything that itches or shows makes a day feel like a week, and it is tempting to swap remedies before any has had a chance."
           close: "One suitable treatment will do more for your skin than five tried in a hurry. Ask a pharmacist which to use, and when to expect a difference. If the area gets hot, painful or rapidly worse, see a doctor the same day."
   cold:
-    signs: ["cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"]
+    signs:
+      - "cold~, cough*, flu, throat, tonsil*, sinus*, sniffles, blocked nose, voice, covid"
+      - "this chill, runny|stuffy nose, congestion, congested, laryngitis, catarrh, sneez*, lurgy, hoarse, bunged up, snotty"
     note: "Coughs and colds have a way of outstaying their welcome, but breathlessness or a high fever should never be left to pass."
     counsel: "Rest your voice, keep a warm drink beside you, and ask a pharmacist if it is getting worse instead of better."
     avoid: [failed.others]
@@ -791,7 +821,9 @@ details:
           against: "The nuisance is {{ card.nom }}, which {{ deed }}. It stands for the slow pace of these things. A bug has not seen your diary, and will not leave early because you have somewhere to be."
           close: "You cannot hurry a cold, but you can be more comfortable while it lasts. Tell the pharmacist your symptoms, and put off whatever can wait. For breathlessness, a high fever or trouble swallowing, ring a doctor today."
   stomach:
-    signs: ["stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"]
+    signs:
+      - "stomach, tummy, heartburn, reflux, indigestion, nausea, bloat*, ibs, diarrh*, food poisoning, constipat*"
+      - "belly, upset gut, queasy, norovirus, trapped wind, the runs, gastro, tum"
     note: "An unsettled stomach can rule the whole day, and a note of what was eaten, and when, helps whoever you ask."
     counsel: "Keep meals plain and drink enough water, and see a doctor if the stomach trouble persists or the pain is severe."
     avoid: [failed.others]

@@ -62,7 +62,9 @@ details:
     counsel: "Mention once which two days you are free, and leave it to {{ they.obj }} to turn the idea into a plan."
     avoid: [failed.silence, failed.others, failed.doubt, out.steadiness]
   official:
-    signs: ["ask me to be his|her|their girlfriend|boyfriend|partner"]
+    signs:
+      - "ask me to be his|her|their girlfriend|boyfriend|partner"
+      - "ask me to be official|exclusive, ask me to be his|her gf|bf, make it official, ask me to go steady"
     "yes": "{{ person.nom | capitalize }} looks set to ask you to make it official."
     almost: "{{ person.nom | capitalize }} may well want to make it official, but is still working up to it."
     not-yet: "{{ person.nom | capitalize }} does not look ready to make it official just yet."
@@ -100,12 +102,28 @@ details:
   dance:
     names:
       to the prom: "prom, promposal"
-      to homecoming: "homecoming, hoco"
+      to homecoming: "homecoming, hoco, hoco"
       to the formal: "formal"
-      to the ball: "the ball"
+      to the ball: "the ball, work|grad|summer|winter|leavers|may|charity ball"
       to the gala: "gala"
       to the debs: "the debs"
       to the dance: "sadies, the dance"
+      to the dinner dance: "dinner dance"
+      to dance: "ask me to dance"
+      to the ceilidh: "to the ceilidh"
+      to the disco: "to the disco"
+      to the party: "to the|his|her|a party"
+      to the wedding: "to the|a wedding, plus one"
+      to the movies: "to the movies"
+      to the cinema: "to the cinema"
+      to the concert: "to the|a concert|gig"
+      to the game: "to the|a game"
+      to the fair: "to the fair"
+      to dinner: "to|for dinner"
+      to lunch: "to|for lunch"
+      for coffee: "for a? coffee"
+      for a drink: "for a drink, for drinks"
+      to Sadie Hawkins: "sadie*"
     "yes": "The cards see you being asked {{ it }}."
     almost: "You may well be asked {{ it }}, though perhaps at the last minute."
     not-yet: "An invitation {{ it }} does not look close yet."
@@ -237,7 +255,9 @@ details:
     note: "When you keep meeting in the same place anyway, nothing forces the question, so it tends to come slowly."
     counsel: "Next time you meet in the usual place, mention that you are going for a coffee afterwards."
   long-wait:
-    signs: ["ever, finally, get round|around to, already"]
+    signs:
+      - "ever, finally, get round|around to, already"
+      - "what is|s? stopping, whats stopping, keeps almost, still not asked, has not asked, taking so long, taking him|her so long, been talking since|for, or what, just keep, been waiting, at last, pluck up, waiting for"
     note: "A long wait says more about the other person's nerve than about your charms."
     counsel: "Choose a date on which the waiting ends, and on that day either ask {{ they.obj }} yourself or make other plans."
     whole:

@@ -74,7 +74,9 @@ details:
     counsel: "When you catch yourself going over the betrayal, remember that it was {{ they.its }} choice, and ring someone who has been loyal."
     avoid: [failed.haste, failed.ideal]
   treatment:
-    signs: ["treated me, hurt~ me, what he|she did, put me through, guilt, guilty, abus*"]
+    signs:
+      - "treated me, hurt~ me, what he|she did, put me through, guilt, guilty, abus*"
+      - "broke my heart, breaking my heart, feel~ bad, how he|she ended it, the way he|she ended|left|acted|behaved, cheating, cheated, lying to me, the lies, ashamed, remorse*, ghosting me, mistreat*, conscience"
     "yes": "{{ person.nom | capitalize }} does seem to feel some guilt over how you were treated."
     almost: "{{ person.nom | capitalize }} probably feels some guilt, but is not ready to own it."
     not-yet: "Guilt has not caught up with {{ person.obj }} yet."
@@ -119,7 +121,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the stories people tell so that they can live with themselves. In those, they always had their reasons, and somebody waiting for remorse can wait a long time."
           close: "How much guilt {{ person.nom }} feels is no measure of how much it mattered. Tell the whole thing to a friend or a counsellor, somebody who will say what you have been waiting to hear: that it should not have happened."
   chose-other:
-    signs: ["choos*|pick*|chose her|him|me, left me for, grass"]
+    signs:
+      - "choos*|pick*|chose her|him|me, left me for, grass"
+      - "left for her|him, went back to his|her ex|wife|husband, married her|him|someone, ran off with, dumped me for, the other woman|man|girl|guy, over me & picked|chose|choosing|picking, replaced|replacing me"
     "yes": "{{ person.nom | capitalize }} does seem to have second thoughts about that choice."
     almost: "{{ person.nom | capitalize }} probably wonders about that choice, but would not admit it."
     not-yet: "Second thoughts about that choice have not reached {{ person.obj }} yet."
@@ -173,7 +177,9 @@ details:
     note: "It is a particular hurt to feel that you were the only one still trying."
     counsel: "Write down what you did to try to save it, and let that be the part of the story that you keep."
   what-lost:
-    signs: ["what he|she lost|had, losing me, fumbl*, got away, kicking himself|herself"]
+    signs:
+      - "what he|she lost|had, losing me, fumbl*, got away, kicking himself|herself"
+      - "letting me go, let me go, messed|screwed up, missed out, missing out, threw away, throwing ... away, how good i am doing, blew it, see my worth, took me for granted, best thing he|she, realise|realize what"
     "yes": "{{ person.nom | capitalize }} does seem to feel what it meant to lose you."
     almost: "{{ person.nom | capitalize }} probably feels the loss of you, but is not ready to admit it."
     not-yet: "What it means to lose you has not sunk in with {{ person.obj }} yet."
@@ -226,7 +232,9 @@ details:
     note: "Admitting that somebody else was right is about the last thing that people do, even privately."
     counsel: "Tell a friend the one thing that you were right about, enjoy being agreed with, and let that close the case."
   they-ended:
-    signs: ["dump*, ending it, leaving me, he|she left, stayed, breaking up with me, broke up with me, walk* out|away"]
+    signs:
+      - "dump*, ending it, leaving me, he|she left, stayed, breaking up with me, broke up with me, walk* out|away"
+      - "regret~ leaving, regret~ the breakup|divorce|split, regret~ the break up, regret~ breaking up, ending things, calling it off, called it off, finishing with me, finished with me, divorcing me, he|she ended it|things, moving out"
     note: "The one who leaves often feels relief first, and the loss only later."
     counsel: "Plan this month as though {{ they.its }} decision stands, and put one thing in it that you will look forward to."
     failed:

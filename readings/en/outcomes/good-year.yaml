@@ -56,7 +56,9 @@ details:
     counsel: "Mark the dates that are likely to be hardest this year, and arrange good company for each well ahead."
     avoid: [out.openness, failed.ideal, failed.delay, failed.past]
   bad-last:
-    signs: ["dumpster|bin fire, better than, kinder, gentler, worst|awful|terrible|bad|hard|rubbish year, finally, been a pig|nightmare|disaster, fresh start"]
+    signs:
+      - "dumpster|bin fire, better than, kinder, gentler, worst|awful|terrible|bad|hard|rubbish year, finally, been a pig|nightmare|disaster, fresh start"
+      - "softer|easier|calmer|happier than, glad to see it go, see the back of, good riddance, rough|tough|horrible|rotten|brutal|horrendous|dreadful|difficult|crap|shit year, year from hell, last year was awful|terrible|hard|rough|hell|bad|horrible|brutal, less awful|hard|painful, can not be worse, annus horribilis, this year broke me"
     "yes": "The year ahead looks kinder than the one behind you."
     almost: "The year ahead should be kinder on the whole, with one demanding stretch."
     not-yet: "The year may start much as the last one ended, with its better part further on."
@@ -120,7 +122,9 @@ details:
     note: "The run-up to a birthday is usually worse than the age, which feels much like the day before."
     counsel: "Plan something that you really like for the week after the day you are dreading, so that you can see past it."
   decade:
-    signs: ["turn|turning|will|is|be|at 30|40|50|60|70|80, thirtieth, fortieth, fiftieth, sixtieth"]
+    signs:
+      - "turn|turning|will|is|be|at 30|40|50|60|70|80, thirtieth, fortieth, fiftieth, sixtieth"
+      - "my 30|40|50|60|70|80 th, my 30th|40th|50th|60th|70th|80th, turn|turning|turned thirty|forty|fifty|sixty|seventy|eighty, turned 30|40|50|60|70|80, my thirties|forties|fifties|sixties|seventies, new decade, seventieth, eightieth"
     note: "A round number makes people take stock, but there is nothing that you must have done by it."
     counsel: "Mark the new decade with one thing that you have always meant to do, and book it within the month."
     whole:
@@ -164,7 +168,9 @@ details:
     note: "The cards keep a different calendar, but any new year is a good moment to take stock."
     counsel: "When the new year is celebrated, choose one quality of its animal to borrow, and one occasion to use it."
   my-year:
-    signs: ["my year"]
+    signs:
+      - "my year"
+      - "the big one, year for me, my time to shine, year of me, the year it all, year i finally, my yr"
     "yes": "This does look like being your year."
     almost: "This could well be your year, with one demanding stretch in it."
     not-yet: "Your year looks slow to start, with its better part further on."

@@ -57,7 +57,9 @@ details:
     counsel: "Have one calm sentence ready in case your boss raises the job hunt, and keep future interviews to yourself."
     avoid: [out.support, out.openness, failed.strain, failed.others]
   who-told:
-    signs: ["who told|blabbed|leaked|snitched|grassed|spilled, who ... leaked|blabbed, blabbing, leak~ my, told everyone, now everyone knows, in confidence"]
+    signs:
+      - "who told|blabbed|leaked|snitched|grassed|spilled, who ... leaked|blabbed, blabbing, leak~ my, told everyone, now everyone knows, in confidence"
+      - "who started the|that|this rumour|rumor, who is|has been? spreading, who spread, whos been talking|spreading|slagging, who has been talking|slagging|telling, who let ... slip|out, who ratted, who tattled, who is the snitch|mole|leak, who exposed"
     "yes": "The cards name nobody, but what got out should do you little harm."
     almost: "The cards name nobody, and the story should not travel much further."
     not-yet: "How it got out may not be clear for a while."
@@ -103,7 +105,9 @@ details:
     counsel: "If you owe anyone a word about that occasion, say it briefly, and then turn up as usual."
     avoid: [failed.past, failed.silence]
   ex:
-    signs: ["my ex, why we ended|split|broke"]
+    signs:
+      - "my ex, why we ended|split|broke"
+      - "ex husband|wife|boyfriend|girlfriend|bf|gf, about the|our breakup|divorce|split, since we split|broke"
     note: "Listeners know to take an ex's account with a good pinch of salt."
     counsel: "Ask your friends not to pass on what your ex says, and give your own side only to those who matter."
     avoid: [failed.silence, out.support]
@@ -145,7 +149,9 @@ details:
     counsel: "Stay close to one good friend at school this week, and save any nasty messages to show an adult."
     avoid: [out.openness, failed.silence]
   work:
-    signs: ["office, coworker~, colleague~, staff room, at work, boss"]
+    signs:
+      - "office, coworker~, colleague~, staff room, at work, boss"
+      - "co worker~, my manager|supervisor, break room, staffroom, workmate~, the other staff|nurses|teachers, workplace, water cooler, work people|lot, slack"
     note: "Workplace talk is mostly a cure for boredom, and it moves on as soon as anything else happens."
     counsel: "At work, be pleasant and a little dull on the subject, and take anything that harms your job to a manager."
     whole:
@@ -176,7 +182,9 @@ details:
     note: "Neighbours notice less than it feels as if they do, and remember less still."
     counsel: "Go on greeting your neighbours just as before, since a friendly face is hard to gossip about."
   friends:
-    signs: ["friend~, mates, housemate~, flatmate~, roommate~"]
+    signs:
+      - "friend~, mates, housemate~, flatmate~, roommate~"
+      - "bsf, bestie~, bff, the girls, the lads, group chat, gc, chat without me, other bridesmaids, my pals, friend group, my mate"
     note: "People who see a lot of you are bound to mention you, and being mentioned is not the same as being run down."
     counsel: "If something feels off, ask your friend whether all is well between you, and leave the talk out of it."
     whole:

@@ -126,7 +126,9 @@ details:
     counsel: "Next time the talk turns domestic, ask lightly whether {{ they.nom }} ever pictured a home with you in it."
     avoid: [failed.past, failed.ideal, failed.means]
   asking:
-    signs: ["ask|asks me to move, if i ask, want to live|move, yes to moving in, will not move in, lease is up, going to ask"]
+    signs:
+      - "ask|asks me to move, if i ask, want to live|move, yes to moving in, will not move in, lease is up, going to ask"
+      - "maybe to moving in, keeps saying soon, keep~ stalling, holding her|him back, hinting, flat|house|apartment listings, asked him|her to move in, ready to move in, wants to live with me, agree to move|live, offered him|her a key, suggest~ moving in"
     "yes": "{{ person.nom | capitalize }} looks open to the idea of living together."
     almost: "{{ person.nom | capitalize }} seems to be warming to the idea of living together."
     not-yet: "{{ person.nom | capitalize }} may not be ready to talk about moving in just yet."

@@ -42,7 +42,9 @@ details:
     counsel: "Next time you have some small thing to tell, tell it to a friend, and keep the habit alive for whoever comes."
     avoid: [failed.others, failed.ideal]
   no-better:
-    signs: ["never find ... better, find better than, first everything, first love, feel like|that that|way about anyone"]
+    signs:
+      - "never find ... better, find better than, first everything, first love, feel like|that that|way about anyone"
+      - "peaked with, love anyone that|as much, love of my life, one that|who got away, nobody|noone compares, no one compares, will compare, as much as i loved, like i loved, my one great love, anyone as good, anyone like him|her"
     note: "The last person is the only measure that you have just now, which makes them look like the limit."
     counsel: "Write down one thing that you had with them and want again, and one that you would like to be different."
     avoid: [failed.others, failed.strain, failed.haste]
@@ -66,7 +68,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a memory that has been polished. It keeps the best days of a whole relationship and sets them against some poor newcomer's first half hour."
           close: "You can honour what you felt without making it the standard for everyone. Write an honest account of one bad week you had together, and read it whenever the past starts to look perfect."
   widowed:
-    signs: ["widow*, late wife|husband|partner, died, passed away, wife|husband|partner passed, buried, lost my wife|husband|partner, bereave*"]
+    signs:
+      - "widow*, late wife|husband|partner, died, passed away, wife|husband|partner passed, buried, lost my wife|husband|partner, bereave*"
+      - "bereave*, since i lost him|her & funeral|grief|grieving, his|her funeral, his|her death"
     note: "Wanting company again takes nothing from the one you lost, and nobody new would be asked to fill that place."
     counsel: "Begin with company for one small outing, with someone who does not mind hearing the name of the one you lost."
     avoid: [failed.haste, failed.doubt]
@@ -112,7 +116,9 @@ details:
     counsel: "With anyone new, say no to something small early on, and give your time only to those who take it well."
     avoid: [failed.haste, failed.ideal, failed.others, out.warmth]
   trust:
-    signs: ["trust*, cheat*, betray*, affair"]
+    signs:
+      - "trust*, cheat*, betray*, affair"
+      - "unfaithful, lied to me, two timed, let my guard down, walls down, let anyone|someone in again, been burned|burnt"
     "yes": "The cards see you trusting someone again, and loving them too."
     almost: "Trust looks likely to come back, a little at a time."
     not-yet: "Trust can come back, but it is not ready to be hurried."
@@ -148,7 +154,9 @@ details:
     counsel: "Look for company in places that suit the life you have rebuilt, such as a morning walk or a class."
     avoid: [failed.ideal, failed.past, failed.haste]
   children:
-    signs: ["kid~, children, single mum|mom|dad|mother|father|parent, baby, toddler"]
+    signs:
+      - "kid~, children, single mum|mom|dad|mother|father|parent, baby, toddler"
+      - "my little boy|girl|one|ones, two boys|girls, my twins, solo parent|mum|mom, single parenting, newborn, co parent*"
     note: "Children leave you less time for looking, but they do not make you harder to love."
     counsel: "When you do meet someone, mention your children early and without apology, since the right person will want to know."
     avoid: [failed.ideal, failed.others]
@@ -177,7 +185,9 @@ details:
     counsel: "Write down what that love taught you to want, and be curious about the other ways in which it could come."
     avoid: [failed.others, failed.haste, failed.strain]
   numb:
-    signs: ["numb, flatline, feel nothing, butterflies, crush on anyone, dead inside, feel anything"]
+    signs:
+      - "numb, flatline, feel nothing, butterflies, crush on anyone, dead inside, feel anything"
+      - "heart closed, heart is closed|frozen|stone, closed off, never feel it again, heart of stone, feel a spark, fancy anyone, feel empty, shut down"
     "yes": "The cards see that feeling coming back to you."
     almost: "That feeling looks likely to come back, a little at a time."
     not-yet: "That feeling can come back, but it is still resting."
@@ -235,7 +245,9 @@ details:
     counsel: "Write down one thing that each ending taught you to look for, and keep the list short enough to remember."
     avoid: [failed.ideal]
   divorce:
-    signs: ["divorc*, decree, ex husband|wife, marriage, separated"]
+    signs:
+      - "divorc*, decree, ex husband|wife, marriage, separated"
+      - "second husband|wife, husband|wife left, ex hubby, married for ... years, separation, remarry"
     note: "The end of a marriage can feel like a verdict, but it also leaves you knowing far better what you need."
     counsel: "Name one thing that you went without in the marriage, and let it be the first that you look for."
     avoid: [failed.ideal]
@@ -281,7 +293,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a divorce goes on being tiring after the papers are done. While you are still going over what happened, it is hard to be very interested in a stranger."
           close: "Your heart is still open, and it only needs some time to recover. Take up one thing you enjoyed before you married, preferably among other people, and go for no reason except that you like it."
   age:
-    signs: ["too old, too late, my age, sixty, seventy, eighty, fifty, sixties, seventies, fifties, at|am|of|after 50|52|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|78|80, pensioner, retired"]
+    signs:
+      - "too old, too late, my age, sixty, seventy, eighty, fifty, sixties, seventies, fifties, at|am|of|after 50|52|54|55|56|57|58|59|60|61|62|63|64|65|66|67|68|69|70|71|72|73|74|75|76|78|80, pensioner, retired"
+      - "at|am|im 45|46|47|48|49|51|53|55|56|57|58|59|61|62|63|64|65|66|67|68|69|71|72|73|74|75, 50|55|60|65|70|75|80 yr|year old, pensioner, retired, later life, late in life, over the hill, past it, before i am done, eighties, grandmother, time of life"
     note: "People fall in love at every age, and later on they tend to waste less time pretending."
     counsel: "Join one thing that meets every week, since love in later life mostly begins with seeing the same face again."
     avoid: [failed.past, failed.haste, out.support]
@@ -303,7 +317,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: fewer chances to meet. The young are thrown among strangers all the time, while later on you can go a year without a new face at the table."
           close: "You are as able to love as ever, and only short of introductions. Find one thing that meets every week and has a break for tea, and go three times before you judge it."
   ready:
-    signs: ["ready"]
+    signs:
+      - "ready"
+      - "healed enough, time to date, time to start dating, too soon to date|love"
     "yes": "You look readier for love than you think."
     almost: "You are nearly ready, and can begin gently."
     not-yet: "You may not be quite ready, and there is no hurry."

@@ -81,7 +81,9 @@ details:
     counsel: "Keep the next date to an hour, somewhere that you like anyway, so that a dud costs you very little."
     avoid: [failed.silence, failed.others]
   next:
-    signs: ["next relationship|boyfriend|girlfriend|partner|one|guy|man|girl|woman"]
+    signs:
+      - "next relationship|boyfriend|girlfriend|partner|one|guy|man|girl|woman"
+      - "easier this time, better this time, next love|romance|person|bf|gf, next time round|around, future boyfriend|girlfriend|partner, whoever comes next"
     "yes": "Your next relationship looks like a happier one."
     almost: "The next one looks better, though it may start slowly."
     not-yet: "The relationship that you are hoping for is still a little way off."
@@ -111,7 +113,9 @@ details:
     note: "After a loss like that, the heart comes back in its own time, and asking this is often the first sign."
     counsel: "Go at the pace of your own recovery, and begin with company that asks nothing of you."
   dry:
-    signs: ["dry spell, drought, dead, morgue, non existent, nonexistent, single for"]
+    signs:
+      - "dry spell, drought, dead, morgue, non existent, nonexistent, single for"
+      - "desert, barren, tumbleweed~, ghost town, no dates, not had a date, not been on a date, no luck, flatlin*, single forever, been single, wasteland, graveyard, nobody asks me out"
     note: "A long quiet spell feels permanent from inside, and gives no warning at all before it ends."
     counsel: "To give the quiet spell a chance of ending, join one regular thing where you will see the same new faces each week."
     avoid: [failed.silence, failed.haste]
@@ -165,7 +169,9 @@ details:
     signs: ["lucky at cards"]
     note: "The old saying is wrong, by the way: luck at cards is not paid for in love."
   mess:
-    signs: ["dumpster fire, joke, gutter, disaster, mess, car crash, train wreck, shambles"]
+    signs:
+      - "dumpster fire, joke, gutter, disaster, mess, car crash, train wreck, shambles"
+      - "awful, trainwreck, bin fire, chaos, chaotic, tragic, nightmare, circus, clown show, catastrophe, hopeless, trash, rubbish, a wreck, in tatters, cursed"
     note: "If you can still describe it like that, your sense of humour has survived, and that is good company in love."
     counsel: "Tell your worst dating story to a friend, and then tell them, without joking, what you are hoping for."
     whole:

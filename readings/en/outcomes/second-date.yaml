@@ -74,7 +74,9 @@ details:
     counsel: "Tell {{ they.obj }} that you mean to take up the offer to pay, and ask which evening would suit."
     avoid: [failed.doubt, failed.ideal]
   do-again:
-    signs: ["do this|it again & said|says, this was fun, said ... sometime, being british|polite"]
+    signs:
+      - "do this|it again & said|says, this was fun, said ... sometime, being british|polite"
+      - "said ... had a nice|lovely|great|good time, said ... see me again, said ... next time, kiss me next time, said see you soon, said we should, said let us do, just being nice, said ... had fun"
     unless: ["want to do this|it again"]
     note: "Those parting words are said both by people who mean them and people who do not, so go by what follows."
     counsel: "Write once to say that you would like to do it again, name a day, and see whether the answer has one too."
@@ -132,7 +134,9 @@ details:
     note: "A small disaster gives two people their first shared story, and counts for less than how you took it."
     counsel: "Make one light joke about the mishap when you write, and offer a second date with fewer hazards."
   no-kiss:
-    signs: ["no kiss, not kiss, hug*, shook, handshake"]
+    signs:
+      - "no kiss, not kiss, hug*, shook, handshake"
+      - "peck on the cheek, cheek kiss, kiss on the cheek, never kissed, without a kiss, fist bump, high five, not kissed, no goodnight kiss, not lean in"
     note: "Plenty of people are careful with a first goodbye, so it says less than the conversation did."
     counsel: "Set the goodbye aside, tell {{ they.obj }} which part of the date you enjoyed most, and see how warmly that is answered."
     avoid: [failed.means]

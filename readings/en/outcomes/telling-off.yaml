@@ -44,7 +44,9 @@ details:
     warning: "The cards see no reason to assume the worst about that chat."
     note: "A summons with no subject always sounds ominous, and is usually routine. It is fine to ask what it is about."
   teacher-word:
-    signs: ["see me after class|school, see me after the lesson, stay behind|after class, ring|call|phone|email home, ring|call|phone|email my parents|mum|mom|dad"]
+    signs:
+      - "see me after class|school, see me after the lesson, stay behind|after class, ring|call|phone|email home, ring|call|phone|email my parents|mum|mom|dad"
+      - "detention, teacher said see me, teacher caught me, calling|ringing|phoning|emailing home, teacher wants to see|talk|speak, sent to the principal|head|office, principal|headteacher|headmaster wants, parent teacher, parents evening, note home, teacher ... tell my parents|mum|mom|dad"
     "yes": "The cards see nothing much to fear from your teacher."
     almost: "Your teacher may have a word to say, but it looks like a mild one."
     not-yet: "You may have to wait to learn what your teacher has in mind."
@@ -96,7 +98,9 @@ details:
     counsel: "If the survey is mentioned, say that you meant it helpfully, and have one practical suggestion ready."
     avoid: [failed.silence, failed.ideal, failed.delay, out.clarity, out.warmth]
   late:
-    signs: ["late, overslept"]
+    signs:
+      - "late, overslept"
+      - "tardy, slept through my alarm, slept in, missed the bus|train|bell, missed my alarm|bus|train"
     note: "Lateness is excused most easily when it comes with a plan for tomorrow instead of a story about today."
     counsel: "Say sorry for being late before it is raised, and aim to be ten minutes early for the next fortnight."
     avoid: [failed.silence, failed.ideal, out.steadiness]
@@ -145,7 +149,9 @@ details:
     note: "A replacement, slightly better than the original, usually closes the case."
     counsel: "Own up to what got eaten before it is missed, and have an idea ready for replacing it."
   forgot:
-    signs: ["forgot*, forget*, left|leaving the ... open|on|unlocked"]
+    signs:
+      - "forgot*, forget*, left|leaving the ... open|on|unlocked"
+      - "slipped my mind, did not remember, did not lock, left ... at home, never locked"
     note: "Everybody has forgotten something like that, including whoever might tell you off."
     counsel: "Mention what you forgot before anyone asks, along with the reminder that you have set so that it will not happen twice."
     whole:
@@ -169,7 +175,9 @@ details:
     signs: ["report card, grades, marks"]
     note: "Bad marks go down better when you bring them yourself, with an idea of what to do next."
   hr:
-    signs: ["hr, warning, write me up, written up"]
+    signs:
+      - "hr, warning, write me up, written up"
+      - "disciplinary, write up, writeup, human resources, boss & murder|crucify|kill|chat|trouble|word, manager & murder|crucify|kill|chat|trouble|word, customer ... report|complain*, complaint & work|customer|client"
     note: "If anything formal does come of it, you are entitled to hear the details and give your side."
     counsel: "Write down your own account today, and if HR does call you in, ask whether you may bring someone."
     avoid: [failed.ideal, out.warmth]

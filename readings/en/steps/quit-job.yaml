@@ -41,7 +41,9 @@ details:
     counsel: "For a fortnight, note what sets off the thought of quitting, and see whether it is this job or the work itself."
     avoid: [failed.haste]
   redundancy:
-    signs: ["redundancy, severance, buyout, the package"]
+    signs:
+      - "redundancy, severance, buyout, the package"
+      - "voluntary exit|separation|layoff, vr offer, take the payout|payoff, golden handshake, exit package, settlement agreement"
     "yes": "The cards lean towards taking the package, though the figures must decide."
     almost: "Taking the package could be right, once you know what comes next."
     not-yet: "The cards would find out more before taking the package."
@@ -81,7 +83,9 @@ details:
     counsel: "Price the whole trip, add three months at home, and see what leaving date that gives you."
     avoid: [failed.silence, failed.strain, failed.haste]
   nothing-lined-up:
-    signs: ["nothing lined up, without another|a job|offer|plan, no job|offer|plan|backup"]
+    signs:
+      - "nothing lined up, without another|a job|offer|plan, no job|offer|plan|backup"
+      - "nothing else lined up, nothing to go to, without anything lined up, no other job, no next job, before i find|have another, no safety net, no plan b, without a backup, with nothing else"
     note: "Job hunts tend to run longer than expected, and are easier to bear with wages coming in."
     counsel: "Send three applications while you are still being paid, and let the replies show how long a gap might last."
     failed:
@@ -160,7 +164,9 @@ details:
     note: "Work of that kind can often be found again, so lining up the next job may not take long."
     counsel: "Ask at two other places this week, and work out any notice so that you keep the reference."
   day:
-    signs: ["monday, friday, tomorrow, today"]
+    signs:
+      - "monday, friday, tomorrow, today"
+      - "tuesday, wednesday, thursday, tonight, tmrw, this afternoon, this morning, end of the week|month, after payday, on payday"
     note: "Before you fix the day, check whether any pay, bonus or holiday depends on it."
     counsel: "Have your letter ready, and on the morning itself ask whether you know what you will live on next."
     whole:
