@@ -87,7 +87,9 @@ details:
     counsel: "Write down what you needed back then, and take it to a counsellor or an old friend first. If you were afraid, say so."
     avoid: [out.steadiness, out.warmth]
   lie:
-    signs: ["lied, lying, lie, lies, hid, hiding, kept it from"]
+    signs:
+      - "lied, lying, lie, lies, hid, hiding, kept it from"
+      - "deceived, deceiving, fibbed, dishonest*, not tell|telling me the truth, kept ... secret, covered it up, liar"
     note: "With a lie, the subject often matters less than whether it was owned up to or found out."
     counsel: "Ask once whether there is anything else you should know, and see how the answer holds up over the next few weeks."
     whole:
@@ -115,6 +117,14 @@ details:
       your wedding: "miss*|skip* my|our wedding, come|coming to my|our wedding"
       your graduation: "my graduation"
       your anniversary: "forg*|miss* our anniversary"
+      your party: "missed|skipped|forgot my party, not come|came|show|turn ... my party"
+      your baby shower: "missed|skipped|forgot my baby shower, not come|show|turn ... my baby shower"
+      your hen do: "missed|skipped my hen, not come|show|turn ... my hen, bailed on my hen"
+      your stag do: "missed|skipped my stag, not come|show|turn ... my stag, bailed on my stag"
+      your engagement party: "missed|skipped my engagement, not come|show|turn ... my engagement"
+      your recital: "missed|skipped|forgot my recital"
+      your opening night: "missed|skipped|forgot my opening night"
+      your bridal shower: "missed|skipped my bridal shower"
     note: "Being let down over {{ it }} stings because the day cannot be had again, and it is fair to want that understood."
     counsel: "Put into one sentence what you had hoped for from {{ it }}, and decide whether you want it heard."
   vanished:
@@ -132,7 +142,9 @@ details:
     counsel: "Have one line ready for the peacemakers, such as “I will decide in my own time”. If you are ever afraid, tell someone."
     avoid: [out.warmth]
   sorry:
-    signs: ["sorry, apologi*, apology, flowers, cried, begg*, mortified, grovel*"]
+    signs:
+      - "sorry, apologi*, apology, flowers, cried, begg*, mortified, grovel*"
+      - "asked|asking|asks for my? forgiveness, asked|asking|asks me to forgive, says he|she regrets, feels terrible|awful about, wants to make amends, trying to make it up to me"
     note: "An apology can be perfectly sincere and still arrive before you are ready for it."
     counsel: "You can say “thank you, I need some time”, and then see what follows the apology over the next few weeks."
     whole:
@@ -156,13 +168,25 @@ details:
     counsel: "Think of one small thing that you could bear to be let down over, and make that the most you risk for now."
   relative:
     names:
-      your mother: "my mum|mom|mother"
-      your father: "my dad|father"
+      your mother: "my mum|mom|mother, my mum|mom|mam|mama"
+      your father: "my dad|father, my dad|papa"
       your sister: "my sister"
       your brother: "my brother"
       your son: "my son"
       your daughter: "my daughter"
       your parents: "my parents"
+      your cousin: "my cousin"
+      your aunt: "my aunt|auntie|aunty"
+      your uncle: "my uncle"
+      your grandmother: "my grandmother|grandma|gran|nan|nana|granny"
+      your grandfather: "my grandfather|grandad|grandpa|granddad"
+      your niece: "my niece"
+      your nephew: "my nephew"
+      your stepmother: "my stepmother|stepmum|stepmom"
+      your stepfather: "my stepfather|stepdad"
+      your twin: "my twin"
+      your in-laws: "my in laws, my inlaws"
+      your family: "forgive my family, peace with my family"
     unless: ["my _ in law, about|to|with|at my _"]
     headline: "Making peace with {{ it }} is up to you, so here are both sides."
     note: "Being family makes the hurt go deeper, and it does not make forgiveness a duty."

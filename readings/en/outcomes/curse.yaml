@@ -78,7 +78,9 @@ details:
     signs: ["mirror, ladder, umbrella, black cat, friday the, ouija, chain message|letter, tiktok~, antique, ring, stone"]
     note: "Once you have been told to expect bad luck, every dropped spoon gets counted, though you dropped as many before."
   someone:
-    signs: ["my ex, his|her ex, mother in law, flatmate, coworker, neighbour, witch*, spell, voodoo, juju, black magic, sihr, wish~ me, muttered, who put|cursed"]
+    signs:
+      - "my ex, his|her ex, mother in law, flatmate, coworker, neighbour, witch*, spell, voodoo, juju, black magic, sihr, wish~ me, muttered, who put|cursed"
+      - "someone|somebody|anyone|she|he cursed|hexed|jinxed me|us, someone|somebody put ... curse|hex|roots|block|jinx, someone|somebody working|doing|using magic|roots|witchcraft, manifesting my downfall, doll of me, wishing|wished me ill|harm, wishing|wished bad on me, obeah, hoodoo, brujeria, village people, put a curse|hex on"
     note: "It is horrible to feel that somebody wishes you ill, but a wish has no way of reaching into your affairs."
     counsel: "Give that worry no money and no detective work, and spend an evening with somebody who plainly wishes you well."
     avoid: [failed.past, out.steadiness]

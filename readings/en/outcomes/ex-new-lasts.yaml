@@ -82,7 +82,9 @@ details:
     counsel: "Tell one friend the whole of how it ended, anger included, so that you need no collapse to prove you were wronged."
     avoid: [out.clarity, failed.haste, failed.doubt]
   wedding:
-    signs: ["getting married, engaged, wedding, marrying, proposed"]
+    signs:
+      - "getting married, engaged, wedding, marrying, proposed"
+      - "remarry*, remarried, marry her|him, get married, got married, just married, engagement, fiance, fiancee, tie|tying|tied the knot, put a ring on, newlywed~"
     note: "News of a wedding can hurt long after you thought that you were done, and it is no ruling on your time together."
     counsel: "Have a plan and good company for the day of the wedding, and ask not to be shown the photographs."
     avoid: [failed.doubt, out.clarity]
@@ -134,7 +136,9 @@ details:
     counsel: "Have your say about the age gap once, to a friend who will enjoy it, and then retire the subject."
     avoid: [failed.ideal]
   rebound:
-    signs: ["rebound"]
+    signs:
+      - "rebound"
+      - "after literally|only|just? _ days|weeks, days|weeks after we|our|the broke|split|breakup|break, moved on so? fast|quick|quickly, moved on already, already moved on, already has|got a new, already seeing|dating|with someone|somebody, jumped straight? into, straight after me|us"
     "yes": "Rebound or not, it will stop hurting you."
     almost: "It may be a rebound or may be more, and either way it should hurt you less."
     not-yet: "It is too soon to tell a rebound from the real thing."
@@ -167,7 +171,9 @@ details:
     note: "What gets posted is the best minute of somebody's week, and tells you nothing about the rest."
     counsel: "Mute both their accounts for a month, so that no picture can ambush you on a decent day."
   friend:
-    signs: ["my best? friend|mate|sister|brother|cousin"]
+    signs:
+      - "my best? friend|mate|sister|brother|cousin"
+      - "my ex|old|former|own best? friend|mate, my bestie|bff|roommate|flatmate|housemate, a friend of mine, one of my friends|mates"
     unless: ["friend|mate|sister|brother|cousin said|says|told|saw"]
     note: "When it involves somebody close to you, there are two losses to get over, and you may take your time with both."
     counsel: "Ask your friend directly and in private, and say what you would rather not have to see or hear."

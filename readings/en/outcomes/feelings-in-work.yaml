@@ -124,7 +124,9 @@ details:
     counsel: "Stay behind after a class, and ask what is strongest in your work and what to tackle next."
     avoid: [failed.others, failed.strain, out.warmth]
   new-boss:
-    signs: ["new boss|manager|director|supervisor|head|vicar|ceo|lead|principal"]
+    signs:
+      - "new boss|manager|director|supervisor|head|vicar|ceo|lead|principal"
+      - "new line|area|store|general|regional manager, new headteacher|foreman|editor|owner|chief|gaffer|superintendent, new team leader|lead, boss|manager|supervisor just started"
     note: "Someone new in charge is mostly worrying about their own first impression, and is grateful to whoever makes things easier."
     counsel: "Offer the newcomer a short account of what you look after, and ask how {{ they.nom }} would like to be kept informed."
     avoid: [failed.past, out.steadiness]
@@ -172,7 +174,9 @@ details:
     counsel: "Have one short, ordinary chat at work tomorrow, and try not to go over it afterwards."
     avoid: [failed.others, failed.past, failed.ideal]
   colleagues:
-    signs: ["coworkers, co workers, colleagues, workmates, people at work, the team, night|day shift, reputation"]
+    signs:
+      - "coworkers, co workers, colleagues, workmates, people at work, the team, night|day shift, reputation"
+      - "people there, everyone|anyone|anybody|nobody|everybody at work, people|everyone|anyone in the|my office, my team, work mates|friends, teammates, the lads, the crew, other nurses|teachers|staff|servers, rest of the staff|office, staff room, staffroom, work chat"
     "yes": "The people you work with look to think well of you."
     almost: "The people you work with seem to like you, without knowing all that you do."
     not-yet: "The people you work with are still getting the measure of you."
@@ -198,7 +202,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: everybody's preoccupation with their own day. People can sit near you for months and know little beyond your job title and your mug."
           close: "You do not need the whole team to be fond of you, only two or three who know you. Choose the colleague you find easiest and take a break together, with at least five minutes that are not about work."
   trust:
-    signs: ["trust~, rate~ me, happy with me"]
+    signs:
+      - "trust~, rate~ me, happy with me"
+      - "think|thinks of my work, happy|pleased|satisfied|impressed with my work|performance, regret~ hiring|promoting me, think|thinks i am any? good|competent|capable|useless|incompetent|rubbish, think|thinks i am doing a? good|well|ok|okay, value|values|appreciate|appreciates me, faith|confidence in me, believe|believes in me"
     note: "The surest sign is what you are left to get on with, more than anything that is said."
     counsel: "Ask {{ they.obj }} for one responsibility a size larger than you have now, and see how readily it is given."
     failed:

@@ -64,6 +64,23 @@ details:
       this summer: "^ ... money|finances ... this|by summer $"
       this autumn: "^ ... money|finances ... this autumn|fall $"
       this winter: "^ ... money|finances ... this winter $"
+      this week: "this week"
+      next week: "next week"
+      in January: "january"
+      in February: "february"
+      in March: "in|for|does|is march"
+      in April: "april"
+      in May: "in|for may"
+      in June: "june"
+      in July: "july"
+      in August: "august"
+      in September: "september"
+      in October: "october"
+      in November: "november"
+      in December: "december"
+      by Christmas: "by|before christmas|xmas"
+      in the new year: "new year"
+      in the months ahead: "next few|six|three|6|3 months, coming months, months ahead"
     "yes": "Money looks easier for you {{ it }}."
     almost: "Money should be a little easier {{ it }}, after one tight stretch."
     not-yet: "Money may not loosen up {{ it }}, though it can be managed."
@@ -175,7 +192,9 @@ details:
     counsel: "Ask your college about hardship funds and discounts, which tend to go to those who enquire."
     avoid: [failed.past]
   broke:
-    signs: ["skint, broke, poor, tight, struggl*, wahala, worries, forever, back on my feet"]
+    signs:
+      - "skint, broke, poor, tight, struggl*, wahala, worries, forever, back on my feet"
+      - "paycheck to paycheck, payday to payday, hand to mouth, make|making ends meet, scraping by, penniless, strapped, hard up, no money, short of money|cash, counting pennies|coins, sick of counting, overdrawn, in the red, sapa, brassic, pinching pennies, barely getting by, always run|running out of money"
     note: "Being short of money is tiring in itself, because even the smallest purchase becomes a decision."
     counsel: "Take one month's figures to a free money adviser, and ask whether there is anything that you could be claiming."
     avoid: [failed.others, failed.past, failed.delay]

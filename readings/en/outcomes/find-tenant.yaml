@@ -77,10 +77,12 @@ details:
     note: "Nearly everyone is keen at a viewing, so keep showing it until something is signed."
   housemate:
     names:
-      housemate: "housemate~"
-      flatmate: "flatmate~"
-      roommate: "roommate~"
-      lodger: "lodger~, paying guest, spare room, spareroom"
+      housemate: "housemate~, house mate, house share, houseshare"
+      flatmate: "flatmate~, flat mate, flat share, flatshare"
+      roommate: "roommate~, roomie, room mate"
+      lodger: "lodger~, paying guest, spare room, spareroom, spare room|bedroom, boarder"
+      subletter: "subletter, sublet* my|the room"
+      tenant: "fill the|my room, rent out the|my room, let the|my room"
     "yes": "The cards see a {{ it }} coming whom you can live with."
     almost: "A suitable {{ it }} should turn up, though perhaps not the first who asks."
     not-yet: "The right {{ it }} may take a little longer to appear."

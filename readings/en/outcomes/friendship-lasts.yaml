@@ -85,7 +85,9 @@ details:
     counsel: "Say early and simply that it is beyond your budget, and suggest something cheap to do together instead."
     avoid: [failed.others, failed.strain, failed.delay, failed.ideal]
   moving:
-    signs: ["moving, moved, emigrat*, abroad, long distance, overseas"]
+    signs:
+      - "moving, moved, emigrat*, abroad, long distance, overseas"
+      - "move|moves away, move|moves to another|a city|country|state|new, relocat*, leaving the country|town, leaving town, other side of the world|country, different cities|countries|states, miles apart|away, time zones"
     unless: ["moving in, moved in"]
     "yes": "This friendship looks well able to survive the distance."
     almost: "Your friendship should survive the move, though it will change shape."
@@ -137,8 +139,13 @@ details:
     avoid: [failed.strain, failed.silence]
   together:
     names:
-      going into business: "business"
-      living together: "living|live|moving|move in? together"
+      going into business: "business, start* a business|company together, business partners"
+      living together: "living|live|moving|move in? together, moving in with me, moving in together, move in together, sharing a flat|house|apartment|dorm, rooming together"
+      working together: "working together|for|with, work together, my workplace, offered me a job"
+      travelling together: "travel* together, backpack* together, interrail*"
+      a holiday together: "holiday|vacation together, girls|lads trip|holiday"
+      the ski trip: "ski trip"
+      the road trip: "road trip, roadtrip"
     "yes": "Your friendship looks strong enough for {{ it }}."
     almost: "Your friendship should survive {{ it }}, with a few frank talks."
     not-yet: "It is too soon to tell what {{ it }} will do to the friendship."
@@ -164,7 +171,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: being too nice to mention things. Friends let the first ten annoyances go, and then the eleventh is about a receipt and lasts all night."
           close: "A few frank talks will cost the friendship less than silence would. Ask {{ person.obj }} for half an hour to go over money, fair shares, and how either of you could bow out and stay friends."
   new-person:
-    signs: ["got|has a new? boyfriend|girlfriend, new girl|boy|friend~, steal*, replac*"]
+    signs:
+      - "got|has a new? boyfriend|girlfriend, new girl|boy|friend~, steal*, replac*"
+      - "new bf|gf|bestie, new best friend, got a bf|gf|man|partner, her|his new man|partner|group|crowd, always with her|his boyfriend|girlfriend|bf|gf, ditch* me for, third wheel*"
     note: "Somebody new always gets more than their share of attention at first, but they cannot have the history that you do."
     counsel: "Tell your friend that you miss them, with no word against the newcomer, and suggest a day for just you two."
     avoid: [failed.strain, failed.means]
@@ -186,7 +195,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody new getting the hours that used to be yours. Your friend may hardly have noticed, since the one who is busy never feels the gap."
           close: "You will get further by saying that you miss {{ person.obj }} than by competing. Say it once, without a word against the newcomer, and suggest a time. Then make a plan with another friend as well."
   drifting:
-    signs: ["drift*, outgrow*, grow*|grown apart, used to, losing my, proper conversation"]
+    signs:
+      - "drift*, outgrow*, grow*|grown apart, used to, losing my, proper conversation"
+      - "barely|hardly|rarely talk|speak|text|see, not talk|speak|text anymore, not talk|speak|text as much, not as close, growing distant, been distant, pulling away, losing touch, lost touch, fading, fizzling, gone quiet"
     "yes": "You two look likely to find your way back into step."
     almost: "The friendship should last, though perhaps in a quieter form."
     not-yet: "It is too soon to tell whether this is a lull or a real change."

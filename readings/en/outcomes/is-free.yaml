@@ -95,7 +95,9 @@ details:
     counsel: "Let {{ they.obj }} know that you are back, and ask to hear everything that has changed since you left."
     avoid: [failed.strain, failed.past, out.warmth]
   newly:
-    signs: ["single again, broke|split up, divorced, separated, widow*, break up"]
+    signs:
+      - "single again, broke|split up, divorced, separated, widow*, break up"
+      - "single yet, single now, newly single, back on the market, just dumped, got dumped, broken up, ended things, took|taken off his|her ring, deleted their photos|pics"
     note: "Being out of a relationship and being ready for another can be many months apart."
     counsel: "Ask how life has been lately, and let {{ they.obj }} be the one to mention any break-up."
     avoid: [failed.strain]
@@ -130,7 +132,9 @@ details:
     counsel: "Ask about the weekend when you next meet at work, and listen for a “we”."
     avoid: [failed.past]
   regular:
-    signs: ["gym, pilates, yoga, dog park, spaniel, dog, train, bus, cafe, class, church, school gate~|run"]
+    signs:
+      - "gym, pilates, yoga, dog park, spaniel, dog, train, bus, cafe, class, church, school gate~|run"
+      - "launderette, laundromat, barista, coffee shop, library, librarian, pharmacist, postman, mailman, neighbour, neighbor, choir, organist, curate, bartender, barman, barmaid, cashier, receptionist, run|running|book club, parkrun, allotment*, bakery, commute, mosque, temple"
     note: "If your paths cross regularly, you need not find out everything in one conversation."
     counsel: "Next time your paths cross, stay for two minutes' more talk than usual, and mention something of your own life."
     avoid: [failed.past]
@@ -152,7 +156,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you are seeing one hour of somebody's life. Plenty of happily attached people do that hour alone, and imagination can furnish the rest very nicely."
           close: "It is better to learn whether {{ person.nom }} is free while this is still a pleasant little crush. Mention your own plans for the weekend and ask in return. If a partner comes up, you have simply had a nice chat."
   talking:
-    signs: ["talking to someone|anyone|somebody, seeing anyone|anybody|someone|somebody"]
+    signs:
+      - "talking to someone|anyone|somebody, seeing anyone|anybody|someone|somebody"
+      - "dating anyone|anybody|someone|somebody, going out with anyone|someone, got anyone, talking to other|others, texting anyone|someone, involved with anyone|someone, have|has someone|anyone in his|her life"
     "yes": "The cards do not show {{ person.obj }} seeing anyone."
     almost: "{{ person.nom | capitalize }} does not seem to be seeing anyone seriously."
     not-yet: "Whether or not {{ person.nom }} is seeing anyone, the moment does not look right yet."
@@ -196,7 +202,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how invisible early dating is. People often tell nobody for weeks, so neither their friends nor their photos are much of a guide."
           close: "You can save yourself a lot of wondering with one light question. Next time dating comes up with {{ person.obj }}, try “What about you, anyone at the moment?” and take the answer as given."
   married:
-    signs: ["married, a wife|husband"]
+    signs:
+      - "married, a wife|husband"
+      - "wedding ring|band, no ring, wear|wears|wearing a ring, a spouse, a missus, unmarried"
     "yes": "The cards lean towards {{ person.obj }} being unmarried."
     almost: "{{ person.nom | capitalize }} seems to be unmarried, though perhaps not looking."
     not-yet: "Married or not, {{ person.nom }} does not seem to be looking just now."
@@ -223,9 +231,12 @@ details:
           close: "Whether {{ person.nom }} is married is a plain fact, and you are allowed to ask for it. Put the question directly next time you talk, and expect a simple answer."
   partner:
     names:
-      a girlfriend: "a girlfriend"
-      a boyfriend: "a boyfriend"
+      a girlfriend: "a girlfriend, gf, have|has|got a girl"
+      a boyfriend: "a boyfriend, bf, have|has|got a man"
       a partner: "a partner, someone at home"
+      a fiancée: "a fiancee"
+      a fiancé: "a fiance"
+      a significant other: "significant other"
     "yes": "The cards see no sign of {{ it }}."
     almost: "There seems to be no sign of {{ it }}, though {{ person.nom }} may not be looking."
     not-yet: "With or without {{ it }}, {{ person.nom }} does not seem ready for someone new."

@@ -67,7 +67,9 @@ details:
     signs: ["so happy, thriving, best life, get~|got|getting away with, gets everything, instagram, engaged, bad people"]
     note: "It is galling to see someone apparently untouched, but how well a life is going was never a verdict on who was right."
   ex:
-    signs: ["ex, dumped, ghosted, ghosting, left me|us, broke my heart, breaking my heart, led|leading me on, walked|walking out"]
+    signs:
+      - "ex, dumped, ghosted, ghosting, left me|us, broke my heart, breaking my heart, led|leading me on, walked|walking out"
+      - "cheated on me, cheating on me, cheater, broke up with me, jilted, strung|stringing me along, two timed, two timing, ran off with, left ... for another|her|him, played me, divorced me"
     note: "Often the wish is for someone to understand how much it hurt, and the hurt is real whether or not they ever do."
     unless: ["i dumped|ghosted|walked"]
     counsel: "Go a fortnight without looking up your ex, and spend one of those evenings on something that you missed while you were together."

@@ -47,7 +47,9 @@ details:
     warning: "The cards cannot tell you who that is, or what it means."
     note: "It is a horrible way to be left wondering. You are entitled to ask where you stand, and to get a plain answer."
   distant:
-    signs: ["reason|why he|she is distant|cold, reason|why he|she has been distant|cold, been|gone|acting|being distant|cold, on his|her mind"]
+    signs:
+      - "reason|why he|she is distant|cold, reason|why he|she has been distant|cold, been|gone|acting|being distant|cold, on his|her mind"
+      - "pulling away, pulled away, gone quiet, gone off me, acting weird|strange|off|different, been off with me, withdrawn, stopped replying|texting, dry lately"
     note: "People go quiet for many reasons, and another person is only the one that comes to mind first."
     counsel: "Tell {{ person.obj }} that you have felt some distance lately, and ask what is going on without suggesting an answer."
     avoid: [failed.ideal, failed.others, failed.past]
@@ -83,7 +85,9 @@ details:
     counsel: "Decide whether you want this to be exclusive, and if you do, say so and ask {{ they.obj }} the same."
     avoid: [failed.doubt, failed.past, failed.ideal, out.clarity, out.steadiness]
   same-crush:
-    signs: ["likes the same, so does my, both like, same boy|girl|guy"]
+    signs:
+      - "likes the same, so does my, both like, same boy|girl|guy"
+      - "same crush, same person & like|likes|fancy|fancies, both fancy|want|love him|her, both have a crush, friend|bestie|mate also likes|fancies, friend|bestie|mate likes|fancies my crush, asked out the girl|guy|boy i like"
     note: "Liking the same person is nobody's fault, and the friendship will fare best if neither of you has to pretend."
     counsel: "Tell your friend that you like the same person, before either of you acts, and agree to be honest with each other."
     avoid: [failed.doubt, failed.haste, failed.past, out.steadiness, out.clarity]
@@ -112,7 +116,9 @@ details:
     counsel: "As for the ex, choose the one arrangement that bothers you most, and ask {{ person.obj }} whether it could be changed."
     avoid: [failed.past, failed.ideal, failed.silence]
   ex:
-    signs: ["his|her|their ex|exes, girlfriend~|boyfriend~|husband~|wife|partner~ is? ex, old girlfriend|boyfriend|flame, first love"]
+    signs:
+      - "his|her|their ex|exes, girlfriend~|boyfriend~|husband~|wife|partner~ is? ex, old girlfriend|boyfriend|flame, first love"
+      - "baby mama|momma|daddy, his|her first love|wife|husband, former girlfriend|boyfriend|wife|husband, high school sweetheart, childhood sweetheart, mother of his kids|child|children"
     "yes": "The cards see no threat to you from that old relationship."
     almost: "You seem to have little to fear from that old relationship."
     not-yet: "The cards show no old love rekindling, but you may not feel sure for a while."
@@ -164,7 +170,9 @@ details:
     counsel: "If the closeness bothers you, say so at home, and suggest a drink at which you can meet this colleague."
     avoid: [failed.past, failed.silence]
   liked:
-    signs: ["he|she liked|likes|follows|followed ... pic~|photo~|post~|story|bikini|selfie~, bikini"]
+    signs:
+      - "he|she liked|likes|follows|followed ... pic~|photo~|post~|story|bikini|selfie~, bikini"
+      - "keeps liking, liking her|other ... pics|photos|posts|pictures|selfies|stories, hearted her, thirst trap~, instagram model~, fire emoji~"
     note: "A like takes half a second and may mean as little, though you are allowed to say that it bothers you."
     counsel: "As for the likes, tell {{ person.obj }} once how they made you feel, and go by whether that is taken seriously."
     avoid: [failed.past, failed.others, failed.silence]
@@ -191,7 +199,9 @@ details:
     counsel: "Leave the comments unread for a week, and if they still bother you, ask {{ person.obj }} what {{ they.nom }} would make of them."
     avoid: [failed.past, failed.silence]
   own-friend:
-    signs: ["my best? friend|mate, my best man, my brother|sister|cousin|flatmate|roommate"]
+    signs:
+      - "my best? friend|mate, my best man, my brother|sister|cousin|flatmate|roommate"
+      - "my bestie|bff|pal|housemate|twin|bridesmaid, my maid of honour|honor, a friend of mine"
     note: "It is doubly uncomfortable when the person is close to you, so be slow to risk that bond on a guess."
     counsel: "Next time you are all together, join in rather than watch, and afterwards mention only what you actually saw."
     avoid: [failed.past, failed.silence]
@@ -232,7 +242,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for having nobody to ask. The people you would usually talk to are the very ones concerned, so the thought goes round and round."
           close: "You want to be fair to them both, and a second opinion would help. Describe what you actually saw, leaving out what you feared, to somebody who knows neither of them. If it still troubles you, you can say that you feel uneasy without accusing anyone."
   their-friend:
-    signs: ["girl|guy|boy best friend, childhood friend, his|her best friend, female|male best? friend, like a sister|brother to"]
+    signs:
+      - "girl|guy|boy best friend, childhood friend, his|her best friend, female|male best? friend, like a sister|brother to"
+      - "his|her bestie|bff, his|her best mate, girl|guy bestie, his|her female|male|guy|girl friend~, his|her oldest friend, says they are just friends, only a friend, just a friend"
     note: "Old friends have habits that look intimate from outside, and have usually had years to become more if they wished."
     counsel: "Suggest something for the three of you, since an old friendship is easier to judge from inside the room."
     avoid: [failed.past, failed.silence]
@@ -259,7 +271,9 @@ details:
     counsel: "As for the trainer, mention it lightly to {{ person.obj }}, and go by how easily the subject can be talked about."
     avoid: [failed.past, failed.silence]
   work:
-    signs: ["office, work, colleague, coworker, assistant, new job, lab, boss"]
+    signs:
+      - "office, work, colleague, coworker, assistant, new job, lab, boss"
+      - "secretary, co worker, workmate, his|her manager|intern|client|supervisor|receptionist, business partner, business trip"
     note: "People who share a working day collect jokes and stories, which can sound closer than it is."
     unless: ["work on himself|herself|myself|themselves|us|it|things, work it|things out, work out"]
     counsel: "Ask to come along the next time that people from work get together, so that the colleague becomes more than a name."
@@ -301,7 +315,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the whole working day that you never see. You get only scraps of it, and imagination fills the gaps with far better material than most workplaces provide."
           close: "Guessing about a colleague will only wear you out. When things are calm, tell {{ person.obj }} that you have been feeling a bit unsure, and make it about the two of you. You are allowed to want reassurance."
   club:
-    signs: ["club, gym, team, choir, band"]
+    signs:
+      - "club, gym, team, choir, band"
+      - "personal trainer, his|her trainer|coach|instructor, running|tennis|dance|climbing|training|workout|padel partner|buddy, crossfit, parkrun"
     note: "A shared hobby makes for quick friendliness, most of which is really about the hobby."
     counsel: "Go along to one of their social evenings if you can, and meet the person you have been wondering about."
     avoid: [failed.past, failed.silence]
@@ -323,7 +339,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a part of your partner's week that you never see. With only a name to go on, the imagination supplies somebody dazzling who is never out of breath."
           close: "You cannot know a stranger's intentions, but you can talk to your own partner. Tell {{ person.obj }} that you have felt a bit uneasy, without accusing anyone, and plan something each week that belongs to you two."
   messages:
-    signs: ["texting, texts, messaging, messages, voice notes, snapping, dms, phone, snap score, been online, on delivered"]
+    signs:
+      - "texting, texts, messaging, messages, voice notes, snapping, dms, phone, snap score, been online, on delivered"
+      - "whatsapp*, snapchat*, messaged, texted, dming, notifications, facetim*, snap streak, keeps calling him|her"
     note: "A screen shows just enough to invite the worst guess, and asking is kinder to you both than checking."
     counsel: "As for the messages, tell {{ person.obj }} what you noticed and ask about it, instead of looking for more."
     avoid: [failed.ideal, failed.past]
@@ -345,7 +363,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for clues that fit any story. You can see that messages exist but not what they mean, and each look buys about five minutes of peace."
           close: "A phone cannot tell you where you stand with {{ person.obj }}, though a conversation might. Give up the detective work for today, and put what you would like to ask into one calm sentence."
   choose:
-    signs: ["pick|choose me|her|him, me or her|him, more than me, me more than him|her, prefer~, leave|leaving me for, loves us both, who is he|she going to pick|choose"]
+    signs:
+      - "pick|choose me|her|him, me or her|him, more than me, me more than him|her, prefer~, leave|leaving me for, loves us both, who is he|she going to pick|choose"
+      - "like|likes the other guy|girl|woman|man|one more|better, like|likes her|him more|better, second choice|best, backup option, comparing me, between me and, rather be with"
     "yes": "The cards see nobody standing ahead of you with {{ person.obj }}."
     almost: "You seem to stand better with {{ person.obj }} than you fear."
     not-yet: "Where you stand with {{ person.obj }} may not be clear for a while."
@@ -377,7 +397,9 @@ details:
     note: "People with something to hide do not usually bring the name up so freely."
     counsel: "Next time the name comes up, say that you have heard so much that you would like an introduction."
   designs:
-    signs: ["after him|her|my, designs on, snatch, steal, trying it on, flirt*"]
+    signs:
+      - "after him|her|my, designs on, snatch, steal, trying it on, flirt*"
+      - "sweet on my, in love with my husband|wife|boyfriend|girlfriend|bf|gf|man, hitting on, hit on my, making a move on, moving in on, eye|eyes on my, chasing my, throwing herself|himself at, coming on to, trying to take my"
     note: "Whatever anybody else may want, it would take two, and {{ person.nom }} has a mind of {{ they.its }} own."
     counsel: "If anyone oversteps the mark, tell {{ person.obj }} what you saw, and leave it to {{ they.obj }} to put a stop to it."
     avoid: [failed.past, failed.silence]

@@ -65,7 +65,9 @@ details:
     counsel: "Ask what a shared name would mean to {{ they.obj }}, and notice whether your reasons get as fair a hearing."
     avoid: [failed.means, failed.delay, failed.ideal]
   said-no:
-    signs: ["said no kids|children, says he|she is done, never wants|wanted kids|children, never getting married, vasectomy"]
+    signs:
+      - "said no kids|children, says he|she is done, never wants|wanted kids|children, never getting married, vasectomy"
+      - "says|said he|she never wants, says|said he|she will never, ruled out, ruled it out, dead set against, not believe in marriage, says|said no more kids|children|babies, flat out refuses"
     "yes": "The cards see room for an honest understanding, which may not be a change of mind."
     almost: "You may come to understand each other, though a change of mind is another matter."
     not-yet: "This does not look settled between you yet."
@@ -91,7 +93,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the thought that if you were loved enough, the answer would be different. A no like this is usually about the life a person wants, and would be given to anybody."
           close: "It is kinder to you both to plan as though {{ person.nom }} meant it. Spend a week imagining that the answer is final, and tell a friend or a counsellor honestly how that feels."
   someday:
-    signs: ["someday, some day, in a few years, keeps saying, not ready, changes the subject, says|said ... one day"]
+    signs:
+      - "someday, some day, in a few years, keeps saying, not ready, changes the subject, says|said ... one day"
+      - "maybe later, says|said not yet, keeps putting it? off, keeps stalling, dodges the question, feels|feel ready, says|said ... eventually, when the time is right, dragging his|her feet|heels"
     note: "“Later” can be an honest answer or a gentle no, and asking what would have to change first usually shows which."
     counsel: "Ask {{ they.obj }} what would have to be true for “later” to become “now”, and agree on a month to check."
     avoid: [failed.haste, failed.others]
@@ -113,7 +117,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for an answer that keeps the peace. “Later” can be an honest not yet or a gentle no, and {{ person.nom }} may not have looked to see which."
           close: "Your time counts for as much as {{ they.its }} uncertainty. Work out privately how long you could wait without bitterness, and then ask for one conversation that does not end in “we'll see”."
   children:
-    signs: ["kid~, child, children, childfree, baby, babies, start~|having a family, picture a family, adopt*, foster*, one and done, done at one|two|three, wants a third $, wants a third and"]
+    signs:
+      - "kid~, child, children, childfree, baby, babies, start~|having a family, picture a family, adopt*, foster*, one and done, done at one|two|three, wants a third $, wants a third and"
+      - "want|wants a family, be|become a dad|mum|mom|father|mother|parent, be|become parents, parenthood, fatherhood, motherhood, child free"
     "yes": "The cards see room for the two of you to agree about children."
     almost: "You may be nearer to agreeing about children than it sounds."
     not-yet: "The question of children does not look settled between you yet."
@@ -165,7 +171,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against waiting for the other person to change. There is no halfway on children, so it is tempting to hear “no” as “not yet”."
           close: "You can only plan a future around what you each really want. Ask {{ person.obj }} whether the difference over children is about when or whether, and be as plain in return. A couples counsellor can help if you keep going round in circles."
   marriage:
-    signs: ["marriage, marry, get married"]
+    signs:
+      - "marriage, marry, get married"
+      - "big|small|church wedding, registry office, register office, elope, eloping, handfasting, courthouse, getting married, tie the knot, civil partnership"
     note: "Find out what the word means to each of you, since people often refuse one thing while being asked for another."
     counsel: "Each say what you think marriage would change, and see whether the part that one wants is the part that the other fears."
     avoid: [failed.means]
@@ -195,7 +203,9 @@ details:
     note: "The pull of family tends to grow with the years, so it is better planned around than waited out."
     counsel: "Work out together how many weekends a year with family would feel like enough, before anyone talks of an address."
   place:
-    signs: ["move, abroad, emigrat*, city, cities, country, countries, coast, farm, relocat*, where to settle|live, come with me, leave london"]
+    signs:
+      - "move, abroad, emigrat*, city, cities, country, countries, coast, farm, relocat*, where to settle|live, come with me, leave london"
+      - "move|moving|go back home, suburbs, countryside, hometown, home town, near his|her|my family|parents|mum|mom, overseas, live in the same place, ask me to come"
     note: "A place can at least be tried, and a trial with a date to review it asks much less than for ever."
     counsel: "Each list what you would lose by living in the other's chosen place, and see which of those losses could be made good."
     avoid: [failed.ideal]
@@ -221,7 +231,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that ties a person to a place. Work, family and old friends do not go in the van, and whoever moves gives up the most."
           close: "Wanting to be together does not make the move cost any less, so count the cost together. Ask {{ person.obj }} what would be hardest to leave, and see whether any of it could be kept."
   way-of-life:
-    signs: ["travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"]
+    signs:
+      - "travel, van life, sail, career, retire*, smallholding, quiet life, army, settle down"
+      - "different lives|lifestyles, kind of life, off grid, homestead*, nomad*, stays|stay home, stay at home, winding down, put down roots, narrowboat, simple life, lifestyle, the life i want"
     note: "Ways of life can sometimes be taken in turns, provided that the second person's turn has a date on it."
     counsel: "Try a small sample of each way of life this year, with both sets of dates in the diary from the start."
     whole:

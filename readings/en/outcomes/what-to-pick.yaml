@@ -18,7 +18,9 @@ whole:
       short: "{{ card.nom }}, which {{ deed }}, warns that hunting for the perfect idea can use up the time meant for enjoying it. Name three that would do, and take whichever you would be sorriest to cross out."
 details:
   gift:
-    signs: ["gift~, present~, secret santa, i get|buy|give ... for|him|her|mum|mom|dad, thank you, flowers"]
+    signs:
+      - "gift~, present~, secret santa, i get|buy|give ... for|him|her|mum|mom|dad, thank you, flowers"
+      - "stocking filler~|stuffer~, want for his|her|their birthday|christmas|anniversary|_0th, get|buy my wife|husband|girlfriend|boyfriend|gf|bf|sister|brother|mum|mom|dad|boss|teacher|friend|nan|grandma, mothers|fathers day & get|buy|give"
     "yes": "Give something that they would never think to buy for themselves."
     almost: "Give a better version of something that they use every day."
     not-yet: "Give something small and good, with a few handwritten lines."
@@ -64,7 +66,9 @@ details:
     "no": "Bake whatever you loved as a child."
     advice: "Check the cupboard before you set your heart on it."
   food:
-    signs: ["cook, eat, dinner, lunch, breakfast, supper, for tea, takeaway, takeout, order, snack"]
+    signs:
+      - "cook, eat, dinner, lunch, breakfast, supper, for tea, takeaway, takeout, order, snack"
+      - "cooking tonight, recipe, what meal|dish, meal prep, potluck, brunch, what|something to make tonight"
     "yes": "Have something with a bit of spice that you have never tried."
     almost: "Have an old favourite, with one new thing on the side."
     not-yet: "Have something quick and simple, along the lines of eggs or noodles."
@@ -96,7 +100,9 @@ details:
     "no": "Pick something from a film that everybody knows."
     advice: "Make sure that it allows for sitting down and eating."
   wear:
-    signs: ["wear, outfit, dressed, clothes"]
+    signs:
+      - "wear, outfit, dressed, clothes"
+      - "dress up as, dress for, which dress|shirt|top|jacket|shoes|suit, put on tonight|today, ootd"
     "yes": "Wear the good thing that you keep saving for another day."
     almost: "Wear a trusted outfit, with one brighter touch."
     not-yet: "Wear something plain that fits well and needs no thought."
@@ -142,7 +148,9 @@ details:
     "no": "Choose the colour that you already own most of."
     advice: "Try a little first, and look at it by daylight."
   topic:
-    signs: ["essay, project, topic, write, story, draw, talk on"]
+    signs:
+      - "essay, project, topic, write, story, draw, talk on"
+      - "dissertation, thesis, presentation, speech on|about, poem, blog about, science fair, assignment, show and tell, paint next"
     "yes": "Choose the odd subject that you suspect nobody else would pick."
     almost: "Choose a well-worn subject, and come at it from your own experience."
     not-yet: "Choose one small thing, and look at it very closely."
@@ -160,7 +168,9 @@ details:
           "no": "Pick the subject you know best, the one you talk about without being asked."
           short: "{{ card.nom }}, which {{ deed }}, warns against waiting for an impressive idea while the page stays blank. Something close to home gives you details that nobody else has. Rough it out for ten minutes before you allow yourself an opinion."
   do:
-    signs: ["weekend, bored, do today|tonight, date night, shall we do, hobby"]
+    signs:
+      - "weekend, bored, do today|tonight, date night, shall we do, hobby"
+      - "day off, days off, my saturday|sunday, on saturday|sunday & do, do with my summer|evening|evenings|afternoon|holidays, free time, spare time, nothing planned, the move tonight, half term, spring break, bank holiday, week off, year off, something to do, do for fun, do tomorrow"
     "yes": "Do something nearby that you have always meant to try."
     almost: "Do a favourite thing in a different place."
     not-yet: "Do something small and unhurried that needs no booking."

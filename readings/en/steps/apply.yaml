@@ -50,7 +50,9 @@ details:
     counsel: "Write down three things that you would do in your first year in the post, and see whether they excite you."
     avoid: [failed.means, failed.past]
   half:
-    signs: ["half the boxes|requirements|criteria, half qualified, not qualified, underqualified, years experience, not meet, not tick"]
+    signs:
+      - "half the boxes|requirements|criteria, half qualified, not qualified, underqualified, years experience, not meet, not tick"
+      - "percent qualified, 50|60|70|80 qualified, unqualified, under qualified, not fully|quite|really qualified, no experience, not enough experience, not have the|enough|a experience|degree|qualifications, not tick, lack the experience|qualifications, missing ... requirements, out of my league, bit of a stretch, only meet, wants|want a degree"
     note: "Employers ask for more than they expect, so sorting the essential from the desirable may leave you closer than you think."
     counsel: "Beside each requirement that you lack, write the nearest thing that you have done, and lead with the ones that you meet."
     avoid: [failed.past, failed.ideal, failed.means]
