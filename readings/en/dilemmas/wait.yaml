@@ -163,6 +163,20 @@ details:
     note: "Moving on locks no doors, and someone who wanted to come back would still know where to find you."
     counsel: "Give yourself a month without looking for news of your ex, and see how the hope feels at the end of it."
     avoid: [out.support]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, delay]
+          headline: "Whether to keep hoping for {{ person.obj }} is up to you, and you need not settle it for ever."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. Your feelings have not finished, and there is no use in pretending to be further on than you are."
+          against: "For moving on there is {{ card.nom }}, which {{ deed }}. Waiting feels like doing something, yet the other person may not even know it is going on, and the months are all yours."
+          close: "Ask yourself what {{ person.nom }} has actually done lately, leaving out what you think it meant. Then try a month of living as if the answer were no, which locks no doors. If fear is part of it, put your safety first and tell someone."
+        - helps: [warmth, openness]
+          hinders: [ideal, past]
+          headline: "Only you can say how long to keep a place for {{ person.obj }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for leaving the door open. People do sometimes think again, and you may want to know that you gave it time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for getting on with your life. Somebody who wanted to come back would still know where to find you, and would not need you to have sat by the door."
+          close: "Write down what you have turned down or put off in case {{ person.nom }} returns, and ask whether you would pay that again for another six months. If you are ever afraid of this person, let safety decide and confide in somebody."
   long:
     signs: ["been|for|after|waited ... years|months, been|for|after|waited a year, years of, so long"]
     note: "The time that you have already given is no debt, and it does not oblige you to give more."

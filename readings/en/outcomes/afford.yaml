@@ -246,6 +246,23 @@ details:
     unless: ["til|till|until|by christmas"]
     note: "By February few people remember what a present cost, so there is no need to overspend."
     counsel: "Set one figure for the whole of Christmas, and put January's bills aside before you spend any of it."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [means, ideal]
+          "yes": "You look able to afford Christmas, if you decide its size in advance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for planning. Christmas is the one large expense that gives a full year's notice, and you are thinking about it in time."
+          against: "Against you was {{ card.nom }}, the feeling that it has to be as big as everyone else's. But it {{ deed }}, and less should do nicely. By February, few people can name what they were given."
+          close: "There should be enough for a good Christmas if January's bills are put aside first. Take those off what you have, divide the rest between food and names, and carry the list when you shop."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, ideal]
+          almost: "You can probably manage Christmas, though with very little left over."
+          not-yet: "Do not count on affording Christmas until you have added it all up."
+          "no": "The money may not stretch to the usual Christmas, but a smaller one can be just as happy."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to give people a good time, and most of that has never come from a shop."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the extras. Each is only a few pounds and it is Christmas, and then January turns out to be about nine weeks long."
+          close: "The people you love would not want a Christmas that you are still paying for in spring. Suggest a limit or one present each, and you will probably hear relief at the other end."
   wedding:
     signs: ["wedding, honeymoon"]
     note: "A wedding costs whatever it is allowed to, and the guest list is where most of that is decided."

@@ -239,6 +239,25 @@ details:
     note: "The tears at the door often stop minutes after you leave, so ask the staff what happens next."
     counsel: "Keep each goodbye short and always the same, and say when you will be back in a child's terms, such as after lunch."
     avoid: [failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} should settle, and the clinging and tears should ease."
+          lead: "{{ person.nom | capital }} is most likely clinging because you are the safe place, and the phase should pass."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your coming back, every time. That is how a small child learns that parting is bearable."
+          against: "Against you was {{ card.nom }}, the awful minute at the door. But it {{ deed }}, and it should get shorter. Many children are playing happily while the parent is still upset in the car."
+          close: "The same calm routine each day will do more than any amount of persuading. Give {{ person.obj }} one hug and one phrase, say when you will be back, and ask whoever takes over how long the tears lasted."
+      failed:
+        - helps: [warmth, support]
+          hinders: [delay, strain]
+          almost: "{{ person.nom | capital }} should settle, though Mondays and the days after a break may still be hard."
+          not-yet: "{{ person.nom | capital }} may cling for a few weeks yet, and that is no fault of yours."
+          "no": "{{ person.nom | capital }} may need some extra help before parting from you gets easier."
+          lead: "{{ person.nom | capital }} may be finding some change a lot to take in, and holding on to you meanwhile."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your child holds on because you are so well worth holding on to."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a small person's sense of time. “This afternoon” means very little at that age, and going back for one more cuddle starts the whole parting again."
+          close: "You can help {{ person.obj }} most by making partings short and predictable. Send along something of yours to look after, and ask for the same adult to take over each time. If it does not ease, talk it over with them."
   dread:
     signs: ["cries, crying, sunday night, refus*, hates school"]
     note: "Dread is often worse than the day itself, but it is worth finding out which part is being dreaded."

@@ -49,6 +49,23 @@ details:
     note: "Real remorse asks how you are, while the other kind mostly asks when things can go back to normal."
     counsel: "Promise nothing for a month, and see whether {{ person.nom }} is still sorry when there is nothing to gain by it."
     avoid: [failed.silence, failed.haste, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem to be truly sorry, and not only sorry about the consequences."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for remorse that has got as far as thinking about you. It often starts as self-pity and deepens once the noise has died down."
+          against: "Against you was {{ card.nom }}, the suspicion that it is all for show. But it {{ deed }}, and you should find it easier to tell. You had good reason to ask."
+          close: "{{ person.nom | capital }} can be really sorry without your owing anything in return. Notice whether the apology names what it did to you, and whether it stays the same when you offer nothing back."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} is probably partly sorry for hurting you, and partly sorry for how it has turned out."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is sorry for your sake."
+          "no": "{{ person.nom | capital }} may be feeling the consequences more than real remorse, at least so far."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that there are two kinds of sorry, and you are not rushing to accept the cheaper one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: both kinds look equally miserable. One asks how you are, and the other asks when things can go back to normal."
+          close: "You do not have to judge by how upset {{ person.nom }} seems. Think back over what has been said, and count how much of it was about you."
   ghosted:
     signs: ["ghost*, disappear*, vanish*"]
     "yes": "{{ person.nom | capitalize }} does seem to feel bad about vanishing."

@@ -95,6 +95,25 @@ details:
     note: "This is yours to tell when you feel safe and ready, and it helps to begin with whoever is surest to be glad."
     counsel: "Choose a time when you feel safe and unhurried, and have a friend you can ring afterwards."
     avoid: [failed.delay, failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, silence]
+          "yes": "The coming out looks likely to be met with more love than you fear."
+          lead: "Coming out should go best said simply, in private, and first to whoever is surest to be glad."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the love that is already there. They are being told something true about a person they care for, and being trusted with it."
+          against: "Against you was {{ card.nom }}, the dread of the first few seconds. But it {{ deed }}, and a clumsy first response need not be the lasting one. They will have had a moment to think about something that took years to say."
+          close: "It is easier to speak with somebody already on your side. Have one ally who knows when it is happening, keep the words short, and let it wait for any day that does not feel safe."
+      failed:
+        - helps: [support, clarity]
+          hinders: [others, delay]
+          almost: "The coming out should be accepted in the end, though the first reaction may be awkward."
+          not-yet: "They may need time to take in the coming out, and there is no deadline for telling them."
+          "no": "The cards cannot promise an easy reception for the coming out, so have support ready first."
+          lead: "Expect them to need some time, and come out only when there is support in place."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for knowing who you are, and for the people who will be glad of it. Nobody's reaction can make it less true."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the picture that they already had. People can say foolish things while they are adjusting, and that is theirs to work through."
+          close: "Nobody has to come out before it feels safe, or do it alone. Try out how they talk about the subject in general, and arrange a friend to ring and somewhere to go afterwards."
   children:
     signs: ["tell the|our|my kids, tell our|my <number> year old, the kids|children take it"]
     note: "Children chiefly want to know what will change for them, what will stay the same, and that none of it is their fault."
@@ -165,6 +184,25 @@ details:
     note: "Keep it private and keep it to the one thing, as you would want it done if it were you."
     counsel: "Say how it affects you, ask for one particular change, and then talk about something else."
     avoid: [out.warmth, failed.past]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} should take it better than you fear, if you say it kindly and in private."
+          lead: "Tell {{ person.obj }} in private, keep to the one thing, and say what would help."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for assuming the best. People very often have no idea, since nobody can experience themselves from the next room."
+          against: "Against you was {{ card.nom }}, the embarrassment of bringing it up. But it {{ deed }}, and it should last about a minute for each of you. Hints take months and work less well."
+          close: "A friendly word now is kinder than growing to resent {{ person.obj }}. Begin with “This is a bit awkward, and I'd want to be told,” say it in one sentence, and then talk about something else."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, haste]
+          almost: "{{ person.nom | capital }} may be a little stung at first, but should come round."
+          not-yet: "Wait until you are not annoyed before you raise it with {{ person.obj }}."
+          "no": "{{ person.nom | capital }} is unlikely to enjoy hearing it, but it can still be said without a falling-out."
+          lead: "Choose a calm moment with {{ person.obj }}, and make one request without giving the whole history."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a fair point, and you care about staying on good terms."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how long you have been putting up with it. You have months of examples ready, and the other person will be mortified to learn that you were collecting them."
+          close: "You will get further with {{ person.obj }} by talking only about what happens from now on. Work out the one change you want, leave out “always”, and allow for a red face before you get an answer."
   decline:
     signs:
       - "not want to spend|come|go|live, not coming, not afford, cannot afford, bridesmaid, no children, not need her|him, say no to"

@@ -190,6 +190,23 @@ details:
     note: "A shared habit leaves a gap at a particular hour, and that is when people are thought of."
     counsel: "Take the hour that {{ it }} used to fill, and offer it to a friend one day this week."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does miss {{ it }}, and misses you with them."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a habit that took two to make. It has left a gap at a particular hour, and that hour still comes round for both of you."
+          against: "Against you was {{ card.nom }}, the silence where all that used to be. But it {{ deed }}, and you can read it more gently. People seldom ring to say that they have just not rung you."
+          close: "What you shared was too good to be missed by only one of you. When the old hour next comes, think kindly of {{ it }} for a minute, and then do something that you enjoy."
+      failed:
+        - helps: [warmth, support]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably misses {{ it }} now and then, without doing anything about it."
+          not-yet: "{{ person.nom | capital }} may not have stopped long enough yet to miss {{ it }}."
+          "no": "{{ person.nom | capital }} may be keeping too busy to miss {{ it }} as you do."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how good it is to have a regular time that belongs to somebody, and you helped to make it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: an empty slot. One person fills it straight away with anything at all, and the other keeps it free and feels it every time."
+          close: "You can treasure {{ it }} whether or not {{ person.nom }} is doing the same. Give that hour something new to do this week, preferably with another voice in it."
   house:
     signs: ["house, wardrobe, empty, our old flat|place|home, the bed"]
     note: "A place that you shared is full of small evidence of you, and it tends to be noticed at the quietest times."
@@ -214,6 +231,16 @@ details:
         for: "You know what you brought to that place, whether or not it is ever acknowledged."
         against: "It is tempting to picture one great moment when it all sinks in. More likely it is a missing mug one day and a quiet hallway the next."
         close: "So rely on what you know, without waiting for the scene. List three things that you gave that home, and keep them for your next one."
+    whole:
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} probably feels your absence from the house at times, and then pushes it away."
+          not-yet: "It may not have sunk in for {{ person.obj }} yet that the house no longer has you in it."
+          "no": "The house may not make {{ person.obj }} miss you in the way you hope."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You made that place a home, and the knack of doing so came away with you."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a scene that you keep imagining, with somebody standing still and realising. In life, people mostly turn the radio up and carry on."
+          close: "You cannot make the house speak for you to {{ person.obj }}, so give your attention to where you live now. Put one thing that you love where you will see it on waking."
   or-just:
     signs:
       - "or just, or only, the attention, just lonely"

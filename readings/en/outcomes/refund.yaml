@@ -347,6 +347,23 @@ details:
     "no": "As your claim stands, it is safer not to count on a payout."
     note: "It will turn on the wording of the policy, so ask them to quote the clause behind any decision."
     counsel: "Read the policy's exclusions and excess tonight, and keep the claim number with a note of every call."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your insurance looks likely to pay out, less any excess."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a straightforward story with evidence behind it. This is the sort of ordinary mishap that you have been paying for all this time."
+          against: "Against you was {{ card.nom }}, the forms and the music on hold. But it {{ deed }}, so the claim should get through. A string of questions usually means only that somebody has boxes to fill."
+          close: "A prompt, accurate claim gives the insurer least to query. Take photographs before anything is mended or thrown away, find the receipts, and write down the claim number."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, others]
+          almost: "The insurance may pay something, though less than you have lost."
+          not-yet: "The insurer is likely to want more from you before deciding."
+          "no": "Do not count on the insurance paying until you have read what the policy leaves out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a policy in writing, and the insurer has to keep to it as well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the small print. The front page says that you are covered, and page nineteen explains what that word means."
+          close: "Find out where you stand before you rely on a payout. Check the exclusions and the excess against your loss, and if the claim is refused, ask for the exact clause and how to appeal."
   receipt:
     signs: ["without the|a receipt, no receipt, lost the|my receipt"]
     note: "A bank statement or an order email will often do in place of a receipt."

@@ -205,6 +205,23 @@ details:
     note: "You would still meet at work afterwards, so it matters that you feel entirely free to say no."
     counsel: "Check what your workplace says about dating, and think twice if this person has any say over your job."
     avoid: [failed.past, failed.means, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Go for the drink with {{ person.obj }} if you really want to, and if you would feel free to refuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own inclination. If you would say yes to this person with no boss anywhere in the picture, that is a real liking."
+          against: "Against you was {{ card.nom }}, the worry about what it means at work. But it {{ deed }}, so it may be manageable with care. Anyone worth the drink will have thought about your position too."
+          close: "You can find out whether you like {{ person.obj }} while keeping your job out of it. Read your workplace's rules first, keep it to an hour, and say at the start that either of you can leave it there."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "Go out with {{ person.obj }} only once you are sure that it could not affect your job."
+          not-yet: "Wait to go out with {{ person.obj }} while your working life is so closely involved."
+          "no": "Do not go out with {{ person.obj }} if it would be hard to say no."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to think, and you do not owe anybody a date."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: who has the power. When a boss is involved, even a nice one, a bad evening follows you in on Monday, and you have more to lose."
+          close: "Your comfort at work matters more than one invitation. You can tell {{ person.obj }}, “Thank you, but I keep work and dating separate.” If you are treated differently afterwards, write it down and tell someone."
   app:
     signs: ["tinder, hinge, bumble, matched, app, online"]
     note: "Messages can only tell you so much, and a short daytime meeting tells you the rest at little cost."

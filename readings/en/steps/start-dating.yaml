@@ -55,6 +55,23 @@ details:
     note: "There is nothing wrong in wanting this, and a new fondness takes nothing from the old one."
     counsel: "Tell {{ they.obj }} that grief may come along on some days, and begin with something as small as a walk."
     avoid: [out.openness, failed.doubt, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "It is not wrong to want this with {{ person.obj }}, and you may let it grow if you wish."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a closeness that began with understanding. Here is somebody to whom you never have to explain your loss, or apologise for mentioning it."
+          against: "Against you was {{ card.nom }}, the guilt of feeling glad again. But it {{ deed }}, and it should loosen. A new fondness takes nothing from the old one, any more than a second child does from the first."
+          close: "You can love the one you lost and still look forward to seeing {{ person.obj }}. Say that the company has come to mean a lot, and that you would like to go gently."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "Let things grow with {{ person.obj }}, once you have talked about what you are each ready for."
+          not-yet: "There is nothing wrong in your feelings for {{ person.obj }}, but give them a little longer."
+          "no": "Do not hurry into a romance with {{ person.obj }}, though there is no shame in wanting one."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have found somebody whose company eases things, and you have every right to that."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: grief, which you may both be carrying. Comfort and love feel very alike at first, and this is a friendship that you would hate to lose."
+          close: "What is real between you and {{ person.obj }} will not be harmed by going slowly. Spend an afternoon on something unconnected with the past, and see how you are together there."
   red-flag:
     signs: ["red flag~, bad boy|news, a player, toxic"]
     note: "You have spotted the warning yourself, and attraction will not make it any less true."
@@ -78,6 +95,23 @@ details:
     note: "Plenty of couples meet at work, and the wise ones agree early how they would behave if it ended."
     counsel: "Check what your workplace says about couples, and keep any first dates well away from it."
     avoid: [failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Date {{ person.obj }} if you both want to, and agree early how to handle work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how much you already know. You have seen this person on a Monday, under pressure and dealing with fools, and are still interested."
+          against: "Against you was {{ card.nom }}, the fear of becoming the office news. But it {{ deed }}, and any talk should be brief. Your colleagues may have got there before you did."
+          close: "Work is a good place to meet, provided that you do your courting somewhere else. Check the rules, then agree with {{ person.obj }} who gets told and how you would both behave if it ended."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          almost: "Date {{ person.obj }}, once you have checked the rules and talked about what happens if it ends."
+          not-yet: "Get to know {{ person.obj }} outside work before you start dating."
+          "no": "Do not slide into dating {{ person.obj }} without thinking about Monday mornings."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have found someone who makes work better, and you have the sense to be careful of that."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: there is nowhere to go afterwards. Most exes can be avoided, and this one would be at the fire drill."
+          close: "The liking is worth testing before you stake your working day on it. Spend a Saturday afternoon with {{ person.obj }} as friends, ban all talk of the job, and see how much is left."
   flatmate:
     signs:
       - "flatmate, roommate, housemate"
@@ -169,6 +203,23 @@ details:
     note: "Kindness is a fine thing to start from, so long as you also look forward to seeing {{ they.obj }}."
     counsel: "Before you decide, spend an afternoon together, and notice whether you are sorry when it ends."
     avoid: [failed.haste, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "Give {{ person.obj }} a proper chance, as long as you look forward to the company."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for kindness, which gets more attractive the longer you are near it. It is restful to know that somebody will ring when they said."
+          against: "Against you was {{ card.nom }}, the idea that it cannot be romance unless you feel slightly ill. But it {{ deed }}, and calm may begin to appeal. Nice people often turn out to be funnier than they first let on."
+          close: "A good person is worth a few dates to see whether the liking grows. Do something with {{ person.obj }} that you would enjoy anyway, and notice whether you are sorry when it ends."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          almost: "Date {{ person.obj }} if you can find something you like beyond the good references."
+          not-yet: "Wait to get involved with {{ person.obj }} until you feel more than approval."
+          "no": "Do not date {{ person.obj }} only because there is no good reason not to."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the worth of a decent person, and that will serve you well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the word “should”. When you have to list somebody's qualities to yourself, it starts to sound like choosing a fridge, and nice people deserve to be wanted too."
+          close: "You can admire {{ person.obj }} without having to talk yourself into more. Let a week go by without meeting, and see whether you think of anything that you are longing to tell."
   friend:
     signs:
       - "my best? friend|mate, a friend, best friend"
