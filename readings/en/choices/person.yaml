@@ -48,7 +48,9 @@ details:
     counsel: "Ask for a private talk with each before answering either proposal, and find out where and how you would live."
     avoid: [out.openness]
   ex:
-    signs: ["ex, old flame, go|going back to, first love"]
+    signs:
+      - "ex, old flame, go|going back to, first love"
+      - "high school sweetheart, childhood sweetheart, old boyfriend|girlfriend, get back with, one that|who got away, baby daddy"
     note: "Someone from your past is hard to compare fairly, because you know one story's ending and only the other's beginning."
     counsel: "Write down why it ended with your ex and what has changed since, and read that before you tell anyone anything."
     avoid: [out.openness, out.support]
@@ -74,7 +76,9 @@ details:
     counsel: "See each of them in person this fortnight, and judge by how you feel on the way home."
     avoid: [out.openness, out.support]
   safe-or-spark:
-    signs: ["safe|steady|reliable|stable|sweet|kind|nice|sensible & fireworks|spark~|butterflies|flip|exciting|wild|fun|funny|laugh|chemistry|motorbike|passion"]
+    signs:
+      - "safe|steady|reliable|stable|sweet|kind|nice|sensible & fireworks|spark~|butterflies|flip|exciting|wild|fun|funny|laugh|chemistry|motorbike|passion"
+      - "safe|steady|reliable|stable|sensible|dependable|boring & chaotic|alive|insane|passion*|chemistry|thrill*|electric|unpredictable, nice|good guy & bad boy, on paper & chemistry|spark~|passion, stability|security & passion|excitement|chemistry"
     note: "Comfort and excitement are less opposed than they look: steady people can surprise you, and exciting ones can be kind."
     counsel: "Try something adventurous with the steady one and a dull errand with the exciting one, and see who surprises you."
     avoid: [out.openness, out.support]
@@ -110,7 +114,9 @@ details:
     note: "Where you see someone most days, choose gently, because you will go on meeting whatever you decide."
     counsel: "Spend an hour with each somewhere that you do not usually meet, and see how much of the liking comes along."
   both:
-    signs: ["seeing|dating both, talking to two|three|<number>, both like|want me, like both|two"]
+    signs:
+      - "seeing|dating both, talking to two|three|<number>, both like|want me, like both|two"
+      - "seeing two|2, dating two|2, texting both, two matches, juggling two, in love with two|both, feelings for two|both, love them both, like them both, torn between two, fancy both|two"
     note: "Liking more than one person is no crime, as long as nobody believes that they are the only one."
     counsel: "Make sure that each knows you have not settled on anyone, and give yourself a date for deciding."
     whole:

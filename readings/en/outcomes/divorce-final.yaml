@@ -58,7 +58,9 @@ details:
     signs: ["my daughter*|son*|sister*|brother*|parents|friend* is? divorce"]
     note: "It is not yours to hurry or to mend, and you need not carry messages for either side."
   stalling:
-    signs: ["sign the|them, not sign|answer, sitting on, stall*, contest*, as slow as, refus*, agree to the divorce, give me the get"]
+    signs:
+      - "sign the|them, not sign|answer, sitting on, stall*, contest*, as slow as, refus*, agree to the divorce, give me the get"
+      - "dragging his|her feet|heels, holding it|things up, ignoring the papers|solicitor|lawyer, will not cooperate|respond, not returned the papers|forms, ever sign, finally sign, keeps delaying|postponing, dodging service"
     unless: ["judge sign"]
     note: "There is often a way to proceed when one side drags their feet, so ask a lawyer what applies where you live."
     counsel: "Keep a note of when each paper was sent, and ask your lawyer what follows if it stays unsigned."
@@ -93,7 +95,9 @@ details:
     signs: ["amicabl*, mediation, agree on everything, mutual, uncontested, quietly"]
     note: "Every point that can be agreed across a table is one that nobody has to pay to have argued."
   long:
-    signs: ["years, drag*, so long, yet another, ever going to|be, heard nothing"]
+    signs:
+      - "years, drag*, so long, yet another, ever going to|be, heard nothing"
+      - "how much longer, taking forever|ages, end in sight, end of this divorce, never ending, endless, still waiting, still not final*, backlog, lost our file, adjourned again, ever be legally over"
     note: "It is wearing to be held in a marriage by paperwork, and slowness alone does not mean that anything has gone wrong."
     counsel: "Ask the solicitor which steps remain and how long each can be held up, so that you have real dates to go by."
     avoid: [failed.means, out.support]

@@ -64,7 +64,9 @@ details:
     counsel: "If you would like to be found out, ask whether anything nice has arrived lately, and do not hide your smile."
     avoid: [out.steadiness, out.warmth, failed.doubt, failed.silence]
   gift:
-    signs: ["mixtape, playlist, baked, made him|her, gave him|her"]
+    signs:
+      - "mixtape, playlist, baked, made him|her, gave him|her"
+      - "flowers were from me, sent him|her flowers|chocolates|roses, bought him|her, got him|her a gift|present, knitted him|her, left him|her a gift|present, the present|gift i, my gift|present"
     note: "A present says a great deal to the giver, but can be taken by a modest person for plain kindness."
     counsel: "Ask how your present went down, and mention that you do not make such things for everyone."
     whole:

@@ -78,7 +78,9 @@ details:
     counsel: "Ask a colleague why they think that you deserve it, and write the answer down without arguing."
     avoid: [failed.haste, failed.silence, failed.means]
   rival:
-    signs: ["both went|applied|going, which of us, up against, me or, rival, other candidate~"]
+    signs:
+      - "both went|applied|going, which of us, up against, me or, rival, other candidate~"
+      - "promotion over, ahead of me, or my colleague|coworker, colleague|coworker ... also applied|applying|going, competing with|against, also applied, beat ... to the promotion, me instead of, or will it go to"
     note: "You may well be working together afterwards, so how you carry yourself now counts either way."
     counsel: "Make your case without a word against the other candidate, and decide now how you would congratulate them."
     avoid: [failed.means, failed.silence, out.steadiness]
@@ -102,7 +104,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the part of the choice that you cannot see. With two able people and one post, it can come down to who was at the right meeting, or whose face came to mind first."
           close: "You cannot control who gets this promotion, but you can be the obvious choice for the next. Ask what the decision turns on, and whichever way it goes, ask what your next step would be."
   hint:
-    signs: ["hint*, we will see, promised, boss|manager said|says|told|mentioned"]
+    signs:
+      - "hint*, we will see, promised, boss|manager said|says|told|mentioned"
+      - "on a promise, a carrot, dangl*, boss|manager keeps saying|telling|promising, was told i am next, been told i am next, boss|manager implied|suggested, said i was next, verbal offer"
     note: "A word from the boss is worth having, and worth much more once it has a date attached."
     counsel: "Next time your boss says something encouraging, ask “What would it take, and by when?”, and confirm the answer by email."
     avoid: [failed.doubt, failed.haste]
@@ -124,7 +128,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how cheap encouragement is. A warm word keeps you working hard and costs the budget nothing, so it can be renewed every year with perfect sincerity."
           close: "Enjoy the compliment, but make your plans on what is written down. Ask your boss which role, at what pay and from when, and if you get no answer, see what that job pays elsewhere."
   vacancy:
-    signs: ["retires, retiring, leaves, is leaving, next in line, new site|branch|store|office, vacancy"]
+    signs:
+      - "retires, retiring, leaves, is leaving, next in line, new site|branch|store|office, vacancy"
+      - "stepping down, has resigned, just resigned, boss|manager quit|left|resigned, position opened, role opened, opened up, is vacant, an opening, take over from, replace my boss|manager|supervisor, maternity cover"
     note: "Openings like that are often filled in people's minds well before they are announced."
     counsel: "Tell whoever will fill that post that you want it, before the question is officially open."
     avoid: [failed.means]
@@ -177,6 +183,45 @@ details:
       head of department: "head of department"
       manager: "manager"
       senior: "senior"
+      crew trainer: "crew trainer"
+      loan officer: "loan officer"
+      charge hand: "charge hand, chargehand"
+      head gardener: "head gardener"
+      chef de partie: "chef de partie"
+      sous chef: "sous chef"
+      head chef: "head chef"
+      key holder: "key holder, keyholder"
+      project lead: "lead on the project, project lead"
+      tech lead: "tech lead"
+      staff engineer: "staff engineer"
+      principal: "make|made|to|become principal"
+      associate: "make|made|to|become associate"
+      managing director: "managing director"
+      CEO: "make|made|to|become|be ceo"
+      assistant manager: "assistant manager"
+      store manager: "store manager"
+      area manager: "area manager"
+      general manager: "general manager"
+      deputy head: "deputy head"
+      headteacher: "headteacher, head teacher"
+      head of year: "head of year"
+      professor: "make|made|to|become full|associate? professor"
+      senior lecturer: "senior lecturer"
+      consultant: "make|made|to|become consultant"
+      charge nurse: "charge nurse"
+      matron: "matron"
+      captain: "make|made|to|become captain"
+      lieutenant: "lieutenant"
+      corporal: "corporal"
+      inspector: "make|made|to|become inspector"
+      detective: "make|made|to|become detective"
+      chief: "make|made|to|become chief"
+      editor: "make|made|to|become editor"
+      band 6: "band 6"
+      band 7: "band 7"
+      tier 2: "tier 2"
+      superintendent: "superintendent"
+      head of sales: "head of sales"
     unless: ["my|our|the|new partner|director|vp|supervisor|foreman|manager|senior|sergeant, my|our team|shift lead*, senior manage*|leader*|staff"]
     "yes": "The cards see you stepping up to {{ it }}."
     almost: "The step up to {{ it }} is within reach, though your case is not quite made."

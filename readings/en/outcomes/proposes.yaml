@@ -57,6 +57,18 @@ details:
       at Diwali: "at|on|for|by diwali"
       at Easter: "at|on|for|by easter"
       at Thanksgiving: "at|on|for|by thanksgiving"
+      at Hanukkah: "hanukkah, chanukah"
+      at Lunar New Year: "lunar|chinese new year"
+      at Halloween: "halloween"
+      at Holi: "holi"
+      at Nowruz: "nowruz"
+      at Hogmanay: "hogmanay"
+      on the Fourth of July: "fourth|4th of july"
+      at your graduation: "at|on|after my? graduation"
+      at the concert: "at the concert"
+      at dinner: "at|over dinner"
+      tonight: "tonight"
+      this weekend: "this weekend"
     "yes": "A proposal could well come {{ it }}."
     almost: "A proposal looks near, though it may not come {{ it }}."
     not-yet: "A proposal may come, but probably not {{ it }}."
@@ -64,7 +76,9 @@ details:
     counsel: "Enjoy being together {{ it }} whatever happens, and talk about the future on a quieter day."
     avoid: [failed.means]
   ask-parents:
-    signs: ["going to ask my parents|dad|father|family, will _ ask my parents|dad|father|family"]
+    signs:
+      - "going to ask my parents|dad|father|family, will _ ask my parents|dad|father|family"
+      - "ask for my hand, ask for my dads|fathers|parents blessing|permission, speak|talk to my dad|father|parents, ask for ... blessing"
     "yes": "{{ person.nom | capitalize }} looks set to speak to your family."
     almost: "{{ person.nom | capitalize }} may well speak to your family, after working up the nerve."
     not-yet: "{{ person.nom | capitalize }} does not look ready to speak to your family just yet."
@@ -111,7 +125,9 @@ details:
     counsel: "Go along meaning to enjoy the occasion for itself, and tell nobody beforehand that you are expecting a ring."
     avoid: [failed.means, failed.others, failed.delay]
   clue:
-    signs: ["ring size, jewel*, receipt, ring box, found a|the ring, search history, looking at rings, small box, bought the|a ring"]
+    signs:
+      - "ring size, jewel*, receipt, ring box, found a|the ring, search history, looking at rings, small box, bought the|a ring"
+      - "said dress nice, get my nails done, asked what rings|ring, ring shopping, my ring went missing, borrowed my ring, measured my finger, acting secretive, velvet box, tiffany*, asked my sister|friend|mum|mom about rings, dropping hints, patting his|her pocket"
     hopeful: "A clue like that is hard to explain away, so you may want to practise looking surprised."
     doubtful: "A clue like that is promising, but months can pass between thinking about a ring and producing one."
     counsel: "Keep the clue to yourself, look for no more, and give {{ they.obj }} a few months to spring the surprise."
@@ -162,7 +178,9 @@ details:
     counsel: "Spare your family the questioning, and give whatever was said in private a month or two to reach you."
     avoid: [failed.silence, failed.delay, failed.others]
   families:
-    signs: ["bride price, lobola, dowry, rishta, his side|people|family|parents, is side, roka"]
+    signs:
+      - "bride price, lobola, dowry, rishta, his side|people|family|parents, is side, roka"
+      - "send his|her parents|elders|people|uncles, bring his|her parents|elders|people|uncles, introduction ceremony, knocking ceremony, ruracio, pamamanhikan, khastegari, mahr"
     note: "Where two families are involved, the timing depends on more people and more arrangements than the two of you."
     counsel: "Ask {{ they.obj }} which step the family has reached, and what has to happen before the next one."
     avoid: [failed.ideal, out.openness, failed.others]
@@ -208,6 +226,36 @@ details:
       in Greece: "greece, santorini"
       on this holiday: "holiday, vacation"
       on this trip: "trip, weekend away, getaway, cruise"
+      in Spain: "spain"
+      in Portugal: "portugal"
+      in France: "france"
+      in Iceland: "iceland"
+      in Japan: "japan"
+      in Bali: "bali"
+      in Thailand: "thailand"
+      in Mexico: "mexico"
+      in Hawaii: "hawaii"
+      in the Maldives: "maldives"
+      in Santorini: "santorini"
+      in Barcelona: "barcelona"
+      in Lisbon: "lisbon"
+      in Prague: "prague"
+      in Amsterdam: "amsterdam"
+      in London: "in|to london"
+      in Edinburgh: "in|to edinburgh"
+      in Scotland: "in|to scotland"
+      in Ireland: "in|to ireland"
+      in Cornwall: "cornwall"
+      in the Lakes: "lake district, the lakes"
+      in Dubai: "dubai"
+      in Vegas: "vegas"
+      at Disney: "disney*"
+      on the cruise: "cruise"
+      on safari: "safari"
+      on the hike: "hike"
+      at the cabin: "cabin"
+      at the beach: "at|on the beach"
+      on your weekend away: "weekend away"
     "yes": "A proposal {{ it }} looks a real possibility."
     almost: "{{ person.nom | capitalize }} may be thinking of asking, {{ it }} or soon after."
     not-yet: "A proposal may come, but probably not {{ it }}."
@@ -233,7 +281,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the perfect setting, which makes a proposal seem all but arranged. {{ person.nom | capital }} may be looking at the same view and thinking happily about lunch."
           close: "Coming home without a ring would not mean that you are any less loved. Enjoy the time away for what it is, and on an ordinary evening afterwards, ask how {{ they.nom }} would feel about getting married."
   years:
-    signs: ["<number>|four|five|six|seven|eight|nine|ten|eleven|twelve years|yrs, decade, mortgage"]
+    signs:
+      - "<number>|four|five|six|seven|eight|nine|ten|eleven|twelve years|yrs, decade, mortgage"
+      - "six|seven|eight|nine|ten|five|four bloody|long|whole years, after all these years, together forever|ages, together since, waited so long, waiting for years"
     note: "After so long together, it can feel settled to one of you and unfinished to the other, and your wish is a fair one."
     counsel: "Tell {{ they.obj }} that after all these years you would still like to be asked, and that you mean it."
     avoid: [failed.haste, failed.ideal]
@@ -291,6 +341,12 @@ details:
       this year: "this year"
       this spring: "spring"
       this summer: "summer"
+      by your birthday: "by|before my birthday"
+      next year: "next year"
+      this autumn: "this autumn|fall"
+      this winter: "this winter"
+      this month: "this month"
+      "on New Year’s Eve": "new years eve, nye"
     "yes": "A proposal {{ it }} looks a real possibility."
     almost: "{{ person.nom | capitalize }} is leaning towards asking, {{ it }} or not long after."
     not-yet: "A proposal may come, but probably not {{ it }}."
@@ -335,7 +391,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a date that may be circled only in your own head. It can turn a lovely day into the day there was no ring, while your partner thinks it all went very well."
           close: "You are likelier to get engaged by sharing your hopes than by setting a secret deadline. Well away from any special occasion, ask {{ person.obj }} what sort of timing feels right for marriage."
   children:
-    signs: ["baby, kid~, children, pregnant"]
+    signs:
+      - "baby, kid~, children, pregnant"
+      - "our son|daughter|toddler|twins, we have a son|daughter|toddler, we are expecting, newborn"
     note: "With children in the picture, a proposal easily slips behind more urgent things without mattering any less."
     counsel: "Find one evening when the children are not the subject, and ask where marrying comes on {{ they.its }} list."
     avoid: [failed.ideal, failed.others]

@@ -63,6 +63,30 @@ details:
       the party: "party & be|coming"
       the graduation: "graduation"
       the pub: "pub & be"
+      the wedding: "at the wedding"
+      the christening: "christening"
+      the fireworks: "at the fireworks"
+      Friendsgiving: "friendsgiving"
+      Thanksgiving: "at thanksgiving"
+      the leaving drinks: "leaving drinks|do"
+      the reunion: "reunion"
+      the function: "at the function"
+      the ice rink: "ice rink"
+      the barbecue: "barbecue, bbq"
+      the game: "at the game"
+      the match: "at the match"
+      the dance: "at the dance"
+      prom: "at the? prom"
+      the conference: "at the conference"
+      the quiz: "at the pub? quiz"
+      church: "at church"
+      Eid prayers: "eid prayers"
+      practice: "at practice"
+      rehearsal: "at rehearsal"
+      the fair: "at the fair"
+      the beach: "be at the beach"
+      camp: "be at camp"
+      the dinner: "at the dinner"
     unless: ["met at a|the party|pub, from the party|pub"]
     "yes": "{{ person.nom | capitalize }} looks likely to be at {{ it }}."
     almost: "{{ person.nom | capitalize }} may well be at {{ it }}, if only for a while."
@@ -108,7 +132,9 @@ details:
           against: "Against a meeting is {{ card.nom }}, which {{ deed }}: somebody else's plans. A day that you have thought about all week may be only a “maybe” in their diary, and a lift falling through is enough to settle it."
           close: "You can have a good time at {{ it }} whether or not {{ person.nom }} comes. Arrange to be with someone you like, and take the seat that faces them instead of the door."
   class:
-    signs: ["in my class*"]
+    signs:
+      - "in my class*"
+      - "same class|classes|homeroom|form|set as, any classes with, classes together, in my homeroom|seminar|tutorial|form"
     "yes": "The cards like your chances of sharing a class."
     almost: "You may well share a class, or at least a corridor."
     not-yet: "The timetable does not look settled yet."
@@ -142,7 +168,9 @@ details:
     counsel: "Keep to your usual time and seat, and if that face turns up again, say good morning before your stop comes."
     avoid: [failed.means, failed.past, out.openness]
   abroad:
-    signs: ["hostel, on holiday, flew back, vacation, perfect day|night, amazing night, airport, gate"]
+    signs:
+      - "hostel, on holiday, flew back, vacation, perfect day|night, amazing night, airport, gate"
+      - "he|she moved to, moved abroad|overseas, another country, other side of the world, on the cruise, backpacking, while travelling|traveling, perfect weekend|week, holiday romance, emigrated, went back to his|her country"
     note: "Some meetings are so good partly because they were brief, and they count even if they stay that way."
     counsel: "Write down that meeting while the details are fresh, and if you have a way to send one hello, send it."
     avoid: [out.steadiness, failed.others]
@@ -169,7 +197,9 @@ details:
     counsel: "Ask whoever organised the occasion to pass on your name, which leaves {{ they.obj }} free to get in touch."
     avoid: [out.steadiness, failed.means, failed.delay]
   no-name:
-    signs: ["never got|asked, first name, not get his|her, phone was dead, lost him|her"]
+    signs:
+      - "never got|asked, first name, not get his|her, phone was dead, lost him|her"
+      - "forgot his|her name, do not know his|her name, not catch his|her name, not ask his|her name, not ask for his|her number, no way to contact|reach|find, lost his|her number, not swap|exchange numbers, mystery man|woman|girl|guy"
     note: "It is maddening to part with no way of getting in touch, and you may not be the only one regretting it."
     counsel: "Put one friendly notice where people look for missed connections, and leave it to {{ they.obj }} to recognise the story."
     avoid: [failed.others]
@@ -210,7 +240,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is having no way to get in touch. That also keeps {{ person.obj }} perfect, since there has been no chance to be late or dull."
           close: "It was a lovely meeting even if it stays the only one. Leave the rest to chance, and next time you find yourself talking like that, ask for a number before the goodbye."
   journey:
-    signs: ["train, bus, coach, ferry, plane, flight, ski lift"]
+    signs:
+      - "train, bus, coach, ferry, plane, flight, ski lift"
+      - "on the tram|subway|tube|metro, my commute, on the platform, at the station"
     note: "People talk freely on a journey because it ends, which is also what makes them hard to find."
     counsel: "If you make that journey again, take the same one at the same hour, and this time ask for a name."
     avoid: [failed.others]
@@ -232,7 +264,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable you know nothing about. What looked like a regular journey may have been a single errand, and five minutes either way is enough to miss someone."
           close: "You cannot arrange to meet {{ person.obj }}, but you can be ready if luck does it for you. Travel when it suits you, and settle on one friendly sentence to say before it is time to get off."
   night-out:
-    signs: ["gig, disco, club, night out, festival, danced, concert"]
+    signs:
+      - "gig, disco, club, night out, festival, danced, concert"
+      - "at the bar|rave, from the bar|rave|pub, dance floor, dancefloor, mosh pit, karaoke"
     note: "People who liked the same night out tend to turn up at the next one like it."
     counsel: "Go to the next night of the same kind with friends, and enjoy it whether or not that face is in the crowd."
     avoid: [failed.others, out.steadiness]
@@ -264,7 +298,9 @@ details:
     counsel: "While you are home, say yes to the usual gatherings, since those are where everybody turns up sooner or later."
     avoid: [failed.means]
   local:
-    signs: ["gym, shop, bookshop, cafe, supermarket, park, library, same time"]
+    signs:
+      - "gym, shop, bookshop, cafe, supermarket, park, library, same time"
+      - "laundromat, launderette, bakery, grocery store, bookstore, farmers market, starbucks, at the pool|allotment, walking his|her|my|the dog, dog walk"
     note: "Anyone met on an everyday errand probably lives nearby, which shortens the odds."
     counsel: "Go back when you have an errand of your own, at about the same hour, and be ready to speak first."
     avoid: [failed.past, out.openness]
@@ -286,7 +322,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable that you know nothing about. People change their days and their errands, and meanwhile you look up every time the door opens."
           close: "You can hope to bump into {{ person.obj }} without arranging your week around it. Go only when you would have gone anyway, and promise yourself that if chance does oblige, you will say hello."
   said:
-    signs: ["see you around|soon|later"]
+    signs:
+      - "see you around|soon|later"
+      - "until next time, till next time, catch you later, see ya, see you next, hope to see you"
     note: "Those words leave a door open without saying who should walk through it."
     counsel: "If you have a way to reach {{ they.obj }}, turn “around” into a day and a place, and see what comes back."
     avoid: [failed.past]

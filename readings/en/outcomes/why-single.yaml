@@ -46,7 +46,9 @@ details:
     counsel: "Stay just as you are, and when you like someone, say so, since a shy admirer may not guess."
     avoid: [failed.past, failed.strain]
   left-behind:
-    signs: ["easy to leave, always go back to their ex*, men|women|they|guys vanish|disappear, never hearing|hear back"]
+    signs:
+      - "easy to leave, always go back to their ex*, men|women|they|guys vanish|disappear, never hearing|hear back"
+      - "does everyone leave, everyone leaves me, always get dumped|left|ghosted, keep getting dumped|ghosted, always the one who gets left|dumped, get married right after me, marry the next, they ghost me, nobody stays, no one stays, always abandoned"
     note: "When people go without a good reason, you are left to invent one, and it is usually harsher than the truth."
     counsel: "With the next person, ask early what they are free for and looking for, and believe the first answer."
     avoid: [failed.silence, failed.strain, failed.means, out.steadiness]
@@ -84,7 +86,9 @@ details:
     counsel: "With anyone new, say no to something small early on, and notice whether it is taken with good grace."
     avoid: [failed.silence, failed.strain, failed.ideal, failed.means, out.steadiness]
   unavailable:
-    signs: ["unavailable, avoidant, do not want me, miles away, can not have, married men|women, taken, live in other countries, either married"]
+    signs:
+      - "unavailable, avoidant, do not want me, miles away, can not have, married men|women, taken, live in other countries, either married"
+      - "live far away, who live abroad, not interested in me, do not like me back, never like me back, already in relationships, with girlfriends|boyfriends|wives|husbands, emotionally distant, out of reach, about to leave|move, unattainable"
     open:
       any:
         out: "People out of reach can be easier to long for, and that pull looks to be weakening."
@@ -131,7 +135,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how wonderful it would be if only. Someone out of reach stays all promise, while a person who turns up has to be judged on the evening."
           close: "You deserve to spend all that feeling on someone who is free to return it. Write down three ordinary things you want from a partner, such as weekends, and look for those before the spark."
   casual:
-    signs: ["casual, only want~ sex, hookup~, situationship~, commit*, nothing serious"]
+    signs:
+      - "casual, only want~ sex, hookup~, situationship~, commit*, nothing serious"
+      - "never the girlfriend|boyfriend, just a fling, flings, fwb, friends with benefits, one night stands, only want~ my body, only want~ one thing, never want~ a relationship, fuckboy~"
     open:
       any:
         out: "You have been meeting people who want less than you do, and that looks set to change."
@@ -168,7 +174,9 @@ details:
     counsel: "Next time you like someone, ask them on a date within the first few weeks, before the friendship has set."
     avoid: [failed.strain, failed.means, failed.past]
   ick:
-    signs: ["ick, sabotag*, scared, push* ... away, guarded, walls, run away, i run|panic|bolt, i lose interest, i go off people|them|men|women, i get bored"]
+    signs:
+      - "ick, sabotag*, scared, push* ... away, guarded, walls, run away, i run|panic|bolt, i lose interest, i go off people|them|men|women, i get bored"
+      - "i pull away, i shut down, i get bored & dating|relationship~, as soon as they like me, the second someone likes me, afraid of intimacy|love, fear of intimacy, let anyone in, let people in, i ghost, i freak out, i end things, cold feet"
     open:
       any:
         out: "Backing away is a kind of self-protection, and you seem to need it less than you did."
@@ -215,7 +223,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a guard that goes up before you have decided anything. Pulling away brings relief at once, and the regret comes weeks later, which is why the habit lasts."
           close: "You do not have to drop your guard to get closer to someone, only go slowly enough not to need it. Think of the last time you backed off, and write down what had happened just before."
   fixer:
-    signs: ["fixing, fix them, need a mother|mum|mom, project~, mattress, man child|children, manchild*, rescu*, broken"]
+    signs:
+      - "fixing, fix them, need a mother|mum|mom, project~, mattress, man child|children, manchild*, rescu*, broken"
+      - "fixer upper~, saviour|savior complex, save them, wounded bird~, lame duck~, end up mothering|parenting, their therapist|mother|mum|mom, deadbeat~, need saving|fixing"
     open:
       any:
         out: "You are good at looking after people, and are learning to want the same in return."
@@ -248,7 +258,9 @@ details:
     counsel: "Ask the next person early on whether they are ready to settle, and skip the wedding photographs of the last."
     avoid: [failed.silence, failed.strain, failed.means, failed.past]
   first-dates:
-    signs: ["first|second|third date~, never get a second"]
+    signs:
+      - "first|second|third date~, never get a second"
+      - "like a job interview, after one date, one date wonder, dates go nowhere, dates never go|lead, dates never turn"
     open:
       any:
         out: "Most early dates lead nowhere for anybody, and yours look due for a better run."
@@ -276,7 +288,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for endings that come with no real reason. “No spark” explains nothing, so you join a string of unrelated people into a pattern and put yourself in the middle."
           close: "A run of short stories does not mean that you are bad at dating. Count how many of those people you truly wanted to see again, and take a few weeks off if it has stopped being fun."
   fizzle:
-    signs: ["fizzl*, talking stage~, month mark, week three|two, past ... months, all|always leave, months and then they leave, men|they|guys|women run, ghost*, never last~|work~, sticks"]
+    signs:
+      - "fizzl*, talking stage~, month mark, week three|two, past ... months, all|always leave, months and then they leave, men|they|guys|women run, ghost*, never last~|work~, sticks"
+      - "never last~, nothing lasts, peter~ out, die~ out, burn~ out fast|quickly, end after ... months|weeks, never get past, short lived"
     open:
       any:
         out: "Things have ended where the fit ran out, and a better fit looks to be coming."
@@ -323,7 +337,9 @@ details:
           against: "What hurts is {{ card.nom }}, which {{ deed }}. It stands for the explanations you never got. Different people go for different reasons, but when nobody says why, it is natural to blame yourself for the lot."
           close: "Caring was never the mistake, and you need not take the blame for every ending. With the next person, notice whether they make plans as often as you do. That is the best early sign of somebody who will stay."
   same-type:
-    signs: ["same man|guy|woman|type|error|mistake, picker, pattern, wrong men|women|people|guys|ones, always pick|choose|attract, only attract"]
+    signs:
+      - "same man|guy|woman|type|error|mistake, picker, pattern, wrong men|women|people|guys|ones, always pick|choose|attract, only attract"
+      - "my type the problem, keep falling for, keep dating, keep attracting, always attract, only attract, always fall for, always go for, same kind|sort of, bad boys, red flags, bad taste in men|women"
     open:
       any:
         out: "What is familiar can feel like chemistry, and you are starting to tell them apart."
@@ -378,7 +394,9 @@ details:
     note: "Bad luck really does come in runs, and anyone who offers to lift it for a fee is best avoided."
     counsel: "Spend nothing on lifting curses, and put the money towards an evening out somewhere that you have never been."
   apps:
-    signs: ["swipe~, apps, matches, tinder, hinge, bumble, my profile"]
+    signs:
+      - "swipe~, apps, matches, tinder, hinge, bumble, my profile"
+      - "a match in, no likes, dating profile, my photos|pics|bio, online dating, swiping, dating app|site~"
     note: "An app shows a few photographs for a second or two, and leaves out nearly everything that people fall in love with."
     counsel: "Let a friend choose your profile pictures, and give one evening of swiping to somewhere that people can hear you talk."
     avoid: [failed.past, failed.strain, failed.silence]
@@ -402,7 +420,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a business that does well out of your feeling overlooked, and will shortly offer to sell you a cure."
           close: "Do not let a swiping app tell you what you are worth. Take a fortnight off it, and spend the time somewhere that people get longer than a second to meet you."
   invisible:
-    signs: ["invisible, approached, approach~ me, notice~ me, look~ at me, asked me? out, overlooked"]
+    signs:
+      - "invisible, approached, approach~ me, notice~ me, look~ at me, asked me? out, overlooked"
+      - "nobody|noone asks|fancies|notices|flirts, no one asks|fancies|notices|flirts, never get asked, never get hit on, never get noticed, always the friend, wallflower, go for my friend~, passed over"
     note: "Who gets approached depends mostly on the nerve of strangers, and says very little about who would be loved."
     counsel: "Go somewhere that the same people meet each week, where being noticed does not depend on a first glance."
     avoid: [failed.past, failed.strain, out.clarity]
