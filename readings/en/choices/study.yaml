@@ -23,7 +23,9 @@ details:
     counsel: "Visit each school on an ordinary day, and notice how the children there talk to the teachers."
     avoid: [out.openness, out.warmth, out.steadiness]
   two-places:
-    signs: ["got into both, <number>|two|three uni|university|college? offers, offers from both, place at both"]
+    signs:
+      - "got into both, <number>|two|three uni|university|college? offers, offers from both, place at both"
+      - "got offers from|for, offers for both, got a place at ... and, offered a place in|at ... and, accepted to|at|by|into both, admitted to both, between two unis|universities|colleges, got into ... and, firm or insurance, two acceptances, which offer"
     note: "With more than one place offered, there may be no wrong answer, which is just why it is hard to feel sure."
     counsel: "Spend an ordinary weekday at each place if you can, and notice where you start picturing your own routine."
     avoid: [out.openness]
@@ -49,7 +51,9 @@ details:
     counsel: "Check the reply deadline and whether one offer can be held in reserve, before you turn anything down."
     avoid: [out.openness]
   parents:
-    signs: ["parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"]
+    signs:
+      - "parents|dad|mum|mom|father|mother|family ... want~|insist*|expect~|push*|say~|think~"
+      - "parents|dad|mum|mom|father|mother|family ... prefer~|pressur*|disapprove~|forcing, please my parents|dad|mum|mom|family, family tradition"
     note: "A family that pushes is usually worried about your security, so a worked-out plan will persuade them better than an argument."
     counsel: "Put on one page where your choice leads and what it costs, and go through it with your family."
     whole:
@@ -73,7 +77,9 @@ details:
     note: "The best way to study is the one that still fits your life in a tiring week."
     counsel: "Block out the study hours in next week's diary as a trial, and see whether you keep them."
   postgrad:
-    signs: ["mba, masters, phd, grad school, postgrad*, doctorate"]
+    signs:
+      - "mba, masters, phd, grad school, postgrad*, doctorate"
+      - "msc, llm, mphil, pgce, graduate school|degree|program, law school, doctoral, second degree, mres"
     note: "A further degree repays you best when you can name the door that it is meant to open."
     counsel: "Find three people in the job that you want, and ask whether the further degree was what got them there."
     avoid: [out.openness]
@@ -103,7 +109,9 @@ details:
     note: "You are choosing how far to be from home as well, and it is fair to let that count."
     counsel: "Look up the time and the fare for getting home from each, and picture a wet Sunday in both."
   school:
-    signs: ["a level~, gcse~, year <number>, options, stream, elective~, highers, sixth form"]
+    signs:
+      - "a level~, gcse~, year <number>, options, stream, elective~, highers, sixth form"
+      - "gcses, ib, btec~, t level~, ap class|classes, leaving cert, hsc, vce, atar, subject choices, after 10 th, after 10th, igcse~"
     note: "Choices at this stage close fewer doors than people say, though it is worth checking what later courses require."
     counsel: "Look at next year's topics for each subject before the form is due, and see which you would rather start on."
     avoid: [out.support]
@@ -124,7 +132,9 @@ details:
     note: "Where the training is long, it pays to like the studying as well as the title at the end."
     counsel: "Count the years to qualifying on each path, and ask someone halfway through what keeps them going."
   subject:
-    signs: ["major, physics, chemistry, biology, bio, psych*, history, philosophy, maths, math, engineering, art, business, economics, science, english, music, drama"]
+    signs:
+      - "major, physics, chemistry, biology, bio, psych*, history, philosophy, maths, math, engineering, art, business, economics, science, english, music, drama"
+      - "econ, economics, stats, statistics, comp sci, computer science, nursing, law, medicine, geography, sociology, english lit*, literature, drama, music, politics, accounting, finance, marketing, architecture, criminology, linguistics, french, spanish, german, anthropology, journalism, pharmacy, dentistry, childcare, hair and beauty, graphic design, classics, geology"
     note: "Every subject has its dull parts, so a good test is whose dull parts you would mind least."
     counsel: "Look at a second-year reading list for each subject, and mark what you would open without being told to."
     whole:

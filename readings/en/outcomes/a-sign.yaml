@@ -72,7 +72,9 @@ details:
     counsel: "Mend whichever one you can least do without, and check whether the others are still under guarantee."
     avoid: [failed.past, failed.others, out.openness]
   haunted:
-    signs: ["haunt*, ghost~, spirit, presence, footsteps, cold spot, poltergeist, lights flicker, things keep moving"]
+    signs:
+      - "haunt*, ghost~, spirit, presence, footsteps, cold spot, poltergeist, lights flicker, things keep moving"
+      - "ghostly, knocking in the walls|night, doors open|opening|slam|slamming by|on, something in my|the|our house|flat|attic, shadow figure, paranormal, bumps in the night"
     "yes": "The cards see no ghost, and a home that you can feel easy in."
     almost: "The cards see no ghost, though the place may take some getting used to."
     not-yet: "The cards see no ghost, but it may be a while before you feel easy there."
@@ -98,7 +100,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is not knowing the cause. You start listening for it, and anyone who listens hard enough to a house at night will hear something."
           close: "You will sleep better for finding the cause than for telling yourself not to be silly. Test the carbon monoxide alarm today, then ask a practical friend to go round the place with you."
   bad-dream:
-    signs: ["nightmare~, dream* & teeth|chased|falling|warning|flooded|snakes|died|drowning"]
+    signs:
+      - "nightmare~, dream* & teeth|chased|falling|warning|flooded|snakes|died|drowning"
+      - "bad|scary|horrible|awful|creepy dream~, night terror~, dream* & dying|dead|death|crash|fire|killed|funeral|trapped|tsunami|attacked|spiders"
     "yes": "The cards read no warning in that dream."
     almost: "That dream foretells nothing, though it may echo something on your mind."
     not-yet: "That dream foretells nothing, but its mood may take a while to wear off."
@@ -154,7 +158,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way a vivid dream hangs about all morning, feeling like news. The more you go over it, the more important it seems, and the likelier it is to return."
           close: "A dream can stay with you without meaning that anything is going to happen. Write it down in three lines, and read them in a week to see whether they still matter."
   numbers:
-    signs: ["angel number~, 11 11, 1111, 111, 222, 333, 444, 555, 777, 888, 999, 3 33, same number~"]
+    signs:
+      - "angel number~, 11 11, 1111, 111, 222, 333, 444, 555, 777, 888, 999, 3 33, same number~"
+      - "666, 000, 1212, 1010, 2222, 12 12, 22 22, 2 22, 4 44, 5 55, 1 11, repeating numbers, keep seeing the number, double numbers, mirror hour~"
     note: "A number that has once caught your eye will go on catching it, while all the others slip by uncounted."
     counsel: "Next time you see the number, notice what you were just thinking about, since that is what wants your attention."
     avoid: [failed.past]
@@ -178,7 +184,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish for something outside you to say how things will turn out. That wish counts every matching number, and forgets the hundreds of dull ones you saw the same day."
           close: "You do not need a number's permission to hope for something. Write down the question you wish it were answering, and think who or what could really tell you."
   lore:
-    signs: ["black cat, magpie~, owl, crow~, raven~, bird, itch*, twitch*, ears are burning, salt, mirror"]
+    signs:
+      - "black cat, magpie~, owl, crow~, raven~, bird, itch*, twitch*, ears are burning, salt, mirror"
+      - "a robin, a fox, white feather~, butterfly, moth, ladybird, ladybug, dragonfly, a cardinal, a spider, under a ladder, umbrella indoors, friday the 13 th, friday the 13th, four leaf clover, found a penny, shooting star, ears ringing|burning, horseshoe, shoes on the table, a hawk, a bat"
     note: "The same thing counts as lucky in one country and unlucky in the next, which rather lets you off."
     counsel: "Observe the old custom if it amuses you, and then have exactly the day that you had planned."
     avoid: [failed.past]
@@ -206,7 +214,9 @@ details:
     note: "Things slip and break on ordinary days too, and it is only on the important ones that we ask why."
     counsel: "Mend or replace the thing soon, so that it stops catching your eye and asking to be interpreted."
   someone:
-    signs: ["his|her name, our song, same birthday, thought of"]
+    signs:
+      - "his|her name, our song, same birthday, thought of"
+      - "his|her song, matched twice, keep bumping|running into him|her, keep seeing him|her, his|her initials, his|her birthday & keep seeing, thinking of|about him|her & then, his|her lookalike|doppelganger"
     note: "When somebody is in your thoughts, you find them everywhere, which says more about your feelings than about theirs."
     counsel: "Ask yourself whether you would want to speak to that person if there had been no sign, and go by the answer."
     avoid: [failed.others, failed.strain]

@@ -69,6 +69,10 @@ details:
       thirties: "my thirties|30s be"
       forties: "my forties|40s be"
       fifties: "my fifties|50s be"
+      twenties: "my twenties, my 20s"
+      sixties: "my sixties, my 60s"
+      seventies: "my seventies, my 70s"
+      eighties: "my eighties, my 80s"
     "yes": "Your {{ it }} look set to be better."
     almost: "Your {{ it }} should be better, a little at a time."
     not-yet: "Your {{ it }} may start slowly, but there is plenty of time in them."
@@ -130,7 +134,9 @@ details:
     avoid: [failed.strain, failed.past]
     unless: ["behind me|us"]
   myself:
-    signs: ["like myself, my spark, old self, like me again"]
+    signs:
+      - "like myself, my spark, old self, like me again"
+      - "myself again, feel normal again, my mojo, my sparkle, the old me, who i used to be, feel human again, lost myself, back to myself, recognise|recognize myself"
     "yes": "The cards see you feeling like yourself again."
     almost: "You should feel like yourself again, in glimpses at first."
     not-yet: "It may take a little longer to feel like yourself."
@@ -205,7 +211,9 @@ details:
     note: "Whatever lies behind the question, it is worth telling to someone who can answer back."
     counsel: "Pick the person who is easiest to talk to, and begin with “I am not sure that I am all right”."
   work-out:
-    signs: ["work~ out, sort itself, click, make sense"]
+    signs:
+      - "work~ out, sort itself, click, make sense"
+      - "fall into place, come together, come good|right, turn out ok|okay|alright|fine|well, pan out, sort themselves, land on my feet, be alright|ok|okay in the end"
     "yes": "The cards see things working out for you."
     almost: "Things should work out, if not quite in the way that you planned."
     not-yet: "Things need a little longer to fall into place."

@@ -59,7 +59,9 @@ details:
     counsel: "Ask your friend what they would rather not see or hear, and keep some time that is just for the two of you."
     avoid: [failed.doubt, failed.ideal, failed.past, failed.strain, out.openness]
   copying:
-    signs: ["copy*, copies, copied"]
+    signs:
+      - "copy*, copies, copied"
+      - "imitat*, mimic*, buys the same, bought the same, dress~ like me, steal~ my style|look|ideas, same everything"
     "yes": "The copying looks more like admiration than anything unkind."
     almost: "The copying looks mostly like admiration, with a little envy in it."
     not-yet: "Your friend may not even be aware of the copying."
@@ -87,7 +89,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: feeling crowded. Each thing is too petty to mention, so you say nothing, and find yourself hiding your new shoes from a friend."
           close: "You can be fond of {{ person.obj }} and still want some things to yourself. Pick the one that matters most and say lightly, “I'd like this to be just my thing.”"
   envy:
-    signs: ["jealous, envious, envy, happy for me, must be nice, secretly pleased, bitter, since i got promoted|engaged"]
+    signs:
+      - "jealous, envious, envy, happy for me, must be nice, secretly pleased, bitter, since i got promoted|engaged"
+      - "resent~ my success|promotion|engagement|relationship, competing with me, competitive with me, in competition, begrudge~, hater, backhanded, pleased for me, glad for me, green eyed"
     "yes": "The cards see more fondness than envy in your friend."
     almost: "Your friend seems to wish you well, with perhaps a pang alongside."
     not-yet: "Your friend may need a little time to sort out mixed feelings."
@@ -182,7 +186,9 @@ details:
     counsel: "Next time you are with friends, talk for once about something that you really love, and watch them lean in."
     avoid: [failed.others]
   annoying:
-    signs: ["annoying, too much, a bit much, cringe, irritating, weird"]
+    signs:
+      - "annoying, too much, a bit much, cringe, irritating, weird"
+      - "annoy them|her|him|people|everyone, sick of me|my, tired of me|my, fed up with|of me|my, get|getting on ... nerves, talk too much, too loud|intense|clingy|needy, a burden, exhausting, just tolerate|tolerating me, put up with me"
     unless: ["been|acting|being weird"]
     "yes": "Your friends look to enjoy you far more than you fear."
     almost: "Your friends are fond of you, small quirks included."

@@ -54,7 +54,9 @@ details:
     counsel: "Stay civil with this colleague, keep a dated note of anything that happens, and let your manager hear about your work from you."
     avoid: [failed.means, failed.past, failed.doubt, out.openness]
   pip:
-    signs: ["pip, performance plan|improvement|review, improvement plan, written|final warning, disciplinary"]
+    signs:
+      - "pip, performance plan|improvement|review, improvement plan, written|final warning, disciplinary"
+      - "first|second|third|last|formal|verbal warning, written up, write up, action plan, capability, on a warning, final notice"
     note: "A formal process has to say what is wanted, so get each target in writing and keep a record of meeting it."
     counsel: "Each week of the process, email your manager a few lines on the targets met, and ask whether anything is missing."
     avoid: [failed.doubt, failed.means, failed.silence, out.openness]
@@ -81,7 +83,9 @@ details:
     counsel: "Ask in writing how people will be chosen, and prepare one example from your own work for each point."
     avoid: [failed.doubt, failed.past, failed.silence]
   meeting:
-    signs: ["meeting, quick chat, time to chat, no agenda, calendar, wants a word, wants to see|talk, catchup, catch up, no title"]
+    signs:
+      - "meeting, quick chat, time to chat, no agenda, calendar, wants a word, wants to see|talk, catchup, catch up, no title"
+      - "quick sync|call|word, email from hr, hr emailed|wants|invited|called, one to one, one on one, 1 on 1, called into the office, need to talk|chat, zoom invite, invite from hr, asked to see me"
     note: "An unexplained meeting makes everybody think the worst, and it is perfectly normal to ask what it is about."
     counsel: "Before the meeting, send one line asking whether there is anything that you should prepare, and take a notebook."
     avoid: [failed.means, failed.strain, out.openness]
@@ -122,7 +126,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else knows the agenda and you do not. By now you may have held this meeting several times in your head, each worse than the last."
           close: "You cannot guess what the meeting is for, but you can be ready for it. Ask for the subject, and jot down what you have done well lately. If it does prove serious, take notes and sign nothing that day."
   ai:
-    signs: ["ai, chatgpt, automat*, robot~, artificial intelligence"]
+    signs:
+      - "ai, chatgpt, automat*, robot~, artificial intelligence"
+      - "chatbot~, llm~, machines take|replace, replaced by a? machine~|software|computer~, self checkout~, self driving, driverless, copilot"
     note: "Software takes over tasks much faster than whole jobs, and somebody still has to know when it is wrong."
     counsel: "Try the AI on one of your own tasks this week, and note what it gets wrong, since that is your value."
     avoid: [failed.past, failed.doubt, failed.strain, out.steadiness]
@@ -168,7 +174,9 @@ details:
     counsel: "Ask whoever draws up the rota when your next shifts are, and keep a copy of the answer."
     avoid: [failed.strain, failed.past, out.openness]
   mistake:
-    signs: ["mistake, messed|screwed|fucked|cocked up, what i did, reversed, crashed, was|being late, error, for that email"]
+    signs:
+      - "mistake, messed|screwed|fucked|cocked up, what i did, reversed, crashed, was|being late, error, for that email"
+      - "row with my boss|manager|supervisor, swore at, shouted at, snapped at, reply all, lost the ... account|client, missed the|a deadline, till was short, blunder, slip up, i broke the, i deleted, sent ... wrong, overslept, fell asleep, no show"
     note: "Employers tend to remember how a mistake was handled for longer than the mistake, and owning it early helps."
     counsel: "Go to your manager before you are sent for, and say what happened and what you have changed to prevent a repeat."
     avoid: [failed.means, failed.doubt, failed.others, out.openness]
@@ -190,7 +198,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the worry it leaves in your boss's mind. What has happened is done, and what they will be wondering is whether it will happen again."
           close: "Your best defence is to show that you have dealt with the cause. Make one practical change today, and be ready to describe it. If you are called to a formal meeting, ask whether you can bring someone."
   pushed:
-    signs: ["managed out, push* me out, pushed out, file on me, being replaced, my exact? title, my own? replacement, sidelined, job out to advert, advertis* my job|role"]
+    signs:
+      - "managed out, push* me out, pushed out, file on me, being replaced, my exact? title, my own? replacement, sidelined, job out to advert, advertis* my job|role"
+      - "lining up ... for my job, after my job, frozen out, freezing me out, edged|edging|squeezed|forced out, force me out, quiet firing|fired, left out of meetings, advertis* my job|role, trying to get rid, wants me gone|out, taking my projects|work|responsibilities"
     note: "If you feel edged out, keep a dated note of what happens, which will either reassure you or be useful."
     counsel: "Ask your manager what your role is meant to look like in six months, and confirm the answer by email."
     avoid: [failed.means, failed.past, failed.doubt]
@@ -259,7 +269,16 @@ details:
       the restructure: "restructur*, reorg*"
       the layoffs: "layoff~, lay offs, laid off"
       the redundancies: "redundancies"
-      the cuts: "cuts, cutting, downsiz*"
+      the cuts: "cuts, cutting, downsiz*, cutbacks"
+      the merger: "merger, merging"
+      the takeover: "takeover, take over, bought out, buyout"
+      the acquisition: "acquisition, acquired"
+      the outsourcing: "outsourc*, offshor*"
+      the reorganisation: "reorg*"
+      the downsizing: "downsiz*"
+      the closures: "closures, closing branches|stores|sites"
+      the consultation: "consultation"
+      the recession: "recession"
     "yes": "Your job looks likely to come through {{ it }}."
     almost: "Your job should come through {{ it }}, after an unsettled spell."
     not-yet: "What {{ it }} will mean for you is not settled yet, either way."

@@ -91,7 +91,9 @@ details:
     note: "Parents often stand with whoever they met first, and many would be glad to be spoken to by someone new."
     counsel: "Pick the one parent whose company you like, and suggest a coffee or the park, with a day attached."
   school:
-    signs: ["new school, new sixth form, transferring, changing|switching|moving schools, high|secondary school, camp"]
+    signs:
+      - "new school, new sixth form, transferring, changing|switching|moving schools, high|secondary school, camp"
+      - "at school, in class, my class, sit with at lunch, starting school|college|uni|university, middle school, freshers, at uni|college|university, freshman year, in halls, dorm, classmates"
     note: "A new face makes people curious, and it takes only one of them to change how the whole day feels."
     counsel: "In your first week, ask whoever sits next to you one question a day, and join one club straight away."
     avoid: [failed.strain, failed.ideal, out.steadiness]
@@ -121,7 +123,9 @@ details:
     note: "Few students keep the friends of their first weeks, and the lasting ones often turn up a term or two later."
     counsel: "Ask one person from your course for a coffee after class, and try a society small enough to learn your name."
   moved:
-    signs: ["moved, the move, new city|town|country, new to, know nobody, relocat*, abroad, expat, in this town|city, meet people|ppl here, friends here"]
+    signs:
+      - "moved, the move, new city|town|country, new to, know nobody, relocat*, abroad, expat, in this town|city, meet people|ppl here, friends here"
+      - "moving to, lived here, new here, new in town, new area|neighbourhood|neighborhood|village|state, know no one, not know anyone|anybody, emigrat*, since moving, just arrived, in this village|country, am since ... years in"
     note: "A new place commonly takes a year or two to yield real friends, so a slow start is no judgement on you."
     counsel: "Choose one weekly thing within easy reach of your new home, and tell the people there that you are new."
     failed:

@@ -60,13 +60,28 @@ details:
   new-look:
     names:
       your haircut: "haircut, hair cut"
-      your hair: "hair, fringe, bangs"
+      your hair: "hair, fringe, bangs, dyed, highlights, braids"
       your new smile: "braces"
       your perfume: "perfume"
       your aftershave: "aftershave, cologne"
       your outfit: "outfit, dress"
       your new glasses: "new glasses"
-      the change in you: "glow up, makeover, makeup"
+      the change in you: "glow up, makeover, makeup, got jacked|ripped|fit, glow up, my gains|muscles"
+      your new dress: "my|new dress"
+      your tattoo: "my|new tattoo"
+      your nails: "my|new nails"
+      your make-up: "my|new makeup, my make up"
+      your lipstick: "my|new lipstick"
+      your beard: "my beard"
+      your tan: "my tan"
+      your piercing: "my|new piercing"
+      your new shoes: "my|new shoes|trainers|boots|sneakers"
+      your new jacket: "my|new jacket|coat"
+      your earrings: "my|new earrings"
+      your fringe: "my fringe|bangs"
+      your new look: "new look|style, makeover"
+      your photo: "thirst trap, my selfie|photo|pic"
+      your post: "my post|posts|reposts"
     "yes": "{{ person.nom | capitalize }} looks likely to notice {{ it }}."
     almost: "{{ person.nom | capitalize }} may well notice {{ it }}, and be too shy to say so."
     not-yet: "{{ person.nom | capitalize }} may be slow to notice {{ it }}."
@@ -108,7 +123,9 @@ details:
     counsel: "Add one sentence to the next greeting, even about the weather, and see whether {{ they.nom }} will add another."
     avoid: [failed.others, failed.doubt, failed.silence, out.warmth]
   name:
-    signs: ["my name"]
+    signs:
+      - "my name"
+      - "who i am, what i am called"
     "yes": "{{ person.nom | capitalize }} may well know your name already."
     almost: "{{ person.nom | capitalize }} probably knows your face, if not yet your name."
     not-yet: "{{ person.nom | capitalize }} may not have put a name to your face yet."
@@ -138,7 +155,9 @@ details:
     counsel: "Go when it is quiet, ask how {{ they.its }} day is going, and keep it short enough to be no trouble at work."
     avoid: [failed.means]
   commute:
-    signs: ["train, bus, tram, commute, platform, tube, subway"]
+    signs:
+      - "train, bus, tram, commute, platform, tube, subway"
+      - "metro, ferry, at the station, the coach, carriage, way to work, school run"
     note: "Regular travellers know each other's faces far better than they ever let on."
     counsel: "Save a remark for the next delay on your journey, which is the one time when travellers may speak."
     whole:
@@ -159,7 +178,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the commuter's trance. Most people on their way somewhere are half asleep or deep in a phone, and would not notice a horse getting on."
           close: "You will not be noticed just by being there, but it takes very little more. If {{ person.nom }} happens to look up, smile and say hello. If the headphones stay in, leave it at that."
   gym:
-    signs: ["gym, parkrun, yoga, pilates, climbing, run|running club, pool"]
+    signs:
+      - "gym, parkrun, yoga, pilates, climbing, run|running club, pool"
+      - "crossfit, spin class, zumba, bouldering, swimming, weights, squat rack, treadmill, fitness class, bootcamp, boxing class"
     note: "People who are exercising mostly notice their own breathing, so the minutes afterwards are your best chance."
     counsel: "Wait until the exercise is over and the headphones are off, and ask {{ they.obj }} how it went."
     whole:
@@ -202,7 +223,9 @@ details:
     counsel: "Say hello to {{ they.obj }} early in the occasion, while people are still finding their places."
     avoid: [failed.means, out.steadiness]
   exist:
-    signs: ["i exist, invisible"]
+    signs:
+      - "i exist, invisible"
+      - "i am alive, look~ through me, on his|her radar, see me at all, even notice|see me, noticed me at all, part of the furniture, wallpaper, my existence"
     note: "A crush makes almost everybody feel invisible, and it is rarely as true as it feels."
     counsel: "Settle the matter with one hello this week, after which {{ they.nom }} will certainly know that you exist."
     whole:

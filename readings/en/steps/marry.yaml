@@ -61,7 +61,9 @@ details:
     counsel: "Find out what marriage would change on paper, the duties as well as the benefits, and then ask each other properly."
     avoid: [failed.ideal, failed.others, failed.doubt]
   again:
-    signs: ["again, second|third time, at our age, time of life, both 50|60|70"]
+    signs:
+      - "again, second|third time, at our age, time of life, both 50|60|70"
+      - "at my age, too old to marry|get, in our fifties|sixties|seventies|eighties, in my fifties|sixties|seventies|eighties, late in life, pensioners, both retired"
     "yes": "The cards look kindly on marrying at this stage, though the decision belongs to you both."
     almost: "Marriage could suit you now, once a few large things have been talked through."
     not-yet: "The cards lean towards taking more time, since you have nothing to prove."
@@ -87,7 +89,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much there is to join up. By now each person comes with furniture, family and settled ways, and a marriage has a say in all of it."
           close: "You can be devoted to someone without hurrying to make it legal. Write down what you would want to keep exactly as it is, and ask a solicitor which of those things marrying would change."
   elope:
-    signs: ["elope*, eloping"]
+    signs:
+      - "elope*, eloping"
+      - "run off and get married, run away and marry|get, gretna, just us and two witnesses, marry in secret, secret wedding, vegas wedding"
     "yes": "The cards look kindly on eloping, if you both want it."
     almost: "Eloping could suit you, once you have thought who would mind."
     not-yet: "The cards lean towards taking more time before you slip away."

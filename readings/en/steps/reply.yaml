@@ -50,7 +50,9 @@ details:
     counsel: "Leave the clock out of it, and answer when you have something to say and a free minute."
     avoid: [failed.strain, failed.past, out.warmth]
   old-flame:
-    signs: ["friend request & married, old flame|sweetheart, first love"]
+    signs:
+      - "friend request & married, old flame|sweetheart, first love"
+      - "childhood|school|college sweetheart, old boyfriend|girlfriend from, boyfriend|girlfriend from school|college|uni, found me on facebook, first boyfriend|girlfriend"
     note: "A message from long ago brings back who you were then, which can be more stirring than the sender is."
     counsel: "Before you answer an old flame, ask whether you would happily show the whole exchange to anyone who shares your life."
     avoid: [failed.strain, failed.ideal, failed.past]
@@ -91,7 +93,9 @@ details:
     counsel: "Talk it over with someone who knows what that absence cost you, and remember that writing back does not commit you to meeting."
     avoid: [failed.doubt, failed.past, out.clarity]
   late-night:
-    signs: ["you up, 1|2|3|4 am, drunk"]
+    signs:
+      - "you up, 1|2|3|4 am, drunk"
+      - "u up, booty call, middle of the night, at midnight, 1am|2am|3am|4am, late night text|message|call, wyd & night|midnight"
     note: "What is sent in the small hours is best judged by whether anything follows it in daylight."
     counsel: "Leave the late-night message until noon, and answer it then only if you would want the daytime conversation."
     avoid: [failed.ideal, out.warmth]
@@ -132,7 +136,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the small hours, when people get lonely and reach for a familiar name. The feeling may be real, but it is often gone by morning, and you are left holding it."
           close: "You deserve to be thought of in the daytime as well. Put your phone on silent overnight, and see whether {{ person.nom }} has anything to say at two in the afternoon."
   hey:
-    signs: ["hey, ghost*, after ... months|weeks, popped up again, like he|she did not vanish|disappear"]
+    signs:
+      - "hey, ghost*, after ... months|weeks, popped up again, like he|she did not vanish|disappear"
+      - "out of the blue, out of nowhere, resurfaced, reappeared, long time no, back from the dead, after ... of silence|nothing, heyy, heyyy, zombie*"
     unless: ["paragraph"]
     note: "It took very little effort to send, so it need not cost you a great deal either."
     counsel: "If you answer so small a greeting, keep yours just as short, and leave the sender to say what it is for."
@@ -174,7 +180,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is everything that the message leaves out, such as a reason, a question or a plan. Something so slight finds out whether you are still there, and risks nothing in return."
           close: "You do not owe {{ person.obj }} a conversation for a “hey”. Leave it for two days, and think what a message worth answering would have said."
   ex:
-    signs: ["ex, dumped, dumping"]
+    signs:
+      - "ex, dumped, dumping"
+      - "we broke up, since the breakup, broke up with me, former boyfriend|girlfriend|husband|wife|partner, no contact, since we split"
     "yes": "The cards are in favour of answering your ex, on your own terms."
     almost: "Answer your ex only when you have settled what you want from it."
     not-yet: "Let your ex's message sit a little longer."
