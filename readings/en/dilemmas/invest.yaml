@@ -112,6 +112,20 @@ details:
     headline: "Backing someone close is your decision, and the cards can only show both sides."
     note: "You would be staking the relationship along with the money, so agree in writing what happens if it goes wrong."
     counsel: "Ask to see the figures as a stranger would, show them to an accountant, and name a sum you could lose without bitterness."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, silence]
+          headline: "Whether to put money into {{ person.its }} venture is up to you, and saying no would not be disloyal."
+          for: "For backing it there is {{ card.nom }}, which {{ deed }}. You know this person's character better than any bank could, and there is real pleasure in helping something to start."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Many new businesses fail, and you would lose the money and then have to see each other at birthdays."
+          close: "Ask yourself whether you could lose the whole sum and still be easy with {{ person.obj }}. Then ask for the figures that a stranger would want, and have an accountant read them before you answer."
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          headline: "The cards cannot say whether {{ person.its }} venture will pay, so keep the fondness and the figures apart."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for coming in. If the plan is sound and the sum is one that you can spare, a written stake could suit you both."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. It is hard to ask sharp questions of someone you love, and you can believe in a person without believing in their forecast."
+          close: "See whether you would invest if the same plan came from somebody you had never met. Ask {{ person.obj }} what you would own and how you could get out, and take independent advice on the answer."
   crypto:
     names:
       bitcoin: "bitcoin, btc"
@@ -208,6 +222,20 @@ details:
     note: "Even professionals seldom pick the right moment, so how long you can leave the money matters more than the day."
     unless: ["community|staff shares"]
     counsel: "Write down when you will need the money, and ask a regulated adviser what a bad year for shares would do to it."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [haste, means]
+          headline: "Whether to have your money in shares is your decision, and no card knows what they will do next."
+          for: "For investing there is {{ card.nom }}, which {{ deed }}. Shares can have a place for money that you will not need for many years, especially when they are spread widely."
+          against: "For keeping out there is {{ card.nom }}, which {{ deed }}. Any one company can fall and never recover, and the people who tell you about their shares mention only certain ones."
+          close: "Ask whether you would buy these shares today, at this price, if nobody had ever spoken of them. Work out what losing half would mean for you, and take that figure to a regulated adviser."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          headline: "The cards cannot pick shares, so decide by how long you can wait and how much you can lose."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for owning shares. If you understand what you are buying and can sit through bad years, it may suit your plans."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. Excitement and fright are both poor advisers, and professionals who do this all day still get the timing wrong."
+          close: "Write down in two sentences why you want these shares, and when you will need the money. If either is hard to write, get independent advice before you buy or sell anything."
   collectable:
     signs: ["whisky, cask~, wine, art, watches, pokemon, lego, racehorse, classic car"]
     note: "Such things are worth only what the next enthusiast will pay, and finding that person can be slow and costly."

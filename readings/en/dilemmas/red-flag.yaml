@@ -98,6 +98,20 @@ details:
     unless: ["am i being? crazy|mental|insane|nuts, is it crazy|mental|insane|nuts, drives|driving me crazy|mental|insane|nuts"]
     counsel: "Next time an ex comes up, ask what they would say about it, and listen for one fair word."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, others]
+          headline: "What to make of {{ person.obj }} blaming every ex is up to you, and it is worth thinking about."
+          for: "For reserving judgement there is {{ card.nom }}, which {{ deed }}. People do have bad relationships, and someone who is still sore may reach for a lazy word."
+          against: "For taking it as a warning there is {{ card.nom }}, which {{ deed }}. All those stories have one person in common. It can also make you so keen not to be the next crazy one that you never complain."
+          close: "Ask {{ person.obj }}, “What do you think you got wrong?” and listen for any real answer. If you ever feel afraid to show that you are upset, put your safety first and tell someone."
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          headline: "Only you can judge whether {{ person.its }} exes were bad luck or a pattern."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for going by what you see yourself. You were not there, and how you are treated is evidence at first hand."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. Each of those people was once the wonderful new one, being told about the others, and you have not heard their side."
+          close: "Notice what happens the first time you are hurt or cross with {{ person.obj }}, and whether it is treated as a feeling or as a symptom. Keep your own friends close. If it frightens you, let safety decide and talk to one of them."
   ex-around:
     signs:
       - "his|her|their ex|exes|exs, an ex, ex wife|husband|girlfriend|boyfriend"
@@ -122,6 +136,20 @@ details:
     signs: ["tinder|hinge|bumble|grindr & still, dating app~|profile, on the apps, flirt*, onlyfans, other girls|women|guys|men, like~|follow~ ... girls|models|bikini|thirst, cheat*, work wife|husband, girl|female|guy|boy best friend"]
     note: "You are allowed your own idea of loyalty, and nobody else has to mind a thing before you may."
     counsel: "Say once where your own line is, and go by what happens over the next month more than by the reply."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          headline: "Whether {{ person.its }} interest in other people crosses your line is for you to say, and you are allowed to mind."
+          for: "For taking it calmly there is {{ card.nom }}, which {{ deed }}. Couples draw the line in different places, and some people do not know where yours is until they are told."
+          against: "For taking it seriously there is {{ card.nom }}, which {{ deed }}. Nothing has to be proved for this to hurt, and you should not have to compete for your own partner's attention."
+          close: "Tell {{ person.obj }} what loyalty means to you, and see whether the answer is about your feelings or about your being crazy. If you are afraid to bring it up, put your safety first and confide in somebody."
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          headline: "You are the best judge of whether you can feel secure with {{ person.obj }}, and asking is not an overreaction."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trust. What worries you may say less than how you are treated from day to day, and a frank talk could settle it."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for heeding your unease. It is hard work being the relaxed partner when you are nothing of the kind, and the feeling seldom goes because it has been argued with."
+          close: "Ask yourself whether {{ person.nom }} would be happy with the same from you, and whether you could be content if nothing changed. If fear comes into it, let safety decide and tell someone you trust."
   secrets:
     signs: ["lie, lies, lied, lying, liar, secretive, hides|hid|hiding his|her|things|the, face down, delete~ ... messages|texts|chats, second phone, two phones, fake name, real name|age, hid, not tell me his|her"]
     unless: ["lie in|down, lies in|on, lying in|on"]
@@ -132,6 +160,20 @@ details:
     signs: ["not|never met|meet ... friends|family|parents, not|never introduce~, never|not post~, never|not been to his|her, never|not invite~ me, never|not seen his|her, keeps me a? secret, where he|she lives, only ... at night, not|never|refuses to? video|facetime, not|never met & his|her friends|family|parents"]
     note: "It is fair to want to see the rest of someone's life, and a real reason for the delay usually comes with a date."
     counsel: "Suggest one small, definite way of being let in, with a day attached, and see whether it happens."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          headline: "Whether {{ person.nom }} is just private or keeping you at a distance is for you to judge, and it is fair to ask."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. People hold parts of their lives back for dull reasons, such as shyness, habit or embarrassment about the carpet."
+          against: "For taking it as a warning there is {{ card.nom }}, which {{ deed }}. A relationship should get roomier as it goes on, and you can only trust as much of a person as you are allowed to see."
+          close: "Ask {{ person.obj }} for the one thing that you have been missing, and see whether you get a date or another excuse. If asking frightens you, put your safety first and tell a friend."
+        - helps: [warmth, clarity]
+          hinders: [silence, delay]
+          headline: "Only you can say how long you are willing to be kept to one corner of {{ person.its }} life."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for patience. Some people open up slowly, and what you do have together may be entirely sincere."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking it seriously. Each excuse may be reasonable, and it is the collection that is odd. You should not have to feel like a secret."
+          close: "Look back three months, and ask whether {{ person.nom }} has let you any further in since then. Describe it to a friend without supplying the explanations. If anything about it makes you afraid, let safety decide."
   hot-and-cold:
     signs: ["hot and cold, disappear*, vanish*, ghost*, cancel*, flak*, stood me up, always late, hours|days to reply|text|answer|respond, never texts|calls first, on read, breadcrumb*, mixed signals"]
     note: "The good days can make the gaps hard to judge, so count how much of the time you spend waiting."
@@ -141,6 +183,20 @@ details:
     note: "How a person treats people who cannot answer back is well worth seeing, because nobody is being charmed at the time."
     counsel: "Watch how the next stranger who makes a mistake is treated, and imagine being in their place one day."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, ideal]
+          headline: "How much {{ person.its }} rudeness matters is for you to judge, and you were right to notice it."
+          for: "For giving it time there is {{ card.nom }}, which {{ deed }}. Nerves or a dreadful day can make somebody behave badly, and a person who is ashamed afterwards may not do it again."
+          against: "For taking it as a warning there is {{ card.nom }}, which {{ deed }}. You are being charmed at present, and the person serving you is not, so they may be getting the everyday version."
+          close: "Tell {{ person.obj }} that it made you uncomfortable, and see whether you get embarrassment or a speech about bad service. If you would be afraid to say it, put your safety first and tell a friend."
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          headline: "Only you can say whether {{ person.nom }} being lovely to you makes up for being rude to others."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for seeing more before you decide. Manners are partly learnt, and some people have truly never been told how they sound."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for trusting your wince. How somebody treats a person who cannot answer back says a lot, and it is tiring to go through life smiling apologetically at staff."
+          close: "Notice what {{ person.nom }} does the next time an order goes wrong, and ask how you would feel if that tone were used on you. If it ever frightens you, let safety decide and talk to someone."
   habit:
     signs: ["drinks, drinking, drunk, beers, alcohol*, gambl*, bets, betting, drugs, weed, coke, addict*"]
     unless: ["for drinks, the|my|our drinks"]

@@ -249,6 +249,23 @@ details:
     note: "New owners need the people who know how the place really works, and take a while to learn who those are."
     counsel: "Write half a page on what you do and what depends on it, ready for when the new owners ask."
     avoid: [failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "Your job looks likely to survive the takeover."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing how the place really works. The buyers have paid a great deal for a business, and have no idea where anything is."
+          against: "Against you was {{ card.nom }}, the rumours that fill the gap before an announcement. But it {{ deed }}, so the changes may be milder than the talk. Often it is chiefly a new logo and a worse expenses system."
+          close: "The new owners will need people who can explain things, so be one of them. Write a short account of what you do and who depends on it, ready for the first time you are asked."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, delay]
+          almost: "You will probably still have a job after the takeover, though it may not be quite the same one."
+          not-yet: "It is too soon to know what the takeover means for your job, and the buyers may not know either."
+          "no": "The cards cannot promise that your job will be untouched by the takeover, so it is wise to prepare."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your experience belongs to you, whoever's name is over the door."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: strangers with a chart. For a while they will know you only as a job title, and “business as usual” is what gets said either way."
+          close: "You can make your value known to the new owners and keep your options open as well. Save a copy of your contract, find out what rights you have in a takeover, and bring your CV up to date."
   closing:
     signs: ["closing, shutting, going under|bust, lost its|our|a ... contract|client, startup|company|firm & still exist, out of runway"]
     note: "When a business is in difficulty, it is fair to ask early what the plans are and what you would be owed."
@@ -259,6 +276,23 @@ details:
     note: "Being new makes anyone feel exposed, but they went to some trouble to hire you."
     counsel: "As a newcomer, ask your manager which piece of work matters most this month, and let them see it done."
     avoid: [failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "Your job looks safe, even though you were last in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reason they hired you. Somebody argued for your post quite recently, and the need is unlikely to have vanished."
+          against: "Against you was {{ card.nom }}, the old saying about last in, first out. But it {{ deed }}, and it is less of a rule than people think. Cuts tend to follow the work, and the newest person is seldom the most expensive."
+          close: "Being needed should count for more than being new. Note down what you have taken on since you started, make sure that your manager knows, and give the rumours a miss."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, means]
+          almost: "You will probably keep your job, though being last in may mean an anxious few weeks."
+          not-yet: "It is too soon to know whether your job is safe, and the list may not exist yet."
+          "no": "The cards cannot promise that your job is safe, but being last in does not decide it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You won this job not long ago, so you know that you can get one, and your CV is nearly up to date."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a decision about costs, made by people who have not had long to see what you can do."
+          close: "You cannot add years to your service, but you can be ready for either answer. Check your notice period, ask how any choices will be made, and send a friendly line to one old contact."
   leave:
     signs: ["sick leave, off sick, maternity, pregnan*, signed off"]
     note: "Time off for health or family often carries legal protection, and it is worth learning exactly what yours is."

@@ -232,6 +232,13 @@ details:
         against: "It is tempting to picture one great moment when it all sinks in. More likely it is a missing mug one day and a quiet hallway the next."
         close: "So rely on what you know, without waiting for the scene. List three things that you gave that home, and keep them for your next one."
     whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does miss you, and the house is one of the things that brings it on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the traces you left in that place. A spare hook or a certain window can bring a whole person back without warning."
+          against: "Against you was {{ card.nom }}, not being there to see it. But it {{ deed }}, and the wondering should ease. Such pangs happen when nobody is looking, and are not reported."
+          close: "You mattered in that house, and you do not need {{ person.obj }} to confirm it. Do one thing to make the place where you are now feel more like your own."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]

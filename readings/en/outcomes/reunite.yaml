@@ -56,6 +56,25 @@ details:
     note: "Waiting for an answer is hard, but one that has been properly thought over is worth more whichever way it goes."
     counsel: "Leave the thinking time undisturbed, and use it to settle what your own answer would be when the day comes."
     avoid: [failed.past, failed.ideal, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ person.nom | capital }} looks to be leaning towards trying again."
+          lead: "The time apart seems to be reminding {{ person.obj }} of what was good, so the answer looks hopeful."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a question that is truly open. A person who is sure that it is over seldom needs time to think."
+          against: "Against you was {{ card.nom }}, the suspense of waiting for the day. But it {{ deed }}, and you should have your answer soon. It will be worth more for not having been hurried."
+          close: "Your best chance lies in giving {{ person.obj }} all the time that was agreed. Use it to reach a decision of your own, and write down two things that you would need to be different."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          almost: "{{ person.nom | capital }} may want to try again, but slowly and with conditions."
+          not-yet: "{{ person.nom | capital }} may still be undecided when the time is up."
+          "no": "Do not count on {{ person.obj }} deciding to try again."
+          lead: "{{ person.nom | capital }} seems torn, and the time apart may not bring as clear an answer as you hope."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been willing to wait and to be honest, and you will be glad of that whichever way it goes."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: doubts that a date in the diary cannot settle. Asking for time can mean real uncertainty, or not wanting to hurt you yet."
+          close: "You cannot decide for {{ person.obj }}, but you can decide how long you will stay in suspense. Settle now what you will do if the answer is “I still don't know,” and have a friend free that evening."
   in-bed:
     signs: ["ending|end|ended up in bed, still sleeping together, keep sleeping together, keep hooking up"]
     note: "Nights like that show that the pull is still there, but they can go on for a long time without deciding anything."
@@ -85,6 +104,23 @@ details:
     doubtful: "A change in circumstances removes one obstacle, though you have both been living other lives meanwhile."
     counsel: "Now that meeting is easier, suggest one coffee, and spend it finding out what has changed for each of you."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, delay]
+          "yes": "{{ person.pair | capital }} have a good chance of getting back together, now that circumstances have changed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that may never have been the problem. When life parts two people, there is often little to mend."
+          against: "Against you was {{ card.nom }}, the time spent apart. But it {{ deed }}, so the gap should close quickly. You will each have new habits and friends whom the other has never heard of."
+          close: "You have a fair chance of a second round, if you treat it as a new one. Suggest a coffee to {{ person.obj }}, and ask about the time in between before you ask about the two of you."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, past]
+          almost: "{{ person.pair | capital }} may well grow close again, though not straight back to where you left off."
+          not-yet: "It is too soon to know whether better circumstances will bring {{ person.pair }} back together."
+          "no": "Easier circumstances alone may not bring {{ person.pair }} back together."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. A real obstacle has gone, and you can find out what is there without it."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the idea that you were only on pause. You have both been living in the meantime, and “bad timing” is sometimes the kind name for several other things."
+          close: "Meet {{ person.obj }} as someone you used to know well, and see what you find. Before you do, ask yourself honestly what else was difficult, and whether that has changed too."
   timing:
     signs:
       - "timing, wrong time, when we are older, someday, some day, one day, in the future, lifetime, after uni|college"

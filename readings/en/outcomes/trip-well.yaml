@@ -111,6 +111,23 @@ details:
     note: "Family can slip into old roles within an hour of setting off, but a new place gives you something else to talk about."
     counsel: "Let {{ it }} choose one whole day of the trip, choose another yourself, and leave old arguments at home."
     avoid: [failed.delay, failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, strain]
+          "yes": "Your trip with {{ it }} looks set to go well, and to bring you closer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having something new to look at together. Families talk best side by side, when the subject is not the family."
+          against: "Against you was {{ card.nom }}, the old roles that you slip into within an hour of setting off. But it {{ deed }}, so any bickering should be brief and mostly about lunch."
+          close: "You will enjoy each other most if you both get some of your own way. Let {{ it }} choose one whole day, choose another yourself, and keep snacks within reach."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, strain]
+          almost: "The trip with {{ it }} should be good on the whole, with a sulk or a squabble along the way."
+          not-yet: "You and {{ it }} need to agree on a few things before you can count on a peaceful trip."
+          "no": "The trip with {{ it }} may get tense if you are together every minute."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want this time together, and you will both remember that you had it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: knowing exactly how to annoy each other. At home there are doors, and on a trip there is one map and a shared bathroom."
+          close: "A little time apart will keep the trip friendly. Agree with {{ it }} before you go on money, mornings and an hour alone each day, which nobody is to take personally."
   long-walk:
     signs: ["camino, trek, trekking, hiking|walking holiday|trip"]
     note: "A long walk is decided by the first three days, when it is tempting to go further than your feet are ready for."
@@ -301,6 +318,23 @@ details:
     note: "With somebody else doing the organising, much of the pleasure comes down to whom you sit beside."
     counsel: "Try a different seat or table on each of the first few days, and feel free to skip one excursion."
     avoid: [failed.means, out.clarity]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, doubt]
+          "yes": "You look set to enjoy the trip, and being looked after for once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having nothing to organise. Somebody else worries about the route and the lunch, and you have only to look out of the window."
+          against: "Against you was {{ card.nom }}, the thought of being shut in with strangers. But it {{ deed }}, and they should prove better company than they looked in the queue."
+          close: "With the arrangements made for you, the pleasure will come from the views and the people. Say hello to your neighbours early on, and pack a layer for the air conditioning."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [others, haste]
+          almost: "You should enjoy most of the trip, though the timetable may chafe."
+          not-yet: "The trip may take a little while to become enjoyable, until you find your own pace."
+          "no": "The trip may not be quite like the brochure, though it should have its good moments."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are ready for a change of scene, and you will certainly be given one."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: going at everybody else's speed. There is never long enough in the lovely place, ages at the gift shop, and one couple who are always last back."
+          close: "You will enjoy the tour more if you do not try to do all of it. Choose the one stop that you care about most, and feel free to sit another out with a book."
   backpack:
     signs: ["backpack*, interrail*, hostel~, gap year"]
     note: "On a long wander everybody has a flat day now and then, and it seldom means more than needing a rest."
