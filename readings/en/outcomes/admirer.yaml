@@ -48,7 +48,9 @@ details:
     counsel: "Send a card yourself to someone who would never expect one, and enjoy the day from that side too."
     avoid: [failed.doubt, failed.haste, failed.others, out.clarity]
   who-crush:
-    signs: ["who has a crush, who has feelings, who fancies me, carrying a torch, under my nose"]
+    signs:
+      - "who has a crush, who has feelings, who fancies me, carrying a torch, under my nose"
+      - "crushing on me, crush on me, anyone|anybody|someone|somebody actually? fancy|fancies me, has a thing for me, anyone|anybody|someone|somebody into me, sweet on me, who likes me, pining for me, who is in love with me"
     unless: ["who has a crush on me at|in, who fancies me at|in"]
     note: "The cards give no names, but a crush usually shows in who keeps happening to be where you are."
     counsel: "For one week, notice who looks at you first when everybody laughs, and keep what you see to yourself."
@@ -89,6 +91,26 @@ details:
       the tulips: "tulip~"
       the roses: "roses"
       the flowers: "flower~, bouquet, lilies, sunflowers, daffodils, peonies"
+      the carnations: "carnations"
+      the lilies: "lilies"
+      the sunflowers: "sunflowers"
+      the daffodils: "daffodils"
+      the peonies: "peonies"
+      the orchid: "orchid~"
+      the bouquet: "bouquet"
+      the chocolates: "chocolates"
+      the cupcake: "cupcake~"
+      the cookies: "cookies"
+      the love hearts: "love hearts"
+      the note: "left|put|wrote|sent ... note, anonymous|unsigned note"
+      the letter: "anonymous|unsigned|love letter"
+      the poem: "poem"
+      the teddy bear: "teddy"
+      the gift: "anonymous|mystery gift|present, who left|sent the gift|present"
+      the postcard: "postcard"
+      the sweets: "sweets"
+      the candy: "candy"
+      the balloons: "balloons"
     "yes": "There does seem to be real fondness behind {{ it }}."
     almost: "You probably owe {{ it }} to an admirer, though a cautious one."
     not-yet: "Whoever is behind {{ it }} is not ready to be known."
@@ -135,7 +157,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the missing name, which leaves room for whichever one you would like best. Flowers can also mean thank you, cheer up or wrong address."
           close: "You can enjoy {{ it }} without deciding yet who sent them. Ask whether anybody saw them arrive before you thank the wrong person. If they make you uneasy, tell someone, since a gift obliges you to nothing."
   valentine:
-    signs: ["valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"]
+    signs:
+      - "valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"
+      - "valentines day, for|this valentines, valentine rose|gift"
     "yes": "There does seem to be a real admirer behind that card."
     almost: "That card probably came from an admirer, though a cautious one."
     not-yet: "Whoever sent that card is not ready to be known."
@@ -163,7 +187,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a valentine proves. An unsigned one may be from a sweetheart or a well-meaning aunt, and plenty of real admirers never get as far as the shop."
           close: "Enjoy the wondering, but do not let the post decide how liked you are. Send a card yourself to a friend who would not expect one, and sign it."
   santa:
-    signs: ["secret santa"]
+    signs:
+      - "secret santa"
+      - "kris kringle, kris kindle"
     note: "Secret Santa is perfect cover for a soft spot, and the thought in the present tells you more than the price."
     counsel: "Say in front of everyone how much you liked the present, and see who finds a reason to ask about it later."
     avoid: [failed.past, failed.silence]
@@ -211,13 +237,27 @@ details:
     note: "A present with no name asks nothing of you, though the choice of it shows how well the giver knows you."
   place:
     names:
-      at work: "work, office, colleague~, coworker~, job"
+      at work: "work, office, colleague~, coworker~, job, office, coworker~, colleague~"
       at school: "school, my class|year"
       at university: "uni, university, campus, lecture~"
       at college: "college"
       at church: "church"
       at the gym: "gym"
-      among your friends: "my friends|mates, friend group"
+      among your friends: "my friends|mates, friend group, friend group, one of my friends"
+      in your choir: "choir"
+      in your class: "in my|our class, classmate~"
+      in your building: "in my building"
+      on your street: "on my street|road"
+      on your team: "on my team"
+      at your club: "my|the _? club"
+      on your course: "on my course"
+      on your commute: "my commute|train|bus"
+      at camp: "at camp"
+      in your halls: "my halls"
+      in your dorm: "my dorm"
+      at the library: "the library"
+      at the café: "the cafe, coffee shop"
+      online: "online admirer, someone|anyone online"
     "yes": "Somebody {{ it }} does seem to be quietly fond of you."
     almost: "You probably have an admirer {{ it }}, though a very cautious one."
     not-yet: "If anyone {{ it }} has a soft spot for you, it is still well hidden."
@@ -264,7 +304,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: everybody being on their best behaviour. Where people meet regularly and news travels, a crush and ordinary good manners look almost the same."
           close: "You will get further by deciding whom you like than by searching faces. Think who you are most pleased to see {{ it }}, and have one conversation with them that goes beyond the usual subjects."
   thinking:
-    signs: ["manifest*, thinking about|of me, dream* about|of me"]
+    signs:
+      - "manifest*, thinking about|of me, dream* about|of me"
+      - "on someones|anyones mind, someone|somebody|anyone missing me, think|thinks about me, daydream* about me"
     "yes": "You do seem to be on somebody's mind."
     almost: "You probably cross somebody's mind more often than they let on."
     not-yet: "If you are on somebody's mind, that person is not ready to say so."
@@ -297,7 +339,9 @@ details:
     counsel: "Ask a friend you trust whether anyone has ever asked about you, and be ready to believe the answer."
     avoid: [failed.doubt, failed.others, failed.haste, out.clarity]
   unnoticed:
-    signs: ["have not noticed, has not said|told, do not know about, hidden feelings, secretly, in secret"]
+    signs:
+      - "have not noticed, has not said|told, do not know about, hidden feelings, secretly, in secret"
+      - "too shy|scared|afraid to tell|say, not telling me, from afar, without me knowing, hiding feelings, hiding a crush, about to confess, oblivious, i not know about"
     note: "A hidden liking often looks like awkwardness, so do not rule out whoever goes a little quiet when you arrive."
     counsel: "Think of the person you would never have suspected, who always seems to have time for you, and look again."
     avoid: [failed.haste, failed.others, out.clarity]

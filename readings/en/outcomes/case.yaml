@@ -63,7 +63,9 @@ details:
     counsel: "Ask a domestic abuse service to help you plan for the hearing, including arriving and leaving separately."
     avoid: [failed.haste, failed.ideal, failed.others]
   custody:
-    signs: ["custody, 50 50, kid~, children, child arrangement~, visitation, family court, my son|daughter & judge|court|hearing"]
+    signs:
+      - "custody, 50 50, kid~, children, child arrangement~, visitation, family court, my son|daughter & judge|court|hearing"
+      - "parenting plan|time|order, contact order|hearing, cafcass, guardian ad litem, residence order"
     unless: ["child support|maintenance"]
     "yes": "The cards are hopeful about the arrangements for the children."
     almost: "The arrangements for the children may come close to what you hope for."
@@ -121,7 +123,9 @@ details:
     counsel: "Ask your immigration adviser what evidence is still missing and the last day for sending it, and keep copies of everything."
     avoid: [failed.ideal, failed.haste]
   benefit:
-    signs: ["pip, dla, esa, universal credit, dwp, disability, benefit~, ssdi, centrelink"]
+    signs:
+      - "pip, dla, esa, universal credit, dwp, disability, benefit~, ssdi, centrelink"
+      - "mandatory reconsideration, attendance|carers allowance, personal independence, ssi, ndis, work capability, unemployment appeal|hearing"
     "yes": "The cards lean your way over this award."
     almost: "The award may come, though perhaps not at the rate you asked for."
     not-yet: "A decision on the award does not look close yet."
@@ -147,7 +151,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a system that counts only what is spelt out. After years of saying “I manage”, it goes against the grain to describe what managing costs you."
           close: "Your appeal needs to show the hard days as they are. Ask a benefits adviser to match your evidence to the rules, check the deadline, and find out what you can claim while you wait."
   parking:
-    signs: ["parking, pcn, bus lane"]
+    signs:
+      - "parking, pcn, bus lane"
+      - "clamped, towed, popla, parkingeye, traffic warden, yellow line~"
     "yes": "The cards give you a good chance of seeing off this fine."
     almost: "You may get this fine dropped, though perhaps not at the first attempt."
     not-yet: "This fine does not look like being settled just yet."
@@ -192,7 +198,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: an office that reads a hundred such stories a day. It cares what the sign said and what the clock said, and has no box for how unfair it felt."
           close: "Being hard done by will not cancel a parking fine unless you can show a mistake. Check what you can prove, and whether a reduced rate still applies. Then decide how much the principle is worth to you."
   driving:
-    signs: ["speeding, keep|lose my|the? driving? licence|license, driving ban, dui, drink driving, points on"]
+    signs:
+      - "speeding, keep|lose my|the? driving? licence|license, driving ban, dui, drink driving, points on"
+      - "totting up, dwi, licence|license suspended|suspension, reckless|careless|dangerous driving, disqualified from driving, speed camera"
     "yes": "The cards lean towards a result that keeps you on the road."
     almost: "You may stay on the road, though not without some penalty."
     not-yet: "What happens to your licence does not look settled yet."
@@ -246,7 +254,9 @@ details:
     counsel: "Gather your drafts, notes and messages with their dates, and go through them with that adviser before the panel."
     avoid: [failed.ideal, failed.delay]
   tax:
-    signs: ["hmrc, irs, cra, ato, tax*, audit*"]
+    signs:
+      - "hmrc, irs, cra, ato, tax*, audit*"
+      - "inland revenue, vat, the revenue"
     "yes": "The cards lean towards a manageable end to this tax matter."
     almost: "This tax matter may end tolerably, though not free of cost."
     not-yet: "This tax matter does not look close to being settled."
@@ -272,7 +282,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against waiting to see what happens. The tax office is slow but has an excellent memory, and interest keeps running while nobody says anything."
           close: "A tax problem is usually cheapest on the day you first deal with it. Note any deadline you have been given, and ask an independent adviser or a free tax helpline what to do first."
   divorce:
-    signs: ["divorce, ex wife|husband, financial order, the house & settlement|mediation, prenup"]
+    signs:
+      - "divorce, ex wife|husband, financial order, the house & settlement|mediation, prenup"
+      - "alimony, spousal support|maintenance, ex get half, financial remedy, consent order, marital assets"
     "yes": "The cards lean towards a settlement that you can live with."
     almost: "The settlement may go largely your way, with something given up."
     not-yet: "A settlement does not look close just yet."
@@ -297,7 +309,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the plain difficulty of making two homes out of the money that ran one. Both sides can come away feeling robbed, and both be telling the truth."
           close: "It is easier to bargain over the house once there is another future that would do. Ask for the likely best and worst outcomes, pensions included, and look at what each would buy."
   employer:
-    signs: ["employment, employer, boss, unfair* dismiss*, underpaid, unpaid, wages, fair work, acas, sacked, fired, redundan*, discriminat*"]
+    signs:
+      - "employment, employer, boss, unfair* dismiss*, underpaid, unpaid, wages, fair work, acas, sacked, fired, redundan*, discriminat*"
+      - "workers comp*, wrongful termination|dismissal, constructive dismissal, my grievance, eeoc, severance, back pay, wage theft, labor|labour board|court, ccma, old company & claim|sue|tribunal"
     note: "Claims against an employer rest on payslips, contracts and messages, and the time limits can be surprisingly short."
     counsel: "Put your contract, payslips and messages in date order, and ask a union or employment adviser which deadline is next."
     avoid: [failed.ideal]
@@ -338,7 +352,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a slow process that runs on proof. An employer keeps most of the records and can afford to wait, and what was unfair is not always what can be shown."
           close: "Knowing you are right will help most where you can back it up on paper. Ask your lawyer or a free adviser which part of the claim is weakest and what a reasonable settlement would be. Until it is decided, budget without the money."
   landlord:
-    signs: ["landlord~, landlady, tenan*, deposit, evict*, letting agent|agency"]
+    signs:
+      - "landlord~, landlady, tenan*, deposit, evict*, letting agent|agency"
+      - "rent tribunal|increase|board|repayment, section 21, housing court, disrepair, property manager, rental bond"
     note: "Renting is closely regulated, so dated photographs and messages carry weight, and a housing adviser can tell you your rights for nothing."
     counsel: "Gather the tenancy agreement, your photographs and every message, and show them to a housing adviser this week."
     avoid: [failed.ideal]
@@ -379,7 +395,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: an uneven contest. For a landlord this is business, while for you it is personal, and cases turn on dates and forms more than on fairness."
           close: "You will stand a better chance against your landlord with someone beside you who knows the rules. Ring a housing advice service now, with every letter to hand. Ask about your deadlines, and what to do if it goes against you."
   neighbour:
-    signs: ["boundary, fence, neighbour~, neighbor~, hedge, right of way, land, party wall"]
+    signs:
+      - "boundary, fence, neighbour~, neighbor~, hedge, right of way, land, party wall"
+      - "easement, property line, encroach*, shared driveway|drive, adverse possession"
     note: "Disputes over land turn on old plans and deeds, and can cost more than the ground itself, so watch the bill."
     counsel: "Get copies of the title plans, and ask what the dispute could cost before anything on the ground is moved."
     whole:
@@ -406,7 +424,9 @@ details:
     note: "A dispute over an estate comes on top of a loss, which is why it hurts more than the sums explain."
     counsel: "Ask a probate solicitor what the time limit is and what the dispute could take out of the estate."
   trader:
-    signs: ["small claims, builder, garage, dealership, refund, consumer, contractor, plumber, gym contract, airline, owes me"]
+    signs:
+      - "small claims, builder, garage, dealership, refund, consumer, contractor, plumber, gym contract, airline, owes me"
+      - "lemon law, chargeback, car dealer, roofer, electrician, mechanic, kitchen fitter, faulty, warranty, tour operator, holiday company, removal|moving company, unpaid invoice"
     note: "A claim over money comes down to what was agreed and what was delivered, so receipts and messages do most of the talking."
     counsel: "Put the agreement, the payments and what went wrong on a single page, with the exact sum at the bottom."
     avoid: [failed.strain, failed.ideal]

@@ -114,7 +114,9 @@ details:
     counsel: "When the fear of being replaced comes back, ring a friend instead of looking for news."
     avoid: [failed.silence, out.warmth]
   someone-new:
-    signs: ["someone|somebody|anyone new|else, with|seeing|found|met|dating someone|somebody|anyone, new girlfriend|boyfriend|girl|guy|man|woman|partner, ex|he|she dating, another woman|man|girl|guy"]
+    signs:
+      - "someone|somebody|anyone new|else, with|seeing|found|met|dating someone|somebody|anyone, new girlfriend|boyfriend|girl|guy|man|woman|partner, ex|he|she dating, another woman|man|girl|guy"
+      - "replaced me, replace me, my replacement, new gf|bf|girl|guy|man|woman|partner, is dating, dating again, on tinder|hinge|bumble, on the apps, rebound, back with her|him, seeing each other, what is her|his name, soft launch*"
     "yes": "The cards show nobody who has taken your place with {{ person.obj }}."
     almost: "{{ person.nom | capitalize }} may have company at times, but still seems to look back."
     not-yet: "{{ person.nom | capitalize }} does not look ready to be serious about anyone new."
@@ -159,7 +161,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the strangeness of not knowing about somebody whose every plan you used to know. Any scrap of news gets built into a whole romance by bedtime."
           close: "Finding out whether {{ person.nom }} is dating would probably only give you more questions. Tell a friend that it has been on your mind, and agree that you can ring them if you ever do hear."
   fast:
-    signs: ["so|that fast|quick*|soon, already, only been, in <number>|two|three|a week~|days|month"]
+    signs:
+      - "so|that fast|quick*|soon, already, only been, in <number>|two|three|a week~|days|month"
+      - "overnight, straight away, right away, so easily, like it was nothing, like i was nothing, like i never existed, days|weeks later|after, that easy|easily"
     note: "Speed proves very little, since people can rush on from a feeling just as easily as they can finish with it."
     counsel: "Stop counting the weeks on {{ they.its }} side, and give yourself as many as you turn out to need."
     avoid: [failed.silence, failed.past]
@@ -202,7 +206,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the difference in pace. Two people hardly ever recover at the same speed, and you are comparing your worst nights with what can be seen of somebody else's days."
           close: "How fast {{ person.nom }} moves has no bearing on your worth or how long you may take. Mute whatever brings you news, and tell a friend which evening of the week is hardest."
   happy:
-    signs: ["happy, happier, fine|better|ok|okay without, better off"]
+    signs:
+      - "happy, happier, fine|better|ok|okay without, better off"
+      - "doing without me, coping without me, thriving, living his|her best life, enjoying life|being single, glad to be rid, relieved, looks|seems fine|unbothered, unbothered, miserable without"
     "yes": "{{ person.nom | capitalize }} is not as untroubled without you as it may look."
     almost: "{{ person.nom | capitalize }} has good days without you, but still seems to look back."
     not-yet: "{{ person.nom | capitalize }} does not seem to have settled into life without you yet."

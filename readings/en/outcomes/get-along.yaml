@@ -78,7 +78,9 @@ details:
     counsel: "Offer one regular thing that you do together, and keep the rest of your time your own without apologising."
     avoid: [failed.past, failed.others, out.warmth, out.openness]
   step:
-    signs: ["stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids|children"]
+    signs:
+      - "stepson~, stepdaughter~, stepkid~, stepchild*, step son|daughter|kids|children"
+      - "stepmom, stepmum, stepmother, stepdad, stepfather, stepbrother~, stepsister~, stepsibling~, stepparent~, step mom|mum|mother|dad|father|brother|sister|parent, partners|boyfriends|girlfriends|husbands|wifes kids|children|son|daughter"
     note: "In a stepfamily, coolness is usually loyalty to how things were, and it eases best when no affection is demanded."
     counsel: "Find one small, regular thing to do for or with your stepchild, such as a lift, and expect no thanks yet."
     avoid: [failed.silence, failed.strain]
@@ -131,7 +133,9 @@ details:
     counsel: "Give your parent a corner and a job that are wholly their own, and keep one evening a week for yourselves."
     avoid: [failed.ideal]
   strangers:
-    signs: ["halls, dorm~, lottery, randoms, new flatmate~|housemate~|roommate~|lodger"]
+    signs:
+      - "halls, dorm~, lottery, randoms, new flatmate~|housemate~|roommate~|lodger"
+      - "new roomate~|roomie~|suitemate~, random|assigned roommate~|roomate~, with strangers, with a stranger, house share, houseshare, student accommodation, spareroom"
     "yes": "Your new household looks likely to get on well."
     almost: "The new household should get on, once a few things are agreed."
     not-yet: "It will take a little time to feel at home with new people."
@@ -186,7 +190,9 @@ details:
     counsel: "Prepare one dull, friendly answer, such as “That is all in hand”, and give it every time."
     avoid: [failed.ideal, failed.past, out.warmth]
   in-law:
-    signs: ["in law~, inlaw~, mil, fil, sil, saas"]
+    signs:
+      - "in law~, inlaw~, mil, fil, sil, saas"
+      - "husbands|wifes|fiances|fiancees mother|mum|mom|father|dad|parents|family, inlaws"
     note: "In-laws did not choose each other, but they love the same person, which is more than most strangers start with."
     counsel: "Ask your in-law's opinion on one small thing that you can afford to do their way, and then do it."
     whole:
@@ -207,7 +213,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another family's rules, which are never written down and which you discover by breaking them. Much of the friction would be there whoever was in your place."
           close: "You can be on decent terms with {% if known %}{{ person.obj }}{% else %}your in-laws{% endif %} without being close. Decide beforehand which subjects you will leave alone, and give yourself a walk to go on when you need one."
   sibling:
-    signs: ["sister~, brother~, sibling~"]
+    signs:
+      - "sister~, brother~, sibling~"
+      - "my bro|sis, my twin, little|big bro|sis"
     note: "Brothers and sisters tend to go on seeing each other at about twelve years old, and need reminding otherwise."
     counsel: "Have your next real talk with {{ they.obj }} away from the rest of the family, where you can both be your present age."
     avoid: [failed.past]
@@ -231,7 +239,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the question of what is fair. Between brothers and sisters, a disagreement about something trivial is very soon about who has always got more."
           close: "You cannot settle the whole family's accounts, but you can keep one disagreement small. Before you next see {{ person.obj }}, decide on the one thing that matters to you and one that you will not rise to."
   housemate:
-    signs: ["flatmate~, housemate~, roommate~, roomie~, lodger"]
+    signs:
+      - "flatmate~, housemate~, roommate~, roomie~, lodger"
+      - "roomate~, room|flat|house mate~, suitemate~, the flat get along|on, people i live with"
     note: "People who share a home need fairness from each other far more than they need friendship."
     counsel: "Suggest ten minutes round the kitchen table once a month, so that anything about the house has somewhere to be said."
     whole:

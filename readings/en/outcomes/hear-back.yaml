@@ -53,6 +53,33 @@ details:
       the builder: "builder"
       the estate agent: "estate agent"
       the mechanic: "mechanic"
+      the roofer: "roofer"
+      the contractor: "contractor"
+      the landlord: "landlord"
+      the letting agent: "letting agent"
+      the accountant: "accountant"
+      the surveyor: "surveyor"
+      the decorator: "decorator"
+      the plasterer: "plasterer"
+      the carpenter: "carpenter"
+      the joiner: "joiner"
+      the handyman: "handyman"
+      the gardener: "gardener"
+      the architect: "architect"
+      the realtor: "realtor"
+      the mortgage broker: "mortgage broker"
+      the attorney: "attorney"
+      the conveyancer: "conveyancer"
+      the vet: "the vet, my vet"
+      the caterer: "caterer"
+      the florist: "florist"
+      the locksmith: "locksmith"
+      the heating engineer: "heating|boiler|gas engineer"
+      the garage: "the garage"
+      the council: "the council"
+      the bank: "will|does|is the bank"
+      the insurer: "insurer~, insurance company"
+      the tiler: "tiler"
     "yes": "A call from {{ it }} looks to be on its way."
     almost: "You should hear from {{ it }}, though later than you would like."
     not-yet: "The cards see no word from {{ it }} just yet."
@@ -136,6 +163,13 @@ details:
     names:
       an interview: "an interview"
       the shortlist: "shortlist*, short list*"
+      a second interview: "second|2nd interview"
+      the next round: "next round, second round"
+      the final round: "final round|interview|stage"
+      the assessment centre: "assessment centre|center|day"
+      a phone interview: "get a phone screen|interview"
+      an audition: "get an audition, for an audition"
+      a trial shift: "get a trial shift"
     unless: ["had|after|did an interview"]
     "yes": "Your chances of getting to {{ it }} look good."
     almost: "You look to be in the running for {{ it }}, and it will be close."
@@ -149,7 +183,9 @@ details:
     counsel: "Send a short thank-you to whoever interviewed you, if you have not, and ask when they expect to decide."
     avoid: [failed.means, out.clarity, out.warmth]
   recruiter:
-    signs: ["recruiter, recruitment, headhunter, agency"]
+    signs:
+      - "recruiter, recruitment, headhunter, agency"
+      - "head hunter, talent acquisition, staffing firm|company, recruiters"
     "yes": "The recruiter looks likely to be in touch."
     almost: "The recruiter should be in touch, perhaps after a nudge."
     not-yet: "The recruiter does not seem to have news for you yet."
@@ -191,7 +227,9 @@ details:
     note: "Admissions run to a calendar of their own, and the published decision date is the only one worth counting to."
     counsel: "Look up the date by which they must decide, and check your junk folder and applicant account once a day."
   callback:
-    signs: ["callback, call|ring me? back"]
+    signs:
+      - "callback, call|ring me? back"
+      - "calling me? back, ringing me? back, phone me back, return my call, said they would call|ring|phone"
     "yes": "That call looks to be on its way."
     almost: "The call is likely to come, though later than you would like."
     not-yet: "The cards see no call just yet."
@@ -240,7 +278,9 @@ details:
     note: "Applications that use the advert's own words are the likeliest to reach a human being."
     counsel: "Find the name of a person on that team, and send two lines to say that you have applied and why."
   this-week:
-    signs: ["this week, today, tomorrow, refreshing"]
+    signs:
+      - "this week, today, tomorrow, refreshing"
+      - "by friday|thursday|wednesday, end of the? week, before the weekend, tmrw, tmr, this afternoon"
     note: "A week is a long time to an applicant, and hardly any time at all in an office."
     counsel: "Leave them until the end of the week, and if nothing has come, ask on Monday when to expect news."
     failed:

@@ -55,6 +55,18 @@ details:
       the jeans: "jeans"
       the trousers: "trousers"
       the suit: "my suit"
+      the dress: "the|my|that dress"
+      the wedding dress: "wedding dress"
+      the bridesmaid dress: "bridesmaid* dress"
+      the skirt: "skirt"
+      the swimsuit: "swimsuit, swimming costume, bathing suit"
+      the bikini: "bikini"
+      the shorts: "shorts"
+      the uniform: "uniform"
+      the jacket: "jacket"
+      the tux: "tux, tuxedo"
+      the kilt: "kilt"
+      the shirt: "shirt"
     unless: ["baby jeans"]
     note: "Clothes are supposed to fit you, and one old size is a poor measure of how well you are."
     counsel: "Put {{ it }} out of sight for a couple of months, and wear something that is comfortable today."
@@ -88,10 +100,21 @@ details:
   deadline:
     names:
       the wedding: "wedding"
-      the holiday: "holiday, vacation"
+      the holiday: "holiday, vacation, vacation"
       summer: "summer"
       Christmas: "christmas"
       Easter: "easter"
+      the cruise: "cruise"
+      the reunion: "reunion"
+      the party: "party"
+      the prom: "prom"
+      graduation: "graduation"
+      the beach: "beach"
+      the christening: "christening"
+      your birthday: "my birthday, my 30th|40th|50th|60th"
+      New Year: "by|before|for new year~"
+      Thanksgiving: "thanksgiving"
+      the photo shoot: "photo shoot, photoshoot"
     "yes": "You look set to feel fitter and more at home in your body by {{ it }}."
     almost: "You should feel a difference by {{ it }}, if a smaller one than you planned."
     not-yet: "The change that you want may take longer than the time until {{ it }}."
@@ -136,7 +159,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the deadline. Your body has not been told about it and goes at its own pace. Trying to force it mostly makes people tired and cross."
           close: "You can feel well and enjoy {{ it }} without reaching a particular size. Make sure you have something to wear that fits you comfortably as you are, and choose a routine you would happily keep afterwards."
   muscle:
-    signs: ["abs, toned, six pack, muscle~, lifting, creatine, protein"]
+    signs:
+      - "abs, toned, six pack, muscle~, lifting, creatine, protein"
+      - "gains, my lifts, bulk*, biceps, glutes, jacked, ripped, swole, get stronger, weight|strength training, tone up, deadlift*, bench press"
     "yes": "You look set to get stronger, and to feel it."
     almost: "More strength looks likely, though it will show later than you would like."
     not-yet: "Muscle takes time, and your body is not to be hurried."
@@ -162,7 +187,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the picture you are aiming at. How much muscle shows is partly the luck of your build, and the people in photographs do not look like that at lunch either."
           close: "Your effort will pay off in strength more surely than in looks. Choose a goal that you can count, such as five more press-ups, and keep eating proper meals while you work towards it."
   again:
-    signs: ["this time, again, keep ... off, another january"]
+    signs:
+      - "this time, again, keep ... off, another january"
+      - "diet stick, stick to the|my|this diet|plan, stick with it, yo yo, yoyo, same stone, for _ years, tried every diet, fall|fell|falling off the wagon, always give up, this the time, gained|put it all? back"
     note: "Earlier tries were not wasted, since they showed you which routines you cannot stand."
     counsel: "Keep only what you enjoyed last time, and if the trying has begun to rule your days, tell a doctor."
     whole:

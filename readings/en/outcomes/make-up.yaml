@@ -70,7 +70,9 @@ details:
     counsel: "Once this first quarrel has cooled, tell each other what you each need after a row, whether that is space or a hug."
     avoid: [failed.past, failed.others]
   words:
-    signs: ["said ... things|stuff, what was said, said something, things i said, called me|him|her"]
+    signs:
+      - "said ... things|stuff, what was said, said something, things i said, called me|him|her"
+      - "harsh words, cruel|hurtful|horrible|nasty things|words, i snapped at, i yelled|shouted|screamed at, he|she yelled|shouted|screamed at, lashed out, take it back, take back what, what i said, what he|she said, insulted, told him|her i hate, did not mean it"
     note: "Things said in anger are seldom the whole truth, though they still need taking back."
     counsel: "Pick out any sentence that you would take back, and the one that you need to hear taken back, and begin with those."
     avoid: [failed.others, failed.doubt]
@@ -157,7 +159,9 @@ details:
     signs: ["jealous*, his|her|my ex, flirt*, went through my|his|her phone"]
     note: "A quarrel about trust takes longer to settle, and giving up your friends or your privacy should be no part of settling it."
   trivial:
-    signs: ["stupid, silly, thermostat, parking, ikea, dishes, dishwasher, tiktok, bins, over nothing, petty, washing up, remote, of all things"]
+    signs:
+      - "stupid, silly, thermostat, parking, ikea, dishes, dishwasher, tiktok, bins, over nothing, petty, washing up, remote, of all things"
+      - "dumb fight|argument|row, something dumb|small|tiny|daft, ridiculous, the remote, the laundry, toilet seat, leftovers, the duvet, monopoly, directions, what to watch|eat, pointless, tiff, squabble"
     note: "When the subject is that small, the quarrel is usually about being tired or not feeling heard."
     counsel: "When the moment feels right, ask whether you two are really going to fall out over that, and leave room for a laugh."
     avoid: [failed.others, failed.ideal, failed.haste]
@@ -202,7 +206,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whatever made the row so much bigger than its subject. A little thing does not account for a great deal of anger, and you need not assume that you caused it."
           close: "You can leave the silly argument unwon and think about why it grew. Work out what really stung for you, and if it feels safe, compare notes with {{ person.obj }} once you have both calmed down."
   silence:
-    signs: ["silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"]
+    signs:
+      - "silent treatment, cold war, not speaking|talking|spoken, day <number>|two|three|four|five, not said a word, sulk*, will not look|talk|speak"
+      - "thaw, cold shoulder, ignoring me, will not talk|speak to me, stopped talking|speaking, radio silence, stonewall*, left me on read, freezing me out, no word since, not texted|replied since"
     note: "After a while a silence keeps itself going, long after the anger that began it has run out."
     counsel: "Say once that you are willing to talk, and then get on with your day as normally as you can."
     avoid: [failed.haste, failed.others, failed.ideal]
@@ -250,7 +256,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that has become a quarrel of its own. Each day adds a fresh grievance, namely that the other one has still not said anything."
           close: "You can open the door once, and you do not have to plead at it. Let {{ person.obj }} know that you are ready to talk, then get on with your day. If silence is often used to punish you, tell someone you trust."
   who-first:
-    signs: ["who ... first, caves, cracks, olive branch, apolog*, say sorry"]
+    signs:
+      - "who ... first, caves, cracks, olive branch, apolog*, say sorry"
+      - "first text|move, text|call first, back down, backs down, give|gives in, swallow his|her|my pride, admit he|she was wrong"
     note: "Whoever speaks first has not lost, and is often just the one who missed the other sooner."
     counsel: "Decide what you are sorry for, if anything, and what you need an apology for, and keep the two separate."
     avoid: [failed.others, failed.past]
@@ -278,7 +286,9 @@ details:
     note: "When quarrels keep coming, making up is only half the matter, and the other half is what sets them off."
     counsel: "On a good day, ask what the last three quarrels had in common, and talk about that alone."
   tonight:
-    signs: ["tonight, bedtime, before bed, by dinner|tea|morning, today"]
+    signs:
+      - "tonight, bedtime, before bed, by dinner|tea|morning, today"
+      - "this evening, tonite, down to dinner, before we go to bed|sleep, before midnight, end of the day, by supper"
     "yes": "You two look set to be friends again before the day is out."
     almost: "A truce looks likely today, even if the talking comes later."
     not-yet: "This one may need a night's sleep first."

@@ -51,7 +51,9 @@ details:
     counsel: "Take the reason that you were given as the working answer, and notice whether another would really change what you do next."
     avoid: [failed.past, failed.ideal, out.support]
   third-person:
-    signs: ["is|was she|he|<name> the reason, why her and not me, why him and not me, marry|married her|him and not me"]
+    signs:
+      - "is|was she|he|<name> the reason, why her and not me, why him and not me, marry|married her|him and not me"
+      - "left me for, leave me for, dumped me for her|him|another|someone, propose|proposed to her ... not me, choose|chose|pick|picked her|him over me, was there someone|somebody else, what does she|he have that i, what has she|he got that i, another woman|man"
     note: "Someone else being chosen does not mean that you were lacking."
     counsel: "When you start comparing yourself, write down instead one thing that you wanted and were not given."
     avoid: [failed.strain, failed.past, out.warmth]
@@ -84,7 +86,9 @@ details:
     counsel: "Hold on to the plain fact that you were ready, and save that for someone who says the same."
     avoid: [failed.strain, out.warmth]
   fault:
-    signs: ["my fault, not enough, not good enough, i could have done, i do wrong, i did wrong, wrong with me $, something i did|said"]
+    signs:
+      - "my fault, not enough, not good enough, i could have done, i do wrong, i did wrong, wrong with me $, something i did|said"
+      - "was it me, was i the problem, am i the problem, what did i do, if i had? tried harder, was i too much|clingy|needy|boring, drive|drove|push|pushed him|her away, did i ruin|mess|screw, am i to blame, was i to blame, because of me, blame|blaming myself"
     unless: ["went wrong with me"]
     "yes": "The cards do not lay this at your door, and in time neither will you."
     almost: "The cards do not blame you, and most of the real reason will come clear."
@@ -112,7 +116,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: hindsight. It goes back through every ordinary day knowing the ending, and you are the only one who turns up to be questioned."
           close: "You deserve a fairer hearing than you are giving yourself. Tell someone who knew you and {{ person.obj }} what you think you did wrong, and let them tell you what they saw."
   not-you:
-    signs: ["not you it is|its me, not you its, not me its|it is? her|him, deserve better, too good for"]
+    signs:
+      - "not you it is|its me, not you its, not me its|it is? her|him, deserve better, too good for"
+      - "said it was not me, said i did nothing wrong, said ... work on himself|herself, said ... find himself|herself, said ... not ready for a relationship"
     note: "A phrase like that is meant to spare your feelings, but it explains very little."
     counsel: "Take those words as a sign that the reason lay with {{ they.obj }}, and do not search them for more."
     avoid: [failed.strain]
@@ -158,7 +164,9 @@ details:
     signs: ["never got a reason|to, no reason|explanation, ghost*, vanish*, disappear*, never said|told|explained"]
     note: "You were owed an explanation, and going without one is a second hurt on top of the first."
   sudden:
-    signs: ["no warning, out of nowhere, out of the blue, sudden*, was|were fine, overnight, one day, so good, week later, was perfect, never unhappy"]
+    signs:
+      - "no warning, out of nowhere, out of the blue, sudden*, was|were fine, overnight, one day, so good, week later, was perfect, never unhappy"
+      - "without warning, without a word, mid sentence, abrupt*, blindsided, just like that, just up and left, never saw it coming, did not see it coming, randomly"
     note: "An ending that is sudden for one person has often been building quietly in the other, where you could not see it."
     counsel: "Stop combing those last good days for a warning, and tell one friend how much of a shock it was."
     avoid: [failed.strain, out.warmth]

@@ -104,7 +104,9 @@ details:
     counsel: "If contact is welcome, keep to two lines of sympathy and one kind memory, and leave the two of you out of it."
     avoid: [failed.strain, failed.past, failed.haste, failed.silence]
   birthday:
-    signs: ["his|her birthday, happy birthday|bday, hbd, ex is birthday, exs birthday, birthday text|message"]
+    signs:
+      - "his|her birthday, happy birthday|bday, hbd, ex is birthday, exs birthday, birthday text|message"
+      - "his|her bday|b day, ex bday, exs bday, ex turns _, he|she turns _ today|tomorrow, birthday wish|wishes|card, many happy returns, his|her 30th|40th|50th|60th|21st"
     "yes": "The cards allow a short birthday wish, if you want to send one."
     almost: "A birthday wish is reasonable, if that is really all it is."
     not-yet: "Let this birthday pass without a message."
