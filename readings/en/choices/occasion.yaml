@@ -48,7 +48,9 @@ details:
     counsel: "Think what time you have to be up tomorrow, and set an hour at which tonight ends either way."
     avoid: [out.support, out.openness, out.warmth]
   wedding:
-    signs: ["elop*, wedding, registry, register office, big day, marquee, courthouse, city hall"]
+    signs:
+      - "elop*, wedding, registry, register office, big day, marquee, courthouse, city hall"
+      - "get married in|at|abroad, getting married in|at|abroad, marry in|at|abroad, church or ... ceremony, civil ceremony, gretna, vegas chapel, nikah, our vows"
     unless: ["wedding anniversary, golden|silver|ruby|diamond wedding"]
     note: "You will be just as married either way, so this is really about whose faces you want to see."
     counsel: "Each write down the people you could not marry without, and see what kind of wedding the two lists make."

@@ -29,7 +29,9 @@ details:
     signs: ["only afford one"]
     note: "When it can only be one, think which you would miss on more days of the week."
   repair:
-    signs: ["fix, repair*, keep the old, mend"]
+    signs:
+      - "fix, repair*, keep the old, mend"
+      - "sharpen*, resole*, reupholster*, restore or, refurbish it, new battery or, replace the battery|screen, patch it, keep my old, make do with, get it serviced"
     note: "Set the cost of keeping the old one going against how long it would really last afterwards."
     counsel: "Get a firm quote for the repair, and set it beside the price of a new one before you pay for either."
     avoid: [out.openness, out.warmth]
@@ -51,7 +53,9 @@ details:
     note: "Buying second-hand saves money and costs some certainty, so it depends on how much a fault would upset you."
     counsel: "Before paying for anything second-hand, see it working, and ask what happens if it fails in the first month."
   price:
-    signs: ["cheap*, expensive, budget, pricey"]
+    signs:
+      - "cheap*, expensive, budget, pricey"
+      - "dupe, knockoff, knock off, own brand, store brand, name brand, splurge, splash out, premium or, or premium, dearer, high end, entry level, half the price, twice the price"
     note: "Divide each price by the number of times that you will use it, and the comparison often looks quite different."
     counsel: "Work out the difference in price over a year, and ask yourself what else you would do with it."
     whole:
@@ -71,7 +75,9 @@ details:
     note: "A car is best chosen for the journey that you make every week, and priced with its insurance and fuel."
     counsel: "Test-drive it on your usual route, with your usual passengers, and try parking it at home."
   gadget:
-    signs: ["iphone, pixel, samsung, android, macbook, thinkpad, dell, laptop, ipad, kindle, ps 5, xbox, garmin, phone"]
+    signs:
+      - "iphone, pixel, samsung, android, macbook, thinkpad, dell, laptop, ipad, kindle, ps 5, xbox, garmin, phone"
+      - "playstation, ps5, nintendo, steam deck, airpods, headphones, earbuds, apple watch, fitbit, smartwatch, chromebook, kobo, tablet, mac or pc, pc or mac, oneplus, xiaomi, canon or, nikon, nvidia, amd, gpu, alexa, sonos"
     note: "With gadgets, what you and your friends already use tends to matter more than anything in the reviews."
     counsel: "Get your hands on one for ten minutes, and try the thing that you would do with it every day."
     whole:

@@ -40,6 +40,32 @@ details:
       the venue: "venue"
       the cleaners: "dry cleaner~"
       the shop: "sue|take the shop|store|seller|retailer"
+      the airline: "airline"
+      the hotel: "hotel"
+      the travel agent: "travel agent|agency, tour operator"
+      the caterer: "caterer~"
+      the dry cleaner: "dry cleaner~"
+      the courier: "courier, delivery company"
+      the gym: "sue|suing|take the|my gym"
+      the insurer: "insurer~, insurance company"
+      the bank: "sue|suing|take the|my bank"
+      the hairdresser: "hairdresser"
+      the tattoo studio: "tattoo artist|studio|shop"
+      the wedding planner: "wedding planner"
+      the florist: "florist"
+      the dressmaker: "dressmaker, seamstress"
+      the kennels: "kennel~"
+      the breeder: "breeder"
+      the storage company: "storage company"
+      the energy company: "energy company|supplier"
+      the phone company: "phone|broadband|internet company|provider"
+      the estate agent: "estate agent~"
+      the realtor: "realtor"
+      the surveyor: "surveyor"
+      the seller: "the seller|sellers"
+      the manufacturer: "manufacturer"
+      your business partner: "business partner"
+      the client: "sue|suing|take the|my|a client"
     headline: "Taking on {{ it }} is your decision, and the cards can only show both sides."
     note: "Some of what you lost may have no price, and a claim mostly deals with the part that has."
     counsel: "Add up what it cost you, and ask a consumer advice service what you could claim from {{ it }}, and by when."
@@ -64,7 +90,9 @@ details:
     counsel: "Take your notes to a union or an employment or equality adviser, and ask what each route would ask of you."
     avoid: [out.openness, out.clarity]
   offer:
-    signs: ["settlement, offered <number>|<currency>, their offer, the offer, hold out, settle"]
+    signs:
+      - "settlement, offered <number>|<currency>, their offer, the offer, hold out, settle"
+      - "accept|take what they ... offer*, out of court, lowball*, payout they, they offered, they have offered, final offer, goodwill payment"
     headline: "Settling or holding out is your decision, and the cards can only show both sides."
     note: "A settlement is usually final, so compare it with what you might keep after costs, and have it read before you sign."
     counsel: "Ask your lawyer for three figures, the offer and the best and worst results after costs, and look at them side by side."
@@ -84,7 +112,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for pressing on. The other side may be counting on your being tired, and you will have to live on the result long after you have rested."
           close: "Ask yourself what the lowest settlement is that you could look back on without anger. Write it down on a good day, and have an independent lawyer read the offer before you sign anything."
   will:
-    signs: ["contest* ... will, challeng* ... will, the will, inheritance, probate, executor, estate"]
+    signs:
+      - "contest* ... will, challeng* ... will, the will, inheritance, probate, executor, estate"
+      - "will leaves, fathers|mothers|dads|mums|moms will, father|mother|dad|mum|mom is will, disinherit*, cut out of ... will, left everything to, stepmother|stepmum|stepmom|stepfather|stepdad got everything, changed his|her will, beneficiar*"
     unless: ["estate agent~, real estate"]
     headline: "Disputing the inheritance is your decision, and the cards can only show both sides."
     note: "Grief and fairness get tangled in these disputes, and the fees can eat up the very thing being argued over."
@@ -109,7 +139,9 @@ details:
     counsel: "Write down the arrangement that would suit the children, and what has happened so far, and take both to a family lawyer."
     avoid: [out.steadiness, out.support]
   work:
-    signs: ["tribunal, employer, dismiss*, sacked, fired, grievance, hr, boss, wages, wrongful termination, written warning, severance"]
+    signs:
+      - "tribunal, employer, dismiss*, sacked, fired, grievance, hr, boss, wages, wrongful termination, written warning, severance"
+      - "redundan*, laid off, unpaid overtime|salary, my old company|firm|job, workplace, acas, eeoc, labor|labour board, final paycheck, severance, demoted"
     headline: "Taking on your employer is your decision, and the cards can only show both sides."
     note: "Time limits in work disputes can be very short, so ask a union or an advice service about yours this week."
     counsel: "Gather your contract, payslips and messages, and have an employment adviser tell you what a claim could bring and cost."
@@ -128,7 +160,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for settling or stopping. Your employer can hand the matter to somebody in office hours, while you would be doing it at the kitchen table."
           close: "You can learn where you stand without committing to a fight. Write out the dates, gather your papers, and ask an employment adviser soon about the deadline, the cost and the likely sum before you sign anything."
   fine:
-    signs: ["parking, ticket, a|the|this fine, fined, speeding, pcn, penalty"]
+    signs:
+      - "parking, ticket, a|the|this fine, fined, speeding, pcn, penalty"
+      - "bus lane, red light camera, speed camera, citation, traffic court, congestion charge, ulez charge, towed, clamped, toll charge"
     headline: "Challenging the fine is up to you, and the cards can only show both sides."
     note: "Read the dates on the notice first, since the right to appeal and any discount may both run out quickly."
     counsel: "Compare the fine today with what you would owe after losing, and check your grounds with a free advice service."
@@ -155,12 +189,31 @@ details:
       the roofer: "roofer~"
       the electrician: "electrician"
       the garage: "garage, mechanic"
-      the dealer: "dealer*"
+      the dealer: "dealer*, dealership"
+      the plasterer: "plasterer"
+      the decorator: "decorator"
+      the painter: "painter"
+      the tiler: "tiler"
+      the carpenter: "carpenter"
+      the joiner: "joiner"
+      the landscaper: "landscaper"
+      the tree surgeon: "tree surgeon"
+      the kitchen fitter: "kitchen fitter~|company"
+      the bathroom fitter: "bathroom fitter~|company"
+      the window company: "window company|fitter~, double glazing"
+      the installer: "installer~"
+      the mechanic: "mechanic"
+      the handyman: "handyman"
+      the architect: "architect"
+      the developer: "the developer~"
+      the driveway firm: "driveway & company|firm|guy|people"
     headline: "Taking on {{ it }} is your decision, and the cards can only show both sides."
     note: "An independent report on the faults is worth more than any amount of indignation, so get one before anything is repaired."
     counsel: "Get a written price for putting the work right, and ask a consumer adviser how to put that figure to {{ it }}."
   landlord:
-    signs: ["landlord, landlady, letting agent, tenant, tenancy"]
+    signs:
+      - "landlord, landlady, letting agent, tenant, tenancy"
+      - "property manager|management, rental|security deposit, letting agency, lettings, lodger, housing association, tenants, kept my|our deposit"
     note: "Many places have a cheap or free scheme for rental disputes, which is worth looking for before you think of court."
     counsel: "Take the tenancy agreement, photographs and messages to a housing adviser, and ask what is due and by when."
     whole:
@@ -183,7 +236,9 @@ details:
     counsel: "Ask for your medical records, list what this has cost you, and see a specialist lawyer before you accept anything."
     avoid: [out.openness]
   neighbour:
-    signs: ["neighbo*, boundary, fence, hedge"]
+    signs:
+      - "neighbo*, boundary, fence, hedge"
+      - "next door, upstairs flat, party wall, shared drive|driveway, right of way"
     note: "Win or lose, you would still be living next door, and a dispute may have to be declared when you sell."
     counsel: "Take the plans and photographs to a solicitor for one hour, and ask what mediation would cost beside a case."
     whole:

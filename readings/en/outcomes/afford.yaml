@@ -63,7 +63,9 @@ details:
     counsel: "Look up the cost of one year after grants, and set up a monthly amount that you could keep to."
     avoid: [failed.haste, failed.strain, failed.delay]
   lost-income:
-    signs: ["hours got|were|been cut, cut my hours, redundan*, laid off, lost my job, severance, pay cut, until|til|till i find something|work"]
+    signs:
+      - "hours got|were|been cut, cut my hours, redundan*, laid off, lost my job, severance, pay cut, until|til|till i find something|work"
+      - "jobseekers, on the dole, unemployment, unemployed, out of work, between jobs, got fired|sacked, been fired|sacked, furlough*, contract ends|ended, work dried up, work has dried up, let go"
     note: "When income drops, the people you owe are usually more flexible if they hear before the payment is due."
     counsel: "Redo the sum on what is coming in now, and tell anyone who is expecting money from you what you can manage."
     avoid: [failed.haste, out.openness]
@@ -103,8 +105,32 @@ details:
       the rent: "rent"
       "the vet's bill": "vet~"
       the fees: "tuition, school fees, private school"
-      the childcare: "daycare, childcare, nursery"
+      the childcare: "daycare, childcare, nursery, daycare, nursery fees"
       the tax bill: "tax, taxes"
+      the mortgage: "pay|make|cover|afford the|my|our mortgage"
+      the bills: "pay|cover|afford the|my|our bills, bills due, bills are due"
+      the phone bill: "phone bill"
+      the energy bill: "energy|electric|electricity|gas|heating|power bill"
+      the water bill: "water bill"
+      the council tax: "council tax"
+      the insurance: "insurance"
+      the car payment: "car payment|note"
+      the loan payment: "loan payment|repayment"
+      the credit card bill: "credit card bill|payment"
+      the tuition: "tuition"
+      the deposit: "the|a deposit"
+      the down payment: "down payment"
+      the repairs: "the repairs, repair bill"
+      the new boiler: "new boiler"
+      the new roof: "new roof"
+      "the dentist’s bill": "dentist|dental|dentists bill"
+      the groceries: "groceries"
+      the food shop: "food shop"
+      the school uniform: "uniform~"
+      the wedding: "afford the|a|our wedding"
+      the funeral: "afford|cover the funeral"
+      the extension: "afford the|an extension"
+      the move: "afford the move, afford to move"
     "yes": "It looks as though you will be able to cover {{ it }}."
     almost: "You should just about cover {{ it }}, with little to spare."
     not-yet: "The money may not quite cover {{ it }} yet."
@@ -149,7 +175,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a bill that takes no account of what you earn. That is no failing of yours."
           close: "A sum that is too big at once may be possible in pieces. Work out what you can pay towards {{ it }} while still eating properly, and offer that before it is due. A free money adviser can check whether you qualify for help."
   payday:
-    signs: ["payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"]
+    signs:
+      - "payday, pay day, next paycheck|paycheque, end of the? month, til|till|until the <number>, til|till|until monday|tuesday|wednesday|thursday|friday|saturday|sunday"
+      - "down to my last, end of this month, till|until|til i get paid, before i get paid, next pay, next wages, last the month|week, get through the|this month"
     "yes": "It looks as though the money will last until then."
     almost: "The money should just about last, with very little left over."
     not-yet: "The money does not quite reach that far yet."
@@ -194,7 +222,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It says that there are simply too many days for the money. However careful you are, you still have to eat and get about."
           close: "With help on a few of those days, you have a chance of covering the rest. Ask whether any bill can wait until after payday, and try a friend or a food bank before any quick loan."
   retire:
-    signs: ["retir*, pension~, stop work*, superannuation"]
+    signs:
+      - "retir*, pension~, stop work*, superannuation"
+      - "my super, 401k, 401 k, nest egg, social security, old age, give up work"
     note: "For the years after work, a proper pension forecast is worth having beside any reading."
     counsel: "Send for a forecast of each pension, and set the total beside what you really spent last year."
     avoid: [failed.haste, failed.delay, failed.strain, out.openness]
@@ -216,7 +246,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for prices that keep moving when your income does not. The weekly shop is easy to allow for, and it is the roof and the boiler that upset the sums."
           close: "A real pension forecast will serve you better than hoping or worrying. Ask a free, impartial service to go through yours, and to check for forgotten pots and anything you could be claiming."
   one-wage:
-    signs: ["one|single income|wage|salary|paycheck, part time, maternity, paternity, stay at home"]
+    signs:
+      - "one|single income|wage|salary|paycheck, part time, maternity, paternity, stay at home"
+      - "go down to ... days, reduced hours, drop a day, on his|her wage|salary|income alone, on my wage|salary|income alone, parental leave, lower paid job, lower salary, sahm"
     note: "The fairest test of a smaller income is to live on it for a month and see where it pinches."
     counsel: "List the bills that will not shrink with the income, and check which allowances you could claim on the lower figure."
     avoid: [failed.delay, out.openness]
@@ -242,7 +274,9 @@ details:
     note: "Student money comes in lumps and leaves in trickles, and most colleges keep a hardship fund for that reason."
     counsel: "Divide what is left by the weeks until the next instalment, and pay yourself that much each Monday."
   christmas:
-    signs: ["christmas, presents, gifts"]
+    signs:
+      - "christmas, presents, gifts"
+      - "xmas, santa"
     unless: ["til|till|until|by christmas"]
     note: "By February few people remember what a present cost, so there is no need to overspend."
     counsel: "Set one figure for the whole of Christmas, and put January's bills aside before you spend any of it."
@@ -269,7 +303,9 @@ details:
     counsel: "Agree the wedding total and who is paying which part, and count on nothing that has only been hinted at."
     avoid: [failed.strain, failed.silence]
   holiday:
-    signs: ["holiday, vacation, disney*, trip, cruise, flights, travel*"]
+    signs:
+      - "holiday, vacation, disney*, trip, cruise, flights, travel*"
+      - "honeymoon, getaway, weekend away, city break, backpacking, interrail*, afford bali|japan|thailand|ibiza|vegas|paris|italy|greece|spain|hawaii, plane ticket~"
     note: "The price of going away is only half known when you book, and the rest is mostly lunches."
     counsel: "Price the whole trip, meals and transfers included, and see how many paydays it would take before you book."
     avoid: [failed.strain, failed.silence]
@@ -296,7 +332,9 @@ details:
     counsel: "Get real prices for the home that you have in mind, and set the highest of them against your figures."
     avoid: [failed.strain, failed.haste]
   car:
-    signs: ["car, van, motorbike"]
+    signs:
+      - "car, van, motorbike"
+      - "truck, motorcycle, campervan, motorhome, moped, tesla, suv, jeep, pickup"
     note: "With anything on wheels, the running costs deserve as hard a look as the price."
     counsel: "Get an insurance quote and add a year of fuel and repairs before you settle what you can spend on the vehicle."
     whole:

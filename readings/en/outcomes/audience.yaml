@@ -41,6 +41,14 @@ details:
       your app: "my app"
       your game: "my game"
       your website: "my website|site"
+      your Discord server: "discord"
+      your mod: "my mod"
+      your plugin: "my plugin|extension"
+      your forum: "my forum|subreddit"
+      your online course: "my online? course"
+      your Roblox game: "roblox"
+      your Minecraft server: "minecraft server"
+      your Patreon: "patreon"
     "yes": "The cards see people finding their way to {{ it }}."
     almost: "People should come to {{ it }}, by steps rather than in one leap."
     not-yet: "It may be a while before {{ it }} catches on."
@@ -49,7 +57,9 @@ details:
     counsel: "Sit beside three people while they try {{ it }}, and mend whatever makes them hesitate."
     avoid: [out.steadiness, out.warmth, failed.haste, failed.strain, failed.doubt]
   living:
-    signs: ["monetis*, monetiz*, live off, make money, make a living, full time"]
+    signs:
+      - "monetis*, monetiz*, live off, make money, make a living, full time"
+      - "pay the bills|rent, earn from|anything|money, sponsor*, brand deal~, ad revenue, adsense, get paid, quit my day? job, royalties, paid subscribers"
     "yes": "The cards see your work beginning to pay."
     almost: "Your work may earn something, though not a living at first."
     not-yet: "Your work is not about to pay its way just yet."
@@ -83,7 +93,9 @@ details:
     counsel: "Decide what you would like to be known for, and finish one piece of it this month."
     avoid: [failed.strain, failed.haste, failed.doubt]
   gig:
-    signs: ["turn up, gig, our slot, a slot"]
+    signs:
+      - "turn up, gig, our slot, a slot"
+      - "come to my|our show|concert|set|recital, empty room, fringe & show, open mic, sell out the|our|my show|venue, headline show"
     "yes": "The cards see a good crowd for you."
     almost: "You should get a decent crowd, if not a packed room."
     not-yet: "The big crowds look further off than this."
@@ -109,7 +121,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the competition, which is mainly the sofa. A like on the poster costs nothing, and “I'll try and make it” is generally a farewell."
           close: "You cannot fill the room by wishing, but you can make sure that those who come will come again. Remind your likeliest people on the day, call them down to the front, and play as if it were packed."
   viral:
-    signs: ["viral, blow up"]
+    signs:
+      - "viral, blow up"
+      - "fyp, for you page, explore page, trending, million views, pop off, blows up, blowing up"
     "yes": "The cards see something of yours catching on."
     almost: "Something of yours should catch on, if not quite go viral."
     not-yet: "Your big moment does not look due just yet."
@@ -153,7 +167,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the feed, which decides who sees what and never explains. You only ever see the posts that won, so going viral looks far commoner than it is."
           close: "You cannot make a post blow up, but you can make the next one better. Work on its first three seconds, and do not look at the views until the following day."
   small:
-    signs: ["stuck at, <number> subs|subscribers|listeners|viewers|followers"]
+    signs:
+      - "stuck at, <number> subs|subscribers|listeners|viewers|followers"
+      - "plateau*, stuck on, stopped growing, stalled, flatlin*, stagnant, not growing"
     note: "A number like that looks small on a screen, but each one is a person who chose to come back."
     counsel: "Ask the people who already follow you what keeps them coming, and make the next piece mostly of that."
     avoid: [failed.ideal]
@@ -207,6 +223,32 @@ details:
       your newsletter: "substack, newsletter"
       your blog: "blog"
       your Instagram: "instagram, insta, reels"
+      your video: "my ... video|videos|vid"
+      your reel: "my reel|reels"
+      your edit: "my edit|edits"
+      your post: "my ... post"
+      your mix: "my mix"
+      your mixtape: "mixtape"
+      your song: "my song|single|track"
+      your album: "my album|ep"
+      your fanfic: "fanfic*, my fic, ao3, wattpad"
+      your webcomic: "webcomic, webtoon, my comic"
+      your art: "my art|artwork|drawings"
+      your painting: "my painting|paintings"
+      your photography: "my photography|photos"
+      your poetry: "my poetry|poems"
+      your writing: "my writing"
+      your book: "my book|novel"
+      your zine: "zine"
+      your film: "my short? film|documentary"
+      your comedy: "my comedy|standup"
+      your vlog: "vlog~"
+      your Substack: "substack"
+      your page: "my page|account"
+      your radio show: "radio show"
+      your animation: "my animation~"
+      your open studio: "open studio"
+      your exhibition: "exhibition"
     "yes": "The cards see {{ it }} finding its audience."
     almost: "{{ it | capitalize }} looks likely to catch on, by steps rather than in one leap."
     not-yet: "{{ it | capitalize }} is not about to take off just yet."

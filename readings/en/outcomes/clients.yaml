@@ -73,7 +73,9 @@ details:
     note: "Set a small budget and count the enquiries that it brings, since likes pay no bills."
     counsel: "Run one advertisement for a month, and ask everyone who enquires whether they saw it."
   launch:
-    signs: ["launch*, we open, opening, opened, new salon|shop|business, just qualified|started"]
+    signs:
+      - "launch*, we open, opening, opened, new salon|shop|business, just qualified|started"
+      - "goes|going|go live, just set up, grand opening, first customer~|client~, new cafe|bakery|stall|studio|practice|restaurant|venture|clinic, starting out, just gone freelance|solo, starting a|my ... business, started a|my ... business, opens on|next|tomorrow|in"
     note: "The first customers are the hardest to find, and a quiet opening tells you very little."
     counsel: "Offer your first ten customers something extra in return for an honest review and a word to a friend."
     avoid: [out.steadiness, failed.doubt]
@@ -95,7 +97,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: nobody knows yet. You have thought of little else for months, and the rest of the world has not heard a word and already goes somewhere else."
           close: "Good work needs introducing, so make that your job for the first few weeks. Tell five likely customers a day, give them a reason to try you soon, and keep your costs low enough for a slow start."
   online:
-    signs: ["etsy, depop, vinted, ebay, shopify, online shop|store"]
+    signs:
+      - "etsy, depop, vinted, ebay, shopify, online shop|store"
+      - "amazon, redbubble, gumroad, poshmark, mercari, folksy, tiktok|instagram shop, web shop, webshop, sell* ... online, my website, online orders, dropshipping, print on demand, ravelry"
     "yes": "The cards see orders coming to your shop."
     almost: "Orders are likely to come, though in a trickle at first."
     not-yet: "It may be a while before the orders pick up."

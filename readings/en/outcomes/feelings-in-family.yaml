@@ -110,7 +110,9 @@ details:
     counsel: "Let {{ person.obj }} know that you can hear how the break-up felt, and listen without explaining your side."
     avoid: [failed.others, failed.ideal, out.steadiness, out.openness]
   compared:
-    signs: ["favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one, love~ him|her more, bailed out, soft on my"]
+    signs:
+      - "favour~, favor~, favourite, favorite, compar*, as much as my, more than me, golden child, prefer~, the other one, love~ him|her more, bailed out, soft on my"
+      - "like~|love~ my brother|sister|twin|cousin more, second best, black sheep, middle child, be more like my, least loved, treat~ my brother|sister better, scapegoat"
     note: "Being measured against a relative hurts at any age, and says more about family habit than about your worth."
     counsel: "Next time you are compared with someone, say calmly that it hurts, and that you would like to be seen for yourself."
     avoid: [failed.strain, failed.silence]
@@ -153,7 +155,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the way families hand out parts and then forget to review them. You can do everything right for years and find that the casting has not changed."
           close: "You do not have to win a family comparison in order to matter. Take your next bit of good news first to somebody who will be simply delighted, and let them make a fuss."
   jealous:
-    signs: ["jealous, envious, envy, picks at|on, competes, competitive"]
+    signs:
+      - "jealous, envious, envy, picks at|on, competes, competitive"
+      - "jealousy, resent~ my success, rivalry, one up me, one ups me, in competition with, begrudge~"
     "yes": "There looks to be real fondness under {{ person.its }} prickliness."
     almost: "{{ person.nom | capitalize }} seems to care about you, with a little rivalry mixed in."
     not-yet: "{{ person.its | capitalize }} feelings look too tangled to come out kindly just yet."
@@ -179,7 +183,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the family measuring stick. Relatives start from much the same place, so one person's good news can sound to another like a question about their own."
           close: "You cannot cure {{ person.obj }} of comparing, but you can decline to join in. Meet the next dig with a mild “What do you mean?” and take your best news first to people who will cheer."
   step:
-    signs: ["stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"]
+    signs:
+      - "stepm*, stepd*, stepf*, stepson~, stepkid~, stepchild*, step mum|mom|dad|mother|father|son|daughter|kids"
+      - "stepsister, stepbrother, stepparent~, step sister|brother|parent|children, bonus mum|mom|dad|son|daughter, dads|fathers new? wife|girlfriend, mums|moms|mothers new? husband|boyfriend"
     "yes": "{{ person.nom | capitalize }} seems to think more warmly of you than you realise."
     almost: "{{ person.nom | capitalize }} seems to be warming to you, a little unevenly."
     not-yet: "{{ person.nom | capitalize }} may still be working out what you are to each other."
@@ -238,7 +244,9 @@ details:
     note: "When a family frets over your choice of path, it is often worry about your security, badly put."
     counsel: "Show {{ person.obj }} one piece of what you do now, and say plainly how you mean to manage."
   disappointed:
-    signs: ["disappoint*, ashamed, let ... down, a failure"]
+    signs:
+      - "disappoint*, ashamed, let ... down, a failure"
+      - "embarrassed by|of me, a letdown, an embarrassment, wish~ i had turned out, expected more of|from me, never good enough, approve of anything"
     "yes": "The cards see far more affection for you than disappointment."
     almost: "What feels like disappointment looks more like worry."
     not-yet: "The reassurance that you want may be slow to be spoken."

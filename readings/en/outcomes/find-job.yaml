@@ -75,7 +75,9 @@ details:
     counsel: "Confirm your exact visa dates with a qualified adviser, and ask each employer about sponsorship in the first conversation."
     avoid: [failed.past, failed.strain, out.openness]
   age:
-    signs: ["<number> year old, at my age, too old, an old, ageis*, older, over 50|fifty|60|sixty, am|at|of 50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, fifties, sixties"]
+    signs:
+      - "<number> year old, at my age, too old, an old, ageis*, older, over 50|fifty|60|sixty, am|at|of 50|51|52|53|54|55|56|57|58|59|60|61|62|63|64|65, fifties, sixties"
+      - "in my fifties|sixties|50s|60s, age discrimination, my age against, near retirement, close to retirement, pushing fifty|sixty|50|60, over the hill, grey hair, past it"
     unless: ["14|15|16|17|18|19|20|21|22|23|24|25 year old"]
     note: "Some employers are foolish about age, but others badly want someone who has seen it all before and needs no training."
     counsel: "Lead your CV with the last ten years, and ring two former colleagues who know what your experience is worth."
@@ -105,7 +107,9 @@ details:
     counsel: "This week, check what support you can claim, and speak to anyone you pay before a payment is missed."
     avoid: [failed.past]
   many:
-    signs: ["<number>|fifty|sixty|hundred|hundreds|dozens of? applications|jobs|rejections|cvs|places, applied to|for every*, applied everywhere, not a peep, no replies|responses|callbacks, rejection~"]
+    signs:
+      - "<number>|fifty|sixty|hundred|hundreds|dozens of? applications|jobs|rejections|cvs|places, applied to|for every*, applied everywhere, not a peep, no replies|responses|callbacks, rejection~"
+      - "unfortunately again, another rejection, rejection after rejection, so many applications|rejections, countless|endless applications|rejections, keep getting rejected, keep applying, nothing but rejections, rejected again, rejected from everything|everywhere, loads|tons of applications"
     note: "So many attempts would wear anyone down, and most applications go unanswered for reasons that have nothing to do with you."
     counsel: "Before you add to that long list, show your last three applications to someone who hires, and ask what they would change."
     avoid: [failed.past]
@@ -149,7 +153,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the lack of feedback. After all those applications you are left worn out, with no idea what to change."
           close: "One honest reader can tell you what all those employers have not. Take two days off applying. Then show your CV and one job advert to a careers adviser or a friend who recruits, and ask what they would change first."
   returning:
-    signs: ["stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm, at home with|w the kids|children"]
+    signs:
+      - "stay at home, career break|gap, gap in|on, maternity, raising, carer, caring for, back to|into work, sahm, at home with|w the kids|children"
+      - "years out of the workforce, returning to work, return to work, housewife, homemaker, full time mum|mom|dad|parent, looking after my, time out for the? kids|children, since having kids|children, employment gap, resume|cv gap"
     note: "Time spent looking after others needs one plain line on a CV and no apology."
     counsel: "Take one short refresher in whatever has changed since you left, and look for employers with schemes for returners."
     avoid: [failed.past, failed.haste, out.steadiness]
@@ -230,6 +236,27 @@ details:
       Christmas: "by|before christmas"
       the summer: "by|before the? summer"
       the new year: "by|before the? new year, this year, end of the year"
+      Easter: "by|before easter"
+      the spring: "by|before the? spring"
+      the autumn: "by|before the? autumn|fall"
+      the winter: "by|before the? winter"
+      graduation: "by|before graduation, before i graduate"
+      your birthday: "by|before my birthday"
+      the end of the month: "end of the|this month"
+      the end of the year: "end of the|this year"
+      Thanksgiving: "by|before thanksgiving"
+      January: "by|before january"
+      February: "by|before february"
+      March: "by|before march"
+      April: "by|before april"
+      May: "by|before may"
+      June: "by|before june"
+      July: "by|before july"
+      August: "by|before august"
+      September: "by|before september"
+      October: "by|before october"
+      November: "by|before november"
+      December: "by|before december"
     "yes": "The cards see a good chance of a job before {{ it }}."
     almost: "A job before {{ it }} is possible, though it may be close."
     not-yet: "The search may run on past {{ it }}."

@@ -293,7 +293,7 @@ details:
   gpa:
     signs:
       - "gpa, cgpa, wam, my average"
-      - "grade point, overall average, class|semester|year average, 4 0"
+      - "grade point, overall average, class|semester|year average"
     "yes": "Your average looks able to reach the figure that you want."
     almost: "Your average looks likely to come very close to your target."
     not-yet: "Your average may need another term to get there."
@@ -336,7 +336,7 @@ details:
       A B: "a b & get|getting|pull"
       A C: "get|getting|pull a c"
       A 2: "2: a 2 2"
-      Full marks: "zzfullmarks"
+      A perfect score: "full marks, perfect score"
     unless: ["a first year|time|attempt|draft"]
     "yes": "{{ it }} looks to be within your grasp."
     almost: "{{ it }} is possible, and it looks like being close."
@@ -443,7 +443,7 @@ details:
   leaving-exams:
     signs:
       - "atar, gcse~, a|as level~, ib, hsc, leaving cert, highers, boards, waec"
-      - "matric, ncea, nat 5~, nat 5s, t level~, btec~, o level~, igcse~, vce, qce, wace, kcse, neco, wassce, csec, cape, abitur, matura, junior cert, spm, cbse, icse, results day"
+      - "matric, ncea, nat 5~, nat 5s, t level~, btec~, o level~, igcse~, vce, qce, wace, kcse, neco, wassce, csec, abitur, matura, junior cert, spm, cbse, icse, results day"
     note: "These exams are talked about as if they settled everything, yet there is a second route to nearly every course."
     counsel: "Ask a teacher how far you were from that result on your last full paper, and what your choices are either way."
     failed:

@@ -142,7 +142,9 @@ details:
     note: "Coming home for a while is how many people get their breath back, and it is seldom what they had planned either."
     counsel: "Agree how the house is to be shared for now, and choose a month for talking about what comes next."
   grown:
-    signs: ["is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"]
+    signs:
+      - "is 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45, 24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43|44|45 year old, thirty, basement, forever, fly the nest"
+      - "grown son|daughter|kid|kids|children|child, grown up son|daughter|kid|kids|children, adult son|daughter|child|children|kid|kids, his|her mums|moms|mothers|parents house|basement, out of his|her? mums|moms|mothers, still lives|living at home, fly|leave the nest, boomerang, in the|my|our basement"
     note: "Leaving home takes far longer than it used to, and it is no sign that anybody has failed."
     counsel: "Talk as one adult to another about a fair share of the bills, and a month to aim for."
     whole:

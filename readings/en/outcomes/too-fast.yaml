@@ -34,7 +34,9 @@ details:
     warning: "The cards will not vouch for a pace that somebody else is setting for you."
     note: "Ask to slow down and watch what happens, because real affection can bear that, and keep your friends close meanwhile."
   slow:
-    signs: ["too|so slow|slowly, slower, crawling, dragging, still have not, still no, behind other, talking stage, once a fortnight"]
+    signs:
+      - "too|so slow|slowly, slower, crawling, dragging, still have not, still no, behind other, talking stage, once a fortnight"
+      - "snails pace, glacial, speed things up, not even kissed, not kissed yet, taking forever|ages, taking too long, stalled, at a standstill, only see each other"
     "yes": "Slow as it may feel, the cards see this moving at a sound pace."
     almost: "The pace looks gentle rather than stuck, though a word about it would help."
     not-yet: "It is too early to tell whether this is slow or standing still."
@@ -72,7 +74,9 @@ details:
     signs: ["engage*, marriage, marry, rings, propos*"]
     note: "An engagement can be as long as you like, and it helps to have seen each other ill, cross and short of money."
   home:
-    signs: ["move~|moving in, a key, a drawer, joint flat, u haul, relocate, live together"]
+    signs:
+      - "move~|moving in, a key, a drawer, joint flat, u haul, relocate, live together"
+      - "staying over every night, every night together, signed a lease, bought a house|flat, buying a house|flat, living together, moved in, got a place together"
     note: "Sharing a home is much easier to start than to stop, so keep some money and somewhere to go of your own."
     counsel: "Before anybody gives notice, spend two ordinary working weeks under one roof, and talk through the rent."
     whole:
@@ -101,7 +105,9 @@ details:
     signs: ["slept together, sex, first night"]
     note: "If you both wanted it, the timing says nothing about your worth or about where this can go."
   fast:
-    signs: ["fast, faster, rush*, soon, quick*, hasty, early, whirlwind, brakes, ahead of ourselves"]
+    signs:
+      - "fast, faster, rush*, soon, quick*, hasty, early, whirlwind, brakes, ahead of ourselves"
+      - "speedrun*, too sudden, overnight, jumped|jumping the gun, slow things|it down, slow down, too intense, too keen, house on fire, full speed, breakneck, too much too, premature"
     "yes": "Quick as it may feel, the cards see a pace that you can manage."
     almost: "The pace is brisk, and looks sound so long as you can still say “not yet”."
     not-yet: "It is too early to tell whether this pace will suit you."

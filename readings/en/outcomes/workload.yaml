@@ -52,7 +52,9 @@ details:
     counsel: "Ask someone who has worked that rota for years how they sleep and eat, and borrow their routine for a month."
     avoid: [failed.ideal, failed.haste, failed.others, out.clarity]
   burnout:
-    signs: ["cry*, burn* out, burnout, burnt, breaking point, dread~"]
+    signs:
+      - "cry*, burn* out, burnout, burnt, breaking point, dread~"
+      - "shattered, exhausted, drained, draining, worn out|down, running on empty|fumes, end of my tether|rope, frazzled, wiped out, knackered, at my limit, tired of everything at work"
     note: "When a job is doing that to you, it is no weakness of yours, and it is reason enough to talk to a doctor."
     counsel: "Treat the signs of burnout as you would an injury, by booking a doctor's appointment and a day off this week."
     avoid: [failed.ideal, failed.haste, out.steadiness]
@@ -111,6 +113,30 @@ details:
       the holidays: "holidays, christmas"
       the crunch: "crunch"
       the launch: "launch"
+      tax season: "tax season"
+      month end: "month end"
+      peak season: "peak season"
+      exam season: "exam season"
+      the Christmas rush: "christmas|holiday rush"
+      the inspection: "ofsted, inspection"
+      the merger: "merger"
+      the restructure: "restructur*, reorg"
+      the migration: "migration"
+      the release: "the release"
+      the deadline: "the|this deadline"
+      the project: "the|this project"
+      the conference: "the conference"
+      the harvest: "harvest"
+      lambing: "lambing"
+      the summer rush: "summer rush"
+      report season: "report season|writing"
+      the end of term: "end of term"
+      Black Friday: "black friday"
+      the stocktake: "stocktake, stock take"
+      the election: "election"
+      budget season: "budget season"
+      wedding season: "wedding season"
+      the viva: "viva"
     "yes": "The pressure looks set to ease once {{ it }} is behind you."
     almost: "Work should be calmer after {{ it }}, with some help from you."
     not-yet: "The cards see no lull until some time after {{ it }}."
@@ -138,7 +164,9 @@ details:
         against: "Saying nothing is the risk. If {{ it }} is got through without complaint, it will look as though there were enough of you all along."
         close: "So speak up together, while the hours are fresh. Keep a note of them, and ask what time back or extra help there will be."
   inbox:
-    signs: ["inbox, emails, tickets, backlog"]
+    signs:
+      - "inbox, emails, tickets, backlog"
+      - "unread, slack|teams messages, voicemails, email pile|mountain, support queue"
     note: "A queue like that was never going to reach zero, so its length is no measure of how well you work."
     counsel: "Move everything older than a fortnight into a folder of its own, and see how little of it comes back to find you."
     whole:

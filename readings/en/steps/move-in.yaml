@@ -44,7 +44,9 @@ details:
     counsel: "Before you give up your own home, check how long you may be away from it, and use that time as a trial."
     avoid: [out.warmth, failed.ideal]
   key:
-    signs: ["a key, spare key, my key~"]
+    signs:
+      - "a key, spare key, my key~"
+      - "key to my flat|place|house|apartment, his|her own key, set of keys, key cut"
     "yes": "The cards lean towards offering the key, if you would be glad to."
     almost: "A key could suit you both, once you agree what it means."
     not-yet: "The cards lean towards keeping the key a while longer."
@@ -106,7 +108,9 @@ details:
     note: "The saving is a real reason, and the test is whether you would still want to without it."
     counsel: "Agree on how the rent would be split, and put part of any saving aside in your own name."
   lease:
-    signs: ["lease~, tenancy, landlord, evict*"]
+    signs:
+      - "lease~, tenancy, landlord, evict*"
+      - "my rent is going up, contract is up, contract ends, rental ends, notice to quit, flatmate|roommate is moving out, flatmate|roommate is leaving"
     note: "A lease has a date on it and a relationship does not, so let the paperwork raise the question without answering it."
     counsel: "Ask the landlord about a few months' extension, so that the lease is not the one making up your mind."
     avoid: [failed.others]
