@@ -60,6 +60,21 @@ details:
       prom: "prom"
       a graduation: "graduation"
       a party: "party, gala"
+      a ball: "the|a ... ball"
+      a gala: "gala"
+      a formal: "the|a formal"
+      homecoming: "homecoming, hoco"
+      a reunion: "reunion"
+      an engagement party: "engagement party"
+      a birthday dinner: "birthday dinner|meal"
+      a baby shower: "baby shower"
+      a hen do: "hen do|party|night"
+      a bar mitzvah: "bar mitzvah"
+      a quinceañera: "quince*"
+      an awards night: "awards"
+      a Christmas do: "christmas|xmas|work do"
+      a Halloween party: "halloween"
+      a dance: "the|school dance"
     note: "There will be photographs at {{ it }}, and hours on your feet, so the choice has to stand up to both."
     counsel: "Check what the hosts have asked guests to wear, since {{ it }} may have its own rules, and try the outfit with the shoes."
     whole:
@@ -75,7 +90,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for guessing what everybody else will expect, when they will all be busy wondering about their own outfits."
           close: "You will look best in whatever you were hoping the cards would pick. Try {{ chosen }} in good time, have somebody take a picture with the flash on, and see whether you are smiling."
   colouring:
-    signs: ["dye*, colouring, coloring, blonde, brunette, highlights, balayage, grey|gray grow*"]
+    signs:
+      - "dye*, colouring, coloring, blonde, brunette, highlights, balayage, grey|gray grow*"
+      - "bleach*, go ginger|redhead|copper|platinum|darker|lighter, hair & copper|auburn|ginger|platinum|pink|purple, ombre, my roots, henna & hair, go grey|gray, lowlights"
     note: "With hair colour, you are also choosing how often you want to think about your roots."
     counsel: "Ask a colourist what each would need in upkeep, and try a wig or a wash-out version in daylight first."
     avoid: [out.steadiness]
@@ -92,7 +109,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for a shade that you admire on someone else, which may really be admiration for their whole face."
           close: "Your own colouring should have the last word. Try {{ chosen }} with a wig or a photo filter, look at it by a window, and make any real change in stages."
   haircut:
-    signs: ["bob, fringe, bangs, layers, pixie, haircut, cut, mullet, buzz*, fade, hairdresser, barber"]
+    signs:
+      - "bob, fringe, bangs, layers, pixie, haircut, cut, mullet, buzz*, fade, hairdresser, barber"
+      - "the chop, chop it|my, trim, shag, wolf cut, undercut, lob, shave my head, grow it out, grow my hair, long or short, short or long, keep it long, go short"
     note: "The real test of a haircut is an ordinary morning, when you have five minutes and no hairdresser."
     counsel: "Take a picture of each to the hairdresser, and ask which would look better left to dry by itself."
     avoid: [out.steadiness]

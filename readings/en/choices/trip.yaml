@@ -67,7 +67,9 @@ details:
     note: "A cruise shows you many places briefly, so much depends on whether you like to sample or to settle in."
     counsel: "Before you book, compare the full prices, with drinks, tips and outings counted in."
   sea-or-hills:
-    signs: ["beach|sea|seaside|pool|sun|coast|goa & mountain~|city|ski*|hills|hiking|manali"]
+    signs:
+      - "beach|sea|seaside|pool|sun|coast|goa & mountain~|city|ski*|hills|hiking|manali"
+      - "beach|beaches|seaside|coast|island|resort|lounger|sunbathing & alps|highlands|lakes|trek*|walking|countryside|sightseeing|museums|peaks|snow, all inclusive & backpack*|trek*|hiking|adventure|sightseeing, relax* or adventure|explore|active|sightsee*"
     note: "It comes down to whether you rest best by lying still or by tiring your legs."
     counsel: "Wherever you go, keep one day for the other kind of holiday, whether that means a long walk or a long lie-down."
     whole:

@@ -41,7 +41,9 @@ details:
     counsel: "Find out when you could sell, what tax is due and what happens if you leave, then compare that with plain cash."
     avoid: [out.warmth]
   dip:
-    signs: ["buy~ the dip, dipped, while it is cheap|low|down, all time high"]
+    signs:
+      - "buy~ the dip, dipped, while it is cheap|low|down, all time high"
+      - "price has dropped|crashed|fallen, market is down, market has crashed|dropped|fallen, buy low, at the bottom|top|peak, record high, missed the boat, too late to buy|get"
     note: "Nobody knows the top or the bottom until afterwards, and a price that has fallen can fall again."
     counsel: "Work out what you would have left if the price halved from today, and put in nothing to make up an earlier loss."
     avoid: [out.warmth]
@@ -85,7 +87,9 @@ details:
     counsel: "Write down the day you need this money and the sum it must be, and show both to an adviser before moving any."
     avoid: [out.steadiness, out.warmth]
   redundancy:
-    signs: ["redundancy, severance, pension, retirement"]
+    signs:
+      - "redundancy, severance, pension, retirement"
+      - "my payout|payoff, golden handshake, made redundant, laid off & lump|package|payout"
     note: "That money may have to stand in for wages, so count the months that it must cover before anything else."
     counsel: "Divide the sum by your monthly bills to see how long it lasts, and take that figure to a regulated adviser."
     avoid: [out.warmth]
@@ -128,9 +132,17 @@ details:
           close: "See whether you would invest if the same plan came from somebody you had never met. Ask {{ person.obj }} what you would own and how you could get out, and take independent advice on the answer."
   crypto:
     names:
-      bitcoin: "bitcoin, btc"
-      ethereum: "ethereum, eth"
+      bitcoin: "bitcoin, btc, btc"
+      ethereum: "ethereum, eth, eth"
       crypto: "crypto*, coin~, memecoin~, doge*, solana, xrp, nft~, altcoin~"
+      Solana: "solana"
+      Dogecoin: "doge, dogecoin"
+      XRP: "xrp, ripple"
+      Cardano: "cardano"
+      Litecoin: "litecoin"
+      Shiba Inu: "shib, shiba"
+      a meme coin: "meme coin~, memecoin~"
+      an altcoin: "altcoin~"
     headline: "The cards cannot tell where {{ it }} is going, so here are both sides."
     note: "Coins can halve in weeks, and there is often no compensation if an exchange fails."
     unless: ["gold|silver coin~"]
@@ -150,7 +162,9 @@ details:
           against: "The case for staying out is {{ card.nom }}, which {{ deed }}. A coin is worth only what the next person will pay, and the people who are keenest to recommend one usually own some."
           close: "Nobody knows the next price, so go by your own figures. Ask yourself whether you would choose {{ it }} today if you had the cash in hand and had heard no tips. Take that answer and your budget to a free money adviser."
   property:
-    signs: ["buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex, the|a field, plot"]
+    signs:
+      - "buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex, the|a field, plot"
+      - "neighbours field, a|the field, a|the plot, acres, second home|house, holiday home|cottage, fixer upper, house to flip, flip a house, hmo, real estate, student house, a|the lock up"
     headline: "The cards cannot value a property, so here are both sides."
     note: "Property is slow to sell and costly to keep, so put repairs, tax and empty months into your sums."
     counsel: "Do the sums for a year with no income and one big bill, and get an independent valuation before you offer."
@@ -170,7 +184,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. The attractive figure usually comes from somebody who wants you to buy, and it assumes that nothing is late, empty or refused permission."
           close: "Ask whether you would still want the property if it were worth exactly the same in ten years. Then pay for a valuation from someone who earns nothing from the sale, and add up the fees and taxes yourself."
   fund:
-    signs: ["index, etf~, tracker, mutual fund~, isa, vanguard, roth, sip"]
+    signs:
+      - "index, etf~, tracker, mutual fund~, isa, vanguard, roth, sip"
+      - "s&p, s and p, sp500, sp 500, ftse, nasdaq, index fund~, global fund, unit trust, voo, vti, robo advis*, target date fund"
     note: "A fund spreads the risk without removing it, so the fees and the number of years that you can leave it both matter."
     counsel: "Look up the fund's yearly fee and its worst fall, and work out what each would mean for your own sum."
     avoid: [out.warmth]
@@ -200,6 +216,27 @@ details:
       Amazon: "amazon"
       gold: "gold"
       silver: "silver"
+      Microsoft: "microsoft"
+      Google: "google, alphabet"
+      Meta: "meta"
+      Netflix: "netflix"
+      Palantir: "palantir"
+      AMD: "amd"
+      Intel: "intel"
+      GameStop: "gamestop, gme"
+      Rolls-Royce: "rolls royce"
+      Disney: "disney"
+      Boeing: "boeing"
+      Berkshire Hathaway: "berkshire hathaway"
+      Coinbase: "coinbase"
+      Rivian: "rivian"
+      Uber: "uber"
+      Costco: "costco"
+      Coca-Cola: "coca cola"
+      Reliance: "reliance"
+      platinum: "platinum"
+      copper: "copper"
+      oil: "in|into oil"
     headline: "The cards cannot tell what {{ it }} will be worth, so here are both sides."
     note: "A single holding leaves everything riding on one price, and its past rises promise nothing about the next."
     counsel: "Work out what share of your savings would be in {{ it }}, and ask a regulated adviser whether that is too much."

@@ -41,7 +41,9 @@ details:
     counsel: "Open with a remark about wherever you both are, then ask {{ they.obj }} something that needs more than a yes."
     avoid: [out.warmth, failed.silence, failed.haste]
   asking-out:
-    signs: ["ask me|her|him|them out"]
+    signs:
+      - "ask me|her|him|them out"
+      - "plan a real|proper? date, get a date with, go out with me, go on a date with me, ask for a date, take me out, ask me on a date"
     note: "Dates mostly happen because somebody names a day, and it matters very little which of you does."
     counsel: "Mention one thing that you would like to do and a day when you could, and ask whether {{ they.nom }} would come."
     avoid: [out.steadiness, failed.haste, failed.strain]
@@ -87,7 +89,9 @@ details:
     counsel: "Take {{ they.obj }} at {{ they.its }} word, and leave any change of mind to be announced without your asking."
     avoid: [out.warmth, out.openness, failed.silence, failed.ideal, failed.doubt]
   not-creepy:
-    signs: ["creep*, weird, cringe, awkward, desperate, too much|keen|forward"]
+    signs:
+      - "creep*, weird, cringe, awkward, desperate, too much|keen|forward"
+      - "without sounding, without seeming, without looking, without being, without scaring, coming on too strong, needy, cheesy, try hard, embarrassing myself, too obvious"
     note: "Attention stays welcome as long as it is easy to walk away from, and your caring about that is a good sign."
     counsel: "Say one friendly thing about something that {{ they.nom }} chose or did, and carry on only if you get a question back."
     whole:
@@ -165,7 +169,9 @@ details:
     note: "With a neighbour there is always another hello coming, so no single one has to achieve anything."
     counsel: "Turn your next hello with your neighbour into two minutes' talk, and remember one thing to ask about afterwards."
   notice:
-    signs: ["notice me, attention, look twice, catch the|his|her eye"]
+    signs:
+      - "notice me, attention, look twice, catch the|his|her eye"
+      - "get noticed, notices me, stand out, see me as, on his|her radar, know i exist, look my way, look at me, turn his|her head"
     note: "Being noticed seldom takes anything dramatic, and a hello with a name in it does most of the work."
     counsel: "Next time you pass {{ they.obj }}, look up, smile and say something, however ordinary."
     avoid: [failed.haste, out.warmth]

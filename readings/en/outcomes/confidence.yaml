@@ -72,6 +72,15 @@ details:
       interview: "freeze|panic|blank & interview~"
       shift: "panic*|dread*|anxious & shift~"
       presentation: "presentation~, public speaking"
+      meeting: "meeting~ & freez*|panic*|blank|nervous|nerves|shak*"
+      audition: "audition~ & freez*|panic*|blank|nervous|nerves|shak*"
+      exam: "exam~ & freez*|panic*|blank|nervous|nerves|shak*"
+      speech: "speech* & freez*|panic*|blank|nervous|nerves|shak*"
+      performance: "stage fright"
+      phone call: "phone calls & freez*|panic*|nervous|scared|dread*"
+      date: "dates & freez*|panic*|blank|nervous|nerves"
+      lesson: "lesson~ & freez*|panic*|blank|nervous|nerves"
+      match: "match|matches & freez*|panic*|choke|nervous|nerves"
     note: "Nerves like that are the body's alarm going off too readily, and say nothing about how able you are."
     counsel: "Before the next {{ it }}, breathe out slowly for a minute, and rehearse only the first thing that you have to do."
     avoid: [failed.doubt, failed.others, out.warmth, out.clarity]
@@ -109,7 +118,9 @@ details:
     counsel: "Tell someone who loves you that you have been asking whether you are enough, and let them answer."
     avoid: [failed.delay, failed.doubt, out.warmth]
   strengths:
-    signs: ["strength~, talent~, good at, best quality|qualities, my gift~"]
+    signs:
+      - "strength~, talent~, good at, best quality|qualities, my gift~"
+      - "see in me, special about me, best trait~|feature~, superpower, have to offer, going for me, bring to the table, good qualities|points, like about me"
     open:
       any:
         out: "You have more to offer than you give yourself credit for."
@@ -156,7 +167,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: comparison. You see other people's finished work and your own first attempts, so naturally it seems that they got all the gifts."
           close: "You will see your strengths better by looking at your own record than at anybody else's. List three things you once could not do and now can, and give an hour this week to the one you enjoyed learning most."
   overthinking:
-    signs: ["overthink*, over think*, second guess*, replay*, ruminat*"]
+    signs:
+      - "overthink*, over think*, second guess*, replay*, ruminat*"
+      - "overanalys*, overanalyz*, over analys*, spiral*, in my own? head, dwelling, reading too much into, racing thoughts, stop worrying"
     "yes": "You look set to spend less time going over things."
     almost: "The overthinking should ease, though it will return when you are tired."
     not-yet: "It will take more practice before you can leave a thought alone."
@@ -203,7 +216,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: wanting to be sure. Going over something feels like working on it, but the tenth replay has no more information in it than the first."
           close: "You can be considerate without checking everything ten times. When a worry starts, jot it down and give it ten minutes after tea. Many will have gone stale by then, and any that have not can be put to a friend."
   opinions:
-    signs: ["people please*|pleasing, what people|others|everyone think~, what other people think"]
+    signs:
+      - "people please*|pleasing, what people|others|everyone think~, what other people think"
+      - "being judged, judging me, judge me, need~ approval|validation, seeking approval|validation, other peoples opinions, everyone to like me, self conscious, what they think, what ppl think"
     "yes": "Other people's opinions look set to lose their hold on you."
     almost: "You should come to mind less what people think, if never quite stop."
     not-yet: "It will take more practice before you can disappoint someone and sleep well."

@@ -67,7 +67,9 @@ details:
     note: "Several debts feel like one great weight, but they end one at a time, and each frees money for the next."
     counsel: "Keep up the minimum on each debt, and send anything spare to the one with the highest rate until it is gone."
   student:
-    signs: ["student loan~|debt~, hecs, help debt, college debt|loan~, uni debt, osap, pay off uni|university|college"]
+    signs:
+      - "student loan~|debt~, hecs, help debt, college debt|loan~, uni debt, osap, pay off uni|university|college"
+      - "plan 1|2|4|5 loan, student finance, sallie mae, navient, nelnet, tuition debt|loan~, education loan~, school loan~|debt, nsfas, grad loan~"
     "yes": "The cards see an end to your student debt."
     almost: "Your student debt should end, though it is a long road."
     not-yet: "Your student debt has some way to run yet."
@@ -107,7 +109,9 @@ details:
     counsel: "Ask the lender how much sooner a small monthly overpayment would end the mortgage, and whether there is a charge for it."
     avoid: [failed.silence, failed.past, failed.strain, out.clarity]
   card:
-    signs: ["credit|store card~, amex, mastercard"]
+    signs:
+      - "credit|store card~, amex, mastercard"
+      - "visa bill|card|statement|balance, my visa, maxed out, barclaycard, capital one, card debt|balance|bill|statement, cc debt, american express, pay off my|the card~"
     "yes": "The cards see your credit card balance reaching zero."
     almost: "You look likely to clear the credit card debt, though the last stretch is slow."
     not-yet: "The credit card debt has some way to run yet."
@@ -136,7 +140,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the interest. You can pay faithfully every month and see the total barely move, and that is no failing of yours."
           close: "Your payments would go much further with less interest to fight. Look at your last statement and see how much it took. Then ask the lender, or a free debt advice service, whether the rate can be lowered or frozen."
   overdraft:
-    signs: ["overdraft, overdrawn, in the black|red"]
+    signs:
+      - "overdraft, overdrawn, in the black|red"
+      - "below zero, negative balance, minus & account|balance, my od"
     "yes": "The cards see your account back above zero."
     almost: "You look likely to get back above zero, with a dip or two on the way."
     not-yet: "Your account may stay below zero for a while yet."

@@ -63,7 +63,9 @@ details:
     note: "Children never stop having a next milestone, so a date that depends on them can always move."
     counsel: "Work out how old you will be when the children no longer count as a reason, and look honestly at that number."
   years:
-    signs: ["for <number>|two|three|four|five|six|ten? years, since last, a year"]
+    signs:
+      - "for <number>|two|three|four|five|six|ten? years, since last, a year"
+      - "for years, years now, been waiting ... years, seven|eight|nine years, two|three|four|five|six|ten years, a decade, eighteen months, years of waiting|promises"
     note: "That is a long time to keep a place open, and the time itself tells you something."
     counsel: "Think back to what you were told a year ago, and ask yourself whether you would accept hearing it a year from now."
     avoid: [failed.haste]
@@ -85,7 +87,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: an arrangement that can go on as it is. Each delay may be real, but a life always has another Christmas in it, and the waiting falls mostly on you."
           close: "You cannot set the date for {{ person.obj }}, but your own time is yours. Ask yourself what you would do if you knew it would be just the same in two years, and tell the answer to someone you trust."
   after:
-    signs: ["after christmas|the|his|her|their|easter|summer|new, timing, right time, not the time"]
+    signs:
+      - "after christmas|the|his|her|their|easter|summer|new, timing, right time, not the time"
+      - "once the kids|children, when the kids|children, until the kids|children, once the house, when the house, in the new year, keeps saying soon, says soon, waiting for the right, after his|her|the exams|holiday~"
     note: "There is never a convenient time to end a relationship, so there will always be a reason to wait."
     counsel: "When the next “after” is named, write it down, and decide beforehand what you will do if it passes too."
     avoid: [failed.haste]
@@ -153,7 +157,9 @@ details:
     note: "It may be meant every time that it is said, and you still cannot make plans on it."
     counsel: "Next time you hear the promise, ask what the first step will be, and go by whether it is taken."
   married:
-    signs: ["married, wife, husband, marriage, missus"]
+    signs:
+      - "married, wife, husband, marriage, missus"
+      - "divorce, spouse, hubby, wedding ring"
     note: "Leaving a marriage means leaving a whole way of life, which is why feelings alone so seldom settle it."
     counsel: "For as long as the marriage stands, make your plans as a free person, and keep your weekends your own."
     whole:
@@ -174,7 +180,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: everything a marriage holds. Leaving means a home, money, relatives and being thought badly of. People can feel a great deal for someone else and still not face that."
           close: "Whether {{ person.nom }} stays married is no measure of you, and your life should not have to wait on it. Name one thing you have put off for this, and take a first step towards it for yourself."
   third-party:
-    signs: ["pick|choose me, third party"]
+    signs:
+      - "pick|choose me, third party"
+      - "loves us both, who will he|she choose|pick, me or her|him, her|him or me, love triangle, torn between, choose between, other woman|man, side chick|piece"
     note: "This is not a contest that you could win by being better, and it is no measure of you."
     counsel: "Instead of waiting to be picked, write down what you would require of anyone who wanted to be with you."
     whole:

@@ -37,7 +37,9 @@ whole:
       close: "The distance will take less effort once you both know what to expect. Ask {{ person.obj }} how much contact is realistic in a busy week, and say what you would like. Settle on something that you could both keep up."
 details:
   will-wait:
-    signs: ["he|she|they|<name> wait for me, he|she|they|<name> wait til|till|until"]
+    signs:
+      - "he|she|they|<name> wait for me, he|she|they|<name> wait til|till|until"
+      - "willing to wait, wait for me to come|get back|home, still be there when i, wait while i"
     "yes": "{{ person.nom | capitalize }} looks willing to wait for you."
     almost: "{{ person.nom | capitalize }} will probably wait, especially with a reunion to look forward to."
     not-yet: "It is too soon to tell how {{ person.nom }} will take the time apart."
@@ -73,7 +75,9 @@ details:
     counsel: "Plan one visit to where either of you really lives, with some shopping and washing-up left in it."
     avoid: [failed.silence, failed.strain, out.steadiness]
   ahead:
-    signs: ["is moving to, am moving to, goes back to, is going back to, got into ... away, about to move|leave"]
+    signs:
+      - "is moving to, am moving to, goes back to, is going back to, got into ... away, about to move|leave"
+      - "when he|she goes|moves|leaves to|for, about to do|go|start long distance, going to be long distance, moving away, is leaving for, i leave for, is off to, leaves in|next, moves away"
     note: "The weeks before a move can be harder than the distance, since there is everything to dread and no routine yet."
     counsel: "Before the move, book the first visit, so that you part with a date already in the diary."
     avoid: [failed.silence, failed.strain, out.steadiness, out.clarity]
@@ -109,7 +113,9 @@ details:
     counsel: "Talk through how you will keep in touch on deployment, and ask other service families how they manage."
     avoid: [failed.means, failed.doubt, out.steadiness]
   rotation:
-    signs: ["rig~, offshore, fifo, ship, at sea, weeks out of, rota, trucker"]
+    signs:
+      - "rig~, offshore, fifo, ship, at sea, weeks out of, rota, trucker"
+      - "submariner, trawlerman, fisherman, merchant navy, lorry|truck driver, long haul, touring, on tour, weeks on|away, away ... weeks in, the mines, cabin crew, sailor, seafarer, works away"
     note: "With work that comes in stretches, the first days home can take as much adjusting to as the days away."
     counsel: "Keep the first day of each spell at home free of plans, and put the next one on the calendar before it ends."
     avoid: [failed.means]
@@ -159,7 +165,9 @@ details:
     counsel: "Book the next two journeys well ahead, and look at whether meeting halfway would cost less."
     avoid: [failed.doubt, failed.silence]
   study:
-    signs: ["uni~, university, universities, college~, masters, phd, study* abroad, erasmus, semester"]
+    signs:
+      - "uni~, university, universities, college~, masters, phd, study* abroad, erasmus, semester"
+      - "year abroad, exchange year, grad|med|law school, different schools|campuses, his|her|my degree, gone to study, freshers"
     note: "Study at least comes in terms, with holidays between them and a last day already on the calendar."
     counsel: "Put one visit in the middle of each term, and learn the names of each other's new friends."
     whole:
@@ -189,7 +197,9 @@ details:
     note: "The people who say that it never works are describing other couples, and know nothing about yours."
     counsel: "Pay less attention to the doubters, and tell each other what is working and what is hard."
   fading:
-    signs: ["love me less, out of sight, forget about? me, drift*, wait for me, lose interest|feelings"]
+    signs:
+      - "love me less, out of sight, forget about? me, drift*, wait for me, lose interest|feelings"
+      - "get|getting bored, get|getting tired of, wear us down, grow apart, growing apart, fizzle, fall out of love, stop loving|missing, feelings fade, move on without"
     note: "Feeling is harder to show from far away, so it can look fainter without being so."
     counsel: "Tell {{ they.obj }} that you are afraid of fading from view, and ask what would help each of you feel remembered."
     avoid: [failed.means]
@@ -230,7 +240,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the loss of small talk. Far apart, only the big news seems worth sending, and before long you are two people politely asking how the other's week was."
           close: "Closeness lasts over a distance when you have things to do together. Suggest something to share with {{ person.obj }}, like a series watched at the same hour, and see whether the effort comes from both ends."
   posting:
-    signs: ["posted, posting, a post in, contract, transfer~, secondment, job in, for work"]
+    signs:
+      - "posted, posting, a post in, contract, transfer~, secondment, job in, for work"
+      - "deployed, deployment, stationed, seconded, assignment in, relocated for, working abroad|overseas, placement in, tour of duty"
     note: "When work is what parts you, it helps to remember that neither of you chose it over the other."
     counsel: "Find out what leave and travel the job allows, and put the first two visits on a shared calendar."
     failed:
@@ -270,7 +282,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: two very different days. One of you has a new job and new people, and the other has the old life with a hole in it. Each can think the other has it easier."
           close: "Love will go further over this distance with a timetable behind it. Agree with {{ person.obj }} on one weekly call that work may not move, and talk about what happens when the posting ends."
   term:
-    signs: ["<number>|two|three|six|a|another|whole more? year~|months, till|til|until"]
+    signs:
+      - "<number>|two|three|six|a|another|whole more? year~|months, till|til|until"
+      - "eighteen|twelve|nine|eight|four|five|ten more? months|years, for the summer, all summer, rest of the year, one more year"
     note: "A separation that can be counted is easier than one that cannot, since every week apart is one fewer."
     counsel: "Break the time that remains into stretches between visits, and count only to the next one."
     whole:

@@ -45,7 +45,9 @@ details:
     counsel: "Sit near someone you like, join in once early, and take the breaks outdoors."
     avoid: [out.clarity, out.steadiness, failed.haste, failed.silence, failed.means, failed.ideal]
   first:
-    signs: ["first day|shift|flight|night|week, day one, i start, start date"]
+    signs:
+      - "first day|shift|flight|night|week, day one, i start, start date"
+      - "first time on the till|tills|floor|ward|bar, starting tomorrow|monday|today, new job tomorrow|today|monday, induction day, first morning"
     "yes": "Your first day looks like going well."
     almost: "Your first day should go well enough, with one tricky stretch."
     not-yet: "It may take more than the first day to find your feet."
@@ -104,7 +106,9 @@ details:
           against: "The trap is {{ card.nom }}, which {{ deed }}. It is the wish to look capable straight away. That makes people nod at instructions they have not followed, and hurry through what they should check."
           close: "Asking will make a better impression than bluffing. Have “can you show me how you do it here?” ready, and use it in the first hour, so that it is easy for the rest of the day."
   tips:
-    signs: ["tip~"]
+    signs:
+      - "tip~"
+      - "tippers, gratuit*, tronc"
     "yes": "The tips look good this shift."
     almost: "The tips should be fair, with one table that lets you down."
     not-yet: "The tips may be slow to come this shift."
@@ -144,7 +148,9 @@ details:
     counsel: "Keep anything that you need from the boss brief, and save whatever can wait for a calmer day."
     avoid: [failed.means, failed.silence, failed.ideal, out.warmth]
   quiet:
-    signs: ["busy, quiet, calm, chaos, drag, finish ... early, be dead"]
+    signs:
+      - "busy, quiet, calm, chaos, drag, finish ... early, be dead"
+      - "callouts, call outs, short staffed, understaffed, slammed, hectic, manic, rammed, mental, mayhem, be hell, manageable, slow day|night|shift, the rush, black friday, go quickly|fast"
     "yes": "The cards see a manageable shift ahead."
     almost: "The shift should be manageable, with one busy stretch."
     not-yet: "The shift may take a while to settle down."
@@ -173,10 +179,21 @@ details:
   night:
     names:
       your night on call: "on call"
-      your night shift: "night shift, nights"
+      your night shift: "night shift, nights, graveyard, overnight shift, on nights"
       "tonight's shift": "tonight"
       tomorrow at work: "tomorrow"
       Monday at work: "monday"
+      your double shift: "double shift, a double"
+      your early shift: "early|morning|opening shift"
+      your late shift: "late|closing|evening shift"
+      your long shift: "12|10|13|14|twelve hr|hour shift"
+      your weekend at work: "weekend shift~, clopen*, working this|the|all weekend"
+      your week at work: "week ... at work, work week"
+      today at work: "at work today, work today, todays shift"
+      Friday at work: "friday shift, friday at work, work on friday"
+      Saturday at work: "saturday shift, saturday at work, work on saturday"
+      Sunday at work: "sunday shift, sunday at work, work on sunday"
+      your Christmas shift: "christmas|xmas day|eve? shift"
     "yes": "{{ it | capitalize }} looks like going well."
     almost: "{{ it | capitalize }} should go well enough, with one tricky stretch."
     not-yet: "{{ it | capitalize }} may take a while to settle down."

@@ -62,7 +62,9 @@ details:
     counsel: "However late the night, get up at the same hour for a week, and go to bed only when you are drowsy."
     avoid: [failed.means]
   baby:
-    signs: ["baby, newborn, toddler, teething"]
+    signs:
+      - "baby, newborn, toddler, teething"
+      - "infant, month~ old, week~ old, night feeds, sleep regression, the twins, little one"
     "yes": "The cards see longer nights ahead for you and the little one."
     almost: "The little one should let you sleep more, with the odd bad night still."
     not-yet: "The broken nights may go on a while longer."
@@ -104,7 +106,9 @@ details:
     note: "Vivid dreams often come with a crowded mind, and if they keep frightening you, a doctor can help with that too."
     counsel: "If a dream wakes you, put on a low light and name five things in the room before you lie down again."
   waking:
-    signs: ["waking, wake up, awake at, sleep through"]
+    signs:
+      - "waking, wake up, awake at, sleep through"
+      - "woke, wakes me, up at 2|3|4, 3am|4am|2am, 2|3|4 am, stay asleep, staying asleep, broken sleep|nights, up all night, unbroken, full night"
     note: "Everybody surfaces in the night, and whatever you think about at that hour looks worse than it will at breakfast."
     counsel: "When you next wake in the small hours, leave the clock and the phone alone, and tell a doctor if it goes on."
     avoid: [failed.delay]
@@ -134,7 +138,9 @@ details:
     counsel: "Shift your getting-up time by half an hour every few days, and go straight into the light."
     avoid: [failed.means, failed.strain]
   tonight:
-    signs: ["tonight"]
+    signs:
+      - "tonight"
+      - "2nite, tonite, tn, this evening, red eye"
     "yes": "The cards see a good night's sleep for you tonight."
     almost: "You should sleep tonight, though it may take a while to come."
     not-yet: "Sleep may be slow to come tonight."
