@@ -47,6 +47,23 @@ details:
     note: "Far more cards and letters are thought about than ever get sent, so the post is a poor count of who likes you."
     counsel: "Send a card yourself to someone who would never expect one, and enjoy the day from that side too."
     avoid: [failed.doubt, failed.haste, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "A valentine or a loving note looks to be coming your way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody's fondness, which has reached the stage of wanting to be written down."
+          against: "Against you was {{ card.nom }}, the sender's nerves. But it {{ deed }}, so the thing should get sent. It may be only a line, and that line will have been through several drafts."
+          close: "Someone looks ready to put it in writing, so do not overlook it for being modest. Read your messages with an open mind, and if a shy one pleases you, let the sender know."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "You may get a fond message, though perhaps not in an envelope or from the person you expect."
+          not-yet: "Your valentine may be for another year, or some less obvious day."
+          "no": "Do not watch the letterbox for a valentine this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a romantic streak, and would make a very rewarding person to write to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: cold feet. Far more cards are picked up in shops than are ever posted, so the doormat is a poor count of who likes you."
+          close: "You cannot make a love letter arrive, but you can be sure that one gets sent. Write a few lines to somebody you are fond of, even a friend, and buy yourself the chocolates."
   who-crush:
     signs:
       - "who has a crush, who has feelings, who fancies me, carrying a torch, under my nose"
@@ -222,6 +239,25 @@ details:
     note: "An unsigned message takes very little nerve to send, so the real test is whether anyone follows it up under their own name."
     counsel: "If you answer at all, say only that you would rather hear it with a name attached, and give away nothing private."
     avoid: [failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "That unsigned message does look like real fondness from somebody."
+          who: "The cards give no name, but the sender of that message looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a true feeling. People who write without a name often say just what they mean, since it is the only way they dare."
+          against: "Against you was {{ card.nom }}, the shyness that left the name off. But it {{ deed }}, so the sender may give themselves away. They will be longing to know what you made of it."
+          close: "Take the compliment, and let the writer do the rest. Mention among friends that the message made you smile, and see who goes pink. Share nothing personal until you have a name."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "That unsigned message may be from an admirer, but not one who is ready to own up."
+          not-yet: "You are unlikely to learn who sent that message for a while."
+          "no": "Do not read a secret admirer into that message, because it could be a joke or a mistake."
+          who: "The cards cannot unmask the sender, though anyone worth hearing from would be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It was a pleasant thing to read, and you can keep that much whoever wrote it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: no name. Such a message takes five seconds and no courage, and could come from a friend, a stranger or a machine fishing for replies."
+          close: "An admirer only really counts once they are willing to be known. Do not pay to find out or reply with anything private, and let the sender come forward if they mean it."
   repeated:
     signs: ["keep~ leaving|putting|sending, been leaving|putting|sending, every day|week|morning + someone|somebody|who"]
     note: "Once might be a whim, but doing it again and again takes planning, and some knowledge of your routine."

@@ -119,6 +119,25 @@ details:
     signs: ["texted, text, screenshot, liked his|her photo, wrong person|chat, voice note"]
     note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."
     counsel: "Follow what you sent with one brief, good-humoured line, and then put the phone down until there is a reply."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "Things should soon feel normal with {{ person.obj }}, whatever your phone has been up to."
+          lead: "The damage with {{ person.obj }} looks slight, and one light remark should clear it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fellow feeling. Everybody who owns a phone has at some time wanted to throw it into the sea."
+          against: "Against you was {{ card.nom }}, the dread of meeting face to face. But it {{ deed }}, and that should be over with the first hello. You have gone back to that screen far oftener than the other person has."
+          close: "This will stay small if you treat it as small. Give {{ person.obj }} one short line, with a “sorry” if one is owed, and then talk about something else."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, silence]
+          almost: "Things should get back to normal with {{ person.obj }}, after one red-faced meeting."
+          not-yet: "It may feel awkward with {{ person.obj }} for a little while, until you have talked in person."
+          "no": "Expect some awkwardness with {{ person.obj }} over what happened on your phone, though it need not last."
+          lead: "It looks embarrassing with {{ person.obj }} but mendable, and more messages will not be what mends it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see how it must have looked, and you are willing to be human about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the urge to explain by text. Each further message gives the first one more importance, and none of them has your face or voice to help it."
+          close: "Ten seconds in person will do more than another paragraph. When you next see {{ person.obj }}, own up to feeling awkward, apologise properly if anyone was hurt, and then let the subject drop."
   drunk:
     signs:
       - "drunk, threw up, wines, tipsy"

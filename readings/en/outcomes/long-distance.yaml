@@ -159,6 +159,23 @@ details:
     signs: ["time difference|zone~, timezone~, hours ahead|behind"]
     note: "With different clocks, one person's goodnight can be the other's good morning, and voice notes do not mind waiting."
     counsel: "Find the one hour when you are both properly awake, and take turns at any call that costs someone sleep."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [strain, delay]
+          "yes": "{{ person.pair | capital }} can survive the time difference."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the knack of leaving things for each other. One person's goodnight becomes the other's good morning, and there is always something to wake up to."
+          against: "Against you was {{ card.nom }}, the calls on which one of you is bright and the other is half asleep. But it {{ deed }}, and you should find your hour. A yawn is only about the clock."
+          close: "You can stay close without being awake at the same time very often. Fix one long call with {{ person.obj }} at the weekend, and let voice notes carry the rest."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [strain, means]
+          almost: "{{ person.pair | capital }} can manage the time difference, though it will cost you both some sleep."
+          not-yet: "{{ person.pair | capital }} have not yet found a routine that works across the time difference."
+          "no": "The time difference could wear {{ person.pair }} down unless you plan around it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to share your days, even when they hardly overlap."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: never being in the same mood. One has the whole day's news and the other has a bus to catch, and tiredness sounds very like losing interest."
+          close: "A few good calls will do more for you than many sleepy ones. Lay your two weeks side by side with {{ person.obj }}, find the hours when you are both human, and take turns with the awkward one."
   fares:
     signs: ["train, fare~, quid, expensive, afford, flights cost|are"]
     note: "When every visit has a price, it helps to treat the fares as a shared bill, whoever does the travelling."

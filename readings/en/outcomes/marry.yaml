@@ -77,6 +77,23 @@ details:
     note: "You know what marriage really involves, so your hoping for it again means all the more."
     counsel: "Write down one thing that you would keep from married life and one that you would do differently a second time."
     avoid: [failed.others, failed.haste, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You look likely to marry again, and to choose well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what marriage really is. You have seen it on weekdays, and if you can still think of it kindly, that means something."
+          against: "Against you was {{ card.nom }}, the feeling that you have had your turn. But it {{ deed }}, and there is no such rule. Register offices are full of people looking surprised to be back."
+          close: "What you learnt the first time will be the making of a second marriage. Write down one thing that you would want again and one that you would want different, and keep both in mind when you like somebody."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, delay]
+          almost: "You may well marry again, though you will take your time over it."
+          not-yet: "Another wedding does not look close yet, but it is not ruled out."
+          "no": "No second wedding shows for now, though that does not mean going without love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how to share a life, and you no longer need a wedding to prove anything."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: what the first marriage left behind. When you know how much there is to lose, you are slower to promise, and there is more to rearrange than there was."
+          close: "You can let love come first and leave the paperwork to be decided later. Ask yourself what you miss most about being married, and whether some of that could be had sooner."
   late:
     signs: ["too late|old, at my age, missed my chance|boat, on the shelf, i am 40|41|42|43|44|45|46|47|48|49|50|55|60"]
     note: "People marry for love at every age, and those who come to it later tend to know what they are choosing."

@@ -71,6 +71,23 @@ details:
     note: "That question goes best when it only puts a name to what you are both already doing."
     counsel: "When you do ask, choose the walk home over the middle of a crowd, and use the simplest words you have."
     avoid: [failed.means, failed.haste, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "Ask {{ person.obj }} to make it official, and the moment you have in mind will do nicely."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having thought about making it special. A question like this gets retold, and it is kind to supply a good setting."
+          against: "Against you was {{ card.nom }}, the fear that it is corny. But it {{ deed }}, and you need not worry. It is a little corny, and from the right person that is exactly what people want."
+          close: "What {{ person.nom }} will remember is that you meant it. Find a minute when it is just the two of you, say one thing that you love about being together, and ask."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "Ask {{ person.obj }} to make it official, once you are fairly sure of the answer."
+          not-yet: "Wait for a quieter day to ask {{ person.obj }} to make it official."
+          "no": "Do not ask {{ person.obj }} in a setting where it would be hard to say anything but yes."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you want, and you would like the asking to be lovely."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the big occasion. You would spend it too nervous to enjoy anything, and the other person would have nowhere to go to think."
+          close: "A simple question freely answered is worth more than a perfect scene. Enjoy the day with {{ person.obj }} for itself, and ask on a walk afterwards, when you are both happy and nobody is watching."
   customer:
     signs: ["comes into the|my|our shop|cafe|store|bar|pub, a customer, a regular"]
     note: "With a customer, the kind way is one that lets them say no and still come in next week."
@@ -156,6 +173,26 @@ details:
     note: "Someone who has been widowed may welcome company before romance, so leave room for it to be either."
     counsel: "If you do ask, make it an afternoon outing, and let {{ they.obj }} be the one to say what it is."
     avoid: [failed.others]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          "yes": "Ask {{ person.obj }} out, gently and with room for it to be just company."
+          dated: "A good time to ask {{ person.obj }} should come {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your consideration. People who have been widowed are often treated so carefully that nobody invites them anywhere."
+          against: "Against you was {{ card.nom }}, the fear of intruding on a memory. But it {{ deed }}, and a kind invitation should not offend. You are offering an afternoon, and taking nobody's place."
+          close: "You can respect the loss and still say that you would like the company. Suggest something modest to {{ person.obj }}, add that a no would be quite all right, and do not flinch if the old name comes up."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, haste]
+          almost: "Ask {{ person.obj }} out, once you have spent a little time together as friends."
+          not-yet: "Wait a while before asking {{ person.obj }} out, and be a good friend meanwhile."
+          "no": "Do not ask {{ person.obj }} on a formal date just now, when simple company may be more welcome."
+          dated: "{{ person.nom | capital }} may be readier to be asked {{ time }}."
+          undated: "There is no date for asking {{ person.obj }}, because grief does not go by the calendar."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough to be careful, and that will be felt."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a loss that you cannot measure from outside. Someone can seem quite recovered and still find that the word “date” knocks the breath out of them."
+          close: "Let {{ person.obj }} set the pace, and you cannot go far wrong. Offer a cup of tea or a walk with nothing attached, and see whether the next one is suggested to you."
   tangled:
     signs: ["friend is|s brother|sister|ex, friends brother|sister|ex, messy, ex is friend"]
     note: "When lives overlap that much, it goes best if nobody close has to hear of it second hand."
@@ -221,6 +258,23 @@ details:
     note: "A show makes an easy excuse, though it takes the word “date” to stop it being taken as a friendly outing."
     counsel: "If you do offer the ticket, give a day to answer by, and have someone else in mind for the seat."
     avoid: [failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Ask {{ person.obj }} to come with you, and let it be known that it is a date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the best excuse there is. You have somewhere to go, a fixed night, and a show to do the talking if you run dry."
+          against: "Against you was {{ card.nom }}, the temptation to play safe and take somebody else. But it {{ deed }}, and your nerve should hold. The safe choice will still be available if the answer is no."
+          close: "A good night out is an easy thing to say yes to. Tell {{ person.obj }}, “I've got tickets and I'd love to take you,” which is quite different from “I've got a spare.”"
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "Ask {{ person.obj }} to the show, once you know that the act would appeal."
+          not-yet: "Try a coffee with {{ person.obj }} before you offer a whole night at a show."
+          "no": "Do not hang your hopes of {{ person.obj }} on this ticket."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a night to look forward to, and someone you would like to know better."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a ticket muddles the answer. A yes may be for the band and a no may be for the date, and it will be too loud to find out."
+          close: "You can have both the show and a clear answer if you keep them apart. Take somebody with whom you can sing badly, and ask {{ person.obj }} to something where you can hear each other."
   club:
     signs:
       - "club, climbing, church, choir, gym, class, bus stop, yoga"
@@ -307,6 +361,23 @@ details:
     "no": "As things stand, the cards advise against asking {{ person.obj }} out {{ it }}."
     counsel: "When the time comes to ask {{ they.obj }} out {{ it }}, name one day, and make it easy to say no."
     avoid: [failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Ask {{ person.obj }} out {{ it }}, and say it simply."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an invitation of just the right size. You are only proposing to spend a little longer with somebody you like talking to."
+          against: "Against you was {{ card.nom }}, the wait for a perfect opening. But it {{ deed }}, and an ordinary one will do. The asking takes less time than reading this."
+          close: "A friendly question is a compliment, whichever way it is answered. Ask {{ person.obj }} out {{ it }} at the end of your next conversation, suggest a day, and make it easy to say no."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          almost: "Ask {{ person.obj }} out {{ it }}, after one more good conversation."
+          not-yet: "Wait to ask {{ person.obj }} out {{ it }} until you have seen some interest in return."
+          "no": "Do not ask {{ person.obj }} out {{ it }} cold, or at a busy moment."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You like someone and have a pleasant plan, and the plan will keep."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: surprise. You have been on this outing several times in your head, and the other person has not yet thought of you outside the usual setting."
+          close: "The invitation will go better if it can be seen coming. Next time you talk to {{ person.obj }}, stray on to life outside the everyday business, and notice whether you are asked anything back."
 out:
   warmth:
     with: doubt

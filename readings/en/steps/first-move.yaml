@@ -50,6 +50,23 @@ details:
     note: "You will go on running into each other whatever happens, so the best move is one that you could both laugh off."
     counsel: "Find a few minutes' talk with {{ they.obj }} when nobody else is about, and see whether it runs on by itself."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [others, doubt]
+          "yes": "Make a small move with {{ person.obj }}, of a kind that you could both laugh off."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking someone whom you have seen in real life, being ordinary. That is better information than most people start with."
+          against: "Against you was {{ card.nom }}, the thought of bumping into each other afterwards. But it {{ deed }}, and any awkwardness should be short. It lasts about as long as you act as though it should."
+          close: "You can show some interest without making home ground uncomfortable. When you next have a moment alone with {{ person.obj }}, say that you always enjoy running into each other, and see what is done with that."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          almost: "Make a move with {{ person.obj }}, once you have thought about who else it would affect."
+          not-yet: "Wait for a clearer sign from {{ person.obj }} before you make a move so close to home."
+          "no": "Do not make a bold move on {{ person.obj }}, when you will have to keep meeting whatever happens."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Your paths will go on crossing, so there is no last chance to be seized."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: no way out. With a stranger, a misjudged moment is gone by morning, but this one would be saying hello to you for years."
+          close: "Being so close gives you time, so use it to be surer. Have one proper conversation with {{ person.obj }} when nobody else is about, and ask yourself whether you could take a no cheerfully."
   ask-help:
     signs: ["ask ... for help with, pretend* ... need help"]
     note: "An excuse to talk is fair enough, but you need not pretend to know less than you do."
@@ -130,6 +147,23 @@ details:
     note: "Handing over your number leaves the choice with the other person, so nobody is put on the spot."
     counsel: "Keep your name and number ready on a slip of paper, for a moment when the talk is going well."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, delay]
+          "yes": "Give {{ person.obj }} your number, and leave the rest to the other side."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a move that puts nobody on the spot. You are handing over a compliment and a choice."
+          against: "Against you was {{ card.nom }}, the wait to be asked, which could go on for years with two polite people. But it {{ deed }}, and you only need about five seconds of nerve."
+          close: "A scrap of paper will settle what all the glancing cannot. Write your first name and number clearly, give it to {{ person.obj }} as you are leaving, and do it just the once."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, ideal]
+          almost: "Give {{ person.obj }} your number, after you have had one real conversation."
+          not-yet: "Wait to give {{ person.obj }} your number until you have talked a bit more."
+          "no": "Do not hand {{ person.obj }} your number out of the blue."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody has caught your eye, and you are willing to do something about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how little you know of each other. A number from a near stranger is flattering and hard to use, because there is nothing to write except “Hello, it's me from earlier.”"
+          close: "Your number will mean more with a conversation attached. When {{ person.nom }} is not busy, say something friendly, and see whether you still want to hand it over five minutes later."
   get-number:
     signs:
       - "his|her number"
@@ -182,6 +216,23 @@ details:
         for: "You come across as friendly in a way that no profile picture can manage."
         against: "Silence is the drawback of a follow. Two people can watch each other's posts for a year without exchanging a word."
         close: "So put a little friendliness first. Find a chance to say hello, and let swapping names online come out of that."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Add {{ person.obj }}, because it is a much smaller thing than it feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple friendliness. A follow says “I know who you are and I do not mind,” which is hardly a proposal."
+          against: "Against you was {{ card.nom }}, the feeling that one tap will reveal everything. But it {{ deed }}, and you can stop hovering. What has taken you all day will take the other person two seconds."
+          close: "You have very little to lose, and an easier way of talking to gain. Tap the button for {{ person.obj }}, stay out of the photographs from three years ago, and put your phone down."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          almost: "Add {{ person.obj }}, once you have a reason to say hello as well."
+          not-yet: "Wait until you have next spoken to {{ person.obj }}, and add each other then."
+          "no": "Do not add {{ person.obj }} just to see what it makes happen."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are curious about someone and would like to be a bit nearer."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: how little a follow settles. It gives you a whole new set of things to wonder about, such as who viewed what and how quickly, and still no conversation."
+          close: "You will get further with a few words than with a button. Next time you have the chance to talk to {{ person.obj }}, mention something worth sending, and you will have your excuse."
   like:
     signs: ["like his|her story|photo|post|pic, react*"]
     note: "A like is far less obvious than it feels, and is as easily missed as noticed."
