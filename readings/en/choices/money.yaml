@@ -31,7 +31,9 @@ details:
     signs: ["crypto, bitcoin, forex, bet, betting, meme stock~|coin~"]
     note: "Anything that can double quickly can halve as fast, so no money that you need belongs there."
   rate:
-    signs: ["fix|fixed & rate|years|variable|tracker, variable, tracker"]
+    signs:
+      - "fix|fixed & rate|years|variable|tracker, variable, tracker"
+      - "lock in or, lock in the|a|my rate|price|tariff, energy fix, fix or float, fixed or floating, floating rate, adjustable rate, two|five|2|5 year fix, fixed tariff, price cap"
     note: "Nobody knows where rates will go, so the choice is really how much you would pay for certainty."
     counsel: "Ask for the monthly payment on each deal, then on a rate two points higher, and check the fee for leaving early."
     avoid: [out.warmth, out.openness]
@@ -62,7 +64,9 @@ details:
     note: "A family house is part money and part memory, and it helps to weigh the two separately."
     counsel: "Get figures for both selling and keeping the house, repairs included, and share them with anyone else who has a claim on it."
   inheritance:
-    signs: ["inherit*, left me, from grandma|gran|nan|grandad|grandpa, my late"]
+    signs:
+      - "inherit*, left me, from grandma|gran|nan|grandad|grandpa, my late"
+      - "left to me, left us & died|will|passed|gran|nan|aunt|uncle, legacy, bequest, bequeathed, in her|his will, from dads|mums|moms estate"
     note: "Money that someone left you can feel like a test, but they most likely just wanted it to do you good."
     counsel: "Leave the inheritance somewhere safe while you decide, and set a small part aside for something that would have pleased the giver."
     avoid: [out.openness]
@@ -90,7 +94,9 @@ details:
     counsel: "Put the mortgage rate beside the savings rate after tax, and check whether your lender charges for overpaying."
     avoid: [out.warmth]
   debt:
-    signs: ["debt, loan, the|credit card, pay off"]
+    signs:
+      - "debt, loan, the|credit card, pay off"
+      - "overdraft, overpay*, pay down, paying off, loans, debts, klarna, clear the|my card|balance|mortgage, what i owe"
     note: "Debt usually costs more than savings earn, but a small cushion is what stops the next surprise becoming new debt."
     counsel: "Write down what the debt costs you each month in interest, and the smallest cushion that would let you sleep."
     avoid: [out.warmth]

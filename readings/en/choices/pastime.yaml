@@ -19,7 +19,9 @@ details:
     signs: ["gave up, stopped my lessons, regretted, used to play"]
     note: "Having stopped once is no bad sign, for it is quite different when nobody is making you do it."
   language:
-    signs: ["spanish, french, japanese, korean, italian, german, mandarin, chinese, portuguese, arabic, language~"]
+    signs:
+      - "spanish, french, japanese, korean, italian, german, mandarin, chinese, portuguese, arabic, language~"
+      - "russian, dutch, greek, latin, hindi, urdu, turkish, swedish, norwegian, polish or, welsh, gaelic, hebrew, swahili, cantonese, bsl, asl, duolingo"
     note: "A language sticks when there is somebody you want to talk to, or something that you long to watch or read."
     counsel: "Learn ten phrases this week, and try one of them on somebody who speaks the language."
     whole:
@@ -35,7 +37,9 @@ details:
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of studying alone with an app, and ending up with a long streak and the ability to say that the cat drinks milk."
           close: "You will stick at the language that you get to speak. Look for a class or a conversation partner in {{ chosen }}, and give it three months before you think about the other."
   instrument:
-    signs: ["piano, guitar, violin, cello, drums, ukulele, saxophone, flute, choir"]
+    signs:
+      - "piano, guitar, violin, cello, drums, ukulele, saxophone, flute, choir"
+      - "clarinet, trumpet, trombone, oboe, harp, banjo, mandolin, harmonica, accordion, bass or, or bass, viola, fiddle, bagpipes, sax, keyboard or, recorder, sitar, tabla, orchestra, singing lessons"
     note: "With music, it matters most that you love the sound, because you will be hearing a beginner make it for some time."
     counsel: "Give it one proper session this week, and notice whether you are still humming on the way home."
     whole:

@@ -66,7 +66,9 @@ details:
     counsel: "Picture the secret a year from now, told and untold, and check that you could live with the one you choose."
     avoid: [out.openness]
   medium:
-    signs: ["in person, voice note, letter, face to face, call|ring|phone & text|message|email"]
+    signs:
+      - "in person, voice note, letter, face to face, call|ring|phone & text|message|email"
+      - "over text, by text, text or call|ring|phone, email or, or email, note through the door, note or knock, facetime or, over the phone, by phone, to his|her face, in writing, card or call|ring|text, voice message"
     note: "Writing lets you choose your words, while a voice lets them hear how you mean them."
     counsel: "Whichever way you say it, settle your first sentence beforehand, and pick a time when they are free to answer."
     whole:

@@ -53,7 +53,9 @@ details:
     counsel: "Leave the next invitation unmade for a month, kindly and without a speech, and see whether you miss it."
     avoid: [out.steadiness, out.openness]
   put-down:
-    signs: ["put~|putting me down, dig~, insult*, criticis*, criticiz*, belittl*, mocks, makes fun, as a joke, my weight|body|faults, humiliat*, snide, backhanded, slag*, rude to me, take~ the piss, feel like rubbish|crap|shit"]
+    signs:
+      - "put~|putting me down, dig~, insult*, criticis*, criticiz*, belittl*, mocks, makes fun, as a joke, my weight|body|faults, humiliat*, snide, backhanded, slag*, rude to me, take~ the piss, feel like rubbish|crap|shit"
+      - "backhanded, snide, catty, mean comments|remarks, nasty comments|remarks, makes me feel small|stupid|ugly|worthless, humiliat*, talks down, laughs at me, takes the piss, negging, body sham*, condescending, runs me down"
     note: "Remarks that keep leaving you smaller are a real grievance, whether they come labelled as jokes, honesty or concern."
     counsel: "Write down the last three remarks, and imagine them said to someone you love. If you are ever afraid, tell someone."
     avoid: [out.support, out.warmth]
@@ -72,7 +74,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for distance. Hear the same criticism often enough and you start doing it for them, in their voice, when they are not even there."
           close: "Think back to any time you showed {{ person.obj }} that it hurt, and whether you got an apology or another remark. That is your best guide. If you feel frightened as well as hurt, let safety decide and talk to somebody you trust."
   one-way:
-    signs: ["only ever? talks|rings|calls|texts|messages|shows, about herself|himself, never asks, one sided, always the one, always me, needs|wants something, all the effort, never texts|calls first, carrying this|the|our friendship"]
+    signs:
+      - "only ever? talks|rings|calls|texts|messages|shows, about herself|himself, never asks, one sided, always the one, always me, needs|wants something, all the effort, never texts|calls first, carrying this|the|our friendship"
+      - "i make all the effort, never reaches out, never makes an|any effort, never checks on|in, only when she|he needs|wants, all take, one way street, never there for me, never initiates, i always text|call|ring first, all about her|him"
     note: "When the traffic runs all one way, you can learn a lot by doing a little less and seeing what comes back."
     counsel: "Bring up some news of your own next time, and see whether a single question comes back."
     avoid: [out.support]
@@ -142,9 +146,12 @@ details:
     names:
       your mother-in-law: "mother in law, mil"
       your in-laws: "in laws, inlaws"
-      your mother: "my mum|mom|mother"
-      your father: "my dad|father"
+      your mother: "my mum|mom|mother, keep mum|mom, my narcissist|narcissistic|toxic|estranged mother|mum|mom"
+      your father: "my dad|father, keep dad, my narcissist|narcissistic|toxic|estranged father|dad"
       your parents: "my parents"
+      your stepmother: "stepmum, stepmom, stepmother"
+      your stepfather: "stepdad, stepfather"
+      your father-in-law: "father in law"
     unless: ["my _ say~|think~, my father in law"]
     headline: "How much to see of {{ it }} is your choice, so here are both sides."
     note: "Hardly anyone asks this lightly, and there are many stopping places between every Sunday and never again."
@@ -161,6 +168,21 @@ details:
       your son: "my _? son"
       your daughter: "my _? daughter"
       your family: "my _? family"
+      your sisters: "my sisters in my, my sisters off"
+      your brothers: "my brothers in my, my brothers off"
+      your siblings: "siblings"
+      your twin: "my twin"
+      your niece: "my niece"
+      your nephew: "my nephew"
+      your grandmother: "my grandma|grandmother|gran|nan|nana"
+      your grandfather: "my grandpa|grandfather|grandad"
+      your stepsister: "stepsister"
+      your stepbrother: "stepbrother"
+      your half-sister: "half sister"
+      your half-brother: "half brother"
+      your daughter-in-law: "daughter in law"
+      your son-in-law: "son in law"
+      your relatives: "relatives"
     headline: "How much to see of {{ it }} is your choice, so here are both sides."
     note: "In a family, weddings and holidays keep coming round, so think how you would want to handle those either way."
     counsel: "Picture the next family gathering with {{ it }} and without, and notice which you dread less. If you are ever afraid, tell someone."
@@ -179,7 +201,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for distance. You may have spent years being the one who smooths things over, and a rest could show you how tiring that was."
           close: "Picture a whole year without {{ it }}, including the holidays, and notice whether grief or relief comes first. Talk that over with someone outside the family. If there is fear in it, let your safety settle the matter."
   friend:
-    signs: ["friend~, friendship, bestie, bff, mate~"]
+    signs:
+      - "friend~, friendship, bestie, bff, mate~"
+      - "the lads, the girls, pal~, buddy, bsf, besties, the squad"
     headline: "Whether this friendship carries on is up to you, so here are both sides."
     note: "Friendships have no rules for ending, which leaves you free to loosen one without breaking it."
     counsel: "Give the friendship a quiet month, with no announcement, and notice whether you feel the gap or the relief."

@@ -44,7 +44,9 @@ details:
     warning: "The cards will not help to keep this one secret."
     note: "When someone older or in charge asks you to hide a relationship, that is a warning sign. Please tell an adult you trust."
   asked-secret:
-    signs: ["keep us a? secret, keep it a? secret, asked me to keep, not tell anyone about us"]
+    signs:
+      - "keep us a? secret, keep it a? secret, asked me to keep, not tell anyone about us"
+      - "keep us|it|things private|quiet|lowkey, keep us|it|things low key, keep it between us, under wraps, on the down low, on the dl, not want anyone to know, hush hush, not to tell anyone"
     note: "Being asked to keep a secret entitles you to know who it is from, and how long “for now” is."
     counsel: "Ask what the secrecy is protecting and when it will end, and keep one friend of your own who knows."
     avoid: [failed.haste, failed.ideal, failed.silence]
@@ -73,7 +75,9 @@ details:
     counsel: "Ask to meet one particular friend or relative this month, and go by whether a day gets fixed."
     avoid: [failed.haste, failed.ideal, failed.silence, out.warmth]
   not-out:
-    signs: ["not out, closet*, come|coming out, dating a woman|man|girl|guy, as her|his roommate|flatmate, still her|his roommate|flatmate"]
+    signs:
+      - "not out, closet*, come|coming out, dating a woman|man|girl|guy, as her|his roommate|flatmate, still her|his roommate|flatmate"
+      - "family|parents do not know he|she is gay|bi|queer, think~ he|she is straight, not openly gay|bi, still in the closet"
     note: "Coming out has to go at its owner's pace, and it can still be lonely for you, which you are allowed to say."
     counsel: "Leave the coming out to {{ they.obj }}, and ask for one place or one friend with whom you can simply be a couple."
     avoid: [failed.ideal, failed.haste, failed.silence, out.steadiness]
@@ -95,7 +99,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: what your partner fears to lose. That may be a great deal. It is also lonely to be introduced as a friend, and both things are true at once."
           close: "You cannot set the date for {{ person.obj }}, but your own needs count too. Say which moments hurt most, without an ultimatum, and find someone outside the family's circle with whom you can talk freely."
   ashamed:
-    signs: ["ashamed, embarrassed, dirty|little secret"]
+    signs:
+      - "ashamed, embarrassed, dirty|little secret"
+      - "embarassed, embarrased, proud to be seen, be seen with|w me, hiding me, am i his|her secret, not want to be seen"
     "yes": "The cards see no shame in how {{ person.nom }} feels about you."
     almost: "This looks more like {{ person.its }} awkwardness than any shame about you."
     not-yet: "The cards see reluctance in {{ person.obj }}, but nothing in you to be ashamed of."
@@ -140,7 +146,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a reluctance that has never been explained. It could be shyness, family or something else, but you are the one left searching the mirror for a reason."
           close: "You do not need to become more presentable, and you do deserve an explanation. If it feels safe, ask {{ person.obj }} what makes being open about you difficult, and notice whether your hurt is taken seriously."
   in-person:
-    signs: ["like a stranger, drops my hand, hold my hand, calls me his|her friend, introduces me as, ignores me"]
+    signs:
+      - "like a stranger, drops my hand, hold my hand, calls me his|her friend, introduces me as, ignores me"
+      - "introduce|introduced me as, cold|distant|different in public, no pda, acts single, will not touch|kiss me in public, pretends not to know, around his|her friends"
     note: "Being played down to your face hurts more than any missing photograph, and it is fair to say so."
     counsel: "Describe one moment when {{ they.nom }} changed towards you in company, and ask for something definite next time, even just a proper hello."
     avoid: [failed.haste, failed.ideal, failed.silence]
@@ -206,7 +214,9 @@ details:
     counsel: "Say lightly that you have noticed what does make it onto the page, and ask in earnest why you do not."
     avoid: [failed.haste, failed.ideal, failed.silence, out.steadiness]
   status:
-    signs: ["status, facebook official"]
+    signs:
+      - "status, facebook official"
+      - "single on facebook|fb, fb official, in his|her bio, profile still says single, listed as single"
     note: "Many people have not touched that setting in years, so it is weaker evidence than how you are introduced."
     counsel: "Say that the status matters to you, and ask whether there is any reason not to change it."
     avoid: [failed.haste]
@@ -235,7 +245,9 @@ details:
     counsel: "Say how long it has been, name the one sign of being a couple that you want most, and ask for it this month."
     avoid: [failed.haste, failed.ideal, out.steadiness]
   posting:
-    signs: ["post~, insta*, launch*, facebook, story, socials"]
+    signs:
+      - "post~, insta*, launch*, facebook, story, socials"
+      - "posted me, tiktok, on his|her grid|feed|page, profile pic|picture|photo, tag me, social media, pfp"
     "yes": "{{ person.nom | capitalize }} looks likely to show you off online."
     almost: "{{ person.nom | capitalize }} may well post about you, in a low-key way."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to put the two of you online yet."

@@ -56,7 +56,9 @@ details:
     note: "Wondering is no betrayal, though it is worth asking whether you miss the person or the time."
     counsel: "Notice what the memory has that your days are short of, and see whether some of it could be had at home."
   they-found:
-    signs: ["found me, friend request, followed|added|messaged|contacted|msged me, got in touch, reached out, has|is just? msged|messaged|written"]
+    signs:
+      - "found me, friend request, followed|added|messaged|contacted|msged me, got in touch, reached out, has|is just? msged|messaged|written"
+      - "wrote to me, emailed me, rang me, called me out of, texted me, dmed me, looked me up, tracked me down, sent me a card|letter|message, out of the blue, popped up in my"
     "yes": "{{ person.nom | capitalize }} has clearly not forgotten you, and more may come of it."
     almost: "{{ person.nom | capitalize }} has clearly not forgotten you, though where it leads is less certain."
     not-yet: "You are remembered, but it is too early to say what will come of it."
@@ -123,7 +125,9 @@ details:
     counsel: "Think what you would say if you met in the street, and keep it to a hello and the offer of a coffee."
     avoid: [failed.means]
   found:
-    signs: ["linkedin, facebook, found my|him|her, looked him|her up, his|her number"]
+    signs:
+      - "linkedin, facebook, found my|him|her, looked him|her up, his|her number"
+      - "googled him|her, tracked him|her down, his|her profile|instagram|address|email, searched for him|her, came across him|her, people you may know"
     note: "Being able to get in touch does not oblige you to, and the choice will keep."
     counsel: "Wait a week, and if you still want to get in touch, send three lines that would do no harm if a partner read them."
     avoid: [failed.means]
@@ -164,7 +168,9 @@ details:
     "no": "The cards show no word from the past just now, though what you shared still counts."
     counsel: "If you would welcome a word from the past, make sure that the name you had then would still lead to you."
   remembers:
-    signs: ["remember~, think~ about|of me, thinks of those, wonder~ about me, ever wonder, forgotten"]
+    signs:
+      - "remember~, think~ about|of me, thinks of those, wonder~ about me, ever wonder, forgotten"
+      - "cross his|her mind, crosses his|her mind, forgot about me, forget me, recognise|recognize me, look~ back on, reminisce*"
     unless: ["remember & meet"]
     "yes": "{{ person.nom | capitalize }} does seem to remember you, and fondly."
     almost: "{{ person.nom | capitalize }} very likely thinks of you now and then."
@@ -210,7 +216,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: all the life that has happened since. Years fill up with work and other people, and even a dear memory may only be taken out now and then. Nobody writes to tell you when it is."
           close: "That time mattered, however often {{ person.nom }} looks back on it. Ask yourself what has brought it to mind lately, since we often think of an old love when we are missing something in the present."
   first:
-    signs: ["first love|kiss|sweetheart|boyfriend|girlfriend, childhood|school|college sweetheart"]
+    signs:
+      - "first love|kiss|sweetheart|boyfriend|girlfriend, childhood|school|college sweetheart"
+      - "school|teenage|childhood boyfriend|girlfriend|crush|love, first crush, first bf|gf, puppy love, prom date, uni|university sweetheart"
     note: "An early love keeps a room of its own in the memory, partly because it holds your own youth."
     counsel: "Think what you liked about yourself in the days of that first love, and find a little room for it this week."
     whole:

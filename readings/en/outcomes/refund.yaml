@@ -48,7 +48,9 @@ details:
     counsel: "Ask the vet to send the full history to the insurer, and whether the bill can wait or be paid in parts."
     avoid: [failed.haste]
   fraud:
-    signs: ["skimmed, cloned, scam*, fraud*, fake, stolen card, unauthori*, chargeback, hacked"]
+    signs:
+      - "skimmed, cloned, scam*, fraud*, fake, stolen card, unauthori*, chargeback, hacked"
+      - "phish*, conned, swindled, ripped off by a fake, card was stolen|used, did not authorise|authorize, identity theft, section 75"
     "yes": "You look to have a fair chance of getting the money back."
     almost: "You may well get the money back, though perhaps not all at once."
     not-yet: "Getting the money back is likely to take some time."
@@ -83,7 +85,9 @@ details:
     note: "Be wary of any firm that offers to get timeshare money back for a fee paid in advance."
     counsel: "Take the timeshare contract to a free consumer advice service before you sign or pay anything more."
   damage:
-    signs: ["deposit|bond & burn|stain~|scratch*|hole~|damage*|mark~|carpet|cleaning"]
+    signs:
+      - "deposit|bond & burn|stain~|scratch*|hole~|damage*|mark~|carpet|cleaning"
+      - "deposit|bond & dent~|crack*|broke|broken|mould|mold|paint*|chewed|scuff*|blu|nail~, deposit|bond & wear and tear"
     "yes": "Your deposit looks set to come back to you."
     almost: "Most of your deposit should come back, less a small deduction."
     not-yet: "Your deposit may be held up by some haggling."
@@ -177,7 +181,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: they have the money and you do not. Every week in which nothing happens suits them, and the small print was written on their side of the desk."
           close: "Your best chance of the deposit lies in what was actually agreed. Reread the terms, ask in writing for each deduction to be explained, and show the reply to a free advice service."
   before-rent:
-    signs: ["before ... rent|payday|bills, need it for|by"]
+    signs:
+      - "before ... rent|payday|bills, need it for|by"
+      - "in time for ... rent, rent is due, rent due"
     note: "Money like this keeps its own calendar, so have another plan for any bill that cannot wait."
     counsel: "Tell whoever is expecting payment that you may be a few days late, before the day comes, and ask what they can allow."
     avoid: [failed.haste, failed.others]
@@ -199,7 +205,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the difference between two calendars. Rent is due on a particular day, while a refund is due “within” something, and nobody sending it knows about your landlord."
           close: "You cannot hurry the refund, but you may be able to move the rent. Ask before the due date whether you can pay part now and the rest shortly, and steer clear of expensive loans."
   tax:
-    signs: ["tax, taxes, hmrc, irs, ato"]
+    signs:
+      - "tax, taxes, hmrc, irs, ato"
+      - "earned income credit, eitc, marriage allowance, carbon rebate, cra, p800, child tax credit, emergency tax, sars, vat"
     "yes": "Your tax refund looks set to reach you."
     almost: "A tax refund looks likely, if smaller or slower than you hope."
     not-yet: "Your tax refund does not look ready to be paid yet."
@@ -248,7 +256,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a refund is only ever your own overpayment coming back. If the right amount was taken, there is little to return, however much you could do with it."
           close: "It is better to know the size of any tax refund than to plan around a guess. Give half an hour to your official account, and check for a missing form or an allowance you have not claimed."
   airline:
-    signs: ["airline, flight, ryanair, easyjet, luggage, baggage"]
+    signs:
+      - "airline, flight, ryanair, easyjet, luggage, baggage"
+      - "british airways, wizz, jet2, lufthansa, qantas, jetstar, emirates, air canada, delta, southwest, klm, eu261, suitcase & lost|damaged|claim"
     "yes": "The airline looks set to pay up."
     almost: "The airline should pay, though perhaps not at the first asking."
     not-yet: "The airline looks to be in no hurry to pay."
@@ -292,7 +302,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a company with a great deal of practice at this. Every passenger who gives up saves it money, and it can keep the music playing all day."
           close: "You will get further with the airline in writing than on hold. Ask for its final answer, then find out whether a dispute scheme, your card provider or your travel insurer will take it up."
   flood:
-    signs: ["flood*, leak*, storm, fire, burst, burgl*"]
+    signs:
+      - "flood*, leak*, storm, fire, burst, burgl*"
+      - "hail, hurricane, tornado, subsidence, water damage, break in & claim|insur*, tree fell, lightning"
     note: "It is hard to do paperwork in a damaged home, but photograph everything before it is cleared or mended."
     counsel: "List what was damaged, room by room, and ask the insurer before you throw anything away or order lasting repairs."
     "yes": "The claim for the damage looks likely to be paid."
@@ -340,7 +352,9 @@ details:
         against: "Delay gathers between the garage, the assessor and the insurer. Each may be waiting for another, while you manage without."
         close: "So get one person to take charge of it. Ask what the claim is waiting for today, and who will have done it by when."
   insurance:
-    signs: ["insur*"]
+    signs:
+      - "insur*"
+      - "tricare, aetna, cigna, bupa, geico, aviva, allstate, state farm, blue cross, petplan, my policy"
     "yes": "The insurer looks set to pay out."
     almost: "The insurer should pay, though perhaps not in full at first."
     not-yet: "The insurer does not look ready to pay just yet."
@@ -365,7 +379,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the small print. The front page says that you are covered, and page nineteen explains what that word means."
           close: "Find out where you stand before you rely on a payout. Check the exclusions and the excess against your loss, and if the claim is refused, ask for the exact clause and how to appeal."
   receipt:
-    signs: ["without the|a receipt, no receipt, lost the|my receipt"]
+    signs:
+      - "without the|a receipt, no receipt, lost the|my receipt"
+      - "threw|thrown away|out the receipt, binned the receipt, not have the|a receipt, can not find the receipt, no proof of purchase"
     note: "A bank statement or an order email will often do in place of a receipt."
     counsel: "Take the item back with whatever shows the date and the price, and ask calmly what the shop can do."
     avoid: [failed.delay, failed.silence, out.steadiness]
@@ -395,7 +411,9 @@ details:
     note: "Money paid over the odds is still yours, and an up-to-date statement is usually all the proof that is needed."
     counsel: "Ask the company to pay the money into your bank, since otherwise it may just sit there as credit."
   refund:
-    signs: ["refund"]
+    signs:
+      - "refund"
+      - "money back, refunded, reimburs*, delay repay, refunds"
     "yes": "Your refund looks set to come through."
     almost: "Your refund should come, though it may need a reminder."
     not-yet: "Your refund does not look ready to be paid yet."

@@ -63,7 +63,9 @@ details:
     counsel: "Tell {{ they.obj }} that it was private, ask for it to be deleted, and share nothing more until you have seen the response."
     avoid: [failed.others, failed.past, failed.ideal, failed.doubt, out.warmth]
   using:
-    signs: ["using me, my notes|car|money, needs a|something, childcare, lift~, only ... texts|calls|rings, one sided, because|bc i drive"]
+    signs:
+      - "using me, my notes|car|money, needs a|something, childcare, lift~, only ... texts|calls|rings, one sided, because|bc i drive"
+      - "taking advantage, take advantage, sales pitch, only nice to me to, forgetting her|his purse|wallet, freeload*, mooch*, leech*, sponging, my homework|answers|netflix|pool|discount|connections, when she|he needs|wants, for clout, use me, a user, for rides|favours|favors"
     note: "A real friend is still there when you have nothing to offer but your company."
     counsel: "Suggest meeting on a day when no favour is involved, and see how keenly the offer is taken up."
     avoid: [failed.others, failed.past, failed.haste]
@@ -119,7 +121,9 @@ details:
     counsel: "Invite {{ they.obj }} to breakfast or a walk, and notice whether your not drinking is respected without a speech."
     avoid: [failed.others, failed.past, failed.silence]
   gossip:
-    signs: ["gossip*, two faced, behind my back, in the back, snake"]
+    signs:
+      - "gossip*, two faced, behind my back, in the back, snake"
+      - "talk~ about me, talk~ shit|trash|smack, bitch* about me, backstab*, back stab*, slag* me off, badmouth*, bad mouth*, spread* rumours|rumors, frenemy, on my downfall, fake friend, telling people my, told everyone my"
     note: "How someone talks about absent friends is the best guide to how they talk about you."
     counsel: "For now, tell {{ they.obj }} only what you would not mind hearing repeated, and notice whether the interest in you lasts."
     avoid: [failed.past, failed.ideal]
@@ -171,7 +175,9 @@ details:
     counsel: "If you do confide in {{ they.obj }}, say in so many words that it is to go no further, partners included."
     avoid: [failed.silence, failed.others, out.clarity]
   work:
-    signs: ["work, office, accounts, colleague, coworker"]
+    signs:
+      - "work, office, accounts, colleague, coworker"
+      - "co worker, workmate, my boss|manager, on my shift, in my department"
     note: "A work friendship can be quite real, and still be no place for anything that you would not want the boss to hear."
     counsel: "Have lunch together away from work, and see how much there is to say once the job is off the table."
     avoid: [failed.past]

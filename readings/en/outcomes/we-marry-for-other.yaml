@@ -34,7 +34,9 @@ details:
     counsel: "Keep some regular time alone with the one you love, and listen more than you comment on the match."
     avoid: [failed.delay, failed.ideal, failed.means, out.openness]
   already-engaged:
-    signs: ["engagement, fiance*, go ahead, set a|the date, name the day"]
+    signs:
+      - "engagement, fiance*, go ahead, set a|the date, name the day"
+      - "going ahead, are engaged, got engaged, been engaged, go through with, call it off, call off the wedding, postponed the wedding"
     "yes": "The cards see the two of them getting to their wedding day."
     almost: "The wedding looks likely, though later than you might expect."
     not-yet: "The two of them do not seem ready to fix the day yet."
@@ -60,7 +62,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: something that they are working out in private. It may only be the cost. But a couple who are asked for news at every meal soon learn to say “Fine.”"
           close: "You cannot bring the wedding nearer, but you can be the one person who is not waiting for it. Ask {{ person.obj }} how life is, and make clear that you are pleased to see them with or without a date."
   proposal:
-    signs: ["engaged, propos*, ask her|him, ring"]
+    signs:
+      - "engaged, propos*, ask her|him, ring"
+      - "pop the question, popping the question, asked for my blessing, going to ask ... to marry, on one knee"
     "yes": "The cards see an engagement ahead for the two of them."
     almost: "An engagement looks likely, though later than you might expect."
     not-yet: "The two of them do not seem ready to get engaged yet."

@@ -38,7 +38,9 @@ details:
     counsel: "Give the date of your move, and say that you would like to see them before then."
     avoid: [out.support, failed.others, failed.doubt, failed.past]
   coming-out:
-    signs: ["i am gay|bi|trans|lesbian|queer|bisexual|nonbinary|asexual, a lesbian, come out, coming out, non binary"]
+    signs:
+      - "i am gay|bi|trans|lesbian|queer|bisexual|nonbinary|asexual, a lesbian, come out, coming out, non binary"
+      - "i am pan|pansexual|ace|aro|aromantic|transgender|genderfluid|enby, my sexuality, my pronouns, my gender identity, in the closet"
     "yes": "The cards are in favour of telling them, if you feel safe to."
     almost: "Tell them, once you have someone on your side for afterwards."
     not-yet: "There is no deadline, so tell them when you feel ready and safe."
@@ -92,7 +94,9 @@ details:
     counsel: "When you tell, give the money story in three parts: what happened, where things stand, and what you do differently now."
     avoid: [failed.doubt, failed.silence]
   past:
-    signs: ["my past, childhood, divorce"]
+    signs:
+      - "my past, childhood, divorce"
+      - "my history, what happened to me, my upbringing, i was married before, my first marriage, i was adopted, grew up in care, foster care, body count, my old life"
     note: "Your past is yours to share, and nobody is owed all of it at once."
     counsel: "Start with one piece of your past that you can tell calmly, and let how it is received decide about the next."
     whole:

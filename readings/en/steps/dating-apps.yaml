@@ -65,7 +65,9 @@ details:
     counsel: "Thank whoever is urging you on, and say that you will choose the day yourself, and keep any password too."
     avoid: [failed.haste]
   paying:
-    signs: ["pay, paying, premium, subscription, matchmaker"]
+    signs:
+      - "pay, paying, premium, subscription, matchmaker"
+      - "tinder gold|plus|platinum, hinge plus|x, hingex, bumble boost, paid version|app|site|membership, dating agency|coach, super likes, subscribe"
     "yes": "Paying looks worth a short trial."
     almost: "Paying may be worth it, with a limit set beforehand."
     not-yet: "See what you can do for nothing before you pay."
@@ -94,6 +96,12 @@ details:
     names:
       speed dating: "speed dating"
       the singles event: "singles"
+      the singles night: "singles night|mixer|party"
+      the singles holiday: "singles holiday|cruise|trip"
+      the blind date: "blind date"
+      the supper club: "supper club"
+      the run club: "run|running club"
+      the singles group: "singles group|club"
     "yes": "The cards are in favour of giving {{ it }} a try."
     almost: "It looks worth trying {{ it }}, if you go mainly for the outing."
     not-yet: "Give yourself a little longer before you try {{ it }}."
@@ -129,7 +137,9 @@ details:
     counsel: "Whenever you do try, set the distance to take in the next town, and write nothing that you would mind a neighbour reading."
     avoid: [failed.past, failed.haste]
   divorce:
-    signs: ["divorce~, separat*, break up, breakup, broke up, my ex"]
+    signs:
+      - "divorce~, separat*, break up, breakup, broke up, my ex"
+      - "since we split, after the split, got dumped, was dumped, newly single, marriage ended, relationship ended, since he|she left"
     note: "After a relationship ends, a first date is mostly practice, and need not be anything more."
     whole:
       out:
@@ -169,6 +179,27 @@ details:
       Grindr: "grindr"
       the apps: "app~"
       online dating: "online dating, dating site~|website~"
+      Plenty of Fish: "plenty of fish, pof"
+      OkCupid: "okcupid, ok cupid"
+      Match: "match com, try|join match"
+      eHarmony: "eharmony"
+      Muzz: "muzz, muzmatch"
+      Raya: "raya"
+      Badoo: "badoo"
+      Happn: "happn"
+      Coffee Meets Bagel: "coffee meets bagel"
+      Facebook Dating: "facebook dating"
+      OurTime: "ourtime"
+      SilverSingles: "silversingles, silver singles"
+      JDate: "jdate"
+      Christian Mingle: "christian mingle"
+      Dil Mil: "dil mil"
+      Shaadi: "shaadi"
+      Elite Singles: "elite singles"
+      Zoosk: "zoosk"
+      Salams: "salams"
+      Taimi: "taimi"
+      Scruff: "scruff"
     "yes": "The cards are in favour of giving {{ it }} a go."
     almost: "It looks worth giving {{ it }} a go, on your own terms."
     not-yet: "Give yourself a little longer before you turn to {{ it }}."

@@ -60,7 +60,9 @@ details:
     counsel: "Talk to your parent before the invitations go out, and to anyone else who might find it hard."
     avoid: [out.clarity, failed.doubt, failed.means]
   parent:
-    signs: ["dad|father|mum|mom|mother & wedding|graduation"]
+    signs:
+      - "dad|father|mum|mom|mother & wedding|graduation"
+      - "stepdad|stepmum|stepmom|parents & wedding|graduation"
     note: "It is your day, and an invitation need not come with a role, or settle anything about the past."
     counsel: "Picture the day with your parent there and then without, and ask someone you trust to look after you in either case."
     avoid: [out.openness, out.warmth, failed.doubt, failed.means, failed.haste]
@@ -103,7 +105,9 @@ details:
     note: "An invitation is a gentle way of saying that the door is open, with no speech required."
     counsel: "If you write, keep it to the invitation and one warm line, and leave the past for another day."
   new:
-    signs: ["neighbo*, new flatmate|roommate|friend, as mates|friends, pint"]
+    signs:
+      - "neighbo*, new flatmate|roommate|friend, as mates|friends, pint"
+      - "new housemate|colleague|coworker|girl|guy|kid|couple, next door, just moved in, mum|mom|dad from school|nursery, school mum|mom, barely|hardly know, as a friend, be weird to invite"
     note: "Most people would like more friends, and are only waiting for somebody else to ask."
     counsel: "Think of something short and easy to ask them to, with a day attached, and no need to return the favour."
     avoid: [failed.past, failed.others]

@@ -45,7 +45,9 @@ details:
     counsel: "Live for a month in only as many rooms as a smaller place would have, and see what you miss."
     avoid: [failed.haste]
   bigger:
-    signs: ["bigger, outgrown, more space|room, third|extra|another bedroom"]
+    signs:
+      - "bigger, outgrown, more space|room, third|extra|another bedroom"
+      - "upsize, upsizing, cramped, too small, bursting at the seams, larger house|place|flat|home|apartment, kids share|sharing a room, need a spare room, on top of each other, run out of space|room, fourth bedroom"
     "yes": "The cards lean towards a bigger home, though only you can choose it."
     almost: "A bigger home looks sensible, once you know what it must have."
     not-yet: "This looks like a time to think about more space, and to pack later."

@@ -63,7 +63,9 @@ details:
     counsel: "When you speak, say first what you do want with your partner, and then what you do not, without softening either."
     avoid: [out.openness, failed.silence, failed.past, failed.doubt]
   ring:
-    signs: ["the|my ring"]
+    signs:
+      - "the|my ring"
+      - "engagement ring, ring he|she chose|picked|bought|gave"
     "yes": "The cards are in favour of being honest about the ring."
     almost: "Be honest about the ring, once you have found a kind way to put it."
     not-yet: "Wait for a calmer moment to mention the ring."
