@@ -40,7 +40,9 @@ details:
     note: "A lease ending is a poor reason to move in together, and wanting to is a good one."
     counsel: "Try a fortnight of living together before anything is signed, and tell anyone else affected that you are still deciding."
   rent-or-buy:
-    signs: ["rent|renting & buy|buying"]
+    signs:
+      - "rent|renting & buy|buying"
+      - "rent|renting & mortgage, lease or buy, keep renting, carry on renting, rent|renting & property|housing ladder, rent or own"
     note: "Buying tends to pay only if you stay some years, so the real question is how settled you want to be."
     counsel: "Set five years of rent beside five years of interest, fees and repairs, and see how far apart they really are."
     avoid: [out.support]
@@ -92,7 +94,9 @@ details:
     note: "Children's needs change quickly, so choose for the age that they will be in three years."
     counsel: "Walk the children's daily route from each, and see where they would play."
   stay-or-go:
-    signs: ["stay in, go home|back, move back|home, near family"]
+    signs:
+      - "stay in, go home|back, move back|home, near family"
+      - "stay put, stay or go|move|leave, move or stay, leave or stay, stay here, stay where, extend or move, extend ... or just? move, renovate or move, improve or move, renew ... or move, or stay $"
     note: "Staying is as much a choice as going, and each means missing something, so ask which you would miss less."
     counsel: "Live for one week as though you had decided to stay, and another as though you were going, and compare your spirits."
     whole:

@@ -55,7 +55,9 @@ details:
     note: "New chapters seldom announce themselves, and are mostly recognised a few pages in."
     counsel: "Decide one thing that you want in the new chapter and one that you will bring with you, and begin on the first."
   something-big:
-    signs: ["something|smth|sth big, big change~, breakthrough, turn~ a|the corner"]
+    signs:
+      - "something|smth|sth big, big change~, breakthrough, turn~ a|the corner"
+      - "life changing, major change~|shift, huge change~, big shift, turning point, plot twist, a twist, shake up, something huge|major|massive, everything about to change, on the verge|brink|cusp"
     "yes": "Something does look set to change, and for the better."
     almost: "Something is stirring, though it may look small at first."
     not-yet: "The big change is not quite here yet."
@@ -153,7 +155,9 @@ details:
     note: "It can feel like a waiting room, but what you do in this stretch already counts."
     counsel: "Think of one thing that you are saving for when life starts, and do a small version of it this month."
   stuck:
-    signs: ["stuck, rut, treading water, stagna*, going nowhere"]
+    signs:
+      - "stuck, rut, treading water, stagna*, going nowhere"
+      - "just going to be like this, always be like this, same old, groundhog day, every day is|feels the same, in limbo, standstill, standing still, spinning my wheels, hamster wheel, autopilot, nothing ever changes|happens, is this it, all there is, going through the motions, life is on hold"
     "yes": "The stuck feeling looks set to lift."
     almost: "Things should start to shift, a little at a time."
     not-yet: "The stuck feeling may last a little longer before it lifts."

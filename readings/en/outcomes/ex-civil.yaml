@@ -69,7 +69,9 @@ details:
     counsel: "When a message next comes by way of the children, thank them, and send your answer straight to your ex in writing."
     avoid: [failed.ideal, failed.strain]
   new-partner:
-    signs: ["new partner~|boyfriend|girlfriend|wife|husband|man|woman, bringing her|him|his|someone, plus one"]
+    signs:
+      - "new partner~|boyfriend|girlfriend|wife|husband|man|woman, bringing her|him|his|someone, plus one"
+      - "new gf|bf|girl|guy|fiance|fiancee|bloke|missus, seeing him w|with her, seeing her w|with him, his girlfriend|gf|fiancee, her boyfriend|bf|fiance, the other woman|man, remarried"
     note: "With a new partner in the room everyone is a little self-conscious, and a short, friendly hello is all that is required."
     counsel: "Greet your ex and whoever is with them early on, and know beforehand who you will go and talk to next."
     avoid: [failed.silence]
@@ -100,6 +102,24 @@ details:
       the wedding: "son~|daughter~ is? wedding"
       the birthday: "son~|daughter~|kid~ is? birthday"
       the christening: "christening"
+      sports day: "sports day"
+      the school play: "school play"
+      the nativity: "nativity"
+      the recital: "recital"
+      the school concert: "school concert"
+      the hockey game: "hockey game"
+      the soccer game: "soccer game"
+      the football match: "football match"
+      the baseball game: "baseball game, little league"
+      the first communion: "communion"
+      the bar mitzvah: "bar mitzvah"
+      the bat mitzvah: "bat mitzvah"
+      the parent-teacher conference: "parent teacher"
+      the baptism: "baptism"
+      Christmas: "christmas"
+      Thanksgiving: "thanksgiving"
+      the open day: "open day"
+      move-in day: "move in day"
     "yes": "You and your ex look able to get through {{ it }} pleasantly."
     almost: "You should both stay civil for {{ it }}, with a stiff moment or two."
     not-yet: "Being together for {{ it }} may still feel strained."
@@ -149,6 +169,23 @@ details:
       the funeral: "funeral"
       the party: "party, 21 st, 18 th, 30 th, 40 th, birthday"
       the reunion: "reunion"
+      the birthday party: "30th|40th|50th|60th|70th|80th, birthday party|do|drinks"
+      work: "at work, work together, same floor|office|shift"
+      school: "at school, same class|school"
+      church: "church"
+      the gym: "gym"
+      the pub: "pub"
+      the festival: "festival"
+      the concert: "concert, gig"
+      the barbecue: "barbecue, bbq"
+      the dinner: "dinner"
+      the baby shower: "baby shower"
+      the engagement party: "engagement party"
+      the conference: "conference"
+      the memorial: "memorial"
+      the rehearsal: "rehearsal~"
+      the housewarming: "housewarming"
+      the prom: "prom"
     "yes": "Seeing your ex at {{ it }} looks likely to go smoothly."
     almost: "Things should stay civil at {{ it }}, with an awkward moment or two."
     not-yet: "Seeing your ex at {{ it }} may not feel easy yet."
@@ -200,7 +237,9 @@ details:
     counsel: "Write the rota and the costs on one page, and keep each handover to a few minutes about the animal."
     avoid: [failed.others, failed.ideal]
   co-parent:
-    signs: ["co parent*, coparent*, handover~, pickup~, pick ups, drop off~, custody, kids, children, our son|daughter, their|twins mum|dad|mom|mother|father, his|her weekends"]
+    signs:
+      - "co parent*, coparent*, handover~, pickup~, pick ups, drop off~, custody, kids, children, our son|daughter, their|twins mum|dad|mom|mother|father, his|her weekends"
+      - "our kid|child|boy|boys|girl|girls|baby|twins, baby daddy|mama, father|mother of my, school run, parenting, visitation, my sons|daughters dad|father|mum|mom|mother"
     "yes": "You and your ex look able to work together as parents."
     almost: "Parenting together should stay civil, with a tense moment or two."
     not-yet: "It may be a while before parenting together feels easy."
@@ -226,7 +265,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a break-up that you have to keep attending. Other people get to avoid their ex, and you have to discuss shoes with yours."
           close: "You cannot decide how your ex behaves, but you can keep your own side steady for the children. Put plans on a shared calendar and keep messages factual. If it stays hard or feels unsafe, get family law advice."
   same-roof:
-    signs: ["lease, live|living together, same house|flat|apartment|roof, still live|living with"]
+    signs:
+      - "lease, live|living together, same house|flat|apartment|roof, still live|living with"
+      - "still share|sharing a|the|our flat|house|apartment|place|home|bed, share|sharing a|the flat|house|apartment, still roommates|flatmates|housemates, neither ... move out, sleeping on the sofa|couch, in the spare room, until the house sells"
     "yes": "You and your ex look able to share a roof peaceably for now."
     almost: "Sharing a home should stay civil, with a tense evening or two."
     not-yet: "Sharing a home with your ex may not feel easy for a while."
@@ -282,7 +323,9 @@ details:
     counsel: "When you are ready, tell {{ they.obj }} that you miss the friendship, and suggest something that you did together before you were a couple."
     avoid: [failed.haste, failed.others, failed.strain]
   friends:
-    signs: ["be|being|stay|staying|remain|as ... friends|mates|pals|friendly"]
+    signs:
+      - "be|being|stay|staying|remain|as ... friends|mates|pals|friendly"
+      - "friendship, friends again, friends with my ex, platonic*, just friends, friends after, be in my life, stay|keep in touch"
     "yes": "You and your ex look able to become real friends."
     almost: "Friendship with your ex looks possible, after an awkward stage."
     not-yet: "It looks a little soon for friendship with your ex."

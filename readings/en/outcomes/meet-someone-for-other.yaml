@@ -76,7 +76,9 @@ details:
     counsel: "Tell {{ they.obj }} one thing that you admire, since people who know their worth tend to choose better."
     avoid: [failed.strain]
   marriage:
-    signs: ["married, marry, a wife|husband, alliance, rishta, settle down, bachelor"]
+    signs:
+      - "married, marry, a wife|husband, alliance, rishta, settle down, bachelor"
+      - "marrying, wedding, tie the knot, walk down the aisle, a bride|groom, a good|suitable match, shaadi, matrimon*, settles down, settling down, life partner, remarry, get hitched, a spouse, daughter in law, son in law"
     "yes": "The cards can see {{ person.obj }} happily settled with someone."
     almost: "Marriage looks likely for {{ person.obj }}, though perhaps not as you picture it."
     not-yet: "Marriage looks some way off for {{ person.obj }}."

@@ -49,7 +49,9 @@ details:
     note: "Regret is hard to carry in silence, so take it to a friend, and leave any next move to {{ they.obj }}."
     unless: ["not|never blocked"]
   another-chance:
-    signs: ["^^ will|would _ give me another chance|shot|go $, ^^ will|would _ give me a second chance $"]
+    signs:
+      - "^^ will|would _ give me another chance|shot|go $, ^^ will|would _ give me a second chance $"
+      - "^^ will|would|do|can i get a second chance $, ^^ will|would|do|can i get another chance|shot $, ^^ is _ gonna give me another chance|shot $, ^^ is _ going to give me another chance|shot $, ^^ will|would my _ give me another chance|shot $, ^^ will|would _ give me one more|last chance|shot $, ^^ will|would my _ give me a second chance $, give me a redo, give me a do over"
     note: "Another chance is easier to give when it is clear what would be different this time."
     counsel: "Name the one thing that you would do differently, and if {{ they.nom }} will talk, offer that before you ask for anything."
     avoid: [failed.doubt, failed.ideal, out.clarity]

@@ -87,7 +87,9 @@ details:
     counsel: "Reread your own form the night before the interview, and practise saying why you are going in two sentences."
     avoid: [failed.delay, out.steadiness]
   deadline:
-    signs: ["before term|my|the|classes|semester, in time"]
+    signs:
+      - "before term|my|the|classes|semester, in time"
+      - "on time, by september|august|january|october|june|july|december|christmas, before i fly|leave|travel|start, before our, flight is, start date, course|term|job|semester starts, fly|flying on|in|next, cutting it close|fine"
     note: "Tell whoever is expecting you that it is pending, since dates can often be moved for those who ask early."
     counsel: "Find out the very latest date that would still work, and whether the office has an official priority service."
     avoid: [failed.doubt, failed.others]

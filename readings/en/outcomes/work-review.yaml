@@ -36,7 +36,9 @@ details:
     signs: ["was off, sick leave, maternity, time off"]
     note: "It is fair to ask to be judged on the months that you were there, and to have that noted."
   slip:
-    signs: ["missed ... target~, mistake, messed up, bloodbath"]
+    signs:
+      - "missed ... target~, mistake, messed up, bloodbath"
+      - "screwed up, cocked up, blunder, missed ... deadline~|quota, below|under target|quota, bad quarter|month|year, numbers are down|bad, dropped the ball, lost a|the client|account, been late, a complaint, slipped up, fell short"
     note: "A weak spot sounds much better when you raise it yourself, along with what you have changed since."
     counsel: "Pick the point that you most dread hearing, and have two calm sentences ready on how you would put it right."
     whole:
@@ -80,6 +82,20 @@ details:
       the audit: "audit*, compliance"
       the inspection: "inspect*, reinspect*, ofsted, cqc, hygiene, accreditation"
       the stocktake: "stocktake"
+      the Ofsted visit: "ofsted"
+      the CQC visit: "cqc"
+      the farm assurance visit: "farm assurance, red tractor"
+      "the manager's visit": "regional|area|district manager & visit*|coming|comes"
+      the head office visit: "head office|corporate & visit*|coming"
+      the mystery shop: "mystery shop*"
+      the hygiene inspection: "hygiene, health inspector"
+      the lesson observation: "observation, observed"
+      the revalidation: "revalidation"
+      the accreditation: "accreditation"
+      the spot check: "spot check"
+      the safety check: "safety check"
+      the compliance check: "compliance"
+      the inventory count: "inventory"
     "yes": "The cards see you coming through {{ it }} well."
     almost: "You should come through {{ it }} with a few minor points to fix."
     not-yet: "There may be some loose ends to tie up before {{ it }} is behind you."
@@ -112,8 +128,18 @@ details:
   appraisal:
     names:
       appraisal: "appraisal, apraisal"
-      evaluation: "eval, evaluation"
+      evaluation: "eval, evaluation, eval"
       review: "review"
+      one-to-one: "one to one, one on one, 1 on 1, 1 1, 1 2 1, 121"
+      check-in: "check in"
+      performance conversation: "performance conversation|chat|meeting|talk"
+      supervision: "supervision"
+      probation meeting: "probation meeting"
+      assessment: "assessment"
+      PDR: "pdr"
+      development talk: "my development"
+      feedback session: "feedback session|meeting, 360"
+      catch-up: "catch up"
     "yes": "The cards see your {{ it }} going well."
     almost: "Your {{ it }} should go well, with a point or two to work on."
     not-yet: "Your {{ it }} may find you well on the way, with some ground still to cover."

@@ -55,7 +55,9 @@ details:
     not-yet: "There is no hurry to apologise for something that may not be yours."
     "no": "The cards do not see that you owe this apology."
   they-started:
-    signs: ["he|she|they started it, both shouted|said, apologi* first, sorry first"]
+    signs:
+      - "he|she|they started it, both shouted|said, apologi* first, sorry first"
+      - "my turn to say|apologi*, be the one to apologi*|say, be the first to, be the bigger person, both at fault, both in the wrong, both wrong, both to blame, not all my fault, not only my fault, mostly|partly his|her|their fault, he|she owes me one|an, he|she was rude|wrong too, make the first move"
     "yes": "The cards are in favour of being the first to say sorry, for your own part."
     almost: "Say sorry first, once you are sure which part is yours."
     not-yet: "Let things cool a little before either of you says sorry."

@@ -44,7 +44,9 @@ details:
     counsel: "If you do nap, set an alarm for twenty minutes, and get some daylight afterwards."
     avoid: [failed.silence, failed.past, out.support]
   bed:
-    signs: ["go to bed|sleep, early night"]
+    signs:
+      - "go to bed|sleep, early night"
+      - "bed or, bed now, or bed, or sleep, sleep or, sleep now, call it a night, hit the hay|sack, turn in, stay up, all nighter, bedtime, one more episode, time for bed, head to bed"
     "yes": "The cards are in favour of going to bed."
     almost: "Go to bed, and leave the phone outside."
     not-yet: "Settle one small thing, and then go to bed."
@@ -69,7 +71,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a mind that is still up and dressed. Lie down straight from a bright screen, and it will want to go over the day, and then some other days."
           close: "You will fall asleep sooner if you slow down first. Make this your last question, dim the lights, and brush your teeth as though you had all the time in the world."
   nothing:
-    signs: ["nothing, lazy, rot in bed, stay in bed"]
+    signs:
+      - "nothing, lazy, rot in bed, stay in bed"
+      - "duvet day, pyjama|pajama|pj day, bed rot*, rot all day, couch potato, veg out, slob, laze, lounge around|about, sofa day, couch day, loaf around|about, lie around, chill all day"
     "yes": "The cards are in favour of doing nothing at all."
     almost: "Do nothing, and set aside proper time for it."
     not-yet: "Unless you are worn out or unwell, settle one thing before you do nothing."

@@ -81,7 +81,9 @@ details:
     note: "You can be delighted about the wedding and still unable to take the job, and the earlier that is said, the easier."
     counsel: "Tell your friend in person, and say in the same breath what you would love to do for the wedding instead."
   committee:
-    signs: ["treasurer, pta, committee, secretary, chair"]
+    signs:
+      - "treasurer, pta, committee, secretary, chair"
+      - "pto meeting|president, school governor~, the board, trustee~, parish council, hoa, residents association, chairman, chairwoman, chairperson"
     note: "Committees always ask the reliable person first, and always find somebody else in the end."
     counsel: "Decline the post in one sentence, and offer a single afternoon's help only if you would enjoy it."
     whole:
@@ -107,7 +109,9 @@ details:
     note: "Your skill is no less valuable because the person who wants it is fond of you."
     counsel: "Say that you can no longer do it for nothing, and give enough notice for them to make other arrangements."
   again:
-    signs: ["again, always say yes, every single|sunday|week|time, for once"]
+    signs:
+      - "again, always say yes, every single|sunday|week|time, for once"
+      - "keep saying yes, keeps asking, always asks|asking, third|fourth|3rd|4th time, yet another, every year|month|weekend|day, people pleas*, doormat, pushover, always me, said yes last, stop saying yes, stop lending|covering"
     note: "When you have always said yes, the first no gets a surprised reaction, which does not make it wrong."
     counsel: "Say how often you can manage from now on, and say it before the next time comes round."
     whole:

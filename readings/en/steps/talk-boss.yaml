@@ -46,8 +46,34 @@ details:
       more hours: "more hours|shifts"
       fewer hours: "fewer|less|reduced hours"
       flexible hours: "flexible hours|working, flexitime"
-      working from home: "work~ from home, wfh"
+      working from home: "work~ from home, wfh, wfh, work remote*, remote work*, hybrid"
       your old job: "my old job|role back"
+      moving desks: "move|moving|change|swap desk~"
+      the corner office: "corner office"
+      your own office: "own office"
+      your old shifts: "old shifts"
+      weekends off: "weekends off, not do|work weekends, stop working weekends"
+      different shifts: "change|swap my? shifts, different shift~"
+      day shifts: "day shift~, off nights"
+      a four-day week: "four|4 day week"
+      going part-time: "part time"
+      going full-time: "full time"
+      a transfer: "transfer"
+      time off: "time off, day~ off, annual leave, pto"
+      a sabbatical: "sabbatical"
+      unpaid leave: "unpaid leave"
+      a lighter workload: "workload, too much work"
+      more responsibility: "more responsibility"
+      training: "for|about training"
+      overtime: "for|more overtime"
+      a later start: "later start, start later"
+      an earlier finish: "leave|finish early|earlier"
+      a permanent contract: "permanent contract, made permanent"
+      a new title: "new|better|job title"
+      a job share: "job share"
+      changing teams: "change|switch|move team~|department~"
+      a new laptop: "new laptop"
+      a reference: "for a reference"
     "yes": "The cards are in favour of your asking about {{ it }}."
     almost: "Ask about {{ it }}, once you can say how it would work."
     not-yet: "Take a few days to prepare before you ask about {{ it }}."
@@ -84,7 +110,9 @@ details:
     counsel: "Keep a dated note at home of what you have seen, and ring a confidential advice line before naming anyone."
     avoid: [failed.ideal, failed.silence, out.warmth]
   leaving:
-    signs: ["looking elsewhere, interviewing, i am leaving, job hunting"]
+    signs:
+      - "looking elsewhere, interviewing, i am leaving, job hunting"
+      - "thinking of|about leaving|quitting|resigning, want to leave|quit|resign, planning to leave|quit, applying elsewhere, applying for|to other, looking for another|other|a job~|new, job searching, another offer, might leave|quit, one foot out"
     "yes": "The cards lean towards being open about your plans."
     almost: "Tell them, but only once you have something in writing."
     not-yet: "Keep your plans to yourself a little longer."
@@ -120,7 +148,9 @@ details:
     counsel: "Set your own record of the hours beside the payslip, and ask by email when the difference will be paid."
     avoid: [failed.doubt, failed.ideal]
   hr:
-    signs: ["hr, grievance, escalat*, over my manager*|boss*"]
+    signs:
+      - "hr, grievance, escalat*, over my manager*|boss*"
+      - "human resources, formal complaint, bosss|bosses boss, managers manager, senior management, higher ups, upper management, skip level, head office, over his|her head, people team"
     "yes": "The cards are in favour of taking it higher."
     almost: "Take it higher, once you have your points in order."
     not-yet: "Unless it is urgent, take a few days before making it formal."
