@@ -47,8 +47,8 @@ details:
     avoid: [out.warmth]
   grandparent:
     names:
-      your grandmother: "put|keep|move|for|should my? nan|nana|gran|granny|grandma|grandmother, grandma|gran|nan|grandmother raised me"
-      your grandfather: "put|keep|move|for|should my? grandad|granddad|grandpa|grandfather"
+      your grandmother: "put|keep|move|for|should my? nan|nana|gran|granny|grandma|grandmother, grandma|gran|nan|grandmother raised me, nana, nanna, granny, nonna, abuela, oma, yiayia, dadi, nani, bubbe"
+      your grandfather: "put|keep|move|for|should my? grandad|granddad|grandpa|grandfather, granddad, gramps, nonno, abuelo, opa, grampa"
     unless: ["granny flat|annex*"]
     headline: "Where {{ it }} lives is for you all to decide, so here are both sides."
     note: "Caring this much does not mean that it all has to fall to you."
@@ -107,7 +107,9 @@ details:
     unless: ["full time carer|care"]
     counsel: "Lay the hours of care over your own week, and talk through what would have to give with the people it touches."
   moving-in:
-    signs: ["move|moving|moved ... in with, live with us|me, move|moving _ _? in, spare room, annex*, granny flat, take _ _? in"]
+    signs:
+      - "move|moving|moved ... in with, live with us|me, move|moving _ _? in, spare room, annex*, granny flat, take _ _? in"
+      - "or with us|me, garage into a room, come to us, have him|her|them with us|me, under our|my roof, stay with us permanently|for, bring him|her|mum|mom|dad to live"
     headline: "Sharing your home is for your family to decide, so here are both sides."
     note: "Talk about money, privacy and time off before the move, since all three are harder to raise afterwards."
     counsel: "Try a month under one roof, called a visit, and agree beforehand on a day to talk honestly about how it went."
@@ -127,10 +129,14 @@ details:
           close: "If nobody would think the worse of you either way, which would you choose? Start there, then talk to {{ person.obj }} about money, space and time off. Should fear be any part of it, put safety first and confide in someone."
   parent:
     names:
-      your mother-in-law: "mother in law, mil"
-      your father-in-law: "father in law, fil"
-      your mother: "mum~, mom~, mother"
-      your father: "dad~, father"
+      your mother-in-law: "mother in law, mil, wifes|husbands mum|mom|mother"
+      your father-in-law: "father in law, fil, wifes|husbands dad|father"
+      your mother: "mum~, mom~, mother, amma, ammi, mama, mam"
+      your father: "dad~, father, appa, papa, baba, abba"
+      your stepfather: "stepdad, stepfather"
+      your stepmother: "stepmum, stepmom, stepmother"
+      your aunt: "my aunt|auntie"
+      your uncle: "my uncle"
     headline: "Where {{ it }} lives is for you all to decide, so here are both sides."
     note: "Either can be the loving choice, and you would be family just as much in both."
     unless: ["wife|wifes|husband|husbands|partner|partners is? mum|mom|mother|dad|father"]

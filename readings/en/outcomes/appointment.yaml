@@ -81,7 +81,9 @@ details:
     counsel: "Tell the dentist at the start how long it has been, and ask to hear the plan before anything is done."
     avoid: [failed.means, failed.delay]
   findings:
-    signs: ["need ... filling~|crown|glasses|extraction, find anything|something, cavit*, braces off"]
+    signs:
+      - "need ... filling~|crown|glasses|extraction, find anything|something, cavit*, braces off"
+      - "braces be|come|coming off, need ... root canal, need ... tooth|teeth out|pulled, any fillings, tooth decay"
     "yes": "The visit should be easier than you expect, though only the expert can say what you need."
     almost: "The visit should be manageable, though only the expert can say what you need."
     not-yet: "You will not know what you need until they have looked, so keep the appointment."
@@ -124,7 +126,7 @@ details:
   which:
     names:
       the root canal: "root canal"
-      the filling: "filling"
+      the filling: "filling, tooth filled"
       the eye test: "eye test|exam, optician*"
       the fitting: "fitted, fitting"
       your visit to the hygienist: "hygienist, scale and polish"
@@ -133,6 +135,23 @@ details:
       your visit to the doctor: "gp, doctor~"
       the check-up: "checkup, check up"
       your appointment at the bank: "bank"
+      the extraction: "extraction, tooth out|pulled"
+      the piercing: "pierced, piercing"
+      the tattoo session: "tattoo"
+      the hair appointment: "hair appointment, hairdresser"
+      the waxing: "wax, waxing"
+      the hearing test: "hearing test"
+      the passport appointment: "passport appointment"
+      your visit to the DMV: "dmv, real id"
+      your visit to the vet: "vet, vets"
+      your visit to the physio: "physio"
+      your visit to the optician: "optician~, optometrist"
+      your visit to the podiatrist: "podiatrist, chiropodist"
+      your visit to the job centre: "job centre, jobcentre"
+      your appointment at the embassy: "embassy, consulate"
+      your meeting with the accountant: "accountant"
+      your meeting with the solicitor: "solicitor"
+      the massage: "massage"
     "yes": "{{ it | capitalize }} looks like being easier than you expect."
     almost: "{{ it | capitalize }} should be manageable, with perhaps one uncomfortable moment."
     not-yet: "You may not relax until {{ it }} is over, but it is worth going."

@@ -50,7 +50,9 @@ details:
     counsel: "Ask to present your next finished piece of work yourself, even if it is only for five minutes."
     avoid: [failed.ideal, failed.doubt]
   credit-taken:
-    signs: ["take~|taking|took the? credit, take~|taking my ideas, get~ the credit|thank, steal*, stole"]
+    signs:
+      - "take~|taking|took the? credit, take~|taking my ideas, get~ the credit|thank, steal*, stole"
+      - "passed ... off as his|her|their own, passing ... off as, presented my work|idea|slides|report, put his|her name on, claimed my, claims my, got the credit|praise|glory, as his|her own"
     "yes": "The right people look likely to learn whose work it is."
     almost: "People are beginning to see whose work it is, though the credit lags behind."
     not-yet: "It has not yet sunk in whose work it is."
@@ -76,7 +78,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the route that your work travels. Senior people thank whoever hands them a thing, and seldom wonder who was up late making it."
           close: "Good work will not speak for itself while somebody else is introducing it. Keep a dated list of what you have done, and ask to present the next piece in person."
   carrying:
-    signs: ["carry*, carried, all the work, stayed late, hours i put, unpaid overtime, for no extra, for a mug"]
+    signs:
+      - "carry*, carried, all the work, stayed late, hours i put, unpaid overtime, for no extra, for a mug"
+      - "picking up the slack, pick up ... slack, covering for, two jobs|peoples, job of two|three, work of two|three, above and beyond, extra mile, extra hours|shifts|work, work weekends, holding ... together, bust* my, do everything at work"
     note: "The better you hold things together, the less anybody sees what would happen if you stopped."
     counsel: "List what you have been carrying beyond your own job, show your manager, and ask how it is going to be recognised."
     avoid: [failed.ideal, failed.doubt, failed.past]
@@ -119,7 +123,9 @@ details:
     note: "Dependable people are sometimes left where they are because they are so useful there, which is a poor sort of compliment."
     counsel: "Ask what you would need to show in order to be chosen next time, and get the answer in writing."
   boss:
-    signs: ["boss, manager, supervisor"]
+    signs:
+      - "boss, manager, supervisor"
+      - "upstairs, management, higher ups, my team lead|leader, headteacher, director, ceo, bosses, leadership"
     "yes": "Your boss thinks more of your work than you are told."
     almost: "Your boss does notice, though the credit lags behind."
     not-yet: "The full worth of your work has not reached your boss yet."

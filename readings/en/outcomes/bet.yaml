@@ -53,9 +53,15 @@ details:
     warning: "No card is good enough to risk money that you need."
   multiple:
     names:
-      your accumulator: "acca~, accumulator"
+      your accumulator: "acca~, accumulator, acca"
       your parlay: "parlay~"
       your multi: "multi, treble"
+      your bet builder: "bet builder"
+      your treble: "treble"
+      your Lucky 15: "lucky 15"
+      your ticket: "sportybet, bet9ja, betting ticket"
+      your bet slip: "bet slip, betslip"
+      your bracket: "bracket"
     "yes": "The cards are in a kind mood, but {{ it }} has the same odds as before."
     almost: "The cards promise nothing for {{ it }}, and one leg short pays the same as none."
     not-yet: "No win is showing for {{ it }}, and another would not bring one closer."
@@ -122,7 +128,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the zero. Red or black looks like the toss of a coin, and that one green pocket is why the house wins in the end. Feeling lucky does not move it."
           close: "You can keep what you have simply by not putting it down. Spend the stake on something that you will still have tomorrow, and never try to win back a loss."
   machines:
-    signs: ["slot~, pokies, fruit machine~, casino, blackjack"]
+    signs:
+      - "slot~, pokies, fruit machine~, casino, blackjack"
+      - "vegas, atlantic city, baccarat, craps, jackpot machine, one armed bandit, free spins"
     note: "Casino games are built to keep a little of everything staked, and the longer you play the surer that gets."
     counsel: "If you do play, fix the sum and the stopping time first, and leave your bank cards out of reach."
     avoid: [failed.others, failed.strain]
@@ -146,7 +154,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the house's share. Every game keeps a little, and the longer you play the surer that gets, especially when you are trying to win something back."
           close: "The only sure way to be ahead of the casino is to keep your money. Find another plan for the evening, and if staying away feels hard, tell someone or ring a gambling helpline."
   poker:
-    signs: ["poker"]
+    signs:
+      - "poker"
+      - "hold em, holdem, texas hold*"
     note: "Skill at poker shows over hundreds of evenings, and any single one belongs mostly to the deal."
     counsel: "If you do play, stop at one buy-in that you can spare, and when it is gone, stay only for the company."
     avoid: [failed.others, failed.strain]
@@ -168,7 +178,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the last hour. That is when people who are down decide to get it back, and everybody at the table remembers being a better player than they are."
           close: "You can have the company without paying for it at the table. Suggest playing for matchsticks, and never sit down to win back a loss."
   racing:
-    signs: ["horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"]
+    signs:
+      - "horse~, dogs, greyhound~, each way, cheltenham, aintree, ascot, kempton, grand national, melbourne cup, derby, races"
+      - "epsom, goodwood, newmarket, doncaster, gold cup, preakness, belmont, the races, racecourse, jockey, trifecta, the gee gees"
     note: "Even the favourite loses most races, and nothing on four legs has been told about your stake."
     counsel: "Enjoy the race for its own sake, and whatever passes the post first, leave the next one unbacked."
     failed:
@@ -220,7 +232,9 @@ details:
     note: "If anyone really knew the result, they would hardly be passing it on."
     counsel: "Ask how many of that person's last ten tips won, and keep your money while they try to remember."
   match:
-    signs: ["to score, final, match, game, the over|under|draw, football, boxing, spread, the fight, cover"]
+    signs:
+      - "to score, final, match, game, the over|under|draw, football, boxing, spread, the fight, cover"
+      - "ufc, main event, nba, nfl, nrl, afl, super bowl, superbowl, premier league, champions league, world cup, playoff~, moneyline, btts, cricket, ipl, rugby, tennis, darts"
     note: "Knowing the sport helps less than it seems to, because the people who set the odds know it too."
     counsel: "Watch it for the sport, and place nothing more once it has started, however it seems to be going."
     avoid: [failed.means]

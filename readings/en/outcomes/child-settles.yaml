@@ -40,7 +40,9 @@ whole:
       close: "What you know of {{ person.obj }} is a better guide than any timetable. Think back to the last thing that was hard and then stopped being hard, recall what made the difference, and try a little of that again."
 details:
   sleep-tonight:
-    signs: ["sleep tonight, sleep through tonight"]
+    signs:
+      - "sleep tonight, sleep through tonight"
+      - "go down tonight, settle tonight, let me|us sleep & tonight"
     "yes": "The cards see a better night ahead."
     almost: "Tonight looks passable, with a waking or two."
     not-yet: "Tonight may be broken, but better nights are coming."
@@ -66,7 +68,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is a very small person with no idea what time it is. Babies wake for their own reasons, and a bad night is no mark of how well you are doing."
           close: "You cannot make the baby sleep, but you can plan some rest for yourself. Ask somebody now to cover a nap tomorrow. If it all gets too much tonight, put the baby safely in the cot and take five minutes."
   potty:
-    signs: ["potty, toilet train*, out of nappies|diapers"]
+    signs:
+      - "potty, toilet train*, out of nappies|diapers"
+      - "nappy free, dry at night, use the toilet|loo, pull ups, out of pullups"
     "yes": "The cards see the nappies coming to an end."
     almost: "Potty training should come right, with a few puddles on the way."
     not-yet: "Potty training looks like needing a little more time."
@@ -106,7 +110,9 @@ details:
     counsel: "Keep some regular time that is just for {{ they.obj }}, and ask for politeness at home before you hope for friendship."
     avoid: [failed.ideal, failed.others]
   bullied:
-    signs: ["picked on, bullied, bully*, left out, gone quiet, stopped telling"]
+    signs:
+      - "picked on, bullied, bully*, left out, gone quiet, stopped telling"
+      - "teased, teasing, being mean to, excluded, excluding, frozen out, name calling, calling him|her names, mean girls, picking on"
     "yes": "{{ person.nom | capitalize }} looks likely to be all right, with you keeping an eye out."
     almost: "{{ person.nom | capitalize }} should be all right, but it is worth staying watchful."
     not-yet: "The cards cannot see into {{ person.its }} school day, so keep listening."
@@ -151,7 +157,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: how little children tell. They say “fine” because they are embarrassed or fear a fuss, though being treated badly is never their fault."
           close: "You do not need proof before you ask for help. Let {{ person.obj }} know that you will always listen. Note down what you have seen, and make sure a teacher or whoever is in charge hears it, with a date to talk again."
   sleep:
-    signs: ["sleep~ through, sleep, sleeping, nap~, up every, waking, wakes"]
+    signs:
+      - "sleep~ through, sleep, sleeping, nap~, up every, waking, wakes"
+      - "bedtime, own bed|cot|crib, night feeds, self settle, self soothe, up all night, up at 4|5"
     "yes": "Better nights look to be on their way."
     almost: "The nights should improve, with a few setbacks."
     not-yet: "The broken nights may last a while longer."
@@ -209,7 +217,9 @@ details:
     counsel: "Agree one short, calm response with everyone who looks after {{ they.obj }}, and note what tends to happen just beforehand."
     avoid: [out.steadiness, out.warmth, failed.ideal]
   divorce:
-    signs: ["divorce~, two homes|houses, separat*, split up"]
+    signs:
+      - "divorce~, two homes|houses, separat*, split up"
+      - "custody, co parent*, coparent*, dad|mum|mom moved out, dad|mum|mom left, our split, since the split, we broke up"
     note: "Children cope best when they are free to love both parents and know where they will be on which day."
     counsel: "Put up a calendar showing which days are spent where, and keep one bedtime habit the same in both homes."
     avoid: [failed.ideal, failed.others, out.support]
@@ -235,7 +245,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a great deal of change at once. Children seldom say that they miss how things were. They are more likely to cry about a jumper left at the other house."
           close: "You cannot spare your children all the sadness, but you can make it safe to show. Tell them again that none of this is their fault, and let a teacher know what is going on."
   drop-off:
-    signs: ["drop off, dropoff, clings, clingy, howling, crying at"]
+    signs:
+      - "drop off, dropoff, clings, clingy, howling, crying at"
+      - "cries when i leave, screams when i leave, tears at the gate|door, cries at the gate|door, cries every morning, will not let go"
     note: "The tears at the door often stop minutes after you leave, so ask the staff what happens next."
     counsel: "Keep each goodbye short and always the same, and say when you will be back in a child's terms, such as after lunch."
     avoid: [failed.silence]
@@ -272,7 +284,9 @@ details:
     note: "Teenagers go on listening long after they stop appearing to."
     counsel: "Offer a lift or a late snack with no questions attached, since that is when teenagers tend to talk."
   friends:
-    signs: ["make any? friends, find some|any? friends|mates, invited, parties, single party, lunch alone"]
+    signs:
+      - "make any? friends, find some|any? friends|mates, invited, parties, single party, lunch alone"
+      - "make mates, no friends, a best friend, plays alone, nobody to play with, no one to play with, find his|her people|tribe, sits alone, playdate~, new friends"
     "yes": "{{ person.nom | capitalize }} looks set to find friends."
     almost: "{{ person.nom | capitalize }} should find friends, after a slow start."
     not-yet: "{{ person.nom | capitalize }} may need more time to find the right friends."
@@ -307,7 +321,9 @@ details:
     counsel: "Send something small from home by post, and ask the staff how the days go between phone calls."
     avoid: [out.steadiness, failed.strain]
   college:
-    signs: ["university, uni, college, eldest starts, halls, boiled an egg"]
+    signs:
+      - "university, uni, college, eldest starts, halls, boiled an egg"
+      - "freshers, freshman, dorm, campus"
     note: "Finding your feet away from home often takes a term or two, and missing home is part of it."
     counsel: "Agree on one regular call a week, and use it to ask about people and meals before you ask about work."
     avoid: [failed.others, failed.ideal, failed.haste, out.support]
@@ -338,7 +354,9 @@ details:
     not-yet: "It will take a while for the new place to feel like home."
     "no": "Settling after the move may take some extra help."
   twins:
-    signs: ["twins, the kids, my kids, children"]
+    signs:
+      - "twins, the kids, my kids, children"
+      - "the boys, the girls, both boys|girls|kids, our kids, triplets, the little ones"
     "yes": "The children look set to settle and be happy."
     almost: "The children should settle, with a few wobbles on the way."
     not-yet: "The children need more time to find their feet."
@@ -366,12 +384,28 @@ details:
     names:
       nursery: "nursery"
       daycare: "daycare"
-      preschool: "preschool, pre school"
-      kindergarten: "kindy, kindergarten"
+      preschool: "preschool, pre school, pre k, pre school"
+      kindergarten: "kindy, kindergarten, kindy"
       secondary school: "secondary"
       high school: "high school"
       the new school: "new school"
       school: "reception, school"
+      reception: "reception"
+      primary school: "primary"
+      middle school: "middle school"
+      boarding school: "boarding school"
+      sixth form: "sixth form"
+      playgroup: "playgroup"
+      the crèche: "creche"
+      "the childminder's": "childminder*"
+      summer camp: "camp"
+      Guides: "guides"
+      Brownies: "brownies"
+      Scouts: "scouts"
+      Cubs: "cubs"
+      the after-school club: "after school club"
+      swimming lessons: "swimming lessons"
+      big school: "big school"
     "yes": "{{ person.nom | capitalize }} looks set to settle happily at {{ it }}."
     almost: "{{ person.nom | capitalize }} should settle at {{ it }}, with a few wobbles on the way."
     not-yet: "{{ person.nom | capitalize }} may need more time to feel at home at {{ it }}."

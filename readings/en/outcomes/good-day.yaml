@@ -31,7 +31,9 @@ whole:
       close: "It is easy to be patient with hold-ups when the day is not packed too tight. Cross off a job that can wait, and decide now on something good to eat or watch when you are done."
 details:
   packed:
-    signs: ["is packed, packed day, back to back, get through the day, all on monday|tuesday|wednesday|thursday|friday|saturday|sunday, all on the same day, all in one day"]
+    signs:
+      - "is packed, packed day, back to back, get through the day, all on monday|tuesday|wednesday|thursday|friday|saturday|sunday, all on the same day, all in one day"
+      - "so much to do, million things, busy day, hectic, jam packed, crammed, wall to wall, long day ahead, big day ahead, to do list, survive today|tomorrow, non stop, nonstop"
     unless: ["_ & 13th|thirteenth"]
     "yes": "Full as the day is, it should go better than you fear."
     almost: "You should get through it all, with one tight squeeze."
@@ -77,7 +79,9 @@ details:
     note: "A bad start has no authority over the afternoon."
     counsel: "Make a hot drink, sit down for five minutes, and count the day as starting from there."
   after-bad:
-    signs: ["tomorrow & better|kinder|less|easier, today sucked, today was"]
+    signs:
+      - "tomorrow & better|kinder|less|easier, today sucked, today was"
+      - "tomorrow & awful|terrible|horrible|rubbish|rotten|rough|bad day, tmrw & better|kinder|easier, today has been"
     "yes": "Tomorrow looks kinder than today."
     almost: "Tomorrow should be better, with one awkward patch."
     not-yet: "Tomorrow may start slowly before it improves."
@@ -179,7 +183,7 @@ details:
           close: "You can have a perfectly good day without any help from fortune. Set off ten minutes early, charge your phone, and arrange a treat that does not depend on anything going right."
   day:
     names:
-      tomorrow: "tomorrow"
+      tomorrow: "tomorrow, tmrw, tmr, tomoz, tomorrows"
       Monday: "monday"
       Tuesday: "tuesday"
       Wednesday: "wednesday"
@@ -190,7 +194,12 @@ details:
       the weekend: "weekend"
       the week: "week"
       tonight: "tonight"
-      today: "today"
+      today: "today, todays, card of the day, my day, of day"
+      this evening: "this|my evening"
+      this afternoon: "this|my afternoon"
+      this morning: "this|my morning"
+      your day off: "day off"
+      your birthday: "my birthday"
     "yes": "{{ it | capitalize }} looks like being good to you."
     almost: "{{ it | capitalize }} should be mostly good, with one awkward patch."
     not-yet: "{{ it | capitalize }} may take a while to come good."

@@ -34,7 +34,9 @@ whole:
       close: "It is kinder to say what you need than to smile and seethe. Settle the leaving date in a friendly way, and mention the one house rule that matters most to you. Let the other things go by."
 details:
   overstaying:
-    signs: ["overstay*, ever go|leave, go home, take the hint, actually leave, is she|he leaving, get her|him|them to leave, off my sofa|couch, on my|our sofa|couch, crashing, house back, spare room, will ... leave, till she|he goes"]
+    signs:
+      - "overstay*, ever go|leave, go home, take the hint, actually leave, is she|he leaving, get her|him|them to leave, off my sofa|couch, on my|our sofa|couch, crashing, house back, spare room, will ... leave, till she|he goes"
+      - "get the hint, been here ... weeks|months, still on my|our sofa|couch, outstay*, no sign of leaving, my|our house|flat|sofa|space back, ever move out, was meant to be ... days|week|nights, still here"
     "yes": "You look set to get your home back without a falling-out."
     almost: "You should get your home back, though a little later than you would like."
     not-yet: "It may be a while yet before the bags are packed."
@@ -84,7 +86,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for your own good manners. Every “no trouble at all” gets believed, and a comfortable person can sit through any amount of yawning and talk of early starts."
           close: "A clear date is kinder to your guest than weeks of silent resentment. Agree it with anybody else you live with, say it once in a friendly voice, and offer to help with the bags."
   in-laws:
-    signs: ["in law~, inlaw~, mil"]
+    signs:
+      - "in law~, inlaw~, mil"
+      - "his|her mum|mom|mother|parents ... staying|visiting|coming, fil, husbands|wifes mum|mom|mother|parents"
     "yes": "You should come through the in-law visit on good terms."
     almost: "The in-law visit should go well enough, with a trying moment or two."
     not-yet: "It may take a while for you all to settle under one roof."
@@ -118,6 +122,24 @@ details:
       your dad: "dad~"
       your father: "father~"
       your parents: "parents"
+      your sister: "sister"
+      your brother: "brother"
+      your aunt: "aunt, auntie, aunty"
+      your uncle: "uncle"
+      your cousin: "cousin"
+      your nephew: "nephew"
+      your niece: "niece"
+      your grandchildren: "grandchildren, grandkids"
+      your grandson: "grandson"
+      your granddaughter: "granddaughter"
+      your stepchildren: "stepkids, stepchildren"
+      your son: "son"
+      your daughter: "daughter"
+      your grandmother: "grandmother, gran, grandma, nan, granny"
+      your grandfather: "grandfather, grandad, grandpa"
+      your friend: "my friend~"
+      the exchange student: "exchange student"
+      your family: "my family, relatives"
     "yes": "Having {{ it }} to stay should pass off peacefully."
     almost: "Having {{ it }} to stay should go well enough, with a trying moment or two."
     not-yet: "It may take a while to find a peaceful rhythm with {{ it }} in the house."

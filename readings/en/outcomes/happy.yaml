@@ -53,8 +53,14 @@ details:
     avoid: [failed.ideal, failed.others, failed.delay, out.openness]
   later-years:
     names:
-      retirement: "retire*"
-      your later years: "old age, i am 65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95"
+      retirement: "retire*, retired, retire"
+      your later years: "old age, i am 65|66|67|68|69|70|71|72|73|74|75|76|77|78|79|80|81|82|83|84|85|86|87|88|89|90|91|92|93|94|95, old age, when i am old|older, golden years, rest of my days"
+      your thirties: "my thirties|30s"
+      your forties: "my forties|40s"
+      your fifties: "my fifties|50s"
+      your sixties: "my sixties|60s"
+      your seventies: "my seventies|70s"
+      your eighties: "my eighties|80s"
     "yes": "The cards see real contentment in {{ it }}."
     almost: "You should be content in {{ it }}, though in ways that you had not planned."
     not-yet: "It may take a while to find what makes {{ it }} happy."

@@ -53,7 +53,9 @@ details:
     counsel: "Ask what {{ they.nom }} would do if the family objected, since that matters more than the date of telling them."
     avoid: [failed.ideal, failed.haste, out.openness]
   knows:
-    signs: ["told his|her mum|mom|parents|family|dad, know|knows about me, tell his|her mum|mom|parents|family|dad, i exist"]
+    signs:
+      - "told his|her mum|mom|parents|family|dad, know|knows about me, tell his|her mum|mom|parents|family|dad, i exist"
+      - "keeping me a? secret, am i a secret, hiding me, mentioned me to, told anyone about me|us, know about us, know we are together|dating"
     "yes": "Your name looks set to be known in {{ person.its }} family."
     almost: "One person in {{ person.its }} family may hear of you before the rest."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to tell the family yet."
@@ -108,7 +110,9 @@ details:
     counsel: "Tell {{ they.obj }} that you have begun to feel hidden, ask why, and judge by what changes in the next month."
     avoid: [failed.haste, failed.ideal, out.openness]
   months:
-    signs: ["<number>|six|seven|eight|nine|ten|eleven months, a year, <number>|two|three years"]
+    signs:
+      - "<number>|six|seven|eight|nine|ten|eleven months, a year, <number>|two|three years"
+      - "eighteen|twelve|five|four months, four|five years, over a year"
     note: "After that long, wanting to meet someone is hardly rushing."
     counsel: "Mention how long it has been, and ask for one introduction, to one person, within the next few weeks."
     avoid: [failed.haste]
@@ -133,14 +137,33 @@ details:
           close: "You have waited long enough to be given a reason. Say to {{ person.obj }}, “I haven't met any of your friends, and I'd like to,” and see whether what follows is a date or a change of subject."
   occasion:
     names:
-      Christmas: "christmas"
+      Christmas: "christmas, xmas"
       Diwali: "diwali"
       Thanksgiving: "thanksgiving"
       Eid: "eid"
       the holidays: "the holidays"
-      the barbecue: "bbq, barbecue"
+      the barbecue: "bbq, barbecue, bbq, cookout"
       the wedding: "wedding"
       the birthday: "birthday"
+      Tet: "tet"
+      Lunar New Year: "lunar|chinese new year"
+      New Year: "new year~, nye"
+      Easter: "easter"
+      Passover: "passover, seder"
+      Hanukkah: "hanukkah"
+      Shabbat: "shabbat"
+      Nowruz: "nowruz"
+      Chuseok: "chuseok"
+      Holi: "holi"
+      Sunday lunch: "sunday lunch|dinner|roast"
+      the walima: "walima"
+      the christening: "christening, baptism"
+      the graduation: "graduation"
+      the reunion: "reunion"
+      the family holiday: "family holiday|vacation|trip"
+      the family dinner: "family dinner"
+      the party: "party"
+      the quinceañera: "quince*"
     "yes": "You look likely to be included for {{ it }}."
     almost: "You may well be included for {{ it }}, if the subject is raised."
     not-yet: "{{ person.nom | capitalize }} may feel that it is a little soon to bring you for {{ it }}."
@@ -156,7 +179,9 @@ details:
     note: "People can be a different self among their friends, and shy of letting the two selves meet."
     counsel: "Suggest a drink with just one of {{ they.its }} friends, which is a much smaller step than meeting the whole crowd."
   parents:
-    signs: ["parents, family, mum, mom, mother, his|her people"]
+    signs:
+      - "parents, family, mum, mom, mother, his|her people"
+      - "abuela, abuelo, nonna, nonno, yiayia, oma, opa, his|her gran|nan|grandma|grandmother|grandparents|folks|dad|father|sister|sisters|brother|brothers|siblings, take|bring me home"
     "yes": "You look set to meet {{ person.its }} family."
     almost: "You should meet {{ person.its }} family, perhaps one at a time."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to take you home just yet."

@@ -41,7 +41,9 @@ details:
     warning: "The cards cannot speak for an animal, but love like that does not go unnoticed."
     note: "A pet knows it as meals, warmth and a familiar voice, day after day, and never needed it put into words."
   grudge:
-    signs: ["forgiv*, grudge, mad|angry|cross at|with me, resent*, hate~ me, sulk*, trod, stepped on, shouted, the vet, a bath"]
+    signs:
+      - "forgiv*, grudge, mad|angry|cross at|with me, resent*, hate~ me, sulk*, trod, stepped on, shouted, the vet, a bath"
+      - "left him|her at the kennel~|cattery, clipped his|her nails|claws, told him|her off, scolded, yelled at, upset with me, ignoring me since, punishing me, went on holiday|vacation, the groomer~"
     "yes": "The cards see no grudge, and a bond that is quite intact."
     almost: "You look to be back in favour, or will be by the next meal."
     not-yet: "Your pet may want a little time, but that is not a grudge."
@@ -118,13 +120,37 @@ details:
   small:
     names:
       hamster: "hamster~"
-      rabbit: "rabbit~, bunny"
+      rabbit: "rabbit~, bunny, bunny"
       guinea pig: "guinea pig~"
       bird: "parrot, budgie, budgerigar, cockatiel"
-      fish: "goldfish, fish"
+      fish: "goldfish, fish, goldfish, betta"
       tortoise: "tortoise"
       lizard: "gecko, lizard, bearded dragon"
-      horse: "horse, pony"
+      horse: "horse, pony, mare, gelding"
+      cockatoo: "cockatoo"
+      parrot: "parrot, african grey"
+      macaw: "macaw"
+      cockatiel: "cockatiel"
+      budgie: "budgie, parakeet"
+      axolotl: "axolotl"
+      iguana: "iguana"
+      gecko: "gecko"
+      bearded dragon: "bearded dragon, beardie"
+      snake: "snake, python"
+      turtle: "turtle, terrapin"
+      frog: "frog"
+      rat: "rat"
+      mouse: "mouse"
+      gerbil: "gerbil"
+      ferret: "ferret"
+      chinchilla: "chinchilla"
+      hedgehog: "hedgehog"
+      pony: "pony"
+      donkey: "donkey"
+      goat: "goat"
+      hen: "hen, chicken"
+      duck: "duck"
+      pig: "my|our pig"
     "yes": "The cards see your {{ it }} at ease with you."
     almost: "Your {{ it }} seems to like having you about, in its own way."
     not-yet: "Your {{ it }} may take a little more time and watching to understand."
@@ -149,7 +175,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: natural caution. Creatures like this come from a long line of ancestors who survived by not being friendly too quickly, and even a loving approach can seem rather sudden."
           close: "Your {{ it }} will understand calm and routine better than any show of affection. Come at the same time each day, move slowly, offer a favourite food and wait to be approached."
   cat:
-    signs: ["cat~, kitten, kitty"]
+    signs:
+      - "cat~, kitten, kitty"
+      - "bengal, siamese, ragdoll, maine coon, tabby, moggy, calico, tortie, persian, sphynx, burmese, tomcat"
     "yes": "The cards see a contented cat, who thinks well of you."
     almost: "Your cat seems fond of you, strictly on its own terms."
     not-yet: "Your cat is not ready to explain itself yet."
@@ -178,7 +206,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: a cat's refusal to explain. You would like a sign of devotion, and you get a stare and a request to have a door opened."
           close: "You will get more affection from a cat by being available than by asking for it. Sit down with a book and ignore {{ pet.nom }} completely, then see who arrives. Any sudden change of habit is one for the vet."
   dog:
-    signs: ["dog~, puppy, pup, lab, spaniel, beagle~, greyhound"]
+    signs:
+      - "dog~, puppy, pup, lab, spaniel, beagle~, greyhound"
+      - "labrador, retriever, collie, terrier, dachshund, pug, husky, whippet, lurcher, poodle, cockapoo, corgi, chihuahua, staffie, bulldog, frenchie, shepherd, doggo, pooch, rottweiler, shiba"
     "yes": "The cards see a happy dog, who thinks the world of you."
     almost: "Your dog seems very fond of you, whatever else is on its mind."
     not-yet: "Your dog may take a little more watching to understand."

@@ -42,7 +42,9 @@ details:
     signs: ["good|perfect|model tenant, always paid, never missed, not raised it"]
     note: "A dependable tenant saves a landlord real money, and there is no harm in mentioning it."
   energy:
-    signs: ["energy, electric*, gas, leccy, heating, power bill, smart meter"]
+    signs:
+      - "energy, electric*, gas, leccy, heating, power bill, smart meter"
+      - "price cap, utility|utilities, hydro bill, fuel bill, oil bill, kwh, british gas, octopus, standing charge"
     "yes": "The cards see no great shock in the energy bill."
     almost: "The energy bill may creep up, but the cards see nothing drastic."
     not-yet: "It is too early to tell where the energy bill will settle."
@@ -70,9 +72,17 @@ details:
   renewable:
     names:
       insurance: "insurance, premium~"
-      broadband: "broadband, internet"
-      phone bill: "phone bill|contract"
+      broadband: "broadband, internet, internet, wifi"
+      phone bill: "phone bill|contract, phone contract|plan, mobile bill|contract"
       membership: "membership, subscription"
+      car insurance: "car insurance"
+      home insurance: "home insurance"
+      pet insurance: "pet insurance"
+      gym membership: "gym membership"
+      subscription: "subscription, netflix, spotify"
+      season ticket: "season ticket"
+      TV package: "tv package, sky bill, cable bill"
+      premium: "premium~"
     "yes": "The cards see no nasty jump in your {{ it }}."
     almost: "Your {{ it }} may go up a little, but the cards see nothing drastic."
     not-yet: "The price of your {{ it }} does not look settled yet."
@@ -102,6 +112,18 @@ details:
       the service charge: "service|maintenance charge~, hoa"
       the water bill: "water bill"
       the fees: "fee~, daycare, tuition"
+      the HOA fees: "hoa"
+      the strata fees: "strata, body corporate"
+      the ground rent: "ground rent"
+      the nursery fees: "nursery, daycare, childcare"
+      the school fees: "school fees"
+      tuition: "tuition"
+      the rates: "the|our|business rates"
+      the fares: "fare~"
+      the parking permit: "parking permit"
+      the pitch fees: "pitch|site|mooring fee~"
+      the price of petrol: "petrol, diesel"
+      the grocery bill: "grocery|food bill|prices, groceries"
     "yes": "The cards see no nasty jump in {{ it }}."
     almost: "A small rise in {{ it }} is possible, but the cards see nothing drastic."
     not-yet: "It is too early to tell what will happen to {{ it }}."
@@ -126,7 +148,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is somebody else's costs, which get passed along until they reach you. The letter will say that the decision was not taken lightly."
           close: "You cannot set {{ it }}, but you can make sure that you pay no more than you must. Allow a tenth extra in your budget, and ask for a breakdown, any reductions and the option of instalments."
   rent:
-    signs: ["rent~, landlord, landlady, lease"]
+    signs:
+      - "rent~, landlord, landlady, lease"
+      - "month to month, tenancy, letting agent, more board, renewal offer"
     "yes": "The cards see no nasty jump in the rent."
     almost: "The rent may edge up, but the cards see nothing drastic."
     not-yet: "The new rent, if there is to be one, does not look decided yet."

@@ -34,7 +34,9 @@ details:
     warning: "This is more than a family quarrel, and safety comes first."
     note: "It is not yours to stop. Tell a trusted adult or a helpline, and ring the emergency services if anyone is in danger."
   not-speaking:
-    signs: ["have|has not spoken, not speaking, not talking, bury the hatchet, make peace, patch it up, make it? up"]
+    signs:
+      - "have|has not spoken, not speaking, not talking, bury the hatchet, make peace, patch it up, make it? up"
+      - "fallen out, fell out, crack first, backs down, back down, not on speaking terms, speak|talk to each other again, reconcile, feud*, call a truce, beefing, silent treatment"
     "yes": "The cards see the two sides making their peace."
     almost: "A truce looks likely, though the warmth may take longer."
     not-yet: "The rift in your family is not ready to close yet."
@@ -70,7 +72,9 @@ details:
     counsel: "Write out everything that your parent needs in a week, and ask each of the others which part they will take."
     avoid: [failed.ideal, failed.past, out.warmth]
   parents:
-    signs: ["parents ... fighting|arguing|screaming|shouting|rowing|yelling, mum|mom|mummy|mommy and dad|daddy"]
+    signs:
+      - "parents ... fighting|arguing|screaming|shouting|rowing|yelling, mum|mom|mummy|mommy and dad|daddy"
+      - "my parents ... fight|argue|row|bicker*|shout|yell, dad and mum|mom, my folks ... fighting|arguing"
     "yes": "The arguing between your parents looks set to die down."
     almost: "Your parents should argue less, though there may be a row or two more."
     not-yet: "The arguing between your parents may not be over yet."
@@ -99,6 +103,13 @@ details:
     names:
       the twins: "twins"
       your children: "my|our two, kids, children, stepkids, my|our|the boys|girls"
+      your sons: "my|our sons|boys"
+      your daughters: "my|our daughters|girls"
+      your grandchildren: "my|the|our grandchildren|grandkids"
+      your stepchildren: "stepkids, stepchildren"
+      your teenagers: "my|our teenagers|teens"
+      your nephews: "my nephews"
+      your nieces: "my nieces"
     "yes": "{{ it | capitalize }} look set to get on better."
     almost: "{{ it | capitalize }} should fight less, though never quite stop."
     not-yet: "{{ it | capitalize }} have a few more squabbles in them yet."
