@@ -18,7 +18,9 @@ details:
     counsel: "Ring the parent you will not be with, say so yourself, and fix a day for the two of you."
     avoid: [out.support]
   in-laws:
-    signs: ["in law~, inlaw~, his|her parents|family|folks|mother~, or his|hers, hers|his or mine, boyfriends|girlfriends"]
+    signs:
+      - "in law~, inlaw~, his|her parents|family|folks|mother~, or his|hers, hers|his or mine, boyfriends|girlfriends"
+      - "my husband|wife|partner|fiance|fiancee is? parents|family|mum|mom, husbands|wifes|partners parents|family|mum|mom, his|her side, mil, whose family|parents, both families|sets"
     note: "Couples who take it in turns, and say so, are spared having this conversation from scratch every year."
     counsel: "Agree it between the two of you first, then each tell your own family, and offer the other side the next turn."
     whole:
@@ -38,13 +40,26 @@ details:
     note: "Being wanted in two places is a good problem to have, and both of them know that you cannot be halved."
   feast:
     names:
-      Christmas: "christmas, noche buena"
+      Christmas: "christmas, noche buena, xmas"
       Thanksgiving: "thanksgiving"
       Easter: "easter"
       Diwali: "diwali"
       Eid: "eid"
       Hanukkah: "hanukkah"
-      New Year: "new year~"
+      New Year: "new year~, nye, hogmanay"
+      Passover: "passover, seder, pesach"
+      Rosh Hashanah: "rosh hashanah"
+      Lunar New Year: "lunar|chinese new year"
+      Tet: "tet"
+      Chuseok: "chuseok"
+      Nowruz: "nowruz"
+      Holi: "holi"
+      Onam: "onam"
+      Pongal: "pongal"
+      Boxing Day: "boxing day"
+      "Mother's Day": "mothers day, mothering sunday"
+      "Father's Day": "fathers day"
+      the holiday season: "the holidays"
     note: "Happily, {{ it }} comes round again, so whoever misses you this time can have first claim on the next."
     counsel: "Tell everyone your plan for {{ it }} this week, and set a time on the day to ring whoever you will miss."
 out:

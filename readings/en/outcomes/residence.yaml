@@ -59,13 +59,13 @@ details:
     counsel: "Keep proof of the date on which you apply, and ask a registered adviser which rules that date puts you under."
   status:
     names:
-      your green card: "green card"
+      your green card: "green card, i 130, i 485, adjustment of status"
       your Blue Card: "blue card"
-      citizenship: "citizen*, naturali*, nationality"
-      indefinite leave: "ilr, indefinite leave"
+      citizenship: "citizen*, naturali*, nationality, naturali*, n 400"
+      indefinite leave: "ilr, indefinite leave, ilr"
       settled status: "settled status"
-      permanent residence: "pr, permanent residen*"
-      your residence permit: "permit, residency"
+      permanent residence: "pr, permanent residen*, express entry, my pr, permanent residency"
+      your residence permit: "permit, residency, aufenthaltstitel, residence card, residency card"
     "yes": "The cards see you being granted {{ it }}."
     almost: "You look likely to get {{ it }}, after another round of paperwork."
     not-yet: "You may have a while longer to wait for {{ it }}."

@@ -25,13 +25,15 @@ whole:
 details:
   grandparent:
     names:
-      your grandmother: "my gran|granny|grandma|nan|nana|nonna|lola|abuela|grandmother"
-      your grandfather: "my grandad|grandpa|grandfather|lolo|abuelo"
+      your grandmother: "my gran|granny|grandma|nan|nana|nonna|lola|abuela|grandmother, nonna, abuela, oma, yiayia, nana, granny"
+      your grandfather: "my grandad|grandpa|grandfather|lolo|abuelo, nonno, abuelo, opa, gramps, granddad"
     note: "A grandparent often takes a newcomer more simply than parents do, and is pleased to have been thought of."
     counsel: "Tell {{ it }} a little about your partner first, and choose a time of day when visitors are a pleasure."
     avoid: [out.support, failed.past]
   their-children:
-    signs: ["meet his|her kids|children|son|daughter"]
+    signs:
+      - "meet his|her kids|children|son|daughter"
+      - "meet her kids|children|son|daughter, meet his|her little? boy|girl|boys|girls|twins|teenagers"
     "yes": "The cards are in favour of meeting your partner's children."
     almost: "Meet the children, once they know what to expect."
     not-yet: "Let the meeting with the children wait a little longer."
@@ -61,7 +63,9 @@ details:
     note: "Grown-up children can be surprisingly young about a parent's romance, and usually come round on seeing you happy."
     counsel: "Tell each of your children separately first, and let them have the news for a while before any meeting."
   children:
-    signs: ["my|the kids|children|son|daughter~, my girls|boys"]
+    signs:
+      - "my|the kids|children|son|daughter~, my girls|boys"
+      - "my teenager~|teens|twins|toddler, my little one|ones|boy|girl"
     "yes": "The cards are in favour of a gentle first meeting."
     almost: "Make the introduction, once you have talked it over at home."
     not-yet: "This first meeting can wait a little longer."
@@ -120,6 +124,20 @@ details:
       Christmas: "christmas"
       Sunday lunch: "sunday lunch"
       your graduation: "graduation"
+      the christening: "christening"
+      the barbecue: "barbecue, bbq, cookout"
+      the reunion: "reunion"
+      the birthday party: "birthday"
+      the work do: "work do|party"
+      the family dinner: "family dinner"
+      the family holiday: "family holiday|vacation"
+      Easter: "easter"
+      Diwali: "diwali"
+      Eid: "eid"
+      Passover: "passover, seder"
+      Hanukkah: "hanukkah"
+      New Year: "new year~, nye"
+      church: "to church"
     "yes": "The cards are in favour of bringing your partner to {{ it }}."
     almost: "Bring your partner to {{ it }}, once both sides know what to expect."
     not-yet: "{{ it | capitalize }} may be a little too soon for the introduction."
@@ -146,10 +164,16 @@ details:
           close: "Your partner will get a fairer welcome from two relatives than from a whole gathering. Suggest a coffee with the easiest of them, and ask your partner honestly how {{ it }} sounds."
   who:
     names:
-      your parents: "my parents|folks"
+      your parents: "my parents|folks, my folks"
       your mum: "my mum"
-      your family: "my|the family"
-      your friends: "my friends|mates, the lads, gc"
+      your family: "my|the family, bring him|her home"
+      your friends: "my friends|mates, the lads, gc, my mates, the lads, group chat"
+      your dad: "my dad|father"
+      your mom: "my mom"
+      your sister: "my sister"
+      your brother: "my brother"
+      your colleagues: "colleagues, coworkers"
+      your flatmates: "flatmates, housemates, roommates"
     "yes": "The cards are in favour of introducing your partner to {{ it }}."
     almost: "Introduce your partner to {{ it }}, once both sides know what to expect."
     not-yet: "Let the meeting with {{ it }} wait a little longer."
