@@ -27,7 +27,9 @@ whole:
       close: "You cannot hurry {{ person.obj }}, but you can make it easy to come to you. Do one small kind thing that needs no reply, such as a favourite snack or a friendly message. Say once that you are always glad to listen."
 details:
   step:
-    signs: ["stepdaughter~, stepson~, stepkid~, stepchild*, step daughter|son|kids|children"]
+    signs:
+      - "stepdaughter~, stepson~, stepkid~, stepchild*, step daughter|son|kids|children"
+      - "bonus son|daughter|kids|child, partners|boyfriends|girlfriends|husbands|wifes son|daughter|kids|children, partner|boyfriend|girlfriend|husband|wife is son|daughter|kids|children, as a|their|his|her stepmum|stepmom|stepdad"
     note: "A stepchild may hold back out of loyalty to someone else, and can be fond of you long before it shows."
     counsel: "Let your stepchild choose the name and the pace, and find one small thing that belongs to the two of you."
     avoid: [failed.past, failed.silence, out.warmth]
@@ -66,7 +68,9 @@ details:
     counsel: "After the next storm, come back with something ordinary, such as toast or a lift, and ask for no retraction."
     avoid: [failed.others, out.openness]
   teenager:
-    signs: ["teen*, 12|13|14|15|16|17 year|yr|yo, son|daughter|she|he is 12|13|14|15|16|17, grunt*"]
+    signs:
+      - "teen*, 12|13|14|15|16|17 year|yr|yo, son|daughter|she|he is 12|13|14|15|16|17, grunt*"
+      - "slams doors, slamming doors, adolescen*, puberty, tween, thirteen|fourteen|fifteen|sixteen|seventeen year old, high schooler, rolls her|his eyes"
     note: "Pulling away is part of the job at that age, and the best talks tend to happen side by side, in a car or kitchen."
     counsel: "Offer your teenager a lift or a late snack this week, ask nothing, and be ready if the talk starts by itself."
     avoid: [failed.others]
@@ -109,7 +113,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a teenager's need to have a private life. At that age “how was your day?” can sound like the start of an inspection."
           close: "You cannot make {{ person.obj }} talk, but you can be easy to talk to. Ask to be shown a song or a game that {{ they.nom }} would choose, and get through it without offering an opinion."
   small-talk:
-    signs: ["only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up, real|proper conversation"]
+    signs:
+      - "only ... talk about, more than football|weather|sport|fine, logistics, small talk, thumbs up, real|proper conversation"
+      - "one word answers, surface level, nothing to talk about, never talk about anything, never really talk, talk properly, heart to heart, deeper conversation~, awkward silence~, run out of things to say"
     note: "Talk about nothing much is still a way of keeping hold of each other, and it gives you somewhere to start."
     counsel: "Start from whatever you usually talk about, and ask one question about how {{ they.nom }} first came to care about it."
     whole:
@@ -146,7 +152,9 @@ details:
     counsel: "Ask your grandchild to teach you a favourite game, and be cheerfully bad at it."
     avoid: [failed.past, failed.strain, out.warmth]
   sibling:
-    signs: ["brother~, sister~, twin, sibling~"]
+    signs:
+      - "brother~, sister~, twin, sibling~"
+      - "my bro|sis, big|little|lil bro|sis, twins & my brother|sister"
     note: "Brothers and sisters drift in and out of step over a lifetime, and a shared childhood keeps remarkably well."
     counsel: "Send {{ they.obj }} a memory or a joke that only the two of you would understand, and see what comes back."
     avoid: [failed.strain]

@@ -73,7 +73,9 @@ details:
     note: "One last talk can help, if you go wanting to understand and not to change the ending."
     counsel: "Choose the one question that you would ask in that talk, and think what you would do with either answer."
   admit:
-    signs: ["admit*, own up, acknowledg*"]
+    signs:
+      - "admit*, own up, acknowledg*"
+      - "confess*, come clean, fess up, take responsibility, take accountability, own what he|she did, say he|she was wrong, hold his|her hands up"
     "yes": "{{ person.nom | capitalize }} looks likely to acknowledge it in the end."
     almost: "{{ person.nom | capitalize }} may own up to part of it."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to own up to it."
@@ -118,7 +120,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the other person's version. People tell a story in the way they can live with, and after enough tellings they believe it. Even your best argument may not get in."
           close: "You cannot make {{ person.obj }} own up, but you can still be believed. Tell the whole thing to someone you trust, and let them be the one to say that it should not have happened."
   apology:
-    signs: ["apolog*, sorry"]
+    signs:
+      - "apolog*, sorry"
+      - "make amends, ask for forgiveness, ask my forgiveness, beg my forgiveness, aplogi*, appologi*"
     "yes": "An apology from {{ person.obj }} looks likely to come."
     almost: "Something like an apology may come, though not all that you hope for."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to say sorry."

@@ -27,7 +27,9 @@ whole:
       close: "You may not be kept on, but you can make sure that you are the first they ring. Ask how things look, request a reference while they remember you well, and put out one other feeler."
 details:
   intern:
-    signs: ["intern*, return offer, placement"]
+    signs:
+      - "intern*, return offer, placement"
+      - "co op & offer|term|student, work experience, summer analyst|associate, traineeship, practicum, vac scheme"
     "yes": "Your internship looks set to turn into a job."
     almost: "A job at the end of your internship looks possible, though nothing is settled."
     not-yet: "There is no sign yet of an offer to follow the internship."
@@ -75,7 +77,9 @@ details:
     counsel: "Before the season ends, tell your manager that you would like to stay, and which days you could work."
     avoid: [out.steadiness]
   permanent:
-    signs: ["permanent*, perm, temping, temp job, real|proper contract, staff, full time"]
+    signs:
+      - "permanent*, perm, temping, temp job, real|proper contract, staff, full time"
+      - "kept on, keep me on, stay on, temp to, christmas|seasonal|agency temp, turn regular, taken on properly, take me on properly, convert me, on the books, keep my summer|seasonal job"
     "yes": "The cards see you being made permanent."
     almost: "A permanent post looks likely, though the terms are not settled."
     not-yet: "There is no sign of a permanent post just yet."
@@ -124,7 +128,9 @@ details:
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the present arrangement suits them. They get your work without making a promise, so nobody is in a hurry to change it."
           close: "You cannot make them commit, but you can ask for a straight answer. Find out whether a permanent post is planned and when it will be decided. Check your rights, and bring your CV up to date meanwhile."
   renewal:
-    signs: ["renew*, extend*, extension, roll* ... over"]
+    signs:
+      - "renew*, extend*, extension, roll* ... over"
+      - "another year|term|season, new contract, re sign me, re signed, carry on past, re up, asked back next"
     "yes": "Your contract looks set to be renewed."
     almost: "A renewal looks likely, though the terms are not settled."
     not-yet: "There is no sign of a renewal just yet."

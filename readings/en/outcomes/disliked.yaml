@@ -55,7 +55,9 @@ details:
     counsel: "Keep a dated note of each time that you are singled out, and take it to someone with authority if it goes on."
     avoid: [failed.doubt, failed.ideal, failed.haste, out.warmth, out.openness]
   in-law:
-    signs: ["in law~, inlaw~, mil, sil, brother~|son~ is? wife, sister~|daughter~ is? husband"]
+    signs:
+      - "in law~, inlaw~, mil, sil, brother~|son~ is? wife, sister~|daughter~ is? husband"
+      - "fil, dil, boyfriends|girlfriends|husbands|wifes|partners mum|mom|mother|dad|father|sister|brother|family|parents, boyfriend|girlfriend|husband|wife|partner is mum|mom|mother|dad|father|sister|brother"
     note: "Someone who joins a family changes everybody's place in it a little, and that is often felt before it is understood."
     counsel: "At the next family gathering, aim for five pleasant minutes with {{ they.obj }}, and count that as enough."
     failed:
@@ -106,7 +108,9 @@ details:
     note: "An old friend can be wary of whoever now gets the time that used to be theirs."
     counsel: "Encourage the two of them to have an evening without you, and ask the friend for an old story when you next meet."
   teacher:
-    signs: ["teacher, professor, prof, tutor, lecturer, coach, mr|mrs|ms _"]
+    signs:
+      - "teacher, professor, prof, tutor, lecturer, coach, mr|mrs|ms _"
+      - "teachers, professors, lecturers, instructor, headteacher, headmaster, headmistress, principal, form tutor, my ta, thesis advisor|adviser"
     note: "People who teach are often brisker than they realise, and have little idea how long a remark is remembered."
     counsel: "Ask {{ they.obj }} one real question after a session, and see whether the manner is different one to one."
     avoid: [failed.past, failed.others]
@@ -130,7 +134,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much weight a teacher or coach carries. One impatient sentence can spoil your day, and you are hardly in a position to answer back."
           close: "You do not need {{ person.obj }} to be fond of you, but you should be treated fairly. Ask someone else in the group how it looks to them. If you are being singled out, tell a person you trust who can help."
   work:
-    signs: ["boss, manager, supervisor, colleague~, coworker~, at work, mentor, receptionist"]
+    signs:
+      - "boss, manager, supervisor, colleague~, coworker~, at work, mentor, receptionist"
+      - "co worker~, team lead|leader, workmate~, foreman, head chef, in the office, my director, line manager, hr"
     note: "At work, liking is a bonus, but courtesy and fair dealing are things that you are entitled to expect."
     counsel: "At work, ask {{ they.obj }} whether there is anything that you could do to make things run better between you, and note the answer."
     avoid: [failed.past, failed.haste]

@@ -31,7 +31,9 @@ whole:
       close: "You drive well when you give yourself time, so let the car behind wait. Ask your instructor which single thing would be likeliest to fail you. Spend a whole lesson on that, until it bores you."
 details:
   written:
-    signs: ["theory, hazard perception, permit test, written test, knowledge test"]
+    signs:
+      - "theory, hazard perception, permit test, written test, knowledge test"
+      - "learners test, learners permit, learner permit, g1, knowledge exam, written exam, dmv written, highway code"
     "yes": "You look set to pass your theory test."
     almost: "A pass in the theory is within reach, with one weak topic to watch."
     not-yet: "The theory test looks to need a little more study."
@@ -86,7 +88,9 @@ details:
     counsel: "Do one full practice paper today, and go back over only the questions that you got wrong."
     avoid: [failed.others, failed.past, failed.haste, out.clarity, out.steadiness]
   again:
-    signs: ["second|third|fourth|fifth|sixth time|go|attempt|try, <number> nd|rd|th time|go|attempt|try|driving|test, again, failed, finally, retake, resit"]
+    signs:
+      - "second|third|fourth|fifth|sixth time|go|attempt|try, <number> nd|rd|th time|go|attempt|try|driving|test, again, failed, finally, retake, resit"
+      - "third times the charm, third time lucky, failed once|twice|before|last, failed ... times, after ... fails, retest, retake, resit, keep failing, 2nd|3rd|4th|5th time|go|attempt|try, this time"
     "yes": "This looks like the attempt that gets you your licence."
     almost: "This attempt could well be the one, with one habit to watch."
     not-yet: "Your licence may be a little further off, but each attempt brings it nearer."
@@ -155,7 +159,9 @@ details:
     counsel: "Drive to the test centre once beforehand, so that less of your first attempt is new."
     avoid: [failed.past]
   soon:
-    signs: ["tomorrow, today, monday, tuesday, wednesday, thursday, friday, this|next week"]
+    signs:
+      - "tomorrow, today, monday, tuesday, wednesday, thursday, friday, this|next week"
+      - "tmrw, tmr, this morning|afternoon, in the morning, saturday, sunday, in an hour, in two|three|2|3 days|hours"
     note: "With the test so near, a good night's sleep will do as much as any last-minute cramming."
     counsel: "Put your licence by the door the night before, and arrange a short warm-up drive on the day."
     whole:

@@ -72,7 +72,9 @@ details:
     counsel: "Have a word with each of your friends alone, admit that it is odd, and say what will and will not change."
     avoid: [out.openness, failed.others, failed.doubt, failed.ideal]
   fit-in:
-    signs: ["fit in, nobody talks, lunch in|alone, youngest, left out, new team"]
+    signs:
+      - "fit in, nobody talks, lunch in|alone, youngest, left out, new team"
+      - "will they accept me, accepted by the team|crew, one of the team|crew|gang, part of the team, outsider, odd one out, cliquey, clique~, make friends at work, new girl|guy at work, only woman|man on|in, eat lunch by myself, warm to me & team|colleagues|coworkers|crew"
     "yes": "You look set to find your place in this team."
     almost: "You should find your place there, one person at a time."
     not-yet: "Feeling part of this team will take a while longer."

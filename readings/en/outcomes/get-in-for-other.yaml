@@ -85,7 +85,9 @@ details:
     counsel: "Look up how last year's places were allotted, and how to join the waiting list if you should need it."
     avoid: [out.steadiness, out.openness, failed.silence]
   grammar:
-    signs: ["grammar, 11 plus, eleven plus, entrance exam|test"]
+    signs:
+      - "grammar, 11 plus, eleven plus, entrance exam|test"
+      - "kent test, transfer test, selective school|test"
     note: "An entrance test catches a child on one morning, and that is worth saying at home beforehand."
     counsel: "Plan a treat for after the entrance test rather than after the result, so that it is plainly for the effort."
     whole:
@@ -114,7 +116,9 @@ details:
     counsel: "Before results day, quietly look up two other routes into the same subject, and keep them in your pocket."
     avoid: [failed.means, failed.silence]
   university:
-    signs: ["uni, university, college, durham, oxford, cambridge, vet|med|law school"]
+    signs:
+      - "uni, university, college, durham, oxford, cambridge, vet|med|law school"
+      - "get into medicine|dentistry|midwifery|nursing|law|engineering, midwifery|nursing|medicine|dentistry offer, ucas, oxbridge, harvard, yale, stanford, princeton, mit, ucla, nyu, ivy, ucl, lse, imperial, st andrews, iit, through clearing, medical|dental|grad school"
     note: "It is hard to watch and be unable to do it for them, but being calm company is real help."
     counsel: "Ask {{ they.obj }} whether {{ they.nom }} would like to talk about university or have a rest from it, and go by the answer."
     whole:

@@ -36,6 +36,17 @@ details:
       before the baby comes: "before the baby"
       this week: "this week"
       this month: "this month"
+      before Easter: "by|before easter"
+      before the summer: "by|before the? summer"
+      before the new year: "by|before the? new year"
+      before the wedding: "by|before the|our wedding"
+      before your lease ends: "before my|our|the lease|tenancy"
+      before your mortgage offer expires: "offer expires, offer runs out"
+      before the stamp duty deadline: "stamp duty"
+      by Friday: "friday"
+      next week: "next week"
+      next month: "next month"
+      before Thanksgiving: "by|before thanksgiving"
     unless: ["before the baby is room"]
     "yes": "The cards see the keys in your hand {{ it }}."
     almost: "You may get the keys {{ it }}, but it will be close."
@@ -71,7 +82,9 @@ details:
     counsel: "Ask the builder in writing what remains to be done, and give up your present home only on a formal completion notice."
     avoid: [failed.means, failed.haste]
   chain:
-    signs: ["chain"]
+    signs:
+      - "chain"
+      - "our buyer pull|drop out, our buyers pull|drop out, buyers buyer, sellers ... find somewhere, onward purchase"
     "yes": "The chain looks set to hold."
     almost: "The chain should hold, though the date may slip a little."
     not-yet: "The chain is not ready to move yet."
@@ -119,10 +132,12 @@ details:
     avoid: [failed.haste, failed.ideal, out.clarity]
   stage:
     names:
-      exchange: "exchang*"
-      closing: "close, closing, escrow"
+      exchange: "exchang*, exchanging, exchange contracts"
+      closing: "close, closing, escrow, close on the|our house|condo|home, escrow"
       settlement: "settlement"
-      completion: "complet*, conveyanc*"
+      completion: "complet*, conveyanc*, complete on"
+      the handover: "handover"
+      the day you get the keys: "get the|our|my keys"
     "yes": "The cards see you reaching {{ it }} as planned."
     almost: "You should reach {{ it }}, though the date may slip a little."
     not-yet: "There is a little further to go before {{ it }}."

@@ -33,7 +33,9 @@ details:
     counsel: "Try one short call in place of another message, and if the silence is out of character, ask someone nearby to check."
     avoid: [failed.past, failed.haste]
   estranged:
-    signs: ["estranged, no contact, fell out, falling out, row, argument, fight, since we declined|refused|said, since i dropped|told|said|came"]
+    signs:
+      - "estranged, no contact, fell out, falling out, row, argument, fight, since we declined|refused|said, since i dropped|told|said|came"
+      - "cut me off, cut us off, not speaking, not on speaking terms, stopped speaking|talking to me, disowned, rift, feud, quarrel*, we argued, blocked me, not spoken in ... years, bust up"
     note: "After a rift, the first call is the hardest to make, and a long silence often has more awkwardness in it than anger."
     counsel: "If you would like to, write two lines that leave the disagreement out, and keep them a day before deciding whether to send them."
     avoid: [failed.strain, failed.ideal, failed.others, out.steadiness, out.openness]
@@ -70,6 +72,15 @@ details:
       Mothering Sunday: "mothering sunday"
       "Father's Day": "fathers day, father is day"
       Christmas Day: "at|on|for|this christmas"
+      Thanksgiving: "on|for|at thanksgiving"
+      Easter Sunday: "on|for|at easter"
+      "New Year’s Day": "on|for|at new year*"
+      Eid: "on|for|at eid"
+      Diwali: "on|for|at diwali"
+      your anniversary: "on|for our|my anniversary"
+      your wedding day: "on my wedding"
+      your graduation day: "on|for my graduation"
+      Sunday: "on|this sunday"
     "yes": "You look likely to hear from {{ person.obj }} on {{ it }}."
     almost: "{{ person.nom | capitalize }} will probably remember {{ it }}, though perhaps late."
     not-yet: "The call may not come until after {{ it }}."

@@ -71,7 +71,9 @@ details:
     counsel: "Tell one friend that it would make your day to hear from them first, since they may never have thought of it."
     avoid: [failed.strain, failed.delay, failed.doubt, out.warmth]
   posting:
-    signs: ["posting, posts, on read, stories, is online, been online, active"]
+    signs:
+      - "posting, posts, on read, stories, is online, been online, active"
+      - "on insta|instagram|tiktok|facebook|snapchat, snap score, liking other, green dot, left me on seen|opened, viewed my story, tweeting, shows online, posted"
     note: "Posting takes no effort and a proper reply takes some, so the one tells you less about the other than it seems."
     counsel: "Mute the posts for a while, and send one short question that can be answered in five words."
     avoid: [failed.strain, out.warmth]

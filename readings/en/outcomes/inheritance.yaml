@@ -49,7 +49,9 @@ details:
     counsel: "See that there is a written list of everything, with a copy for each person, before anything is shared out."
     avoid: [failed.delay]
   slow:
-    signs: ["wound up, come through, probate, pay out, be paid, cheque, dragg*, with the solicitor~"]
+    signs:
+      - "wound up, come through, probate, pay out, be paid, cheque, dragg*, with the solicitor~"
+      - "still waiting, taking so long, taking forever|ages, estate be settled, estate settle, be released, executor ... slow|stalling, how much longer, be distributed, hit my account, tied up"
     "yes": "The estate looks set to be wound up in good order."
     almost: "The estate should be wound up, after one more hold-up."
     not-yet: "The estate is not close to being wound up yet."

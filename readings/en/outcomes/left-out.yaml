@@ -49,7 +49,9 @@ details:
     counsel: "Bring up the money yourself, suggest a date for settling it, and then ask about meeting as usual."
     avoid: [failed.others, failed.past, failed.strain, out.openness]
   being-off:
-    signs: ["being|been off|weird|funny|cold|short with me"]
+    signs:
+      - "being|been off|weird|funny|cold|short with me"
+      - "acting strange|weird|distant|cold|off|different, being|been distant|dry|frosty|quiet with me, cold shoulder, gone cold|quiet on me, off with me, avoiding me"
     note: "When one friend turns cool, the cause is as often something in their own week as anything that you did."
     counsel: "Ask privately, “You seem a bit quiet with me; is everything all right?”, and leave room for the answer."
     avoid: [failed.others, failed.past, out.openness]
@@ -93,7 +95,9 @@ details:
     counsel: "Arrange something for just you and your friend once the wedding fuss is over, and judge the friendship by that."
     avoid: [failed.strain]
   new-chat:
-    signs: ["new gc|chat|group|one, gc, group chat, girls chat"]
+    signs:
+      - "new gc|chat|group|one, gc, group chat, girls chat"
+      - "groupchat, whatsapp group, separate chat, second chat, secret chat, chat without me, discord server, private story"
     note: "Chats split and go quiet for all sorts of reasons, and one friend asked privately will tell you more than the screen."
     counsel: "Leave the chat alone, and ask the kindest one of them, face to face, whether anything is wrong."
     avoid: [failed.strain]
@@ -127,7 +131,9 @@ details:
     counsel: "Go by how your friend behaves when you next meet, and ask about the list only if that has changed too."
     avoid: [failed.strain, failed.others, out.openness]
   replaced:
-    signs: ["replac*, take my spot|place, new girl|friend|guy"]
+    signs:
+      - "replac*, take my spot|place, new girl|friend|guy"
+      - "new best friend|mate, new bestie|bff, new friends, prefers her|him to me, stealing my best? friend, stole my best? friend, ditched me for, dropped me for, traded me"
     note: "A new friend is exciting for a while, but cannot take over the history that is yours."
     counsel: "Ask your friend to do something that the two of you have always done, and be pleasant to the newcomer meanwhile."
     avoid: [failed.strain, failed.silence]
@@ -164,7 +170,9 @@ details:
     counsel: "Say that you would love to meet whenever they can name a day, and fill your diary with other people meanwhile."
     avoid: [failed.past]
   work:
-    signs: ["work, team, colleagues, coworkers, office"]
+    signs:
+      - "work, team, colleagues, coworkers, office"
+      - "workmates, co workers, my boss|manager, staff room, meetings, my department"
     note: "Outings at work tend to be made up of whoever was standing nearby at the time."
     counsel: "Tell one colleague lightly to count you in next time, or suggest the next lunch yourself."
     avoid: [failed.past, failed.silence, out.steadiness]
@@ -200,7 +208,9 @@ details:
     counsel: "Tell the one you are closest to that you would have liked to be asked, and hear how the plan came about."
     avoid: [failed.strain]
   invited:
-    signs: ["invite~, invitation, sleepover, party"]
+    signs:
+      - "invite~, invitation, sleepover, party"
+      - "went without me, hung|hang|hanging out without me, went out without me, plans without me, trip without me, not asked to come, not included, uninvited, disinvited, left off the guest? list"
     note: "One guest list is a poor measure of a friendship, though it is natural to feel it."
     counsel: "Plan something of your own for that day, and if it still stings afterwards, ask about the invitation privately."
     avoid: [failed.strain]

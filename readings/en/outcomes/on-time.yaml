@@ -40,7 +40,9 @@ details:
     counsel: "Turn on the operator's alerts, and know which later departure you would ask for if yours were cancelled."
     avoid: [failed.haste, failed.means, out.clarity]
   connection:
-    signs: ["connection, connecting, layover, stopover, change planes|trains, transfer"]
+    signs:
+      - "connection, connecting, layover, stopover, change planes|trains, transfer"
+      - "change at|in, changing at|in, second leg, next flight|train & miss|make, onward flight|train, minutes between flights|trains"
     "yes": "You look set to make your connection."
     almost: "You should make your connection, at a brisk walk."
     not-yet: "Your connection looks tight, and could go either way."
@@ -89,7 +91,9 @@ details:
     counsel: "Check the strike timetable the night before, and arrange a lift or another route that you can cancel if not needed."
     avoid: [failed.haste, failed.means, out.support, out.steadiness]
   ferry:
-    signs: ["ferry, sailing, crossing"]
+    signs:
+      - "ferry, sailing, crossing"
+      - "catamaran, hovercraft, calmac, stena, boat to, boat leave|sail|run"
     "yes": "The ferry looks set to sail as planned."
     almost: "The ferry should sail, if a little behind time."
     not-yet: "There may be some waiting before the ferry sails."
@@ -115,7 +119,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for wind and tide, which have never read the timetable. The decision is often left until the last few hours, and then everybody tries to rebook at once."
           close: "You cannot make the ferry sail, but you can be first to rearrange if it does not. Look up the next crossing and whether your ticket transfers, and warn anybody who is expecting you."
   weather:
-    signs: ["fog, storm, snow, wind~, ice, hurricane, typhoon, weather"]
+    signs:
+      - "fog, storm, snow, wind~, ice, hurricane, typhoon, weather"
+      - "blizzard, thunderstorm~, cyclone, monsoon, flooding, floods, gale~, snowing, snowstorm, foggy, icy, heavy rain, de icing"
     note: "In bad weather operators often let you change for nothing, so it is worth asking before everyone else does."
     counsel: "Watch the operator's updates more than the forecast, and pack as though the weather might keep you a few hours."
     avoid: [failed.haste, failed.means, out.steadiness, out.support]
@@ -151,7 +157,9 @@ details:
     counsel: "Check the live map before you start the engine, and leave a quarter of an hour sooner than it suggests."
     avoid: [failed.others, failed.delay, out.support, out.clarity]
   flight:
-    signs: ["flight, plane, ryanair, easyjet, wizz, jetstar, jet, airline, indigo, qantas, delta"]
+    signs:
+      - "flight, plane, ryanair, easyjet, wizz, jetstar, jet, airline, indigo, qantas, delta"
+      - "take off, at terminal, at the gate, british airways, lufthansa, emirates, klm, southwest, jetblue, air canada, aer lingus, jet2, westjet, red eye, flying to|home|out"
     "yes": "Your flight looks set to keep to time."
     almost: "Your flight should be on time, or not far off it."
     not-yet: "There may be some waiting at the gate."
@@ -177,7 +185,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's delay, handed on to you. Your plane probably has somewhere else to be first."
           close: "You cannot hurry the flight, but you can be comfortable until it goes. Arrive at the proper time regardless, turn on the airline's alerts, and keep a charger and something to eat in your hand luggage."
   usual-service:
-    signs: ["again, for once, always late, as usual"]
+    signs:
+      - "again, for once, always late, as usual"
+      - "late every day|morning, never on time, always delayed|cancelled, like always, like yesterday, for a change, late all week"
     note: "A service that has let you down before is a good reason to know when the one ahead of it leaves."
     counsel: "Take the earlier one on days that matter, and claim for the delay whenever this one lets you down."
     avoid: [failed.haste, failed.means]
@@ -204,6 +214,22 @@ details:
       bus: "bus"
       tram: "tram"
       coach: "coach"
+      Tube: "the tube, northern|central|jubilee|piccadilly|victoria|district line"
+      subway: "subway"
+      metro: "metro"
+      taxi: "taxi, cab"
+      Uber: "uber"
+      shuttle: "shuttle"
+      school bus: "school bus"
+      night bus: "night bus"
+      Eurostar: "eurostar"
+      Amtrak: "amtrak"
+      Greyhound: "greyhound"
+      Megabus: "megabus"
+      FlixBus: "flixbus"
+      lift: "my lift"
+      ride: "my ride"
+      streetcar: "streetcar"
     "yes": "Your {{ it }} looks set to run to time."
     almost: "Your {{ it }} should be on time, or only a few minutes out."
     not-yet: "You may have a bit of a wait for your {{ it }}."

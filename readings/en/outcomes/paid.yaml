@@ -69,6 +69,14 @@ details:
       student finance: "student finance, sfe, nsfas, osap"
       stipend: "stipend"
       bursary: "bursary, grant"
+      scholarship money: "scholarship"
+      financial aid: "financial aid, fafsa"
+      maintenance loan: "maintenance loan"
+      grant money: "my grant"
+      NSFAS allowance: "nsfas"
+      Youth Allowance: "youth allowance"
+      student allowance: "student allowance"
+      Pell Grant: "pell"
     "yes": "Your {{ it }} looks set to arrive."
     almost: "Your {{ it }} should come, though perhaps a few days late."
     not-yet: "Your {{ it }} may take a little longer to arrive."
@@ -116,7 +124,9 @@ details:
     counsel: "Ask what your claim is waiting for and whether you can have an advance, and let a free advice service help you chase."
     avoid: [failed.haste, failed.delay]
   tenants:
-    signs: ["tenant~, lodger"]
+    signs:
+      - "tenant~, lodger"
+      - "renter~, subletter, subtenant, rent arrears"
     note: "Arrears are easiest to recover through an early talk and a written plan that can really be kept."
     counsel: "Send your tenant a calm statement of the arrears, and check the legal steps before you take any."
     avoid: [failed.means, failed.others, out.support, out.steadiness]
@@ -157,7 +167,9 @@ details:
     note: "If the timing is tight, a call before a bill is due goes down far better than one after."
     counsel: "Ask today for the exact payment date, and move or warn whichever bill falls before it."
   payroll:
-    signs: ["payroll, tax code, overtime, back|holiday pay, underpaid, expenses"]
+    signs:
+      - "payroll, tax code, overtime, back|holiday pay, underpaid, expenses"
+      - "mileage, sick pay, maternity pay, payslip, pay slip, pay stub, missing hours|shifts, shorted, short paid, paid me wrong, backpay, backdated pay, emergency tax"
     note: "Pay errors get mended fastest when you send the exact figure and ask which pay run will carry it."
     counsel: "Keep the payslip and your own record of hours together, and ask payroll to confirm the correction in writing."
     avoid: [failed.delay]
@@ -184,7 +196,9 @@ details:
     counsel: "Ask which dates your first pay covers, since a late start in the month can make it look short."
     avoid: [failed.delay, failed.haste, failed.silence, failed.strain]
   invoice:
-    signs: ["invoice~, client, freelance, my fee, fees"]
+    signs:
+      - "invoice~, client, freelance, my fee, fees"
+      - "freelancing, customer pay, customer owes, royalties, retainer, net 30|60, accounts payable, final payment, for the job i did"
     "yes": "Your bill looks set to be settled."
     almost: "Your bill should be settled, though it may need a reminder."
     not-yet: "Your bill does not look to have reached the top of their pile."
@@ -231,7 +245,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that paying late costs some clients nothing. A message that begins “sorry to bother you” is very easy to leave until next week."
           close: "You are owed the money, so ask for it without apologising. Ring up, ask pleasantly which day the invoice will be paid, and confirm it in writing. Consider pausing any further work until it is."
   wages:
-    signs: ["salary, wages, paycheck, paycheque, payday, the|my pay"]
+    signs:
+      - "salary, wages, paycheck, paycheque, payday, the|my pay"
+      - "pay check|cheque|packet, direct deposit, agency pay me, boss pay me, employer pay me, first|final|last pay, pay day, my wage"
     "yes": "Your pay looks set to arrive as it should."
     almost: "Your pay should come, if a little later than you would like."
     not-yet: "Your pay may not land just yet."

@@ -22,7 +22,9 @@ details:
     note: "Tortoises go further than anyone expects, and then dig in somewhere sheltered."
     advice: "Look under shrubs and along fences on a warm morning, and ask the neighbours to check before they mow."
   small:
-    signs: ["hamster, gerbil, mouse, rat, guinea pig, snake, gecko, ferret"]
+    signs:
+      - "hamster, gerbil, mouse, rat, guinea pig, snake, gecko, ferret"
+      - "rabbit, bunny, chinchilla, degu, hedgehog, lizard, bearded dragon, tortoise, turtle, python, tarantula, hammy, mice, rats, stick insect"
     note: "Small runaways seldom go far, and tend to come out once everything is dark and quiet."
     advice: "Shut the doors, leave food and water by the open cage, and listen in each room at night."
     whole:

@@ -66,7 +66,9 @@ details:
     counsel: "Say that you would love to have them and will not be hurt by taking turns, and offer a second date."
     avoid: [failed.strain, failed.delay]
   promised:
-    signs: ["promis*, keeps saying, said she|he|they would, like he|she said, said shed|hed, actually"]
+    signs:
+      - "promis*, keeps saying, said she|he|they would, like he|she said, said shed|hed, actually"
+      - "always says, keeps putting it off, keeps cancelling|postponing|rescheduling, been saying, swore, meant to be coming, supposed to come|visit, talks about visiting|coming, says she|he|they will"
     note: "The intention is probably real, but it is a booked ticket that turns it into a visit."
     counsel: "Say that you are looking forward to the promised visit, and ask which dates you should keep free."
     avoid: [failed.ideal]
@@ -107,7 +109,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: the word “soon”. Saying it costs nothing and feels almost like having been, whereas coming takes a free day and some organising."
           close: "You can keep the invitation open without keeping every weekend free. Ask {{ person.obj }} kindly what is in the way, and say that you need a date by the end of the month. Meanwhile, accept other invitations."
   grandchildren:
-    signs: ["grandchild*, grandkid~, grandson~, granddaughter~"]
+    signs:
+      - "grandchild*, grandkid~, grandson~, granddaughter~"
+      - "grandbaby, grandbabies, great grandchild*, grandbairn~"
     "yes": "A visit from the young ones looks likely."
     almost: "The young ones should come, though the plans may change first."
     not-yet: "A visit from the young ones looks further off than you would like."
@@ -150,6 +154,23 @@ details:
       New Year: "new year"
       Passover: "passover"
       Hanukkah: "hanukkah"
+      Lunar New Year: "lunar|chinese new year"
+      Ramadan: "ramadan"
+      Rosh Hashanah: "rosh hashanah"
+      Holi: "holi"
+      Nowruz: "nowruz"
+      Hogmanay: "hogmanay"
+      your birthday: "my birthday"
+      "Mother’s Day": "mothers day, mothering sunday"
+      "Father’s Day": "fathers day"
+      the holidays: "the holidays"
+      half term: "half term"
+      spring break: "spring break"
+      the summer: "for|this the? summer"
+      the Fourth of July: "fourth|4th of july"
+      the bank holiday: "bank holiday"
+      Sunday lunch: "sunday lunch|dinner|roast"
+      your anniversary: "our anniversary"
     "yes": "You look likely to be together for {{ it }}."
     almost: "You should be together for {{ it }}, or at least for part of it."
     not-yet: "The plans for {{ it }} do not look settled yet."
@@ -179,7 +200,9 @@ details:
     note: "People often hold back for fear of intruding, and would come gladly if they knew that the kettle was on."
     counsel: "Ring one person today and ask them round for a cup of tea on a particular afternoon."
   children:
-    signs: ["son, daughter, kids, children"]
+    signs:
+      - "son, daughter, kids, children"
+      - "my boy|boys|girls|eldest|youngest|lad, sons, daughters"
     note: "Grown children tend to assume that you will always be there, and do not notice how long it has been."
     counsel: "Tell your children that you would love a visit, in so many words, and ask which weekend is free."
     whole:

@@ -47,7 +47,9 @@ details:
     counsel: "Ask for the reference by email, with the deadline, what it is for and two things that you did well."
     avoid: [out.clarity, out.openness, failed.strain, failed.doubt, failed.ideal]
   teacher:
-    signs: ["office hours, tutor, lecturer, teacher, professor"]
+    signs:
+      - "office hours, tutor, lecturer, teacher, professor"
+      - "prof, my ta, the ta, instructor, thesis supervisor|advisor|adviser, dissertation supervisor, academic advisor|adviser"
     note: "Teachers think better of the students who come and ask, and often sit there wishing that somebody would."
     counsel: "Take your teacher the exact place where you got lost, and whatever you have tried so far."
     avoid: [out.clarity, failed.past]
@@ -69,7 +71,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: not knowing where to begin. When everything is a muddle you put off asking until you understand it better, which is rather like tidying up for the cleaner."
           close: "Your teacher can do much more with one clear request. Go through the work and mark the first place where it goes wrong, then ask about that. If you need more time, name a date."
   money:
-    signs: ["money, deposit, rent, bills, loan"]
+    signs:
+      - "money, deposit, rent, bills, loan"
+      - "borrow ... quid|dollars|cash|grand, lend me ... quid|dollars|cash|grand, financial help, help financially, bail me out, tide me over, down payment, tuition, cash, help paying, help me pay"
     note: "With money, say how much and what for, and settle at the start whether it is a gift or a loan."
     counsel: "Work out the exact sum, ask at a quiet moment, and give them a day or two to think it over."
     avoid: [out.openness, out.clarity, out.support]

@@ -24,7 +24,9 @@ whole:
       close: "Good work earns a rise more easily when you ask before the money is shared out. Find out when pay is next reviewed, and save three adverts for jobs like yours, with the salaries showing."
 details:
   paid-less:
-    signs: ["new guy|hire|girl|starter, makes|earns ... more, underpaid, paid less|more than, except me"]
+    signs:
+      - "new guy|hire|girl|starter, makes|earns ... more, underpaid, paid less|more than, except me"
+      - "same pay ... years|yrs, same salary|wage ... years|yrs, no raise|rise in|for|since, not had a raise|rise, not had a pay rise, below market, market rate, earn~ less than, make|making less than, on more than me, pay gap, pay has been frozen, pay freeze, everyone else got a raise|rise"
     note: "It stings to find that out, but your case is stronger built on the going rate than on a colleague's payslip."
     counsel: "Find the going rate for your job, and when you raise it, ask how your pay can be brought into line."
     avoid: [out.warmth, failed.silence, failed.ideal]

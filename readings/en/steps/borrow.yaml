@@ -67,7 +67,9 @@ details:
     counsel: "If you do ask them, name the exact sum and the day of the last repayment, and make it easy to refuse."
     avoid: [failed.haste, failed.others, failed.strain, out.clarity]
   remortgage:
-    signs: ["remortgag*, refinanc*, second mortgage"]
+    signs:
+      - "remortgag*, refinanc*, second mortgage"
+      - "heloc, home equity, borrow against the|my|our house|home, add it to the mortgage, extend the|our|my mortgage, further advance, refi"
     note: "Anything added to a mortgage is paid for over many years, with your home as the security."
     counsel: "Ask an independent broker for the whole cost of remortgaging over the full term, with fees and exit charges included."
     avoid: [failed.silence, failed.strain]
@@ -108,7 +110,9 @@ details:
     counsel: "Find the transfer fee, if any, and the day the 0% ends, and check that you could be clear a month before."
     avoid: [failed.silence, failed.haste]
   pay-later:
-    signs: ["klarna, afterpay, clearpay, pay later, on finance"]
+    signs:
+      - "klarna, afterpay, clearpay, pay later, on finance"
+      - "affirm, zip pay, zippay, sezzle, laybuy, bnpl, pay in 3|4|three|four, in instalments|installments, payment plan, pay monthly, monthly payments, finance it, hire purchase, store credit|card"
     note: "Instalments make a thing feel cheaper than it is, so ask whether you would buy it at the full price today."
     counsel: "Put the first instalment into savings instead, and see whether you still want the thing in a month."
     avoid: [failed.silence]

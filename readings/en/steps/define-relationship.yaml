@@ -34,7 +34,9 @@ details:
     counsel: "Try it as “I like this, and I am curious how you see it”, which nobody could call pressure."
     avoid: [failed.others, failed.haste]
   what-are-we:
-    signs: ["what we are, what are we, where we stand, where his|her head*"]
+    signs:
+      - "what we are, what are we, where we stand, where his|her head*"
+      - "where this is going, where is this going, where i stand, where it is going, where things stand, what this is, what i am to him|her, his|her intentions, what he|she is looking for, dtr, define the relationship"
     unless: ["same ... what are we"]
     counsel: "When you do ask what you are to each other, give your own answer first, so that {{ they.nom }} need not guess it."
     "yes": "The cards are in favour of asking {{ person.obj }} what you two are."
@@ -64,7 +66,9 @@ details:
     counsel: "Mention in private that you noticed being called a friend, and ask what word {{ they.nom }} would choose with nobody listening."
     avoid: [failed.others]
   others:
-    signs: ["seeing anyone|someone|other, the apps, tinder, hinge, bumble, exclusiv*"]
+    signs:
+      - "seeing anyone|someone|other, the apps, tinder, hinge, bumble, exclusiv*"
+      - "seeing other people, dating other people, sleeping with anyone|other, talking to other, still swiping, delete his|her profile, monogam*, only one he|she is"
     "yes": "The cards are in favour of asking whether it is just the two of you."
     almost: "Ask about being exclusive, once you know your own answer."
     not-yet: "Wait for a calmer moment to ask about being exclusive."

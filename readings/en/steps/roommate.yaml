@@ -42,7 +42,9 @@ details:
     counsel: "Decide how many nights you could offer gladly, and name the last one before the first."
     avoid: [failed.haste, failed.means, failed.ideal, out.warmth]
   friend:
-    signs: ["best friend, my friend, bestie"]
+    signs:
+      - "best friend, my friend, bestie"
+      - "my mate|bff|bsf|pal, with a friend, with friends, best mate, my friends, childhood friend, close friend"
     "yes": "The cards favour living with your friend."
     almost: "Living with your friend could work well, once the house rules are agreed."
     not-yet: "Take a little longer before you agree to live with your friend."
@@ -77,6 +79,14 @@ details:
       a flatmate: "flatmate"
       a housemate: "housemate"
       a roommate: "roommate, roomie"
+      a tenant: "a tenant"
+      a boarder: "boarder"
+      an exchange student: "exchange student"
+      a language student: "language student~"
+      an au pair: "au pair"
+      a subletter: "subletter, sublet my spare"
+      a weekday lodger: "weekday lodger, monday to friday lodger"
+      a paying guest: "paying guest~, airbnb my spare"
     "yes": "The cards favour taking {{ it }}, carefully chosen."
     almost: "Having {{ it }} could work well, once the house rules are agreed."
     not-yet: "Take a little longer before you look for {{ it }}."
