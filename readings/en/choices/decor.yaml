@@ -35,7 +35,9 @@ details:
     note: "At a window, it comes down to how much light you want let in by day and shut out at night."
     counsel: "Tape a sample up at the window, and look at it first thing in the morning and again after dark."
   paint:
-    signs: ["paint*, wall~, sage, navy, terracotta, grey, gray, green, blue, cream, white, yellow, red, pink, beige"]
+    signs:
+      - "paint*, wall~, sage, navy, terracotta, grey, gray, green, blue, cream, white, yellow, red, pink, beige"
+      - "repaint*, colour~, color~, teal, magnolia, mustard, taupe, greige, charcoal, olive, lilac, lavender, ochre, burgundy, blush, purple, orange, duck egg, shade, swatch*, farrow"
     note: "A colour comes out stronger over a large area than on the little card, and it changes with the hour."
     counsel: "Try the colour on a big sheet of paper, and look at it in the room by daylight and by lamplight."
     whole:

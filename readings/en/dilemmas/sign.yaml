@@ -21,9 +21,13 @@ details:
     note: "Anyone dealing fairly with you can wait while you take the paper away and get advice of your own."
   for-partner:
     names:
-      your boyfriend: "cosign*|guarantor|guarantee & boyfriend~, co sign* & boyfriend~, loan|finance|credit ... in my name & boyfriend~"
-      your girlfriend: "cosign*|guarantor|guarantee & girlfriend~, co sign* & girlfriend~, loan|finance|credit ... in my name & girlfriend~"
+      your boyfriend: "cosign*|guarantor|guarantee & boyfriend~, co sign* & boyfriend~, loan|finance|credit ... in my name & boyfriend~, for my bf"
+      your girlfriend: "cosign*|guarantor|guarantee & girlfriend~, co sign* & girlfriend~, loan|finance|credit ... in my name & girlfriend~, for my gf"
       your partner: "cosign*|guarantor|guarantee & partner~|fiance*, co sign* & partner~|fiance*, loan|finance|credit ... in my name & partner~|fiance*"
+      your fiancé: "for my fiance"
+      your fiancée: "for my fiancee"
+      your husband: "sign|cosign|guarantor for my husband"
+      your wife: "sign|cosign|guarantor for my wife"
     unless: ["business partner~"]
     headline: "Signing for {{ it }} is your decision, and the cards can only show both sides."
     note: "The debt could outlast the relationship and still be yours, and saying no would not mean that you love any less."
@@ -70,6 +74,21 @@ details:
       the restaurant: "lease & restaurant"
       the salon: "lease & salon"
       the premises: "lease & premises|unit|office|warehouse|workshop|commercial|business"
+      the studio: "studio & lease"
+      the office: "office & lease"
+      the unit: "unit & lease"
+      the bakery: "bakery & lease"
+      the bar: "bar & lease"
+      the pub: "pub & lease"
+      the gym: "gym & lease"
+      the warehouse: "warehouse & lease"
+      the workshop: "workshop & lease"
+      the storefront: "storefront & lease"
+      the kiosk: "kiosk & lease"
+      the stall: "stall & lease"
+      the barbershop: "barbershop|barbers & lease"
+      the boutique: "boutique & lease"
+      the gallery: "gallery & lease"
     headline: "The lease on {{ it }} is your decision, so here are both sides."
     note: "The rent falls due in quiet months too, and a personal guarantee can outlive the business."
     counsel: "Set the rent for {{ it }} against a poor year's takings, and ask a solicitor about repairs, guarantees and a break clause."
@@ -91,7 +110,9 @@ details:
     counsel: "Read it through once more the evening before, check every figure, and ask someone qualified about anything new."
     avoid: [out.warmth]
   guarantor:
-    signs: ["guarantor, cosign*, co sign*, co borrower, guarantee, surety, loan|finance in my name"]
+    signs:
+      - "guarantor, cosign*, co sign*, co borrower, guarantee, surety, loan|finance in my name"
+      - "co signer, guarantors, stand surety, back his|her|their loan|mortgage, my name on his|her|their loan|lease|mortgage|car, sign for his|her|their loan|car|lease|apartment|flat"
     headline: "Guaranteeing someone's payments is your decision, and the cards can only show both sides."
     note: "If the payments stop, the debt becomes yours, and it stays yours even if the two of you fall out."
     counsel: "Put the full monthly payment into your own budget, see whether it fits, and ask an adviser how you could ever be released."
@@ -111,15 +132,18 @@ details:
           close: "You can trust the borrower and still be unable to afford the risk. Ask in writing the most you could owe, and for how long, then show a free debt adviser. If refusing frightens you, tell someone before you sign anything."
   prenup:
     names:
-      a prenup: "prenup*, pre nup*"
-      a postnup: "postnup*, post nup*"
+      a prenup: "prenup*, pre nup*, pre nup, prenuptial, premarital agreement, marriage contract"
+      a postnup: "postnup*, post nup*, post nup, postnuptial"
       a cohabitation agreement: "cohabitation"
+      a declaration of trust: "declaration|deed of trust"
     headline: "Having {{ it }} is your decision, and the cards can only show both sides."
     note: "Such an agreement is no verdict on love, and a fair one has full figures and a separate lawyer for each of you."
     counsel: "Each list what you own and owe, then ask a family lawyer how you would stand with {{ it }} and without one."
     avoid: [out.support]
   pension:
-    signs: ["pension, 401k, 401, rrsp, ira, my super, superannuation, retirement, annuity, provident, final salary"]
+    signs:
+      - "pension, 401k, 401, rrsp, ira, my super, superannuation, retirement, annuity, provident, final salary"
+      - "403b, roth, sipp, kiwisaver, drawdown, epf, tsp"
     headline: "Touching your pension is your decision, and the cards can only show both sides."
     note: "Tax and penalties can take a large bite, and the money is hard to put back, so ask what you would really receive."
     counsel: "Ask a regulated pensions adviser for two figures: what you would get now, and what you would have to live on later."

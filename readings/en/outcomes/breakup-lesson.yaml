@@ -52,7 +52,9 @@ details:
     counsel: "Ask yourself what you had in those days, apart from the person, that you would like a little of now."
     avoid: [failed.haste, failed.doubt, out.steadiness]
   nightly:
-    signs: ["dream* & every|nights|keep|keeps|still|again"]
+    signs:
+      - "dream* & every|nights|keep|keeps|still|again"
+      - "dream* & nightly|recurring|constantly|always|repeatedly, in my dreams, nightmares about, dreams about|of my ex"
     note: "Dreams repeat whatever the mind is still filing, and they are neither a message nor an instruction."
     counsel: "Write the dream down in one line each morning, with how it felt, and send nobody a message because of it."
     whole:

@@ -36,8 +36,10 @@ details:
     "no": "The cards name no winner, and do not promise the result that you want."
   mine:
     names:
-      your candidate: "my|our candidate"
-      your party: "my|our party"
+      your candidate: "my|our candidate, my|our guy, the one i voted for, who i voted for"
+      your party: "my|our party, my|our lot"
+      your side: "my|our side"
+      you: "vote for me, i get|be elected, i win the election, elect me"
     "yes": "The cards lean towards a win for {{ it }}."
     almost: "The cards give {{ it }} a narrow edge."
     not-yet: "{{ it | capitalize }} seems to have ground to make up."

@@ -39,7 +39,9 @@ details:
     counsel: "At the viewing, run a tap, open a window and stand quietly for a moment to hear the street."
     avoid: [failed.silence, failed.means, out.support, out.steadiness]
   deadline:
-    signs: ["notice, out by, evict*, homeless, nowhere to live|go, in time, lease|sublet|tenancy ends|runs, before september|semester|term|october, got <number> days|weeks to find"]
+    signs:
+      - "notice, out by, evict*, homeless, nowhere to live|go, in time, lease|sublet|tenancy ends|runs, before september|semester|term|october, got <number> days|weeks to find"
+      - "lease is up|ending, lease expires, have to be out, need to be out, kicked out, kicking me|us out, landlord is selling, section 21, before term|uni|christmas|january|august|october|winter, before the baby, before my job|course|lease, weeks|days to find, sofa surfing, couch surfing, running out of time"
     note: "With a date hanging over you, a stopgap is worth lining up now, and a housing adviser can help before time runs out."
     counsel: "Settle today where you could stay for a fortnight if the date comes first, and pay nothing for a place that you have not seen."
     avoid: [failed.ideal, failed.strain]
@@ -79,7 +81,9 @@ details:
     counsel: "Ask the housing office what priority you have been given and how long that usually takes, and have an adviser check it."
     avoid: [failed.ideal, failed.haste, failed.means, out.openness, out.steadiness]
   fell-through:
-    signs: ["fell|fallen through, outbid, gazump*"]
+    signs:
+      - "fell|fallen through, outbid, gazump*"
+      - "lost out on, lost the house|flat|apartment, lost another, bidding war~, chain collapsed|broke, seller~ pulled|backed out, offer~ rejected|refused, beaten by, cash buyer~, keep losing, missed out on"
     note: "Losing a place that you had already furnished in your head is hard, and it says nothing about the next one."
     counsel: "Tell the agents that you are ready to step in if a sale collapses, and fix your top figure before the next viewing."
     avoid: [failed.ideal, failed.haste, failed.silence]
@@ -112,10 +116,37 @@ details:
     names:
       a bungalow: "bungalow"
       a room: "room, sharehouse, flatshare, houseshare"
-      a flat: "flat"
-      an apartment: "apartment"
+      a flat: "flat, flats"
+      an apartment: "apartment, apartments"
       somewhere to rent: "rental, to rent"
-      a house: "house"
+      a house: "house, houses"
+      a two-bed: "two bed, 2 bed, 2 bedroom, two bedroom"
+      a one-bed: "one bed, 1 bed, 1 bedroom, one bedroom"
+      a three-bed: "three bed, 3 bed, 3 bedroom, three bedroom"
+      a studio: "studio"
+      a cottage: "cottage"
+      a condo: "condo"
+      a townhouse: "townhouse"
+      a house share: "house share, houseshare"
+      a flatshare: "flatshare, flat share"
+      a sublet: "find a sublet"
+      a smallholding: "smallholding"
+      a farmhouse: "farmhouse"
+      a cabin: "cabin"
+      a plot: "plot"
+      a place of your own: "my|our own place, place of my|our own"
+      a starter home: "starter home"
+      a forever home: "forever home"
+      a family home: "family home"
+      a dream home: "dream home|house"
+      a council house: "council house"
+      a council flat: "council flat"
+      a pet-friendly place: "pet friendly, takes|allows pets|dogs|cats"
+      student housing: "student housing|house|accommodation"
+      a duplex: "duplex"
+      a fixer-upper: "fixer upper"
+      a villa: "villa"
+      a place with a garden: "with a garden|yard"
     unless: ["viewing, flat viewing, house viewing"]
     "yes": "You look set to find {{ it }} that suits you."
     almost: "You should find {{ it }}, with a compromise or two."

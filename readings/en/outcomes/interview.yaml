@@ -36,7 +36,9 @@ details:
     counsel: "Speak the language aloud for half an hour beforehand, and learn one phrase for asking to have a question repeated."
     avoid: [failed.others, failed.silence]
   slip:
-    signs: ["rambl*, bomb*, blew, blow it, wrong name, froze, blanked, cried, crying, stumbled, messed up, fumbled, salvageable, as badly, as bad as i think"]
+    signs:
+      - "rambl*, bomb*, blew, blow it, wrong name, froze, blanked, cried, crying, stumbled, messed up, fumbled, salvageable, as badly, as bad as i think"
+      - "screwed up, mind went blank, went blank, babbl*, waffl*, flubbed, botched, tanked, choked, stuttered, forgot the|my|their, was late, turned up late, wifi dropped|died|cut, could not answer, fluffed, flopped, said something stupid|dumb"
     unless: ["will i bomb, will i blow it, going to bomb, going to blow it"]
     "yes": "The interview seems to have gone better than you think."
     almost: "The interview seems to have survived its bad moment."
@@ -65,7 +67,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: nerves, which let the mouth set off before the brain has its shoes on. It happens most to people who really want the job."
           close: "One shaky interview takes nothing away from what you can do. If an important point got lost, put it in two lines of a thank-you note. Then practise aloud the answer you wish you had given, ready for next time."
   over:
-    signs: ["did i|they|the|my|that, how did, interviewed, had an|my|the interview, interviewer liked, interview ran|went"]
+    signs:
+      - "did i|they|the|my|that, how did, interviewed, had an|my|the interview, interviewer liked, interview ran|went"
+      - "interview was, interview yesterday, yesterdays interview, just had ... interview, just got out of, just left the interview, after the interview, interview last week|monday|tuesday|wednesday|thursday|friday"
     "yes": "You seem to have left a good impression at the interview."
     almost: "The interview seems to have gone well, with one weak spot."
     not-yet: "They do not seem to have made up their minds about you yet."
@@ -111,8 +115,30 @@ details:
       the trial shift: "trial shift"
       the group interview: "group interview"
       the panel interview: "panel"
-      the video interview: "zoom, teams, video"
+      the video interview: "zoom, teams, video, zoom|teams|online interview, hirevue"
       "tomorrow's interview": "tomorrow"
+      the university interview: "university|uni|college interview"
+      the career fair: "career|careers|job fair"
+      the phone interview: "phone interview|screen"
+      the technical interview: "technical|coding|tech interview|round"
+      the final interview: "final interview|round"
+      the second interview: "second|2nd interview"
+      the case interview: "case interview|study"
+      the internal interview: "internal interview"
+      the scholarship interview: "scholarship interview"
+      the internship interview: "internship interview"
+      the Oxford interview: "oxford interview"
+      the Cambridge interview: "cambridge interview"
+      the med school interview: "med|medical school interview, mmi"
+      the demo lesson: "demo|trial|sample lesson"
+      your first interview: "first ever? interview"
+      the HR round: "hr round|interview"
+      the apprenticeship interview: "apprenticeship interview"
+      "Monday's interview": "interview on? monday"
+      "Tuesday's interview": "interview on? tuesday"
+      "Wednesday's interview": "interview on? wednesday"
+      "Thursday's interview": "interview on? thursday"
+      "Friday's interview": "interview on? friday"
     "yes": "{{ it | capitalize }} looks set to count in your favour."
     almost: "{{ it | capitalize }} promises well, with one weak spot."
     not-yet: "The cards do not see {{ it }} settling things in your favour yet."

@@ -37,7 +37,9 @@ details:
     counsel: "Keep the complaint and every reply together with their dates, and show them to a housing adviser if anything is threatened."
     avoid: [failed.means, failed.delay, failed.silence, out.clarity]
   selling:
-    signs: ["sell*, sold, new owner, developer~, estate agents round, valuer, valued"]
+    signs:
+      - "sell*, sold, new owner, developer~, estate agents round, valuer, valued"
+      - "redevelop*, on the market, for sale sign|board, put ... up for sale, demolish*, knock it|the down, being bought, new landlord, buyers round|viewing"
     unless: ["we ... sell, i ... sell"]
     note: "A change of owner does not always end a tenancy, and talk of selling often goes on for longer than anyone expects."
     counsel: "Ask the landlord in writing whether a sale is planned, and check what your agreement says would happen to you."
@@ -71,9 +73,15 @@ details:
     avoid: [failed.silence, failed.delay, failed.means, out.steadiness, out.warmth]
   renewal:
     names:
-      lease: "lease"
+      lease: "lease, another year, renew us"
       tenancy: "tenancy, renew us, about renewing"
       mooring: "mooring"
+      contract: "contract"
+      rental agreement: "rental agreement"
+      sublet: "sublet, sublease"
+      pitch: "our|my pitch"
+      room contract: "extend my room"
+      licence: "licence, license"
     "yes": "Your {{ it }} looks set to be renewed."
     almost: "Your {{ it }} should be renewed, though the terms may change."
     not-yet: "The renewal of your {{ it }} is not settled yet."

@@ -42,7 +42,9 @@ details:
     counsel: "Send the lender your new contract and first payslip now, and ask whether the probation period matters to them."
     avoid: [failed.ideal, failed.means, failed.past, out.steadiness]
   credit:
-    signs: ["credit history|score, bad|poor credit, my credit, cibil, klarna, default~, ccj, missed payment~, declined once"]
+    signs:
+      - "credit history|score, bad|poor credit, my credit, cibil, klarna, default~, ccj, missed payment~, declined once"
+      - "credit rating|report|file|record, low score, fico, bankrupt*, iva, late payment~, payday loan~, collections, arrears, declined before, turned down before|once, rejected before|once, afterpay, thin file"
     note: "Plenty of people with a mark on their record get mortgages, though they may have fewer lenders to choose from."
     counsel: "Get your full credit report, have any mistake corrected, and show it to a broker before anyone runs another check."
     avoid: [failed.ideal, failed.haste, out.clarity]
@@ -100,9 +102,23 @@ details:
     names:
       the remortgage: "remortgage, refinanc*"
       the renewal: "renewal"
-      your pre-approval: "preapprov*, pre approv*"
-      your agreement in principle: "in principle"
+      your pre-approval: "preapprov*, pre approv*, preapprov*, pre approv*"
+      your agreement in principle: "in principle, mortgage|decision in principle, aip"
       the home loan: "home loan"
+      the refinance: "refinanc*, refi"
+      the mortgage offer: "mortgage offer"
+      the buy-to-let mortgage: "buy to let"
+      the FHA loan: "fha"
+      the VA loan: "va loan"
+      the bridging loan: "bridging|bridge loan"
+      the construction loan: "construction loan"
+      the joint mortgage: "joint mortgage"
+      the self-build mortgage: "self build"
+      the HELOC: "heloc"
+      the home equity loan: "home equity"
+      the shared ownership mortgage: "shared ownership"
+      the housing loan: "housing loan"
+      the final approval: "final approval, underwrit*, clear to close"
     "yes": "{{ it | capitalize }} looks set to come through."
     almost: "{{ it | capitalize }} should come through, with a condition or two attached."
     not-yet: "{{ it | capitalize }} is not ready to come through just yet."

@@ -98,7 +98,9 @@ details:
     counsel: "Enjoy the part for as long as it suits you, and tell one relative that you are open to introductions."
     avoid: [failed.past, failed.strain]
   pets:
-    signs: ["cat~, dog~, plants"]
+    signs:
+      - "cat~, dog~, plants"
+      - "crazy cat lady, kitten~, houseplants, goldfish, my pets, parrot"
     note: "The company that you keep at home is no consolation prize, and it has never stopped anyone from being loved."
     counsel: "Enjoy whatever company you keep at home, and add one standing arrangement with a human being each week."
     avoid: [failed.past]
@@ -139,7 +141,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how snug giving up can be. An evening in never disappoints you, and if you make the cat joke first, nobody asks whether you are lonely."
           close: "You can love cats and still want somebody who answers back. Tell a friend, without the joke, that you would like more company, and put one regular outing in your week."
   low-hours:
-    signs: ["sunday~, at night, evenings, christmas, valentine*, <number> am"]
+    signs:
+      - "sunday~, at night, evenings, christmas, valentine*, <number> am"
+      - "new years, nye, birthday~, weekends, the holidays, thanksgiving, xmas, friday|saturday night~, nights"
     note: "The feeling keeps particular hours, which is a good sign that it is a mood and no prophecy."
     counsel: "Since you know when the feeling comes, book a call or a visit for that very time."
     avoid: [failed.past]
@@ -183,7 +187,9 @@ details:
     note: "Nobody is meant to be alone, and a run of years is not a destiny."
     counsel: "Say yes to one sociable thing this month that you would usually skip, and leave fate out of it."
   single:
-    signs: ["single, spinster, bachelor"]
+    signs:
+      - "single, spinster, bachelor"
+      - "old maid, left on the shelf, on the shelf, never marry, unmarried, never had a boyfriend|girlfriend|bf|gf|relationship, always the bridesmaid, singleton, third wheel"
     "yes": "The cards do not see you staying single for good."
     almost: "There is room for a partner in your future, though you may have to go looking."
     not-yet: "You may be single a while longer, but that is not your whole future."

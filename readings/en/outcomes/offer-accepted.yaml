@@ -36,7 +36,9 @@ details:
     counsel: "Send one short message today to say that you are ready to sign and can fit in with the owner's dates."
     avoid: [failed.means, out.clarity]
   halls:
-    signs: ["dorm~, halls, student accommodation|housing, residence hall, hostel"]
+    signs:
+      - "dorm~, halls, student accommodation|housing, residence hall, hostel"
+      - "campus housing, on campus, uni accommodation, university accommodation, student room|flat, college room, housing lottery, room draw|ballot"
     "yes": "The student room that you want looks likely to be yours."
     almost: "You have a good chance of the room, or of a close second choice."
     not-yet: "The rooms do not look to have been handed out yet."
@@ -102,7 +104,9 @@ details:
     counsel: "Settle on a final bid that you could lose by a little without regret, and send proof of funds with it."
     avoid: [failed.delay]
   crowd:
-    signs: ["<number> other? people|others|applicants|couples|ppl, loads|lots|dozens|tons of people, queue"]
+    signs:
+      - "<number> other? people|others|applicants|couples|ppl, loads|lots|dozens|tons of people, queue"
+      - "other bidder~|buyer~|applicants|offers|couples, bidding war, multiple offers, lots of interest, viewing was packed|rammed|busy, open house was packed|busy, so many people|applicants, competition"
     note: "A crowded viewing looks worse than it is, because many who come never apply."
     counsel: "With so many interested, get a complete application in the same day, and follow it with one short, friendly call."
     avoid: [failed.delay]
@@ -133,7 +137,9 @@ details:
     counsel: "Take your documents to the viewing, so that you can apply on the spot if you like what you see."
     avoid: [failed.delay]
   offer:
-    signs: ["offer, bid"]
+    signs:
+      - "offer, bid"
+      - "asking price, over|under|below|above asking, best and final, sealed bid~, lowball*, offered"
     "yes": "Your offer looks likely to be accepted."
     almost: "Your offer has a good chance, perhaps after a little bargaining."
     not-yet: "The sellers do not look ready to answer your offer just yet."
@@ -166,6 +172,29 @@ details:
       condo: "condo"
       rental: "rental"
       house: "house"
+      co-op: "co op"
+      two-bed: "2|two bed"
+      one-bed: "1|one bed"
+      three-bed: "3|three bed"
+      townhouse: "townhouse"
+      duplex: "duplex"
+      maisonette: "maisonette"
+      farmhouse: "farmhouse"
+      cabin: "cabin"
+      loft: "loft"
+      room: "the|that room"
+      sublet: "sublet"
+      terrace: "terrace"
+      semi: "semi"
+      villa: "villa"
+      barn: "barn"
+      plot: "plot"
+      unit: "unit"
+      annexe: "annexe"
+      houseboat: "houseboat"
+      penthouse: "penthouse"
+      new build: "new build"
+      smallholding: "smallholding"
     "yes": "The {{ it }} looks likely to be yours."
     almost: "You have a good chance of the {{ it }}, though it is not secured yet."
     not-yet: "The decision on the {{ it }} may take a little longer."

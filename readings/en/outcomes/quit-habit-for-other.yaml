@@ -48,7 +48,9 @@ details:
     counsel: "Ask for two nights a week with the console off, and leave it to {{ they.obj }} to remember which."
     avoid: [failed.silence, failed.strain, out.support]
   gambling:
-    signs: ["bet~, betting, gambl*, bookies, casino, slots, pokies"]
+    signs:
+      - "bet~, betting, gambl*, bookies, casino, slots, pokies"
+      - "poker, scratch cards, scratchcards, scratchers, fruit machines, roulette, blackjack, sportsbook, parlay~, draftkings, fanduel, bet365, the horses"
     "yes": "{{ person.nom | capitalize }} has a real chance of giving up gambling."
     almost: "{{ person.nom | capitalize }} may well stop gambling, though probably not at the first try."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to give up gambling yet."
@@ -103,7 +105,9 @@ details:
     counsel: "Ask what would help on a hard day, do that much, and leave the watching of glasses to {{ they.obj }}."
     avoid: [failed.delay, failed.doubt, failed.silence, out.clarity]
   drink:
-    signs: ["drink*, booze, whisky, whiskey, wine, beer~, alcohol, vodka"]
+    signs:
+      - "drink*, booze, whisky, whiskey, wine, beer~, alcohol, vodka"
+      - "sober, sobriety, drunk, alcoholic, the bottle, gin, cider, liquor, rum, on the wagon, boozing"
     unless: ["energy|fizzy drink~"]
     "yes": "{{ person.nom | capitalize }} has a real chance of getting the better of the drink."
     almost: "{{ person.nom | capitalize }} may well cut down the drinking, though probably not at the first try."
@@ -136,10 +140,29 @@ details:
   habit:
     names:
       weed: "weed, cannabis"
-      smoking: "smok*, cigarette~, cigs, fags"
+      smoking: "smok*, cigarette~, cigs, fags, cigs, ciggies"
       vaping: "vap*"
       the late-night gaming: "gaming all night"
-      the gaming: "gaming, xbox, playstation"
+      the gaming: "gaming, xbox, playstation, games _ hrs|hours, games all, video games, xbox, playstation, ps5"
+      Fortnite: "fortnite"
+      Roblox: "roblox"
+      Minecraft: "minecraft"
+      Call of Duty: "call of duty, warzone"
+      TikTok: "tiktok"
+      the scrolling: "scroll*, doomscroll*"
+      social media: "social media"
+      energy drinks: "energy drink~, red bull"
+      fizzy drinks: "fizzy drinks, soda"
+      junk food: "junk food"
+      sugar: "sugar"
+      the nail-biting: "bit* his|her|their nails, nail biting"
+      thumb-sucking: "thumb"
+      the dummy: "dummy, pacifier"
+      swearing: "swearing"
+      the online shopping: "online shopping, shopping habit|addiction"
+      the pouches: "zyn~, snus, pouches"
+      chewing tobacco: "chewing tobacco"
+      cigars: "cigars"
     "yes": "{{ person.nom | capitalize }} has a real chance of giving up {{ it }}."
     almost: "{{ person.nom | capitalize }} may well cut down on {{ it }}, though probably not at the first try."
     not-yet: "{{ person.nom | capitalize }} does not seem ready to give up {{ it }} yet."

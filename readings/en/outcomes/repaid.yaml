@@ -71,7 +71,9 @@ details:
     counsel: "Send one last reminder with a payment link and a day, and lend nothing more until it is settled."
     avoid: [failed.silence, failed.doubt, out.warmth]
   ex:
-    signs: ["my ex, broke up"]
+    signs:
+      - "my ex, broke up"
+      - "we have split, we split up, split up, ex boyfriend|girlfriend|husband|wife|bf|gf|partner, dumped me, breakup, break up, after the divorce"
     note: "With an ex, a message that is only about the money has the best chance, however much else could be said."
     unless: ["ex business|colleague|boss|flatmate|roommate"]
     counsel: "Send your ex the sum, your bank details and a date, and leave out everything else that you are owed."
@@ -109,7 +111,9 @@ details:
     counsel: "Suggest a small standing order, so that neither you nor your child has to bring it up again."
     avoid: [failed.haste]
   family:
-    signs: ["brother, sister, cousin, nephew, niece, parents, mum, mom, dad, uncle, aunt*, in law~"]
+    signs:
+      - "brother, sister, cousin, nephew, niece, parents, mum, mom, dad, uncle, aunt*, in law~"
+      - "my son|daughter|mother|father|grandson|granddaughter|stepson|stepdaughter|stepdad|stepmum|sis|bro|twin|nan|grandma|grandad, relative~, family member"
     note: "Family tend to be repaid last, precisely because they can be trusted not to make a fuss."
     counsel: "Raise it privately, well away from any family occasion, and suggest a monthly amount by standing order."
     failed:
@@ -175,7 +179,9 @@ details:
     note: "A sum of that size deserves something in writing, even now, and even between friends."
     counsel: "Ask for a short signed note of the sum and the repayments, as something that protects you both."
   friend:
-    signs: ["mate, friend, coworker, colleague"]
+    signs:
+      - "mate, friend, coworker, colleague"
+      - "bestie, bff, buddy, pal, workmate, co worker, homie, teammate"
     note: "An unspoken debt does more harm between people than asking for it ever does."
     counsel: "Mention the money before you next go out together, so that it does not come along with you."
     whole:

@@ -26,7 +26,9 @@ whole:
       short: "{{ card.nom }}, which {{ deed }}, hints at weather that promises more than it delivers. Plan for an ordinary day, and go by the forecast, not the pack, before any journey."
 details:
   snow-day:
-    signs: ["snow day, school~ ... close*|shut|cancel*"]
+    signs:
+      - "snow day, school~ ... close*|shut|cancel*"
+      - "shut|close|cancel school~, office ... shut|close*, call out, day off, no school, miss school|work, off school|work, classes ... cancel*, cancel class|classes, snowday, campus ... close*"
     "yes": "The cards lean towards a snow day."
     almost: "A few flakes, perhaps, but not quite a snow day."
     not-yet: "Your snow day seems to be holding off."
@@ -44,7 +46,9 @@ details:
           "no": "The cards would not count on a snow day."
           short: "{{ card.nom }}, which {{ deed }}, stands for a head teacher with good tyres. Get everything ready for school as usual, since snow is well known to favour those who have done their homework."
   christmas:
-    signs: ["christmas"]
+    signs:
+      - "christmas"
+      - "xmas, the 25th & dec*, boxing day"
     "yes": "The cards lean towards a white Christmas."
     almost: "A few flakes for Christmas, perhaps, and little more."
     not-yet: "The cards expect any snow to come after Christmas."
@@ -71,9 +75,17 @@ details:
     advice: "The resort's snow report knows more than the cards do, and the highest runs are the safest bet."
   play:
     names:
-      sledging: "sledg*, sled, sledding"
-      a snowman: "snowman"
+      sledging: "sledg*, sled, sledding, sledge"
+      a snowman: "snowman, snowmen"
       snowballs: "snowball~"
+      sledding: "sledding, sled"
+      skiing: "ski, skiing, slopes"
+      snowboarding: "snowboard*"
+      snow angels: "snow angel~"
+      an igloo: "igloo"
+      a snow fort: "snow fort"
+      tobogganing: "toboggan*"
+      snowshoeing: "snowshoe*"
     "yes": "The cards see enough snow for {{ it }}."
     almost: "A few flakes, perhaps, but hardly enough for {{ it }}."
     not-yet: "The snow for {{ it }} seems to be holding off."
@@ -82,9 +94,27 @@ details:
   when:
     names:
       tonight: "tonight, wake up to"
-      tomorrow: "tomorrow"
+      tomorrow: "tomorrow, tmrw, tmr"
       this weekend: "weekend"
       this winter: "this winter|year"
+      today: "today"
+      this week: "this week"
+      next week: "next week"
+      overnight: "overnight"
+      this year: "this year"
+      on Monday: "monday"
+      on Tuesday: "tuesday"
+      on Wednesday: "wednesday"
+      on Thursday: "thursday"
+      on Friday: "friday"
+      on Saturday: "saturday"
+      on Sunday: "sunday"
+      in November: "november"
+      in December: "in|this december"
+      in January: "january"
+      in February: "february"
+      on your birthday: "my birthday"
+      at New Year: "new year~"
     "yes": "The cards lean towards snow {{ it }}."
     almost: "A few flakes {{ it }}, perhaps, and little more."
     not-yet: "The snow seems to be holding off {{ it }}."

@@ -40,6 +40,12 @@ details:
     names:
       viva: "viva"
       defence: "defense, defence, defend"
+      defense: "defense"
+      oral exam: "orals, oral exam"
+      upgrade: "upgrade, confirmation review"
+      proposal defence: "proposal defence|defense"
+      qualifying exam: "quals, qualifying exam~"
+      committee meeting: "committee meeting"
     "yes": "The cards see you coming through your {{ it }} well."
     almost: "You should come through your {{ it }}, with some corrections."
     not-yet: "Your {{ it }} may leave you with more to do than you hoped."
@@ -62,7 +68,9 @@ details:
     signs: ["lost ... data, changed topic, experiment~ failed, no results"]
     note: "An honest account of what did not work is itself research, and examiners respect it."
   stuck:
-    signs: ["stuck, block, chapter~"]
+    signs:
+      - "stuck, block, chapter~"
+      - "lit review, literature review, methodology, my draft, first draft, rewrit*, supervisor hate~, advisor hate~, blank page, discussion section"
     note: "A chapter that will not move can often be left, and written more easily once the next exists."
     whole:
       out:
@@ -82,7 +90,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope of hearing that it is simply fine. Supervisors mark what needs fixing and pass over the good pages in silence, so their notes read worse than their opinion."
           close: "The chapter can need work and still be on the right track. Ask your supervisor which part is strongest and which three changes matter most, and start with those."
   long:
-    signs: ["year <number>, third|fourth|fifth|sixth year, cursed, death of me, ever finish|going"]
+    signs:
+      - "year <number>, third|fourth|fifth|sixth year, cursed, death of me, ever finish|going"
+      - "ever be finished|done|over|end, ever end|submit, never ending, neverending, endless, dragging on, bloody|damn|stupid|wretched thesis|phd|dissertation, five|six|seven|eight|5|6|7|8 years, 4th|5th|6th|7th|seventh year, taking forever, another extension, abd"
     note: "Feeling that it will never end is a normal stage, and often a late one."
     counsel: "List everything that stands between you and handing it in, and cross off the smallest item today."
     avoid: [out.clarity, failed.others]

@@ -33,7 +33,9 @@ details:
     counsel: "Sign both surnames on a page, and notice which feels like yours, since the paperwork can wait as long as you like."
     avoid: [out.clarity, out.support, out.steadiness, failed.doubt, failed.silence, failed.haste]
   maiden:
-    signs: ["maiden, revert, surname back, divorce*"]
+    signs:
+      - "maiden, revert, surname back, divorce*"
+      - "back to my old|own|birth name|surname, take back my name, my name back, drop his name|surname, keep his name & ex|split|separated, exs name|surname, ex husbands name|surname, drop|ditch my married name"
     "yes": "The cards lean towards taking your own name back."
     almost: "Your old name could be right, once you have tried it in daily life again."
     not-yet: "Give it a little longer before you officially take your old name back."

@@ -33,7 +33,9 @@ details:
     counsel: "If you do see someone, tell them at the start that you are not long out of something."
     avoid: [out.steadiness, failed.strain, failed.haste]
   give-up:
-    signs: ["give|giving up"]
+    signs:
+      - "give|giving up"
+      - "quit dating, done with dating|men|women|love, swear off, sworn off, stop looking, stop dating, throw in the towel, stop trying, retire from dating"
     "yes": "The cards favour a rest from looking, which is not the same as giving up."
     almost: "A rest could do you good, without closing the door."
     not-yet: "Give it a few days, since this may be a bad week talking."
@@ -70,7 +72,9 @@ details:
     note: "If you have hardly been on your own, it may feel odd before it feels good."
     counsel: "Do one thing alone this week that you have only ever done as half of a couple."
   apps:
-    signs: ["app~, swiping, tinder, hinge, bumble, online dating"]
+    signs:
+      - "app~, swiping, tinder, hinge, bumble, online dating"
+      - "grindr, okcupid, eharmony, plenty of fish, pof, dating site~, dating profile~, feeld, badoo, muzz"
     "yes": "The cards are in favour of a rest from the apps."
     almost: "A rest from the apps could do you good, if you plan what replaces them."
     not-yet: "Give it a few days before you delete anything."
@@ -119,7 +123,9 @@ details:
     note: "Introducing yourself over and over is real work, and it is no wonder that it palls."
     counsel: "Accept no first dates for three weeks, and spend those evenings with people who already know your story."
   term:
-    signs: ["a year, the summer, til|till|until, months"]
+    signs:
+      - "a year, the summer, til|till|until, months"
+      - "a month, until christmas, this summer|semester|term|winter, rest of the year, the semester, the winter, for lent, 90|30|100 days, _ weeks"
     note: "A set length makes it a holiday instead of a defeat, and you may always come back early."
     counsel: "Start with one month of the time that you have in mind, and renew it only if you are enjoying yourself."
     failed:
@@ -163,7 +169,9 @@ details:
     note: "Time for yourself goes best with one or two real things to spend it on."
     counsel: "Choose one thing that you want for yourself, and give it the evening that a date would have had."
   single:
-    signs: ["single, on my own, alone"]
+    signs:
+      - "single, on my own, alone"
+      - "by myself, focus on myself|me, work on myself, date myself, boy sober, boysober, fly solo"
     note: "Being single on purpose feels quite different from being single while waiting."
     counsel: "Try calling yourself single by choice for a month, and notice whether it feels like freedom or like waiting."
     whole:

@@ -54,7 +54,9 @@ details:
     counsel: "Mention the earlier loan before you discuss a new one, and ask what would be different this time."
     avoid: [failed.silence, out.warmth]
   partner:
-    signs: ["boyfriend, girlfriend, partner, fiance*"]
+    signs:
+      - "boyfriend, girlfriend, partner, fiance*"
+      - "my bf|gf|husband|wife|man|missus, we have been dating, guy|girl|man|woman i am dating|seeing, other half"
     note: "A loan can outlast a romance, so put it in writing, which a fair partner will not mind."
     counsel: "Ask yourself how you would get the money back if you two parted, and lend no more than that answer allows."
     failed:
@@ -117,7 +119,9 @@ details:
     counsel: "Offer to sit with them while they ring a free debt or housing adviser, whatever you decide about the money."
     avoid: [failed.others]
   family:
-    signs: ["brother, sister, son, daughter, cousin, niece, nephew, grandson, granddaughter, mum, mom, dad"]
+    signs:
+      - "brother, sister, son, daughter, cousin, niece, nephew, grandson, granddaughter, mum, mom, dad"
+      - "my uncle|aunt|auntie|mother|father|parents|sis|bro|stepson|stepdaughter|stepdad|grandma|nan|twin, in laws, relative~, family member"
     note: "You will be meeting at family tables for years, so choose the answer that leaves you both comfortable there."
     counsel: "Keep the matter between the two of you, and put any terms in a message, so that the family never has to judge."
     whole:

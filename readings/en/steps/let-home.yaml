@@ -7,7 +7,9 @@ not-yet: "It looks wiser to wait before you advertise for tenants."
 advice: "Allow for empty months and repairs, and check the rules for landlords."
 details:
   short-stays:
-    signs: ["airbnb, holidaymakers, holiday let, short term"]
+    signs:
+      - "airbnb, holidaymakers, holiday let, short term"
+      - "air bnb, vrbo, booking com, bed and breakfast, b and b, bnb, short let~, short stay~, vacation rental, holiday rental|cottage|lets, tourists, paying guests, by the night, weekend lets"
     "yes": "The cards lean towards taking short-stay guests, if the local rules allow it."
     almost: "Short lets could work, once the rules and the sums are checked."
     not-yet: "It looks wiser to wait before you list the place."

@@ -77,7 +77,9 @@ details:
     counsel: "If someone is kind and you feel at ease, allow three meetings before you let a first reaction decide."
     avoid: [failed.strain, failed.haste]
   too-picky:
-    signs: ["too picky|fussy|high, asking too much"]
+    signs:
+      - "too picky|fussy|high, asking too much"
+      - "so picky|fussy, being picky|fussy|choosy, too choosy|selective|demanding|particular, expect* too much, ask for too much, asking for too much, unrealistic, less picky|fussy, the ick, icks, my checklist"
     "yes": "You may be a little too picky, though never about how you are treated."
     almost: "You may be too picky on a point or two, and right about the rest."
     not-yet: "It is too soon to conclude that you are too picky."
