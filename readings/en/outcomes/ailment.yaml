@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [strain, doubt]
-      "yes": "With the right care, this has a good chance of easing and giving {% if named %}{{ person.obj }}{% else %}you{% endif %} much less bother."
+      "yes": "With the right care, this has a good chance of easing and giving {% if known %}{{ person.obj }}{% else %}you{% endif %} much less bother."
       lead: "The outlook is hopeful, so long as you keep up the ordinary care after it gets boring."
       dated: "With luck this will ease {{ time }}, though a pharmacist is the better judge of that."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for sound advice, followed daily. Most complaints like that better than any clever cure."

@@ -202,7 +202,7 @@ details:
           "no": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may stay sore about this until it is talked over, which does not make you wrong."
           for: "{{ card.nom }}, which {{ deed }}, says that you care about this relationship as well as about living your own way. There is room for both."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's idea of what you ought to do. Disapproval can be heavy to live with, and even a well-argued case may not shift it."
-          close: "You can care about the upset without handing over your right to choose. Talk it through with somebody who is on your side, and take it up with {% if named %}{{ person.obj }}{% else %}them{% endif %} only if you feel easy doing so."
+          close: "You can care about the upset without handing over your right to choose. Talk it through with somebody who is on your side, and take it up with {% if known %}{{ person.obj }}{% else %}them{% endif %} only if you feel easy doing so."
   short-text:
     signs:
       - "replied|said|sent|texted|just k|ok|okay, one word, full stop, a kiss, no kiss*|emoji~, thumbs up, on read|delivered, dry, short reply|replies|text~"

@@ -173,19 +173,19 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, past]
-          "yes": "Showing so much of yourself has not spoilt things{% if named %} with {{ person.obj }}{% endif %}, and any awkwardness should be brief."
+          "yes": "Showing so much of yourself has not spoilt things{% if known %} with {{ person.obj }}{% endif %}, and any awkwardness should be brief."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how people really respond when somebody's guard comes down. Mostly they feel trusted, and a little relieved about their own messy moments."
           against: "Against you was {{ card.nom }}, the cringe that arrives the next day. But it {{ deed }}, and it is wearing off. What felt like a flood to you was probably five minutes of somebody else's week."
-          close: "You were human in front of someone, and that needs no apology. Next time you see {% if named %}{{ person.obj }}{% else %}them{% endif %}, say “Thanks for listening the other day” if you want to, and then ask how they are."
+          close: "You were human in front of someone, and that needs no apology. Next time you see {% if known %}{{ person.obj }}{% else %}them{% endif %}, say “Thanks for listening the other day” if you want to, and then ask how they are."
       failed:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          almost: "Things should be fine{% if named %} with {{ person.obj }}{% endif %}, after one slightly self-conscious meeting."
-          not-yet: "You may feel exposed{% if named %} around {{ person.obj }}{% endif %} for a little while yet."
-          "no": "It may feel a bit awkward{% if named %} with {{ person.obj }}{% endif %} after you showed so much, but you did nothing wrong."
+          almost: "Things should be fine{% if known %} with {{ person.obj }}{% endif %}, after one slightly self-conscious meeting."
+          not-yet: "You may feel exposed{% if known %} around {{ person.obj }}{% endif %} for a little while yet."
+          "no": "It may feel a bit awkward{% if known %} with {{ person.obj }}{% endif %} after you showed so much, but you did nothing wrong."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You had real feelings and they came out, which happens to everyone who has any."
           against: "Against you is {{ card.nom }}, which {{ deed }}: neither side knowing whether to mention it. The other person goes gently in case you are embarrassed, and you take the gentleness as proof that you should be."
-          close: "The quickest way back to normal is to show that you are all right. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} cheerfully, allow it one light sentence at most, and move on to something everyday."
+          close: "The quickest way back to normal is to show that you are all right. Greet {% if known %}{{ person.obj }}{% else %}them{% endif %} cheerfully, allow it one light sentence at most, and move on to something everyday."
   blunder:
     signs:
       - "her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"

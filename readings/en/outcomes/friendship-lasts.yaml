@@ -228,19 +228,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, others]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks set to last, and this is only a thin patch."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks set to last, and this is only a thin patch."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that you know about each other. Friends like that can be out of touch for months and back to normal in ten minutes."
           against: "Against you was {{ card.nom }}, the way a busy life pushes out whatever is not urgent. But it {{ deed }}. The longer the gap, the more it seems to need a proper catch-up, and so nobody rings."
-          close: "You do not have to talk as often as you did in order to stay close. Tell {% if named %}{{ person.obj }}{% else %}your friend{% endif %} that you miss them, without any reproach, and offer two dates."
+          close: "You do not have to talk as often as you did in order to stay close. Tell {% if known %}{{ person.obj }}{% else %}your friend{% endif %} that you miss them, without any reproach, and offer two dates."
       failed:
         - helps: [warmth, openness]
           hinders: [others, silence]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should last, though in a looser form than before."
-          not-yet: "It may be a while before you and {% if named %}{{ person.obj }}{% else %}your friend{% endif %} are back in step."
-          "no": "Left to itself, {% if named %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} could go on drifting."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} should last, though in a looser form than before."
+          not-yet: "It may be a while before you and {% if known %}{{ person.obj }}{% else %}your friend{% endif %} are back in step."
+          "no": "Left to itself, {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} could go on drifting."
           for: "{{ card.nom }}, which {{ deed }}, is how much you value it. You have noticed the gap, and somebody has to if it is to close."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for lives that have stopped overlapping. Nobody has done anything wrong, which almost makes it harder, as there is nothing to make up."
-          close: "The friendship needs a new habit now that the old ones have gone. Suggest something easy and regular to {% if named %}{{ person.obj }}{% else %}your friend{% endif %}, such as a monthly call, and see whether you are met halfway."
+          close: "The friendship needs a new habit now that the old ones have gone. Suggest something easy and regular to {% if known %}{{ person.obj }}{% else %}your friend{% endif %}, such as a monthly call, and see whether you are met halfway."
   forever:
     signs: ["forever, for ever, for life, in <number> years"]
     note: "Nobody can promise a lifetime, but the friends who manage it mostly just keep arranging the next time."

@@ -218,18 +218,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, others]
-          "yes": "You still belong with {% if named %}{{ person.obj }}{% else %}your friends{% endif %}, even though you were left out of this."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} most likely left you out through numbers or thoughtlessness, and not dislike."
+          "yes": "You still belong with {% if known %}{{ person.obj }}{% else %}your friends{% endif %}, even though you were left out of this."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} most likely left you out through numbers or thoughtlessness, and not dislike."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the good times that you have had together. Those are better evidence than one list of names."
           against: "Against you was {{ card.nom }}, the sting of finding out. It feels like a decision about you, when plans are mostly made in a hurry by whoever happened to be there. But the card {{ deed }}, and the hurt should fade."
-          close: "Being missed off is not the same as being unwanted. Start the next plan yourself, and invite {% if named %}{{ person.obj }}{% else %}the friend you like best{% endif %} to something simple."
+          close: "Being missed off is not the same as being unwanted. Start the next plan yourself, and invite {% if known %}{{ person.obj }}{% else %}the friend you like best{% endif %} to something simple."
       failed:
         - helps: [warmth, support]
           hinders: [others, silence]
-          almost: "You probably still matter to {% if named %}{{ person.obj }}{% else %}your friends{% endif %}, but may need to say that you would like to be asked."
-          not-yet: "It may take a little time before you feel included by {% if named %}{{ person.obj }}{% else %}your friends{% endif %} again."
-          "no": "{% if named %}{{ person.nom | capital }} may be{% else %}Your friends may be{% endif %} less thoughtful than you deserve just now, and that is no measure of you."
-          lead: "The cards cannot say why {% if named %}{{ person.nom }}{% else %}your friends{% endif %} left you out, but find nothing wrong with you."
+          almost: "You probably still matter to {% if known %}{{ person.obj }}{% else %}your friends{% endif %}, but may need to say that you would like to be asked."
+          not-yet: "It may take a little time before you feel included by {% if known %}{{ person.obj }}{% else %}your friends{% endif %} again."
+          "no": "{% if known %}{{ person.nom | capital }} may be{% else %}Your friends may be{% endif %} less thoughtful than you deserve just now, and that is no measure of you."
+          lead: "The cards cannot say why {% if known %}{{ person.nom }}{% else %}your friends{% endif %} left you out, but find nothing wrong with you."
           for: "{{ card.nom }}, which {{ deed }}, says that you are a friend worth having. You know how this feels, and would notice if it happened to someone else."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way groups shift without anybody explaining. You are left to guess the reason, and will probably pick the most painful one."
           close: "You should not have to wait outside one group for all your fun. Tell someone you trust that it hurt, and make a plan with a person who is always glad to see you."

@@ -191,7 +191,7 @@ details:
           "yes": "You can love that deeply again, though it will not be a copy of what you had."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your gift for loving. One person brought it out, but it was yours, and it is not the kind of thing that gets used up."
           against: "Against you was {{ card.nom }}, the belief that everybody gets only one. But it {{ deed }}, and you may start to doubt it. You cannot imagine the next love, but you could not have imagined that one beforehand either."
-          close: "What you felt{% if named %} for {{ person.obj }}{% endif %} shows what you are capable of, and nobody has to replace it. When somebody new interests you, ask what is good about them without asking who they resemble."
+          close: "What you felt{% if known %} for {{ person.obj }}{% endif %} shows what you are capable of, and nobody has to replace it. When somebody new interests you, ask what is good about them without asking who they resemble."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, delay]
@@ -200,7 +200,7 @@ details:
           "no": "You may never love in just that way again, but another love need not be a lesser one."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have loved somebody with your whole heart, and nothing can take that away."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much room that love still takes up. You are comparing something fully grown with other people's first ten minutes, and of course they seem only fine."
-          close: "You do not have to love {% if named %}{{ person.obj }}{% else %}that person{% endif %} less in order to love again some day. For now, tell a friend what you miss most, and let anybody new be judged only on whether the afternoon was pleasant."
+          close: "You do not have to love {% if known %}{{ person.obj }}{% else %}that person{% endif %} less in order to love again some day. For now, tell a friend what you miss most, and let anybody new be judged only on whether the afternoon was pleasant."
   numb:
     signs:
       - "numb, flatline, feel nothing, butterflies, crush on anyone, dead inside, feel anything"

@@ -14,7 +14,7 @@ whole:
       lead: "You are in less trouble{% if known %} with {{ person.obj }}{% endif %} than you think. Expect a raised eyebrow and a short remark."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the days on which you have been no trouble at all. People remember those when they decide how cross to be."
       against: "Against you was {{ card.nom }}, the dread of a telling-off, which gets louder the longer you wait. It {{ deed }}, so expect something milder. People have plenty else to think about."
-      close: "A fair person will weigh this against your good record. If {% if named %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one sentence. If being in trouble ever means being frightened or hurt, tell someone you trust."
+      close: "A fair person will weigh this against your good record. If {% if known %}{{ person.nom }}{% else %}anyone{% endif %} brings it up, say what happened in one sentence. If being in trouble ever means being frightened or hurt, tell someone you trust."
   failed:
     - helps: [clarity]
       hinders: [others, strain]

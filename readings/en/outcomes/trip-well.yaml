@@ -76,7 +76,7 @@ details:
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, silence]
-          almost: "The holiday should be good for the two of you, with a row or two along the way."
+          almost: "The holiday should be good for {{ person.pair }}, with a row or two along the way."
           not-yet: "It may take you a few days to find your rhythm together on this holiday."
           "no": "You may well bicker on this holiday, but the cards do not see that breaking you."
           lead: "Expect lovely moments and some friction, mostly over pace, money and directions."

@@ -76,16 +76,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "The cards think that the worst is behind the two of you, and see easier days ahead."
+          "yes": "The cards think that the worst is behind {{ person.pair }}, and see easier days ahead."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the small things coming back. Couples mend in unremarkable ways, like a cup of tea made without asking or a joke that gets finished."
           against: "Against you was {{ card.nom }}, the strain that a bad time leaves behind. But it {{ deed }}, so you may breathe more easily. Any wariness you still feel is sensible, and need not be hurried."
           close: "A real mending lasts longer than a good week, so you can let it prove itself. Note one thing that has felt better lately, and tell a friend about both the good days and the bad."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, silence]
-          almost: "The two of you do seem to be getting better, with a few bad days still to come."
-          not-yet: "It is a little soon to say that the hard part is over for the two of you."
-          "no": "The cards see more mending for the two of you to do before it feels easy."
+          almost: "{{ person.pair | capital }} do seem to be getting better, with a few bad days still to come."
+          not-yet: "It is a little soon to say that the hard part is over for {{ person.pair }}."
+          "no": "The cards see more mending for {{ person.pair }} to do before it feels easy."
           for: "{{ card.nom }}, which {{ deed }}, stands for your wish for better days. It is a fair thing to want, and the work of getting there belongs to you both."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is what the hard time left unsaid. When peace finally comes, nobody wants to disturb it, and so the sore places get walked round instead of looked at."
           close: "You can enjoy the good days without pretending that the bad ones never happened. Write down what was hardest, and decide who should hear it first, whether your partner, a friend or a counsellor."

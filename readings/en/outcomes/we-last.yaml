@@ -179,7 +179,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [strain, silence]
-          "yes": "The cards see the two of you coming through the baby stage together."
+          "yes": "The cards see {{ person.pair }} coming through the baby stage together."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on the same side. For a while, love mostly looks like “you sleep, I'll go”, and that counts."
           against: "Against you was {{ card.nom }}, the tiredness that can make you hate someone for breathing peacefully. But it {{ deed }}. Hardly any couple is at its best on broken nights, and the nights do mend."
           close: "Do not judge your relationship by how it feels at four in the morning. Agree that grumpiness at that hour is not kept on file, and thank each other for one thing a day."
@@ -187,7 +187,7 @@ details:
         - helps: [warmth, support]
           hinders: [strain, silence]
           almost: "You should come through the baby stage as a couple, though with some sharp words on the way."
-          not-yet: "It may be a good while before the two of you feel like a couple again as well as parents."
+          not-yet: "It may be a good while before {{ person.pair }} feel like a couple again as well as parents."
           "no": "The cards foretell no ending, but a baby will not bring you closer unless the load is shared."
           for: "{{ card.nom }}, which {{ deed }}, is your care for the relationship, at a time when it is last in the queue for attention."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the contest over who is more tired. Each of you sees everything that you do yourself, and sleeps through half of what the other does."

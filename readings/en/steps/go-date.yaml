@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "Say yes to the date{% if named %} with {{ person.obj }}{% endif %} if you want to and feel easy about it."
+      "yes": "Say yes to the date{% if known %} with {{ person.obj }}{% endif %} if you want to and feel easy about it."
       for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for your curiosity, without which you would have made an excuse already. People are often a nice surprise across a table."
       against: "Against it was only {{ card.nom }}, the feeling that you ought to be sure first. It {{ deed }}, and you can drop that idea. Agreeing to a date promises nothing beyond the date."
       close: "Being curious is reason enough for a date, and being uneasy is reason enough to skip it. Suggest something short in a public place, make your own way there, and tell someone you trust who you are meeting."
@@ -24,7 +24,7 @@ whole:
       close: "Go by your instinct, because you do not owe anybody a date. Imagine a message arriving now{% if known %} from {{ person.obj }}{% endif %} to call it off, and notice whether you feel let down or relieved. If it is relief, a short, kind refusal is enough."
     - helps: [openness]
       hinders: [strain, haste]
-      almost: "Say yes to the date{% if named %} with {{ person.obj }}{% endif %} only if you want to, and keep it short and simple."
+      almost: "Say yes to the date{% if known %} with {{ person.obj }}{% endif %} only if you want to, and keep it short and simple."
       not-yet: "Leave the date{% if known %} with {{ person.obj }}{% endif %} until a day when you have the energy to enjoy it."
       "no": "Skip the date{% if known %} with {{ person.obj }}{% endif %} as planned, since it already feels like hard work."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you are willing to give somebody a chance, and you still will be next week."
@@ -95,7 +95,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [past, doubt]
-          "yes": "Go on the date{% if named %} with {{ person.obj }}{% endif %} if you want to. You do not have to be completely over your ex."
+          "yes": "Go on the date{% if known %} with {{ person.obj }}{% endif %} if you want to. You do not have to be completely over your ex."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your curiosity about someone new. Even a little of that is a good sign after a break-up."
           against: "Against you was {{ card.nom }}, the feeling that you must be fully mended first. But it {{ deed }}. If only people with no thoughts of an ex went on dates, the restaurants would be empty."
           close: "A date is fair to you both as long as you promise no more than you feel. Keep it short, say that you are taking things slowly, and choose somewhere you never went with your ex."

@@ -115,19 +115,19 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "Invite {% if named %}{{ person.obj }}{% else %}them{% endif %}. It would not be odd at all, and is likely to be very welcome."
+          "yes": "Invite {% if known %}{{ person.obj }}{% else %}them{% endif %}. It would not be odd at all, and is likely to be very welcome."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendly start. Most people would like more company than they have, and are hoping that somebody else will ask."
           against: "Against you was {{ card.nom }}, the shyness of making friends as an adult, which feels absurdly like asking for a date. But it {{ deed }}. Think how pleased you would be if it were the other way round."
           close: "A simple invitation is all that it takes to turn a nodding acquaintance into a friend. Suggest something that lasts about an hour, and name a day."
       failed:
         - helps: [warmth, openness]
           hinders: [haste, ideal]
-          almost: "Invite {% if named %}{{ person.obj }}{% else %}them{% endif %}, but keep it short and casual the first time."
-          not-yet: "Have another chat or two with {% if named %}{{ person.obj }}{% else %}them{% endif %} before you make the invitation."
-          "no": "Do not invite {% if named %}{{ person.obj }}{% else %}them{% endif %} to anything big or regular straight off."
+          almost: "Invite {% if known %}{{ person.obj }}{% else %}them{% endif %}, but keep it short and casual the first time."
+          not-yet: "Have another chat or two with {% if known %}{{ person.obj }}{% else %}them{% endif %} before you make the invitation."
+          "no": "Do not invite {% if known %}{{ person.obj }}{% else %}them{% endif %} to anything big or regular straight off."
           for: "{{ card.nom }}, which {{ deed }}, is your friendliness. There is nothing strange in wanting to know someone better."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of offering too much at once. When people will be seeing you anyway, they are wary of starting something that would be awkward to stop."
-          close: "A new friendship grows best from something easy to say yes or no to. Mention what you are doing anyway, add that company would be welcome, and leave it with {% if named %}{{ person.obj }}{% else %}them{% endif %}."
+          close: "A new friendship grows best from something easy to say yes or no to. Mention what you are doing anyway, add that company would be welcome, and leave it with {% if known %}{{ person.obj }}{% else %}them{% endif %}."
 out:
   warmth:
     with: doubt

@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [silence, past]
-      "yes": "This could be a good time to make peace{% if named %} with {{ person.obj }}{% endif %}, if it is what you want."
+      "yes": "This could be a good time to make peace{% if known %} with {{ person.obj }}{% endif %}, if it is what you want."
       for: "For you is {{ card.nom }}, which {{ deed }}. It is the fondness that has outlasted the quarrel. People seldom wonder about making up with someone they do not miss."
       against: "Against you was {{ card.nom }}, the awkwardness that grows with every day of not speaking. But it {{ deed }}. By now the silence may be more trouble to keep up than to break."
       close: "You can be on speaking terms again without settling who was right. If you want to, send two friendly lines and let the answer come in its own time. If the distance keeps you safe, or was asked for, it can stay."

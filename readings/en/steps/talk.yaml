@@ -161,16 +161,16 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [doubt, silence]
-          "yes": "Bring up marriage and the future{% if named %} with {{ person.obj }}{% endif %}. It is a fair thing to want to talk about."
+          "yes": "Bring up marriage and the future{% if known %} with {{ person.obj }}{% endif %}. It is a fair thing to want to talk about."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for caring where things are heading. Asking how someone sees the years ahead is a long way from demanding a decision."
           against: "Against you was {{ card.nom }}, the fear that the word alone will do damage. But it {{ deed }}. A relationship that is sound can stand a question, and the subject is probably on both your minds."
           close: "You will learn more from one calm talk than from months of hints. Choose a walk or a drive, ask an open question, and say that you do not need the whole answer today."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, doubt]
-          almost: "Bring up marriage{% if named %} with {{ person.obj }}{% endif %}, but first work out what you really want to know."
-          not-yet: "Wait for an unhurried day to talk about marriage{% if named %} with {{ person.obj }}{% endif %}."
-          "no": "Do not raise marriage{% if named %} with {{ person.obj }}{% endif %} as a joke, a hint or part of an argument."
+          almost: "Bring up marriage{% if known %} with {{ person.obj }}{% endif %}, but first work out what you really want to know."
+          not-yet: "Wait for an unhurried day to talk about marriage{% if known %} with {{ person.obj }}{% endif %}."
+          "no": "Do not raise marriage{% if known %} with {{ person.obj }}{% endif %} as a joke, a hint or part of an argument."
           for: "{{ card.nom }}, which {{ deed }}, says that the question matters, and that you are entitled to ask it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a subject held in for long tends to slip out at the worst moment, such as on the way home from somebody's wedding. Then you get a defence instead of an answer."
           close: "A talk about the future goes better when nobody is ambushed. Put your question into one sentence with no complaint in it, and ask when would be a good time."

@@ -212,16 +212,16 @@ details:
           "yes": "Own up to the damage{% if known %} to {{ person.obj }}{% endif %}, and offer to put it right."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a plain account of an accident. Everybody has broken something, and most people remember that as soon as they hear “Sorry, that was me.”"
           against: "Against you was {{ card.nom }}, the dread of the look you will get. It {{ deed }}, so the bad moment should be short. It will certainly be shorter than weeks of looking innocent whenever the subject comes up."
-          close: "Most damage is easier to put right once it is known. Tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and offer a repair. If you are frightened of the reaction, have someone you trust with you."
+          close: "Most damage is easier to put right once it is known. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} what happened in one sentence, and offer a repair. If you are frightened of the reaction, have someone you trust with you."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, means]
           almost: "Own up{% if known %} to {{ person.obj }}{% endif %}, as soon as you know how you could put the damage right."
-          not-yet: "Wait for a calm moment to own up{% if named %} to {{ person.obj }}{% endif %}, with somebody beside you if that would help."
+          not-yet: "Wait for a calm moment to own up{% if known %} to {{ person.obj }}{% endif %}, with somebody beside you if that would help."
           "no": "Do not blurt it out or make a joke of the damage. Tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %} properly."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your conscience, which is evidently in better condition than the thing that got damaged."
           against: "The risk is {{ card.nom }}, which {{ deed }}: rushing to get it off your chest. A hurried confession tends to come out as “It's only a little bit broken,” and leaves the other person to sort out the cost."
-          close: "Your apology will be easier to make with an offer attached. Look up what mending or replacing would cost before you tell {% if named %}{{ person.obj }}{% else %}the owner{% endif %}, and if you fear the reaction, talk to someone you trust first."
+          close: "Your apology will be easier to make with an offer attached. Look up what mending or replacing would cost before you tell {% if known %}{{ person.obj }}{% else %}the owner{% endif %}, and if you fear the reaction, talk to someone you trust first."
   opinion:
     signs:
       - "is terrible|bad|awful, business idea, singing, jumper, cooking, what i honestly|really think"
