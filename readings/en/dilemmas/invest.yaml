@@ -41,7 +41,9 @@ details:
     counsel: "Find out when you could sell, what tax is due and what happens if you leave, then compare that with plain cash."
     avoid: [out.warmth]
   dip:
-    signs: ["buy~ the dip, dipped, while it is cheap|low|down, all time high"]
+    signs:
+      - "buy~ the dip, dipped, while it is cheap|low|down, all time high"
+      - "price has dropped|crashed|fallen, market is down, market has crashed|dropped|fallen, buy low, at the bottom|top|peak, record high, missed the boat, too late to buy|get"
     note: "Nobody knows the top or the bottom until afterwards, and a price that has fallen can fall again."
     counsel: "Work out what you would have left if the price halved from today, and put in nothing to make up an earlier loss."
     avoid: [out.warmth]
@@ -85,7 +87,9 @@ details:
     counsel: "Write down the day you need this money and the sum it must be, and show both to an adviser before moving any."
     avoid: [out.steadiness, out.warmth]
   redundancy:
-    signs: ["redundancy, severance, pension, retirement"]
+    signs:
+      - "redundancy, severance, pension, retirement"
+      - "my payout|payoff, golden handshake, made redundant, laid off & lump|package|payout"
     note: "That money may have to stand in for wages, so count the months that it must cover before anything else."
     counsel: "Divide the sum by your monthly bills to see how long it lasts, and take that figure to a regulated adviser."
     avoid: [out.warmth]
@@ -112,11 +116,33 @@ details:
     headline: "Backing someone close is your decision, and the cards can only show both sides."
     note: "You would be staking the relationship along with the money, so agree in writing what happens if it goes wrong."
     counsel: "Ask to see the figures as a stranger would, show them to an accountant, and name a sum you could lose without bitterness."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [means, silence]
+          headline: "Whether to put money into {{ person.its }} venture is up to you, and saying no would not be disloyal."
+          for: "For backing it there is {{ card.nom }}, which {{ deed }}. You know this person's character better than any bank could, and there is real pleasure in helping something to start."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Many new businesses fail, and you would lose the money and then have to see each other at birthdays."
+          close: "Ask yourself whether you could lose the whole sum and still be easy with {{ person.obj }}. Then ask for the figures that a stranger would want, and have an accountant read them before you answer."
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          headline: "The cards cannot say whether {{ person.its }} venture will pay, so keep the fondness and the figures apart."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for coming in. If the plan is sound and the sum is one that you can spare, a written stake could suit you both."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. It is hard to ask sharp questions of someone you love, and you can believe in a person without believing in their forecast."
+          close: "See whether you would invest if the same plan came from somebody you had never met. Ask {{ person.obj }} what you would own and how you could get out, and take independent advice on the answer."
   crypto:
     names:
-      bitcoin: "bitcoin, btc"
-      ethereum: "ethereum, eth"
+      bitcoin: "bitcoin, btc, btc"
+      ethereum: "ethereum, eth, eth"
       crypto: "crypto*, coin~, memecoin~, doge*, solana, xrp, nft~, altcoin~"
+      Solana: "solana"
+      Dogecoin: "doge, dogecoin"
+      XRP: "xrp, ripple"
+      Cardano: "cardano"
+      Litecoin: "litecoin"
+      Shiba Inu: "shib, shiba"
+      a meme coin: "meme coin~, memecoin~"
+      an altcoin: "altcoin~"
     headline: "The cards cannot tell where {{ it }} is going, so here are both sides."
     note: "Coins can halve in weeks, and there is often no compensation if an exchange fails."
     unless: ["gold|silver coin~"]
@@ -136,7 +162,9 @@ details:
           against: "The case for staying out is {{ card.nom }}, which {{ deed }}. A coin is worth only what the next person will pay, and the people who are keenest to recommend one usually own some."
           close: "Nobody knows the next price, so go by your own figures. Ask yourself whether you would choose {{ it }} today if you had the cash in hand and had heard no tips. Take that answer and your budget to a free money adviser."
   property:
-    signs: ["buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex, the|a field, plot"]
+    signs:
+      - "buy to let, rental, property, off the? plan, flat, apartment, condo, land, airbnb, holiday let, duplex, the|a field, plot"
+      - "neighbours field, a|the field, a|the plot, acres, second home|house, holiday home|cottage, fixer upper, house to flip, flip a house, hmo, real estate, student house, a|the lock up"
     headline: "The cards cannot value a property, so here are both sides."
     note: "Property is slow to sell and costly to keep, so put repairs, tax and empty months into your sums."
     counsel: "Do the sums for a year with no income and one big bill, and get an independent valuation before you offer."
@@ -156,7 +184,9 @@ details:
           against: "{{ card.nom }}, which {{ deed }}, speaks for keeping your money. The attractive figure usually comes from somebody who wants you to buy, and it assumes that nothing is late, empty or refused permission."
           close: "Ask whether you would still want the property if it were worth exactly the same in ten years. Then pay for a valuation from someone who earns nothing from the sale, and add up the fees and taxes yourself."
   fund:
-    signs: ["index, etf~, tracker, mutual fund~, isa, vanguard, roth, sip"]
+    signs:
+      - "index, etf~, tracker, mutual fund~, isa, vanguard, roth, sip"
+      - "s&p, s and p, sp500, sp 500, ftse, nasdaq, index fund~, global fund, unit trust, voo, vti, robo advis*, target date fund"
     note: "A fund spreads the risk without removing it, so the fees and the number of years that you can leave it both matter."
     counsel: "Look up the fund's yearly fee and its worst fall, and work out what each would mean for your own sum."
     avoid: [out.warmth]
@@ -186,6 +216,27 @@ details:
       Amazon: "amazon"
       gold: "gold"
       silver: "silver"
+      Microsoft: "microsoft"
+      Google: "google, alphabet"
+      Meta: "meta"
+      Netflix: "netflix"
+      Palantir: "palantir"
+      AMD: "amd"
+      Intel: "intel"
+      GameStop: "gamestop, gme"
+      Rolls-Royce: "rolls royce"
+      Disney: "disney"
+      Boeing: "boeing"
+      Berkshire Hathaway: "berkshire hathaway"
+      Coinbase: "coinbase"
+      Rivian: "rivian"
+      Uber: "uber"
+      Costco: "costco"
+      Coca-Cola: "coca cola"
+      Reliance: "reliance"
+      platinum: "platinum"
+      copper: "copper"
+      oil: "in|into oil"
     headline: "The cards cannot tell what {{ it }} will be worth, so here are both sides."
     note: "A single holding leaves everything riding on one price, and its past rises promise nothing about the next."
     counsel: "Work out what share of your savings would be in {{ it }}, and ask a regulated adviser whether that is too much."
@@ -208,6 +259,20 @@ details:
     note: "Even professionals seldom pick the right moment, so how long you can leave the money matters more than the day."
     unless: ["community|staff shares"]
     counsel: "Write down when you will need the money, and ask a regulated adviser what a bad year for shares would do to it."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [haste, means]
+          headline: "Whether to have your money in shares is your decision, and no card knows what they will do next."
+          for: "For investing there is {{ card.nom }}, which {{ deed }}. Shares can have a place for money that you will not need for many years, especially when they are spread widely."
+          against: "For keeping out there is {{ card.nom }}, which {{ deed }}. Any one company can fall and never recover, and the people who tell you about their shares mention only certain ones."
+          close: "Ask whether you would buy these shares today, at this price, if nobody had ever spoken of them. Work out what losing half would mean for you, and take that figure to a regulated adviser."
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          headline: "The cards cannot pick shares, so decide by how long you can wait and how much you can lose."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for owning shares. If you understand what you are buying and can sit through bad years, it may suit your plans."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. Excitement and fright are both poor advisers, and professionals who do this all day still get the timing wrong."
+          close: "Write down in two sentences why you want these shares, and when you will need the money. If either is hard to write, get independent advice before you buy or sell anything."
   collectable:
     signs: ["whisky, cask~, wine, art, watches, pokemon, lego, racehorse, classic car"]
     note: "Such things are worth only what the next enthusiast will pay, and finding that person can be slow and costly."

@@ -47,8 +47,27 @@ details:
     note: "Far more cards and letters are thought about than ever get sent, so the post is a poor count of who likes you."
     counsel: "Send a card yourself to someone who would never expect one, and enjoy the day from that side too."
     avoid: [failed.doubt, failed.haste, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "A valentine or a loving note looks to be coming your way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for somebody's fondness, which has reached the stage of wanting to be written down."
+          against: "Against you was {{ card.nom }}, the sender's nerves. But it {{ deed }}, so the thing should get sent. It may be only a line, and that line will have been through several drafts."
+          close: "Someone looks ready to put it in writing, so do not overlook it for being modest. Read your messages with an open mind, and if a shy one pleases you, let the sender know."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "You may get a fond message, though perhaps not in an envelope or from the person you expect."
+          not-yet: "Your valentine may be for another year, or some less obvious day."
+          "no": "Do not watch the letterbox for a valentine this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have a romantic streak, and would make a very rewarding person to write to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: cold feet. Far more cards are picked up in shops than are ever posted, so the doormat is a poor count of who likes you."
+          close: "You cannot make a love letter arrive, but you can be sure that one gets sent. Write a few lines to somebody you are fond of, even a friend, and buy yourself the chocolates."
   who-crush:
-    signs: ["who has a crush, who has feelings, who fancies me, carrying a torch, under my nose"]
+    signs:
+      - "who has a crush, who has feelings, who fancies me, carrying a torch, under my nose"
+      - "crushing on me, crush on me, anyone|anybody|someone|somebody actually? fancy|fancies me, has a thing for me, anyone|anybody|someone|somebody into me, sweet on me, who likes me, pining for me, who is in love with me"
     unless: ["who has a crush on me at|in, who fancies me at|in"]
     note: "The cards give no names, but a crush usually shows in who keeps happening to be where you are."
     counsel: "For one week, notice who looks at you first when everybody laughs, and keep what you see to yourself."
@@ -89,6 +108,26 @@ details:
       the tulips: "tulip~"
       the roses: "roses"
       the flowers: "flower~, bouquet, lilies, sunflowers, daffodils, peonies"
+      the carnations: "carnations"
+      the lilies: "lilies"
+      the sunflowers: "sunflowers"
+      the daffodils: "daffodils"
+      the peonies: "peonies"
+      the orchid: "orchid~"
+      the bouquet: "bouquet"
+      the chocolates: "chocolates"
+      the cupcake: "cupcake~"
+      the cookies: "cookies"
+      the love hearts: "love hearts"
+      the note: "left|put|wrote|sent ... note, anonymous|unsigned note"
+      the letter: "anonymous|unsigned|love letter"
+      the poem: "poem"
+      the teddy bear: "teddy"
+      the gift: "anonymous|mystery gift|present, who left|sent the gift|present"
+      the postcard: "postcard"
+      the sweets: "sweets"
+      the candy: "candy"
+      the balloons: "balloons"
     "yes": "There does seem to be real fondness behind {{ it }}."
     almost: "You probably owe {{ it }} to an admirer, though a cautious one."
     not-yet: "Whoever is behind {{ it }} is not ready to be known."
@@ -135,7 +174,9 @@ details:
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the missing name, which leaves room for whichever one you would like best. Flowers can also mean thank you, cheer up or wrong address."
           close: "You can enjoy {{ it }} without deciding yet who sent them. Ask whether anybody saw them arrive before you thank the wrong person. If they make you uneasy, tell someone, since a gift obliges you to nothing."
   valentine:
-    signs: ["valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"]
+    signs:
+      - "valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"
+      - "valentines day, for|this valentines, valentine rose|gift"
     "yes": "There does seem to be a real admirer behind that card."
     almost: "That card probably came from an admirer, though a cautious one."
     not-yet: "Whoever sent that card is not ready to be known."
@@ -163,7 +204,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a valentine proves. An unsigned one may be from a sweetheart or a well-meaning aunt, and plenty of real admirers never get as far as the shop."
           close: "Enjoy the wondering, but do not let the post decide how liked you are. Send a card yourself to a friend who would not expect one, and sign it."
   santa:
-    signs: ["secret santa"]
+    signs:
+      - "secret santa"
+      - "kris kringle, kris kindle"
     note: "Secret Santa is perfect cover for a soft spot, and the thought in the present tells you more than the price."
     counsel: "Say in front of everyone how much you liked the present, and see who finds a reason to ask about it later."
     avoid: [failed.past, failed.silence]
@@ -196,6 +239,25 @@ details:
     note: "An unsigned message takes very little nerve to send, so the real test is whether anyone follows it up under their own name."
     counsel: "If you answer at all, say only that you would rather hear it with a name attached, and give away nothing private."
     avoid: [failed.past, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "That unsigned message does look like real fondness from somebody."
+          who: "The cards give no name, but the sender of that message looks to be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a true feeling. People who write without a name often say just what they mean, since it is the only way they dare."
+          against: "Against you was {{ card.nom }}, the shyness that left the name off. But it {{ deed }}, so the sender may give themselves away. They will be longing to know what you made of it."
+          close: "Take the compliment, and let the writer do the rest. Mention among friends that the message made you smile, and see who goes pink. Share nothing personal until you have a name."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "That unsigned message may be from an admirer, but not one who is ready to own up."
+          not-yet: "You are unlikely to learn who sent that message for a while."
+          "no": "Do not read a secret admirer into that message, because it could be a joke or a mistake."
+          who: "The cards cannot unmask the sender, though anyone worth hearing from would be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It was a pleasant thing to read, and you can keep that much whoever wrote it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: no name. Such a message takes five seconds and no courage, and could come from a friend, a stranger or a machine fishing for replies."
+          close: "An admirer only really counts once they are willing to be known. Do not pay to find out or reply with anything private, and let the sender come forward if they mean it."
   repeated:
     signs: ["keep~ leaving|putting|sending, been leaving|putting|sending, every day|week|morning + someone|somebody|who"]
     note: "Once might be a whim, but doing it again and again takes planning, and some knowledge of your routine."
@@ -211,13 +273,27 @@ details:
     note: "A present with no name asks nothing of you, though the choice of it shows how well the giver knows you."
   place:
     names:
-      at work: "work, office, colleague~, coworker~, job"
+      at work: "work, office, colleague~, coworker~, job, office, coworker~, colleague~"
       at school: "school, my class|year"
       at university: "uni, university, campus, lecture~"
       at college: "college"
       at church: "church"
       at the gym: "gym"
-      among your friends: "my friends|mates, friend group"
+      among your friends: "my friends|mates, friend group, friend group, one of my friends"
+      in your choir: "choir"
+      in your class: "in my|our class, classmate~"
+      in your building: "in my building"
+      on your street: "on my street|road"
+      on your team: "on my team"
+      at your club: "my|the _? club"
+      on your course: "on my course"
+      on your commute: "my commute|train|bus"
+      at camp: "at camp"
+      in your halls: "my halls"
+      in your dorm: "my dorm"
+      at the library: "the library"
+      at the café: "the cafe, coffee shop"
+      online: "online admirer, someone|anyone online"
     "yes": "Somebody {{ it }} does seem to be quietly fond of you."
     almost: "You probably have an admirer {{ it }}, though a very cautious one."
     not-yet: "If anyone {{ it }} has a soft spot for you, it is still well hidden."
@@ -264,7 +340,9 @@ details:
           against: "Against you is {{ card.nom }}, which {{ deed }}: everybody being on their best behaviour. Where people meet regularly and news travels, a crush and ordinary good manners look almost the same."
           close: "You will get further by deciding whom you like than by searching faces. Think who you are most pleased to see {{ it }}, and have one conversation with them that goes beyond the usual subjects."
   thinking:
-    signs: ["manifest*, thinking about|of me, dream* about|of me"]
+    signs:
+      - "manifest*, thinking about|of me, dream* about|of me"
+      - "on someones|anyones mind, someone|somebody|anyone missing me, think|thinks about me, daydream* about me"
     "yes": "You do seem to be on somebody's mind."
     almost: "You probably cross somebody's mind more often than they let on."
     not-yet: "If you are on somebody's mind, that person is not ready to say so."
@@ -297,7 +375,9 @@ details:
     counsel: "Ask a friend you trust whether anyone has ever asked about you, and be ready to believe the answer."
     avoid: [failed.doubt, failed.others, failed.haste, out.clarity]
   unnoticed:
-    signs: ["have not noticed, has not said|told, do not know about, hidden feelings, secretly, in secret"]
+    signs:
+      - "have not noticed, has not said|told, do not know about, hidden feelings, secretly, in secret"
+      - "too shy|scared|afraid to tell|say, not telling me, from afar, without me knowing, hiding feelings, hiding a crush, about to confess, oblivious, i not know about"
     note: "A hidden liking often looks like awkwardness, so do not rule out whoever goes a little quiet when you arrive."
     counsel: "Think of the person you would never have suspected, who always seems to have time for you, and look again."
     avoid: [failed.haste, failed.others, out.clarity]

@@ -77,6 +77,23 @@ details:
     note: "You know what marriage really involves, so your hoping for it again means all the more."
     counsel: "Write down one thing that you would keep from married life and one that you would do differently a second time."
     avoid: [failed.others, failed.haste, out.steadiness, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You look likely to marry again, and to choose well."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what marriage really is. You have seen it on weekdays, and if you can still think of it kindly, that means something."
+          against: "Against you was {{ card.nom }}, the feeling that you have had your turn. But it {{ deed }}, and there is no such rule. Register offices are full of people looking surprised to be back."
+          close: "What you learnt the first time will be the making of a second marriage. Write down one thing that you would want again and one that you would want different, and keep both in mind when you like somebody."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [past, delay]
+          almost: "You may well marry again, though you will take your time over it."
+          not-yet: "Another wedding does not look close yet, but it is not ruled out."
+          "no": "No second wedding shows for now, though that does not mean going without love."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know how to share a life, and you no longer need a wedding to prove anything."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: what the first marriage left behind. When you know how much there is to lose, you are slower to promise, and there is more to rearrange than there was."
+          close: "You can let love come first and leave the paperwork to be decided later. Ask yourself what you miss most about being married, and whether some of that could be had sooner."
   late:
     signs: ["too late|old, at my age, missed my chance|boat, on the shelf, i am 40|41|42|43|44|45|46|47|48|49|50|55|60"]
     note: "People marry for love at every age, and those who come to it later tend to know what they are choosing."
@@ -88,6 +105,18 @@ details:
       thirty: "by|before 30|thirty, by|before i am|turn 30|thirty"
       thirty-five: "by|before 35, by|before i am|turn 35"
       forty: "by|before 40|forty, by|before i am|turn 40|forty"
+      twenty-one: "by|before ... 21"
+      twenty-three: "by|before ... 23"
+      twenty-four: "by|before ... 24"
+      twenty-six: "by|before ... 26"
+      twenty-seven: "by|before ... 27"
+      twenty-eight: "by|before ... 28"
+      twenty-nine: "by|before ... 29"
+      thirty-two: "by|before ... 32"
+      thirty-three: "by|before ... 33"
+      forty-five: "by|before ... 45"
+      fifty: "by|before ... 50|fifty"
+      sixty: "by|before ... 60|sixty"
     unless: ["thirty five, forty five"]
     "yes": "The cards see a marriage for you, and it could well come by {{ it }}."
     almost: "Marriage looks likely, though it may fall either side of {{ it }}."
@@ -138,7 +167,9 @@ details:
     counsel: "At the next wedding, hand over your duties once the speeches are done, and spend the evening as a guest."
     avoid: [failed.doubt, failed.past, failed.ideal]
   everyone:
-    signs: ["everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"]
+    signs:
+      - "everyone|everybody ... engaged|married, friends ... engaged|married, my turn, last one"
+      - "married before me, cousins|siblings|sisters|brothers|mates ... engaged|married, when is mine, my go, always the|a bridesmaid, never the bride, left on the shelf, left behind, only single one, only one not married, another wedding invit*"
     note: "Engagements come in clusters, which makes an ordinary wait feel like being left behind."
     counsel: "Have one cheerful sentence ready for the next engagement or “your turn next”, and tell a close friend how it really feels."
     avoid: [failed.doubt, failed.past, failed.ideal]
@@ -186,7 +217,9 @@ details:
     counsel: "Give the year a smaller task than a wedding, such as one honest conversation or one good introduction."
     avoid: [failed.past, failed.doubt]
   never:
-    signs: ["never getting|going|get, ever"]
+    signs:
+      - "never getting|going|get, ever"
+      - "in my cards at all, in this lifetime, one day, someday, some day, married never, too late|old, spinster, end up alone, die alone, single forever, given up"
     note: "That it has not happened so far is much weaker evidence than it feels on a low evening."
     counsel: "When “ever” creeps into the question, bring it back to this month, and accept one invitation that you might have refused."
     avoid: [failed.doubt, failed.haste]

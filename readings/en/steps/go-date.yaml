@@ -9,7 +9,7 @@ whole:
   out:
     - helps: [openness]
       hinders: [doubt, ideal]
-      "yes": "Say yes to the date{% if named %} with {{ person.obj }}{% endif %} if you want to and feel easy about it."
+      "yes": "Say yes to the date{% if known %} with {{ person.obj }}{% endif %} if you want to and feel easy about it."
       for: "For going there is {{ card.nom }}, which {{ deed }}. It stands for your curiosity, without which you would have made an excuse already. People are often a nice surprise across a table."
       against: "Against it was only {{ card.nom }}, the feeling that you ought to be sure first. It {{ deed }}, and you can drop that idea. Agreeing to a date promises nothing beyond the date."
       close: "Being curious is reason enough for a date, and being uneasy is reason enough to skip it. Suggest something short in a public place, make your own way there, and tell someone you trust who you are meeting."
@@ -24,7 +24,7 @@ whole:
       close: "Go by your instinct, because you do not owe anybody a date. Imagine a message arriving now{% if known %} from {{ person.obj }}{% endif %} to call it off, and notice whether you feel let down or relieved. If it is relief, a short, kind refusal is enough."
     - helps: [openness]
       hinders: [strain, haste]
-      almost: "Say yes to the date{% if named %} with {{ person.obj }}{% endif %} only if you want to, and keep it short and simple."
+      almost: "Say yes to the date{% if known %} with {{ person.obj }}{% endif %} only if you want to, and keep it short and simple."
       not-yet: "Leave the date{% if known %} with {{ person.obj }}{% endif %} until a day when you have the energy to enjoy it."
       "no": "Skip the date{% if known %} with {{ person.obj }}{% endif %} as planned, since it already feels like hard work."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you are willing to give somebody a chance, and you still will be next week."
@@ -95,7 +95,7 @@ details:
       out:
         - helps: [openness, warmth]
           hinders: [past, doubt]
-          "yes": "Go on the date{% if named %} with {{ person.obj }}{% endif %} if you want to. You do not have to be completely over your ex."
+          "yes": "Go on the date{% if known %} with {{ person.obj }}{% endif %} if you want to. You do not have to be completely over your ex."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your curiosity about someone new. Even a little of that is a good sign after a break-up."
           against: "Against you was {{ card.nom }}, the feeling that you must be fully mended first. But it {{ deed }}. If only people with no thoughts of an ex went on dates, the restaurants would be empty."
           close: "A date is fair to you both as long as you promise no more than you feel. Keep it short, say that you are taking things slowly, and choose somewhere you never went with your ex."
@@ -205,6 +205,23 @@ details:
     note: "You would still meet at work afterwards, so it matters that you feel entirely free to say no."
     counsel: "Check what your workplace says about dating, and think twice if this person has any say over your job."
     avoid: [failed.past, failed.means, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "Go for the drink with {{ person.obj }} if you really want to, and if you would feel free to refuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own inclination. If you would say yes to this person with no boss anywhere in the picture, that is a real liking."
+          against: "Against you was {{ card.nom }}, the worry about what it means at work. But it {{ deed }}, so it may be manageable with care. Anyone worth the drink will have thought about your position too."
+          close: "You can find out whether you like {{ person.obj }} while keeping your job out of it. Read your workplace's rules first, keep it to an hour, and say at the start that either of you can leave it there."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          almost: "Go out with {{ person.obj }} only once you are sure that it could not affect your job."
+          not-yet: "Wait to go out with {{ person.obj }} while your working life is so closely involved."
+          "no": "Do not go out with {{ person.obj }} if it would be hard to say no."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to think, and you do not owe anybody a date."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: who has the power. When a boss is involved, even a nice one, a bad evening follows you in on Monday, and you have more to lose."
+          close: "Your comfort at work matters more than one invitation. You can tell {{ person.obj }}, “Thank you, but I keep work and dating separate.” If you are treated differently afterwards, write it down and tell someone."
   app:
     signs: ["tinder, hinge, bumble, matched, app, online"]
     note: "Messages can only tell you so much, and a short daytime meeting tells you the rest at little cost."
