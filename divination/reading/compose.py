@@ -44,7 +44,7 @@ class Composer:
         headline = sentences(lines.headline)
         drop_name(self.phraser, plan.asked, headline)
         note = self._note()
-        alone = plan.approach in ("yes-no", "should") and not (note or lines.grounds)
+        alone = plan.approach in ("yes-no", "should") and not (plan.short or note or lines.grounds)
         ending = tell_ending(
             self.phraser, self.history, plan.standing, rare=self.rare, as_grounds=alone
         )
