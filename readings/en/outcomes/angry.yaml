@@ -327,9 +327,9 @@ details:
           hinders: [strain, doubt]
           "yes": "{{ person.nom | capital }} seems more out of sorts than properly angry, and it should soon pass."
           lead: "{{ person.nom | capital }} may be short with you over something small, or over something that is not you at all."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a bond that can stand a few bad days. Whoever is closest tends to get the worst of a mood."
-          against: "Against you was {{ card.nom }}, the clipped answers that send you searching your conscience. But it {{ deed }}, and the thaw has probably begun. A sulk is hard to keep up once somebody is being nice to you."
-          close: "You can be kind without pleading guilty to anything. Say to {{ person.obj }}, “You seem fed up, is it me or something else?” and accept whichever answer you get."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of proportion. A mood belongs to the person who is having it, even when you are the one standing nearest."
+          against: "Against you was {{ card.nom }}, the clipped answers that send you searching your conscience. But it {{ deed }}, and the thaw has probably begun. A sulk is tiring to keep up, and tends to run down by itself."
+          close: "You can be kind without pleading guilty to anything. Get on with your own day, and leave it to {{ person.obj }} to say civilly what the matter was."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, past]

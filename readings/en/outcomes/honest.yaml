@@ -411,10 +411,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} does not seem to be hiding anything that you need to fear."
+          "yes": "{{ person.nom | capital }} seems to want to be honest with you, and anything unsaid should come out before long."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. Children of any age like to have a piece of news to themselves for a while before they bring it home."
-          against: "Against you was {{ card.nom }}, a parent's ear, which can detect a change in one “hello” and have three theories by bedtime. But it {{ deed }}, so you can probably stand down."
-          close: "If there is anything to tell, {{ person.nom }} is likelier to tell it unpressed. Share a bit of your own news, ask an easy question, and leave a gap."
+          against: "Against you was {{ card.nom }}, the guessing that can hear a change in one “hello” and have three theories by bedtime. But it {{ deed }}, so you should soon have something better than guesses."
+          close: "If there is anything to tell, that trust makes you the person to bring it to. Find an easy moment with {{ person.obj }}, say kindly what you have noticed, and leave a gap."
       failed:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]

@@ -222,8 +222,8 @@ details:
           hinders: [doubt, past]
           "yes": "{{ person.nom | capital }} does seem to mean those loving words."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that came before the words. Most people find such things frightening to say, and put it off until they cannot help it."
-          against: "Against you was {{ card.nom }}, the doubt that asks for a second opinion on every kind thing you are told. But it {{ deed }}, and believing should get easier."
-          close: "You can let yourself believe {{ person.obj }}, and let ordinary days confirm it. Notice the next time that being good to you takes a bit of trouble and is done anyway."
+          against: "Against you was {{ card.nom }}, the difficulty of knowing from words alone, since they cost so little. But it {{ deed }}, and you should soon have more to go on."
+          close: "You can enjoy hearing it from {{ person.obj }}, and leave ordinary days to confirm it. Notice the next time that being good to you takes a bit of trouble and is done with nothing asked in return."
       failed:
         - helps: [clarity, warmth]
           hinders: [ideal, doubt]

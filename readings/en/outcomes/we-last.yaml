@@ -182,7 +182,7 @@ details:
           "yes": "The cards see {{ person.pair }} coming through the baby stage together."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on the same side. For a while, love mostly looks like “you sleep, I'll go”, and that counts."
           against: "Against you was {{ card.nom }}, the tiredness that can make you hate someone for breathing peacefully. But it {{ deed }}. Hardly any couple is at its best on broken nights, and the nights do mend."
-          close: "Do not judge your relationship by how it feels at four in the morning. Agree that grumpiness at that hour is not kept on file, and thank each other for one thing a day."
+          close: "Being on the same side is easier when you have both slept. Share out the nights while it is still daylight, and take up the next offer of help that comes your way."
       failed:
         - helps: [warmth, support]
           hinders: [strain, silence]
