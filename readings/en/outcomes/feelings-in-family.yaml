@@ -275,6 +275,23 @@ details:
     note: "Some people were never taught the words, and say it with lifts, repairs and questions about whether you have eaten."
     counsel: "Watch this month for anything that {{ person.nom }} does in place of saying it, and allow yourself to want the words too."
     avoid: [failed.others, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, past]
+          "yes": "{{ person.nom | capital }} loves you and is proud of you, the cards think, however hard it is to get the words out."
+          for: "{{ card.nom }}, which {{ deed }}, stands for affection that comes out sideways. It may sound like a question about your journey, or advice you did not need. Pride often gets told to the neighbours first."
+          against: "Against you was {{ card.nom }}, a long habit of not saying such things. People who never heard them as children can find them very hard to pronounce. But it {{ deed }}, and the habit may be softening."
+          close: "The love can be real even while you go on wishing to hear it. Next time {{ person.nom }} fusses over something practical, say that it is nice to be thought of, and leave a pause."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} probably does feel love and pride, but may only ever say so in a roundabout way."
+          not-yet: "{{ person.nom | capital }} may feel a good deal for you, but does not seem ready to say it aloud."
+          "no": "You may not hear the words from {{ person.obj }} for now, and that does not mean you are unloved."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you have been missing, and it is a reasonable thing to want. Nobody outgrows wishing to hear it from family."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It is a reserve that probably set in before you were born. No achievement of yours could be the right size to shift it."
+          close: "You deserve to hear the words, whether or not {{ person.nom }} can manage them. If it feels comfortable, ask for a favourite memory of you, since a story is easier to tell than a feeling. Take your good news to somebody who cheers, too."
   knows-love:
     signs: ["know|knows how much i, know|knows that? i love"]
     "yes": "{{ person.nom | capitalize }} looks to know very well how much you care."

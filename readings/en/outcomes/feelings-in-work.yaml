@@ -61,6 +61,25 @@ details:
     note: "Patchy attention from a busy person usually says more about their diary than about your work."
     counsel: "Send {{ they.obj }} a short message with one clear question, and offer two times when you could talk."
     avoid: [failed.past, failed.ideal, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          "yes": "{{ person.nom | capital }} has not given up on you, and looks more distracted than displeased."
+          lead: "If {{ person.nom }} goes quiet on you, it probably has more to do with a heavy workload than with your work."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. You can be trusted to get on with things, and the poor reward for that is being left until last."
+          against: "Against you was {{ card.nom }}, the pile of other demands on {{ person.obj }}. But it {{ deed }}, so some attention should be coming back your way. A message that deserves a proper answer often waits the longest."
+          close: "Your work is still valued, and it only needs to get back to the top of the pile. Send three lines saying where you have got to, with a question that can be answered between meetings."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably still believes in your work, but will need a reminder that you are waiting."
+          not-yet: "{{ person.nom | capital }} may stay hard to reach for a while, which need not mean any loss of faith in you."
+          "no": "You are not getting the attention you need from {{ person.obj }}, and waiting is unlikely to bring it back."
+          lead: "{{ person.nom | capital }} seems to be giving you whatever attention is left over, which says little about your work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have work of your own to show, and it is just as good on the days when nobody asks about it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: having to guess. When somebody senior goes quiet, you write their opinion for them, and you are a much harsher judge than they have time to be."
+          close: "You need a real opinion of your work, and guessing will never supply one. Ask {{ person.obj }} for twenty minutes on a named day, and bring your latest work. Before you leave, put the next meeting in the diary."
   threatened:
     signs: ["threatened by me, jealous of me, see~ me as a threat"]
     "yes": "The cards see more respect than rivalry in {{ person.obj }}."
@@ -123,6 +142,25 @@ details:
     note: "Those who teach see every kind of work, and mostly care whether you are trying to improve."
     counsel: "Stay behind after a class, and ask what is strongest in your work and what to tackle next."
     avoid: [failed.others, failed.strain, out.warmth]
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} thinks well of you, and rates your ability higher than you do."
+          lead: "{{ person.nom | capital }} seems to see you as an able student who is worth taking trouble over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care about getting better, and anyone who teaches can spot that from the front of the room."
+          against: "Against you was {{ card.nom }}, the habit of reading every correction as an opinion of you. But it {{ deed }}. Marking takes a long time, so the ink goes on what needs fixing, and your best paragraph gets a tick."
+          close: "A student who wants to learn is thought no less of for making mistakes. Take a comment from your last piece of work, act on it, and show {{ person.obj }} the result. You may hear some praise in person."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably thinks well of you, but you may have to ask to hear it."
+          not-yet: "{{ person.nom | capital }} may not have seen enough of your work yet to know how able you are."
+          "no": "{{ person.nom | capital }} may not be seeing your best work just now, which is no verdict on your brains."
+          lead: "{{ person.nom | capital }} is probably still forming an opinion of you, and has only part of your work to go on."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It shows that you mind how well you do, and teachers tend to prize that above quickness."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the thinking that never gets handed in. A teacher sees the answer on the page and cannot see the hour you spent getting there."
+          close: "Your effort will count for more once {{ person.nom }} can see it. After the next class, bring up a problem you found hard and explain how far you got. A good question shows more of your mind than a right answer does."
   new-boss:
     signs:
       - "new boss|manager|director|supervisor|head|vicar|ceo|lead|principal"

@@ -138,6 +138,23 @@ details:
         for: "You want to be on good terms again, and that will show in your voice."
         against: "Silence grows quickly with a door between you. Whoever left is waiting to be asked, and whoever stayed is waiting to hear the key."
         close: "So if you want to, make the return easy. Say that you miss {{ they.obj }}, and that the argument can wait until you have both sat down."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          "yes": "{{ person.pair | capital }} look likely to make up, once the time apart has cooled things down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for missing each other. Away from the argument, it gets hard to stay cross with the person you would normally be telling about it."
+          against: "Against you was {{ card.nom }}, the temper in which one of you walked out. But it {{ deed }}, and the anger should pass too. What remains is often embarrassment, since a door is easier to slam than to knock on."
+          close: "Making up will come more easily if nobody has to make a speech on the doorstep. If you want to talk and feel safe doing so, send {{ person.obj }} a short message saying that, and leave the hour open."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          almost: "{{ person.pair | capital }} will probably make up, but being under one roof again will not settle the row by itself."
+          not-yet: "{{ person.pair | capital }} may need longer apart before you are ready to make up."
+          "no": "A row that ended in walking out is unlikely to blow over until {{ person.pair }} have talked it through."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are already thinking about how to mend things, which is further than anyone gets while they are shouting."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the argument was cut off in the middle. You have each had time since to go on with it alone, and you have probably both won."
+          close: "You may be ready for peace before {{ person.nom }} is, and hurrying could start the row again. Let tonight be quiet, and ring a friend for company. If it feels safe, offer once to talk at a time that suits you both."
   sofa:
     signs: ["couch, sofa & slept|sleeping, spare room, separate beds|rooms"]
     note: "A night spent apart under one roof is miserable on both sides of the wall."

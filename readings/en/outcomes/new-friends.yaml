@@ -192,6 +192,25 @@ details:
     signs: ["adult, grown man|woman|up, friends at <number>, my <number> s, at my age"]
     note: "It is harder for adults only because nobody puts them in the same room every day any more."
     counsel: "Sign up for something that runs for a whole term, so that the same adults are in the same room each week."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "You can still make good friends at your age, and the cards see you doing it."
+          lead: "At your age, friends are made by seeing the same people every week until somebody suggests a coffee."
+          for: "{{ card.nom }}, which {{ deed }}, stands for turning up regularly. School made friends for you by putting the same faces in the same room, and a choir or a walking group works just as well."
+          against: "Against you was {{ card.nom }}, the worry that other adults have all the friends they need. But it {{ deed }}. Plenty of them are going home and wondering exactly what you are."
+          close: "Asking somebody for coffee stops feeling odd once you are a familiar face. Pick something that meets weekly and go six times. Stay to stack the chairs, since that is when people talk."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [means, delay]
+          almost: "You are likely to make friends at your age, but you will have to be the one who names a date."
+          not-yet: "New friends take longer at your age, so think in months before you lose heart."
+          "no": "At your age friends are unlikely to turn up by chance, though they can still be made on purpose."
+          lead: "Making friends as an adult is mostly a matter of asking, and then asking again when they are busy."
+          for: "You have {{ card.nom }} on your side, which {{ deed }}. It is your willingness to make room for somebody new, and other adults find that more flattering than strange."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: full diaries. Two grown people can like each other, agree that they must have lunch, and say so again a year later, meaning it both times."
+          close: "Since you have the room and other people are short of time, make your invitation easy to accept. Think of an acquaintance you enjoy talking to, and offer half an hour's coffee near them, with two dates to choose from."
   shy:
     signs: ["shy, introvert*, social anxiety, awkward, quiet"]
     note: "Shy people take longer to get started, and are often the friends whom others keep longest."

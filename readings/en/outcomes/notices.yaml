@@ -115,6 +115,23 @@ details:
     note: "A thumb moves quickly, so a like or the lack of one proves very little."
     counsel: "Leave the list of viewers alone, and reply to one of {{ they.its }} posts if you want to be sure of being seen."
     avoid: [failed.means, failed.doubt, out.steadiness]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, haste]
+          "yes": "What you post is likely to catch {{ person.its }} eye, and to get more than a passing glance."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your posts look like you, and a familiar face will stop a thumb that has just gone past forty strangers."
+          against: "Against you was {{ card.nom }}, the worry that you were only tapped through. But it {{ deed }}. People often look twice at a picture and then press nothing, in case it gives them away."
+          close: "You can be noticed without getting a like to prove it. Leave the post up and the list of viewers alone. Next time, put in something that {{ person.nom }} could easily reply to, such as a song or a question."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, others]
+          almost: "{{ person.nom | capital }} will probably see what you post, but may not give you any sign of it."
+          not-yet: "It may take more than this one post to get {{ person.its }} attention."
+          "no": "The cards would not count on {{ person.obj }} stopping at your post this time."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were willing to be seen, and it takes some nerve to post for everybody with one person in mind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the speed of a thumb. People scroll in queues and half asleep, and a picture that took twenty minutes to choose gets the same second as somebody's lunch."
+          close: "A post that gets missed has not been turned down, so there is no need to delete yours. Put the phone away for an hour. If you want {{ person.obj }} to notice you, a friendly hello is much harder to scroll past."
   greets:
     signs: ["saying|says|said morning|hi|hello|hey, smiles|smiled|smiling|nods|waves|waved at"]
     unless: ["never ... morning|hi|hello|hey|at, not ... morning|hi|hello|hey|at, i said|smiled|waved _"]
@@ -213,6 +230,23 @@ details:
     signs: ["class, lab, chem*, lecture~, seminar, school, maths, math, hallway, corridor, library, campus"]
     note: "Studying in the same place gives you a ready excuse to speak, since there is always something to ask about."
     counsel: "After the next class, ask {{ they.obj }} one small question about the work, and say your name."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem to have noticed you in class, and more than once."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the timetable, which keeps putting you both in the same room. Nobody looks at the front for a whole hour."
+          against: "Against you was {{ card.nom }}, the feeling of being invisible. But it {{ deed }}. If you look away whenever {{ person.nom }} turns round, you are bound to miss the times you are looked at."
+          close: "You are already a familiar face, so saying hello will seem less sudden than you fear. As everyone packs up after the next class, ask what {{ they.nom }} made of it. Being baffled by the same thing is a perfectly good start."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, others]
+          almost: "{{ person.nom | capital }} probably knows your face from class, but has had little reason to look longer."
+          not-yet: "{{ person.nom | capital }} may not have noticed you in class yet, though there are more classes to come."
+          "no": "In class, {{ person.its }} attention seems to be on other things than you for now."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You share a room and a subject, so you have something to talk about without having to invent it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a crush makes no noise. It feels as though the whole room must know, yet from three seats away you look like somebody taking notes."
+          close: "You have a ready excuse to speak, and a sentence will do more than a term of glances. Before the next class starts, ask {{ person.obj }} something easy about the work. Let the answer tell you whether to keep chatting."
   work:
     signs: ["work, office, desk, colleague, coworker, shift"]
     note: "At work people are careful not to be caught looking, so a straight face tells you little."

@@ -147,6 +147,25 @@ details:
     note: "A boss's bad mood is a kind of weather, and it was very likely there before you came in."
     counsel: "Keep anything that you need from the boss brief, and save whatever can wait for a calmer day."
     avoid: [failed.means, failed.silence, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, strain]
+          "yes": "Whatever mood your boss came in with, you look set to get through today unscathed."
+          lead: "Your boss's mood looks likely to improve as the day goes on, and little of it is about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an even temper. A boss with a lot on is grateful for anyone who says good morning and gets on with the job."
+          against: "Against you was {{ card.nom }}, the pressure that your boss is under from somewhere else. But it {{ deed }}, so any sharpness should wear off before home time."
+          close: "Stay calm and a bad mood will have very little to catch on. Finish something that your boss is waiting for and hand it over before you are asked. If you need a favour, try later in the shift."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "You should get through the day well enough, though your boss may be short with you once or twice."
+          not-yet: "Your boss's mood may take until tomorrow to lift, so save any requests."
+          "no": "The cards would not count on finding your boss in a good mood today."
+          lead: "Your boss looks preoccupied today, and may be short with whoever happens to be nearest."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what your job is today, and it is the same job whatever face the boss is wearing."
+          against: "{{ card.nom }}, which {{ deed }}, warns of a temper that started somewhere else. A cross boss can have a whole workplace listening for footsteps, and that is more tiring than the work."
+          close: "You cannot fix your boss's mood, and it is no part of your duties to try. Ask what most needs doing today, do that first, and take your break somewhere out of earshot."
   quiet:
     signs:
       - "busy, quiet, calm, chaos, drag, finish ... early, be dead"
