@@ -139,10 +139,10 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} may well hear who you have been seeing, and should take it better than you fear."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to speak for yourself. News like this is much gentler at first hand than from somebody who enjoys telling it."
-          against: "Against you was {{ card.nom }}, the suspense of studying every message for signs. But it {{ deed }}, and you should not be wondering for long. The scene you imagine is probably worse than the awkward minute you will get."
-          close: "You will feel better once there is nothing left to be found out. Ask yourself whether {{ person.nom }} has a fair claim to know, and if so, say it in two plain sentences."
+          "yes": "{{ person.nom | capital }} may well hear who you have been seeing, but the cards see you coming through it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being able to speak for yourself. It is your news, and you still have a say in who hears it from you, and how."
+          against: "Against you was {{ card.nom }}, the suspense of studying every message for signs. But it {{ deed }}, and you should not be wondering for long. Listening out for news of yourself is tiring work."
+          close: "Having a say is more use to you than guessing. Ask yourself whether {{ person.nom }} has any fair claim to know, and talk that through with a friend before you decide."
       failed:
         - helps: [clarity, openness]
           hinders: [others, silence]
@@ -151,7 +151,7 @@ details:
           "no": "Do not count on {{ person.obj }} never hearing who you have been seeing."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care how this will land, and you may still have time to do something about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's mouths. Everybody tells just one person, and hearing last is often what hurts most."
-          close: "You cannot control the gossip, but you can be straight with anyone who is counting on you. Think what {{ person.nom }} believes at present, and whether you would be comfortable having left it that way."
+          close: "You cannot control the gossip, but you need not be caught unprepared. Think how {{ person.nom }} would be likely to take it, and work out with a friend what you would do then."
   parents:
     signs:
       - "parents|mum|mom|dad & vaping|vape|smoking|tattoo|piercing|car|dent"

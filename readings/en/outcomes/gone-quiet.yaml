@@ -143,7 +143,7 @@ details:
           lead: "{{ person.nom | capital }} seems to feel exposed after showing you so much, and has gone quiet to recover."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust. People do not let their guard down with just anybody, and you were the one who was there for it."
           against: "Against you was {{ card.nom }}, the embarrassment that follows. Someone who has been that open can wake up feeling as if they had left the front door wide all night. But it {{ deed }}, so that should wear off."
-          close: "{{ person.nom | capital }} may only need to see that you think no less of {{ they.obj }}. Send something light and ordinary, and leave the deep subject alone."
+          close: "{{ person.nom | capital }} may only need to see that you think no less of {{ they.obj }}. Send one warm message, to say that you were glad to be trusted and to ask how things are."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]

@@ -109,7 +109,7 @@ details:
         - helps: [warmth, openness]
           hinders: [past, delay]
           "yes": "{{ person.pair | capital }} have a good chance of getting back together, now that circumstances have changed."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that may never have been the problem. When life parts two people, there is often little to mend."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that may never have been the problem. If it was only circumstances that parted you, there may be little to mend."
           against: "Against you was {{ card.nom }}, the time spent apart. But it {{ deed }}, so the gap should close quickly. You will each have new habits and friends whom the other has never heard of."
           close: "You have a fair chance of a second round, if you treat it as a new one. Suggest a coffee to {{ person.obj }}, and ask about the time in between before you ask about the two of you."
       failed:
@@ -120,7 +120,7 @@ details:
           "no": "Easier circumstances alone may not bring {{ person.pair }} back together."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. A real obstacle has gone, and you can find out what is there without it."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the idea that you were only on pause. You have both been living in the meantime, and “bad timing” is sometimes the kind name for several other things."
-          close: "Meet {{ person.obj }} as someone you used to know well, and see what you find. Before you do, ask yourself honestly what else was difficult, and whether that has changed too."
+          close: "Easier circumstances give you room to think about {{ person.obj }}, with no need to hurry. Ask yourself honestly what else was difficult, and whether that has changed too."
   timing:
     signs:
       - "timing, wrong time, when we are older, someday, some day, one day, in the future, lifetime, after uni|college"

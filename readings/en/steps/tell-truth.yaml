@@ -259,9 +259,9 @@ details:
         - helps: [openness, warmth]
           hinders: [doubt, past]
           "yes": "Tell {{ person.obj }} the truth about yourself, and do it soon."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what has grown between you. You are the same person who has been such good company, and one fact on a form does not replace that."
-          against: "Against you was {{ card.nom }}, the embarrassment of not having said so before. But it {{ deed }}, and the telling should be short. The fact is usually smaller than the worry, and only the delay gets bigger."
-          close: "You will enjoy being liked much more when there is nothing to steer around. Tell {{ person.obj }} the fact first, then why you held it back, and allow a little time for it to settle."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to be known as you are. Once the truth is out, you can both judge properly what is right between you."
+          against: "Against you was {{ card.nom }}, the embarrassment of not having said so before. But it {{ deed }}, and the telling can be short. Finding the first sentence is usually most of the work."
+          close: "You will breathe more easily when there is nothing to steer around. Put it to {{ person.obj }} in a message, the fact first and then why you held it back, and allow a little time for it to settle."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, doubt]
@@ -270,7 +270,7 @@ details:
           "no": "Do not slip the truth to {{ person.obj }} as a joke or in passing."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be known accurately, and you have come to that without being caught out."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the temptation to make light of it. If you say that it is no big deal, you leave the other person no room to mind, and they will wonder what else is no big deal."
-          close: "Being honest will count for more if you take it seriously. Sit down with {{ person.obj }}, say what is true and what you were afraid of, and answer every question."
+          close: "Being honest will count for more if you take it seriously. Write down for {{ person.obj }} what is true and why you held it back, and read it over the next day before you send anything."
 out:
   clarity:
     with: doubt
