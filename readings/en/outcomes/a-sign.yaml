@@ -13,9 +13,9 @@ whole:
   out:
     - helps: [clarity, steadiness]
       hinders: [doubt]
-      "yes": "If this is a sign, it looks like a kind one, and there is nothing in it to fear."
-      lead: "The real sign is the way this has stayed with you, because that shows what you care about."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own instinct. Out of everything you could be wondering about, you picked this, and that is worth noticing."
+      "yes": "The cards find nothing to fear in this sign, and no instructions in it either."
+      lead: "The way this has stayed with you shows what you care about, and that is the meaning to look for."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your curiosity. Out of everything you could be wondering about, you picked this, and that says something about what is on your mind."
       against: "Against you was {{ card.nom }}, the uneasy feeling that there is a message and you might get it wrong. It {{ deed }}, and you can stop worrying. Nothing is being demanded of you."
       close: "You do not have to prove that something is a sign to learn from it. Ask yourself what you first hoped or feared it meant. That is the thing to give some thought to, in daylight and with a cup of tea."
   failed:
@@ -30,7 +30,7 @@ whole:
       close: "Enjoy the wondering, but make your decisions on ordinary grounds. Write down what you noticed with today's date, and leave it for a month. If a choice is involved, ask what you would do had there been no sign at all."
     - helps: [warmth, support]
       hinders: [silence, doubt]
-      almost: "You can take this as a sign if it helps you, though nobody can confirm it."
+      almost: "This may well feel like a sign, though nobody can confirm it and nothing need be done about it."
       not-yet: "What this means to you may only become clear later on."
       "no": "The cards cannot confirm that this is a sign, and they see no warning in it."
       lead: "You may never be sure what this means, but the feeling behind your question is real."

@@ -143,8 +143,8 @@ details:
         - helps: [warmth, steadiness]
           hinders: [haste, strain]
           "yes": "{{ person.pair | capital }} look likely to make up, once the time apart has cooled things down."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for missing each other. Away from the argument, it gets hard to stay cross with the person you would normally be telling about it."
-          against: "Against you was {{ card.nom }}, the temper in which one of you walked out. But it {{ deed }}, and the anger should pass too. What remains is often embarrassment, since a door is easier to slam than to knock on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the breathing space. Away from the argument, you can each hear yourself think, and work out what would have to be different."
+          against: "Against you was {{ card.nom }}, the heat of the row itself. But it {{ deed }}, and things should cool. Being apart for a while is often the most sensible part of a quarrel."
           close: "Making up will come more easily if nobody has to make a speech on the doorstep. If you want to talk and feel safe doing so, send {{ person.obj }} a short message saying that, and leave the hour open."
       failed:
         - helps: [warmth, steadiness]
