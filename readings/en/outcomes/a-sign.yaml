@@ -172,7 +172,7 @@ details:
           lead: "You probably keep seeing that number because you are on the lookout for something, and it has become the reminder."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being alert and hopeful. People tend to start noticing such things when they are ready for some change."
           against: "Against you was {{ card.nom }}, the feeling that there is a code you ought to crack. But it {{ deed }}. A number that has caught your eye once will keep catching it, while poor 2:47 goes by unthanked."
-          close: "The number matters less than what you hope it means. Next time it turns up, notice the first thing you wish for, and do a little about that."
+          close: "The number matters less than what you hope it means. Next time it turns up, notice the first thing you wish for, and you will know what has been on your mind."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, doubt]

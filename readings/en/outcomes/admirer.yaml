@@ -15,7 +15,7 @@ whole:
       who: "The cards give no name, but your admirer looks like {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the impression you make without trying. People mostly get admired while they are laughing at something or being kind to someone else, and have no idea that it is happening."
       against: "In the way was {{ card.nom }}, the shyness of someone who has a lot to lose by speaking. But it {{ deed }}, so the signs may get clearer."
-      close: "Your admirer likes you already, and only needs to feel safe enough to show it. Be your usual friendly self, and notice who remembers things that you mentioned only once."
+      close: "You have made your impression already, so any next move is your admirer's to make. Notice who remembers things that you mentioned only once, and then ask yourself whether you like them back."
   failed:
     - helps: [warmth, openness]
       hinders: [silence]
@@ -80,7 +80,7 @@ details:
           who: "The cards name nobody, but the person with a crush on you looks to be {{ kind }}."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the effect you have when you are not trying. People get crushes on someone laughing or explaining something, seldom on their best outfit."
           against: "Against you was {{ card.nom }}, your habit of putting every sign down to niceness. But it {{ deed }}, and you may be about to notice."
-          close: "You have probably seen the signs already and explained them away. Think who keeps happening to be where you are, and who laughs at your weaker jokes. If the answer pleases you, sit next to them."
+          close: "You have probably seen the signs already and explained them away. Think who brightens when you come in, and who laughs at your weaker jokes. If the answer pleases you, sit next to them."
       failed:
         - helps: [openness, warmth]
           hinders: [silence, ideal]
@@ -158,11 +158,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "There is real fondness behind {{ it }}, and your guess at the sender may well be right."
+          "yes": "The cards read {{ it }} as a compliment, and your guess at the sender may well be right."
           who: "Whoever sent {{ it }} looks to be {{ kind }}, and probably knows you already."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trouble taken. Flowers have to be chosen, paid for and got to the right place, so you were on somebody's mind for a good while."
           against: "In the way was {{ card.nom }}, the nerve that failed when it came to signing a name. It {{ deed }}, so the mystery may not last. Few people can send flowers and bear not to know how they went down."
-          close: "The sender of {{ it }} probably wants to be found out. Mention that you had some, and see who takes a special interest in what you thought of them."
+          close: "The sender of {{ it }} probably wants to be found out, and you owe nothing for the trouble taken. Ask the florist, or anyone who saw them arrive, and decide what you think once you have a name."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, ideal]
@@ -243,11 +243,11 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
-          "yes": "That unsigned message does look like real fondness from somebody."
+          "yes": "That unsigned message may well be from a real admirer, who has yet to prove it."
           who: "The cards give no name, but the sender of that message looks to be {{ kind }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a true feeling. People who write without a name often say just what they mean, since it is the only way they dare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your being easy to like. There would be nothing surprising in somebody noticing, and wanting to say so."
           against: "Against you was {{ card.nom }}, the shyness that left the name off. But it {{ deed }}, so the sender may give themselves away. They will be longing to know what you made of it."
-          close: "Take the compliment, and let the writer do the rest. Mention among friends that the message made you smile, and see who goes pink. Share nothing personal until you have a name."
+          close: "Take the compliment, and let the writer do the rest. Mention the message among friends, and see who goes pink. Share nothing personal unless it turns out to be somebody you already know and like."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]

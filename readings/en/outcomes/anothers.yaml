@@ -12,9 +12,9 @@ whole:
       hinders: [doubt, strain]
       "yes": "Things should go well for {{ person.obj }}, and better than you have been fearing."
       lead: "{{ person.nom | capital }} looks likely to manage better than you fear."
-      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for strengths that you do not always get to see. People often cope best when those who love them are not watching."
-      against: "In the way was {{ card.nom }}, the unsettled patch that comes with anything new. It {{ deed }}, so that should pass. Such times often look worse from outside than they feel."
-      close: "{{ person.nom | capital }} can manage a wobbly start, and has you to turn to besides. Next time you talk, ask what has been going well before you ask what has not. It helps to be believed in."
+      for: "On {{ person.its }} side is {{ card.nom }}, which {{ deed }}. It stands for strengths that you do not always get to see. People often have more to draw on than they know themselves."
+      against: "In the way was {{ card.nom }}, the unsettled patch that comes with anything new. It {{ deed }}, so that should pass. Such times go quicker with somebody to tell about them."
+      close: "{{ person.nom | capital }} can manage a wobbly start, and has you to turn to besides. Next time you talk, ask what has been going well, and leave room for what has not. It helps to be believed in."
   failed:
     - helps: [support, warmth]
       hinders: [strain, delay]
@@ -152,7 +152,7 @@ details:
           "yes": "{{ person.nom | capital }} looks likely to take to {{ it }}, once the newness wears off."
           lead: "Expect some wariness from {{ person.obj }} about {{ it }}, and then a routine that is rather enjoyed."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for everyday kindness. Settling usually begins with one friendly person who remembers how the tea should be."
-          against: "In the way was {{ card.nom }}, the dislike of change and of needing help. But it {{ deed }}, and that should soften. You may go on hearing the complaints for some time after the enjoying has begun."
+          against: "In the way was {{ card.nom }}, the dislike of change and of needing help. But it {{ deed }}, and that should soften. It softens soonest when complaints are listened to and something is done about them."
           close: "Good care goes down best when it feels personal, and you can help with that. Write a page about {{ person.its }} habits, history and favourite subjects, and hand it over so that nobody starts as a stranger."
       failed:
         - helps: [warmth, support]
