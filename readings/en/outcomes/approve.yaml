@@ -28,7 +28,7 @@ whole:
       almost: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may well come round, though politeness is likely to arrive before affection."
       not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may need more time to come round, so do not judge by how things are now."
       "no": "Do not count on approval{% if known %} from {{ person.obj }}{% endif %} for now, though families do change their minds."
-      lead: "Any coolness{% if known %} from {{ person.obj }}{% endif %} probably has more to do with family expectations than with anyone's faults."
+      lead: "Any coolness{% if named %} from {{ person.obj }}{% endif %} may come from family expectations, or from a worry that has not been put into words."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for you and your partner, who chose each other without putting it to a vote."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It is the picture a family forms, years in advance, of who will join it. No real person matches, and some relatives take a long while to put the picture down."
       close: "If you two back each other, you can give the family time to come round. Agree that you will each do the talking with your own relatives, and aim for one pleasant hour before you hope for a blessing."
@@ -287,10 +287,10 @@ details:
           almost: "Most of the friends should take to a new partner, though one or two may need longer."
           not-yet: "The friends need more time to get used to {{ person.pair }} as a couple."
           "no": "Not all the friends may be won over, and your relationship can do well without that."
-          lead: "If the friends are a little cool, they are probably just worried about being left out."
+          lead: "If the friends are a little cool, they may be missing the old days, or have a worry that is worth hearing."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says that everybody here means well. Friends only bother to size up a partner when they care about the person concerned."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for all the history that came first. Old friends have their stories and their usual seats, and a new partner changes the seating."
-          close: "The friends will be warmer once they know that they still matter. Keep some evenings for old friends alone, and let the mixing happen one or two people at a time."
+          close: "The friends will be warmer once they know that they still matter. Keep some evenings for old friends alone, where they can say what they think, and let the mixing happen one or two people at a time."
   grilling:
     signs:
       - "grill*, hard time, interrogat*, list of questions, protective, overprotective, brothers"
@@ -313,7 +313,7 @@ details:
           not-yet: "It may take more than one meeting for the family to lower its guard."
           "no": "Expect the family to be hard going at first, and do not count on approval on the day."
           for: "{{ card.nom }}, which {{ deed }}, stands for the two of you being on the same side. That will be noticed more than any answer."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family's belief that nobody is good enough. That is love in a stern voice, and whoever came through the door would get the same."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the family's belief that nobody is good enough. That was settled before any introductions, and whoever came through the door would get the same."
           close: "The first meeting only has to be got through politely. Agree that neither of you will leave the other alone with the questioners, and keep the visit to a couple of hours."
   blessing:
     signs:

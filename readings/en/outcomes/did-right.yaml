@@ -17,7 +17,7 @@ whole:
       lead: "You made a reasonable choice, and should feel better about it the longer you live with it."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reasons you had at the time. A choice can only fairly be judged on what you knew when you made it."
       against: "Against you was {{ card.nom }}, the second thoughts that follow nearly every decision, good ones included. It {{ deed }}, so they should trouble you less from now on."
-      close: "Having doubts afterwards does not mean that you made a mistake. Write down in two lines why you chose as you did, and read them the next time you start going over it."
+      close: "Good reasons can stand a second look, so you need not be afraid of the doubts. Write down in two lines why you chose as you did, and go over them with a friend who will be honest."
   failed:
     - helps: [clarity]
       hinders: [ideal, past]
