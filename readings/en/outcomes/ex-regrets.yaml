@@ -279,7 +279,7 @@ details:
           hinders: [silence, doubt]
           "yes": "The cards think {{ person.nom }} does regret leaving, at least some of the time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that was good between you. The one who leaves is thinking about the problems at the time, and only later finds out how much there is to miss."
-          against: "Against you was {{ card.nom }}, the hurt of seeing {{ they.obj }} seem so sure. But it {{ deed }}. Anyone ending a relationship has to act more certain than they feel."
+          against: "Against you was {{ card.nom }}, the hurt of seeing {{ they.obj }} seem so sure. But it {{ deed }}, and that should ease. A person can mean a goodbye and still be sad about it."
           close: "You were harder to leave than {{ person.nom }} let on, though regret is not the same as coming back. Next time the ending replays in your head, think of one day that you know you both enjoyed. That happened too."
       failed:
         - helps: [support, steadiness]

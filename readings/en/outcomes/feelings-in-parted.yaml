@@ -11,10 +11,10 @@ whole:
     - helps: [warmth]
       hinders: [silence, past]
       "yes": "{{ person.nom | capital }} does still seem to have feelings for you, and more than you can see from here."
-      lead: "{{ person.nom | capital }} still seems to care about you, and has no easy way to show it since the break-up."
+      lead: "{{ person.nom | capital }} still seems to care about you, in the quieter way that can outlast a break-up."
       who: "{{ person.nom | capital }} still seems to care most for {{ kind }}, and you may know who that is."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the love that is left. A relationship can end on a particular day, but nobody has found a way to make the fondness leave at the same time."
-      against: "Against you was {{ card.nom }}, the reserve that follows a break-up, when any kind word might be misread. It {{ deed }}, so do not mistake a cool manner for indifference."
+      against: "Against you was {{ card.nom }}, the reserve that follows a break-up, when any kind word might be misread. It {{ deed }}, so the distance should come to hurt you less."
       close: "{{ person.nom | capital }} can keep a distance and still care, though that is different from wanting to begin again. Before you do anything, ask yourself whether you hoped for a way back or just to know that you mattered."
   failed:
     - helps: [warmth]
