@@ -109,6 +109,18 @@ details:
     note: "A job makes a handy label, but you would mostly be getting the person who comes home from it."
     counsel: "Describe each of them to a friend without saying what they do, and hear which one you talk about longer."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for good company after working hours. The cards see somebody here whom you would still like talking to once you had heard all the stories about the job."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It finds no fault with the person, but warns that you may be drawn to how the job sounds. That part is mostly enjoyed while telling your friends."
+          close: "You would be going out with whoever comes home from the work, so choose by the company. Describe each of them to a friend without saying what they do, and notice which one you talk about for longer."
+        - helps: [openness, clarity]
+          hinders: [means, others]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests a life that would fit easily beside your own, with room for you in an ordinary week."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}, though only on practical grounds. Every line of work brings its own hours and its own kind of tiredness, and the cards suspect that these would suit you less well."
+          close: "What somebody does for a living matters less than what is left of them for you afterwards. Ask each of them how they spent their last day off, and see which day you wish you had been there for."
   daily:
     signs: ["from|at work, coworker~, colleague~, in|from my _? class|course|office"]
     note: "Where you see someone most days, choose gently, because you will go on meeting whatever you decide."

@@ -56,6 +56,25 @@ details:
     note: "A pang can make a person look up, but it seldom makes them offer anything that lasts."
     counsel: "See other people only if you want to, and if it is {{ they.obj }} that you want, try saying so instead."
     avoid: [failed.doubt, failed.silence, failed.strain, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} would probably feel jealous at seeing you with somebody else."
+          lead: "If you started seeing somebody else, {{ person.nom }} would probably mind, and try not to show it."
+          for: "{{ card.nom }}, which {{ deed }}, says that your attention has been enjoyed. People get used to being the one you look for, and they notice when you look elsewhere."
+          against: "Against you was {{ card.nom }}, the comfortable belief that you will always be available. But it {{ deed }}, so that belief may be wearing thin. Even so, a jealous person can sulk for a month without ever asking you out."
+          close: "You may well get a reaction, but you deserve to be wanted when there is no rival in sight. Accept a date only if you would enjoy it without {{ person.obj }} ever hearing of it."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} might feel jealous if you dated somebody else, but would probably do nothing about it."
+          not-yet: "It is too soon to say whether {{ person.nom }} would mind your seeing somebody else."
+          "no": "The cards would not count on making {{ person.obj }} jealous by seeing somebody else."
+          lead: "If you started dating, {{ person.nom }} would most likely say little and keep out of the way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture yourself with somebody new, so you have more choices than waiting."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a test that gives no result. A person who minds will often act as if they do not, and a person who does not mind looks exactly the same."
+          close: "Go out with somebody else if you want to, but do not expect it to tell you how {{ person.nom }} feels. Before you agree to any date, ask yourself whose face you would be watching all evening."
   denies:
     signs: ["says|said he|she is not jealous, asked who _ is, keeps asking who|about"]
     note: "Repeated questions often say what pride will not, though they can also be plain curiosity."
@@ -66,6 +85,23 @@ details:
     signs: ["when i mention|talk to? other|another, that i am seeing someone"]
     note: "Anyone may go a little quiet when somebody else comes up, and it can mean interest, pride or nothing much."
     counsel: "Mention other people only when you would anyway, and if you want to know where you stand, ask {{ they.obj }} that."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem a little jealous when somebody else has your attention."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says to trust your ear. When another name comes up, a jealous person takes half a second too long to say “that's nice”, and you may have heard it."
+          against: "Against you was {{ card.nom }}, the pride that keeps such things hidden. Nobody likes admitting to jealousy. But it {{ deed }}, and {{ person.nom }} may be getting worse at pretending."
+          close: "You have probably read it right, so there is no need to drop more names to make sure. Talk to whoever you like. If the mood changes again, a friendly “you've gone quiet” leaves room for an honest answer."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may be slightly jealous of the others you talk to, though less than you imagine."
+          not-yet: "You have not seen enough yet to say that {{ person.nom }} is jealous when somebody else comes up."
+          "no": "{{ person.nom | capital }} does not seem jealous of the other people who get your attention."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You pay close attention to {{ person.obj }}, and would be quick to notice a real change."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of reading too much into a pause. If you watch somebody's face every time another name comes up, sooner or later you will see it do something."
+          close: "You will learn more from how you are treated when nobody else is in the picture. Keep other names out of your next conversation, and see whether {{ person.nom }} asks about you and wants to go on talking."
   will-it-stop:
     signs: ["stop being jealous, less jealous, get over his|her jealousy, jealousy ... stop|ease|pass|end, calm down about"]
     "yes": "{{ person.its | capitalize }} jealousy looks able to ease."
@@ -122,6 +158,25 @@ details:
     signs: ["my guy|male|female|girl friends, my best? mate, out with, study partner, my coworker|colleague, the coach"]
     note: "You are entitled to the other people in your life, and a rival often shrinks to ordinary size on being introduced."
     counsel: "Offer to introduce them, and carry on seeing your friends whether or not the offer is taken up."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} does seem a little jealous of the time you spend with other people."
+          lead: "{{ person.nom | capital }} seems to feel left out when you enjoy other company, and finds that hard to say."
+          for: "{{ card.nom }}, which {{ deed }}, stands for having nothing to apologise for. Getting on well with other people is an ordinary part of life, and you can talk about it openly."
+          against: "Against you was {{ card.nom }}, the rival who exists mostly in the imagination. Somebody known only from your stories is always funny and never has a cold. But it {{ deed }}, and the worry may be easing."
+          close: "You can be reassuring without giving anybody up. If it feels comfortable, ask {{ person.obj }} on a calm day what the worry is, or offer an introduction. Keep your usual plans in the diary either way."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may be somewhat jealous of the company you keep, though that is probably not all of it."
+          not-yet: "It is too soon to be sure that {{ person.nom }} is jealous of the other people in your life."
+          "no": "What bothers {{ person.obj }} about the company you keep may be something other than jealousy."
+          lead: "{{ person.nom | capital }} may be uneasy about your other company for a reason that has not been said yet."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the other people in your life, who are good for you and need no excuse."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: being left to guess. A joke or a short answer could mean jealousy, loneliness or a bad day, and you can end up leaving things out of your stories just in case."
+          close: "You should not have to see less of people because of a mood that nobody has explained. If it feels easy enough, ask {{ person.obj }} what is behind it. If asking feels risky, tell a friend that."
   mood:
     signs:
       - "went|goes|gone|got|gets ... quiet|weird|funny|cold, moody, grumpy, sulk*, pull~ a face, changed the subject, short with me, did not speak, digs, glaring"
@@ -152,6 +207,23 @@ details:
     note: "Looking at a picture takes a second and can mean almost anything, so post what pleases you and count the rest lightly."
     counsel: "If you post, leave the list of who has looked unopened until tomorrow."
     avoid: [failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem likely to feel a little jealous over what turns up on your feed."
+          for: "{{ card.nom }}, which {{ deed }}, shows an interest in who is around you. Somebody who is curious about you tends to look at your picture first and then, for rather longer, at the other names."
+          against: "Against you was {{ card.nom }}, the difficulty of reading anyone through a screen. But it {{ deed }}, so you may get a clearer sign soon. Jealousy usually comes out as a very casual question."
+          close: "A post may well sting {{ person.obj }}, though only a conversation will tell you what that means. If you are asked who somebody is, answer simply, and ask what prompted the question. What you post is still your choice."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may feel a twinge of jealousy over your posts, but is unlikely to admit it."
+          not-yet: "It is too soon to tell from anything online whether {{ person.nom }} is jealous."
+          "no": "The cards see no clear sign that your posts make {{ person.obj }} jealous."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have people and moments worth a photograph, whoever happens to be looking."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: how little a screen gives away. A view, a missing like or an unfollow could mean jealousy, or it could mean a dull ten minutes on the bus. You can build a whole romance out of either."
+          close: "Enjoy your pictures, and do not rely on them to find out what {{ person.nom }} feels. Before the next one goes up, ask whether you would still post it if only your friends could see."
 out:
   clarity:
     with: doubt

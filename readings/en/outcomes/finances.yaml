@@ -163,6 +163,23 @@ details:
     note: "Extra money more often arrives as a refund or a forgotten account than as a stroke of luck."
     counsel: "Spend half an hour looking for refunds and old accounts, and never pay anyone a fee to release a windfall."
     avoid: [failed.strain, failed.others, failed.delay, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, means]
+          "yes": "Some extra money does look to be coming your way, though more of a pleasant surprise than a fortune."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to money that already has your name on it. Most windfalls turn out to be a refund, an overpaid bill or an account that somebody forgot."
+          against: "Against you was {{ card.nom }}, the slowness of anybody who owes you anything. But it {{ deed }}, so a sum that has been stuck could start to move."
+          close: "Your windfall is likelier to arrive if you go and ask for it. Spend half an hour on old accounts and dull envelopes, looking for anything you can claim. Wait until it is in the bank before you spend it."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, means]
+          almost: "A little extra money may come your way, but probably less than you have been imagining."
+          not-yet: "No windfall shows just yet, so plan the next few months without one."
+          "no": "The cards do not see a windfall coming, and would not spend anything on the hope of one."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You probably know just what you would do with the money, which means that you know what matters most."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the daydream of a lump sum. It settles everything so nicely in your head that twenty real pounds hardly seem worth the bother."
+          close: "You cannot order a windfall, but you can make a start on what you wanted it for. Write down the first thing you would pay for and what it costs. Then check whether a refund or a forgotten subscription would cover any of it."
   energy:
     signs: ["heat pump, solar, insulation, new boiler, electric car"]
     "yes": "The cards expect it to earn its keep."

@@ -244,6 +244,25 @@ details:
     note: "After that long, wanting to be acknowledged is hardly rushing anything."
     counsel: "Say how long it has been, name the one sign of being a couple that you want most, and ask for it this month."
     avoid: [failed.haste, failed.ideal, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, delay]
+          "yes": "After all this time, {{ person.nom }} does look likely to be open about being with you."
+          lead: "{{ person.nom | capital }} seems to have kept you out of sight from habit, and may not know how much you mind."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the time you have had together. You are well past the stage when people keep quiet in case it comes to nothing."
+          against: "Against you was {{ card.nom }}, a privacy that has outlived its reasons. The longer news goes untold, the more awkward it is to announce. But it {{ deed }}, and the habit looks ready to give."
+          close: "You have been together long enough to ask to be acknowledged, and it need not take an announcement. Tell {{ person.obj }} what would be enough for now, whether that is a photograph or an introduction."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} may yet be open about you, but after so long it will probably take your asking."
+          not-yet: "Even after all this time, {{ person.nom }} does not seem ready to go public with you."
+          "no": "{{ person.nom | capital }} looks likely to go on keeping you out of view unless something changes."
+          lead: "{{ person.nom | capital }} seems comfortable keeping the relationship private, and after this long you are owed the reason."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have been patient for a long time, and nobody could say that you were rushing things."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is an arrangement that suits only one of you. From the outside, waiting patiently looks very like not minding, so another year can go by the same way."
+          close: "More patience is unlikely to get you acknowledged when so much has not. If you feel able to, tell {{ person.obj }} that being unseen hurts, and ask what would have to change. Listen for something you could put a date on."
   posting:
     signs:
       - "post~, insta*, launch*, facebook, story, socials"
@@ -298,6 +317,25 @@ details:
     note: "Friends usually hear first, and often know more than you have been told."
     counsel: "Ask what {{ they.its }} friends know so far, and suggest meeting just one of them for something short and easy."
     avoid: [failed.ideal, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} looks likely to tell friends about you, and one of them may know already."
+          lead: "{{ person.nom | capital }} seems more shy of what friends will say than unsure about you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being on somebody's mind. A person who is happy with you has trouble getting through an account of the weekend without your name in it."
+          against: "Against you was {{ card.nom }}, the dread of teasing and questions. Tell a group of friends anything and they all have an opinion by teatime. But it {{ deed }}, so that reluctance should be passing."
+          close: "Being glad of you should soon count for more than a bit of teasing. Ask {{ person.obj }} which friend you would get on with best, and suggest a coffee with just that one."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} will probably tell friends about you, but one at a time and more slowly than you would like."
+          not-yet: "{{ person.nom | capital }} does not seem ready to tell friends about you yet."
+          "no": "As things stand, {{ person.nom }} looks likely to keep you and those friends apart."
+          lead: "{{ person.nom | capital }} may be keeping you from friends out of worry about how they would take the news."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. What you want is modest and fair: to be a name that the friends have heard."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for the opinion of the group. People can have a part to play among their friends, and be afraid of changing it for reasons that have nothing to do with you."
+          close: "You can leave the telling to {{ person.obj }} and still ask to understand the delay. In private, ask what would be hard about the friends knowing, and say how it feels to go unmentioned."
 out:
   warmth:
     with: others

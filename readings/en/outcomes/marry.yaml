@@ -99,6 +99,23 @@ details:
     note: "People marry for love at every age, and those who come to it later tend to know what they are choosing."
     counsel: "Tell two friends that you would still like to marry, since people often assume that you have stopped looking."
     avoid: [failed.doubt, failed.past]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          "yes": "You still have time, and the cards do see you marrying."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. By now you can tell over one dinner what might have taken you three years to find out at twenty-five."
+          against: "Against you was {{ card.nom }}, the fear that everyone worth marrying has been taken. But it {{ deed }}, and the fear should ease too. People become single at every age."
+          close: "A later start matters little when you are so much quicker to recognise the right person. Tell a friend that you would like to marry and would welcome an introduction. Friends often assume that you have stopped looking."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, delay]
+          almost: "You may very well marry yet, though you could need some help meeting the right person."
+          not-yet: "You still have time to marry, but the wedding looks some way off."
+          "no": "The cards see no wedding for now, but your age does not rule one out."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have had years to learn what you like and what you can live with, and that is most of choosing well."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling of being behind. It makes every first coffee an interview for marriage, and hardly anybody is at their best in an interview."
+          close: "You know enough to choose well, so you can afford to choose slowly. When you next meet somebody you like, leave marriage out of it for the evening, and ask yourself only whether you would enjoy a second coffee."
   deadline:
     names:
       twenty-five: "by|before 25"

@@ -72,6 +72,25 @@ details:
     note: "Watching others move up is galling, and you are entitled to ask exactly what makes the difference."
     counsel: "Ask what the last person promoted had that you lack, and find out what your experience would fetch elsewhere."
     avoid: [failed.haste, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          "yes": "After being overlooked, you do look set to get your turn at promotion."
+          lead: "You have probably been passed over because you are so useful where you are, and that can change."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your record. You know how the place really runs, and that gets harder to ignore each time a senior job comes up."
+          against: "Against you was {{ card.nom }}, the way that louder people get thought of first. Work that never goes wrong gives a manager nothing to remember. But it {{ deed }}, and attention may be turning your way."
+          close: "Your record should be enough for promotion once the right person has it in front of them. Put three results on a page, take it to your manager, and name the job that you want next."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, silence]
+          almost: "Your turn for promotion may be close, but you could be passed over again unless you ask for it."
+          not-yet: "The next promotion may not be yours, so find out now what would secure the one after."
+          "no": "As things stand you could be overlooked for promotion again, however well you work."
+          lead: "Being passed over may have less to do with your work than with who speaks for you when promotions are decided."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have put in the work, and the experience is yours to keep, here or anywhere else."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the meeting you are never in. Promotions go to people whose names get said there, and a dependable person is easy to leave where they are."
+          close: "Working still harder will not help until you know how the choice gets made. Ask your manager exactly what would get you promoted, and by when. Send a friendly note of the answer, so that it is the same answer next time."
   deserve:
     signs: ["deserve, impostor, imposter, good enough"]
     note: "Few people feel sure of their own claim to a bigger job, and colleagues often judge it better."

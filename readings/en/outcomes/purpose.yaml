@@ -136,6 +136,25 @@ details:
     note: "People find their line at every age, and what you have done so far is seldom wasted on it."
     counsel: "Leave your age out of it, and choose one thing that you would like to be two years better at."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [others, doubt]
+          "yes": "You have time to find what you are meant to do, and you are closer to it than you feel."
+          lead: "At your age or any other, what you are meant to do usually starts with something you already do unasked."
+          for: "{{ card.nom }}, which {{ deed }}, stands for curiosity. There is probably a subject you read about when nobody makes you, or a job that people keep bringing to you because you enjoy it."
+          against: "Against you was {{ card.nom }}, the idea that everybody your age has it worked out. But it {{ deed }}. Most of them fell into something and learnt to describe it as a plan."
+          close: "What holds your interest is a better guide than how old you are. Write down the last three times you forgot to look at the clock, and find somebody who does one of those things for a living. Ask what their day is like."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, haste]
+          almost: "You are likely to find your calling, though by trying things and later than you had planned."
+          not-yet: "You may not know what you are meant to do for a while yet, and at your age that is allowed."
+          "no": "The cards show no single calling for you now, and your age has not closed off the choice."
+          lead: "You are more likely to find what you are meant to do by trying things than by any particular birthday."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are still asking, so you have not settled for something merely to have an answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the belief that you should know by now. People feel that at sixteen and at sixty, and it makes every possibility look too slow to be worth starting."
+          close: "You only have to choose what to try next, and the rest of your life can wait. Pick something that you are mildly curious about and give it a Saturday. Even disliking it will tell you more than another month of wondering."
   dull-job:
     signs: ["this job, emails, spreadsheets, my job, 9 to 5"]
     note: "A job can pay for your purpose without having to be it."

@@ -163,6 +163,23 @@ details:
     note: "Plenty of people are starting again at the same stage, and feel every bit as out of practice."
     counsel: "Ask someone of your own age who has tried it what surprised them, and which places they would bother with."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "Give dating a go, since there are plenty of people your age hoping to meet somebody like you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for experience. You know what good company feels like, and you no longer need to sit through three bad dates to be polite."
+          against: "Against you was {{ card.nom }}, the feeling that dating is meant for younger people. But it {{ deed }}. The others on there are just as unsure, which explains a good many of the photographs."
+          close: "The apps can be learnt in an evening, and you already have the judgement, which takes years. Get a friend to take a picture of you laughing, and keep any first meeting to a daytime coffee somewhere busy."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, doubt]
+          almost: "Dating at your age is well worth a try, once you have decided how much time to give the apps."
+          not-yet: "Leave the dating apps until you feel more curious than weary. Your age is no reason to rush."
+          "no": "Do not make yourself use dating apps just because they seem the only way at your age."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. By now you know who you are, and that comes across well over a table."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the grind of swiping. An app reduces a whole life to an age and four photographs, and a dull evening on one can leave you feeling ten years older."
+          close: "You are better company than a profile can show, so do not let an app be the judge. Write down how much of your week you could cheerfully spare for one, and look up something local where you would meet people in person."
   burnt:
     signs: ["ghost*, last time, hassle, sabotage, burnt|burned out"]
     note: "If it wore you down before, go back only on different terms, such as fewer chats and earlier meetings."
