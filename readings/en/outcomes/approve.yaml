@@ -28,7 +28,7 @@ whole:
       almost: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may well come round, though politeness is likely to arrive before affection."
       not-yet: "{% if known %}{{ person.nom | capital }}{% else %}The family{% endif %} may need more time to come round, so do not judge by how things are now."
       "no": "Do not count on approval{% if known %} from {{ person.obj }}{% endif %} for now, though families do change their minds."
-      lead: "Any coolness{% if named %} from {{ person.obj }}{% endif %} may come from family expectations, or from a worry that has not been put into words."
+      lead: "Any coolness{% if known %} from {{ person.obj }}{% endif %} may come from family expectations, or from a worry that has not been put into words."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for you and your partner, who chose each other without putting it to a vote."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It is the picture a family forms, years in advance, of who will join it. No real person matches, and some relatives take a long while to put the picture down."
       close: "If you two back each other, you can give the family time to come round. Agree that you will each do the talking with your own relatives, and aim for one pleasant hour before you hope for a blessing."

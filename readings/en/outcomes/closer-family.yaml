@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [silence, strain]
-      "yes": "You and {{ person.nom }} should grow closer, and talking will get easier."
+      "yes": "{{ person.pair | capital }} should grow closer, and talking will get easier."
       lead: "What {{ person.nom }} seems to need most is your company, with no questions attached."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you keep being there. Family notice that, even when they give no sign of it."
       against: "Against you was {{ card.nom }}, the short answers and the subjects that go nowhere. It {{ deed }}, so that stage should pass. People often open up when nobody is looking straight at them."

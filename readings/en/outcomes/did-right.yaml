@@ -109,16 +109,16 @@ details:
       out:
         - helps: [clarity, openness]
           hinders: [doubt, past]
-          "yes": "You had your reasons for speaking up{% if named %} to {{ person.obj }}{% endif %}, and the cards do not see you regretting it for long."
+          "yes": "You had your reasons for speaking up{% if known %} to {{ person.obj }}{% endif %}, and the cards do not see you regretting it for long."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for honesty. Something mattered enough for you to say it, and keeping quiet would have cost you some sleep as well."
           against: "Against you was {{ card.nom }}, the wince that comes afterwards, when you hear your own words again and again. But it {{ deed }}. Nobody else is likely to be going over them as closely as you are."
           close: "Feeling awkward after speaking up does not mean that you were wrong to speak. Write down what you were trying to say, in a single sentence. If you still agree with it tomorrow, you can stop the replay."
       failed:
         - helps: [clarity, openness]
           hinders: [haste, doubt]
-          almost: "You can probably stand by what you said{% if named %} to {{ person.obj }}{% endif %}, though you may wish you had put it differently."
-          not-yet: "It is too soon to tell whether you were right to speak up{% if named %} to {{ person.obj }}{% endif %}."
-          "no": "The cards do not call it a mistake to have spoken{% if named %} to {{ person.obj }}{% endif %}, but something you said still bothers you."
+          almost: "You can probably stand by what you said{% if known %} to {{ person.obj }}{% endif %}, though you may wish you had put it differently."
+          not-yet: "It is too soon to tell whether you were right to speak up{% if known %} to {{ person.obj }}{% endif %}."
+          "no": "The cards do not call it a mistake to have spoken{% if known %} to {{ person.obj }}{% endif %}, but something you said still bothers you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You had a real point to make, and you care enough about being fair to ask afterwards."
           against: "{{ card.nom }}, which {{ deed }}, stands for the heat of the moment. Things that matter seldom come out in the right order or at the right volume, and one clumsy sentence can make you doubt all the rest."
           close: "You can mean what you said and still be sorry about how it came out. Go through it once and find the part you would word differently. If the subject comes up again, offer the better wording and keep your point."

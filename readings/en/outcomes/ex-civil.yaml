@@ -17,7 +17,7 @@ whole:
   out:
     - helps: [steadiness]
       hinders: [past]
-      "yes": "You and {{ person.nom }} can be on good terms, and it should get less awkward each time."
+      "yes": "{{ person.pair | capital }} can be on good terms, and it should get less awkward each time."
       lead: "Things with {{ person.obj }} should be calmer now that less depends on agreeing, so keep it simple and friendly."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for plain good manners, which give you both something to do while the feelings settle."
       against: "Against you was {{ card.nom }}, the old sore points, which you each know exactly how to find. It {{ deed }}, so the wish to press them seems to be fading."
@@ -25,7 +25,7 @@ whole:
   failed:
     - helps: [clarity, steadiness]
       hinders: [past, strain]
-      almost: "You and {{ person.nom }} can probably be civil, as long as you keep things brief."
+      almost: "{{ person.pair | capital }} can probably be civil, as long as you keep things brief."
       not-yet: "It may be too soon to feel easy around {{ person.obj }}, even if you both behave well."
       "no": "Things with {{ person.obj }} may be awkward for now, and will go best at a polite distance."
       lead: "Seeing {{ person.obj }} may stir up more than you expect, so keep it short and practical."
@@ -34,7 +34,7 @@ whole:
       close: "You know which subjects still hurt, so you can steer round them. Decide in advance what you will not discuss with {{ person.obj }}, and arrange to ring a friend after you next see each other."
     - helps: [warmth, support]
       hinders: [others]
-      almost: "You and {{ person.nom }} can be on decent terms, if the effort comes from both sides."
+      almost: "{{ person.pair | capital }} can be on decent terms, if the effort comes from both sides."
       not-yet: "You may be ready to be friendly before {{ person.nom }} is, so allow some time."
       "no": "Things with {{ person.obj }} may not be easy just now, since only half of it is up to you."
       lead: "How things go depends partly on {{ person.its }} mood, which is no longer your responsibility."
@@ -150,7 +150,7 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, strain]
-          "yes": "You and {{ person.nom }} look able to get through {{ it }} without a scene."
+          "yes": "{{ person.pair | capital }} look able to get through {{ it }} without a scene."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the child you are both there for. On this subject at least, you are the two people in the room most likely to agree."
           against: "Against you was {{ card.nom }}, the old argument, which you both know by heart and could start from any line. But it {{ deed }}, so it should stay at home for once."
           close: "Being proud of the same child should be enough to keep you both polite. Say hello at {{ it }}, have one nice remark ready about your child, and save any arrangements for a message afterwards."

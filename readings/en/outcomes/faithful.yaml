@@ -443,7 +443,7 @@ details:
         - helps: [openness]
           hinders: [silence]
           almost: "{{ person.nom | capital }} will probably be faithful, but you may have different ideas about what is fine when apart."
-          not-yet: "You may not stop worrying until you and {{ person.nom }} have talked about what is fine when you are apart."
+          not-yet: "You may not stop worrying until {{ person.pair }} have talked about what is fine when you are apart."
           "no": "The cards cannot vouch for {{ person.obj }} from this distance, but they do not say that anything is wrong."
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It says that what you want is reasonable. You would like to be kept in mind when you are out of sight."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whatever you both think goes without saying. Couples often assume they agree about late nights, flirting and keeping in touch, and only find out by being apart."
@@ -544,7 +544,7 @@ details:
       failed:
         - helps: [clarity]
           hinders: [others, doubt]
-          almost: "Any messages may be nothing more than chat, but you and {{ person.nom }} need to agree where the line is."
+          almost: "Any messages may be nothing more than chat, but {{ person.pair }} need to agree where the line is."
           not-yet: "It is too early to say whether {{ person.its }} messages mean anything, so do not assume the worst."
           "no": "The cards cannot tell you who {{ person.nom }} is messaging or why, and they accuse nobody."
           who: "The cards cannot see who {{ person.nom }} is texting, but the person to confide in is {{ kind }}."

@@ -19,7 +19,7 @@ whole:
   failed:
     - helps: [warmth]
       hinders: [delay, silence]
-      almost: "{% if known %}You and {{ person.nom }}{% else %}You{% endif %} can stay friends, as long as somebody keeps making actual plans."
+      almost: "{% if known %}{{ person.pair | capital }}{% else %}You{% endif %} can stay friends, as long as somebody keeps making actual plans."
       not-yet: "It is too soon to say whether {% if known %}your friendship with {{ person.obj }}{% else %}this friendship{% endif %} will last, and you still have a say."
       "no": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} could drift if it is left to itself, though the affection is still there."
       lead: "{% if known %}Your friendship with {{ person.obj }} is{% else %}Your friendships are{% endif %} at more risk from busy lives than from anything you have done."
@@ -69,16 +69,16 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          "yes": "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks set to last, even though you are no longer as alike as you were."
+          "yes": "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} looks set to last, even though you are no longer as alike as you were."
           for: "{{ card.nom }}, which {{ deed }}, stands for the years behind you. You knew each other before the present opinions and interests came along, and you probably still laugh at the same things."
           against: "Against you was {{ card.nom }}, the fear that the friend you knew has gone. But it {{ deed }}. People tend to be loudest about a change while it is new, and easier company once it has settled."
           close: "An old friendship can stand a few subjects on which you will never agree. Suggest an afternoon doing something you both always enjoyed, and if a remark grates, you can say so and talk about something else."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, strain]
-          almost: "{% if named %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, though perhaps with a little more room between you."
-          not-yet: "It is too soon to say whether {% if named %}{{ person.pair }}{% else %}you and your friend{% endif %} have outgrown each other."
-          "no": "{% if named %}{{ person.pair | capital }}{% else %}You and your friend{% endif %} may well grow further apart if things go on as they are."
+          almost: "{% if known %}Your friendship with {{ person.obj }}{% else %}This friendship{% endif %} can last, though perhaps with a little more room between you."
+          not-yet: "It is too soon to say whether {% if known %}{{ person.pair }}{% else %}you and your friend{% endif %} have outgrown each other."
+          "no": "{% if known %}{{ person.pair | capital }}{% else %}You and your friend{% endif %} may well grow further apart if things go on as they are."
           for: "For you is {{ card.nom }}, which {{ deed }}. You are still fond of your friend, or the change would not bother you so much."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the gap between the friend you remember and the one who turns up. You can set out looking forward to the first and come home tired by the second."
           close: "You can value the years you have had without forcing the friendship to be what it was. Keep the next meeting short, just the two of you, and notice on the way home whether you would like another."

@@ -15,7 +15,7 @@ whole:
     - helps: [warmth, openness]
       hinders: [doubt, silence]
       "yes": "You have a real chance with {{ person.obj }}, and could well end up together."
-      lead: "You and {{ person.nom }} look likely to grow closer step by step, each making a move in turn."
+      lead: "{{ person.pair | capital }} look likely to grow closer step by step, each making a move in turn."
       dated: "Your moment with {{ person.obj }} could come {{ time }}."
       who: "Between {{ person.pair }}, the first move should come from {{ kind }}."
       for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you could be very good company for each other, and more couples start with an easy conversation than with a grand declaration."
@@ -25,8 +25,8 @@ whole:
     - helps: [warmth]
       hinders: [ideal, silence]
       almost: "You have a chance with {{ person.obj }}, but you cannot be sure yet that the feeling is mutual."
-      not-yet: "You and {{ person.nom }} are not close to being a couple yet, so give it time."
-      "no": "As things stand, you and {{ person.nom }} look unlikely to end up together."
+      not-yet: "{{ person.pair | capital }} are not close to being a couple yet, so give it time."
+      "no": "As things stand, {{ person.pair }} look unlikely to end up together."
       lead: "Let {{ person.obj }} make the next move, since your hopes may be a little ahead of events."
       dated: "If {{ person.nom }} wants to be with you, you should know {{ time }}."
       undated: "There is no date for {{ person.pair }} until the moves come from both sides."
@@ -36,9 +36,9 @@ whole:
       close: "Your feelings are real, but it takes two lots of them to make a couple. For a fortnight, keep up your own plans and notice what {{ person.nom }} offers without being prompted."
     - helps: [clarity, steadiness]
       hinders: [delay, others]
-      almost: "You and {{ person.nom }} could end up together, but the timing has to improve first."
+      almost: "{{ person.pair | capital }} could end up together, but the timing has to improve first."
       not-yet: "It is not the right time for {{ person.pair }} yet, though that can change."
-      "no": "You and {{ person.nom }} are unlikely to get together while things stay as they are."
+      "no": "{{ person.pair | capital }} are unlikely to get together while things stay as they are."
       lead: "What happens next with {{ person.obj }} depends more on timing than on anything you say or do."
       dated: "Your best chance with {{ person.obj }} could come {{ time }}."
       undated: "There is no date for {{ person.pair }} until you are both ready at once."

@@ -129,21 +129,21 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, silence]
-          "yes": "You are still wanted{% if named %} by {{ person.obj }}{% endif %}, however it looked when you saw that get-together on your phone."
-          lead: "The get-together you saw online looks more like careless planning{% if named %} by {{ person.obj }}{% endif %} than anything you did."
+          "yes": "You are still wanted{% if known %} by {{ person.obj }}{% endif %}, however it looked when you saw that get-together on your phone."
+          lead: "The get-together you saw online looks more like careless planning{% if known %} by {{ person.obj }}{% endif %} than anything you did."
           for: "{{ card.nom }}, which {{ deed }}, stands for the friendship you have off the screen. It was built over a great many ordinary days, and missing one occasion does not undo them."
           against: "Against you was {{ card.nom }}, the shock of finding out from your phone. But it {{ deed }}, and the sting should fade. A screen shows who was there and leaves out how haphazardly it was arranged."
-          close: "Trust what you know of your friends over what you saw in a few seconds. Close the app, and tomorrow tell {% if named %}{{ person.obj }}{% else %}the one you are closest to{% endif %} that it looked fun and you would love to come next time."
+          close: "Trust what you know of your friends over what you saw in a few seconds. Close the app, and tomorrow tell {% if known %}{{ person.obj }}{% else %}the one you are closest to{% endif %} that it looked fun and you would love to come next time."
       failed:
         - helps: [clarity, support]
           hinders: [silence, doubt]
-          almost: "You are probably still wanted{% if named %} by {{ person.obj }}{% endif %}, but what you saw online will nag at you until you ask."
-          not-yet: "It is too soon to tell from a screen whether {% if named %}{{ person.nom }}{% else %}your friends{% endif %} meant to leave you out."
-          "no": "Things may be cooler{% if named %} with {{ person.obj }}{% endif %} just now, and you deserved better than finding out from your phone."
-          lead: "Your phone cannot tell you why {% if named %}{{ person.nom }}{% else %}your friends{% endif %} left you out, and it need not be anything you did."
+          almost: "You are probably still wanted{% if known %} by {{ person.obj }}{% endif %}, but what you saw online will nag at you until you ask."
+          not-yet: "It is too soon to tell from a screen whether {% if known %}{{ person.nom }}{% else %}your friends{% endif %} meant to leave you out."
+          "no": "Things may be cooler{% if known %} with {{ person.obj }}{% endif %} just now, and you deserved better than finding out from your phone."
+          lead: "Your phone cannot tell you why {% if known %}{{ person.nom }}{% else %}your friends{% endif %} left you out, and it need not be anything you did."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how a friend ought to be treated, and you are not being silly for minding."
           against: "Against you is {{ card.nom }}, which {{ deed }}: nobody said a word. With no explanation to go on, you look at the screen again and start searching your own behaviour for one, and anybody who searches long enough finds something."
-          close: "You are entitled to feel hurt without deciding that it was your fault. Stop looking for tonight. When you feel steadier, tell {% if named %}{{ person.obj }}{% else %}the friend you trust most{% endif %} privately that you saw it, and ask how the plan came about."
+          close: "You are entitled to feel hurt without deciding that it was your fault. Stop looking for tonight. When you feel steadier, tell {% if known %}{{ person.obj }}{% else %}the friend you trust most{% endif %} privately that you saw it, and ask how the plan came about."
   removed:
     signs: ["unfriend*, unfollow*, close friends, removed me, remove me"]
     note: "A button gets pressed in a moment's mood, and may stand for much less than it seems to."
@@ -230,18 +230,18 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, silence]
-          "yes": "{% if named %}{{ person.nom | capital }} still wants{% else %}Your friends still want{% endif %} you around, even though this plan was made without you."
-          lead: "{% if named %}{{ person.nom | capital }}{% else %}Your friends{% endif %} probably left you out of this plan through thoughtlessness, with no wish to hurt you."
+          "yes": "{% if known %}{{ person.nom | capital }} still wants{% else %}Your friends still want{% endif %} you around, even though this plan was made without you."
+          lead: "{% if known %}{{ person.nom | capital }}{% else %}Your friends{% endif %} probably left you out of this plan through thoughtlessness, with no wish to hurt you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is liked, and so taken for granted that people may forget you need asking."
           against: "Against you was {{ card.nom }}, the muddled way that outings get arranged. Two people have an idea, a third overhears, and everybody supposes that somebody else has asked you. But it {{ deed }}, and this need not become a habit."
-          close: "Friends who like you can still forget to count you in, so make it easy to remember. Tell {% if named %}{{ person.obj }}{% else %}one of them{% endif %} that you would have liked to go, and suggest a day for the next outing yourself."
+          close: "Friends who like you can still forget to count you in, so make it easy to remember. Tell {% if known %}{{ person.obj }}{% else %}one of them{% endif %} that you would have liked to go, and suggest a day for the next outing yourself."
       failed:
         - helps: [support, clarity]
           hinders: [others, silence]
-          almost: "You probably still matter to {% if named %}{{ person.obj }}{% else %}your friends{% endif %}, but you may have to say that you wanted to come."
-          not-yet: "One plan made without you is too little to tell whether {% if named %}{{ person.nom }} is{% else %}your friends are{% endif %} pulling away."
-          "no": "{% if named %}{{ person.nom | capital }} does{% else %}Your friends do{% endif %} not seem to be making room for you just now, and that is no fault of yours."
-          lead: "Being left out of this plan may have more to do with who arranged it than with how {% if named %}{{ person.nom }} feels{% else %}your friends feel{% endif %} about you."
+          almost: "You probably still matter to {% if known %}{{ person.obj }}{% else %}your friends{% endif %}, but you may have to say that you wanted to come."
+          not-yet: "One plan made without you is too little to tell whether {% if known %}{{ person.nom }} is{% else %}your friends are{% endif %} pulling away."
+          "no": "{% if known %}{{ person.nom | capital }} does{% else %}Your friends do{% endif %} not seem to be making room for you just now, and that is no fault of yours."
+          lead: "Being left out of this plan may have more to do with who arranged it than with how {% if known %}{{ person.nom }} feels{% else %}your friends feel{% endif %} about you."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the friend who is easiest to talk to when nobody else is around."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the way people behave in groups. Once a plan has its numbers, nobody likes to be the one who says that someone is missing, so they all act as if nothing were odd."
           close: "You will get a more honest answer from one friend than from a whole group. Say privately that you would have liked to be asked, and hear what comes back. Meanwhile, arrange an outing with somebody who is always pleased to see you."

@@ -15,31 +15,31 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [past, doubt]
-      "yes": "You and {{ person.nom }} look set to live together, and to be good at it."
+      "yes": "{{ person.pair | capital }} look set to live together, and to be good at it."
       lead: "Living together should suit {{ person.pair }}, once you have each made room for the other's habits."
-      dated: "You and {{ person.nom }} could be settled under one roof {{ time }}."
+      dated: "{{ person.pair | capital }} could be settled under one roof {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you enjoy each other's company. A shared home is mostly evenings when nothing happens, and liking those matters more than agreeing about cupboards."
       against: "Against you was {{ card.nom }}, the reluctance to give up your own ways, which naturally seem the only sensible ones. It {{ deed }}, so there should be more give on both sides."
       close: "Two people who like being together can usually find room for each other's habits. Ask {{ person.obj }} to name one thing that your home must have and one that could happily go, and then give your own two answers."
   failed:
     - helps: [warmth]
       hinders: [silence, doubt]
-      almost: "You and {{ person.nom }} can live together happily, once you have talked about what worries you."
-      not-yet: "You and {{ person.nom }} need a little longer before living together feels right to you both."
+      almost: "{{ person.pair | capital }} can live together happily, once you have talked about what worries you."
+      not-yet: "{{ person.pair | capital }} need a little longer before living together feels right to you both."
       "no": "Living together may not suit {{ person.pair }} until you have talked about the space you each need."
       lead: "You or {{ person.nom }} may be worried about losing space or freedom, and finding it hard to say."
-      dated: "You and {{ person.nom }} could be settled under one roof {{ time }}, once the worries are aired."
+      dated: "{{ person.pair | capital }} could be settled under one roof {{ time }}, once the worries are aired."
       undated: "There is no date for living together until {{ person.pair }} have both said what makes you nervous."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you want the everyday version of each other, laundry and all, and that is a real compliment."
       against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for a worry that is hard to admit. A person can be in love and still dread having no door to shut. Left unsaid, that comes out as stalling, or as crossness over trifles."
       close: "You can want to live together and still need some space of your own. Say what you would miss most about living separately, and ask {{ person.obj }} the same. One home may have room for more of it than you think."
     - helps: [clarity, steadiness]
       hinders: [means]
-      almost: "You and {{ person.nom }} can make living together work, provided you agree on money and chores."
-      not-yet: "You and {{ person.nom }} have some practical things to sort out before you can settle in one home."
+      almost: "{{ person.pair | capital }} can make living together work, provided you agree on money and chores."
+      not-yet: "{{ person.pair | capital }} have some practical things to sort out before you can settle in one home."
       "no": "Living together is unlikely to work for {{ person.pair }} until the practical side is sorted out."
       lead: "For {{ person.pair }}, living together comes down to money, space and who does what."
-      dated: "You and {{ person.nom }} could be settled under one roof {{ time }}, once the practical side is agreed."
+      dated: "{{ person.pair | capital }} could be settled under one roof {{ time }}, once the practical side is agreed."
       undated: "There is no date for living together until {{ person.pair }} have agreed the practical side."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a practical head. Much of what makes sharing a home hard can be solved with a pen and paper."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the unromantic details. Who pays what, whose things go where and how clean is clean all seem too petty to raise, until they are all you talk about."

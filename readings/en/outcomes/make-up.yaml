@@ -14,31 +14,31 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "You and {{ person.nom }} should make up, and you probably both want to already."
+      "yes": "{{ person.pair | capital }} should make up, and you probably both want to already."
       lead: "The way to make up with {{ person.obj }} is to hear each other out, without settling who won."
-      dated: "You and {{ person.nom }} could make up {{ time }}."
+      dated: "{{ person.pair | capital }} could make up {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be on good terms again. Being at odds with someone close is tiring work."
       against: "Against you was {{ card.nom }}, the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
       close: "You can make up and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence, past]
-      almost: "You and {{ person.nom }} can probably make up, but you will need to talk about what happened."
+      almost: "{{ person.pair | capital }} can probably make up, but you will need to talk about what happened."
       not-yet: "It is too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
-      "no": "You and {{ person.nom }} are unlikely to make up just by acting as though nothing happened."
+      "no": "{{ person.pair | capital }} are unlikely to make up just by acting as though nothing happened."
       lead: "Making up with {{ person.obj }} starts with understanding what hurt, on both sides."
-      dated: "You and {{ person.nom }} could make up {{ time }}, once you have talked it through."
+      dated: "{{ person.pair | capital }} could make up {{ time }}, once you have talked it through."
       undated: "There is no date for making up until {{ person.pair }} have each said what hurt."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish for peace, which comes from caring about the two of you."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that dropping the subject is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
       close: "You want peace, and it will hold better if you talk first. Write down what hurt you, and your best guess at how {{ person.nom }} sees it. If you are ever afraid of how a talk might go, tell someone you trust beforehand."
     - helps: [steadiness, support]
       hinders: [haste, strain]
-      almost: "You and {{ person.nom }} can make up, once you have both had time to cool down."
+      almost: "{{ person.pair | capital }} can make up, once you have both had time to cool down."
       not-yet: "Feelings are still running too high for you and {{ person.obj }} to make up just yet."
       "no": "You cannot make up with {{ person.obj }} in a hurry, or all by yourself."
-      lead: "Before you can make up, you and {{ person.nom }} need a little time to cool down."
-      dated: "You and {{ person.nom }} could make up {{ time }}, if nothing is forced."
+      lead: "Before you can make up, {{ person.pair }} need a little time to cool down."
+      dated: "{{ person.pair | capital }} could make up {{ time }}, if nothing is forced."
       undated: "There is no date for making up with {{ person.obj }} while feelings are this raw."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can bear an uncomfortable day or two better than you think."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix everything at once, because being at odds is horrible. That leads to long messages, or to apologising for things that were never your fault."

@@ -16,7 +16,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [doubt, delay]
-      "yes": "You and {{ person.nom }} may well meet in person, and there is no need to hurry it."
+      "yes": "{{ person.pair | capital }} may well meet in person, and there is no need to hurry it."
       lead: "It may be nerves that have kept {{ person.pair }} from meeting, though messages alone cannot tell you."
       dated: "You could be meeting {{ person.obj }} face to face {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real curiosity on both sides. After enough messages, people want to hear how the other one laughs."
@@ -27,7 +27,7 @@ whole:
       hinders: [delay, doubt]
       almost: "You may meet {{ person.obj }} one day, but a video call needs to come first."
       not-yet: "{{ person.nom | capital }} does not seem ready to meet in person yet."
-      "no": "As things stand, you and {{ person.nom }} look likely to keep messaging and not meet."
+      "no": "As things stand, {{ person.pair }} look likely to keep messaging and not meet."
       lead: "Messaging may be all that {{ person.nom }} wants for now, which is hard when you want more."
       dated: "You could meet {{ person.obj }} {{ time }}, if the talk of meeting turns into a plan."
       undated: "There is no date for meeting until {{ person.nom }} is willing to name one."
@@ -36,11 +36,11 @@ whole:
       close: "You cannot make {{ person.obj }} turn up, but you can find out whether meeting is really wanted. Ask for a video call on a particular evening. If that keeps slipping too, take note, and never send money to make a meeting happen."
     - helps: [warmth, steadiness]
       hinders: [means, ideal]
-      almost: "You and {{ person.nom }} could meet in person, once the practical side has been sorted out."
+      almost: "{{ person.pair | capital }} could meet in person, once the practical side has been sorted out."
       not-yet: "Meeting {{ person.obj }} looks some way off, because real life keeps getting in the way."
       "no": "You are unlikely to meet {{ person.obj }} for now, however well you get on by message."
       lead: "What keeps {{ person.pair }} from meeting may simply be time, money or distance."
-      dated: "You and {{ person.nom }} may be able to meet {{ time }}, if you both do some of the arranging."
+      dated: "{{ person.pair | capital }} may be able to meet {{ time }}, if you both do some of the arranging."
       undated: "There is no date for meeting {{ person.obj }} until you have talked about how it would work."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of your conversations. You are good at making someone feel close with only words."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the practical side. A message fits into any spare minute, but meeting takes a free day and a way of getting there."
@@ -82,7 +82,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, doubt]
-          almost: "You and {{ person.nom }} may well click in person, after a strange first hour."
+          almost: "{{ person.pair | capital }} may well click in person, after a strange first hour."
           not-yet: "It may take more than one meeting for {{ person.pair }} to feel as easy as you do from afar."
           "no": "Meeting {{ person.obj }} in person may feel different, and that would be nobody's fault."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have enjoyed each other's minds, and that part is real however the day goes."

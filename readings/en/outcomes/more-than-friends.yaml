@@ -14,16 +14,16 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "You and {{ person.nom }} could well become more than friends, and you may not be the only one wondering."
-      lead: "You and {{ person.nom }} seem close to being more than friends, each waiting for the other to say so."
+      "yes": "{{ person.pair | capital }} could well become more than friends, and you may not be the only one wondering."
+      lead: "{{ person.pair | capital }} seem close to being more than friends, each waiting for the other to say so."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows some tenderness in this friendship. You already like each other's company, which is the part most new couples can only hope for."
       against: "Against you was {{ card.nom }}, the fear of spoiling a good friendship. It {{ deed }}, so you may not both be on your best behaviour for much longer."
       close: "A friendship this warm can stand a gentle question. Suggest an outing a little unlike your usual ones, and ask {{ person.obj }} with a smile whether it might count as a date. Make it clear that either answer is all right."
   failed:
     - helps: [warmth]
       hinders: [doubt, ideal]
-      almost: "You and {{ person.nom }} could become more than friends, but the signs so far could mean either."
-      not-yet: "You and {{ person.nom }} are friends for now, and it is too soon to say whether you will be more."
+      almost: "{{ person.pair | capital }} could become more than friends, but the signs so far could mean either."
+      not-yet: "{{ person.pair | capital }} are friends for now, and it is too soon to say whether you will be more."
       "no": "For now, {{ person.nom }} seems to see you as a good friend rather than a romance."
       lead: "{{ person.nom | capital }} is fond of you, but it is hard to say whether as more than a friend."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you really are liked. Whatever else is uncertain, you have not imagined the closeness."
@@ -31,10 +31,10 @@ whole:
       close: "You can be sure of the friendship, so enjoy it without searching it for clues. Notice whether {{ person.nom }} treats you differently from other good friends, and if you are told plainly where you stand, believe that over any hint."
     - helps: [steadiness, clarity]
       hinders: [silence, past]
-      almost: "You and {{ person.nom }} could be more than friends, but one of you would have to say so."
+      almost: "{{ person.pair | capital }} could be more than friends, but one of you would have to say so."
       not-yet: "{{ person.nom | capital }} may be too used to you as a friend to think of anything else just yet."
-      "no": "You and {{ person.nom }} are unlikely to become more than friends just by carrying on as you are."
-      lead: "You and {{ person.nom }} seem settled as friends, and you may be the one who wants that to change."
+      "no": "{{ person.pair | capital }} are unlikely to become more than friends just by carrying on as you are."
+      lead: "{{ person.pair | capital }} seem settled as friends, and you may be the one who wants that to change."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the trust between you. You can be yourselves with each other, and that is rare enough."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit, since a comfortable friendship gives nobody a reason to look twice. Being ever more helpful and available will not change that. It looks exactly like being a good friend."
       close: "With a friend you trust, honesty will get you further than trying harder. First ask yourself whether you would be happy as {{ person.its }} friend if nothing ever changed. Then you will know whether there is something to say."

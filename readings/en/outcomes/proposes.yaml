@@ -322,7 +322,7 @@ details:
           not-yet: "{{ person.nom | capital }} does not look ready to propose yet, and waiting alone is unlikely to change that."
           "no": "After this long, {{ person.nom }} is unlikely to propose out of the blue."
           dated: "{{ person.nom | capital }} could propose {{ time }}, if you first talk frankly about marriage."
-          undated: "There is no date for a proposal until you and {{ person.nom }} have talked seriously about marriage."
+          undated: "There is no date for a proposal until {{ person.pair }} have talked seriously about marriage."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the years of real life you have built together. Those count, with or without a ring."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns that the same years may mean different things to each of you. To you they lead up to a wedding. To {{ person.obj }} they may show that everything is fine without one."
           close: "After so long together, you have earned a straight answer about marriage. Choose a day far from any anniversary or anybody else's wedding, and ask whether it is something {{ they.nom }} would actually want."

@@ -14,7 +14,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [past, silence]
-      "yes": "You and {{ person.nom }} have a real chance of getting back together."
+      "yes": "{{ person.pair | capital }} have a real chance of getting back together."
       lead: "There may be feelings left between you and {{ person.obj }}, and a talk could help if you both want one."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that has survived the break-up. Time apart may have shown each of you what you had."
       against: "Against you was {{ card.nom }}, the trouble that parted you. It {{ deed }}, so the subject may be getting easier to talk about, though you would still have to put things right together."
@@ -24,15 +24,15 @@ whole:
       hinders: [past]
       almost: "{{ person.pair | capital }} could get back together, but only if what parted you has changed."
       not-yet: "It is too soon for you and {{ person.obj }} to get back together."
-      "no": "As things stand, you and {{ person.nom }} look unlikely to get back together."
-      lead: "You and {{ person.nom }} may still be fond of each other, but the reason you parted has not gone away."
+      "no": "As things stand, {{ person.pair }} look unlikely to get back together."
+      lead: "{{ person.pair | capital }} may still be fond of each other, but the reason you parted has not gone away."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says there was real good in this relationship. You are not foolish to miss it, or to wonder."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the reason you broke up, which seems to be just where you left it. Missing each other can feel like progress, but couples who reunite on that alone tend to meet the same trouble within weeks."
       close: "However good it was with {{ person.obj }}, a second try needs the first problem solved. Put the reason for the break-up into one honest sentence, and ask a friend who knows you both whether anything has changed."
     - helps: [steadiness]
       hinders: [doubt, silence]
       almost: "You could get back together, though {{ person.nom }} may be less sure about it than you are."
-      not-yet: "You and {{ person.nom }} are not both ready to get back together yet."
+      not-yet: "{{ person.pair | capital }} are not both ready to get back together yet."
       "no": "Do not count on getting back together with {{ person.obj }}, since it needs you both to want it."
       lead: "Things with {{ person.obj }} look undecided, and friendly signs may mean only friendliness."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you have been managing since the split. You may not have enjoyed it, but you can stand on your own feet."

@@ -17,31 +17,31 @@ whole:
   out:
     - helps: [warmth]
       hinders: [strain, haste]
-      "yes": "You and {{ person.nom }} should soon be arguing less, and enjoying each other more."
+      "yes": "{{ person.pair | capital }} should soon be arguing less, and enjoying each other more."
       lead: "Your rows with {{ person.obj }} can ease, provided that you both want them to and can both speak freely."
-      dated: "You and {{ person.nom }} should be arguing less {{ time }}."
+      dated: "{{ person.pair | capital }} should be arguing less {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who would much rather be getting on. Halfway through a row, you would probably both be glad of a way out."
       against: "Against you was {{ card.nom }}, the speed at which a disagreement turns into a fight. It {{ deed }}, so there may be more room to stop and think."
       close: "When you both want peace, a short pause can stop a row before it starts. If it feels safe, agree a word with {{ person.obj }} that either of you can say to get twenty minutes' break. You should always be free to walk out of the room."
   failed:
     - helps: [openness, warmth]
       hinders: [silence]
-      almost: "You and {{ person.nom }} can stop bickering, once you get to what it is really about."
-      not-yet: "You and {{ person.nom }} may have the same row a few more times before it stops."
-      "no": "You and {{ person.nom }} are unlikely to stop arguing while the real complaint goes unsaid."
+      almost: "{{ person.pair | capital }} can stop bickering, once you get to what it is really about."
+      not-yet: "{{ person.pair | capital }} may have the same row a few more times before it stops."
+      "no": "{{ person.pair | capital }} are unlikely to stop arguing while the real complaint goes unsaid."
       lead: "Your rows with {{ person.obj }} may really be about something bigger, such as not feeling listened to."
-      dated: "You and {{ person.nom }} could be arguing less {{ time }}, after one honest talk."
+      dated: "{{ person.pair | capital }} could be arguing less {{ time }}, after one honest talk."
       undated: "There is no date for the rows to stop until {{ person.pair }} get to the real subject."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you would rather understand these arguments than win them, and that is where change starts."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the complaint that never gets made. It is easier to argue about a trifle than to say “I feel taken for granted”, so the trifle gets settled and the row comes back."
       close: "The time to find out what is really wrong is when you are not arguing. At a peaceful moment, ask {{ person.obj }} what hurts most about the rows, and give your own answer. If they ever frighten you, tell someone you trust."
     - helps: [clarity]
       hinders: [strain, past]
-      almost: "You and {{ person.nom }} can argue less, but it will take both of you to break the habit."
-      not-yet: "You and {{ person.nom }} may keep bickering until you are both less tired."
-      "no": "You and {{ person.nom }} are likely to keep bickering unless you both change how it starts."
+      almost: "{{ person.pair | capital }} can argue less, but it will take both of you to break the habit."
+      not-yet: "{{ person.pair | capital }} may keep bickering until you are both less tired."
+      "no": "{{ person.pair | capital }} are likely to keep bickering unless you both change how it starts."
       lead: "Your rows with {{ person.obj }} seem to follow a pattern, and it is not one that you can break alone."
-      dated: "You and {{ person.nom }} could be arguing less {{ time }}, if you both work at it."
+      dated: "{{ person.pair | capital }} could be arguing less {{ time }}, if you both work at it."
       undated: "There is no date for the bickering to stop until {{ person.pair }} have spotted what sets it off."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know these rows well enough to recite both parts. Anything so predictable can be seen coming."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for habit. A well-practised argument can start from almost nothing, however carefully you choose your words."

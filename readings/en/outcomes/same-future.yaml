@@ -17,9 +17,9 @@ whole:
   out:
     - helps: [openness, warmth]
       hinders: [ideal, doubt]
-      "yes": "You and {{ person.nom }} seem to want much the same things, and can find a future that suits you both."
-      lead: "You and {{ person.nom }} may have different plans, but you seem to want the same things from them."
-      dated: "You and {{ person.nom }} could agree on a future {{ time }}."
+      "yes": "{{ person.pair | capital }} seem to want much the same things, and can find a future that suits you both."
+      lead: "{{ person.pair | capital }} may have different plans, but you seem to want the same things from them."
+      dated: "{{ person.pair | capital }} could agree on a future {{ time }}."
       who: "Neither you nor {{ person.nom }} need simply give in, and the first offer may come from {{ kind }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It suggests that you are closer than you sound. Two people can argue for different lives when both are really after security, or a bit more freedom."
       against: "Against you was {{ card.nom }}, the feeling that any change to your own plan would mean losing. It {{ deed }}, so there should be more give on both sides."
@@ -27,11 +27,11 @@ whole:
   failed:
     - helps: [clarity]
       hinders: [ideal, silence]
-      almost: "You and {{ person.nom }} could meet halfway, though neither would get everything you want."
-      not-yet: "You and {{ person.nom }} do not want quite the same future yet."
+      almost: "{{ person.pair | capital }} could meet halfway, though neither would get everything you want."
+      not-yet: "{{ person.pair | capital }} do not want quite the same future yet."
       "no": "{{ person.nom | capital }} may not come round to the future you want, so do not count on time to do it."
       lead: "{{ person.nom | capital }} may simply want some different things from life, and that is no rejection of you."
-      dated: "You should know {{ time }} whether you and {{ person.nom }} can agree on a future."
+      dated: "You should know {{ time }} whether {{ person.pair }} can agree on a future."
       undated: "There is no date for agreeing with {{ person.obj }}, because waiting alone will not do it."
       who: "Neither you nor {{ person.nom }} should have to give in, but the first to compromise may be {{ kind }}."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know what kind of life you want, and you are right to take that seriously."
@@ -161,7 +161,7 @@ details:
         - helps: [clarity]
           hinders: [ideal, delay]
           almost: "The cards think {{ person.pair }} can get closer to agreeing about children, but it will take more than one talk."
-          not-yet: "You and {{ person.nom }} do not look ready to settle the question of children."
+          not-yet: "{{ person.pair | capital }} do not look ready to settle the question of children."
           "no": "As things stand, do not count on {{ person.obj }} coming round to your view on children."
           lead: "On children, {{ person.pair }} need a frank answer from each other, even if the answers differ."
           dated: "You should know where you stand with {{ person.obj }} on children {{ time }}."
@@ -213,9 +213,9 @@ details:
       out:
         - helps: [openness]
           hinders: [doubt, past]
-          "yes": "You and {{ person.nom }} should be able to agree on where to live, and the move may be easier than it looks."
-          who: "You and {{ person.nom }} may both give a little, with the first step coming from {{ kind }}."
-          where: "You and {{ person.nom }} may find the answer around {{ place }}, {{ distance }}."
+          "yes": "{{ person.pair | capital }} should be able to agree on where to live, and the move may be easier than it looks."
+          who: "{{ person.pair | capital }} may both give a little, with the first step coming from {{ kind }}."
+          where: "{{ person.pair | capital }} may find the answer around {{ place }}, {{ distance }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a trial visit. People often warm to a place once they can picture their own mornings there."
           against: "Against you was {{ card.nom }}, all that a move would leave behind, such as friends, work and knowing your way about. It {{ deed }}, so those losses look possible to plan for."
           close: "Moving is less frightening once you have tried the new place. Suggest a few ordinary days there together, doing the shopping and testing the journeys, and ask {{ person.obj }} what would make it feel like home."
@@ -226,7 +226,7 @@ details:
           not-yet: "{{ person.nom | capital }} does not look ready to move just yet."
           "no": "As things stand, {{ person.nom }} is unlikely to agree to the move you want."
           who: "Neither you nor {{ person.nom }} looks ready to give in, and it may take {{ kind }} to suggest a trial."
-          where: "You and {{ person.nom }} have settled nothing yet, though the cards hint at {{ place }}, {{ distance }}."
+          where: "{{ person.pair | capital }} have settled nothing yet, though the cards hint at {{ place }}, {{ distance }}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says that what you both want is to be together. The disagreement is about the address, and need not be a test of love."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that ties a person to a place. Work, family and old friends do not go in the van, and whoever moves gives up the most."
           close: "Wanting to be together does not make the move cost any less, so count the cost together. Ask {{ person.obj }} what would be hardest to leave, and see whether any of it could be kept."

@@ -34,7 +34,7 @@ whole:
       not-yet: "It may be some time before you see {{ person.obj }} again."
       "no": "You are unlikely to see {{ person.obj }} for now, which does not mean never."
       lead: "You may have more to say to {{ person.obj }}, and no sure chance yet of saying it."
-      dated: "You and {{ person.nom }} may cross paths {{ time }}, by which point it could feel quite different."
+      dated: "{{ person.pair | capital }} may cross paths {{ time }}, by which point it could feel quite different."
       undated: "There is no date for seeing {{ person.obj }}, since nothing seems to be bringing you together just now."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says there is a good reason why this person stays in your mind, and you could name it if you tried."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the meeting you keep imagining. You go on improving your lines, while real life makes no arrangements at all."
@@ -316,7 +316,7 @@ details:
         - helps: [openness, warmth]
           hinders: [delay, ideal]
           almost: "You may well see {{ person.obj }} again, though not on the day you are hoping for."
-          not-yet: "It may be a while before you and {{ person.nom }} are in the same place at the same time."
+          not-yet: "It may be a while before {{ person.pair }} are in the same place at the same time."
           "no": "Do not count on running into {{ person.obj }} there this time."
           for: "{{ card.nom }}, which {{ deed }}, is the lift that somebody has given to a very ordinary place. That is a nice thing to have happened."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a timetable that you know nothing about. People change their days and their errands, and meanwhile you look up every time the door opens."

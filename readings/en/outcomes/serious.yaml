@@ -575,19 +575,19 @@ details:
         - helps: [steadiness, warmth]
           hinders: [silence]
           "yes": "{{ person.nom | capital }} looks ready to make it official, and may already think of you as a couple."
-          lead: "You and {{ person.nom }} look like a couple in everything but name, and the name should follow."
-          dated: "You and {{ person.nom }} could make it official {{ time }}."
+          lead: "{{ person.pair | capital }} look like a couple in everything but name, and the name should follow."
+          dated: "{{ person.pair | capital }} could make it official {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you are becoming part of each other's week. That is most of what “together” means."
           against: "The hitch was {{ card.nom }}, the awkwardness of asking first, since whoever says “what are we?” seems to have more to lose. But it {{ deed }}, and the subject should come more easily now."
           close: "You already behave so much like a couple that making it official may take two minutes. Try it on a walk, side by side. Say what you would like to call {{ person.obj }}, and ask how that sounds."
       failed:
         - helps: [clarity]
           hinders: [silence]
-          almost: "You and {{ person.nom }} are close to official, but somebody will have to use the actual word."
+          almost: "{{ person.pair | capital }} are close to official, but somebody will have to use the actual word."
           not-yet: "{{ person.nom | capital }} may not be ready to make it official yet, however much you feel like a couple."
           "no": "{{ person.nom | capital }} is unlikely to make it official unless you talk about it plainly."
-          lead: "You and {{ person.nom }} have something real enough to wonder about, and no agreement yet on what it is."
-          dated: "You and {{ person.nom }} could make it official {{ time }}, once you have talked about it."
+          lead: "{{ person.pair | capital }} have something real enough to wonder about, and no agreement yet on what it is."
+          dated: "{{ person.pair | capital }} could make it official {{ time }}, once you have talked about it."
           undated: "There is no date for making it official until {{ person.pair }} have talked about it plainly."
           for: "Your strength is {{ card.nom }}, which {{ deed }}. It says you want to know where you stand, and that is a modest thing to ask of someone you are seeing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hints and half answers, which each of you can take as you please. People do not drift into being exclusive. At some point they both have to say so."
@@ -598,7 +598,7 @@ details:
           not-yet: "{{ person.nom | capital }} seems happy to go without a label for a while longer."
           "no": "{{ person.nom | capital }} is unlikely to make it official while things are so comfortable as they are."
           lead: "There is real affection here, but having no label may suit {{ person.obj }} better than it suits you."
-          dated: "You and {{ person.nom }} could make it official {{ time }}, probably because you bring it up."
+          dated: "{{ person.pair | capital }} could make it official {{ time }}, probably because you bring it up."
           undated: "There is no date for making it official while {{ person.nom }} is so comfortable without a label."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It shows why you want the label at all. There is enough fondness here to be worth calling something."
           against: "The delay comes from {{ card.nom }}, which {{ deed }}. It is the ease of carrying on as you are. Someone who already has your company may feel no hurry about the title, and may not realise that you are waiting."

@@ -14,31 +14,31 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [strain]
-      "yes": "You and {{ person.nom }} can get the spark back, and it may take less than you think."
+      "yes": "{{ person.pair | capital }} can get the spark back, and it may take less than you think."
       lead: "The way to feel close to {{ person.obj }} again is to have some fun together, and it need not be anything grand."
-      dated: "You and {{ person.nom }} should be enjoying each other's company again {{ time }}."
+      dated: "{{ person.pair | capital }} should be enjoying each other's company again {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a couple's private silliness, the jokes that would take too long to explain to anybody else. Romance often comes back by that door."
       against: "Against you was {{ card.nom }}, the business of getting through the week, which leaves you only each other's most tired half hour. It {{ deed }}, so you should both have more energy to spare."
       close: "As the tiredness lifts, spend the first good evening on fun and let the chores wait. Put on a song from your early days without saying why, and see whether {{ person.nom }} looks up. A spark needs very little more."
   failed:
     - helps: [warmth]
       hinders: [silence, doubt]
-      almost: "You and {{ person.nom }} can get the spark back, once one of you admits to missing it."
-      not-yet: "You and {{ person.nom }} may need to feel at ease again before the romance follows."
-      "no": "The spark is unlikely to come back while you and {{ person.nom }} each wait for the other to start."
+      almost: "{{ person.pair | capital }} can get the spark back, once one of you admits to missing it."
+      not-yet: "{{ person.pair | capital }} may need to feel at ease again before the romance follows."
+      "no": "The spark is unlikely to come back while {{ person.pair }} each wait for the other to start."
       lead: "To get closer to {{ person.obj }}, start by saying what you miss. That will do more than any date night."
-      dated: "You and {{ person.nom }} could feel close again {{ time }}, once you have talked about it."
+      dated: "{{ person.pair | capital }} could feel close again {{ time }}, once you have talked about it."
       undated: "There is no date for the spark until {{ person.pair }} can talk about missing it."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish to be close. Nobody misses the spark once they have stopped caring."
       against: "Between you lies {{ card.nom }}, which {{ deed }}. It is the odd shyness that can grow between people who know each other well. Reaching out might get nothing back, so both stay polite, and each takes the politeness for indifference."
       close: "You want the spark back, but {{ person.nom }} may not know that until you say so. If it feels comfortable, mention one time together that you miss, with no complaint attached, and ask for a memory in return."
     - helps: [steadiness]
       hinders: [strain, ideal]
-      almost: "You and {{ person.nom }} can get the spark back, though it may feel different from the first time."
-      not-yet: "You and {{ person.nom }} may not get the spark back until you have more time for each other."
+      almost: "{{ person.pair | capital }} can get the spark back, though it may feel different from the first time."
+      not-yet: "{{ person.pair | capital }} may not get the spark back until you have more time for each other."
       "no": "One big gesture will not bring back the spark with {{ person.obj }}. It needs regular time from you both."
-      lead: "You and {{ person.nom }} will grow closer on a little undivided attention, given often."
-      dated: "You and {{ person.nom }} should feel closer {{ time }}, a little at a time."
+      lead: "{{ person.pair | capital }} will grow closer on a little undivided attention, given often."
+      dated: "{{ person.pair | capital }} should feel closer {{ time }}, a little at a time."
       undated: "There is no date for the spark until {{ person.pair }} have more time for each other."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well you know each other. You already have a fair idea what makes {{ person.obj }} laugh or feel wanted."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for everyday life, where a couple can talk all week about nothing but arrangements. One special evening cannot make up for months of that."

@@ -15,7 +15,7 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [ideal, doubt]
-      "yes": "You and {{ person.nom }} look well matched, in the ways that turn out to matter."
+      "yes": "{{ person.pair | capital }} look well matched, in the ways that turn out to matter."
       lead: "The cards read you and {{ person.obj }} as a better fit in practice than you might be on paper."
       for: "The match rests on {{ card.nom }}, which {{ deed }}. It stands for ease, the kind that lets you say a half-formed thought aloud without tidying it first."
       against: "In the way was {{ card.nom }}, the list of what the right person was supposed to be like. Nobody gets full marks on one of those. It {{ deed }}, so the trimmings should matter less, though kindness and respect stay on the list."
@@ -23,9 +23,9 @@ whole:
   failed:
     - helps: [warmth]
       hinders: [doubt, silence]
-      almost: "You and {{ person.nom }} could suit each other well, provided you can disagree kindly."
+      almost: "{{ person.pair | capital }} could suit each other well, provided you can disagree kindly."
       not-yet: "It is too soon to say whether {{ person.nom }} is right for you; some differences still need testing."
-      "no": "The cards are not convinced that you and {{ person.nom }} fit as things are, though you know more than they do."
+      "no": "The cards are not convinced that {{ person.pair }} fit as things are, though you know more than they do."
       lead: "The cards see a real pull towards {{ person.obj }}, and an open question about how you handle your differences."
       for: "{{ card.nom }}, which {{ deed }}, shows that something in {{ person.obj }} draws you. You would hardly be weighing this up otherwise."
       against: "What gives pause is {{ card.nom }}, which {{ deed }}. It is the question of what happens when you want different things. Plenty of opposites are happy, but rarely where the same person always has to give way."

@@ -34,7 +34,7 @@ whole:
       almost: "{{ person.nom | capital }} does seem to like you, but may take friendship more lightly than you do."
       not-yet: "{{ person.nom | capital }} may become a friend you can count on, but it is too soon to be sure."
       "no": "{{ person.nom | capital }} may mean no harm, and still not be a friend you can rely on just now."
-      lead: "You and {{ person.nom }} may have different ideas of what friends owe each other."
+      lead: "{{ person.pair | capital }} may have different ideas of what friends owe each other."
       for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for your own loyalty. You know how you would treat a friend, and it is a good standard to have."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that not everybody shares that standard. Some people honestly enjoy your company and still put themselves first without noticing."
       close: "You can like {{ person.obj }} without giving more than you get back. Enjoy the friendship for what it is. Then think who you would ring with bad news, and send that person a message today."

@@ -17,18 +17,18 @@ whole:
   out:
     - helps: [warmth, steadiness]
       hinders: [doubt]
-      "yes": "You and {{ person.nom }} are all right, and probably doing better than you think."
-      lead: "You and {{ person.nom }} look like a sound couple going through an ordinary, undramatic stretch."
+      "yes": "{{ person.pair | capital }} are all right, and probably doing better than you think."
+      lead: "{{ person.pair | capital }} look like a sound couple going through an ordinary, undramatic stretch."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who really like each other. You can see it in little things, such as who you want to tell first when something funny happens."
       against: "Against you was {{ card.nom }}, the worry that a flat day must mean something. But it {{ deed }}, and every couple has days with nothing much to report."
       close: "A relationship with this much liking in it can afford some dull days. Save up something from today that would amuse {{ person.obj }}, and tell it properly, with no distractions."
   failed:
     - helps: [warmth]
       hinders: [silence, strain]
-      almost: "You and {{ person.nom }} are mostly all right, but you are overdue a proper talk."
-      not-yet: "You and {{ person.nom }} are not quite in step just now, and it may take a proper talk to get there."
+      almost: "{{ person.pair | capital }} are mostly all right, but you are overdue a proper talk."
+      not-yet: "{{ person.pair | capital }} are not quite in step just now, and it may take a proper talk to get there."
       "no": "Something seems a little off between {{ person.pair }}, though it may well be easy to mend."
-      lead: "You and {{ person.nom }} seem to have real affection, and some catching up to do."
+      lead: "{{ person.pair | capital }} seem to have real affection, and some catching up to do."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you care enough to stop and ask how the relationship is doing. Anything noticed early is much easier to put right."
       against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against the word “fine”. Each little disappointment seems too petty to mention, and a couple can drift quite far while both insist that nothing is the matter."
       close: "You have asked the cards how things are between you, and the next one to ask is {{ person.obj }}. At a relaxed moment, suggest that you each name something that has been good lately and something you have missed."

@@ -40,7 +40,7 @@ whole:
       almost: "{{ person.pair | capital }} have a fair chance of lasting, if you turn out to want the same future."
       not-yet: "Whether {{ person.pair }} will last is still being decided, and by both of you."
       "no": "As things stand, the cards cannot promise that {{ person.pair }} will last, though nothing is settled."
-      lead: "It turns on whether you and {{ person.nom }} are hoping for the same thing."
+      lead: "It turns on whether {{ person.pair }} are hoping for the same thing."
       dated: "It should be clearer {{ time }} whether you are heading the same way."
       undated: "There is no date to give until you both know what you want from it."
       who: "Neither of you is cast as the leaver, but it will take {{ kind }} to raise the question."
@@ -365,16 +365,16 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [others, doubt]
-          "yes": "You and {{ person.nom }} have a good chance of lasting through your studies and beyond."
+          "yes": "{{ person.pair | capital }} have a good chance of lasting through your studies and beyond."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you are friends as well, the sort who want to hear about each other's day even when your days stop matching."
           against: "Against you was {{ card.nom }}, the common wisdom that young couples never last. It {{ deed }}, and you can stop taking other people's break-ups personally."
           close: "The young couples who do last are mostly the ones who stay interested in each other's news. Ask {{ person.obj }} what is most exciting about the next year or two, and be glad of the answer, including the parts without you in them."
       failed:
         - helps: [warmth]
           hinders: [silence, others]
-          almost: "You and {{ person.nom }} could well last, if you plan for the changes that come with each new term."
+          almost: "{{ person.pair | capital }} could well last, if you plan for the changes that come with each new term."
           not-yet: "It is too soon to say whether {{ person.pair }} will last past graduation, with so much still to change."
-          "no": "You and {{ person.nom }} may find the next big change hard, though that need not mean a break-up."
+          "no": "{{ person.pair | capital }} may find the next big change hard, though that need not mean a break-up."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says that what you feel is real. Nobody has to reach a certain age or finish a course before it counts."
           against: "The test is {{ card.nom }}, which {{ deed }}. It stands for the changes ahead. Studying puts a couple in the same place without any effort, and then reshuffles the hours, the addresses and the friends without asking."
           close: "What you feel can outlast the changes, if you both make time on purpose. Sit down with {{ person.obj }} and sketch an ordinary week a year from now, with room in it for each other and for your own plans."
@@ -613,14 +613,14 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [doubt, ideal]
-          "yes": "You and {{ person.nom }} have every chance of growing old together, and still being glad of the company."
+          "yes": "{{ person.pair | capital }} have every chance of growing old together, and still being glad of the company."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure you take in each other when nothing much is happening. A lifetime is mostly made of such days."
           against: "Against you was only {{ card.nom }}, the sheer size of the word “forever”, which can make any cross afternoon look like an omen. It {{ deed }}, so that unease should lift."
           close: "If you enjoy an ordinary day together, forever can look after itself. Tell {{ person.obj }} one thing you hope you will both still be doing when you are very old, and then do it this weekend."
       failed:
         - helps: [warmth]
           hinders: [ideal, silence]
-          almost: "You and {{ person.nom }} could well grow old together, if you keep up with how each of you changes."
+          almost: "{{ person.pair | capital }} could well grow old together, if you keep up with how each of you changes."
           not-yet: "It is too soon to promise forever with {{ person.obj }}, so talk about the next few years first."
           "no": "Love alone may not see {{ person.pair }} into old age, though nothing here says that it ends."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for real love. When you picture yourself old, you want this person in the other chair."

@@ -11,31 +11,31 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "You and {{ person.nom }} have every chance of getting married."
+      "yes": "{{ person.pair | capital }} have every chance of getting married."
       lead: "{{ person.nom | capital }} seems to like the idea of marrying you, and to be less sure about organising a wedding."
-      dated: "You and {{ person.nom }} could be getting married {{ time }}."
+      dated: "{{ person.pair | capital }} could be getting married {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows two people who suit each other on an ordinary day. That is most of a marriage, and the one part that cannot be booked."
       against: "Against you was {{ card.nom }}, the cost, nerves and family opinions that come with a wedding. Hesitating over those can look like hesitating over you. But the card {{ deed }}, so the fuss should not stop you."
       close: "If you suit each other, the wedding is only a practical problem. Ask {{ person.obj }} what {{ they.nom }} would like best about being married, leaving the big day out of it, and then give your own answer."
   failed:
     - helps: [warmth]
       hinders: [doubt, delay]
-      almost: "You and {{ person.nom }} may well marry, though not as soon as you would like."
-      not-yet: "You and {{ person.nom }} do not look ready to marry yet, and one of you may need longer."
+      almost: "{{ person.pair | capital }} may well marry, though not as soon as you would like."
+      not-yet: "{{ person.pair | capital }} do not look ready to marry yet, and one of you may need longer."
       "no": "As things stand, do not count on marrying {{ person.obj }}. You may not be equally ready."
-      lead: "You and {{ person.nom }} seem to be at different stages in thinking about marriage."
-      dated: "You and {{ person.nom }} could be planning a wedding {{ time }}, if you both feel ready."
+      lead: "{{ person.pair | capital }} seem to be at different stages in thinking about marriage."
+      dated: "{{ person.pair | capital }} could be planning a wedding {{ time }}, if you both feel ready."
       undated: "There is no wedding date to give until {{ person.pair }} are both ready to choose one."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you can picture a whole life together, and that speaks well of what you have."
       against: "The difficulty is {{ card.nom }}, which {{ deed }}. It warns that two people are seldom ready at the same moment. The quicker one feels kept waiting, the slower one feels hurried, and it becomes hard to mention marriage at all."
       close: "You may want the same life and still be coming to it at different speeds. Find a calm time to ask {{ person.obj }} how {{ they.nom }} would feel about the next few years, and hear the whole answer before you talk about a wedding."
     - helps: [clarity]
       hinders: [ideal, others]
-      almost: "You and {{ person.nom }} could well marry, once you agree on what marriage would mean."
-      not-yet: "You and {{ person.nom }} have a few things to agree on before you are ready to marry."
-      "no": "You and {{ person.nom }} are unlikely to marry until you want the same things from it."
+      almost: "{{ person.pair | capital }} could well marry, once you agree on what marriage would mean."
+      not-yet: "{{ person.pair | capital }} have a few things to agree on before you are ready to marry."
+      "no": "{{ person.pair | capital }} are unlikely to marry until you want the same things from it."
       lead: "Getting married may mean one thing to {{ person.obj }} and another to you."
-      dated: "You and {{ person.nom }} could marry {{ time }}, once you agree on what you both expect."
+      dated: "{{ person.pair | capital }} could marry {{ time }}, once you agree on what you both expect."
       undated: "There is no wedding date until {{ person.pair }} agree on what you want from marriage."
       for: "For you is {{ card.nom }}, which {{ deed }}. It shows that you take marriage seriously enough to ask questions first, which is much the best time to ask them."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for expectations that may never have been put into words. We all learn what marriage is from our own families, and assume that everyone else had the same lessons."

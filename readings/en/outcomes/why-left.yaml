@@ -11,7 +11,7 @@ whole:
     - helps: [clarity]
       hinders: [doubt, past]
       "yes": "You will come to see why it ended with {{ person.obj }}, and that trying harder was not the answer."
-      lead: "It probably ended because you and {{ person.nom }} needed different things, and not over any one thing you did."
+      lead: "It probably ended because {{ person.pair }} needed different things, and not over any one thing you did."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the clearer view that comes with time. From further off you can see two whole people, each with needs and limits."
       against: "Against you was {{ card.nom }}, the search for your one fatal mistake. It {{ deed }}, so you may be nearly done looking. Relationships very seldom end over a single wrong sentence."
       close: "Once you can see both sides of the break-up, it is hard to blame yourself for all of it. Write down what you needed from {{ person.obj }} and were not getting. That half of the explanation is easy to forget."
