@@ -24,7 +24,7 @@ whole:
       lead: "If there is any dislike, the reason may lie in {{ person.its }} own life, where you cannot see it."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who know you well and like you. They have far more to go on."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: you cannot get inside someone else's head. One cold face can take up more of your thoughts than ten friendly ones."
-      close: "You cannot make everybody like you, but you can spend your time with those who do. Stay polite, and stop hunting for what you did wrong. If it ever turns into bullying, tell someone who can step in."
+      close: "You cannot make everybody like you, but you can spend your time with those who do. There is no need to hunt for a fault in yourself. If it ever turns into bullying, tell someone who can step in."
 details:
   neighbour:
     signs: ["neighbour~, neighbor~, next door"]
@@ -87,7 +87,7 @@ details:
           lead: "The coolness from {{ person.obj }} looks to be about places in the family, more than about you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person you both care about, and for all the ordinary occasions ahead. In-laws often grow on each other through sheer attendance."
           against: "Against you was {{ card.nom }}, a wariness over who comes first and whose way is the right one. It {{ deed }}, so that looks to be easing. Every marriage shuffles a family's seating a little."
-          close: "{{ person.nom | capital }} should be easier once it is clear that nobody is being pushed out. Next time you meet, ask for an opinion on something they know about, away from the rest of the family."
+          close: "{{ person.nom | capital }} should be easier once it is clear that nobody is being pushed out. Next time the family is together, ask for an opinion on something they know about."
       failed:
         - helps: [steadiness, support]
           hinders: [others, silence]
@@ -120,9 +120,9 @@ details:
           hinders: [doubt, strain]
           "yes": "{{ person.nom | capital }} probably does not dislike you, and should seem warmer as time goes on."
           lead: "What feels like dislike from {{ person.obj }} is most likely a brisk manner and too many people to deal with."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for showing an interest. People who teach or coach find it very hard to stay cool towards someone who does."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the interest you take in learning, which is all that anyone who teaches or coaches can fairly ask of you."
           against: "Against you was {{ card.nom }}, the sharp remark or look that you took home with you. But it {{ deed }}. What you have gone over all week was probably forgotten by {{ person.obj }} before lunch."
-          close: "You are likely to get a friendlier version of {{ person.obj }} away from the group. Ask one real question at the end next time, and see how the tone changes."
+          close: "You are there to learn, and need not win {{ person.obj }} over to do it. Ask one real question in front of the group next time, and see whether the tone changes."
       failed:
         - helps: [steadiness, support]
           hinders: [others, doubt]

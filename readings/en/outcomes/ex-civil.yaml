@@ -29,7 +29,7 @@ whole:
       not-yet: "It may be too soon to feel easy around {{ person.obj }}, even if you both behave well."
       "no": "Things with {{ person.obj }} may be awkward for now, and will go best at a polite distance."
       lead: "Seeing {{ person.obj }} may stir up more than you expect, so keep it short and practical."
-      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for experience. You know by now which subjects lead where, and that can keep you out of most trouble."
+      for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for experience. You know by now which subjects lead where, and you are under no obligation to discuss them."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that feelings are slower to move out than people are. A familiar tone of voice can put you straight back in the middle of it all, when you had been doing fine."
       close: "You know which subjects still hurt, so you can steer round them. Decide in advance what you will not discuss with {{ person.obj }}, and arrange to ring a friend after you next see each other."
     - helps: [warmth, support]
@@ -283,7 +283,7 @@ details:
           lead: "Living with {{ person.obj }} should be odd at first, and then settle into being polite flatmates."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a shared aim. You both want to get to the end of this with your dignity and your crockery."
           against: "Against you was {{ card.nom }}, the old habits of a couple, such as asking “Where have you been?” But it {{ deed }}, and new ones should form."
-          close: "You can get along as housemates if you agree that this is what you now are. Settle rooms, bills and visitors with {{ person.obj }} in one sitting, and put a moving date on the calendar."
+          close: "You can get along as housemates if you agree that this is what you now are. Write down what you would need in the way of rooms and bills, and find out what a move would cost."
       failed:
         - helps: [clarity, support]
           hinders: [past, strain]
