@@ -111,7 +111,7 @@ details:
           "yes": "{{ person.nom | capital }} does not seem to hate you, and probably thinks of you more kindly than you imagine."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the good times you had, which are in {{ person.its }} memory as well as yours. An ending does not wipe them out."
           against: "Against you was {{ card.nom }}, the soreness of the break-up. It {{ deed }}, so that is wearing off. From outside, hurt and hatred can look alike, since both tend to avoid your eye."
-          close: "You are likely to be remembered for the whole relationship, and not just the way it finished. Leave {{ person.obj }} room to heal, and when you catch yourself replaying the worst day, make yourself recall a decent one too."
+          close: "You are likely to be remembered for the whole relationship, and not just the way it finished. Leave {{ person.obj }} to do that remembering, and spend an evening with somebody whose good opinion you never have to wonder about."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, silence]
@@ -186,10 +186,10 @@ details:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
           "yes": "{{ person.nom | capital }} does seem to have some feeling left, and watching your posts is how it shows."
-          lead: "{{ person.nom | capital }} probably watches because you still matter, and looking is much safer than speaking."
+          lead: "{{ person.nom | capital }} probably watches out of leftover feeling and curiosity, and looking is much easier than speaking."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for an attachment that has not switched off. After knowing all about somebody's days, it is strange not to know, and people peep."
           against: "Against you was {{ card.nom }}, the puzzle of being watched and never spoken to. But it {{ deed }}, and it should occupy you less. A person can miss you and have no plan at all."
-          close: "You are still on {{ person.its }} mind, but only words would make that something to act on. Post what you would have posted anyway, and go a week without opening the list of viewers."
+          close: "You are still on {{ person.its }} mind, but being looked at asks nothing of you. Decide whom you want your posts to reach, set them accordingly, and go a week without opening the list of viewers."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, silence]

@@ -15,7 +15,7 @@ whole:
       who: "The feeling seems to be for {{ kind }}, and you may recognise the description."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are on {{ person.its }} mind, and that your good opinion matters more than you have been told."
       against: "What muddled the message was {{ card.nom }}, plain self-consciousness. People who care how they come across often say half a thing, or the wrong thing altogether. But it {{ deed }}, so that should ease."
-      close: "The feeling is better than the delivery, so go by the feeling. Next time {{ person.nom }} puzzles you, ask with a smile what that was supposed to mean. The second attempt is usually nearer the truth."
+      close: "A feeling only does you good once it reaches you, so the delivery matters too. Next time {{ person.nom }} puzzles you, notice whether a clearer, kinder second attempt follows."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
@@ -75,9 +75,9 @@ details:
           hinders: [doubt, past]
           "yes": "{{ person.nom | capital }} may well be a little scared, and it seems to be because you matter."
           lead: "{{ person.nom | capital }} seems afraid of caring enough to get hurt, more than of anything about you."
-          for: "{{ card.nom }}, which {{ deed }}, stands for real feeling. Nobody is frightened of a person they could take or leave. The nerves begin when there is something to lose."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real feeling. It is easy to be relaxed about a romance that you could take or leave. The nerves begin when there is something to lose."
           against: "Against you was {{ card.nom }}, the urge to step back just after getting close. But it {{ deed }}, and the fear looks like easing. It usually does when several weeks go by and nothing terrible happens."
-          close: "The feeling looks stronger than the fear, and you do not have to argue anyone out of it. Ask {{ person.obj }} what pace would feel comfortable, and say what you need in order to feel secure too."
+          close: "The feeling looks stronger than the nerves, and you do not have to argue anyone out of them. Let {{ person.obj }} set the pace, take any “not now” as meant, and think what you need in order to feel secure too."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
