@@ -214,7 +214,7 @@ details:
           "yes": "{{ person.nom | capital }} does seem likely to feel a little jealous over what turns up on your feed."
           for: "{{ card.nom }}, which {{ deed }}, shows an interest in who is around you. Somebody who is curious about you tends to look at your picture first and then, for rather longer, at the other names."
           against: "Against you was {{ card.nom }}, the difficulty of reading anyone through a screen. But it {{ deed }}, so you may get a clearer sign soon. Jealousy usually comes out as a very casual question."
-          close: "A post may well sting {{ person.obj }}, though only a conversation will tell you what that means. If you are asked who somebody is, answer simply, and ask what prompted the question. What you post is still your choice."
+          close: "A post may well sting {{ person.obj }}, but that does not make it wrong to have posted. You owe nobody an account of every name and face. Choose your next picture because you like it."
       failed:
         - helps: [openness, clarity]
           hinders: [doubt, silence]

@@ -241,7 +241,7 @@ details:
           lead: "{{ person.nom | capital }} seems fond of you and unsure, and anxious not to hurt you."
           for: "{{ card.nom }}, which {{ deed }}, is your honesty. Whatever comes back, you will not have to spend years wondering."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reaction that could mean anything. People are thrown both when they feel the same and when they wish they did, and going over it again will not tell you which."
-          close: "You can give {{ person.obj }} time without waiting indefinitely. Let a week or two pass, ask once where things stand, and keep a good friend close in the meantime."
+          close: "You have said it clearly, so anything further can come from {{ person.obj }}. Take whatever you are told as the answer, and plan an evening with a good friend in the meantime."
   not-ready:
     signs: ["not looking for, not ready, work~ on herself|himself, does not want a relationship, nothing serious, need~ space|time"]
     note: "A person can like you and still mean it about not being ready, and it is safest to believe both."
@@ -316,9 +316,9 @@ details:
           hinders: [doubt, silence]
           "yes": "The kiss looks to have meant something to {{ person.obj }}, and it has not been forgotten."
           lead: "{{ person.nom | capital }} seems drawn to you, and a little flustered about the matter of the kiss."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attraction. Two people seldom get as far as a kiss without the idea having crossed both minds beforehand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attraction. When two people both want a kiss, the idea has usually been around for some time beforehand."
           against: "Against you was {{ card.nom }}, the awkwardness afterwards, when nobody knows what face to wear. It {{ deed }}, so things should soon be easier between you. Acting normal can take a great deal of effort."
-          close: "Feeling awkward about a kiss does not mean feeling nothing. When you have a private moment, say that you have been thinking about it, and take whatever {{ they.nom }} may tell you as the answer."
+          close: "Feeling awkward about a kiss does not mean feeling nothing. Decide first whether you were glad of it. If you were, you can say so, and take whatever {{ they.nom }} may tell you as the answer."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
@@ -328,7 +328,7 @@ details:
           lead: "{{ person.nom | capital }} seems to have felt something in the moment, and to be less sure of it now."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. There was a spark, and you need not talk yourself out of having noticed it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. A kiss can get well ahead of what somebody is ready for, and by morning there are all sorts of sensible things to consider."
-          close: "A moment can be real without being the start of anything. Let the next move come from {{ person.obj }}, and go by what is said and done on an ordinary day. If the word is “mistake”, believe it for now."
+          close: "A moment can be real without being the start of anything. Let the next move come from {{ person.obj }}, and go by what is said and done on an ordinary day. If the word is “mistake”, believe it."
   too-much:
     signs:
       - "clingy, too much, needy, annoying, intense, desperate, boring, weird, bored when i, bored of|with|by me, bore him|her"
@@ -413,7 +413,7 @@ details:
           lead: "It probably means that {{ person.nom }} was thinking about you, and is unsure how much to show."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person on the other side of the screen, who has you in mind more often than any app reports."
           against: "Against you was {{ card.nom }}, the gap between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. But the card {{ deed }}, and that shyness should wear off."
-          close: "{{ person.nom | capital }} seems to feel more than fits in a notification, so make it easy to say. Send something relaxed that invites an answer, with no mention of what you spotted on your phone."
+          close: "{{ person.nom | capital }} seems to feel more than fits in a notification, but it takes words to be sure. Put the phone down for the evening, and go by what is actually said to you."
       failed:
         - helps: [openness]
           hinders: [ideal, doubt]
@@ -450,7 +450,7 @@ details:
           lead: "{{ person.nom | capital }} seems fond of you and at ease with you, but may not have meant a declaration."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There was warmth in what happened, and you were not silly to feel it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds get longer and more meaningful every time you go over them, and some people are simply affectionate with everyone they like."
-          close: "Enjoy the moment, and wait for something clearer before you build on it. Notice whether {{ person.nom }} behaves like that with other people, and whether any time alone with you is ever suggested."
+          close: "A warm moment is too little to build on, so wait for something clearer. Notice whether {{ person.nom }} behaves like that with other people, and ask yourself whether you would even want it to mean more."
   gifts:
     signs:
       - "brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"
@@ -614,7 +614,7 @@ details:
           lead: "{{ person.nom | capital }} seems to feel friendly towards you, and undecided about anything more."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are already in this person's world, so you need no introduction."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much gets blurred among friends. Teasing and attention can mean anything, and everybody around you has a theory that they are delighted to share."
-          close: "Trust what {{ person.nom }} says to you directly above anything you hear or work out. Keep your friends out of it for a fortnight, be your usual self, and see whether you are sought out."
+          close: "Trust what {{ person.nom }} says to you directly above anything you hear or work out. Give the theories a rest for a fortnight, be your usual self, and see whether you are sought out."
   first-meeting:
     signs:
       - "impression, first date, just met, met at|on|last, last night, our date, from the bar|party|club"
