@@ -675,8 +675,8 @@ details:
           "yes": "{{ person.nom | capital }} cares about you more than has been showing lately."
           lead: "Underneath the everyday moods, {{ person.nom }} still seems very attached to you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the two of you have built. After a while love sinks into the routine, where it can be quite sound and very hard to see."
-          against: "Against you was {{ card.nom }}, whatever has been going unsaid. It {{ deed }}, so there should be room to talk. A partner's private worry easily comes out as a mood, and looks like an opinion of you."
-          close: "The love looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
+          against: "Against you was {{ card.nom }}, whatever has been going unsaid. It {{ deed }}, so things should get easier to read. A partner's moods can look like an opinion of you, but they belong to the person having them."
+          close: "Love that has lasted should still be something you can feel. Notice for a week when {{ person.nom }} makes you feel cared for and when not, and you will know what you want more of."
       failed:
         - helps: [clarity]
           hinders: [silence, strain]
@@ -721,9 +721,9 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} seems to want you for yourself, and to have good intentions."
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, and good intentions should be easy to show."
           lead: "{{ person.nom | capital }} seems to want to be closer to you, and has not yet dared to say so."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is the attraction. Somebody who wanted nothing would have left you nothing to puzzle over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is attraction enough. Somebody who wants you for yourself will be content with that, at whatever pace suits you."
           against: "Against you was {{ card.nom }}, the vagueness. It {{ deed }}, so plainer words may be coming. Staying vague lets a person come nearer without being turned down, which is comfortable for them and tiring for you."
           close: "If {{ person.nom }} really wants to be closer, a direct question will do no harm. Decide first what you want yourself. Then say that much in a sentence, and ask how it sounds."
       failed:

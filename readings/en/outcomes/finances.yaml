@@ -167,10 +167,10 @@ details:
       out:
         - helps: [clarity, steadiness]
           hinders: [delay, means]
-          "yes": "Some extra money does look to be coming your way, though more of a pleasant surprise than a fortune."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It points to money that already has your name on it. Most windfalls turn out to be a refund, an overpaid bill or an account that somebody forgot."
-          against: "Against you was {{ card.nom }}, the slowness of anybody who owes you anything. But it {{ deed }}, so a sum that has been stuck could start to move."
-          close: "Your windfall is likelier to arrive if you go and ask for it. Spend half an hour on old accounts and dull envelopes, looking for anything you can claim. Wait until it is in the bank before you spend it."
+          "yes": "A little extra money may well come your way, though more of a pleasant surprise than a fortune."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to money that was yours all along. Most windfalls turn out to be a refund, an overpaid bill or an account that you forgot."
+          against: "Against you was {{ card.nom }}, the paperwork that nobody gets round to. But it {{ deed }}, so this is a good time to open the drawer."
+          close: "A real windfall is found by looking, and costs nothing to collect. Spend half an hour on your own old accounts and bills, in case there is anything to claim. Wait until it is in the bank before you spend it."
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal, means]
