@@ -359,7 +359,7 @@ details:
           "no": "It is best not to count on hearing from {{ person.obj }}, by {{ it }} or otherwise."
           for: "{{ card.nom }}, which {{ deed }}, is your taste for saying things properly. That is worth keeping, whoever turns out to share it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the effort that a real message takes. It gets put off until there is time, and then put off because it has been so long."
-          close: "You cannot make {{ person.obj }} sit down to it, but you can make a short answer acceptable. If you are able to, send one easy line in a week or so, and let that be the last nudge."
+          close: "You cannot make {{ person.obj }} sit down to it, and a reminder would only add to the pile. Leave the next word to come from that side, and write to somebody who enjoys writing back."
   after-date:
     signs:
       - "last night, the|our|first|second date, hooked up, slept together|with, we kissed"

@@ -82,7 +82,7 @@ details:
           dated: "Karma has no date for {{ person.obj }}, but the hurt should loosen its grip {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You cared properly, and you get to take that into everything that comes next. People who are careless with others have to take that along too."
           against: "Against you was {{ card.nom }}, the unfairness of being the one left to do the hurting. It {{ deed }}, so that should weigh less. Often the wish for karma is a wish to have it understood."
-          close: "You can be happy again without {{ person.nom }} ever learning the lesson. Nobody is asking you to excuse anything. Take back one place or song that got spoilt, and enjoy it with a friend."
+          close: "You can be happy again without {{ person.obj }} ever learning the lesson. Nobody is asking you to excuse anything. Take back one place or song that got spoilt, and enjoy it with a friend."
       failed:
         - helps: [clarity, support]
           hinders: [past, others]

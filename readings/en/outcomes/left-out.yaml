@@ -61,9 +61,9 @@ details:
           hinders: [doubt, others]
           "yes": "{{ person.nom | capital }} still likes you, and the odd mood looks like passing."
           lead: "{{ person.nom | capital }} is probably being off because of something that has little to do with you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that is bigger than one funny week. People are often at their least polite with the friends they feel safest with."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a friendship that is bigger than one funny week. You would hardly have noticed the change if things were not usually good between you."
           against: "Against you was {{ card.nom }}, the urge to go back over everything you have said. But it {{ deed }}, and you can stop searching. Somebody who is worried or embarrassed looks very like somebody who is cross."
-          close: "The friendship is sound enough for you simply to ask. Catch {{ person.obj }} alone and say, “You don't seem yourself, are you all right?” That is easier to answer than “What have I done?”"
+          close: "The friendship is sound enough for you simply to ask. At an easy moment, say to {{ person.obj }}, “You don't seem yourself, are you all right?” That is easier to answer than “What have I done?”"
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
