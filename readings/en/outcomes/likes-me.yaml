@@ -773,8 +773,8 @@ details:
           hinders: [others, doubt]
           "yes": "{{ person.nom | capital }} does seem to like you, and as more than just one of the group."
           for: "Your ally is {{ card.nom }}, which {{ deed }}. It stands for turning up to the same place, time after time. You have been seen on ordinary days, without trying, and that is when most likings start."
-          against: "Against you was {{ card.nom }}, the audience. With others around, anybody keeps their interest looking casual. But the card {{ deed }}, so a moment to yourselves should be easier to find."
-          close: "You have got to know each other in company, and all you need now is a few minutes alone. Take your time packing up, and ask {{ person.obj }} about something unconnected with why you are both there."
+          against: "Against you was {{ card.nom }}, the audience. With others around, anybody keeps their interest looking casual. But the card {{ deed }}, so things should get easier to read."
+          close: "You have got to know each other in company, and you can find out more the same way. While everyone is packing up, ask {{ person.obj }} about something unconnected with why you are both there."
       failed:
         - helps: [steadiness]
           hinders: [doubt, others]

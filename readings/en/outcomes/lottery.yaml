@@ -16,12 +16,12 @@ advice: "The draw has not heard of the cards; spend only what the daydream is wo
 whole:
   out:
     - helps: [warmth, openness]
-      "yes": "The cards are cheerful about your numbers, though the odds have not moved."
+      "yes": "The cards are in a cheerful mood, but your numbers face the same long odds as ever."
       short: "{{ card.nom }}, which {{ deed }}, is in a lucky mood, but nobody has told the balls. Enjoy spending the winnings in your head, which is the part you paid for, and stake nothing extra on a card's say-so."
   failed:
     - hinders: [ideal, others, means]
       almost: "The cards see you a few numbers short of a win, like nearly everybody."
-      not-yet: "This does not look like your turn to win."
+      not-yet: "The cards see no win coming, and a draw does not take turns."
       "no": "The cards see no win for your numbers this time."
       short: "{{ card.nom }}, which {{ deed }}, stands for the daydream, which is the one prize that every ticket pays. Enjoy it until the numbers are called, and spend no more than a daydream is worth."
 details:
@@ -39,12 +39,12 @@ details:
     whole:
       out:
         - helps: [warmth, openness]
-          "yes": "The cards smile on your scratchcard, though it was all decided at the printer's."
-          short: "{{ card.nom }}, which {{ deed }}, hints at a small, pleasant surprise under the foil. If there is one, spend it on something that you can eat or keep, and not on another card."
+          "yes": "The cards wish you luck with your scratchcard, but it was all decided at the printer's."
+          short: "{{ card.nom }}, which {{ deed }}, enjoys the suspense, but cannot see under the foil. If there is anything there, spend it on something that you can eat or keep, and not on another card."
       failed:
         - hinders: [ideal, means, haste]
           almost: "The cards see your scratchcard one symbol short, as they so often are."
-          not-yet: "This does not look like the winning scratchcard."
+          not-yet: "This scratchcard does not look like a winner, and the next would be no likelier."
           "no": "The cards see no fortune under the foil."
           short: "{{ card.nom }}, which {{ deed }}, warns of the near miss, which is printed there on purpose to sell you the next one. Enjoy the ten seconds of suspense, and let that be all."
   bonds:
@@ -57,7 +57,7 @@ details:
     whole:
       out:
         - helps: [steadiness, warmth]
-          "yes": "The cards smile on your Premium Bonds, and have a small prize in mind."
+          "yes": "The cards smile on your Premium Bonds, though they cannot promise a prize."
           short: "{{ card.nom }}, which {{ deed }}, favours modest, patient luck, more a nice lunch than a new life. The draw takes no notice of cards, so look when the results are out and plan nothing around them."
       failed:
         - hinders: [delay, others, ideal]
@@ -114,11 +114,11 @@ details:
     whole:
       out:
         - helps: [warmth, openness]
-          "yes": "The cards smile on your {{ it }} chances, but the odds have not moved."
+          "yes": "The cards wish you luck with {{ it }}, but the odds are as long as ever."
           short: "{{ card.nom }}, which {{ deed }}, is happy to help you choose the yacht. The draw has not heard of it, and one ticket buys just as good a daydream as ten, so leave it at that."
       failed:
         - hinders: [ideal, others, means]
           almost: "The cards see a number or two for you on {{ it }}, and no jackpot."
-          not-yet: "This does not look like your week for {{ it }}."
+          not-yet: "The cards see no win on {{ it }}, and waiting does not shorten the odds."
           "no": "The cards would not start spending the {{ it }} jackpot."
           short: "{{ card.nom }}, which {{ deed }}, stands for several million other people with the same plans for the money. Enjoy the daydream until the draw, and spend no more than that is worth to you."

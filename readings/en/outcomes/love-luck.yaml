@@ -29,7 +29,7 @@ whole:
       almost: "Your love life should get better, especially once you are not working so hard at it."
       not-yet: "Happier times in love look a little way off, and you could do with a rest first."
       "no": "Your love life is unlikely to change overnight, but it will not stay like this for ever."
-      lead: "Love looks like hard going for now, largely because you have been giving it so much."
+      lead: "Love looks like hard going for now, and it is no wonder if you are tired."
       dated: "Your love life should start to feel easier {{ time }}."
       undated: "There is no date for your luck in love to turn, and you could do with a rest first."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for all the affection you have to give. That may not always have been matched, but there is nothing wrong with it."
