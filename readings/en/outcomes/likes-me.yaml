@@ -115,7 +115,7 @@ details:
           "yes": "{{ person.nom | capital }} does seem shy around you, and most likely from liking you."
           for: "{{ card.nom }}, which {{ deed }}, gives the nerves a flattering reason. People get awkward when they care how they come across. Someone who was not bothered would find you perfectly easy to talk to."
           against: "In the way was {{ card.nom }}, the tongue-tied pause that looks so much like a lack of interest. It {{ deed }}, and the talk should start to come more easily."
-          close: "The liking should show more as the shyness wears off. Make it easy with a smile and a question about something {{ person.nom }} knows well, away from an audience, and allow a little longer than usual for the answer."
+          close: "Any liking should show more as the shyness wears off. Offer a smile and an easy hello, then leave {{ person.obj }} room to come over, and take your cue from whether that happens."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, doubt]
@@ -384,9 +384,9 @@ details:
           hinders: [doubt, others]
           "yes": "{{ person.nom | capital }} may well like you, and just feel braver with other people there."
           lead: "Wanting other people there looks more like nerves from {{ person.obj }} than a lack of interest."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It points out that there was no refusal. Someone who wanted to avoid you had the much simpler option of being busy."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It points out that your company is welcome. Someone who wanted to avoid you had the much simpler option of being busy."
           against: "Against you was {{ card.nom }}, the extra company where you had hoped for two. But it {{ deed }}, and the need for it should pass. Plenty of people like a friend nearby at first, for comfort and a second opinion."
-          close: "You lose nothing by letting {{ person.obj }} get comfortable with you. Be good company to everyone, then suggest something short and public, such as a coffee, and say that you mean just the two of you."
+          close: "You lose nothing by letting {{ person.obj }} get comfortable with you. Be good company to everyone, say afterwards that you enjoyed it, and leave any plan for two to come from the other side."
       failed:
         - helps: [openness, warmth]
           hinders: [others, doubt]
@@ -475,8 +475,8 @@ details:
           "yes": "{{ person.nom | capital }} does seem to like you, and to mean more by it than kindness."
           lead: "{{ person.nom | capital }} seems to like you, and finds it easier to show with a gesture than to say."
           for: "The good sign is {{ card.nom }}, which {{ deed }}. It stands for the thought behind the gesture. To do you a kindness, somebody first has to be paying attention."
-          against: "Against you was {{ card.nom }}, the worry that this is simply a nice person. It {{ deed }}, and you can let the worry go too. Nice people have favourites, and this is how they court them."
-          close: "That much thought says as much as a speech would. Return the favour by asking {{ person.obj }} to join you for a drink or a bite to eat, and mention that you would like the company."
+          against: "Against you was {{ card.nom }}, the worry that this is simply a nice person. But it {{ deed }}, and that explanation is wearing thin. Being nice to everybody seldom takes this much trouble."
+          close: "The thought is a compliment, and it puts you in nobody's debt. Thank {{ person.obj }} in the ordinary way, and take your time over whether you would welcome anything more."
       failed:
         - helps: [warmth, support]
           hinders: [doubt, silence]
