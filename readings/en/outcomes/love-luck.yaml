@@ -181,7 +181,7 @@ details:
           "yes": "Your love life is going to improve, by these cards, and may even become pleasantly dull."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of humour, which has come through everything, and for all that you have learned to spot early."
           against: "Against you was {{ card.nom }}, the run of bad luck that has made you the friend with the best stories. But it {{ deed }}. A string of disasters is not a prediction."
-          close: "You know enough by now to choose something calmer, and you may soon get the chance. Write down the warning sign that you most often explained away, and believe it next time."
+          close: "You know enough by now to recognise something calmer, and you may soon get the chance. Write down the warning sign that you know best by now, and trust yourself if you see it again."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, haste]

@@ -27,7 +27,7 @@ whole:
       "no": "The cards do not see you making up with {{ person.obj }} just now, though families do change."
       lead: "The rift with {{ person.obj }} seems to go deeper than one quarrel, and will need time."
       for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who feel like family to you at present, whether or not you are related."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the long memory that families have. One disagreement calls up ten older ones, and each of you has a version in which you were the patient one."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It is the long memory that families have. One disagreement calls up ten older ones, and hurts that were never acknowledged do not fade just because time has passed."
       close: "You cannot mend this from one side, and you are allowed to be sad about that. Write down what you would need in order to feel easy with {{ person.obj }} again, and talk it over with somebody outside the family."
 details:
   left-young:

@@ -63,19 +63,19 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} will miss you when you go, and sooner than either of you expects."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the place you have in an ordinary day. You will be missed the first time something funny happens and you are not there to be told."
-          against: "Against you was {{ card.nom }}, how calmly your going may seem to be taken. But it {{ deed }}, and you need not go by that. Most people cannot feel an absence in advance, any more than they can pack for cold weather in July."
-          close: "You will leave a bigger gap than shows now. Before you go, tell {{ person.obj }} one thing that you will miss, and suggest a day for the first call."
+          "yes": "{{ person.nom | capital }} likes having you near, and would feel the miles between you."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the place you have in an ordinary day. When something funny happens, you are somebody it is good to be able to tell."
+          against: "Against you was {{ card.nom }}, how calmly the idea of living apart may seem to be taken. But it {{ deed }}, and you need not go by that. Most people cannot feel a distance in advance, any more than they can pack for cold weather in July."
+          close: "You matter more than shows just now. Tell {{ person.obj }} that this has been on your mind and why, and settle on a day for your next proper talk."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, others]
-          almost: "{{ person.nom | capital }} will probably miss you when you go, but may not be good at saying so."
-          not-yet: "{{ person.nom | capital }} may not feel your absence until you have been gone a while."
-          "no": "{{ person.nom | capital }} may keep too busy to miss you as much as you would like."
-          for: "For you is {{ card.nom }}, which {{ deed }}. You are thinking about this person before you have even left, and that is a bond worth looking after."
+          almost: "{{ person.nom | capital }} probably likes having you near, but may not be good at saying so."
+          not-yet: "{{ person.nom | capital }} may take a while to say how much your company means."
+          "no": "{{ person.nom | capital }} may not show it as you would like, but that does not mean you would not be missed."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are already thinking about what distance would do to the two of you, and that is a bond worth looking after."
           against: "Against you is {{ card.nom }}, which {{ deed }}: routine. The one who stays has the same days to get through as before, and they fill up. From far away, a busy week can sound a lot like indifference."
-          close: "Do not measure how much you matter by how much {{ person.nom }} mopes. Say before you leave that you would like to hear from each other, agree roughly how often, and then give your attention to where you are going."
+          close: "Do not measure how much you matter by how much {{ person.nom }} shows. Say that you would like to keep hearing from each other, agree roughly how often, and put the next time you will meet in the diary."
   viewed:
     signs: ["viewed|watched|watches|liked my linkedin|story|stories|profile|post|photo"]
     note: "A look at your page shows that you crossed a mind, though not what was felt or for how long."
