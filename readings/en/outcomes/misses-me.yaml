@@ -340,7 +340,7 @@ details:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
           "yes": "{{ person.nom | capital }} feels being apart from you too, and more deeply than you get to see."
-          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for a feeling that was made by two people. An ache like that seldom grows on one side only."
+          for: "{{ card.nom }}, which {{ deed }}, is with you. It stands for the time you had together. That belongs to two people, and neither can put it down without noticing."
           against: "Against you was {{ card.nom }}, the loneliness of thinking that you are the only one. But it {{ deed }}, and that part should ease. People do their pining in the car and the shower, and then come out looking perfectly normal, as you probably do."
           close: "You are probably not alone in this, even if you never see the tears. When you next lie awake over {{ person.obj }}, write down what you would say, and let the page keep it until morning."
       failed:
@@ -370,7 +370,7 @@ details:
           hinders: [silence, past]
           "yes": "{{ person.nom | capital }} does miss you, and feels the break-up more than shows."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the habits you were part of. There will be a programme, a shop or a silly word that still belongs to you, and it keeps coming up."
-          against: "Against you was {{ card.nom }}, the quiet since the split, which looks so much like not caring. But it {{ deed }}, and you can read it more kindly. After a break-up, missing someone is the very thing people try to hide."
+          against: "Against you was {{ card.nom }}, the quiet since the split, which looks so much like not caring. But it {{ deed }}, and should hurt less from here. A person can miss you and still want the quiet."
           close: "You are missed, though that is a separate question from starting again. Take the comfort of it without hunting for proof, and let yourself miss {{ person.obj }} for one evening with no phone nearby."
       failed:
         - helps: [warmth, support]

@@ -90,8 +90,8 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, past]
-          "yes": "The cards see real feeling in you, and think that you may be readier for commitment than you feel."
-          lead: "Your hesitation looks more like respect for a big step than a lack of feeling."
+          "yes": "The cards see real feeling in you, and think that you may well be ready for commitment in your own time."
+          lead: "Your hesitation need not mean a lack of feeling, and a step this big deserves the thought you are giving it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking promises seriously. People who do not mean to keep them seldom lose sleep beforehand."
           against: "Against you was {{ card.nom }}, the expectation that you should feel completely certain. Any real choice closes some doors, and it is natural to hear them shut. But it {{ deed }}, so the wobble may pass."
           close: "You can be nervous of commitment and still want it. Picture an ordinary evening a year after taking the step, and notice whether your shoulders go up or down."
