@@ -254,7 +254,7 @@ details:
           who: "Neither of you looks like giving in soon, and it may help to talk with {{ kind }}."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you want to live, and you would like your partner there with you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: two different pictures of a good life. It is easy for each of you to regard the other's as a phase, and to wait politely for years."
-          close: "Your wishes count as much as {{ person.its }}, and neither set is likely to just fade. Each write down one thing you could not give up and two you could, then compare before anything is signed or sold."
+          close: "Your wishes count as much as your partner's, and neither set is likely to just fade. Each write down one thing you could not give up and two you could, then compare before anything is signed or sold."
 out:
   openness:
     with: ideal

@@ -20,7 +20,7 @@ whole:
       dated: "The cards see {{ person.obj }} making the commitment plain {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the kind of attachment that can survive a dull Tuesday, which a fling seldom does."
       against: "Against you was {{ card.nom }}, the need to work it all out from clues, so that one stray remark gets a whole evening's study. But it {{ deed }}, and there should be less guessing from here."
-      close: "You will see it best in ordinary weeks, so let the clues go unread. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, and enjoy being attraction enough."
+      close: "You will see it best in ordinary weeks, so let the clues go unread. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, where your company is the only attraction."
   failed:
     - helps: [clarity]
       hinders: [silence]
