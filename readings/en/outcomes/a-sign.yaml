@@ -213,6 +213,23 @@ details:
     signs: ["broke, fell off, slipped off, snapped, stopped, went out, spilled"]
     note: "Things slip and break on ordinary days too, and it is only on the important ones that we ask why."
     counsel: "Mend or replace the thing soon, so that it stops catching your eye and asking to be interpreted."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The cards see no bad sign in this mishap, and nothing that you need to fear from it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common sense. Things slip, stop and give way all year round, and most days we only tut and carry on."
+          against: "Against you was {{ card.nom }}, the timing, which made it feel meant. When something important is on your mind, every little accident seems to be about that. But it {{ deed }}, and the shiver should pass."
+          close: "The mishap shows what you care about, and has no say in how things turn out. Put right whatever can be put right, and tell somebody the story. It will probably sound smaller out loud."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, past]
+          almost: "This mishap is very unlikely to be a sign, though it may stay on your mind for a few days."
+          not-yet: "Do not read a sign into this mishap while it still has you rattled."
+          "no": "The cards find no message in this mishap, and no reason to change your plans over it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You stopped to ask before believing anything, so part of you already suspects an ordinary cause."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whatever was on your mind beforehand. An accident takes a second, but if it touches a tender subject you can be thinking about it all night."
+          close: "Look for the ordinary cause, and then give some attention to the feeling it stirred. Finish the sentence “I took it as a sign because” on a scrap of paper. What you write is the thing to talk over with a friend."
   someone:
     signs:
       - "his|her name, our song, same birthday, thought of"
@@ -242,6 +259,23 @@ details:
     note: "If it lifted your spirits, you may keep that, since a pleasure does not need to be a message."
     counsel: "Next time you come across one, let it be a moment to think of whoever it brings to mind."
     avoid: [failed.haste, failed.strain, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, ideal]
+          "yes": "The cards cannot call what you saw a sign, but you are welcome to take heart from it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the lift it gave you. Something lovely turned up just when you could do with it, and you were paying enough attention to see."
+          against: "Against you was {{ card.nom }}, the feeling that you must prove it was a message or else feel foolish. But it {{ deed }}, and you can leave that question open. Nobody is going to ask you for evidence."
+          close: "The comfort was real, whether or not anything was sent. Write down what you saw, where you were, and who or what you thought of first. That thought is the part worth keeping."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "What you saw may well be chance, but it can still mean something to you."
+          not-yet: "The cards cannot tell you that what you saw was a sign, so rest no decision on it yet."
+          "no": "The cards find no message in what you saw, though there is nothing silly in having hoped for one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You knew at once what you wanted it to mean, and that tells you where your heart is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the need to be sure. Once you start looking for signs, one is never quite enough, and a day without any begins to feel like bad news."
+          close: "You do not need a sign to be allowed to feel as you do. Enjoy the next one if it comes, without going looking. Meanwhile, tell somebody close to you what you hoped this one was saying."
 out:
   clarity:
     with: doubt

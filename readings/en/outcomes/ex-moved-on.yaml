@@ -113,6 +113,23 @@ details:
     note: "Any new relationship would be a different one, and could not undo what the two of you had."
     counsel: "When the fear of being replaced comes back, ring a friend instead of looking for news."
     avoid: [failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} has not replaced you, and could not, whoever else comes along."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what belonged only to the two of you. The jokes and the ways you had of doing things cannot be handed on to somebody else like a spare key."
+          against: "Against you was {{ card.nom }}, the picture of another person in your place. It tends to arrive late at night, in great detail. But it {{ deed }}, and you should be seeing less of it."
+          close: "Anyone new would have to start from nothing, and your time with {{ person.obj }} would still be yours. When the picture comes back, leave the phone alone and remember that you are the one drawing it."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} may be open to somebody new, but that would not be the same as replacing you."
+          not-yet: "It is too soon to know where {{ person.nom }} is heading, and you need not assume that you have been replaced."
+          "no": "{{ person.nom | capital }} may be moving on, but that does not mean you were easy to replace."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who would never dream of swapping you, and who have not changed their minds since the break-up."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: measuring what you meant by how long your place stays empty. Some people date again quickly because they cannot bear a quiet evening, so the speed tells you very little."
+          close: "Whatever {{ person.nom }} does next is a poor guide to your worth, and your friends are a better one. Arrange to see one of them soon, and ask not to be brought any news."
   someone-new:
     signs:
       - "someone|somebody|anyone new|else, with|seeing|found|met|dating someone|somebody|anyone, new girlfriend|boyfriend|girl|guy|man|woman|partner, ex|he|she dating, another woman|man|girl|guy"

@@ -67,6 +67,27 @@ details:
     note: "Underneath, the question is usually about what you were worth, and the new person cannot answer that."
     counsel: "Ask an old friend what they thought you brought to that relationship, and believe them."
     avoid: [failed.delay, failed.haste]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [past, doubt]
+          "yes": "The cards cannot see what goes on between {{ person.obj }} and somebody new, but you will come to wonder less."
+          lead: "What {{ person.nom }} has with somebody new is probably more ordinary than you picture, and is no comment on you."
+          who: "The cards can only sketch {{ person.its }} new partner as {{ kind }}, which takes nothing from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know {{ person.obj }} as a real person, bad mornings included, and nobody is transformed by a change of partner."
+          against: "Against you was {{ card.nom }}, the curiosity that writes their conversations for them and gives you a part in each. But it {{ deed }}, so the questions should come less often. Their evenings are mostly about what to have for dinner."
+          close: "You already know enough about {{ person.obj }} to do without the details of the new romance. When a question nags, write it down and leave it for a week. See whether you still want the answer."
+      failed:
+        - helps: [support, clarity]
+          hinders: [past, silence]
+          almost: "You may hear a little about {{ person.its }} new relationship, but it is unlikely to settle your mind."
+          not-yet: "It is too soon to know what {{ person.nom }} is like with somebody new, or what gets said about you."
+          "no": "The cards cannot see inside {{ person.its }} new relationship, and doubt that knowing would comfort you."
+          lead: "Whatever {{ person.nom }} sees in somebody new, it is not a list of things that you lacked."
+          who: "The cards suggest only that {{ person.its }} new partner may be {{ kind }}, and they make no comparison with you."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were there for your own time with {{ person.obj }}, and you need nobody else to confirm what it was."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being shut out of a life that you used to know everything about. Each scrap of news answers one question and leaves you with three more."
+          close: "You may really be asking whether you mattered, and the new partner cannot tell you that. Put the question to a friend who knew you both. Ask the same friend to spare you the updates."
   who:
     signs: ["who is he|she seeing|dating|with, who even is, is my ex already? seeing|dating|sleeping with? any*|some*, is he|she already? seeing|dating|sleeping with? any*|some*, has my ex got|found|met, has he|she got|found|met someone|somebody"]
     "yes": "The cards name nobody, but they see the question ceasing to hurt."
@@ -125,6 +146,23 @@ details:
     note: "One love cannot be measured against another, and nothing felt now is subtracted from what you were given."
     counsel: "When you catch yourself measuring their happiness, put the phone down and do one thing towards your own."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          "yes": "{{ person.nom | capital }} is not necessarily happier with somebody new, and the comparison will stop hurting you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what you know at first hand. You had happy days with {{ person.obj }} too, and nothing that happens now can go back and make them less so."
+          against: "Against you was {{ card.nom }}, the habit of setting their best moments beside your worst. Any couple can look happy for the length of a photograph or a street. But it {{ deed }}, and the habit should loosen."
+          close: "You know the whole of your own story and only a glimpse of theirs, so there is no fair comparison to make. Mute whatever brings you the glimpses for a fortnight, and see how you sleep."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [ideal, past]
+          almost: "{{ person.nom | capital }} may be happy for now, but that does not mean happier than with you."
+          not-yet: "It is too soon to know whether {{ person.nom }} is happier, since nearly every new couple looks it."
+          "no": "The cards cannot say whether {{ person.nom }} is happier, and see no break-up worth your waiting for."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your own life and the people in it, who are not comparing you with anybody."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. You are comparing their beginning with your ending, and beginnings always win. Nobody has yet had to discuss the washing-up."
+          close: "Your own happiness does not have to wait for theirs to go wrong. The next time you want to look at what {{ person.nom }} is doing, ring a friend and say so. Then make a plan for Saturday."
   fast:
     signs: ["moved on in|after|so, <number>|two|three|few days|weeks|months after, after|within <number>|two|three|a days|weeks|week|month, already, straight away"]
     note: "Moving on that fast shows how somebody copes with being alone, and is no measure of how much you mattered."

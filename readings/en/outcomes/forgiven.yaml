@@ -92,6 +92,23 @@ details:
     note: "What stings about being checked on is not having been asked, so leave whatever you found out of the apology."
     counsel: "Say sorry for looking, with no “but”, and let {{ they.obj }} decide what privacy should look like from now on."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks likely to get over your reading what was private, though trust will take a little longer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you crossed a line, and it is far easier to make peace with somebody who does not need that explained."
+          against: "Against you was {{ card.nom }}, the horrible feeling of having been read. A person goes back over everything they wrote, seeing it with your eyes. But it {{ deed }}, and that rawness should wear off."
+          close: "A plain apology will do a lot, so long as nothing you read is tacked on to it. Tell {{ person.obj }} that you are sorry you looked. After that, every day that private things stay private says it again for you."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, past]
+          almost: "{{ person.nom | capital }} will probably get over your looking, but may be guarded around you for a while."
+          not-yet: "{{ person.nom | capital }} needs more time to get over your reading something so private."
+          "no": "An apology alone is unlikely to win back {{ person.its }} trust after what you read."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You care about the trust that was lost, and what you do from here is in your own hands."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: you cannot unread it. {{ person.nom | capital }} is left wondering how much you saw, and having to think twice before leaving anything on the table."
+          close: "You cannot take back the looking, but you can be somebody who does not look again. If you are asked what you read, answer fully. Then give it time, without asking every few days whether things are all right."
   screenshot:
     signs: ["screenshot, wrong person|chat|group, behind her|his|their back, overheard"]
     note: "It will be tempting to apologise for the accident, but it is the words that need the apology."
@@ -154,6 +171,26 @@ details:
     note: "A missed date hurts because it feels like not mattering, so thought will mend it better than expense."
     counsel: "Plan a belated {{ it }} celebration with some real thought in it, and put next year's date in your calendar now."
     avoid: [failed.strain, failed.others, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} looks likely to get over the forgotten {{ it }}, though you may be teased about it for years."
+          dated: "{{ person.nom | capital }} should be over the forgotten {{ it }} {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You plainly care, or you would not be feeling so wretched, and that tends to show."
+          against: "Against you was {{ card.nom }}, the hurt of waiting for you to remember and slowly realising that you had not. It feels like not mattering. But it {{ deed }}, and the hurt should fade once that fear is answered."
+          close: "Show {{ person.obj }} that it was only your memory that failed. Say sorry without mentioning how busy you were, and make up for the {{ it }} with something you have planned yourself, down to the last detail."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, doubt]
+          almost: "{{ person.nom | capital }} will probably get over your forgetting the {{ it }}, but it will take more than flowers."
+          not-yet: "{{ person.nom | capital }} is still hurt about the forgotten {{ it }}, and needs a little longer."
+          "no": "{{ person.nom | capital }} is unlikely to let the forgotten {{ it }} pass with a quick sorry."
+          dated: "{{ person.nom | capital }} may be ready to put the forgotten {{ it }} aside {{ time }}."
+          undated: "There is no date yet for making up, since {{ person.nom }} first needs you to understand why the {{ it }} mattered."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want to put this right, and you know {{ person.obj }} well enough to choose a good way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the disappointment, which lasts longer than the anger. The whole pleasure of being remembered is that you did not have to ask, and a present bought in a panic cannot supply that."
+          close: "You cannot have the day back, but you can be thoughtful when nobody has prompted you. Hear how it felt without defending yourself. Then, once the {{ it }} is no longer being mentioned, do something kind anyway."
   missed:
     signs:
       - "missing|missed her|his|their|the|my, ditch*, bailed|bailing, did not go|come|show|turn, stood her|him up, skipp*, cancel*"

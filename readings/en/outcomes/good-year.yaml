@@ -163,6 +163,25 @@ details:
     "no": "The cards see a working year ahead for your household, more than a festive one."
     note: "A family's year is remembered by a handful of days, and those can be planned."
     counsel: "Ask everyone at home for one thing that they would like to do this year, and put each on the calendar."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          "yes": "The year ahead looks like a good one for your family, with more time to enjoy each other."
+          lead: "The year looks set to bring your family closer, mostly through ordinary days that go well."
+          for: "For your family there is {{ card.nom }}, which {{ deed }}. It stands for liking each other's company. That shows in the meals that run on and the jokes that nobody outside would understand."
+          against: "Against you was {{ card.nom }}, the rush in which a household talks only about who needs to be where. But it {{ deed }}, and the pace should ease as the months go on."
+          close: "With a little less rushing, your family has what it needs for a happy year. Ask everybody to name one thing they would like to do together, and put the easiest on the calendar now."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, means]
+          almost: "Your family should have a good year on the whole, with one busy stretch to get through."
+          not-yet: "The year may start slowly for your family, with the better part coming later."
+          "no": "The cards see a hard-working year for your family, though there is room in it for good days."
+          lead: "The year looks like a busy one for your family, and the best days will be those you plan."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Yours is a family that can pull together, even if there is some grumbling while it does."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the everyday load of bills, chores and tired evenings. None of it is dramatic, but a whole year can go on waiting for things to calm down."
+          close: "Share out the work, and do not wait for it to be finished before you enjoy each other. Choose one cheap treat that the whole family likes, and give it a fixed day every month."
   zodiac:
     signs: ["year of the"]
     note: "The cards keep a different calendar, but any new year is a good moment to take stock."

@@ -80,6 +80,26 @@ details:
     note: "A string of bad dates shows only that most people are wrong for each other, and you need just one exception."
     counsel: "Keep the next date to an hour, somewhere that you like anyway, so that a dud costs you very little."
     avoid: [failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, past]
+          "yes": "Your run of bad dates does have an end, and the cards see a good one coming."
+          dated: "The cards see a date that you actually enjoy {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what those evenings have taught you. You can now spot in ten minutes what used to take you until pudding."
+          against: "Against you was {{ card.nom }}, the weariness of getting dressed up to be disappointed. But it {{ deed }}, and some of your curiosity should come back. The next person has had no part in any of it."
+          close: "You are getting better at choosing, so the next date need not go like the last. Have a short phone call before you agree to meet, and keep the first meeting to a coffee. You can always order another."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, past]
+          almost: "A good date is probably not far off, though there may be another dud before it."
+          not-yet: "The dates may not improve just yet, and a rest from them would do you no harm."
+          "no": "The bad dates are unlikely to stop while you meet people the same way, but that can be changed."
+          dated: "Your dates may take a turn for the better {{ time }}."
+          undated: "There is no day set for a good date yet, and you may need a rest from the bad ones first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept turning up, and you have at least come away with stories that your friends enjoy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: sheer tiredness. After enough awful dates you arrive already knowing where the door is, and even telling somebody what you do for a living feels like work."
+          close: "You have been a good sport for long enough to have earned a break. Take a fortnight off dating. Afterwards, ask one of the friends who has heard all the stories whom they would pick for you."
   next:
     signs:
       - "next relationship|boyfriend|girlfriend|partner|one|guy|man|girl|woman"

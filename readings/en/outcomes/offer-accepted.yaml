@@ -94,6 +94,16 @@ details:
     note: "A low figure is often the start of a conversation, and goes down better from a buyer who is ready to move."
     counsel: "Back your figure with two recent sales nearby, and decide now how far you would go to meet a counter-offer."
     avoid: [failed.others, failed.means]
+    whole:
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "The sellers will probably come down a little, though not all the way to your figure."
+          not-yet: "The sellers do not look ready to drop that far yet, though a few quiet weeks might change that."
+          "no": "The cards do not see the sellers taking an offer so far below their price."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have your own idea of what the place is worth, and there is nothing rude in saying it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the sellers' hopes. You are pricing a house, and they are pricing the kitchen they put in and the deposit on their next one."
+          close: "You can leave room for the sellers to come round without paying for their hopes. Check what similar homes nearby actually sold for, and fix your limit before the agent rings. If they refuse, ask what figure they would consider."
   bidding:
     signs: ["bidding, bids, sealed bid, best and final, outbid, other offers, beat the others"]
     "yes": "Your bid looks to have a good chance of winning."

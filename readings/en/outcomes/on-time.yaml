@@ -90,6 +90,23 @@ details:
     note: "Strike timetables usually come out a day or two ahead, and tickets often become flexible when they do."
     counsel: "Check the strike timetable the night before, and arrange a lift or another route that you can cancel if not needed."
     avoid: [failed.haste, failed.means, out.support, out.steadiness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [others, delay]
+          "yes": "The strike looks unlikely to wreck your journey, and you should get there in reasonable time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for fair warning. A strike is the rare kind of delay that is announced beforehand, so you can plan around it."
+          against: "Against you was {{ card.nom }}, a thinner timetable with everybody trying to use it at once. But it {{ deed }}, so expect a crowd and perhaps a stretch of standing, more than a ruined trip."
+          close: "Since you know about the strike, you can get ahead of the worst of it. Look up the revised times before you set out, and aim for the service before the one you need."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, delay]
+          almost: "You will probably get there despite the strike, but later than the timetable says."
+          not-yet: "It is too soon to know what the strike will leave running, so keep your plans loose."
+          "no": "The strike may well upset your journey, so have another way of getting there."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are asking now, which is a much better time than on an empty platform."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It is a dispute between other people, and neither side knows that you have somewhere to be. Even the services that run can be too full to board."
+          close: "You cannot settle the strike, but you can stop depending on it. Find a second route and see whether your ticket can be changed or refunded. Warn anyone who is expecting you that you may be late."
   ferry:
     signs:
       - "ferry, sailing, crossing"

@@ -77,6 +77,23 @@ details:
     not-yet: "Your pet may need a little time to get used to being apart from you."
     "no": "The cards cannot say how much you are missed, but see no blame in it."
     note: "Something that smells of you is more comfort to an animal than any explanation could be."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, delay]
+          "yes": "{{ pet.nom | capital }} remembers you and probably misses you a little, without holding your absence against you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for an animal's memory. It is made of your smell, your voice and the sound of your step, and it keeps remarkably well."
+          against: "Against you was {{ card.nom }}, the guilt that has you picturing a face at the window all day long. But it {{ deed }}. Most animals look for you, sigh, and then take an interest in lunch."
+          close: "You can be missed by {{ pet.nom }} without being the cause of any misery. If you can, see that a worn jumper of yours ends up in the favourite sleeping place. It will do more good than any explanation."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, delay]
+          almost: "{{ pet.nom | capital }} probably does miss you, but is likely to settle with a steady routine."
+          not-yet: "{{ pet.nom | capital }} may still be getting used to being without you, and that takes a little time."
+          "no": "The cards cannot say how much {{ pet.nom }} misses you, but they see no blame in your being apart."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the feeding and fussing you have done, which an animal does not forget just because you are elsewhere."
+          against: "The hard part is {{ card.nom }}, which {{ deed }}: you cannot explain. There is no way to tell {{ pet.nom }} where you are, and no way to be told that everything is fine, so you imagine the worst."
+          close: "The bond is safe, and what you lack is news. If somebody sees {{ pet.nom }} when you are not there, ask about eating, sleeping and play. A video of a nap can be a great comfort."
   favourite:
     signs: ["favourite, favorite, prefer~, love him|her|them more, gone off me"]
     note: "Animals often keep one person for play and another for sleeping on, and are not ranking either."
@@ -92,6 +109,23 @@ details:
     not-yet: "It may take some watching to tell what your pet is missing."
     "no": "The cards cannot say that your pet has all it wants, so it is worth finding out."
     note: "Animals differ greatly in how much company and occupation they need, and a vet can tell you what suits this kind."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [delay, doubt]
+          "yes": "{{ pet.nom | capital }} looks content on the whole, and your company has a lot to do with it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the attention you give. To an animal, a familiar voice and a meal at the usual time make up a good part of a happy day."
+          against: "Against you was {{ card.nom }}, the long quiet stretch when nothing happens. But it {{ deed }}, and those hours may weigh more on you than on {{ pet.nom }}, who probably dozes through a lot of them."
+          close: "A little more to do would take care of the dull part of the day. Hide some of the usual food where it has to be searched for, and keep ten minutes for play. Mention any change in habits to your vet."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          almost: "{{ pet.nom | capital }} is probably happy enough, but might enjoy more company or more to do."
+          not-yet: "It is too soon to say that {{ pet.nom }} is lonely or bored, so watch for a few days."
+          "no": "{{ pet.nom | capital }} may want more company or more to do, and that is usually something you can put right."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You notice how {{ pet.nom }} seems from day to day, and you care enough to wonder about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the empty part of the day. An animal cannot pick up a book or ring a friend, and a comfortable home can be a very uneventful one."
+          close: "You are well placed to find out what would brighten those hours. Try one new toy or an extra spell of company, and see what gets a response. If eating or behaviour has changed, ask the vet first."
   old:
     signs: ["old cat|dog|girl|boy, elderly, senior"]
     note: "An older animal's pleasures get quieter, and a warm place near you is high among them."

@@ -174,6 +174,23 @@ details:
     note: "A secret cannot be taken back, so try a small one first."
     counsel: "If you do confide in {{ they.obj }}, say in so many words that it is to go no further, partners included."
     avoid: [failed.silence, failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} looks like somebody you can trust with a secret."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for discretion, which is easy to overlook in a friend. You only notice it when you think how little you have heard from {{ person.obj }} about other people's business."
+          against: "Against you was {{ card.nom }}, the fear of your secret going round without you. But it {{ deed }}, and the worry should settle. Most things get repeated because nobody said clearly that they were private."
+          close: "Your secret should be safe so long as {{ person.nom }} knows that it is one. Say in so many words that it goes no further, partners and best friends included. You need only tell as much as you want to."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, haste]
+          almost: "{{ person.nom | capital }} can probably keep your secret, but only if you spell out that nobody else may hear it."
+          not-yet: "Wait a little before trusting {{ person.obj }} with a secret that really matters."
+          "no": "The cards would not rely on {{ person.obj }} to keep this particular secret, which is no slur on the friendship."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have the sense to wonder, and anything you have not yet told is still entirely yours."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the one other person. Nearly everybody has somebody who does not count as telling, and that somebody has one too. No harm need be meant at any stage."
+          close: "You can be fond of {{ person.obj }} and still be careful what you share. Try something minor first, and see whether it stays put. If the secret is heavy or frightening, take it to somebody whose job is to help."
   work:
     signs:
       - "work, office, accounts, colleague, coworker"

@@ -160,6 +160,14 @@ details:
     note: "Hard hours are easiest to bear with a sum to reach and a date to stop."
     counsel: "Ask to see a real month's rota, and mark on it when you would sleep and see your own people."
     avoid: [out.openness, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          "yes": "The cards favour taking this job, hard hours and all, provided that you give it an end date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what the money is for. A hard rota is much easier to bear when you can watch it paying for something."
+          against: "Against you was {{ card.nom }}, the tiredness and the time away from people you love. But it {{ deed }}, which suggests a cost that you could carry for a while without its becoming your life."
+          close: "The hours can be worth it for a set sum and a set time. Before you answer, write down how much you mean to put by and the month you will think again. Show it to whoever would miss you most."
   move:
     signs:
       - "dubai, abu dhabi, abroad, overseas, relocat*, secondment, know nobody, to move, job|post in calgary|inverness|london|wellington|sydney|toronto|leeds|manchester|dublin|berlin|singapore|another"
