@@ -127,10 +127,10 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, means]
-          "yes": "{{ person.nom | capital }} seems to want you for yourself, more than for anything you can provide."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times together when there is nothing to be gained, and you are simply good company. Those are hard to fake for long."
-          against: "Against you was {{ card.nom }}, the suspicion that you are merely useful. It {{ deed }}, so the doubt may be easing. A person can be glad of what you give and still like you best of all."
-          close: "You can enjoy being wanted without having to pay for it. Suggest an afternoon with {{ person.obj }} that involves no favours at all, and keep any large promise until you feel sure."
+          "yes": "{{ person.nom | capital }} may well want you for yourself, and there is an easy way to find out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times together when there is nothing to be gained, and you are simply good company. Those are the ones to go by."
+          against: "Against you was {{ card.nom }}, the muddle of affection and favours, which makes it hard to tell wanted from useful. It {{ deed }}, so the two should get easier to separate."
+          close: "You can enjoy being wanted without having to pay for it. Try a month with {{ person.obj }} that involves no money, favours or signatures, and see whether the warmth stays the same."
       failed:
         - helps: [clarity, warmth]
           hinders: [means, doubt]
@@ -355,10 +355,10 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, silence]
-          "yes": "{{ person.nom | capital }} looks serious about you, and the cards see it coming into the open."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things are when it is just the two of you. The cards read that as the true version."
-          against: "Against you was {{ card.nom }}, the step of involving other people. Once families and friends know, there are questions and opinions, and some people put that off exactly because they care. But it {{ deed }}, so the step looks nearer."
-          close: "If this is real, it can stand being known about. Tell {{ person.obj }} that you would like that, and agree on one person to start with."
+          "yes": "{{ person.nom | capital }} may well be serious about you, and the proof will be its coming into the open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to be acknowledged. That is a sound instinct, and anyone who is serious about you will understand it."
+          against: "Against you was {{ card.nom }}, the secrecy. It spares you both the questions of families and friends, and it also leaves you with nobody to talk to. But the card {{ deed }}, so that may be ending."
+          close: "If this is real, it can stand being known about. It is your news as much as {{ person.its }}, so choose one person who cares about you and start with them."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, others]
