@@ -93,8 +93,8 @@ details:
           hinders: [strain, ideal]
           "yes": "Your feelings for {{ person.obj }} can grow warmer, even from where they are now."
           for: "For you is {{ card.nom }}, which {{ deed }}. You mind that the feeling is missing, and would like to have it. Complete indifference does not ask questions."
-          against: "Against you was {{ card.nom }}, the pressure to feel something on cue. But it {{ deed }}, and there should be more room to breathe. Nobody can enjoy a kiss while taking their own temperature."
-          close: "The spark has its best chance when you stop pretending and stop checking. Do something new with {{ person.obj }} where no romance is expected, and just notice whether you get curious."
+          against: "Against you was {{ card.nom }}, the pressure to feel something on cue. But it {{ deed }}, and there should be more room to breathe. Nobody ever felt a spark because they ought to."
+          close: "The spark has its best chance when you do not have to pretend. Say yes only to the time with {{ person.obj }} that you really want, and just notice whether you get curious."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, strain]

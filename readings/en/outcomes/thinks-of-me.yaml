@@ -94,8 +94,8 @@ details:
         - helps: [warmth, clarity]
           hinders: [doubt, silence]
           "yes": "{{ person.nom | capital }} may well have had you in mind with that post."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your knowledge of this person. If it touched on something that only you two would recognise, that is unlikely to be chance."
-          against: "Against you was {{ card.nom }}, the vagueness, which lets it all be denied. But it {{ deed }}, so something plainer may follow. A post like that is a way of speaking to somebody while facing the other way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your knowledge of this person. If the post touched on something you two have shared, you may have crossed {{ they.its }} mind as it went up."
+          against: "Against you was {{ card.nom }}, the vagueness, which lets it be read any way at all. But it {{ deed }}, so you should soon puzzle over it less. A passing thought is still a long way from a message."
           close: "You may be in {{ person.its }} thoughts, but a hint does not need an answer. Do not post one back, and see whether anything arrives with your name on it."
       failed:
         - helps: [clarity, steadiness]
@@ -134,8 +134,8 @@ details:
           "no": "The cards do not see {{ person.obj }} spending much time on your profile."
           who: "The visitor to your profile may be {{ kind }}, but probably just passing through."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know from your own scrolling how little a look can mean, since you see dozens of people a day without intending anything."
-          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the pull of an imagined audience. Once you think that one person might be watching, everything you post becomes a message to them, and every view a reply."
-          close: "A profile view cannot tell you what {{ person.nom }} feels. Go a week without opening the list of who has looked, and save your attention for anybody who writes you actual words."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It is the strain of not knowing who is looking. Once you think that one person might be watching, it is hard to post anything without having them in mind."
+          close: "A profile view cannot tell you what {{ person.nom }} feels. Choose who gets to see your posts, and save your attention for the people you are glad to hear from."
   talks:
     signs:
       - "talk~ about me, mention~ me"
