@@ -12,7 +12,7 @@ whole:
       against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns against hoping that everything would be just right if you chose that. Every time turns out to have its own inconveniences."
       close: "There is no perfect time, so you may as well settle on a good one. Think what you would need to have ready for {{ chosen }}, and get the first thing sorted. If that turns up a real obstacle, you can still switch."
     - helps: [steadiness, clarity]
-      short: "{{ card.nom }}, which {{ deed }}, favours the time when you will not have to rush. The job is the same size whenever you do it, but it is easier with room to spare. Settle on {{ chosen }} and stop watching the clock."
+      short: "{{ card.nom }}, which {{ deed }}, favours the time when you will not have to rush. Settle on {{ chosen }} and stop watching the clock."
     - helps: [openness, warmth]
       short: "The vote for {{ chosen }} comes from {{ card.nom }}, which {{ deed }}. It suggests that you will be more in the mood then. Put whatever you will need where you can see it."
 details:
