@@ -15,7 +15,7 @@ whole:
       who: "The feeling seems to be for {{ kind }}, and you may recognise the description."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are on {{ person.its }} mind, and that your good opinion matters more than you have been told."
       against: "What muddled the message was {{ card.nom }}, plain self-consciousness. People who care how they come across often say half a thing, or the wrong thing altogether. But it {{ deed }}, so that should ease."
-      close: "The feeling is better than the delivery, so go by the feeling. Next time {{ person.nom }} puzzles you, ask with a smile what that was supposed to mean. The second attempt is usually nearer the truth."
+      close: "A feeling only does you good once it reaches you, so the delivery matters too. Next time {{ person.nom }} puzzles you, notice whether a clearer, kinder second attempt follows."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
@@ -75,9 +75,9 @@ details:
           hinders: [doubt, past]
           "yes": "{{ person.nom | capital }} may well be a little scared, and it seems to be because you matter."
           lead: "{{ person.nom | capital }} seems afraid of caring enough to get hurt, more than of anything about you."
-          for: "{{ card.nom }}, which {{ deed }}, stands for real feeling. Nobody is frightened of a person they could take or leave. The nerves begin when there is something to lose."
+          for: "{{ card.nom }}, which {{ deed }}, stands for real feeling. It is easy to be relaxed about a romance that you could take or leave. The nerves begin when there is something to lose."
           against: "Against you was {{ card.nom }}, the urge to step back just after getting close. But it {{ deed }}, and the fear looks like easing. It usually does when several weeks go by and nothing terrible happens."
-          close: "The feeling looks stronger than the fear, and you do not have to argue anyone out of it. Ask {{ person.obj }} what pace would feel comfortable, and say what you need in order to feel secure too."
+          close: "The feeling looks stronger than the nerves, and you do not have to argue anyone out of them. Let {{ person.obj }} set the pace, take any “not now” as meant, and think what you need in order to feel secure too."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, ideal]
@@ -241,7 +241,7 @@ details:
           lead: "{{ person.nom | capital }} seems fond of you and unsure, and anxious not to hurt you."
           for: "{{ card.nom }}, which {{ deed }}, is your honesty. Whatever comes back, you will not have to spend years wondering."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a reaction that could mean anything. People are thrown both when they feel the same and when they wish they did, and going over it again will not tell you which."
-          close: "You can give {{ person.obj }} time without waiting indefinitely. Let a week or two pass, ask once where things stand, and keep a good friend close in the meantime."
+          close: "You have said it clearly, so anything further can come from {{ person.obj }}. Take whatever you are told as the answer, and plan an evening with a good friend in the meantime."
   not-ready:
     signs: ["not looking for, not ready, work~ on herself|himself, does not want a relationship, nothing serious, need~ space|time"]
     note: "A person can like you and still mean it about not being ready, and it is safest to believe both."
@@ -316,9 +316,9 @@ details:
           hinders: [doubt, silence]
           "yes": "The kiss looks to have meant something to {{ person.obj }}, and it has not been forgotten."
           lead: "{{ person.nom | capital }} seems drawn to you, and a little flustered about the matter of the kiss."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attraction. Two people seldom get as far as a kiss without the idea having crossed both minds beforehand."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows real attraction. When two people both want a kiss, the idea has usually been around for some time beforehand."
           against: "Against you was {{ card.nom }}, the awkwardness afterwards, when nobody knows what face to wear. It {{ deed }}, so things should soon be easier between you. Acting normal can take a great deal of effort."
-          close: "Feeling awkward about a kiss does not mean feeling nothing. When you have a private moment, say that you have been thinking about it, and take whatever {{ they.nom }} may tell you as the answer."
+          close: "Feeling awkward about a kiss does not mean feeling nothing. Decide first whether you were glad of it. If you were, you can say so, and take whatever {{ they.nom }} may tell you as the answer."
       failed:
         - helps: [warmth, clarity]
           hinders: [doubt, haste]
@@ -328,7 +328,7 @@ details:
           lead: "{{ person.nom | capital }} seems to have felt something in the moment, and to be less sure of it now."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. There was a spark, and you need not talk yourself out of having noticed it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for second thoughts. A kiss can get well ahead of what somebody is ready for, and by morning there are all sorts of sensible things to consider."
-          close: "A moment can be real without being the start of anything. Let the next move come from {{ person.obj }}, and go by what is said and done on an ordinary day. If the word is “mistake”, believe it for now."
+          close: "A moment can be real without being the start of anything. Let the next move come from {{ person.obj }}, and go by what is said and done on an ordinary day. If the word is “mistake”, believe it."
   too-much:
     signs:
       - "clingy, too much, needy, annoying, intense, desperate, boring, weird, bored when i, bored of|with|by me, bore him|her"
@@ -413,7 +413,7 @@ details:
           lead: "It probably means that {{ person.nom }} was thinking about you, and is unsure how much to show."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the person on the other side of the screen, who has you in mind more often than any app reports."
           against: "Against you was {{ card.nom }}, the gap between feeling something and typing it. Written words stay there to be looked at, so people hide behind buttons. But the card {{ deed }}, and that shyness should wear off."
-          close: "{{ person.nom | capital }} seems to feel more than fits in a notification, so make it easy to say. Send something relaxed that invites an answer, with no mention of what you spotted on your phone."
+          close: "{{ person.nom | capital }} seems to feel more than fits in a notification, but it takes words to be sure. Put the phone down for the evening, and go by what is actually said to you."
       failed:
         - helps: [openness]
           hinders: [ideal, doubt]
@@ -450,7 +450,7 @@ details:
           lead: "{{ person.nom | capital }} seems fond of you and at ease with you, but may not have meant a declaration."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There was warmth in what happened, and you were not silly to feel it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the replay. A few seconds get longer and more meaningful every time you go over them, and some people are simply affectionate with everyone they like."
-          close: "Enjoy the moment, and wait for something clearer before you build on it. Notice whether {{ person.nom }} behaves like that with other people, and whether any time alone with you is ever suggested."
+          close: "A warm moment is too little to build on, so wait for something clearer. Notice whether {{ person.nom }} behaves like that with other people, and ask yourself whether you would even want it to mean more."
   gifts:
     signs:
       - "brought|bought|made|gave|baked|cooked|brings|buys me, flowers, gift~"
@@ -614,7 +614,7 @@ details:
           lead: "{{ person.nom | capital }} seems to feel friendly towards you, and undecided about anything more."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are already in this person's world, so you need no introduction."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: how much gets blurred among friends. Teasing and attention can mean anything, and everybody around you has a theory that they are delighted to share."
-          close: "Trust what {{ person.nom }} says to you directly above anything you hear or work out. Keep your friends out of it for a fortnight, be your usual self, and see whether you are sought out."
+          close: "Trust what {{ person.nom }} says to you directly above anything you hear or work out. Give the theories a rest for a fortnight, be your usual self, and see whether you are sought out."
   first-meeting:
     signs:
       - "impression, first date, just met, met at|on|last, last night, our date, from the bar|party|club"
@@ -675,8 +675,8 @@ details:
           "yes": "{{ person.nom | capital }} cares about you more than has been showing lately."
           lead: "Underneath the everyday moods, {{ person.nom }} still seems very attached to you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what the two of you have built. After a while love sinks into the routine, where it can be quite sound and very hard to see."
-          against: "Against you was {{ card.nom }}, whatever has been going unsaid. It {{ deed }}, so there should be room to talk. A partner's private worry easily comes out as a mood, and looks like an opinion of you."
-          close: "The love looks older and stronger than the mood, though you still deserve to be shown it. At a calm moment, tell {{ person.obj }} what you have noticed and how it felt, and ask what has been on {{ they.its }} mind."
+          against: "Against you was {{ card.nom }}, whatever has been going unsaid. It {{ deed }}, so things should get easier to read. A partner's moods can look like an opinion of you, but they belong to the person having them."
+          close: "Love that has lasted should still be something you can feel. Notice for a week when {{ person.nom }} makes you feel cared for and when not, and you will know what you want more of."
       failed:
         - helps: [clarity]
           hinders: [silence, strain]
@@ -721,9 +721,9 @@ details:
       out:
         - helps: [warmth]
           hinders: [silence, doubt]
-          "yes": "{{ person.nom | capital }} seems to want you for yourself, and to have good intentions."
+          "yes": "{{ person.nom | capital }} seems to want you for yourself, and good intentions should be easy to show."
           lead: "{{ person.nom | capital }} seems to want to be closer to you, and has not yet dared to say so."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is the attraction. Somebody who wanted nothing would have left you nothing to puzzle over."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that your company is attraction enough. Somebody who wants you for yourself will be content with that, at whatever pace suits you."
           against: "Against you was {{ card.nom }}, the vagueness. It {{ deed }}, so plainer words may be coming. Staying vague lets a person come nearer without being turned down, which is comfortable for them and tiring for you."
           close: "If {{ person.nom }} really wants to be closer, a direct question will do no harm. Decide first what you want yourself. Then say that much in a sentence, and ask how it sounds."
       failed:

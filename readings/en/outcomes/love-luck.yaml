@@ -29,7 +29,7 @@ whole:
       almost: "Your love life should get better, especially once you are not working so hard at it."
       not-yet: "Happier times in love look a little way off, and you could do with a rest first."
       "no": "Your love life is unlikely to change overnight, but it will not stay like this for ever."
-      lead: "Love looks like hard going for now, largely because you have been giving it so much."
+      lead: "Love looks like hard going for now, and it is no wonder if you are tired."
       dated: "Your love life should start to feel easier {{ time }}."
       undated: "There is no date for your luck in love to turn, and you could do with a rest first."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for all the affection you have to give. That may not always have been matched, but there is nothing wrong with it."
@@ -80,6 +80,26 @@ details:
     note: "A string of bad dates shows only that most people are wrong for each other, and you need just one exception."
     counsel: "Keep the next date to an hour, somewhere that you like anyway, so that a dud costs you very little."
     avoid: [failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [strain, past]
+          "yes": "Your run of bad dates does have an end, and the cards see a good one coming."
+          dated: "The cards see a date that you actually enjoy {{ time }}."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what those evenings have taught you. You can now spot in ten minutes what used to take you until pudding."
+          against: "Against you was {{ card.nom }}, the weariness of getting dressed up to be disappointed. But it {{ deed }}, and some of your curiosity should come back. The next person has had no part in any of it."
+          close: "You are getting better at choosing, so the next date need not go like the last. Have a short phone call before you agree to meet, and keep the first meeting to a coffee. You can always order another."
+      failed:
+        - helps: [openness, support]
+          hinders: [strain, past]
+          almost: "A good date is probably not far off, though there may be another dud before it."
+          not-yet: "The dates may not improve just yet, and a rest from them would do you no harm."
+          "no": "The bad dates are unlikely to stop while you meet people the same way, but that can be changed."
+          dated: "Your dates may take a turn for the better {{ time }}."
+          undated: "There is no day set for a good date yet, and you may need a rest from the bad ones first."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have kept turning up, and you have at least come away with stories that your friends enjoy."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: sheer tiredness. After enough awful dates you arrive already knowing where the door is, and even telling somebody what you do for a living feels like work."
+          close: "You have been a good sport for long enough to have earned a break. Take a fortnight off dating. Afterwards, ask one of the friends who has heard all the stories whom they would pick for you."
   next:
     signs:
       - "next relationship|boyfriend|girlfriend|partner|one|guy|man|girl|woman"
@@ -181,7 +201,7 @@ details:
           "yes": "Your love life is going to improve, by these cards, and may even become pleasantly dull."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of humour, which has come through everything, and for all that you have learned to spot early."
           against: "Against you was {{ card.nom }}, the run of bad luck that has made you the friend with the best stories. But it {{ deed }}. A string of disasters is not a prediction."
-          close: "You know enough by now to choose something calmer, and you may soon get the chance. Write down the warning sign that you most often explained away, and believe it next time."
+          close: "You know enough by now to recognise something calmer, and you may soon get the chance. Write down the warning sign that you know best by now, and trust yourself if you see it again."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, haste]

@@ -14,31 +14,31 @@ whole:
   out:
     - helps: [warmth]
       hinders: [doubt, silence]
-      "yes": "You and {{ person.nom }} should make up, and you probably both want to already."
+      "yes": "{{ person.pair | capital }} should make up, and you probably both want to already."
       lead: "The way to make up with {{ person.obj }} is to hear each other out, without settling who won."
-      dated: "You and {{ person.nom }} could make up {{ time }}."
+      dated: "{{ person.pair | capital }} could make up {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to be on good terms again. Being at odds with someone close is tiring work."
       against: "Against you was {{ card.nom }}, the fear that softening first means saying it did not matter. It {{ deed }}, so there may soon be room for a kinder word."
       close: "You can make up and still take what happened seriously. If it feels safe and right to you, let {{ person.obj }} know that you would like to talk when you are both ready. Own whatever part was yours, and no more than that."
   failed:
     - helps: [warmth, clarity]
       hinders: [silence, past]
-      almost: "You and {{ person.nom }} can probably make up, but you will need to talk about what happened."
+      almost: "{{ person.pair | capital }} can probably make up, but you will need to talk about what happened."
       not-yet: "It is too soon for you and {{ person.obj }} to make up properly, with the hurt still unspoken."
-      "no": "You and {{ person.nom }} are unlikely to make up just by acting as though nothing happened."
+      "no": "{{ person.pair | capital }} are unlikely to make up just by acting as though nothing happened."
       lead: "Making up with {{ person.obj }} starts with understanding what hurt, on both sides."
-      dated: "You and {{ person.nom }} could make up {{ time }}, once you have talked it through."
+      dated: "{{ person.pair | capital }} could make up {{ time }}, once you have talked it through."
       undated: "There is no date for making up until {{ person.pair }} have each said what hurt."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your wish for peace, which comes from caring about the two of you."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that dropping the subject is different from making up. Whatever has not been understood gets put away still sore, and comes out again in the next argument."
       close: "You want peace, and it will hold better if you talk first. Write down what hurt you, and your best guess at how {{ person.nom }} sees it. If you are ever afraid of how a talk might go, tell someone you trust beforehand."
     - helps: [steadiness, support]
       hinders: [haste, strain]
-      almost: "You and {{ person.nom }} can make up, once you have both had time to cool down."
+      almost: "{{ person.pair | capital }} can make up, once you have both had time to cool down."
       not-yet: "Feelings are still running too high for you and {{ person.obj }} to make up just yet."
       "no": "You cannot make up with {{ person.obj }} in a hurry, or all by yourself."
-      lead: "Before you can make up, you and {{ person.nom }} need a little time to cool down."
-      dated: "You and {{ person.nom }} could make up {{ time }}, if nothing is forced."
+      lead: "Before you can make up, {{ person.pair }} need a little time to cool down."
+      dated: "{{ person.pair | capital }} could make up {{ time }}, if nothing is forced."
       undated: "There is no date for making up with {{ person.obj }} while feelings are this raw."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can bear an uncomfortable day or two better than you think."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It is the urge to fix everything at once, because being at odds is horrible. That leads to long messages, or to apologising for things that were never your fault."
@@ -138,6 +138,23 @@ details:
         for: "You want to be on good terms again, and that will show in your voice."
         against: "Silence grows quickly with a door between you. Whoever left is waiting to be asked, and whoever stayed is waiting to hear the key."
         close: "So if you want to, make the return easy. Say that you miss {{ they.obj }}, and that the argument can wait until you have both sat down."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          "yes": "{{ person.pair | capital }} look likely to make up, once the time apart has cooled things down."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the breathing space. Away from the argument, you can each hear yourself think, and work out what would have to be different."
+          against: "Against you was {{ card.nom }}, the heat of the row itself. But it {{ deed }}, and things should cool. Being apart for a while is often the most sensible part of a quarrel."
+          close: "Making up will come more easily if nobody has to make a speech on the doorstep. If you want to talk and feel safe doing so, send {{ person.obj }} a short message saying that, and leave the hour open."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          almost: "{{ person.pair | capital }} will probably make up, but being under one roof again will not settle the row by itself."
+          not-yet: "{{ person.pair | capital }} may need longer apart before you are ready to make up."
+          "no": "A row that ended in walking out is unlikely to blow over until {{ person.pair }} have talked it through."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are already thinking about how to mend things, which is further than anyone gets while they are shouting."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the argument was cut off in the middle. You have each had time since to go on with it alone, and you have probably both won."
+          close: "You may be ready for peace before {{ person.nom }} is, and hurrying could start the row again. Let tonight be quiet, and ring a friend for company. If it feels safe, offer once to talk at a time that suits you both."
   sofa:
     signs: ["couch, sofa & slept|sleeping, spare room, separate beds|rooms"]
     note: "A night spent apart under one roof is miserable on both sides of the wall."

@@ -20,7 +20,7 @@ whole:
       dated: "The cards see {{ person.obj }} making the commitment plain {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the kind of attachment that can survive a dull Tuesday, which a fling seldom does."
       against: "Against you was {{ card.nom }}, the need to work it all out from clues, so that one stray remark gets a whole evening's study. But it {{ deed }}, and there should be less guessing from here."
-      close: "You will see it best in ordinary weeks, so let the clues go unread. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, and enjoy being attraction enough."
+      close: "You will see it best in ordinary weeks, so let the clues go unread. Ask {{ person.obj }} along to something thoroughly unglamorous, an errand or a weekday supper, where your company is the only attraction."
   failed:
     - helps: [clarity]
       hinders: [silence]
@@ -127,10 +127,10 @@ details:
       out:
         - helps: [warmth, clarity]
           hinders: [doubt, means]
-          "yes": "{{ person.nom | capital }} seems to want you for yourself, more than for anything you can provide."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times together when there is nothing to be gained, and you are simply good company. Those are hard to fake for long."
-          against: "Against you was {{ card.nom }}, the suspicion that you are merely useful. It {{ deed }}, so the doubt may be easing. A person can be glad of what you give and still like you best of all."
-          close: "You can enjoy being wanted without having to pay for it. Suggest an afternoon with {{ person.obj }} that involves no favours at all, and keep any large promise until you feel sure."
+          "yes": "{{ person.nom | capital }} may well want you for yourself, and there is an easy way to find out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the times together when there is nothing to be gained, and you are simply good company. Those are the ones to go by."
+          against: "Against you was {{ card.nom }}, the muddle of affection and favours, which makes it hard to tell wanted from useful. It {{ deed }}, so the two should get easier to separate."
+          close: "You can enjoy being wanted without having to pay for it. Try a month with {{ person.obj }} that involves no money, favours or signatures, and see whether the warmth stays the same."
       failed:
         - helps: [clarity, warmth]
           hinders: [means, doubt]
@@ -355,10 +355,10 @@ details:
       out:
         - helps: [warmth, steadiness]
           hinders: [others, silence]
-          "yes": "{{ person.nom | capital }} looks serious about you, and the cards see it coming into the open."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how things are when it is just the two of you. The cards read that as the true version."
-          against: "Against you was {{ card.nom }}, the step of involving other people. Once families and friends know, there are questions and opinions, and some people put that off exactly because they care. But it {{ deed }}, so the step looks nearer."
-          close: "If this is real, it can stand being known about. Tell {{ person.obj }} that you would like that, and agree on one person to start with."
+          "yes": "{{ person.nom | capital }} may well be serious about you, and the proof will be its coming into the open."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to be acknowledged. That is a sound instinct, and anyone who is serious about you will understand it."
+          against: "Against you was {{ card.nom }}, the secrecy. It spares you both the questions of families and friends, and it also leaves you with nobody to talk to. But the card {{ deed }}, so that may be ending."
+          close: "If this is real, it can stand being known about. It is your news as much as {{ person.its }}, so choose one person who cares about you and start with them."
       failed:
         - helps: [clarity, warmth]
           hinders: [silence, others]
@@ -575,19 +575,19 @@ details:
         - helps: [steadiness, warmth]
           hinders: [silence]
           "yes": "{{ person.nom | capital }} looks ready to make it official, and may already think of you as a couple."
-          lead: "You and {{ person.nom }} look like a couple in everything but name, and the name should follow."
-          dated: "You and {{ person.nom }} could make it official {{ time }}."
+          lead: "{{ person.pair | capital }} look like a couple in everything but name, and the name should follow."
+          dated: "{{ person.pair | capital }} could make it official {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you are becoming part of each other's week. That is most of what “together” means."
           against: "The hitch was {{ card.nom }}, the awkwardness of asking first, since whoever says “what are we?” seems to have more to lose. But it {{ deed }}, and the subject should come more easily now."
           close: "You already behave so much like a couple that making it official may take two minutes. Try it on a walk, side by side. Say what you would like to call {{ person.obj }}, and ask how that sounds."
       failed:
         - helps: [clarity]
           hinders: [silence]
-          almost: "You and {{ person.nom }} are close to official, but somebody will have to use the actual word."
+          almost: "{{ person.pair | capital }} are close to official, but somebody will have to use the actual word."
           not-yet: "{{ person.nom | capital }} may not be ready to make it official yet, however much you feel like a couple."
           "no": "{{ person.nom | capital }} is unlikely to make it official unless you talk about it plainly."
-          lead: "You and {{ person.nom }} have something real enough to wonder about, and no agreement yet on what it is."
-          dated: "You and {{ person.nom }} could make it official {{ time }}, once you have talked about it."
+          lead: "{{ person.pair | capital }} have something real enough to wonder about, and no agreement yet on what it is."
+          dated: "{{ person.pair | capital }} could make it official {{ time }}, once you have talked about it."
           undated: "There is no date for making it official until {{ person.pair }} have talked about it plainly."
           for: "Your strength is {{ card.nom }}, which {{ deed }}. It says you want to know where you stand, and that is a modest thing to ask of someone you are seeing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for hints and half answers, which each of you can take as you please. People do not drift into being exclusive. At some point they both have to say so."
@@ -598,7 +598,7 @@ details:
           not-yet: "{{ person.nom | capital }} seems happy to go without a label for a while longer."
           "no": "{{ person.nom | capital }} is unlikely to make it official while things are so comfortable as they are."
           lead: "There is real affection here, but having no label may suit {{ person.obj }} better than it suits you."
-          dated: "You and {{ person.nom }} could make it official {{ time }}, probably because you bring it up."
+          dated: "{{ person.pair | capital }} could make it official {{ time }}, probably because you bring it up."
           undated: "There is no date for making it official while {{ person.nom }} is so comfortable without a label."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It shows why you want the label at all. There is enough fondness here to be worth calling something."
           against: "The delay comes from {{ card.nom }}, which {{ deed }}. It is the ease of carrying on as you are. Someone who already has your company may feel no hurry about the title, and may not realise that you are waiting."
