@@ -190,7 +190,7 @@ details:
           undated: "There is no date yet for making up, since {{ person.nom }} first needs you to understand why the {{ it }} mattered."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want to put this right, and you know {{ person.obj }} well enough to choose a good way."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the disappointment, which lasts longer than the anger. The whole pleasure of being remembered is that you did not have to ask, and a present bought in a panic cannot supply that."
-          close: "You cannot have the day back, but you can be thoughtful when nobody has prompted you. Hear how it felt without defending yourself. Then, once the {{ it }} is no longer being mentioned, do something kind anyway."
+          close: "You cannot have the day back, but you can be thoughtful when nobody has prompted you. One sincere apology is enough for a slip of memory. Then, once the {{ it }} is no longer being mentioned, do something kind anyway."
   missed:
     signs:
       - "missing|missed her|his|their|the|my, ditch*, bailed|bailing, did not go|come|show|turn, stood her|him up, skipp*, cancel*"
