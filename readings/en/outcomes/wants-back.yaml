@@ -63,10 +63,10 @@ details:
         - helps: [warmth, clarity]
           hinders: [doubt, past]
           "yes": "{{ person.nom | capital }} does seem to want you, though coming back is not yet the same as staying."
-          lead: "{{ person.nom | capital }} seems to keep coming back because the feeling is real, and has never been properly decided on."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a pull that has outlasted every ending. You are evidently hard to do without."
+          lead: "{{ person.nom | capital }} seems to keep coming back without having decided anything, and that puts you under no obligation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own say in the matter. However often you are wanted back, it takes two to start again."
           against: "Against you was {{ card.nom }}, the dithering, in which you are missed from a distance and doubted close up. But it {{ deed }}, so the pattern may be nearing a proper answer."
-          close: "You get to decide whether the door keeps opening, and on what terms. If {{ person.nom }} turns up again, ask, “What is different this time?” and take as long as you like over the reply."
+          close: "You get to decide whether the door keeps opening, and on what terms. Write down what would have to be different this time. If {{ person.nom }} turns up again, no answer is due until you want to give one."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, doubt]
@@ -161,10 +161,10 @@ details:
         - helps: [warmth]
           hinders: [doubt, silence]
           "yes": "The cards think {{ person.nom }} is doing more than idly scrolling, and may want you back."
-          lead: "{{ person.nom | capital }} seems to be hovering online as a way of missing you without having to say so."
+          lead: "{{ person.nom | capital }} seems to be hovering online because you are still on {{ they.its }} mind, which asks nothing of you."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that you are still on your ex's mind. Nobody ends up on an old partner's page entirely by accident."
           against: "Against you was {{ card.nom }}, which stands for hiding behind a screen. A like or a view can always be passed off as nothing. But it {{ deed }}, so you may get something clearer soon."
-          close: "If {{ person.nom }} wants you back, it will have to be said in words, and you owe no response until then. Meanwhile, post as you normally would, and think about whether you would even want that message."
+          close: "If {{ person.nom }} wants you back, it will have to be said in words, and you owe no response even then. Meanwhile, choose who sees your posts, and think about whether you would want that message at all."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, doubt]
@@ -206,10 +206,10 @@ details:
         - helps: [warmth, openness]
           hinders: [silence, past]
           "yes": "{{ person.nom | capital }} does seem to want another chance, and asking to talk looks like the first step."
-          lead: "{{ person.nom | capital }} seems to want to find out, face to face, whether there is still something between you."
+          lead: "{{ person.nom | capital }} seems to want to find out whether there is still something between you."
           for: "{{ card.nom }}, which {{ deed }}, stands for feeling that has outlasted the break-up. Practical things can be settled by text, and {{ person.nom }} has asked for your company."
           against: "In the way was {{ card.nom }}, the pride that makes an ex call it just a chat. It {{ deed }}, so you may hear the real subject once the small talk runs out."
-          close: "{{ person.nom | capital }} may be hoping to try again, but what you want counts just as much. If you agree to talk, set a time to finish, and tell yourself beforehand that no answer is due that day."
+          close: "{{ person.nom | capital }} may be hoping to try again, but what you want counts just as much. If you agree to talk, a phone call will do. Set a time to finish, and tell yourself beforehand that no answer is due that day."
       failed:
         - helps: [clarity, steadiness]
           hinders: [past, silence]
