@@ -381,7 +381,7 @@ details:
           almost: "You can break the pattern in who you date, though the old type may tempt you once more."
           not-yet: "The pattern in who you date may take a little longer to see clearly."
           "no": "The pattern is unlikely to change by luck alone, but nothing is wrong with you."
-          lead: "You may keep seeing what people could become, which lets the wrong ones stay longer than they deserve."
+          lead: "The wrong ones seldom look wrong at the start, and there is no fault in having hoped for the best."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your readiness to think well of people. How they have repaid that is their doing."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: potential. Everybody meets the wrong sort, but a hopeful person can hear “I'm not really ready” and attend mostly to the “really”."
           close: "Keep your generous heart, and save it for people who are good to you already. Ask a friend who has met your exes what showed in the first month, and keep the answer by you for next time."
