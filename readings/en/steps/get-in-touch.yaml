@@ -9,10 +9,10 @@ whole:
   out:
     - helps: [warmth, openness]
       hinders: [silence, doubt]
-      "yes": "Do get in touch, because a friendly message from you is likely to be welcome."
+      "yes": "If you simply lost touch, a friendly message from you is likely to be welcome."
       for: "For you is {{ card.nom }}, which {{ deed }}. It is the fondness that brought this person to mind. Most people are far more pleased to be remembered than the sender expects."
       against: "In the way was {{ card.nom }}, the awkwardness of being the one who writes first. It {{ deed }}, so that need not stop you. They may have been waiting for a good excuse too."
-      close: "Liking somebody is reason enough to write to them. Send two or three lines about something that reminded you of them, with no speech about the silence, and let them answer in their own time."
+      close: "A friendship that has only lapsed needs no grand excuse. Send two or three lines about something that reminded you of them, with no speech about the silence, and leave it to them whether to answer."
   failed:
     - helps: [warmth, clarity]
       hinders: [ideal, past]
