@@ -10,7 +10,7 @@ whole:
     - helps: [steadiness, openness]
       hinders: [delay, doubt]
       "yes": "Go and get some exercise, at a pace that suits you, since you will be glad afterwards."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you feel on the way home, warm and clear-headed and slightly smug. That arrives even after a poor session."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you feel on the way home, warm and clear-headed and ready for a good meal. That arrives even after a short, easy session."
       against: "Against you was {{ card.nom }}, the reluctance that peaks while you are still indoors. It {{ deed }}, so expect it to vanish a few minutes in. The hardest movement in any workout is putting on the shoes."
       close: "You only have to start the exercise, and can decide the rest once you are moving. Promise yourself ten easy minutes, and stop if anything hurts or you feel unwell."
   failed:
@@ -120,7 +120,7 @@ details:
           "yes": "Say yes to {{ it }}, and go at a pace that suits your body."
           for: "For you is {{ card.nom }}, which {{ deed }}: the way you feel afterwards. Even a short, easy session tends to leave people in a better mood than it found them."
           against: "Against you was {{ card.nom }}, the effort of getting out of the door. It {{ deed }}, so starting should be easier than you think. Changing your clothes is often the hardest part."
-          close: "You will probably be glad you went, however little you feel like it beforehand. Put your things ready now, and promise yourself just fifteen gentle minutes. If anything hurts, stop."
+          close: "You will probably be glad you went, so long as it is a pleasure and you have the energy for it. Have something to eat, and promise yourself just fifteen gentle minutes. If anything hurts, stop."
       failed:
         - helps: [clarity, steadiness]
           hinders: [strain, ideal]

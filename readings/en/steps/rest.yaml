@@ -57,10 +57,10 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [delay, strain]
-          "yes": "Go to bed. There is nothing left tonight that will not keep until morning."
+          "yes": "Go to bed, and tomorrow should be all the better for it."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pillow, and for the much nicer day that follows a proper sleep. People who are not tired seldom ask this question."
           against: "Against you was {{ card.nom }}, the five more minutes that turn into an hour. It is hard to give up the only part of the day that belongs to you. But it {{ deed }}, so you are ready."
-          close: "You will enjoy being asleep more than you are enjoying staying up. Set your alarm, put the phone where you cannot reach it, and turn out the light."
+          close: "The morning will thank you more than another hour of staying up could. Set your alarm, put the phone face down, and turn out the light."
       failed:
         - helps: [steadiness, warmth]
           hinders: [strain, haste]
