@@ -54,6 +54,18 @@ details:
     note: "This one usually cannot be undone and has tax attached, so it deserves impartial advice first."
     counsel: "Before you sign anything about the pension, get impartial guidance, and ask what each choice would leave you after tax."
     avoid: [out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, haste]
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for sleeping well. With a sum like this, the better choice is usually the one that leaves you calmest about the bills in years to come."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of judging by the figure that looks best today. A lump sum always seems large, and anything monthly seems small, until you add up the years."
+          close: "Choose for your peace of mind, but let real figures have the last word, since this may be hard to undo. Get both options in writing, after tax, and take them to a free, impartial money adviser before you sign."
+        - helps: [clarity, support]
+          hinders: [means, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for money that fits the life you actually lead, with its regular bills and its occasional broken boiler."
+          against: "{{ card.nom }}, which {{ deed }}, raises a doubt about {{ other }}. It asks whether that plan depends on everything going to schedule. A lump sum can only be used once, and tax or interest can change what it is really worth."
+          close: "The right choice is the one that would still work in a bad year, and a card game cannot do that sum. List what you spend each month and anything you owe, then ask an impartial adviser to try both options against it."
   buy-out:
     signs: ["buy ... out, divorce"]
     note: "Keeping a home is only a comfort if one income can carry it, so get a valuation and legal advice first."
@@ -128,6 +140,18 @@ details:
     signs: ["birthday money, bonus, rebate, spend"]
     note: "Extra money disappears fastest when it has not been given a job, whichever job that is."
     counsel: "Name the exact thing that you would spend it on and the exact thing that you would save for, and compare those."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [haste, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for money put to a purpose. The cards think that in six months you would still know where it went, and be pleased about it."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of doing the thing by halves. Extra money that you never quite decided about tends to leak away on sandwiches, neither properly enjoyed nor properly kept."
+          close: "Spending and saving are both good uses, so long as you mean it. Move the money out of your everyday account today and write down what it is for. If that still pleases you in a week, you have your answer."
+        - helps: [openness, steadiness]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for pleasing yourself. Some people get their pleasure from a new thing and some from a growing balance, and the cards think this is your sort just now."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It suggests that you would be doing it because you feel you should. There is always somebody to say “treat yourself”, and somebody else to say “be sensible”."
+          close: "If the bills are covered, this money only has to make you glad. Put most of it towards the choice you prefer, and keep a tenth for the other, so that you have nothing to be wistful about."
 out:
   steadiness:
     with: haste

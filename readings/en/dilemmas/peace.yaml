@@ -166,6 +166,20 @@ details:
     headline: "Only you can say whether to trust again, but here are both sides."
     note: "Trust can be returned a little at a time, as it is earned."
     counsel: "Think of one small thing that you could bear to be let down over, and make that the most you risk for now."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [past, doubt]
+          headline: "Whether to trust {{ person.obj }} again is for you to decide, and you need not decide it all at once."
+          for: "For trusting again there is {{ card.nom }}, which {{ deed }}. People do sometimes learn from the harm they did, and it would be a rest for you to stop keeping watch."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. You did not become wary for nothing, and an apology takes a minute while a change takes months to show."
+          close: "Both are reasonable, so go by what has happened since. Ask yourself what {{ person.nom }} now does differently without being reminded, and whether you can name an example. If you are ever afraid, put your safety first and tell somebody."
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          headline: "Only you can say whether {{ person.nom }} has earned your trust again, but here is each side."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for trusting again. There was enough good between you to make this a hard question, and trust can be given back a little at a time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for caution. You can care about somebody and still not believe them, and saying that you do will not stop the lurch when a story sounds odd."
+          close: "A fair test is whether there is room for your doubts. Think of the last time the subject came up, and whether {{ person.nom }} was patient or made you sorry for mentioning it. If fear comes into this, safety comes first, and somebody should know."
   relative:
     names:
       your mother: "my mum|mom|mother, my mum|mom|mam|mama"

@@ -110,6 +110,25 @@ details:
     note: "The first weeks are mostly boxes and tiredness, so do not judge anything until the pictures are up."
     counsel: "On moving day, make the bed first and order supper in, and leave every disagreement about shelves until morning."
     avoid: [failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, ideal]
+          "yes": "{{ person.pair | capital }} look set to be happy living together, once the boxes are out of the way."
+          lead: "Living with {{ person.obj }} should go well, after an untidy few weeks of finding where everything goes."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the pleasure of not having to go home. The best of living together is very ordinary, like hearing the key in the door and knowing who it is."
+          against: "Against you was {{ card.nom }}, the squeeze of fitting two people's belongings and habits into one place. Each of you knows the right way to load a cupboard. But it {{ deed }}, so those disputes should be short."
+          close: "Being glad of each other will get you through a lot of unpacking. Agree with {{ person.obj }} on a corner each that the other may not improve, and on moving day keep the kettle where you can find it."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "Living with {{ person.obj }} should be good, though it will take more getting used to than you expect."
+          not-yet: "{{ person.pair | capital }} may need a few months before sharing a home feels natural."
+          "no": "Living with {{ person.obj }} may not be as easy as you picture until you have talked through the dull parts."
+          lead: "Living with {{ person.obj }} looks like a mixture of real pleasure and surprises about each other's habits."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want the everyday version of {{ person.obj }}, weekday mornings included, and that is the right reason to share a home."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what each of you assumes. You both have a picture of home, with its own bedtime and its own idea of clean, and it may not have occurred to either that there are two."
+          close: "You will enjoy living together more if you compare notes before you are cross. Over a takeaway, go through bills, chores and time alone, and agree to look at it again in a month."
   stalled:
     signs: ["toothbrush, weekends, shuttling, two houses|homes|flats, after <number>|two|three|four|five years"]
     "yes": "The cards do see you two ending up at one address."

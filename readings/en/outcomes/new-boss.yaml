@@ -73,6 +73,23 @@ details:
     note: "If you have an arrangement that you rely on, get it in writing while the people who agreed it are still there."
     counsel: "Tell the new manager early which hours you depend on and why, and where you could be flexible."
     avoid: [failed.strain, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "The way you work now looks likely to survive the changes, with your hours much as they are."
+          for: "{{ card.nom }}, which {{ deed }}, stands for an arrangement that works. The job gets done, and managers with plenty to fix are seldom keen to break something that is giving no trouble."
+          against: "Against you was {{ card.nom }}, the urge at the top to be seen changing things. Rotas and office days are the easiest place to start. But it {{ deed }}, and there may be more talk than change."
+          close: "Your working week is safest when the people in charge know why it works. Tell your manager which part you rely on and how well the job gets done that way, then confirm it in a friendly email."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, silence]
+          almost: "You can probably keep the part of your working week that matters most, but may have to give a little elsewhere."
+          not-yet: "Nothing seems settled yet about when and where you will work, so there is time to have your say."
+          "no": "Your hours or your days in may well change, so do not count on things staying as they are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know exactly what you need from your working week, and a precise request is much easier to grant."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for decisions made from a spreadsheet. You have built a life around your present arrangement, and from above it looks like a box that could be moved."
+          close: "Tell them what you need before somebody guesses wrongly. Look up what you have in writing, then ask your manager for ten minutes. Bring the one thing you must keep, and something you could be flexible about."
   change:
     names:
       the merger: "merger, merging, being merged"

@@ -80,6 +80,23 @@ details:
     note: "They saw the other candidates and picked you, and feeling like a fraud is commonest in people who care about doing well."
     counsel: "Write down what they said when they chose you, and reread it whenever you feel about to be found out."
     avoid: [failed.past, failed.ideal, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, ideal]
+          "yes": "You are no fraud, and the cards see you coping well in this job."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the plain fact that you were chosen. People who know the job looked you over and said yes, and they were not doing it to be kind."
+          against: "Against you was {{ card.nom }}, the feeling that you are about to be found out. You can hear all your own doubts, and only everybody else's meeting voice. But it {{ deed }}, and the feeling should fade with practice."
+          close: "Trust the people who hired you until you have enough evidence of your own. Each Friday, note down something you can do that you could not do on Monday. Read the list when you next feel like a fraud."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [doubt, silence]
+          almost: "You should cope with this job, though you may be good at it well before you stop feeling a fraud."
+          not-yet: "It will take a while to feel that you belong in this job, which does not make you a fraud."
+          "no": "This job may be hard going while you hide what you do not know, but you are no fraud."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You care about doing the work properly, which is something that real frauds never lose sleep over."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the fear of giving yourself away. It makes you nod when you have not understood, and then spend an evening on what a colleague could have explained in two minutes."
+          close: "If you want to do the job well, you will have to let people see you learning it. Keep a list of questions and take them to the friendliest person there. Ask what baffled them when they started."
   bad-last:
     signs: ["toxic, than the last|old, as the last"]
     note: "After a place that did not suit you, it takes a while to stop bracing, but you do know now what to watch for."

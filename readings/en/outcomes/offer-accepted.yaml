@@ -95,6 +95,13 @@ details:
     counsel: "Back your figure with two recent sales nearby, and decide now how far you would go to meet a counter-offer."
     avoid: [failed.others, failed.means]
     whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, others]
+          "yes": "The sellers look ready to come down, and a low offer has a real chance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for being a serious buyer. Sellers who have tidied the house for enough viewings start to value a person who really means to move in."
+          against: "Against you was {{ card.nom }}, their attachment to the asking price, which they have probably spent already in their heads. But it {{ deed }}, and they may be getting used to a smaller number."
+          close: "A lower price is easier to swallow when it comes with an easy sale. Let the agent know how ready you are and how flexible you can be on dates. Then wait for a reply before you think of adding a penny."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, means]

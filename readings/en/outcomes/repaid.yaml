@@ -174,6 +174,23 @@ details:
     note: "A sum like that is more often forgotten than withheld, and a payment link makes a painless reminder."
     counsel: "Send a payment link with a cheerful “Just doing my sums”, and think no more about the wording."
     avoid: [failed.means, failed.others, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, delay]
+          "yes": "{{ person.nom | capital }} looks likely to pay you back, with a light reminder at most."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good will on both sides. You paid because it was the friendly thing to do, and most people hate to find that they have left a friend out of pocket."
+          against: "Against you was {{ card.nom }}, plain forgetfulness. The person who paid remembers the sum to the penny, while the other remembers having a nice time. But it {{ deed }}, and memory should be easy to jog."
+          close: "A friend who means to pay will be glad to be reminded. If nothing has come in a few days, send {{ person.obj }} the amount and a payment link, with no apology attached."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, delay]
+          almost: "{{ person.nom | capital }} will probably pay you back, but you will have to ask."
+          not-yet: "{{ person.nom | capital }} may take a while to pay you back, and has probably stopped thinking about it."
+          "no": "The cards would not count on {{ person.obj }} paying you back without being asked."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what you are owed, and wanting it back does not make you mean."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: embarrassment. The sum is just small enough to feel petty mentioning and just large enough to think about whenever {{ person.nom }} buys something. Each week of silence makes it more awkward."
+          close: "Asking will cost the friendship less than going on resenting it. Send a cheerful line saying what it was for, how much, and where to pay. Next time, collect the money before you get your card out."
   large:
     signs: ["<large>, <number> k|grand|thousand, savings"]
     note: "A sum of that size deserves something in writing, even now, and even between friends."

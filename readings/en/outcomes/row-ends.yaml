@@ -106,6 +106,25 @@ details:
     note: "An argument about a relative is usually about who comes first, and it eases when that gets answered."
     counsel: "Leave the relative's character out of it next time, and ask for the one thing that you need from your partner."
     avoid: [failed.means, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, past]
+          "yes": "{{ person.pair | capital }} look able to settle this argument about family at last."
+          lead: "The family argument with {{ person.obj }} is probably about who comes first, and it should ease once that is said."
+          for: "{{ card.nom }}, which {{ deed }}, stands for the two of you as a couple. You would not keep having this argument if you did not mind so much about being on the same side."
+          against: "Against you was {{ card.nom }}, a loyalty that is older than your relationship. People who grumble freely about their own family will defend them to anybody else. But it {{ deed }}, and there should be less need to take sides."
+          close: "You can ask to come first without asking anybody to love their family less. At a calm moment, leave the relative's faults out of it and tell {{ person.obj }} one thing that would make you feel backed up."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, past]
+          almost: "{{ person.pair | capital }} can get past this family argument, but probably not without agreeing some limits."
+          not-yet: "The argument with {{ person.obj }} about family is likely to come round again before it is settled."
+          "no": "{{ person.pair | capital }} are likely to keep having this family argument while it is about who is right."
+          lead: "With {{ person.obj }}, you will get further by agreeing where family fits in than by arguing about what they are like."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed that it is always the same argument, and could probably do both parts by now."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the relative who is in the quarrel without being in the room. One of you hears an attack on family, and the other hears that they come second."
+          close: "Since you know how the old argument ends, try a narrower one. Pick a single practical matter, such as visits or what stays private between you, and ask {{ person.obj }} on a good day what would be fair."
   ex:
     signs: ["his|her|my ex"]
     note: "A quarrel about an ex is seldom about the past, and more often about feeling secure now."
@@ -120,6 +139,23 @@ details:
     note: "Money can mean safety to one person and freedom to the other, so the same sum starts two different worries."
     counsel: "Talk about money once a month at a set time, and agree a sum that each may spend with no questions asked."
     avoid: [failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [means, doubt]
+          "yes": "{{ person.pair | capital }} look able to talk about money without it ending in a row."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real figures. Two people can argue for ever about “too much”, but it is hard to shout at a number you have both written down."
+          against: "Against you was {{ card.nom }}, the worry underneath the rows. One person often fears running out, and the other fears never being allowed anything. But it {{ deed }}, and you should find it easier to hear each other."
+          close: "Money is easier to discuss when you are both looking at the same page. Sit down with {{ person.obj }} after a meal, list what comes in and goes out, and agree a sum each that needs no explaining."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, past]
+          almost: "{{ person.pair | capital }} can argue less about money, though there may be another row before you agree a plan."
+          not-yet: "{{ person.pair | capital }} are not ready to agree about money yet, so aim for one calm conversation first."
+          "no": "The money rows with {{ person.obj }} are unlikely to stop while you go on having them the same way."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You would rather have peace than win, which is a good state in which to open a bank statement."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for what money means to each of you, which you both learnt long before you met. That is how a receipt for twelve pounds turns into an argument about character."
+          close: "You will get further by asking what {{ person.nom }} is worried about than by going over who spent what. If you can talk safely, take turns answering that, and stop after twenty minutes. A free money adviser can help with the sums."
   chores:
     names:
       the dishwasher: "dishwasher"
@@ -215,6 +251,23 @@ details:
     note: "A big upheaval uses up patience, and the nearest person gets what is left."
     counsel: "Keep one evening a week when the big event may not be mentioned, and see how you get on without it."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, others]
+          "yes": "{{ person.pair | capital }} should argue much less once the big day is behind you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for what all this is for. You are arguing over the details of something you both want, which is easy to forget halfway down a list."
+          against: "Against you was {{ card.nom }}, the sheer number of decisions. You spend all day being polite to other people about the arrangements, and bring home what is left. But it {{ deed }}, and this strain has an end date."
+          close: "The arrangements will be over long before you have finished enjoying the result. Until then, give yourselves one evening a week when neither you nor {{ person.nom }} may mention them, and put the lists in a drawer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "{{ person.pair | capital }} should calm down after the big day, though one disagreement may need settling first."
+          not-yet: "{{ person.pair | capital }} will probably go on bickering until the arrangements are out of the way."
+          "no": "Getting the big day over may not be enough to stop you and {{ person.obj }} arguing."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care more about the two of you than about any of the details, or the quarrels would not worry you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of something larger hiding in the arrangements. A row about a list is often about who is doing all the work, or whose wishes count, and that can outlast the list."
+          close: "If you find out what the rows are really about, the details will be easier to agree. Ask {{ person.obj }} to name the two things that matter most in all this, name yours, and see how much you could both drop."
   parting:
     signs: ["before i travel|leave|go, long distance"]
     note: "Some people find it easier to be cross than to say that they will miss you."
@@ -251,6 +304,23 @@ details:
     note: "Friction that constant is exhausting, and it is reasonable to want home to be more restful than this."
     counsel: "Agree on one half-hour a day with no complaints in it, and if even that fails, consider a counsellor."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          "yes": "The constant sniping between you and {{ person.obj }} looks set to let up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You still miss being nice to each other, and the cards suspect that you are not alone in that."
+          against: "Against you was {{ card.nom }}, the tiredness that makes everything sound like a dig. When you are both braced for one, even “have you seen my keys” can start something. But it {{ deed }}, and tempers should lengthen."
+          close: "With a bit more rest, you may find that you still like each other. On a quiet day, suggest to {{ person.obj }} one meal with no complaints from either side. If the sharpness ever frightens you, tell somebody you trust."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, past]
+          almost: "The sniping with {{ person.obj }} can ease, but only if you both admit how bad it has got."
+          not-yet: "The daily bickering with {{ person.obj }} may go on a while, until you are both less worn down."
+          "no": "The sniping between you and {{ person.obj }} is unlikely to stop by itself, now that it happens every day."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have not accepted this as normal, and you are right to want home to be restful."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: there is never time to recover. Each sharp remark is a reply to the one before, so you can both honestly feel that the other started it."
+          close: "You are right to want it to stop, but it will take both of you. Get an hour away with somebody you trust and describe an ordinary day. Then, if it feels safe, ask {{ person.obj }} about getting some help together."
   small:
     signs: ["little|small|stupid|silly|petty arguments|things|stuff, over nothing"]
     note: "How often you squabble matters less than how quickly you are friends again."

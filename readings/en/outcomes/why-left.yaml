@@ -155,6 +155,25 @@ details:
     note: "That somebody else came into it explains very little, and it was never a contest that you failed."
     counsel: "Keep away from news and pictures of the two of them for a month, since the answer is not in there."
     avoid: [failed.strain, out.warmth, out.support]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, past]
+          "yes": "You will come to see that {{ person.its }} turning to somebody else was no judgement on you."
+          lead: "{{ person.nom | capital }} turned to somebody else for private reasons, and not because you were worth less."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own memory of what you gave. You were there, and you know that it was real, whatever came afterwards."
+          against: "Against you was {{ card.nom }}, the search for what the other person has that you lack. Often it is only that they are new, and have seen none of the bad days. But it {{ deed }}, and you should soon tire of searching."
+          close: "You can stand by what you gave without ever agreeing with what {{ person.nom }} chose. Write down three things you did well in that relationship, and read them when the comparing starts."
+      failed:
+        - helps: [support, warmth]
+          hinders: [silence, doubt]
+          almost: "You may learn part of why {{ person.nom }} turned to somebody else, but it is unlikely to feel like enough."
+          not-yet: "It is too soon to understand why {{ person.nom }} turned to somebody else, and you need not blame yourself meanwhile."
+          "no": "{{ person.nom | capital }} may never give you a good reason for turning to somebody else, and that is no fault of yours."
+          lead: "Only {{ person.nom }} could say why it was somebody else, and the reason need not be anything you lacked."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the people who know you well, and who have not spent a minute wondering what is wrong with you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the explanation you never properly got. It is tempting to fill the gap with your own faults, because even a cruel answer feels better than none at three in the morning."
+          close: "While {{ person.its }} reasons are missing, take your opinion of yourself from people who love you. Tell one of them the explanation that you have been tormenting yourself with, and let them answer it."
   by-text:
     signs: ["by|over|via text|message|email|whatsapp, a note"]
     note: "Ending it in writing spares the writer your questions, and you deserved the chance to ask them."

@@ -40,6 +40,23 @@ details:
     note: "An animal that turns up by itself is hard to refuse, but somebody may be looking for it."
     counsel: "Have a vet check the stray for a microchip, and ask around the neighbourhood before you give it a name."
     avoid: [failed.haste, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "The cards favour giving the stray a home, so long as nobody is out looking for it."
+          for: "{{ card.nom }}, which {{ deed }}, stands for a fondness that has already begun. Other people choose a pet from a photograph, but you have met yours, and may well have been trying not to name it."
+          against: "Against you was {{ card.nom }}, the chance that it belongs to somebody. Some strays have two dinners and a perfectly good address. But it {{ deed }}, and that doubt should be quick to settle."
+          close: "You can love it with an easy mind once you know that it is nobody else's. Ask a vet to scan the stray for a chip and look it over, and put up a notice nearby before you buy the basket."
+      failed:
+        - helps: [warmth, support]
+          hinders: [means, haste]
+          almost: "Giving the stray a home could work well, once a vet has checked it and you know the cost."
+          not-yet: "Wait before adopting the stray, until you know whether it has an owner and what it needs."
+          "no": "The cards would not adopt the stray out of pity alone, when there are other ways to help it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your kindness. Plenty of people must have seen this animal, and you are the one who is worrying about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the years that follow the first saucer. A stray comes with no history, and may bring vet's bills that you never had the chance to plan for."
+          close: "You can see the stray safe without promising it the next fifteen years. Ring a local rescue, ask them to check for a chip, and find out what keeping it would cost and what they could offer instead."
   pair:
     signs: ["take both, bonded pair, two kittens|puppies|cats|dogs, instead of one"]
     "yes": "The cards lean towards taking both, if you can give them a lasting home."

@@ -168,6 +168,15 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what the money is for. A hard rota is much easier to bear when you can watch it paying for something."
           against: "Against you was {{ card.nom }}, the tiredness and the time away from people you love. But it {{ deed }}, which suggests a cost that you could carry for a while without its becoming your life."
           close: "The hours can be worth it for a set sum and a set time. Before you answer, write down how much you mean to put by and the month you will think again. Show it to whoever would miss you most."
+      failed:
+        - helps: [clarity, support]
+          hinders: [strain, means]
+          almost: "This job could be worth the hours, once you have seen a real rota and talked it over at home."
+          not-yet: "Hold off accepting this job until you know what the hours would do to your week."
+          "no": "The cards would not take this job on these hours, even for the money."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody wants you enough to make an offer, and that gives you the right to ask questions."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the hours that go unpaid. On a rota like this the first day off is spent asleep, and other people's birthdays happen without you."
+          close: "You are free to find out the full price before you give any answer. Ask for last month's rota and lay it over your own calendar. Then work out the pay again, counting the time you would spend recovering."
   move:
     signs:
       - "dubai, abu dhabi, abroad, overseas, relocat*, secondment, know nobody, to move, job|post in calgary|inverness|london|wellington|sydney|toronto|leeds|manchester|dublin|berlin|singapore|another"
