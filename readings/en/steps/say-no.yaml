@@ -18,7 +18,7 @@ whole:
       hinders: [haste, silence]
       almost: "Say no{% if known %} to {{ person.obj }}{% endif %}, but work out first exactly what you are refusing."
       not-yet: "Take a day before you answer{% if known %} {{ person.obj }}{% endif %}, and agree to nothing in the meantime."
-      "no": "You are free to say no{% if named %} to {{ person.obj }}{% endif %}, and you need not wait for the perfect way to put it."
+      "no": "You are free to say no{% if known %} to {{ person.obj }}{% endif %}, and you need not wait for the perfect way to put it."
       for: "{{ card.nom }}, which {{ deed }}, stands for your right to have limits. Something about this does not suit you, and that matters."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: the worry about how a no will be taken. It can keep you rehearsing for days, when a no counts however it comes out."
       close: "Your no does not need anybody's agreement. Write down what you will not do, so that you have the words ready. If you feel unsafe or pressured, you can refuse at once, in any words."
@@ -126,8 +126,8 @@ details:
         - helps: [clarity, warmth]
           hinders: [haste, strain]
           almost: "Say no{% if known %} to {{ person.obj }}{% endif %}, but first decide what you are still willing to do."
-          not-yet: "You can say no{% if named %} to {{ person.obj }}{% endif %}, and you need agree to nothing while you find the words."
-          "no": "You are free to refuse{% if named %} {{ person.obj }}{% endif %}, and you do not need an excuse to do it."
+          not-yet: "You can say no{% if known %} to {{ person.obj }}{% endif %}, and you need agree to nothing while you find the words."
+          "no": "You are free to refuse{% if known %} {{ person.obj }}{% endif %}, and you do not need an excuse to do it."
           for: "{{ card.nom }}, which {{ deed }}, says that your limit is a real one. Being fed up is useful information after so many yeses."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the resentment that has been building while you said “no problem”. If it all comes out at once, it will look sudden, and an excuse only gets you asked again next time."
           close: "A calm no will last longer than a cross one. Write down what you can do from now on and what you cannot, and tell {% if known %}{{ person.obj }}{% else %}them{% endif %} before the next request arrives."
