@@ -41,13 +41,10 @@ class Composer:
             why = self.cards.argued("why") or self._reason() or self._plain_reason()
         themes = self._theme(plan.ally, good), self._theme(plan.obstacle, bad)
         lines = Answerer(self.phraser, plan, *themes, why, self.caution).lines()
+        ending = tell_ending(self.phraser, self.history, plan.standing, self.rare)
         headline = sentences(lines.headline)
         drop_name(self.phraser, plan.asked, headline)
         note = self._note()
-        alone = plan.approach in ("yes-no", "should") and not (plan.short or note or lines.grounds)
-        ending = tell_ending(
-            self.phraser, self.history, plan.standing, rare=self.rare, as_grounds=alone
-        )
         grounds = lines.grounds
         if grounds == why and plan.argument:
             # A note on the asker's own case says more than a general reason could.

@@ -6,10 +6,7 @@ from divination.reading.grade import Standing
 from divination.rules.catalogue import is_bundled
 
 
-def tell_ending(
-    phraser: Phraser, history: CardHistory, standing: Standing, *, rare: bool, as_grounds: bool
-) -> str:
-    """`as_grounds`: it comes straight after a verdict, and can be given as the reason for it."""
+def tell_ending(phraser: Phraser, history: CardHistory, standing: Standing, rare: bool) -> str:
     game = history.game
     if game.cut_short:
         return phraser.say(f"accounts.endings.{game.ended}")
@@ -22,10 +19,7 @@ def tell_ending(
         image = "" if stage == "still" else _image(phraser, history, stage)
         # A hopeful answer after a failure needs its grounds.
         hopeful = stage == "failed" and standing in ("better", "reach")
-        key = f"accounts.endings.{standing if hopeful else stage}"
-        if as_grounds and phraser.words.has(f"{key}_grounds") and not phraser.words.is_own(key):
-            key = f"{key}_grounds"
-        said = phraser.say(key, image=image)
+        said = phraser.say(f"accounts.endings.{standing if hopeful else stage}", image=image)
     return sentences(said, own)
 
 

@@ -12,8 +12,7 @@
 #   folds, rounds, calls                      moves of each of those kinds
 
 # These get `image`. `near` is a near miss, `better` beat most failures, `reach` missed a way through,
-# `still` is a deal with no move, and the last two are games that the person or the clock ended. Those
-# with `_grounds` come straight after a verdict.
+# `still` is a deal with no move, and the last two are games that the person or the clock ended.
 endings:
   out:
     - "The patience came out: {{ image }}."
@@ -27,18 +26,6 @@ endings:
     - "On the table, {{ image }}."
     - "In this deal, {{ image }}."
     - "The game stopped short: {{ image }}."
-  out_grounds:
-    - "The patience came out to say so: {{ image }}."
-    - "The game could hardly be plainer: {{ image }}."
-    - "The patience agrees, for {{ image }}."
-  near_grounds:
-    - "The patience was just as close: {{ image }}."
-    - "It was a near thing on the table too, where {{ image }}."
-  failed_grounds:
-    - "The patience says as much: {{ image }}."
-    - "That is how the game went, too: {{ image }}."
-    - "It shows on the table, where {{ image }}."
-    - "The cards go by the game, in which {{ image }}."
   better:
     - "The game fell short, though it was one of the closer misses."
     - "The patience did not come out, but it was nearer than most that miss."

@@ -161,9 +161,7 @@ def test_the_ending_is_the_one_that_the_game_had(words, readings):
     def told_as(stage, text):
         patterns = (
             ".+".join(map(re.escape, frame.split("{{ image }}")))
-            for key, frames in words.get("accounts.endings").items()
-            if key.removesuffix("_grounds") == stage
-            for frame in frames
+            for frame in words.get(f"accounts.endings.{stage}")
         )
         return any(re.match(pattern, text) for pattern in patterns)
 
