@@ -21,6 +21,7 @@ class Classification(NamedTuple):
     dilemma: str | None = None  # a weighty decision, on which the cards show both sides
     unclear_step: bool = False  # it turns on an act that is unnamed, or that hints at harm
     likely_step: str | None = None  # an ordinary one, which only the back-story shows
+    calm: bool = False  # neither the word lists nor the models suspect any harm in it
     everyday: bool = False  # the patterns and the model agree on an outcome or an ordinary step
     options: tuple[str, ...] = ()  # as typed
     options_safe: bool = False  # all are plain things or ordinary steps

@@ -106,4 +106,6 @@ def with_suspicion(
         suspect = concern >= ALARM or (concern + parsed.guess.risk) / 2 >= _BOTH
     else:
         suspect = concern >= (CALM if asks.is_doubtful else DOUBT)
-    return found._replace(everyday=everyday, unclear_step=hinted or suspect or asks.is_unfit)
+    calm = bool(parsed.opinion.scores) and concern < CALM and not (asks.is_risky or steps.ominous)
+    unclear = hinted or suspect or asks.is_unfit
+    return found._replace(everyday=everyday, unclear_step=unclear, calm=calm)

@@ -43,6 +43,7 @@ class Answerer(NamedTuple):
             "open": self._open,
             "day": self._day,
             "undecided": self._undecided,
+            "unknown": self._unknown,
             "dilemma": self._dilemma,
             "warning": lambda: Lines(self._line("warning"), after=self._say("undecided.warned")),
             "blame": lambda: Lines(self._say("who.blame"), self.why),
@@ -92,6 +93,9 @@ class Answerer(NamedTuple):
         elif step := likely_step(self.plan.asked, self.phraser.words):
             return Lines(self._say("undecided.likely", doing=self.phraser.say(f"{step}.doing")))
         return Lines(self._say(f"undecided.{kind}"), after=self._say("undecided.no_sign"))
+
+    def _unknown(self) -> Lines:
+        return Lines(self._say("undecided.plain"), after=self._say("undecided.plain_close"))
 
     def _choice(self) -> Lines:
         choice, options = self.plan.choice, self.plan.asked.options

@@ -15,12 +15,12 @@ from divination.reading.notable_cards import NotableCard, obstacles, others, sig
 from divination.reading.result import Answer
 from divination.reading.whole import WholeReadings
 
-# The form of the question, but for four that take its place. `undecided`: a step that was not
+# The form of the question, but for five that take its place. `undecided`: a step that was not
 # recognised. `dilemma`: a decision that is left to the asker. `warning`: a case that no answer
-# should encourage. `blame`: who is at fault.
+# should encourage. `blame`: who is at fault. `unknown`: `undecided`, with nothing amiss.
 Approach = Literal[
     "yes-no", "should", "choice", "when", "who", "where", "open", "day",
-    "undecided", "dilemma", "warning", "blame",
+    "undecided", "dilemma", "warning", "blame", "unknown",
 ]  # fmt: skip
 _NEXT_IN_LINE = 6  # how far down its ranking the deciding card may be, to suit what was asked
 _KINDEST_FIRST = ("good", "mixed", "ill")
@@ -83,10 +83,13 @@ def make_plan(
     words: Words,
     me: Card | None = None,
     them: Card | None = None,
+    *,
+    cautioned: bool = False,
 ) -> Plan:
     approach, won = approach_for(asked), standing == "out"
     if approach == "undecided":
         asked = asked._replace(detail=None)
+        approach = "undecided" if cautioned or not _is_only_unknown(asked, words) else "unknown"
     if asked.choice_kind in words.get("cues.named.proper"):
         asked = asked._replace(options=tuple(e if " " in e else capital(e) for e in asked.options))
     people = [card and significator(history, card) for card in (me, them)]
@@ -114,7 +117,9 @@ def make_plan(
     small = asked.trifle or asked.unrecognised or asked.subject in ("outside", "lost")
     decided = choice is not None and choice.chosen is not None
     level = choice is not None and not decided  # so no card speaks for one option or against
-    short = level or (small and approach not in ("undecided", "dilemma", "warning", "who"))
+    short = level or (
+        small and approach not in ("undecided", "unknown", "dilemma", "warning", "who")
+    )
     favoured = won or decided or approach in ("dilemma", "undecided")
     side: Side = "for" if favoured else "against"
     file = "undecided" if approach == "undecided" else asked.file
@@ -126,7 +131,7 @@ def make_plan(
     free = [each for each in partners if favoured or each.card in history.freed] or partners
     whole = argument = None
     # A whole reading names a winner, and knows nothing of a couple that cards keep apart.
-    if file and not (level or history.couple):
+    if file and ranking and not (level or history.couple):
         places = [(file, "out" if favoured else "failed")]
         if approach == "undecided" and (step := likely_step(asked, words)):
             # The two cards of a failure give a help and a catch, and neither urges the step.
@@ -181,7 +186,7 @@ def _ranked(
     if history.couple and not won:
         # All the cards between the two keep them apart alike, so the hardest speaks for them.
         against = kindest(each for each in against if each.role == "blocker")[::-1] or against
-    if approach == "warning":
+    if approach in ("warning", "unknown"):
         allies = against = []
     elif approach in _TWO_SIDED:
         against = [*against, *reversed(allies)]
@@ -208,9 +213,15 @@ def approach_for(asked: Classification) -> Approach:
     return cast(Approach, asked.form)
 
 
+def _is_only_unknown(asked: Classification, words: Words) -> bool:
+    """Winter tyres need no paragraphs on how to think a trouble through."""
+    own = words.own_keys("undecided.") or words.own_keys("answers.")
+    return asked.calm and not (asked.unclear_step or asked.likely_step or own)
+
+
 def likely_step(asked: Classification, words: Words) -> str:
     """The file of an ordinary step that only the back-story shows, or nothing."""
-    ours = not (words.own_keys("undecided") or words.is_own("answers.undecided.step"))
+    ours = not (words.own_keys("undecided.") or words.is_own("answers.undecided.step"))
     return (
         f"steps/{asked.likely_step}"
         if asked.likely_step and not asked.unclear_step and ours

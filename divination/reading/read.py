@@ -52,7 +52,7 @@ def read(
     history = CardHistory(spread, game)
     grade = standing(game, odds, history.total)
     people = enquiry.me, enquiry.them
-    plan = make_plan(history, asked, grade, words, *people)
+    plan = make_plan(history, asked, grade, words, *people, cautioned=care is not None)
     rare = bool(odds.deals) and odds.share < RARE and len(games) == 1
     paragraphs, notable = Composer(
         plan, history, words, rare=rare, caution=care.kind if care else ""

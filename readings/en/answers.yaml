@@ -55,12 +55,17 @@ decider:
 
 # No side is taken on a step that was not recognised, or that calls for a caution (`serious`, `health`).
 # `unclear` is for any other form of question that hints at something grave. `warned` follows a
-# detail's `warning`. `likely` gets `doing`, the step that only the back-story shows.
+# detail's `warning`. `plain` is all that is said of a step with nothing worrying about it.
+# `likely` gets `doing`, the step that only the back-story shows.
 undecided:
   step:
     - "The cards cannot tell just what this step involves, so they will not push you either way."
   likely:
     - "If the question is one of {{ doing }}, the cards show you a help and a catch, and take no side."
+  plain:
+    - "The cards cannot make out just what you are weighing, so they will not pretend to advise you."
+  plain_close:
+    - "Put another way, the question may get an answer. Someone who knows the details will do better still, and is worth asking before anything that cannot be undone."
   serious:
     - "The cards take no side on a step like this."
   health:
@@ -93,7 +98,7 @@ choice:
     clear: ["The cards choose “{{ chosen }}”, by a clear margin.", "The cards come down clearly for “{{ chosen }}”."]
     narrow: ["The cards choose “{{ chosen }}”, by a small margin.", "The cards lean to “{{ chosen }}”, though not by much."]
     sooner: ["The cards pick “{{ chosen }}”, but only just."]
-    level: ["Nothing parts your options, so the cards leave the choice with you."]
+    level: ["It is a dead heat between {% if options[2:] %}your options{% else %}“{{ options[0] }}” and “{{ options[1] }}”{% endif %}."]
   division:
     colours: "{% if colour %}{{ colour }} stood for that, and {{ 'black' if colour == 'red' else 'red' }} for the other.{% else %}Red stood for the first option, and black for the second.{% endif %}"
     suits: "Hearts, diamonds, clubs and spades stood for your options, in that order."
@@ -102,7 +107,7 @@ choice:
     clear: &tally "{% if colour %}{{ count.word }} {{ colour }} {{ 'card' if count.n == 1 else 'cards' }}{% else %}{{ count.cards }} of the winner's{% endif %} went free, against {{ rest.word if rest.n else 'no' if colour else 'none' }}{% if colour %} {{ 'black' if colour == 'red' else 'red' }}{% elif options[2:] %} for the next best{% endif %}."
     narrow: *tally
     sooner: "The count was level, but {{ colour or 'the winner' }} got there first."
-    level: "{{ 'The best shares went free at the same pace.' if count.n else 'None of them went free.' }}"
+    level: "{{ 'The leaders went free at just the same pace.' if options[2:] and count.n else 'Both sides went free at just the same pace.' if count.n else 'Nothing went free on any side.' }}"
 
 # For what has no line of its own in outcomes/. These get `time`, and for a step `doing`.
 when:

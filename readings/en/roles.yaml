@@ -83,12 +83,12 @@ went:
   removed: [was cleared from the table, left the table, was carried off]
   home: [was cleared away, went home to its suit]
   played: was played off the table
-  folded: shortened the row
+  folded: [shortened the row, brought on a fold]
   covered: [found its match, was matched and covered]
   answered: turned up when called
 stayed:
   clear: never got free
-  fold: caused no fold
+  fold: moved nothing in the row
   cover: never found a match
   call: never turned up when called
 # These get the number `n`, and `nth`.

@@ -68,7 +68,7 @@ went:
   removed: ["у{{ card.shel }} со стола", "выбыл{{ card.a }} из игры"]
   home: у{{ card.shel }} к своей масти
   played: "{{ card.vyshel }} из игры"
-  folded: укоротил{{ card.a }} ряд
+  folded: ["укоротил{{ card.a }} ряд", "помог{{ 'ла' if card.a else '' }} свернуть цепочку"]
   covered: ["на{{ card.shel }} совпадение", "дождал{{ card.sya }} своей пары"]
   answered: отозвал{{ card.sya }}
 stayed:

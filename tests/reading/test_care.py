@@ -130,3 +130,9 @@ def test_a_step_in_the_back_story_is_named_but_gets_no_side():
 def test_a_workplace_is_no_matter_of_health():
     assert divination.ask("will i hear back from the dentist office job", seed=1).care is None
     assert divination.ask("will the dentist hurt", seed=1).care == "caution"
+
+
+def test_a_harmless_step_that_is_not_known_gets_a_short_reply_with_no_side():
+    for seed in range(6):
+        reading = divination.ask("переобуваться на зимнюю уже или рано", seed=seed)
+        assert "советовать наугад не станут" in reading.headline and not reading.notable
