@@ -10,7 +10,7 @@ whole:
       hinders: [others, means]
       for: "On the side of {{ chosen }} is {{ card.nom }}, which {{ deed }}. It says that this is closer to what you really care about at the moment, and that is a large part of getting your money's worth."
       against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. Some of its appeal may come from what you think is expected of you, and other people's opinions are an expensive thing to budget for."
-      close: "It is your money, so what matters to you should count for more than how it looks. Check what {{ chosen }} would leave you for bills and surprises. If there is enough, you do not owe anybody an explanation."
+      close: "It is your money, so what matters to you should count for more than how it looks. Check what {{ chosen }} would leave you for bills and surprises, and give it a few days before you part with anything."
 details:
   lodger:
     signs: ["lodger, rent out a|my|the spare? room"]

@@ -43,14 +43,14 @@ details:
       out:
         - helps: [clarity, warmth]
           hinders: [delay, doubt]
-          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for a time when you can talk in private, and when the other person has room afterwards to take it in."
+          for: "{{ card.nom }}, which {{ deed }}, leans towards {{ chosen }}. It stands for a time when your head is clear, and when you both have room afterwards to take it in."
           against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of hunting for a painless date. Tell them just before an occasion and it is spoilt, and just after, they wonder how long you were pretending."
           close: "If your mind is made up, how you say it will be remembered longer than when. Try {{ chosen }} against one question: which would you prefer in their place? If you feel unsafe, the calendar does not matter."
         - helps: [warmth, steadiness]
           hinders: [haste, strain]
           for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for being considerate without being false. Caring about the timing shows that you still care about the person."
-          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for choosing the day that is easiest for you, whether to get it over with or to put it off, and calling that kindness."
-          close: "No day will make a break-up painless, so look for the one that you could explain honestly later. If that is {{ chosen }}, plan a private place and a few clear words. If you fear the reaction, tell a friend first."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for a day picked under pressure, whether to get it over with or to put it off, with no thought for where you will be that evening."
+          close: "No day will make a break-up painless, so look for the one that you can be ready for. If that is {{ chosen }}, plan a few clear words and some company for afterwards. If you fear the reaction, tell a friend first."
   notice:
     signs: ["notice, resign*, quit*, retire"]
     note: "Count the notice period and the pay days from each date, because a week either way can make a real difference."
