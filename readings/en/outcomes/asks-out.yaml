@@ -79,7 +79,7 @@ details:
           "yes": "{{ person.nom | capital }} looks set to ask you to make it official."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for already behaving like a couple. By the time that question gets asked, it is mostly a matter of catching up with the facts."
           against: "Against you was {{ card.nom }}, the wait for the right moment. {{ person.nom | capital }} may have let several perfectly good ones go by, through nerves. But it {{ deed }}, so the next has a better chance."
-          close: "The question seems close, and it will come more easily if you are not braced for it. Make some unhurried time alone together, and mention how happy you are with the way things are going."
+          close: "The question seems close, and it will come more easily if you are not braced for it. Next time you are out together and enjoying it, say so, and leave the rest to come up by itself."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]

@@ -31,7 +31,7 @@ whole:
       undated: "There is no date for the awkwardness to end, but one ordinary chat{% if known %} with {{ person.obj }}{% endif %} would start it fading."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for everything else about you. One moment counts for much less in anybody's opinion than you think."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against avoiding each other's eye. Each side waits to see whether the other is going to be strange about it, and the waiting is what feels strange."
-      close: "Things will feel normal sooner if somebody acts normally first. When you next see {% if known %}{{ person.obj }}{% else %}them{% endif %}, be pleasant and talk about something else entirely. Two minutes is plenty."
+      close: "One moment weighs less with every ordinary day that follows it, and putting things right is not your job alone. When your paths next cross, a plain hello is enough, and you need not stop to talk."
     - helps: [openness]
       hinders: [haste, strain]
       almost: "Things{% if known %} with {{ person.obj }}{% endif %} should get back to normal, provided you do not keep trying to fix them."
