@@ -117,9 +117,9 @@ details:
         - helps: [warmth, openness]
           hinders: [past, doubt]
           "yes": "Your time together looks set to bring you closer, with no row to spoil it."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish, on both sides, to have a nice time. People do not make plans like these with somebody they are hoping to quarrel with."
-          against: "Against you was {{ card.nom }}, the memory of other rows, which has you listening for the first wrong note. But it {{ deed }}, and you can stand down. A remark about the parking may be only about the parking."
-          close: "You both want this to go well, so say that to each other at the start. Agree with {{ person.obj }} to give the usual sore subject a night off, and have something to eat before you get hungry."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to have a nice time, with a good meal, some easy talk and nothing that has to be settled."
+          against: "Against you was {{ card.nom }}, the memory of other rows, which has you listening for the first wrong note. That is a tiring way to spend a treat. But it {{ deed }}, and keeping the peace was never your job alone."
+          close: "A nice time is little enough to ask, and it takes two to make one. Agree with {{ person.obj }} to give the usual sore subject a night off, and have something to eat before you get hungry."
       failed:
         - helps: [warmth, steadiness]
           hinders: [ideal, strain]

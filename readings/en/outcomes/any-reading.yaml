@@ -31,13 +31,13 @@ whole:
       close: "The load may not get lighter, but you need not carry it all yourself. Choose the job you sigh at most, think who would be good at it, and ask them."
     - helps: [clarity]
       hinders: [delay, doubt]
-      almost: "Things look set to improve, once you deal with something you have been putting off."
-      not-yet: "The next chapter may be slow to start until you have finished some old business."
-      "no": "Not much looks likely to change until you deal with something you have been putting off."
-      lead: "What comes next depends on something you have been putting off, and you probably know what it is."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It says you see your own life more clearly than you think. You already have a fair idea of what matters next."
-      against: "Holding things up is {{ card.nom }}, which {{ deed }}. It stands for whatever you are saving for a better moment, perhaps a decision or an unanswered message. Such things take more energy to avoid than to do."
-      close: "You know what needs doing, so the only hard part is starting. Write it at the top of a page, put the very first step underneath, and give that ten minutes tomorrow."
+      almost: "Things look set to improve, once you deal with a chore you have been putting off."
+      not-yet: "Better days may be slow to start until you have caught up with an overdue job."
+      "no": "Not much looks likely to change until you deal with a chore you have been putting off."
+      lead: "What comes next depends on an everyday job you have been putting off, and you can probably name it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your practical side. You already have a fair idea of what would make next month easier."
+      against: "Holding things up is {{ card.nom }}, which {{ deed }}. It stands for the chore you are saving for a better moment, perhaps a form or an appointment to book. Such things take more energy to avoid than to do."
+      close: "You are more than a match for that chore, so the only hard part is starting. Write it at the top of a page, put the very first step underneath, and give that ten minutes tomorrow."
 details:
   forgetting:
     signs: ["what am i forgetting|missing|overlooking, what have i forgotten|missed|overlooked"]
@@ -205,7 +205,7 @@ details:
           hinders: [strain, past]
           almost: "The days ahead look better on the whole, with one or two rough ones among them."
           not-yet: "It may stay heavy going a little longer before things pick up."
-          "no": "The days ahead may be a bit rough, though nothing here looks like more than you can handle."
+          "no": "The days ahead may be a bit rough, but a bad run does come to an end."
           lead: "Expect a slow improvement, with some loose ends to deal with before it feels easy."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is your knack of getting through a bad day, which you have managed every time so far."
           against: "Against you is {{ card.nom }}, which {{ deed }}: tiredness carried over. When you are run down, a lost key or a late bus feels like part of a campaign against you."
@@ -451,8 +451,8 @@ details:
           "yes": "You are doing better than you think, and the days ahead look kind."
           lead: "What you need to hear is that you are doing better than you think."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that you are already handling. It gets no credit because it gets done, and you only count what is left."
-          against: "Against you was {{ card.nom }}, the feeling that there is something important you have missed. But it {{ deed }}, and the cards have no warning to give. You can stop patting your pockets."
-          close: "You can trust yourself with what is coming. Think of the words that you were hoping to be told just now, write them down, and take it that you have been told them."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to be on top of everything by now. But it {{ deed }}, and you can go easier on yourself. Nobody ever gets to the bottom of the list."
+          close: "You deserve more credit than you have been giving yourself. Write down three things that you have managed lately, however ordinary, and read them over tomorrow as if a friend had done them."
       failed:
         - helps: [clarity, support]
           hinders: [strain, haste]
