@@ -102,9 +102,9 @@ details:
           hinders: [silence, doubt]
           "yes": "Things with {{ person.obj }} should feel normal again soon, and you may even laugh about that moment."
           lead: "Expect one awkward hello with {{ person.obj }}, and then relief on both sides."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking each other, which is how this came about. There were two of you in it, so you are not the only one rehearsing how to say good morning."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything that was ordinary before the kiss. One moment commits you to nothing, and you are probably not the only one rehearsing how to say good morning."
           against: "Against you was {{ card.nom }}, the effort of behaving as if nothing had happened. Nothing looks stranger than two people being normal on purpose. But it {{ deed }}, and the stiffness should go."
-          close: "Once one of you mentions the kiss, it will shrink to its proper size. Catch {{ person.obj }} alone, smile, and ask, “Are we all right?”"
+          close: "The kiss should shrink to its proper size as the ordinary days add up. Work out how you feel about it first. If you then want to clear the air with {{ person.obj }}, a short message will do."
       failed:
         - helps: [openness, steadiness]
           hinders: [silence, doubt]
@@ -114,7 +114,7 @@ details:
           lead: "Things with {{ person.obj }} are likely to stay odd until one of you says something."
           for: "{{ card.nom }}, which {{ deed }}, is your wish to be on good terms. That is something you can offer, whatever else you do or do not want."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for not knowing what it meant to the other person. Each of you is waiting to learn whether it was a mistake or a beginning, and meanwhile you still have to see each other."
-          close: "One uncomfortable minute with {{ person.obj }} is better than a month of dodging. Decide what you would like the kiss to have meant, then say so simply, in private."
+          close: "Good terms come more easily once you know your own mind. Decide what you would like the kiss to have meant, even if that is nothing at all. If you want {{ person.obj }} to know, a line by message is enough."
   message:
     signs: ["texted, text, screenshot, liked his|her photo, wrong person|chat, voice note"]
     note: "Everyone with a phone has done something of the kind, and one short line does more good than five explaining it."
@@ -185,7 +185,7 @@ details:
           "no": "It may feel a bit awkward{% if known %} with {{ person.obj }}{% endif %} after you showed so much, but you did nothing wrong."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You had real feelings and they came out, which happens to everyone who has any."
           against: "Against you is {{ card.nom }}, which {{ deed }}: neither side knowing whether to mention it. The other person goes gently in case you are embarrassed, and you take the gentleness as proof that you should be."
-          close: "The quickest way back to normal is to show that you are all right. Greet {% if known %}{{ person.obj }}{% else %}them{% endif %} cheerfully, allow it one light sentence at most, and move on to something everyday."
+          close: "Real feelings need no covering up, and the shyness will wear off by itself. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} as you usually would, and if you are asked how you are, feel free to give the true answer."
   blunder:
     signs:
       - "her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"
