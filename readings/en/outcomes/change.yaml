@@ -24,7 +24,7 @@ whole:
       lead: "Your next chapter looks freer than this one, with more in it that you chose yourself."
       for: "For you is {{ card.nom }}, which {{ deed }}: you are ready for something new. People who feel that way start to notice chances that they would have walked past a year ago."
       against: "Against you was {{ card.nom }}, the pull of the old routine, which makes it seem that life will always be like this. But it {{ deed }}, and you are less stuck than you feel."
-      close: "A routine is easier to break once you want something else. New chapters often start with something quite ordinary, so say yes to the next invitation that you would usually put off."
+      close: "A routine is easier to break once you want something else. New chapters often start with something quite ordinary, so fix a day for an outing that you have been meaning to go on."
   failed:
     - helps: [openness, clarity]
       hinders: [delay, strain]
@@ -72,7 +72,7 @@ details:
           lead: "Your next big change looks likely to start small, with a conversation or an invitation."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the restlessness you have been feeling. People often sense a change coming because they have already outgrown something."
           against: "Against you was {{ card.nom }}, the long stretch in which nothing seemed to move. But it {{ deed }}, and things are loosening. Turning points seldom look like much on the day, and get their title later."
-          close: "You are ready for a change, so give it a way in. Say yes to the next suggestion that makes you both curious and slightly nervous, and note the date."
+          close: "You are ready for a change, so give it a way in. Go along with a friend to one class or event that you have been curious about, and note the date."
       failed:
         - helps: [openness, clarity]
           hinders: [ideal, delay]
