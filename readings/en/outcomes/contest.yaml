@@ -16,7 +16,7 @@ advice: "Enjoy the show, and keep your money in your pocket."
 whole:
   out:
     - helps: [steadiness, warmth]
-      "yes": "The cards back your favourite to take the prize."
+      "yes": "Your favourite looks to have a good chance of pleasing the judges."
       lead: "The contest looks like going well, with a prize in it."
       short: "{{ card.nom }}, which {{ deed }}, speaks for work done with care, the kind that judges notice on a second look. They have not been shown the cards, of course, so enjoy the day before the results as well as after."
   failed:
