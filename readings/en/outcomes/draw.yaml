@@ -20,8 +20,8 @@ whole:
       short: "{{ card.nom }}, which {{ deed }}, likes the thought of your name coming out of the hat. Somebody's has to, though the hat takes no advice from cards. Enjoy the hope, and spend nothing extra on the strength of it."
   failed:
     - hinders: [others, delay, ideal]
-      almost: "You may come close to the prize, perhaps as a runner-up."
-      not-yet: "It does not look like your turn for the prize just yet."
+      almost: "You have the same chance of the prize as any other entry, and no more."
+      not-yet: "The cards see no prize for now, and a draw does not go by turns."
       "no": "The prize will probably go to somebody else this time."
       short: "Between you and the prize is {{ card.nom }}, which {{ deed }}. It stands for all the other entrants, each of whom also feels about due. Enter for the fun of it, and arrange a treat that does not depend on the draw."
 details:
@@ -85,11 +85,11 @@ details:
     whole:
       out:
         - helps: [openness, warmth]
-          "yes": "The cards can see you going home with {{ it }}."
+          "yes": "The cards like the thought of you going home with {{ it }}."
           short: "{{ card.nom }}, which {{ deed }}, is in a generous mood, and somebody's ticket has to come out. Keep yours where you can find it. The drum has not heard of the cards, so there is no call to buy more."
       failed:
         - hinders: [others, ideal, doubt]
-          almost: "You may come within a number or two of {{ it }}."
-          not-yet: "Your turn for {{ it }} looks like being another day."
+          almost: "Your ticket has as good a chance of {{ it }} as any other."
+          not-yet: "The cards see no sign of {{ it }} for now, and a draw does not go by turns."
           "no": "The cards think that {{ it }} is going home with someone else."
           short: "{{ card.nom }}, which {{ deed }}, stands for everybody else who bought a ticket, and there are a good many of them. Listen for your number all the same, and count what you paid as a donation."
