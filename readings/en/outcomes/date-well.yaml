@@ -139,7 +139,7 @@ details:
           "yes": "{{ person.pair | capital }} should get on just as well in person as you have from a distance."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you have already said to each other. Most first dates start from nothing, and you will arrive with things to catch up on."
           against: "Against you was {{ card.nom }}, the fear that it only works when you are apart. But it {{ deed }}, and any strangeness should be brief. Everyone turns out to be a slightly different height from the one imagined."
-          close: "The person you have enjoyed talking to is the one who is coming to meet you. Choose somewhere public and easy, decide now between a hug and a hello, and save one good story to start with."
+          close: "All that talk gives you a head start, and meeting is how you find out the rest. Choose somewhere public and easy, decide now between a hug and a hello, and save one good story to start with."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, haste]
@@ -183,7 +183,7 @@ details:
           lead: "Expect a pleasant, polite blind date with someone who may not be quite your type."
           for: "{{ card.nom }}, which {{ deed }}, says that you are a good sport. Agreeing to meet a stranger on somebody's word is how a lot of good stories start."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the matchmaker's reasoning, which may have gone no further than “both single, both lovely”. You may also feel that you owe them a success."
-          close: "You owe this blind date an open mind for an hour, and nothing more. Keep it to a drink or two, arrange your own way home, and let any blame go to whoever set it up."
+          close: "A blind date is only an introduction, and you owe nobody a romance. Keep it short and somewhere lively, arrange your own way home, and let any blame go to whoever set it up."
   speed:
     signs: ["speed dating, singles night|event"]
     note: "When you meet a whole roomful, one good conversation makes the night a success."
@@ -266,7 +266,7 @@ details:
           "no": "Do not expect this next date to settle whether you are right for each other."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is enough interest to think of meeting again, and most first dates do not get that far."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the feeling that this one has to prove something. The easy questions have been used up, and it is hard to enjoy an evening while you are marking it."
-          close: "You will get on better if you treat this date as just a few more hours together. Have something to do as well as talk, such as a game or some cooking, and go at your own pace."
+          close: "You will get on better if you treat this date as just a few more hours together. Have something to do as well as talk, such as bowling or an exhibition, and go at your own pace."
   app:
     signs:
       - "hinge, tinder, bumble, eharmony, off|from match, dating app|site"
@@ -279,7 +279,7 @@ details:
           hinders: [doubt, ideal]
           "yes": "Your date looks set to go well, and your match should be better in person than on a profile."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity on both sides. You have each already said yes once, so nobody has to wonder whether it is a date."
-          against: "Against you was {{ card.nom }}, the worry that the person will not match the photographs. But it {{ deed }}, and you should stop comparing within minutes. No profile can show a voice or a laugh."
+          against: "Against you was {{ card.nom }}, the guesswork of going by a few photographs. But it {{ deed }}, and you will soon be able to judge for yourself. No profile can show a voice or a laugh."
           close: "You will learn more in ten minutes across a table than the app could ever tell you. Meet somewhere public, let a friend know where, and ask about the oddest thing on the profile."
       failed:
         - helps: [openness, steadiness]
