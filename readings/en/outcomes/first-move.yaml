@@ -13,7 +13,7 @@ whole:
       "yes": "{{ person.nom | capital }} looks likely to make the first move, though it may be a shy one."
       lead: "{{ person.nom | capital }} seems to be working up to a move, and waiting to feel sure of a welcome."
       who: "Between {{ person.pair }}, the first move should come from {{ kind }}."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the encouragement you can give. Most first moves are really answers to a smile that said it would be all right."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the encouragement you can give if you choose to. A shy person finds it much easier to speak to somebody who seems glad to see them."
       against: "In the way was {{ card.nom }}, the fear of being turned down. It {{ deed }}, so {{ person.nom }} may be finding some nerve."
       close: "A little encouragement from you would take most of the risk out of it. Next time you meet, look pleased and do not hurry away. Listen carefully too, since a nervous first move can sound a lot like small talk."
   failed:
@@ -145,7 +145,7 @@ details:
           who: "The one to lean in looks to be {{ kind }}, and that may well be {{ person.nom }}."
           for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for a pull that goes both ways. It shows in goodbyes that take much longer than goodbyes need to."
           against: "In the way was {{ card.nom }}, the fear of having misread things. It {{ deed }}, so the nerve should come. Nervous people tend to talk straight through the very pause they were hoping for."
-          close: "If you both want the kiss, all it needs is a quiet moment. Next time you are alone together, let a silence run on a little, and smile instead of filling it."
+          close: "If you both want the kiss, it will outlast the nerves, and there is no need to arrange anything. Next time you are enjoying each other's company, say so, and go no faster than suits you."
       failed:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
@@ -279,7 +279,7 @@ details:
           dated: "{{ person.nom | capital }} could find the nerve to confess {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a feeling that is getting hard to keep in. The cards think that {{ person.nom }} may have come close to saying it already."
           against: "What held it back was {{ card.nom }}, the fear of being wrong about you. What you think of as obvious hints may look like ordinary niceness from there. But it {{ deed }}, so the nerve is coming."
-          close: "People confess when they are fairly sure of a kind answer. Find a few minutes alone with {{ person.obj }}, say that you like being together, and do not rush to fill the pause."
+          close: "People confess when they are fairly sure of a kind answer. Next time you and {{ person.nom }} are chatting, say that you enjoy these talks, and do not rush to fill the pause."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
