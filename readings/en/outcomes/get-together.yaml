@@ -262,7 +262,7 @@ details:
           "yes": "Something could well come of that moment with {{ person.obj }}, and the cards see more ahead."
           for: "{{ card.nom }}, which {{ deed }}, stands for the spark you felt. A moment like that takes two, so you already know more than most people with a crush."
           against: "Against you was {{ card.nom }}, the business of acting normally afterwards. Each of you does it so well that the other is convinced. But it {{ deed }}, and the act is wearing thin."
-          close: "What happened between you is a better guide than how casual you have both been since. When you have {{ person.obj }} to yourself, say that you have been thinking about it, and leave room for an answer."
+          close: "That moment gives you a fair reason to ask, and only {{ person.nom }} can say what it meant. Next time you are chatting, mention that you have been thinking about it, and leave room for either answer."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, doubt]

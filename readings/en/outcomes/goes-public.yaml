@@ -55,10 +55,10 @@ details:
         - helps: [warmth, openness]
           hinders: [others, silence]
           "yes": "{{ person.nom | capital }} looks likely to drop the secrecy and be open about you."
-          lead: "{{ person.nom | capital }} seems to want the secret because of other people's reactions, and not from shame about you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for something that is valued. People sometimes keep a relationship covered while it is new, because they do not want it handled."
+          lead: "The wish for secrecy seems to be about what other people would say, and is no fault of yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your wish to have things in the open. Somebody who is good for you can stand being met by the people who love you."
           against: "Against you was {{ card.nom }}, the audience that {{ person.nom }} is worried about, with its questions and opinions. But it {{ deed }}, so that worry looks to be easing."
-          close: "Keeping a secret is fair enough when you know who it is from and for how long. Ask {{ they.obj }} both things, kindly, and agree on a time to talk about it again."
+          close: "The secret was {{ person.its }} idea, but it is your life too, and you may talk about it. Think who you most wish knew, and let that person be the first to hear."
       failed:
         - helps: [clarity, support]
           hinders: [silence, others]
@@ -67,8 +67,8 @@ details:
           "no": "As things stand, the cards see {{ person.obj }} keeping the two of you a secret."
           lead: "The cards cannot tell you why {{ person.nom }} wants secrecy, but you are entitled to the reason."
           for: "{{ card.nom }}, which {{ deed }}, says that your unease is reasonable. It is a strain to be happy about something and have to edit it out of your weekend."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “for now”, which has no end built in. The reason may be a good one, but you are paying half the cost without having had half the say."
-          close: "You can respect {{ person.its }} privacy without being left with nobody to talk to. Ask what would happen if people knew, and say that you need one friend of your own who does."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “for now”, which has no end built in. Whatever the reason, you are paying half the cost without having had half the say."
+          close: "Your unease counts for as much as {{ person.its }} wish for secrecy, and you need no permission to talk about your own life. Choose one person who has always been on your side, and tell them how things stand."
   side:
     signs: ["side chick|piece|girl|guy, not introduced me to anyone, never met his|her friends|family"]
     note: "The cards accuse nobody, but having met no one in a partner's life is a real gap, and you are not imagining it."
