@@ -133,7 +133,7 @@ details:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
           "yes": "{{ person.nom | capital }} does not seem to be ashamed of you, only slow to show things in public."
-          for: "{{ card.nom }}, which {{ deed }}, stands for how things are when you are alone together. Some people feel a great deal and still go stiff the moment there is an audience."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your sense of how a partner should behave. You would be glad to be seen together, and you are right to expect the same in return."
           against: "Against you was {{ card.nom }}, the hurt of being left out of the picture. It {{ deed }}, so that may be about to ease. When no reason is given, it is natural to suppose that the reason is you."
           close: "There is nothing in you to hide, and it is fair to want the affection to show outdoors too. Tell {{ person.obj }} one thing that would make you feel acknowledged, such as being properly introduced."
       failed:
@@ -177,15 +177,15 @@ details:
           hinders: [others, doubt]
           "yes": "{{ person.nom | capital }} looks likely to get better at showing in public that you are together."
           lead: "{{ person.nom | capital }} seems self-conscious about being watched, which is different from being ashamed of you."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the affection you get when you are alone. That looks like the real feeling, and the stiffness like stage fright."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want, which is to be treated as warmly in company as anywhere else. That is a fair thing to expect."
           against: "Against you was {{ card.nom }}, the worry about what other people will say. But it {{ deed }}, and the audience should matter less in time. They are mostly not even looking."
-          close: "You can understand the shyness and still expect to be acknowledged. Tell {{ person.obj }} how it feels when the warmth switches off, and agree on one sign that would be comfortable in front of others."
+          close: "Whatever the reason for the shyness, you can expect to be acknowledged. Tell {{ person.obj }} how it feels when the warmth switches off, and name one sign that you would like in front of others."
       failed:
         - helps: [clarity, warmth]
           hinders: [others, silence]
           almost: "{{ person.nom | capital }} may become warmer in public, but only after hearing how much this hurts."
           not-yet: "{{ person.nom | capital }} does not seem ready to act like your partner in front of others."
-          "no": "{{ person.nom | capital }} is unlikely to change in public while nothing is said, and you deserve to be acknowledged."
+          "no": "{{ person.nom | capital }} is unlikely to change in public for now, and you deserve to be acknowledged."
           lead: "{{ person.nom | capital }} may be too worried about other people's opinions, and that is no fault of yours."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to be treated as the same person indoors and out, and that is little enough to ask."
           against: "Against you is {{ card.nom }}, which {{ deed }}: whoever might be watching. Whatever the reason for the distance, you are the one left walking along with a spare hand."
@@ -261,7 +261,7 @@ details:
           "no": "{{ person.nom | capital }} looks likely to go on keeping you out of view unless something changes."
           lead: "{{ person.nom | capital }} seems comfortable keeping the relationship private, and after this long you are owed the reason."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have been patient for a long time, and nobody could say that you were rushing things."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is an arrangement that suits only one of you. From the outside, waiting patiently looks very like not minding, so another year can go by the same way."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is an arrangement that suits only one of you. The person it suits has little reason to change it, so another year can go by the same way."
           close: "More patience is unlikely to get you acknowledged when so much has not. If you feel able to, tell {{ person.obj }} that being unseen hurts, and ask what would have to change. Listen for something you could put a date on."
   posting:
     signs:

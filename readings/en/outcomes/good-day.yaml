@@ -24,7 +24,7 @@ whole:
       hinders: [delay, strain]
       almost: "It should be a decent day on the whole, with one tiresome patch."
       not-yet: "The day may be slow to come right, and its best part is likely to be the end."
-      "no": "It looks like an uphill sort of day, though nothing that a night's sleep will not mend."
+      "no": "It looks like an uphill sort of day, so go gently, and do not judge the others by it."
       lead: "It looks like a plodding day, best taken slowly and with something nice saved for the end."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for patience. You can do one thing and then the next without needing to feel inspired."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of little hold-ups. Things take longer than they should, somebody does not reply, and whatever you want is in the other room."
@@ -253,9 +253,9 @@ details:
           not-yet: "{{ it | capital }} may get off to an awkward start, so give things time to improve."
           "no": "{{ it | capital }} may not go quite your way, but expect nothing worse than a nuisance or two."
           lead: "{{ it | capital }} looks changeable, with other people's plans and moods making most of the weather."
-          for: "{{ card.nom }}, which {{ deed }}, lends you a sense of humour, and the knack of seeing that an annoyance will make a good story later."
+          for: "{{ card.nom }}, which {{ deed }}, lends you a level head, and the knack of telling which troubles are yours and which belong to somebody else."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people and their off days. Somebody may run late, change their mind or be short with you for reasons of their own."
-          close: "If you can see the funny side, somebody else's bad mood need not become yours. Keep half an hour of {{ it }} for a walk, a bath or a book, something that nobody else can cancel."
+          close: "Somebody else's bad mood is not your doing, and it is not yours to fix. Keep half an hour of {{ it }} for a walk, a bath or a book, something that nobody else can cancel."
 out:
   warmth:
     with: others
