@@ -18,9 +18,9 @@ whole:
       hinders: [doubt, delay]
       "yes": "You should get there, and reaching your target will take no heroics."
       lead: "You will reach your target by doing a little regularly, even when the numbers are slow to move."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for steady effort. Targets are mostly reached by people who keep at it on days when they do not especially feel like it."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a steady pace. Targets are mostly reached by people who go gently enough to have a life as well, with days off in it."
       against: "Against you was {{ card.nom }}, the stretch when you seem to get no closer and the whole goal looks silly. It {{ deed }}, so your progress should start to show."
-      close: "Keep at it, and one slow patch will not stop you getting there. Pick a marker about a quarter of the way from here to your target, write it where you will see it, and aim only at that for now."
+      close: "At an easy pace, one slow patch is no reason to be harder on yourself. Look back at how far you have come, and check that the target still suits you as well as it did when you set it."
   failed:
     - helps: [steadiness]
       hinders: [means, delay]

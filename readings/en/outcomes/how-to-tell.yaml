@@ -20,8 +20,8 @@ whole:
       lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} simply and get to the point early. The reaction should be kinder than you expect."
       dated: "A good moment to tell {% if known %}{{ person.obj }}{% else %}them{% endif %} should come {{ time }}."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says you care how the news lands, and that will come across. People hardly notice clumsy wording when it is kindly meant."
-      against: "Against you was {{ card.nom }}, the scene you keep imagining, in which you play both parts and give the other side all the worst lines. It {{ deed }}, and the real conversation should be milder."
-      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, choose a time when nobody is rushing off, and then stop and let {% if known %}{{ person.obj }}{% else %}them{% endif %} answer."
+      against: "Against you was {{ card.nom }}, the trouble of finding a first sentence. It {{ deed }}, so the words should come more easily now. You know your listener, and are the best judge of how and when to say them."
+      close: "Your kindness will count for more than the perfect speech. Get the news into two sentences, and choose whichever way of giving it is easiest on you, whether aloud, by phone or in writing."
   failed:
     - helps: [steadiness, clarity]
       hinders: [haste]
@@ -165,10 +165,10 @@ details:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
           "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news of the move better than you expect."
-          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about the move soon and in person, and expect surprise first and understanding after."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill between you. Someone who minds a move is usually saying that they liked having things as they were, which is a compliment."
+          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about the move simply and in your own time, and expect surprise first and understanding after."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your reasons. A move that has been properly thought through is easy to explain, and does not need defending point by point."
           against: "Against you was {{ card.nom }}, the wait for a good moment. There is never a natural gap in conversation for this sort of news. But it {{ deed }}, so you are nearly ready."
-          close: "The move will be easier for {% if known %}{{ person.obj }}{% else %}anyone{% endif %} to accept if the news comes early and from you. Say what is happening and when, then say what you hope will stay the same."
+          close: "With your reasons clear, you do not need the perfect moment to tell {% if named %}{{ person.obj }}{% else %}anyone{% endif %}. Get the arrangements settled, then decide how much you want to say, and whether a call or a note would suit you best."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]
@@ -178,7 +178,7 @@ details:
           lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about the move plainly, and be ready for upset before understanding."
           for: "{{ card.nom }}, which {{ deed }}, stands for your reasons. You have thought this over, and you can explain it without blaming anybody."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is your head start. You have had time to get used to the idea, while {% if known %}{{ person.nom }}{% else %}the other person{% endif %} will get it all in one sentence and wonder, “What about me?”"
-          close: "Do not take the first reaction to the move as the final one. Give the news when neither of you is rushing, and offer to talk about the practical side in a few days."
+          close: "Your reasons for the move will hold good whatever the first reaction is. Settle the practical side before you give the news, and put it in writing if that would be easier to get through."
   habit:
     signs: ["smell~, snore~, bark~, dropping in, lives here, bad breath, through the wall, rent free"]
     note: "Keep it private and keep it to the one thing, as you would want it done if it were you."
