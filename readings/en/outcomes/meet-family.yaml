@@ -122,7 +122,7 @@ details:
           hinders: [delay, doubt]
           "yes": "{{ person.nom | capital }} looks likely to introduce you to some friends before long."
           lead: "{{ person.nom | capital }} seems to have liked having you in a world apart, and has let the introductions slide."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the months you have already had. Nobody gives that much time to a person they think little of."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the months you have already had. By now it is only natural to know some of the people in each other's lives."
           against: "Against you was {{ card.nom }}, the nervousness about mixing two parts of a life. But it {{ deed }}, and the door should open. People are often more worried about what you will make of their friends than the other way round."
           close: "After this long you are not rushing anything by asking. Tell {{ person.obj }} that you would like to put a face to one name you keep hearing, and suggest a drink for three."
       failed:
@@ -194,7 +194,7 @@ details:
           "yes": "{{ person.nom | capital }} looks set to bring you and the family together before too long."
           lead: "{{ person.nom | capital }} seems more nervous about the family occasion than unsure about you."
           dated: "{{ person.nom | capital }} looks likely to be ready for the family introductions {{ time }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being taken seriously. People who do not care will introduce anybody, and it is when it matters that they want it to go right."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to be taken seriously. Meeting the family is an ordinary part of that, and it is a fair thing to hope for."
           against: "Against you was {{ card.nom }}, the ordeal of relatives, with their questions and their baby photographs. But it {{ deed }}, so {{ person.nom }} may be getting up the nerve."
           close: "Meeting family is easier to agree to when it is kept short. Tell {{ they.obj }} that it would mean a lot to you, and suggest an hour over tea with just one or two of them."
       failed:
