@@ -249,7 +249,7 @@ details:
           "yes": "You have a good chance of meeting someone who wants you, children and all."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what raising children alone has made plain. You know how to love somebody on a hard day, and the right person will see that at once."
           against: "Against you was {{ card.nom }}, the fear that a family is too much to ask anyone to take on. But it {{ deed }}, and you can stop apologising in advance. Those who mind rule themselves out early, which saves on babysitting."
-          close: "Your children are part of what somebody will love about you. Mention them early and proudly, and ask a friend to help you find one free hour a week for adult company."
+          close: "The right person will want you for yourself, with no apology needed. Ask a friend to help you find one free hour a week for adult company."
       failed:
         - helps: [warmth, steadiness]
           hinders: [means, strain]
