@@ -95,7 +95,7 @@ details:
           almost: "{{ person.pair | capital }} can survive the distance, though the first months after the move will test you."
           not-yet: "It is too soon to know how {{ person.pair }} will manage once the move has happened."
           "no": "The cards would not count on things with {{ person.obj }} surviving the move without a proper plan."
-          for: "{{ card.nom }}, which {{ deed }}, stands for how much you mind. Nobody dreads a departure unless there is something worth keeping."
+          for: "{{ card.nom }}, which {{ deed }}, stands for how much you mind. You are thinking about the distance before it comes, while there is still time to say what you need."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the comfort of saying “we'll make it work” and leaving it there. One of you will have a whole new life to be busy with, and the other will have the old one with a gap in it."
           close: "Talk about the distance while you can still do it in the same room. Ask {{ person.obj }} how often you will speak, who will travel, and how this is meant to end."
   close-gap:

@@ -239,7 +239,7 @@ details:
           dated: "The butterflies should start coming back {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the part of you that misses the feeling. If you had really lost the knack, you would not care that it was gone."
           against: "Against you was {{ card.nom }}, the numbness that can follow a lot of feeling. But it {{ deed }}, and you are starting to thaw. The first sign may be nothing grander than checking your hair before you see somebody."
-          close: "You have felt this before, and a quiet spell has not taken the ability away. Spend an evening on something that used to stir you, such as loud music or a good film, and leave people for later."
+          close: "You have felt this before, and a quiet spell has not taken the ability away. Spend an evening with a friend on something that used to stir you, such as loud music or a good film, and leave romance for later."
       failed:
         - helps: [steadiness, warmth]
           hinders: [strain, past]
