@@ -134,20 +134,20 @@ details:
         - helps: [warmth, openness]
           hinders: [silence, doubt]
           "yes": "That closeness with {{ person.obj }} does look like the start of something more than friendship."
-          lead: "{{ person.nom | capital }} seems to be trying out a feeling by touch before risking it in words."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for tenderness. Friends know where their usual line is, and you noticed this because it was on the other side."
-          against: "Against you was {{ card.nom }}, the return to normal afterwards, as though nothing had happened. But it {{ deed }}. With a friendship at stake, people take one step and then wait to see whether the floor holds."
-          close: "{{ person.nom | capital }} may only need to know that it was welcome. When you are next alone, mention that moment and say that you liked it."
+          lead: "{{ person.nom | capital }} may be feeling more than friendship, and what you feel about that matters just as much."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own instinct. Friends know where their usual line is, and you noticed this because it was on the other side."
+          against: "Against you was {{ card.nom }}, the return to normal afterwards, as though nothing had happened. But it {{ deed }}, so the subject should be easier to put into words."
+          close: "You noticed the change, and you get a say in whether it goes any further. Ask yourself how that moment left you feeling, and talk it over with a friend before you say anything to {{ person.obj }}."
       failed:
         - helps: [warmth, steadiness]
           hinders: [doubt, ideal]
           almost: "That closeness may mean something more to {{ person.obj }}, but it will take words to find out."
           not-yet: "It is too soon to say that being so close means more than friendship to {{ person.obj }}."
           "no": "For now, the cards read {{ person.its }} affection as that of a very close friend."
-          lead: "{{ person.nom | capital }} clearly feels safe with you, and may not have decided on anything beyond that."
-          for: "{{ card.nom }}, which {{ deed }}, stands for trust. Nobody gets that near to a person they are not deeply fond of."
+          lead: "What that closeness meant to {{ person.obj }} is unclear, so go by how it felt to you."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your own feelings. You know whether you were glad of that moment, and that much needs no guessing."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how differently two people can feel the same touch. One sleeps perfectly well afterwards, and the other lies awake going through it frame by frame."
-          close: "You can treasure the closeness without making it prove anything. If it is starting to confuse or hurt you, ask {{ person.obj }} gently what it means, and believe the words."
+          close: "The closeness does not have to prove anything, or commit you to anything. If it is starting to confuse or hurt you, you can ask {{ person.obj }} what it means, or keep a little more room between you."
   bro:
     signs:
       - "calls|calling me bro|dude|mate|buddy|bestie|sis, like a brother|sister, i am his|her best friend, brother|sister energy"

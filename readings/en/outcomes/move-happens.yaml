@@ -25,7 +25,7 @@ whole:
       lead: "Whether you move seems to depend on money and timing more than on wanting to."
       dated: "Once the practical side is ready, you could move {{ time }}."
       undated: "There is no date for a move until you know how it would be paid for."
-      for: "{{ card.nom }}, which {{ deed }}, stands for time to prepare. Staying a while longer lets you choose your next place properly."
+      for: "{{ card.nom }}, which {{ deed }}, stands for knowing what you need from a home. That will help you to recognise the next place when it comes up."
       against: "The trouble is {{ card.nom }}, which {{ deed }}: a move needs several things at once. There has to be somewhere to go, something to live on and enough to get you there, and each seems to wait for the others."
       close: "You cannot arrange a whole move today, but you can start on one part. Decide which piece is the real hold-up, and spend an hour this week finding out exactly what it would take."
 details:
@@ -64,7 +64,7 @@ details:
           "no": "The cards do not see you moving out on the present sums, but sums can change."
           dated: "If you start saving for it, you could move out {{ time }}."
           undated: "There is no date for moving out until you know what it would cost."
-          for: "{{ card.nom }}, which {{ deed }}, stands for having a roof while you prepare. It may try your patience, but it is the best chance to save that you will get."
+          for: "{{ card.nom }}, which {{ deed }}, stands for your wish for a door of your own. That is a good enough reason to move, and a rented room would answer it as well as a whole flat."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the cost of housing, which has outrun wages. People who say that they had left home by your age were paying a very different rent."
           close: "You are not behind in life, only short of a sum that can be worked out. Add up a deposit and two months in a shared place, and ask whether a friend is looking too."
   escape:
