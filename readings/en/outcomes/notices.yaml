@@ -121,7 +121,7 @@ details:
           hinders: [doubt, haste]
           "yes": "What you post is likely to catch {{ person.its }} eye, and to get more than a passing glance."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says that your posts look like you, and a familiar face will stop a thumb that has just gone past forty strangers."
-          against: "Against you was {{ card.nom }}, the worry that you were only tapped through. But it {{ deed }}. People often look twice at a picture and then press nothing, in case it gives them away."
+          against: "Against you was {{ card.nom }}, the worry that you were only tapped through. But it {{ deed }}. People enjoy plenty of pictures without pressing anything, so there is nothing to be read in the count."
           close: "You can be noticed without getting a like to prove it. Leave the post up and the list of viewers alone. Next time, put in something that {{ person.nom }} could easily reply to, such as a song or a question."
       failed:
         - helps: [openness, warmth]

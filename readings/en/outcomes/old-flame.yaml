@@ -91,9 +91,9 @@ details:
           hinders: [past, doubt]
           "yes": "{{ person.nom | capital }} has clearly not forgotten you, and there could be something in it still."
           lead: "{{ person.nom | capital }} has been remembering you fondly, and probably wants to know who you are now."
-          for: "{{ card.nom }}, which {{ deed }}, is the fact that you were looked for. Nobody types in a name after so long by accident, and it takes some nerve to press the button."
+          for: "{{ card.nom }}, which {{ deed }}, is the fact that the next move is yours. Being looked up after so long puts you under no obligation, and you can go by how you felt on seeing the name."
           against: "Against you was {{ card.nom }}, all the years in between. It {{ deed }}, so they may matter less than you expect. Faces change a good deal, but people tend to laugh exactly as they always did."
-          close: "An old fondness is a good start, and you can find out slowly what it is now. If you would like to, send {{ person.obj }} one memory and one question about life today. A call will show you that it really is them."
+          close: "After so many years there is no hurry, and you can find out slowly what you want. If you would like to, send {{ person.obj }} one memory and one question about life today. A call will show you that it really is them."
       failed:
         - helps: [warmth, clarity]
           hinders: [past, ideal]
@@ -101,9 +101,9 @@ details:
           not-yet: "It is too soon to tell whether {{ person.nom }} is after romance or just reminiscing."
           "no": "{{ person.nom | capital }} remembers you, but for now this looks more like nostalgia than romance."
           lead: "{{ person.nom | capital }} may be missing those days as much as you, and not yet know what comes next."
-          for: "For you is {{ card.nom }}, which {{ deed }}. You have stayed in somebody's mind for years, and that is a compliment whatever follows."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have a life of your own by now, and it is up to you who is let into it."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you each remember a much younger person. People often look up an old love on a wistful evening, with no plan at all for the morning."
-          close: "You can enjoy being remembered without reading a future into it. If you reply, ask {{ person.obj }} about life now, and see whether the talk can get out of the old days. Be wary if money ever comes up."
+          close: "Being remembered commits you to nothing, not even an answer. If you reply, ask {{ person.obj }} about life now, and see whether the talk can get out of the old days. Be wary if money ever comes up."
   wrote:
     signs: ["i wrote, i sent, i messaged, i emailed"]
     note: "A message from so long ago takes some absorbing, so a slow answer need not be a cool one."
