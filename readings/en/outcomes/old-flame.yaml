@@ -138,8 +138,8 @@ details:
           "yes": "{{ person.nom | capital }} does remember you, by these cards, and fondly."
           lead: "{{ person.nom | capital }} seems to have kept a warm memory of you, and to be curious about how you turned out."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how well early loves keep. People who cannot find their glasses can still tell you what somebody wore one summer long ago."
-          against: "Against you was {{ card.nom }}, all the years in between, and the thought that only you have looked back. But it {{ deed }}. Nearly everybody has typed an old name into a search box."
-          close: "You can enjoy being remembered, whether or not you do anything about it. Now that {{ person.nom }} is within reach, give it a week, and ask yourself whether a friendly hello would sit well with both your lives."
+          against: "Against you was {{ card.nom }}, all the years in between, and the thought that only you have looked back. But it {{ deed }}. Nearly everybody wonders now and then what became of an old love."
+          close: "You can enjoy being remembered without having to do anything about it. Finding {{ person.obj }} has probably stirred up a good deal, so give it a week to settle, and tell an old friend your favourite story from those days."
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, ideal]

@@ -14,7 +14,7 @@ whole:
       lead: "Your money{% if known %} from {{ person.obj }}{% endif %} looks slow rather than lost, and it should reach you."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a fair claim. You are owed a definite sum for a definite reason, and that is hard to argue with."
       against: "Against you was {{ card.nom }}, which stands for plain dawdling. Paying is a chore to whoever has to do it, and chores get left. But it {{ deed }}, so your turn should be coming."
-      close: "The money is yours, and a nudge should be all it takes. Check when it is due. If that day passes, send a friendly reminder with the amount and your payment details, so that there is nothing to look up."
+      close: "If the money is owed to you, asking for it should be all it costs. Check when it is due. If that day passes, send a short reminder of the amount and what it is for, and keep a copy."
   failed:
     - helps: [clarity, steadiness]
       hinders: [silence, delay]
