@@ -225,7 +225,7 @@ details:
           "no": "The {{ it }} may not be quite to {{ person.its }} taste, though the thought should still please."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You made something personal, and that takes more nerve than buying a present."
           against: "The catch is {{ card.nom }}, which {{ deed }}: how much you have packed into it. You know what every line is meant to say, and the other person may simply think, “That's nice,” and miss the lot."
-          close: "Do not let the reaction to one {{ it }} tell you what {{ person.nom }} thinks of you. Give it a few days, then mention the part you most wanted noticed, and why."
+          close: "The care you put into the {{ it }} is real, however much of it gets noticed. Keep a copy of the part you are proudest of, and leave it to {{ person.obj }} whether to say anything."
   food:
     signs: ["cooking, lasagne, cake, dinner, meal, baked, roast"]
     "yes": "Your cooking looks set to go down very well."
