@@ -332,10 +332,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "You probably will see {{ person.obj }} around, and it sounds as though you would be welcome."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It hears some warmth in that goodbye. “See you around” is often what people say when they would like to and have not the nerve to name a day."
+          "yes": "You probably will see {{ person.obj }} around, just as the goodbye suggested."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for parting on easy terms. “See you around” promises nothing, but it leaves room for a hello when your paths next cross."
           against: "Against you was {{ card.nom }}, the vagueness that has had you playing three words over and over. It {{ deed }}, so you should soon have more to go on."
-          close: "A friendly goodbye makes the next hello easy. Keep to your usual places, and when you run into {{ person.obj }}, say “So this is around,” and stop long enough to talk."
+          close: "A friendly goodbye makes the next hello easy. If you happen to run into {{ person.obj }}, say “So this is around,” and let the answer tell you whether to stop and talk."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, delay]
