@@ -14,7 +14,7 @@ whole:
       lead: "The cards see you finding your way a step at a time, and doing better than you think."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your sense of what matters to you. It has been steering more of your choices than you realise."
       against: "Against you was {{ card.nom }}, the feeling that everyone else has a map. They do not, and most of them are asking this too. It {{ deed }}, so the doubt should ease."
-      close: "You can trust your own sense of direction without being certain. Think of something from the past month that made you feel glad to be you. Make room for more of it, and feel free to change whatever gets in its way."
+      close: "You can keep finding your way without being certain of it. Think of a person or an ordinary afternoon that has made you feel more like yourself, and put some time for that in next week's diary."
   failed:
     - helps: [clarity, openness]
       hinders: [past, doubt]

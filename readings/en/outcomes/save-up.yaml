@@ -141,7 +141,7 @@ details:
         - helps: [steadiness, clarity]
           hinders: [haste, means]
           "yes": "You look set to save what you need in time."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a figure and a date. It is much easier to walk past a takeaway when you know exactly what it is being traded for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a figure and a date. It is much easier to walk past a sale when you know exactly what you are keeping the money for."
           against: "Against you was {{ card.nom }}, the little dip into the savings that you fully mean to put back. But it {{ deed }}. Once the total looks like something, you will hate to see it go down."
           close: "You will reach your target if the saving happens before the spending. Divide what is left by the number of paydays, and put that much out of reach each time."
       failed:

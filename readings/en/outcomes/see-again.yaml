@@ -27,7 +27,7 @@ whole:
       undated: "There is no date for seeing {{ person.obj }} while it depends on luck alone."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you notice people and are glad of them, which makes you good company wherever you go."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for somebody else's timetable. A meeting takes two people in the same spot at the same minute, and you only get a say in where one of them is."
-      close: "You cannot arrange a coincidence, but you can enjoy whoever does turn up. Next time you are out, allow yourself one look round for {{ person.obj }}, then sit with your back to the door."
+      close: "You cannot arrange a coincidence, but you can enjoy whoever does turn up. Next time you go out, choose the place for your own sake, and ask along a friend who makes you forget to look round."
     - helps: [clarity]
       hinders: [silence, past]
       almost: "You could see {{ person.obj }} again, but it may not be the meeting you have pictured."
@@ -121,7 +121,7 @@ details:
           "yes": "{{ person.nom | capital }} is likely to be there at {{ it }}, so do not be caught by surprise."
           for: "{{ card.nom }}, which {{ deed }}, points to a meeting. It stands for the pull of familiar faces. People turn up where they know others will be, even after saying they might not."
           against: "Against it was {{ card.nom }}, the last-minute dithering over whether to go out at all. But it {{ deed }}, which suggests a late arrival at worst."
-          close: "You will probably see {{ person.obj }}, so there is no need to watch the door. Decide beforehand whether you want a nod or a conversation, have your first sentence ready, and then get on with enjoying {{ it }}."
+          close: "You may well see {{ person.obj }}, so settle beforehand what would suit you, whether that is a hello or the other side of the room. Arrange to arrive at {{ it }} with someone you like, and make your plans around them."
       failed:
         - helps: [support, openness]
           hinders: [others, delay]
