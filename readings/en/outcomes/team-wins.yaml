@@ -187,8 +187,8 @@ details:
     whole:
       out:
         - helps: [steadiness, support]
-          "yes": "The long wait may be ending, and the cards back your side to get a result at last."
-          short: "{{ card.nom }}, which {{ deed }}, stands for loyalty that has outlasted all the evidence. The pack knows nothing of form, but it thinks you have earned a good day. Watch with somebody who sat through the bad ones too."
+          "yes": "The long wait may be ending, and the cards have hopes of a result for your side at last."
+          short: "{{ card.nom }}, which {{ deed }}, stands for loyalty that has outlasted all the evidence. The pack knows nothing of form, and no side is ever due a win, but hoping is free. Watch with somebody who sat through the bad days too."
       failed:
         - hinders: [past, delay, doubt]
           almost: "Your side may get a result at last, but will make you suffer for it first."
