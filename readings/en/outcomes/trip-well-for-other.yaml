@@ -24,7 +24,7 @@ whole:
       lead: "Expect {{ person.obj }} to have a mixed start away from home, with some ordinary bother to sort out."
       for: "{{ card.nom }}, which {{ deed }}, stands for having you in the background. It is much easier to try somewhere new when there is someone to tell about it."
       against: "Against that is {{ card.nom }}, which {{ deed }}. It is the gap between the pictures and the place. Everywhere has its disappointing room and its wet afternoon, and those are what the first call home is about."
-      close: "You cannot make the place live up to {{ they.its }} hopes, but you can be a cheerful voice on the phone. Ask what the best thing has been, and let the complaints pass without trying to fix them."
+      close: "You cannot make the place live up to {{ they.its }} hopes, but you can be a welcome voice on the phone. Ask what the best thing has been, and then the worst, and listen properly to both."
 details:
   alone:
     signs: ["alone, on her|his own, by herself|himself, solo"]

@@ -71,8 +71,8 @@ details:
           "yes": "The holiday looks set to bring you closer, and you should come home very much a couple."
           lead: "Expect a happy trip together, with one silly argument that you will laugh about later."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all that unhurried time. You get to see each other at breakfast, lost and doing nothing, and that is where people grow fond."
-          against: "Against you was {{ card.nom }}, the fear that a quarrel would mean something. But it {{ deed }}. Any two people who are together all day will snap, and it usually means that lunch is late."
-          close: "You can squabble on this holiday and still have a lovely one. Carry snacks, and agree that either of you may take an hour alone without it being a statement."
+          against: "Against you was {{ card.nom }}, the wear of being together from morning to night. But it {{ deed }}, and a disagreement over the map should be forgotten by lunch."
+          close: "All that time together is sweeter with a little room in it. Carry snacks, and agree that either of you may take an hour alone without it being a statement."
       failed:
         - helps: [warmth, clarity]
           hinders: [strain, silence]

@@ -17,8 +17,8 @@ whole:
       "yes": "The cards think {{ person.nom }} is a real friend, and someone you can trust."
       lead: "{{ person.nom | capital }} looks like a true friend to you, with an ordinary human flaw or two."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real goodwill, the kind that shows when somebody is good to you and has nothing to gain by it."
-      against: "Against you was {{ card.nom }}, the small doubt that can make you question a whole friendship. But it {{ deed }}. Even good friends are thoughtless now and then."
-      close: "There is more reason to trust {{ person.obj }} than to worry. If something still niggles in a few days, mention it lightly and see how it is taken. A real friend will care that you were bothered."
+      against: "Against you was {{ card.nom }}, the discomfort of having to wonder about a friend. But it {{ deed }}, and you should soon have a clearer view."
+      close: "Goodwill that is real keeps showing, so trust in {{ person.obj }} can grow at its own pace. If something still niggles in a few days, mention it lightly and see how it is taken. A real friend will care that you were bothered."
   failed:
     - helps: [clarity]
       hinders: [doubt, silence]
