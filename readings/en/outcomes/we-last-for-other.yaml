@@ -61,7 +61,7 @@ details:
           hinders: [doubt, others]
           "yes": "Things look likely to turn out all right for {{ person.obj }}, though you are wise to keep your eyes open."
           for: "{{ card.nom }}, which {{ deed }}, stands for having people around who care, and you are one of them. Someone with good friends and family is better placed to judge a partner."
-          against: "Against it was {{ card.nom }}, your misgiving about the match. It {{ deed }}, so time may ease it. You see only slices of this couple, and nobody ever rings up to report a peaceful evening."
+          against: "Against it was {{ card.nom }}, the difficulty of judging a couple from outside. It {{ deed }}, so the picture should get clearer with time, and what you notice along the way is worth remembering."
           close: "You do not have to like the partner to be good for {{ person.obj }}. Arrange some time for just the two of you. If they seem like themselves and still see their friends, that is the best sign you will get."
       failed:
         - helps: [support, clarity]
@@ -108,9 +108,9 @@ details:
           hinders: [others, doubt]
           "yes": "This couple looks likely to last, even though it is not the match you would have chosen."
           dated: "No split is in sight, and you may feel easier about the couple {{ time }}."
-          for: "For the couple there is {{ card.nom }}, which {{ deed }}. It stands for what they are like when nobody is visiting. There may be a kindness there that does not come out at lunch with you."
-          against: "Against them was {{ card.nom }}, the doubts of those looking on. But it {{ deed }}, and yours may soften. You need never be fond of this person to get through a Sunday together."
-          close: "Since the partner may be staying, look after your place with {{ person.obj }}. Ask what {{ they.nom }} first liked about them, and listen without making the face."
+          for: "For the couple there is {{ card.nom }}, which {{ deed }}. It stands for whatever drew the two of them together, which seems to hold for now. Lasting and being happy are separate questions, though."
+          against: "Against them was {{ card.nom }}, the friction over the match. But it {{ deed }}, so visits may get easier. You need never be fond of this person, or give up your own opinion."
+          close: "Since the partner may be staying, look after your place with {{ person.obj }}. Keep up something that just the two of you do, ask how things are, and listen without making the face."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, strain]
@@ -192,7 +192,7 @@ details:
           "yes": "The cards think that this marriage has a good chance of coming through its bad patch."
           for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary life they have built together. Little of that shows from outside, where you mostly get the bad news and the atmosphere."
           against: "Against them was {{ card.nom }}, the hurt that makes two people short with each other. But it {{ deed }}, which suggests that they may be able to talk about it properly before long."
-          close: "They have more to work with than you can see, and the work is theirs. Invite them round without asking how things are, and say nothing about either that you would regret if they made up."
+          close: "They may have more to work with than you can see, and the work is theirs. Ask the one you are closer to round on their own, and be ready to listen without steering either way."
       failed:
         - helps: [support, warmth]
           hinders: [strain, silence]
