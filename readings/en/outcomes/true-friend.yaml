@@ -92,10 +92,10 @@ details:
       out:
         - helps: [warmth]
           hinders: [doubt, means]
-          "yes": "{{ person.nom | capital }} does not seem to be using you. You are liked for yourself, and the favours are a bonus."
+          "yes": "{{ person.nom | capital }} seems to like you for yourself, and a liking of that kind does not need favours to keep it going."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time around the favours, the talk and the laughing that nobody needed to stay for. Somebody who only wanted your help would not bother with that."
-          against: "Against you was {{ card.nom }}, the suspicion that comes of always being the useful one. It {{ deed }}, so you can stop keeping count. Friends often pay each other back in a different currency."
-          close: "The friendship seems real, though you are still allowed to say when a favour does not suit you. Suggest meeting {{ person.obj }} on a day when you have nothing to provide but your company, and enjoy finding that it is enough."
+          against: "Against you was {{ card.nom }}, the doubt that comes of always being the useful one. It {{ deed }}, so you should soon know where you stand. It is fair to want some of the help to come your way."
+          close: "A real friendship will be none the worse for a favour turned down. Give the helping a rest for a few weeks, and see how things are with {{ person.obj }} when all you bring is your company."
       failed:
         - helps: [warmth]
           hinders: [others, silence]

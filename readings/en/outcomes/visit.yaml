@@ -96,18 +96,18 @@ details:
         - helps: [warmth, steadiness]
           hinders: [delay, means]
           "yes": "{{ person.nom | capital }} looks likely to come, and the plan should turn into a real date at last."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It says that the wish to see you is sincere. People do not keep bringing up a visit that they are hoping to get out of."
-          against: "Against you was {{ card.nom }}, the fiddle of diaries and fares that makes it so easy to sort out tomorrow. But it {{ deed }}, and a gap should be opening up."
-          close: "The will is there, and all the visit needs now is a date. Send {{ person.obj }} two that suit you and ask which is better, since that is far easier to answer than “When are you coming?”"
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the welcome you are offering. To somebody who means to come, that is reason enough for the journey."
+          against: "Against you was {{ card.nom }}, the fiddle of diaries that makes it so easy to sort out tomorrow. But it {{ deed }}, and a gap should be opening up."
+          close: "Your welcome is ready, and all the visit needs from you now is a date. Send {{ person.obj }} two that suit you and ask which is better, then leave the tickets to the one who is travelling."
       failed:
         - helps: [warmth, openness]
           hinders: [delay, means]
           almost: "{{ person.nom | capital }} will probably come, but later than you were told."
           not-yet: "{{ person.nom | capital }} is unlikely to come until there is a firm date in the diary."
           "no": "Do not count on {{ person.obj }} coming while it is still only a promise."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. You are offering a real welcome, and the promise was probably meant when it was made."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are offering a real welcome, and you have kept your half of the arrangement."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the word “soon”. Saying it costs nothing and feels almost like having been, whereas coming takes a free day and some organising."
-          close: "You can keep the invitation open without keeping every weekend free. Ask {{ person.obj }} kindly what is in the way, and say that you need a date by the end of the month. Meanwhile, accept other invitations."
+          close: "You can keep the invitation open without keeping every weekend free. Ask {{ person.obj }} for a date by the end of the month, and leave the planning and the fare to the one who promised. Meanwhile, accept other invitations."
   grandchildren:
     signs:
       - "grandchild*, grandkid~, grandson~, granddaughter~"

@@ -10,11 +10,11 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "The relationship has a good chance of lasting{% if known %} for {{ person.obj }}{% endif %}, and is sturdier than it may look from outside."
-      lead: "{{ person.nom | capital }} looks likely to work this relationship out in private, and better than onlookers expect."
+      "yes": "The relationship has a good chance of lasting{% if named %} for {{ person.obj }}{% endif %}, as long as it is good for them both."
+      lead: "What becomes of this relationship should turn on how well {{ person.nom }} is treated in it from day to day."
       for: "In the couple's favour is {{ card.nom }}, which {{ deed }}. It stands for the part that only they see. Most of what holds two people together is too ordinary to be mentioned to anybody."
-      against: "Against them was {{ card.nom }}, whatever set you wondering. But it {{ deed }}, so that may matter less than it seemed to. From outside, one odd moment can look like the whole relationship."
-      close: "What the two of them have in private probably counts for more than the glimpses you get. Next time you talk to {{ person.obj }}, ask about life in general, and let the relationship come up in its own time."
+      against: "Against them was {{ card.nom }}, how hard it is to tell from outside. But it {{ deed }}, so the picture should get clearer. Given time, it shows whether somebody is more at ease in a couple or less."
+      close: "The ordinary days will decide this, and you are likeliest to hear about those by staying close. Next time you have {{ person.obj }} to yourself, ask how life is going, and leave plenty of room for the answer."
   failed:
     - helps: [support]
       hinders: [silence, others]
