@@ -23,7 +23,7 @@ whole:
       dated: "It may be better to ask {{ person.obj }} out {{ time }}, when you have talked more."
       undated: "There is no right day to ask {{ person.obj }} out until you have seen some interest coming back."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It shows that your liking is sincere. That will come across in ordinary talk, without your having to announce it."
-      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for surprise. You have had time to think about a date, and the other person may not have. People caught off guard often say no simply because it is quickest."
+      against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for surprise. You have had time to think about a date, and the other person may not have. Being caught off guard is uncomfortable, however nice the question."
       close: "Give {{ person.obj }} time to notice that you are interested before you ask for a date. When you next talk, mention something you would enjoy going to, and see whether you get questions or a change of subject."
     - helps: [clarity]
       hinders: [others, doubt]
