@@ -90,7 +90,7 @@ details:
           "yes": "Buying with {{ person.obj }} looks a sound idea, if the sums work and you put it in writing."
           for: "{{ card.nom }}, which {{ deed }}, favours going halves. It stands for what two can manage more easily than one, from the deposit to the day the boiler gives up."
           against: "Against you was {{ card.nom }}, the awkwardness of discussing contracts with somebody you are fond of. But it {{ deed }}, and the talk should be easier than you think. The other person has probably been wondering how to raise it too."
-          close: "You can trust {{ person.obj }} and still want it all written down. Before making an offer, agree who owns what share, who pays for repairs and how either could sell, then have a solicitor look it over."
+          close: "However close you are to {{ person.obj }}, it all needs writing down. Before making an offer, agree who owns what share, who pays for repairs and how either could sell, then have your own solicitor look it over."
       failed:
         - helps: [warmth, support]
           hinders: [silence, means]
