@@ -154,7 +154,7 @@ details:
           "yes": "Get rid of the letters, if having them around is doing you no good."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready for a clear drawer. You know what those letters say, and have probably had all that you can from them."
           against: "Against you was {{ card.nom }}, the pull of reading them once more. Old love letters are always in the present tense, which is what makes them so unfair. But it {{ deed }}, and the pull is weakening."
-          close: "You were loved, and that stays true without the paperwork. Seal the letters up unread for a week, and if all you feel is relief, they can go."
+          close: "Your past is still yours without the paperwork. Seal the letters up unread for a week, and if all you feel is relief, they can go."
       failed:
         - helps: [steadiness, warmth]
           hinders: [haste, past]

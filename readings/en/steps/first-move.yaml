@@ -57,7 +57,7 @@ details:
           "yes": "Make a small move with {{ person.obj }}, of a kind that you could both laugh off."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for liking someone whom you have seen in real life, being ordinary. That is better information than most people start with."
           against: "Against you was {{ card.nom }}, the thought of bumping into each other afterwards. But it {{ deed }}, and any awkwardness should be short. It lasts about as long as you act as though it should."
-          close: "You can show some interest without making home ground uncomfortable. When you next have a moment alone with {{ person.obj }}, say that you always enjoy running into each other, and see what is done with that."
+          close: "You can show some interest without making home ground uncomfortable. When you next pass the time of day with {{ person.obj }}, say that you always enjoy running into each other, and see what is done with that."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, haste]
@@ -66,7 +66,7 @@ details:
           "no": "Do not make a bold move on {{ person.obj }}, when you will have to keep meeting whatever happens."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Your paths will go on crossing, so there is no last chance to be seized."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: no way out. With a stranger, a misjudged moment is gone by morning, but this one would be saying hello to you for years."
-          close: "Being so close gives you time, so use it to be surer. Have one proper conversation with {{ person.obj }} when nobody else is about, and ask yourself whether you could take a no cheerfully."
+          close: "Being so close gives you time, so use it to be surer. Notice how the ordinary conversations with {{ person.obj }} go, and ask yourself whether you could take a no cheerfully."
   ask-help:
     signs: ["ask ... for help with, pretend* ... need help"]
     note: "An excuse to talk is fair enough, but you need not pretend to know less than you do."
