@@ -97,7 +97,7 @@ details:
       out:
         - helps: [warmth, support]
           hinders: [doubt, others]
-          "yes": "Go and watch {{ person.obj }}, if you would enjoy being there."
+          "yes": "Go and watch {{ person.obj }}, if you are on friendly terms and would enjoy being there."
           for: "{{ card.nom }}, which {{ deed }}, favours going. It stands for the plain pleasure of seeing a familiar face in the crowd. Almost everybody who plays in public has a quick look to see who came."
           against: "Against you was {{ card.nom }}, the worry about what turning up would say. But it {{ deed }}, and you can stop decoding yourself. It mostly says that you were free and wished somebody well."
           close: "You can support {{ person.obj }} without making any announcement by it. Bring a friend, say “Well played” afterwards, and have somewhere to go on to."
