@@ -60,9 +60,9 @@ details:
         - helps: [warmth, openness]
           hinders: [others, doubt]
           "yes": "Surprise {{ person.obj }}, as long as {{ they.nom }} would enjoy a little public attention."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of seeing a loved face where it was not expected. That can make a whole dull day."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of a treat that was not expected. That can make a whole dull day."
           against: "Against you was {{ card.nom }}, the fear of looking silly in front of strangers. But it {{ deed }}. Being willing to look a bit silly is most of what makes it romantic."
-          close: "The surprise will go best if it is short and asks for no performance. Time it for when {{ person.nom }} is free to leave with you, and wait a little way from the crowd."
+          close: "The surprise will go best if it is short and asks for no performance. Check that {{ person.nom }} would like to see you that day, and keep only the treat itself a secret."
       failed:
         - helps: [warmth, clarity]
           hinders: [others, ideal]
