@@ -202,7 +202,7 @@ details:
           not-yet: "Sleep on it before you pull out of {{ it }}."
           "no": "You may regret skipping {{ it }}, unless you are unwell, feel unsafe or cannot afford it."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know that something about this puts you off, and you are allowed to take that seriously."
-          against: "{{ card.nom }}, which {{ deed }}, warns that dread is a poor forecaster. It shows you the worst ten minutes over and over, and leaves out the person who would be really pleased to see you."
+          against: "{{ card.nom }}, which {{ deed }}, warns that staying away has a price too. Along with whatever puts you off, you might miss somebody who would be really pleased to see you."
           close: "You may be able to avoid the part you dread without missing all of {{ it }}. Name that part, and see whether a shorter or simpler version would get round it, with your own way home."
 out:
   clarity:
