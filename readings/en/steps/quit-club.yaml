@@ -225,7 +225,7 @@ details:
           "no": "Do not quit {{ it }} altogether just yet, when doing less might be enough."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the part that you would miss. That may be the people, or the odd day when everything goes right."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the grind. Turning up week after week, ready or not, can wear the fun off anything."
-          close: "You may be able to keep the part you like and lose some of the pressure. Ask whether you could give less time to {{ it }} for a couple of months. If you still dread it then, you will have your answer."
+          close: "You may be able to keep the part you like and lose some of the pressure. Take a few weeks away from {{ it }}, and notice what you miss. If all you feel is relief, you will have your answer."
 out:
   clarity:
     with: past
