@@ -100,11 +100,11 @@ details:
         - helps: [warmth, clarity]
           hinders: [haste, strain]
           almost: "Have {{ it }}, as soon as you can sit down and enjoy it properly."
-          not-yet: "Give it ten minutes, and have {{ it }} if you still fancy it then."
-          "no": "Skip {{ it }} this time, because something else might please you more."
+          not-yet: "Find a comfortable seat first, and then have {{ it }} in peace."
+          "no": "Something else might taste even better than {{ it }} today, so have whichever you fancy more."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel like being nice to yourself, and the cards have no quarrel with that."
-          against: "The catch is {{ card.nom }}, which {{ deed }}: autopilot. When you are tired, you reach for the first treat you think of, and it can be gone before you have noticed whether you liked it."
-          close: "You should have a treat, so make sure it is the one you want. Put the kettle on and think of two rivals to {{ it }}, edible or otherwise. Have whichever you would look forward to most."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: a busy day. Nice things tend to get squeezed in between jobs, and you deserve a proper sit-down with yours."
+          close: "You should have a treat, so make time for the one you want. Put the kettle on and think whether anything sounds tastier than {{ it }}. Have whichever you would look forward to most."
   luxury:
     names:
       the spa day: "spa"
