@@ -20,7 +20,7 @@ whole:
       "yes": "You will get over {{ person.obj }}, and one day the name will be just a name."
       lead: "You will get over {{ person.obj }} by having more and more days with other things in them."
       dated: "You should be missing {{ person.obj }} much less {{ time }}."
-      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life carrying on. Every meal, errand and joke that has nothing to do with your ex does you some good, even when you hardly notice."
+      for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your own life carrying on. Every meal, errand and joke that has nothing to do with {{ they.obj }} does you some good, even when you hardly notice."
       against: "Against you was {{ card.nom }}, the sheer habit of missing someone, like reaching for the light switch where it was in your old house. But it {{ deed }}, and the habit is weakening."
       close: "The fuller your days get, the less often you will think of {{ person.obj }}. Work out which hour is the hardest, and give it a regular plan, with company if you can."
   failed:
@@ -44,7 +44,7 @@ whole:
       dated: "You should be missing {{ person.obj }} less {{ time }}, without having to force it."
       undated: "There is no deadline for getting over {{ person.obj }}, and you may feel better once you drop yours."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for how deeply you can care. That is the sore place just now, but it is also one of the best things about you."
-      against: "Making things harder is {{ card.nom }}, which {{ deed }}. It is your impatience to be done. Each time you check whether you have stopped thinking about your ex, you have just thought about your ex, and then you feel cross as well as sad."
+      against: "Making things harder is {{ card.nom }}, which {{ deed }}. It is your impatience to be done. Each time you check whether you have stopped thinking about {{ they.obj }}, you have just thought about your ex, and then you feel cross as well as sad."
       close: "You had plenty of care for {{ person.obj }}, so spare some for yourself while you heal. Allow the sadness twenty minutes a day, then do whatever you would do for a heartbroken friend."
 details:
   despair:

@@ -185,7 +185,7 @@ details:
           not-yet: "Hold off on the DM until {{ person.nom }} posts something you really want to answer."
           "no": "The cards would not slide into {{ person.its }} DMs out of nowhere."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to start things, which is more than can be said for most people who are looking at a profile."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for arriving with no context. A message from the blue gets about two seconds, and if it goes unanswered you will not even know whether it was you or the timing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for arriving with no context. A message out of the blue gets about two seconds, and if it goes unanswered you will not even know whether it was you or the timing."
           close: "A DM does better when there is a reason for it. Keep your draft in your notes for now, and see whether a shared interest or a mutual friend gives you a natural one."
   just-met:
     signs:
