@@ -28,7 +28,7 @@ whole:
       lead: "{% if known %}{{ person.its | capital }}{% else %}Their{% endif %} answer seems to depend on a worry that has not been dealt with."
       for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are willing to meet halfway. A request with some give in it is harder to refuse outright."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how things look from the other side. You see the good it would do, while they see what might go wrong, or what it might lead to next."
-      close: "Meeting halfway works only when both sides move. Before you raise it with {% if named %}{{ person.obj }}{% else %}them{% endif %} again, decide which parts you could happily bend on and which matter too much to give up."
+      close: "Meeting halfway works only when both sides move. Before you raise it with {% if known %}{{ person.obj }}{% else %}them{% endif %} again, decide which parts you could happily bend on and which matter too much to give up."
     - helps: [steadiness]
       hinders: [haste]
       almost: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} could well agree, so long as there is no pressure."
@@ -37,7 +37,7 @@ whole:
       lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} may need longer to decide than you would like."
       for: "For you is {{ card.nom }}, which {{ deed }}. It says that this is more than a whim. Wanting the same thing calmly, over time, is more persuasive than any argument."
       against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against rushing. You have had longer with this idea than anyone else, and people who feel hurried tend to refuse, because it is the safe answer."
-      close: "A wish as steady as yours can outlast a slow answer, though it should not be kept waiting for ever. At a relaxed moment, tell {% if named %}{{ person.obj }}{% else %}them{% endif %} that you do not need an answer on the spot, and suggest a day to talk."
+      close: "A wish as steady as yours can outlast a slow answer, though it should not be kept waiting for ever. At a relaxed moment, tell {% if known %}{{ person.obj }}{% else %}them{% endif %} that you do not need an answer on the spot, and suggest a day to talk."
 details:
   ex-travel:
     signs: ["ex & tak* the|my|our kids|children|son|daughter"]

@@ -185,7 +185,7 @@ details:
           "no": "It may feel a bit awkward{% if known %} with {{ person.obj }}{% endif %} after you showed so much, but you did nothing wrong."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You had real feelings and they came out, which happens to everyone who has any."
           against: "Against you is {{ card.nom }}, which {{ deed }}: neither side knowing whether to mention it. The other person goes gently in case you are embarrassed, and you take the gentleness as proof that you should be."
-          close: "Real feelings need no covering up, and the shyness will wear off by itself. Greet {% if named %}{{ person.obj }}{% else %}them{% endif %} as you usually would, and if you are asked how you are, feel free to give the true answer."
+          close: "Real feelings need no covering up, and the shyness will wear off by itself. Greet {% if known %}{{ person.obj }}{% else %}them{% endif %} as you usually would, and if you are asked how you are, feel free to give the true answer."
   blunder:
     signs:
       - "her|his name, predecessor*, when she was due, joke, called the|my teacher, said you too"

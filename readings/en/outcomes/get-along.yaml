@@ -21,7 +21,7 @@ whole:
       lead: "You will get on best{% if known %} with {{ person.obj }}{% endif %} by doing ordinary things together and leaving the big subjects alone."
       for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. That may be nothing grander than a programme you both watch, but it gives you something safe to talk about."
       against: "Against you was {{ card.nom }}, the strain of not knowing how a conversation will go. That can make even breakfast tiring. But it {{ deed }}, so there should be easier days ahead."
-      close: "Getting along takes two, and it comes easiest over something you both enjoy. Next time you talk{% if named %} to {{ person.obj }}{% endif %}, start with a subject you agree on, and stop while it is still going well."
+      close: "Getting along takes two, and it comes easiest over something you both enjoy. Next time you talk{% if known %} to {{ person.obj }}{% endif %}, start with a subject you agree on, and stop while it is still going well."
   failed:
     - helps: [steadiness, clarity]
       hinders: [others]

@@ -115,7 +115,7 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [others, past]
-          "yes": "Whatever {% if named %}{{ person.nom }}{% else %}your ex{% endif %} is saying about you, it looks unlikely to stick."
+          "yes": "Whatever {% if known %}{{ person.nom }}{% else %}your ex{% endif %} is saying about you, it looks unlikely to stick."
           lead: "Your ex is probably telling the usual version of a break-up, in which the teller comes out rather well."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what people know of you first-hand. They have had a long time to form a view, and one sore account will not undo it."
           against: "Against you was {{ card.nom }}, the thought of your story being told without you. It {{ deed }}, so the talk should fade. Listeners nod along to an ex and privately divide by three."
@@ -123,9 +123,9 @@ details:
       failed:
         - helps: [steadiness, support]
           hinders: [others, past]
-          almost: "{% if named %}{{ person.nom | capital }}{% else %}Your ex{% endif %} may grumble about you a bit, but the people who matter should see past it."
-          not-yet: "It may be a while before {% if named %}{{ person.nom }}{% else %}your ex{% endif %} runs out of things to say about the break-up."
-          "no": "The cards cannot promise that {% if named %}{{ person.nom }}{% else %}your ex{% endif %} speaks kindly of you, or that you can stop it."
+          almost: "{% if known %}{{ person.nom | capital }}{% else %}Your ex{% endif %} may grumble about you a bit, but the people who matter should see past it."
+          not-yet: "It may be a while before {% if known %}{{ person.nom }}{% else %}your ex{% endif %} runs out of things to say about the break-up."
+          "no": "The cards cannot promise that {% if known %}{{ person.nom }}{% else %}your ex{% endif %} speaks kindly of you, or that you can stop it."
           lead: "Your ex is likely to tell whichever version of the break-up is easiest to live with."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You were there, you know what happened, and so do the people closest to you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: conversations in which you get no right of reply. It is galling, and going round to correct them only gives the story a second episode."

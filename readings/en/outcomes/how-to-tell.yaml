@@ -165,10 +165,10 @@ details:
         - helps: [warmth, openness]
           hinders: [delay, doubt]
           "yes": "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should take the news of the move better than you expect."
-          lead: "Tell {% if named %}{{ person.obj }}{% else %}them{% endif %} about the move simply and in your own time, and expect surprise first and understanding after."
+          lead: "Tell {% if known %}{{ person.obj }}{% else %}them{% endif %} about the move simply and in your own time, and expect surprise first and understanding after."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your reasons. A move that has been properly thought through is easy to explain, and does not need defending point by point."
           against: "Against you was {{ card.nom }}, the wait for a good moment. There is never a natural gap in conversation for this sort of news. But it {{ deed }}, so you are nearly ready."
-          close: "With your reasons clear, you do not need the perfect moment to tell {% if named %}{{ person.obj }}{% else %}anyone{% endif %}. Get the arrangements settled, then decide how much you want to say, and whether a call or a note would suit you best."
+          close: "With your reasons clear, you do not need the perfect moment to tell {% if known %}{{ person.obj }}{% else %}anyone{% endif %}. Get the arrangements settled, then decide how much you want to say, and whether a call or a note would suit you best."
       failed:
         - helps: [clarity, warmth]
           hinders: [haste, others]

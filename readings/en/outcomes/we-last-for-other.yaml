@@ -10,7 +10,7 @@ whole:
   out:
     - helps: [steadiness, warmth]
       hinders: [doubt, others]
-      "yes": "The relationship has a good chance of lasting{% if named %} for {{ person.obj }}{% endif %}, as long as it is good for them both."
+      "yes": "The relationship has a good chance of lasting{% if known %} for {{ person.obj }}{% endif %}, as long as it is good for them both."
       lead: "What becomes of this relationship should turn on how well {{ person.nom }} is treated in it from day to day."
       for: "In the couple's favour is {{ card.nom }}, which {{ deed }}. It stands for the part that only they see. Most of what holds two people together is too ordinary to be mentioned to anybody."
       against: "Against them was {{ card.nom }}, how hard it is to tell from outside. But it {{ deed }}, so the picture should get clearer. Given time, it shows whether somebody is more at ease in a couple or less."
