@@ -11,7 +11,7 @@ FOLDERS = {"should": ("steps/", "dilemmas/"), "choice": ("choices/", "dilemmas/"
 # What the patterns' findings are worth in log-odds, fitted on questions that neither side had seen.
 _FOR_LABEL, _FOR_FOLDER = 1.2, 0.5
 # The least chance at which a label is taken. Below it, a general reading beats a wrong one.
-_LEAST = {"outcomes": 0.27, "dilemmas": 0.25, "choices": 0.2, "steps": 0.3}
+_LEAST = {"outcomes": 0.27, "dilemmas": 0.25, "choices": 0.35, "steps": 0.3}
 _SURE = 0.4  # enough to overrule the form that the patterns found
 _STEP_UNASKED = 0.65  # for a step, where the form is neither `should` nor a choice
 _DISGUISED = {"should": 0.6, "choice": 0.85}  # for an outcome, where the form is one of those

@@ -15,6 +15,7 @@ BEYOND_THE_PATTERNS = {
     "outcomes/in-touch-in-parted": ["will my ex text me", "напишет ли мне бывший"],
     "outcomes/get-along-in-work": ["how do i handle my difficult coworker"],
     "steps/ex-things": ["should i delete the photos of my ex", "удалить ли фото с бывшим"],
+    "outcomes/ex-back": ["как его вернуть"],
     "outcomes/changes": ["will he stop being so jealous", "перестанет ли муж меня ревновать"],
     "dilemmas/wait": ["should i keep waiting for him to be ready", "ждать его дальше или забыть"],
     "dilemmas/invest": ["should i put some savings into bitcoin", "вложиться ли в крипту"],
@@ -22,7 +23,10 @@ BEYOND_THE_PATTERNS = {
     "choices/occasion": ["гулять свадьбу или тихо расписаться"],
     "outcomes/find-home": ["didnt get the flat AGAIN r we ever gonna find somwhere"],
     "outcomes/curse": ["has somebody put the evil eye on me", "меня сглазили?"],
-    "choices/any": ["black boots or brown"],
+    "choices/any": [
+        "black boots or brown",
+        "Should I take the grandchildren to the zoo or the seaside?",
+    ],
     "choices/decor": ["grey or white tiles for the bathroom", "обои или покраска стен"],
     "choices/person": [
         "two guys like me, ben is funny and arjun is steady, which one",
