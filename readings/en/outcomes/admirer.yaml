@@ -162,7 +162,7 @@ details:
           who: "Whoever sent {{ it }} looks to be {{ kind }}, and probably knows you already."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trouble taken. Flowers have to be chosen, paid for and got to the right place, so you were on somebody's mind for a good while."
           against: "In the way was {{ card.nom }}, the nerve that failed when it came to signing a name. It {{ deed }}, so the mystery may not last. Few people can send flowers and bear not to know how they went down."
-          close: "The sender of {{ it }} probably wants to be found out, and you owe nothing for the trouble taken. Ask the florist, or anyone who saw them arrive, and decide what you think once you have a name."
+          close: "The sender of {{ it }} probably wants to be found out, and you owe nothing for the trouble taken. Ask anyone who might have seen the delivery, and decide what you think once you have a name."
       failed:
         - helps: [warmth, clarity]
           hinders: [silence, ideal]
@@ -172,7 +172,7 @@ details:
           who: "The sender of {{ it }} may be {{ kind }}, though the cards give no name."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Somebody thought that you should have flowers, and that much is true whoever it turns out to be."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It is the missing name, which leaves room for whichever one you would like best. Flowers can also mean thank you, cheer up or wrong address."
-          close: "You can enjoy {{ it }} without deciding yet who sent them. Ask whether anybody saw them arrive before you thank the wrong person. If they make you uneasy, tell someone, since a gift obliges you to nothing."
+          close: "You can enjoy {{ it }} without deciding yet who the sender is. Ask whether anybody saw the delivery before you thank the wrong person. If the attention makes you uneasy, tell someone, since a gift obliges you to nothing."
   valentine:
     signs:
       - "valentine* card, a valentine, card ... no name, anonymous|unsigned card|valentine*, postmark"

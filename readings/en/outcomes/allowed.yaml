@@ -260,7 +260,7 @@ details:
           lead: "The way to a yes{% if known %} from {{ person.obj }}{% endif %} is to show that you have {{ it }} properly planned."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the details ready. It is hard to refuse someone who already knows the times, the cost and the way home."
           against: "Against you was {{ card.nom }}, the worry that grown-ups feel about anything they cannot picture. But it {{ deed }}. Their “we'll see” often means only that they have not heard enough yet."
-          close: "Answer the worries, and the permission should follow. Write down who will be at {{ it }} and when you will be back, and bring it up when nobody is tired or hungry."
+          close: "Answer the worries, and the permission should follow. Write down who will be there and when you will be back, and bring it up when nobody is tired or hungry."
       failed:
         - helps: [clarity, openness]
           hinders: [doubt, others]

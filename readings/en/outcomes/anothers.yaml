@@ -160,7 +160,7 @@ details:
           almost: "{{ person.nom | capital }} should get used to {{ it }}, though there may be some grumbling first."
           not-yet: "{{ person.nom | capital }} may need several weeks to feel comfortable with {{ it }}."
           "no": "{{ person.nom | capital }} may not like {{ it }} at first, which does not mean that you chose badly."
-          lead: "Expect {{ person.obj }} to find {{ it }} hard at the start, and to lean on you for a while."
+          lead: "Expect {{ person.obj }} to find the change hard at the start, and to lean on you for a while."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You mind whether the person you love is happy as well as safe, and arranging help is part of that love."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: the loss of doing things one's own way. That is a real grief, and it often comes out as a complaint about the soup."
           close: "You cannot make {{ person.obj }} like {{ it }}, but you can make sure that complaints are heard. Ask what one thing would make it better, and take any real worry to whoever is in charge."

@@ -118,7 +118,6 @@ details:
       the next three years: "next three|3 years"
       the next few years: "next few years, coming years, years ahead"
       the next twenty years: "next twenty|20 years"
-      the rest of your life: "rest of my life"
     unless: ["years|yrs ago|old, after|for|last|past five|5|ten|10 years|yrs"]
     "yes": "The cards see {{ it }} taking you somewhere good."
     almost: "The outlook for {{ it }} is mostly bright, with one thing needing your attention."
