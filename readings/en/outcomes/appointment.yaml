@@ -151,7 +151,6 @@ details:
       your appointment at the embassy: "embassy, consulate"
       your meeting with the accountant: "accountant"
       your meeting with the solicitor: "solicitor"
-      the massage: "massage"
     "yes": "{{ it | capitalize }} looks like being easier than you expect."
     almost: "{{ it | capitalize }} should be manageable, with perhaps one uncomfortable moment."
     not-yet: "You may not relax until {{ it }} is over, but it is worth going."

@@ -283,7 +283,7 @@ details:
           lead: "The cards see {{ it }} growing by word of mouth, slowly at first and then faster."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your first real fans, the ones who come back for more without being related to you."
           against: "Against you was {{ card.nom }}, the flat stretch when the numbers barely move and you suspect that half of them are you. But it {{ deed }}, so things may be about to pick up."
-          close: "A few loyal fans are how the numbers start to move, because they bring others. Keep {{ it }} going at a pace you could manage in a bad month, and ask the keenest of them to tell a friend."
+          close: "A few loyal fans are how the numbers start to move, because they bring others. Keep to a pace you could manage in a bad month, and ask the keenest of them to tell a friend about {{ it }}."
       failed:
         - helps: [warmth, openness]
           hinders: [others]
@@ -300,9 +300,9 @@ details:
           not-yet: "The numbers for {{ it }} may stay modest a while longer, so pace yourself."
           "no": "The cards do not see {{ it }} getting big numbers for now, though a small following is still worth having."
           lead: "The cards see {{ it }} teaching you a lot, and the numbers testing your patience."
-          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You started {{ it }} because you had something to share, and that is still a good reason."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You started because you had something to share, and that is still a good reason."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against living by the numbers. You check them, you check them again, and soon the thing you loved feels like an unpaid job."
-          close: "You will keep {{ it }} going longer if you enjoy it more than you measure it. Look at the figures on one fixed day a week. Then make the next thing for somebody you know would love it."
+          close: "You will keep going longer if you enjoy {{ it }} more than you measure it. Look at the figures on one fixed day a week. Then make the next thing for somebody you know would love it."
 out:
   steadiness:
     with: delay

@@ -61,7 +61,6 @@ details:
       your Lucky 15: "lucky 15"
       your ticket: "sportybet, bet9ja, betting ticket"
       your bet slip: "bet slip, betslip"
-      your bracket: "bracket"
     "yes": "The cards are in a kind mood, but {{ it }} has the same odds as before."
     almost: "The cards promise nothing for {{ it }}, and one leg short pays the same as none."
     not-yet: "No win is showing for {{ it }}, and another would not bring one closer."
@@ -95,7 +94,7 @@ details:
           "yes": "The cards wish you luck, but {{ it }} still needs every leg, at the same odds as before."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your love of the sport. The games will be just as worth following whatever becomes of the bet."
           against: "Against you was {{ card.nom }}, the big number at the bottom of the slip. It {{ deed }}, so try to put that out of your mind. The payout is large because getting everything right is rare, however safe each pick looks."
-          close: "Enjoy the games, and do not think of the payout as yours until it is settled. Take no hint from these cards about cashing out or staking more, and let {{ it }} be your only bet."
+          close: "Enjoy the games, and do not think of the payout as yours until it is settled. Take no hint from these cards about cashing out or staking more, and let this be your only bet."
       failed:
         - helps: [clarity]
           hinders: [ideal, means]

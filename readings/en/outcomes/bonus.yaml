@@ -97,7 +97,7 @@ details:
           "yes": "You look likely to get {{ it }} this time."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work that you and your colleagues have put in. Employers know that people remember how they were thanked, and start reading job adverts accordingly."
           against: "Against you was {{ card.nom }}, the official silence on the subject. It {{ deed }}, so word should come soon. Management likes to announce these things as though the idea had just struck it."
-          close: "The year's work should bring you something better than a token. Ask payroll when {{ it }} would be paid, and wait to see it on the payslip before you promise it to anything."
+          close: "Your efforts should bring you something better than a token. Ask payroll when the money would be paid, and wait to see it on the payslip before you promise it to anything."
       failed:
         - helps: [steadiness, clarity]
           hinders: [means, others]

@@ -373,7 +373,7 @@ details:
           almost: "The {{ it }} can do well, provided you watch the costs as closely as the customers."
           not-yet: "The {{ it }} may need longer to pay its way comfortably than you would like."
           "no": "The {{ it }} may struggle on hard work alone, so take a close look at the figures."
-          lead: "Expect plenty of work and tight margins at the {{ it }}, with costs deciding how well it does."
+          lead: "Expect plenty of work and tight margins for the {{ it }}, with costs deciding how well it does."
           for: "Your chief asset is {{ card.nom }}, which {{ deed }}. It says you know the work from the inside, well enough to tell what customers value and what they would never miss."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the overheads. A business can be busy, well liked and still short at the end of the month, because each sale leaves so little behind."
           close: "Nobody is better placed than you to cut costs without cutting quality. Before any more money goes into the {{ it }}, take your best seller and work out what it really earns, with your hours counted in."
@@ -385,7 +385,7 @@ details:
           lead: "How well the {{ it }} does will depend on standing out from the competition."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being quick on your feet. A business this size can have an idea on Monday and be doing it by Friday."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the competition, and for people's habit of going wherever they went last time. They need a reason to change, however good you are."
-          close: "You can move faster than your rivals, so offer something they have not bothered with. Ask three likely customers what they can never get elsewhere, and try the cheapest idea at the {{ it }} first."
+          close: "You can move faster than your rivals, so offer something they have not bothered with. Ask three likely customers what they can never get elsewhere, and try the cheapest idea first."
 out:
   warmth:
     with: others

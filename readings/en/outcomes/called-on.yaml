@@ -37,8 +37,6 @@ details:
       a reading quiz: "reading quiz"
       a timed essay: "timed essay"
       a spot test: "spot test"
-      a uniform check: "uniform check|inspection"
-      a notebook check: "notebook|binder|book check"
       a dictation: "dictation"
       a mock: "surprise mock"
     "yes": "The cards do not expect {{ it }} to trouble you."

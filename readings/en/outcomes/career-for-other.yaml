@@ -140,7 +140,7 @@ details:
           "yes": "{{ person.nom | capital }} looks set to make a go of the {{ it }}."
           for: "{{ card.nom }}, which {{ deed }}, stands for the owner's stubbornness. Most small firms that last are built on one satisfied customer telling another, and on somebody opening up regardless."
           against: "The worry was {{ card.nom }}, the uneven takings. It {{ deed }}, so things should grow steadier. From where you stand it always looks worse, since bad days get brought home and decent ones go unmentioned."
-          close: "Steady work should carry the {{ it }} through its thin weeks, and you need not carry it too. Recommend it to one person who would really use it, and ask {{ person.obj }} what went well this month."
+          close: "Steady work should carry the {{ it }} through its thin weeks, and you need not carry it too. Recommend it to one person who would really like it, and ask {{ person.obj }} what went well this month."
       failed:
         - helps: [support, steadiness]
           hinders: [means, delay]

@@ -443,7 +443,7 @@ details:
         - helps: [support]
           hinders: [strain, delay]
           almost: "{{ person.nom | capital }} should settle at {{ it }}, though it may take a term and a few hard mornings."
-          not-yet: "{{ person.nom | capital }} may need more time before {{ it }} feels comfortable."
+          not-yet: "{{ person.nom | capital }} may need more time to feel comfortable at {{ it }}."
           "no": "{{ person.nom | capital }} may not settle at {{ it }} without some extra help, which is well worth asking for."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the staff. They have helped a great many children find their feet, and they see the hours that you miss."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for tiredness. A day of noise, rules and other people takes a lot out of a child, and the worst of it tends to be saved up for home."

@@ -155,7 +155,6 @@ details:
       the fun run: "fun run"
       the century ride: "century ride"
       the duathlon: "duathlon"
-      the Channel swim: "channel swim"
     "yes": "{{ it | capitalize }} looks set to go the way you hope."
     almost: "You should do yourself credit in {{ it }}, with little to spare."
     not-yet: "The result that you want may come in a later race than this one."
@@ -281,16 +280,16 @@ details:
           "yes": "The judges look likely to love {{ it }}, and you have a real chance of being picked."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for whatever makes your entry yours. Judges get through a great deal that is merely competent, and they sit up for something with character."
           against: "Against you was {{ card.nom }}, the temptation to look at the competition and start adding things. It {{ deed }}, so your nerve should hold. You know every flaw in your own work, and the judges have not been given the list."
-          close: "You are likelier to win by doing your own thing well than by outdoing anyone. Read the rules once more, and resist any late improvements to {{ it }}."
+          close: "You are likelier to win by doing your own thing well than by outdoing anyone. Read the rules once more, and resist any last-minute changes."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, ideal]
           almost: "The judges should like {{ it }}, though another entry may run you very close."
-          not-yet: "This may be the time {{ it }} gets noticed, with the prize coming another year."
-          "no": "The judges may well pass over {{ it }} this time, however good it is."
+          not-yet: "This may be the time the judges notice {{ it }}, with the prize coming another year."
+          "no": "The judges may well pass over {{ it }} this time, however good your entry is."
           for: "{{ card.nom }}, which {{ deed }}, is the care you put in. It takes nerve to hand over something of your own and let people give it marks."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: somebody else's taste. Judges have favourites and off days, and a different three people would choose a different winner."
-          close: "You can make {{ it }} as good as you know how, but you cannot choose who judges it. Ask for their comments whatever the result, and get a second opinion from someone who is just there to enjoy it."
+          close: "You can do your very best with {{ it }}, but you cannot choose the judges. Ask for their comments whatever the result, and get a second opinion from someone who is just there for fun."
   quiz:
     signs:
       - "quiz*, trivia"
@@ -340,7 +339,6 @@ details:
       the quarter-final: "quarter final~, quarterfinal~"
       the playoffs: "playoff~, play off~"
       the cup: "the cup"
-      the award: "an|the award"
       the skittles: "skittles"
       the whist drive: "whist drive"
       the darts: "darts"
@@ -370,9 +368,7 @@ details:
       the tug of war: "tug of war"
       your bout: "bout"
       your heat: "my heat"
-      state: "win state"
       the sports day race: "sports day"
-      the class election: "class president, student council, class election"
     "yes": "You look set to come out on top in {{ it }}."
     almost: "You should give a good account of yourself in {{ it }}, though it will be close."
     not-yet: "A win may not come in {{ it }}, but a later one looks within reach."
@@ -404,7 +400,7 @@ details:
           "yes": "The cards back you to win {{ it }}, and to finish more strongly than you start."
           lead: "The cards see {{ it }} going your way, after an early wobble that comes to nothing."
           who: "The cards back you to win {{ it }}, which should favour {{ kind }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for staying power. You should be as good at the end of {{ it }} as at the beginning, and the end is where these things get decided."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for staying power. You should be as good at the end as at the beginning, and the end is where these things get decided."
           against: "Against you was {{ card.nom }}, the early nerves that make people rush and fluff something easy. But it {{ deed }}, so you should soon settle."
           close: "You do not have to win {{ it }} in the first five minutes. Arrive with time to spare, breathe out slowly before you begin, and keep your first move simple."
       failed:
@@ -416,7 +412,7 @@ details:
           lead: "Expect {{ it }} to be tight, and to hang on what you do straight after a mistake."
           who: "The cards think {{ it }} will go to {{ kind }}, and it could be close."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what you already know how to do, which does not vanish because somebody is keeping score."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the slip you are still thinking about while the next chance goes by. Everyone in {{ it }} will get something wrong, and brooding costs more than the mistake."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the slip you are still thinking about while the next chance goes by. Everyone will get something wrong, and brooding costs more than the mistake."
           close: "You are good enough to get over one mistake, as long as you leave it behind. Before {{ it }}, pick a word to say to yourself when something goes wrong. “Next” will do."
         - helps: [clarity, openness]
           hinders: [others]
