@@ -128,7 +128,7 @@ details:
         - helps: [steadiness, clarity]
           hinders: [means, silence]
           almost: "{{ it | capital }} may well sign, but will probably want a concession first."
-          not-yet: "{{ it | capital }} is likely to take longer over the deal than you would like."
+          not-yet: "Expect {{ it }} to take longer over the deal than you would like."
           "no": "Do not count on {{ it }} signing on the present terms."
           who: "The cards name no winner, but your best ally in this deal is {{ kind }}."
           for: "{{ card.nom }}, which {{ deed }}, stands for having something of real value to offer. If this deal does not come off, it will still be there for the next."

@@ -183,7 +183,7 @@ details:
           short: "{{ card.nom }}, which {{ deed }}, suggests open skies and ground that you can sit on. Check the forecast, and pack the waterproof anyway, since nothing keeps rain off like having carried one all day."
       failed:
         - hinders: [doubt, strain, means]
-          almost: "{{ it | capital }} should be mostly dry, with a shower to keep you honest."
+          almost: "The weather should be mostly dry for {{ it }}, with a shower to keep you honest."
           not-yet: "The cards cannot promise dry weather for {{ it }}."
           "no": "The cards expect rain for {{ it }}."
           short: "{{ card.nom }}, which {{ deed }}, hints at damp socks. Look at the forecast before you set off, and put a dry pair in a plastic bag. A wet day out usually makes the better story."

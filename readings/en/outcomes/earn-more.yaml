@@ -84,16 +84,16 @@ details:
           "yes": "You look likely to get {{ it }} before long."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for being easy to rely on. Whoever has a gap to fill thinks first of the person who turns up and does not need chasing."
           against: "Against you was {{ card.nom }}, a slack spell with little extra to go round. But it {{ deed }}, and things look like picking up. It takes only one rush or one holiday to leave a rota short."
-          close: "When there is extra work you should be near the front of the queue, provided they know you want it. Tell your manager that you would like {{ it }}, and say exactly which days you can do."
+          close: "When there is more to be earned you should be near the front of the queue, provided people know you want it. Tell whoever could help that you would like {{ it }}, and say exactly which days you can do."
       failed:
         - helps: [steadiness, openness]
           hinders: [means, others]
-          almost: "You may get {{ it }}, though probably at short notice and less than you want."
+          almost: "You may get {{ it }}, though the extra money will probably be less than you want."
           not-yet: "You may have to wait for a busier spell before you get {{ it }}."
           "no": "Do not count on getting {{ it }} as things stand."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready and willing to work, and that will be remembered when things get busy."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the wage budget. Extra hours are the first thing a firm trims, and your manager may be as tired of saying “We'll see” as you are of hearing it."
-          close: "You cannot create the work, but you can be first in line for it. Ask to be called for cover, in other departments too, and plan this month's spending on your basic pay without {{ it }}."
+          close: "You cannot create the work, but you can be first in line for it. Let people know that you are free at short notice, and plan this month's spending on what you earn without {{ it }}."
   windfall:
     signs: ["windfall, money coming my way, money turning up, unexpected money"]
     "yes": "The cards are hopeful of a little extra, though it is nothing to spend in advance."

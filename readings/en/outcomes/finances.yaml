@@ -78,7 +78,6 @@ details:
       in October: "october"
       in November: "november"
       in December: "december"
-      by Christmas: "by|before christmas|xmas"
       in the new year: "new year"
       in the months ahead: "next few|six|three|6|3 months, coming months, months ahead"
     "yes": "Money looks easier for you {{ it }}."

@@ -132,14 +132,14 @@ details:
         - helps: [support, warmth]
           "yes": "The cards expect it to be handed in, and to find its way back to you."
           lead: "The {{ it }} looks the likeliest place, and somebody has probably handed it in."
-          short: "{{ card.nom }}, which {{ deed }}, suggests an honest stranger, and there is one on most journeys. Tell the {{ it }} company when you travelled and where you sat, with one detail that only the owner would know."
+          short: "{{ card.nom }}, which {{ deed }}, suggests an honest stranger, and there is one on most journeys. Tell the company when you travelled and where you sat, with one detail that only the owner would know."
       failed:
         - hinders: [delay, others, silence]
           almost: "You should get it back, though lost property will take its time."
           not-yet: "It may be riding around for a few days before anyone can tell you."
           "no": "The cards cannot promise that it will be handed in, but do report it."
           lead: "It may well have gone on with the {{ it }} after you got off."
-          short: "{{ card.nom }}, which {{ deed }}, warns of a slow journey home, by way of a depot and a form. Report it to the {{ it }} company today, and ask again in a week, since their first no is seldom final."
+          short: "{{ card.nom }}, which {{ deed }}, warns of a slow journey home, by way of a depot and a form. Report it to the company today, and ask again in a week, since their first no is seldom final."
   night-out:
     signs:
       - "pub, bar, club, restaurant, cafe, night out, party, hotel, hostel, gym, cinema, festival, shop, supermarket"

@@ -424,7 +424,7 @@ details:
           dated: "The {{ it }} should be in good order {{ time }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for someone who knows the trade. What sounds like the end to you is often a valve or a switch that they have in the van."
           against: "Against you was {{ card.nom }}, the wait for that person to come, some time between eight and six. But it {{ deed }}, so you should be moving up the list."
-          close: "Once a qualified engineer has seen the {{ it }}, you can stop listening to it. Ring with the make and any fault code, and do not use it meanwhile if it smells or seems unsafe."
+          close: "Once a qualified engineer has seen to the {{ it }}, you can stop worrying. Ring with the make and any fault code, and do not use it meanwhile if it smells or seems unsafe."
       failed:
         - helps: [clarity, support]
           hinders: [delay, means]
@@ -435,7 +435,7 @@ details:
           undated: "There is no date for the {{ it }} until an engineer has had a proper look."
           for: "{{ card.nom }}, which {{ deed }}, is your persistence. In the world of repairs, the person who rings again politely is the one who gets seen."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for parts and diaries. These things play up in the very week that everybody else's does, and the piece you need is always in another town."
-          close: "Plan for a wait, and keep pressing for a firm date. Ask for the cost of repairing the {{ it }} beside the cost of replacing it, and say if anyone at home is very young, old or unwell."
+          close: "Plan for a wait, and keep pressing for a firm date. Ask for the cost of a repair beside the cost of a replacement, and say if anyone at home is very young, old or unwell."
   thing:
     names:
       washing machine: "washing machine, washer"
@@ -473,7 +473,6 @@ details:
       shower: "shower"
       toilet: "cistern, toilet"
       tap: "tap, faucet"
-      roof: "roof"
       hob: "hob, stove"
       tablet: "tablet, ipad"
       console: "console, xbox, playstation, ps5, nintendo"
