@@ -183,7 +183,7 @@ details:
       failed:
         - helps: [warmth, steadiness]
           hinders: [past, doubt]
-          almost: "{{ person.nom | capital }} will probably get over your forgetting the {{ it }}, but it will take more than flowers."
+          almost: "{{ person.nom | capital }} will probably get over the forgotten {{ it }}, but it will take more than flowers."
           not-yet: "{{ person.nom | capital }} is still hurt about the forgotten {{ it }}, and needs a little longer."
           "no": "{{ person.nom | capital }} is unlikely to let the forgotten {{ it }} pass with a quick sorry."
           dated: "{{ person.nom | capital }} may be ready to put the forgotten {{ it }} aside {{ time }}."

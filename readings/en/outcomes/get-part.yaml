@@ -133,14 +133,6 @@ details:
       first chair: "first chair"
       the duet: "duet"
       the role: "the role"
-      a starting spot: "starting spot|lineup|xi|eleven, off the bench"
-      the quarterback spot: "quarterback"
-      the shortstop spot: "shortstop"
-      the libero spot: "libero"
-      the scrum-half spot: "scrum half"
-      "the wicketkeeper’s spot": "wicketkeeper, wicket keeper"
-      "the goalkeeper’s spot": "goalkeeper, goalie"
-      a place on the exchange trip: "exchange trip"
     "yes": "The cards see you getting {{ it }}."
     almost: "You are in the running for {{ it }}, and it will be close."
     not-yet: "Your turn for {{ it }} looks a little further off."
@@ -191,7 +183,7 @@ details:
           "no": "You may not get {{ it }}, but one decision says little about your talent."
           who: "It is still open, but {{ it }} looks likeliest to go to {{ kind }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your love of performing. That was there before this chance came up, and it shows whenever you relax."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much you have riding on {{ it }}. Wanting something that badly tightens the breath, and a short hearing may not show you at your best."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how much you have riding on this. Wanting something that badly tightens the breath, and a short hearing may not show you at your best."
           close: "You perform best when you are enjoying it, so take some of the weight off {{ it }}. Do a favourite piece for a few friendly people soon. It is good practice for nerves, and nobody has to choose you first."
   office:
     names:

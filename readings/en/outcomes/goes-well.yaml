@@ -135,7 +135,7 @@ details:
         - helps: [openness, support]
           hinders: [doubt, strain]
           "yes": "The cards expect {{ it }} to go well, and to be worth the effort."
-          lead: "Expect {{ it }} to be busy and useful, with the best of it happening outside the timetable."
+          lead: "Expect {{ it }} to be busy and useful, with the best of it coming unplanned."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the other people involved. Most of what you need will come from somebody's passing remark over a cup of tea."
           against: "Against you was {{ card.nom }}, the weary feeling beforehand that you could do without all this. But it {{ deed }}, and you should be glad once it is under way."
           close: "You will get most from {{ it }} by talking to people and not trying to do everything. Decide on one thing that you want to come away with, and one person to ask about it."
@@ -243,7 +243,7 @@ details:
           lead: "Expect {{ it }} to start a little untidily, and then go better than you feared."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your ability to adjust. Things that work out are seldom right first time, and mostly have someone like you making small corrections."
           against: "Against you was {{ card.nom }}, the wish to know in advance. From here you can see every difficulty, and none of the help that will turn up. But it {{ deed }}, so the doubts should thin out."
-          close: "You do not need to foresee everything for {{ it }} to go well. Get the first few days properly arranged, and put off judging until they are over."
+          close: "You do not need to foresee everything for {{ it }} to go well. Get the start properly arranged, and put off judging until you have found your feet."
       failed:
         - helps: [clarity, steadiness]
           hinders: [ideal, silence]
