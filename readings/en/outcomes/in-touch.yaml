@@ -350,13 +350,13 @@ details:
           "yes": "You look likely to hear from {{ person.obj }}, and the {{ it }} should be worth the wait."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking a little trouble. That kind of message has more of a person in it than a quick text, and people value it accordingly."
           against: "Against you was {{ card.nom }}, the wish to do it justice. Anything that deserves a proper answer gets saved for a quiet moment, and those are scarce. But it {{ deed }}, so the moment may be near."
-          close: "A slow {{ it }} is often a sign of care. Allow {{ person.obj }} twice as long as seems reasonable, and check only once a day."
+          close: "Taking time over the {{ it }} is often a sign of care. Allow {{ person.obj }} twice as long as seems reasonable, and check only once a day."
       failed:
         - helps: [openness, steadiness]
           hinders: [delay, silence]
           almost: "You will probably hear from {{ person.obj }}, though perhaps more briefly than you hope."
           not-yet: "{{ person.nom | capital }} may take a good while longer to get round to the {{ it }}."
-          "no": "It is best not to count on hearing from {{ person.obj }}, by {{ it }} or otherwise."
+          "no": "It is best not to count on the {{ it }}, or on hearing from {{ person.obj }} some other way."
           for: "{{ card.nom }}, which {{ deed }}, is your taste for saying things properly. That is worth keeping, whoever turns out to share it."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the effort that a real message takes. It gets put off until there is time, and then put off because it has been so long."
           close: "You cannot make {{ person.obj }} sit down to it, and a reminder would only add to the pile. Leave the next word to come from that side, and write to somebody who enjoys writing back."

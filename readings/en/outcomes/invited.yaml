@@ -184,7 +184,7 @@ details:
         - helps: [support, steadiness]
           hinders: [means, others]
           almost: "You may well be invited to {{ it }}, though perhaps at short notice."
-          not-yet: "The guest list for {{ it }} does not look settled yet, so you may have to wait."
+          not-yet: "It does not look settled yet who will be invited to {{ it }}, so you may have to wait."
           "no": "Do not count on being invited to {{ it }} this time."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the people who want your company all year round, and one guest list does not change that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: numbers and other people's wishes. A host has only so much room and money, and several people to keep happy. Being left off can hurt even when no hurt was meant."

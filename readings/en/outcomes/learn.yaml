@@ -171,16 +171,16 @@ details:
           "yes": "You will get the hang of {{ it }}, and sooner than you think."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for repetition. You need only a handful of things from {{ it }}, and after a dozen goes your fingers will do them unasked."
           against: "Against you was {{ card.nom }}, the fear of pressing the wrong thing. But it {{ deed }}. Very little can be broken that way, and the people who seem to know are mostly pressing things to see."
-          close: "You can master {{ it }} one job at a time, without ever understanding all of it. Pick the task that you need most, write the steps in your own words, and do it daily for a week."
+          close: "You can master {{ it }} one job at a time, without ever understanding everything. Pick the task that you need most, write the steps in your own words, and do it daily for a week."
       failed:
         - helps: [steadiness, support]
           hinders: [haste, others]
           almost: "You will get the hang of {{ it }}, at least the parts that you really need."
-          not-yet: "It will take a while longer before {{ it }} feels natural, and that is normal."
+          not-yet: "It will take a while longer before you feel at home with {{ it }}, and that is normal."
           "no": "You may not get on with {{ it }} until somebody shows you more slowly."
           for: "{{ card.nom }}, which {{ deed }}, is your persistence. You have learned harder things than this, and they did not move the buttons every few months."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the helpful expert who says “you just do this” and has done it before you have seen. Watching somebody else's fingers teaches nobody anything."
-          close: "You will learn {{ it }} when you are the one doing the pressing. Ask for twenty minutes on a single task, with your helper's hands kept in their lap."
+          close: "You will learn {{ it }} by doing the steps yourself. Ask for twenty minutes on a single task, with your helper's hands kept in their lap."
   skill:
     names:
       the guitar: "guitar"
