@@ -109,7 +109,6 @@ details:
       the party: "party"
       the prom: "prom"
       graduation: "graduation"
-      the beach: "beach"
       the christening: "christening"
       your birthday: "my birthday, my 30th|40th|50th|60th"
       New Year: "by|before|for new year~"
@@ -145,7 +144,7 @@ details:
       out:
         - helps: [steadiness, support]
           hinders: [haste, doubt]
-          "yes": "You look set to feel good at {{ it }}, and that does not depend on reaching a size."
+          "yes": "You look set to feel good in time for {{ it }}, and that does not depend on reaching a size."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habits you can keep up on a wet Wednesday, such as regular meals, some exercise you like and a decent night's sleep."
           against: "Against you was {{ card.nom }}, the countdown that makes every day feel like a weigh-in. It {{ deed }}, so the pressure should ease. Bodies change too gradually for a daily inspection to show anything."
           close: "Proper meals and sleep will do more for you by {{ it }} than any last-minute push. Find something to wear that fits you now, and if the countdown makes eating a worry, tell a doctor."

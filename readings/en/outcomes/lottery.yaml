@@ -114,11 +114,11 @@ details:
     whole:
       out:
         - helps: [warmth, openness]
-          "yes": "The cards wish you luck with {{ it }}, but the odds are as long as ever."
+          "yes": "The cards wish you luck with your {{ it }} numbers, but the odds are as long as ever."
           short: "{{ card.nom }}, which {{ deed }}, is happy to help you choose the yacht. The draw has not heard of it, and one ticket buys just as good a daydream as ten, so leave it at that."
       failed:
         - hinders: [ideal, others, means]
-          almost: "The cards see a number or two for you on {{ it }}, and no jackpot."
-          not-yet: "The cards see no win on {{ it }}, and waiting does not shorten the odds."
+          almost: "The cards see one or two of your {{ it }} numbers coming up, and no jackpot."
+          not-yet: "The cards see no {{ it }} win, and waiting does not shorten the odds."
           "no": "The cards would not start spending the {{ it }} jackpot."
           short: "{{ card.nom }}, which {{ deed }}, stands for several million other people with the same plans for the money. Enjoy the daydream until the draw, and spend no more than that is worth to you."

@@ -127,7 +127,6 @@ details:
       December: "december"
       the next few months: "months"
       the month ahead: "month"
-      the weekend: "weekend, wknd, this wkend"
       the week ahead: "week"
       the coming year: "next|new year"
       the year ahead: "this year, the year, this yr, next yr, next 12|twelve months"
@@ -182,7 +181,7 @@ details:
           lead: "Your love life looks set to warm up in {{ it }}, starting from something quite small."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being properly noticed, by somebody new or somebody you know well. Look out for a conversation that runs on longer than planned."
           against: "Against you was {{ card.nom }}, the habit of playing it cool and keeping a fond thought to yourself. But it {{ deed }}, so showing interest should come more easily."
-          close: "When somebody notices you, let them see that you are pleased. Keep an evening in {{ it }} free for good company, and if you catch yourself thinking something nice about a person, tell them."
+          close: "When somebody notices you, let them see that you are pleased. Keep some time free for good company, and if you catch yourself thinking something nice about a person, tell them."
       failed:
         - helps: [warmth]
           hinders: [means, strain]
@@ -192,7 +191,7 @@ details:
           lead: "Love looks likely to be crowded out in {{ it }} by more practical things."
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are in the mood for some romance, and that makes you warmer company than you realise."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of full days and early nights. Romance is never the most urgent thing on the list, so it keeps getting put off."
-          close: "If you want more romance, you will have to save it some time. Choose an evening in {{ it }} now, before something duller takes it, and go somewhere you would dress up a little for."
+          close: "If you want more romance, you will have to save it some time. Choose an evening now, before something duller takes it, and go somewhere you would dress up a little for."
         - helps: [steadiness]
           hinders: [ideal, delay]
           almost: "You should have some romance in {{ it }}, though nothing like in the films."

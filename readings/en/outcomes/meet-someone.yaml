@@ -669,7 +669,7 @@ details:
           where: "You could well meet somebody {{ it }}, and the cards point to {{ place }}, {{ distance }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for common ground. The people you meet {{ it }} will be there for much the same reason as you, so you already have something to talk about."
           against: "Against you was {{ card.nom }}, the urge to hang back when everyone else seems to know each other. It {{ deed }}, so any shyness should pass after the first hello."
-          close: "With something in common, you have no need of a clever opening line. If somebody catches your eye {{ it }}, ask what brought them there. If you like the answer, tell them your name."
+          close: "With something in common, you have no need of a clever opening line. If somebody catches your eye, ask what brought them there. If you like the answer, tell them your name."
       failed:
         - helps: [openness]
           hinders: [ideal]
@@ -688,7 +688,7 @@ details:
           where: "It may be hard to meet anyone {{ it }}, and a better bet is {{ place }}, {{ distance }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you are good company once a conversation has got past its first minute."
           against: "The problem is {{ card.nom }}, which {{ deed }}. It stands for the crowd. People cling to whoever they already know or happened to meet first, and from outside each little huddle looks closed."
-          close: "It is much easier to charm one person than to break into a group of six. Look out for the queues and pauses {{ it }}, when people are briefly on their own, and say something to whoever is next to you."
+          close: "It is much easier to charm one person than to break into a group of six. Look out for the queues and pauses, when people are briefly on their own, and say something to whoever is next to you."
   date-for:
     names:
       the prom: "prom"
@@ -846,7 +846,6 @@ details:
       this week: "this week"
       this semester: "this semester"
       this term: "this term"
-      this decade: "this decade"
     "yes": "The cards see someone well worth meeting {{ it }}."
     almost: "Love looks within reach {{ it }}, if you meet it halfway."
     not-yet: "Love may come a little later than {{ it }}."

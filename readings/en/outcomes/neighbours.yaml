@@ -205,7 +205,7 @@ details:
           "yes": "You should get {{ it }} sorted out with the neighbours, and still be on speaking terms."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for goodwill over the fence. Very few people want a feud with somebody they will see every bin day."
           against: "Against you was {{ card.nom }}, the putting off. Cutting back is a big, dull job, and things grow a foot while people mean to get round to it. But it {{ deed }}, so the ladder may come out at last."
-          close: "A friendly word should do more about {{ it }} than a stiff letter would. Invite the neighbours to see how it looks from your side, and suggest a height and a month that would suit you both."
+          close: "A friendly word should do more about {{ it }} than a stiff letter would. Invite the neighbours to see how things look from your side, and suggest a plan and a month that would suit you both."
       failed:
         - helps: [clarity, support]
           hinders: [others, delay]
@@ -214,7 +214,7 @@ details:
           "no": "The neighbours are unlikely to do anything about {{ it }} if it is left to them."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. Your complaint is the kind that can be measured, in feet and in hours of sun, and that keeps it from getting personal."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It is how different things look from the other garden. Your lost light is their privacy, and they would be the ones paying to lose it."
-          close: "You are likelier to settle {{ it }} with a definite proposal than with hints. Take a photo of the shade and offer a height and a date. If that gets nowhere, ask about local mediation before anybody picks up a saw."
+          close: "You are likelier to settle the matter of {{ it }} with a definite proposal than with hints. Take a photo of the problem and offer a plan and a date. If that gets nowhere, ask about local mediation before anybody starts cutting."
   boundary:
     names:
       the fence: "fence"
