@@ -269,7 +269,7 @@ details:
           "yes": "The cards think {{ it }} will do better than you expect, with a little encouragement from you."
           lead: "Expect a wobble or two from {{ it }}, followed by steady improvement."
           dated: "You should see a change for the better in {{ it }} {{ time }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It says that {{ it }} trusts you. Animals take their cue from the person they know best, and your calm voice does more than you can see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for trust. Animals take their cue from the person they know best, and your calm voice does more than you can see."
           against: "Against you was {{ card.nom }}, the nerves and excitement that can get the better of any animal. But it {{ deed }}, so expect calmer days."
           close: "With you close by, {{ it }} should grow in confidence. Keep meals at the usual times, and make sure there is a peaceful spot to retreat to. When something goes right, have a treat ready that very moment."
       failed:
@@ -281,7 +281,7 @@ details:
           lead: "{{ it | capital }} may find it all a bit much, and will do best if you take things slowly."
           dated: "Taken gently, things could improve for {{ it }} {{ time }}."
           undated: "There is no date yet, as {{ it }} will have to set the pace."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice how {{ it }} is feeling, and that is most of being good with animals."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You notice small changes of mood, and that is most of being good with animals."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of too much at once. A nervous or overexcited animal cannot take anything in, and that is easily mistaken for stubbornness."
           close: "You know {{ it }} well enough to see when to ease off. Start with a few calm seconds, reward them, and stop while things are going well. If you see real distress, ask your vet."
         - helps: [steadiness]
@@ -293,7 +293,7 @@ details:
           dated: "You could see {{ it }} picking up new habits {{ time }}."
           undated: "The cards have no date, since {{ it }} has yet to see a reason to change."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your patience. You are there every day, and little and often is exactly how animals learn."
-          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Animals are great believers in what they already know, and {{ it }} is not trying to be difficult."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for habit. Animals are great believers in what they already know, and nobody is trying to be difficult."
           close: "Old habits do give way to patience, especially when there is food involved. Find the treat that {{ it }} likes best, and save it for steps in the right direction. Any sudden change in behaviour is one for the vet."
 out:
   steadiness:

@@ -87,12 +87,12 @@ details:
           "yes": "{{ person.nom | capital }} should like {{ it }}, and enjoy being there with you."
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. It stands for the welcome. People make up their minds about a place by whether they are comfortable and somebody is glad to see them."
           against: "Against you was {{ card.nom }}, the nerves that have you inspecting everything through another person's eyes. But it {{ deed }}, and you can relax. Most of the faults you have found are visible only to you."
-          close: "If you are at ease in {{ it }}, your company is likely to be as well. Offer the best seat, get a drink on the table early, and do not apologise for anything that nobody has noticed."
+          close: "If you relax and enjoy {{ it }}, your company is likely to do the same. Offer the best seat, make time for a drink early on, and do not apologise for anything that nobody has noticed."
       failed:
         - helps: [warmth, openness]
           hinders: [others, ideal]
           almost: "{{ person.nom | capital }} should like {{ it }} on the whole, with a remark or two."
-          not-yet: "{{ person.nom | capital }} may need a second visit to warm to {{ it }}."
+          not-yet: "{{ person.nom | capital }} may need a little time to warm to {{ it }}."
           "no": "{{ person.nom | capital }} may not love {{ it }}, but can still have a good time with you."
           for: "For you is {{ card.nom }}, which {{ deed }}. You want the visit to be a pleasure, and that kind of care gets noticed even when it is not mentioned."
           against: "Against you is {{ card.nom }}, which {{ deed }}: other people's taste. Everyone walks in comparing a place with what they are used to, and some can only settle down once they have commented on the parking."
@@ -180,7 +180,7 @@ details:
           "yes": "{{ person.nom | capital }} looks set to love the {{ it }}, all the more because you made it."
           for: "{{ card.nom }}, which {{ deed }}, stands for the time that went into it. A handmade present says that you were thinking of someone the whole while, and no shop sells that."
           against: "Against you was {{ card.nom }}, your eye for the bit that went wrong. It {{ deed }}, so you can stop worrying. You have been looking from six inches away, and nobody else ever will."
-          close: "{{ person.nom | capital }} will see the care long before any mistake. Let the {{ it }} speak for itself, without an apology or a tour of its faults."
+          close: "{{ person.nom | capital }} will see the care long before any mistake. Present the {{ it }} without an apology or a tour of the faults."
       failed:
         - helps: [warmth, openness]
           hinders: [others, ideal]
@@ -189,7 +189,7 @@ details:
           "no": "The {{ it }} may not be quite what {{ person.nom }} would choose, but your effort should still mean a lot."
           for: "For you is {{ card.nom }}, which {{ deed }}. You made something with one person in mind, and that is a compliment whatever the result."
           against: "Against you is {{ card.nom }}, which {{ deed }}: somebody else's taste. You have lived with this for hours, and {{ person.nom }} gets about three seconds to find the right face."
-          close: "A person can be touched that you made the {{ it }} without its being a favourite. Add a note saying why you wanted to, and do not judge by the first reaction. Handmade things get kept."
+          close: "A person can be touched that you made the {{ it }} without finding a new favourite. Add a note saying why you wanted to, and do not judge by the first reaction. Handmade things get remembered."
   words:
     names:
       playlist: "playlist, mixtape"
@@ -213,10 +213,10 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "{{ person.nom | capital }} should love the {{ it }}, and go back to it more than once."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you spent thinking about one person. A {{ it }} cannot be picked up on the way, and anybody who gets one knows that."
+          "yes": "{{ person.nom | capital }} should love the {{ it }}, and go back to your words more than once."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the time you spent thinking about one person. A gift like this cannot be picked up on the way, and anybody who gets one knows that."
           against: "Against you was {{ card.nom }}, the fear that it is too much. But it {{ deed }}, and you can stop cringing. Sincere things always embarrass the sender far more than the person they are for."
-          close: "The care you took will come through, whatever you would change now. Let {{ person.obj }} take in the {{ it }} privately, and do not follow it with an apology."
+          close: "The care you took will come through, whatever you would change now. Give {{ person.obj }} time to take in the {{ it }}, and do not add an apology."
       failed:
         - helps: [warmth, openness]
           hinders: [ideal, silence]
