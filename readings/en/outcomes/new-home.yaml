@@ -158,11 +158,11 @@ details:
         - helps: [warmth, steadiness]
           hinders: [means, ideal]
           almost: "You should be happy in {{ it }}, once a few snags have been seen to."
-          not-yet: "It may take a while for {{ it }} to feel like yours."
-          "no": "{{ it | capital }} may need some work before you are really content there."
+          not-yet: "It may take a while for you to feel at home in {{ it }}."
+          "no": "It may take some work before you are really content in {{ it }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. You can see what the place could be, and you want to make a real home of it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the list of jobs. A viewing lasts twenty minutes, and no home mentions its draughts in that time. Finding them later does not mean that you chose badly."
-          close: "You do not need {{ it }} to be finished before you can be happy there. Deal first with anything that affects warmth, damp or safety, and live with the rest for a season before spending on it."
+          close: "You do not need everything to be finished before you can be happy there. Deal first with anything that affects warmth, damp or safety, and live with the rest for a season before spending on it."
 out:
   warmth:
     with: past

@@ -93,14 +93,14 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, silence]
-          "yes": "{{ person.nom | capital }} looks likely to notice {{ it }}, and to like it."
+          "yes": "{{ person.nom | capital }} looks likely to notice {{ it }}, and to approve."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is the way you carry yourself when you feel good. People often spot that first, and then look round for the reason."
           against: "Against you was {{ card.nom }}, the worry that the effort will go to waste. It {{ deed }}, so you need not fret. Plenty of people notice at once and take until the afternoon to say so."
           close: "If you are pleased with {{ it }}, that will be hard for {{ person.obj }} to miss. Say hello and stay for a moment, and watch for the second look, which counts as much as a compliment."
       failed:
         - helps: [warmth, openness]
           hinders: [silence, ideal]
-          almost: "{{ person.nom | capital }} will probably notice {{ it }}, but may not say a word about it."
+          almost: "{{ person.nom | capital }} will probably notice {{ it }}, but may not say a word."
           not-yet: "It may take {{ person.obj }} a few days to notice {{ it }}."
           "no": "Do not count on {{ person.obj }} noticing {{ it }} without a hint."
           for: "{{ card.nom }}, which {{ deed }}, is the trouble you have taken. You get to enjoy the result all day, whoever else does."

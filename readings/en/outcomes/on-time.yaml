@@ -264,7 +264,7 @@ details:
         - helps: [clarity, openness]
           hinders: [delay, others]
           almost: "Your {{ it }} should come, but probably a few minutes late."
-          not-yet: "You may be waiting for your {{ it }} a while longer than the timetable says."
+          not-yet: "You may be waiting for your {{ it }} a while longer than you expected."
           "no": "Do not rely on your {{ it }} to get you there on time."
           for: "For you is {{ card.nom }}, which {{ deed }}. You have thought to wonder in advance, so you still have a chance to do something about it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a hold-up somewhere further back along the route. One slow stop leads to another, and the display goes on saying “3 min” for as long as it likes."

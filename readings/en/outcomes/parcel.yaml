@@ -172,19 +172,19 @@ details:
       out:
         - helps: [steadiness, clarity]
           hinders: [silence, delay]
-          "yes": "{{ it | capital }} looks set to arrive in time, whatever the tracking says."
+          "yes": "{{ it | capital }} should arrive in time, whatever the tracking says."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull reliability of vans and depots. Nearly everything that is sent turns up, including things that seem to have spent four days in a field."
           against: "Against you was {{ card.nom }}, the long gap between updates. It {{ deed }}, so expect some news soon. Deliveries go on moving even when nobody scans them."
-          close: "{{ it | capital }} is probably nearer than it looks, so the main thing is not to miss the knock. Check the address on the order, turn on delivery alerts, and arrange for somebody to take it in."
+          close: "The delivery is probably nearer than it looks, so the main thing is not to miss the knock. Check the address on the order, turn on delivery alerts, and arrange for somebody to take it in."
       failed:
         - helps: [clarity, support]
           hinders: [delay, others]
-          almost: "{{ it | capital }} should arrive, but it may be uncomfortably close to when you need it."
-          not-yet: "{{ it | capital }} looks likely to come later than you were told."
+          almost: "{{ it | capital }} should arrive, but with uncomfortably little time to spare."
+          not-yet: "{{ it | capital }} may well come later than you were told."
           "no": "Do not count on {{ it }} arriving in time unless you chase the order."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have an order number and a date, which is enough to make somebody go and look."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the hands between the seller and your door. An estimated delivery date assumes that every one of them has a good day."
-          close: "You cannot hurry the van, but you can find out where {{ it }} really is. Ask the seller whether it has actually been sent, and think what you could borrow if it comes late."
+          close: "You cannot hurry the van, but you can find out what has become of {{ it }}. Ask the seller whether the order has actually been sent, and think how you would manage if it comes late."
   deadline:
     signs:
       - "in time, before, by her|his|christmas"
@@ -264,7 +264,7 @@ details:
         - helps: [clarity, support]
           hinders: [delay, others]
           almost: "Your delivery could come {{ it }}, but probably at the very end of the slot."
-          not-yet: "Your delivery looks likely to come a little later than {{ it }}."
+          not-yet: "Your delivery looks to be running a little late, so it may not come {{ it }}."
           "no": "Do not count on your delivery arriving {{ it }}."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the order details, which mean that the parcel can be traced and someone has to answer for it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a driver with more stops than hours. The last few go back to the depot, and “out for delivery” turns out to have been an ambition."

@@ -232,7 +232,7 @@ details:
           "no": "A pass in {{ it }} is not certain for {{ person.obj }}, though no card marks the paper."
           for: "On the good side is {{ card.nom }}, which {{ deed }}. It is having somebody like you, who cares enough to ask and will still be there on results day."
           against: "Against that is {{ card.nom }}, which {{ deed }}: the pressure. A big exam asks for everything in a few hours, and candidates often carry in other people's hopes along with their own."
-          close: "You cannot sit {{ it }} for {{ person.obj }}, but you can make the result less frightening. Say plainly, before any marks are known, that you are proud of the effort and that there is more than one route."
+          close: "You cannot pass {{ it }} for {{ person.obj }}, but you can make the result less frightening. Say plainly, before any marks are known, that you are proud of the effort and that there is more than one route."
   today:
     signs: ["today, tomorrow"]
     note: "At this stage a good meal and a cheerful send-off are worth more than any advice."

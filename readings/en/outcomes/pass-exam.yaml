@@ -629,19 +629,19 @@ details:
         - helps: [clarity, steadiness]
           hinders: [doubt]
           "yes": "You look set to pass {{ it }}, with more marks than you are giving yourself."
-          lead: "You should get a decent result in {{ it }}, with a hard question or two on the way."
-          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the parts of {{ it }} that you do understand, which are easy to forget because they give you no trouble."
+          lead: "You should get a decent result in {{ it }}, with a hard moment or two on the way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the things that you do understand, which are easy to forget because they give you no trouble."
           against: "Against you was {{ card.nom }}, the topic you dread, which in your mind has spread over the whole paper. But the card {{ deed }}, so that weak spot should cost less than you fear."
           close: "What you do know should add up to a pass, even with a bad question or two. Take five minutes to list the topics you could explain to a friend, and look at that list when the nerves start."
       failed:
         - helps: [support, clarity]
           hinders: [doubt, past]
-          almost: "You could scrape through {{ it }}, but a shaky topic or two will make it close."
+          almost: "You could scrape through {{ it }}, but a weak spot or two will make it close."
           not-yet: "You may need a bit more groundwork before you can be sure of passing {{ it }}."
           "no": "You may not pass {{ it }} as things stand, but the gaps look fixable."
           lead: "How you do in {{ it }} depends on a few basics that may never have quite sunk in."
           for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a teacher or classmate who could explain in ten minutes what you might stare at for an evening."
-          against: "Costing you marks is {{ card.nom }}, which {{ deed }}. It is some early point in {{ it }} that went by too fast. Later work gets built on top, until one missing piece feels like being bad at the whole subject."
+          against: "Costing you marks is {{ card.nom }}, which {{ deed }}. It is some early lesson that went by too fast. Later work gets built on top, until one missing piece feels like being bad at the whole subject."
           close: "One good explanation could fill the gap and bring a pass much closer. Find the first question in your notes or past papers that you cannot do, and ask somebody to take you through it."
 out:
   steadiness:
