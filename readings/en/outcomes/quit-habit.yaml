@@ -93,7 +93,7 @@ details:
         - helps: [steadiness, support]
           hinders: [past, others]
           "yes": "You look well able to last the whole of {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for having a finishing line. You only have to say “not this month”, and everyone has heard of {{ it }}, so you need no other excuse."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for having a finishing line. You only have to say “not this month”, and everyone understands a challenge, so you need no other excuse."
           against: "Against you was {{ card.nom }}, the habit that taps you on the shoulder at the usual hour. It {{ deed }}, so the urge should weaken. Much of it is just wanting something to mark the end of the day."
           close: "You can get through {{ it }} if your evenings still have a treat in them. Get in something you really like instead. If you drink heavily every day, ask a doctor before stopping."
       failed:
@@ -184,7 +184,7 @@ details:
           "yes": "You look well able to give up {{ it }}, and to make it stick."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for every craving that you sit through. Each lasts only a few minutes, and they come further apart as the weeks go on."
           against: "Against you was {{ card.nom }}, the moments that have always gone with nicotine, such as the first coffee or the end of a job. It {{ deed }}, so those should loosen their hold. Your hands will be the last to hear."
-          close: "You can give up {{ it }} a few minutes at a time. Pick your hardest moment of the day and decide what you will do in it, and ask a pharmacist or doctor what else could help."
+          close: "You can give up {{ it }} a few minutes at a time. Pick your hardest moment of the day and decide what you will do in it. If there are physical cravings, ask a pharmacist or doctor what else could help."
       failed:
         - helps: [clarity, support]
           hinders: [strain, past]
@@ -193,7 +193,7 @@ details:
           "no": "Willpower alone may not be enough to give up {{ it }}, so get some help with it."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to stop, and you have your own reasons, which work better than anybody else's."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the thought that just one would not matter. It waits for a bad day, and then sounds extremely reasonable. That is how nicotine works, and no weakness of yours."
-          close: "Your reasons for giving up {{ it }} will hold better with something to take the edge off. Talk to a pharmacist, doctor or free quit line. If you slip, carry on from the same day."
+          close: "Your reasons for giving up {{ it }} will hold better with some support. Tell a friend, and for physical cravings talk to a pharmacist, doctor or free quit line. If you slip, carry on from the same day."
   nails:
     signs: ["nail~"]
     "yes": "You look well able to leave your nails alone."

@@ -122,8 +122,6 @@ details:
       the fares: "fare~"
       the parking permit: "parking permit"
       the pitch fees: "pitch|site|mooring fee~"
-      the price of petrol: "petrol, diesel"
-      the grocery bill: "grocery|food bill|prices, groceries"
     "yes": "The cards see no nasty jump in {{ it }}."
     almost: "A small rise in {{ it }} is possible, but the cards see nothing drastic."
     not-yet: "It is too early to tell what will happen to {{ it }}."

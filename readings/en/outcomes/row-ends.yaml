@@ -222,20 +222,20 @@ details:
         - helps: [openness, warmth]
           hinders: [strain, silence]
           "yes": "The bickering over {{ it }} looks set to die down."
-          lead: "The row over {{ it }} is probably about wanting your effort noticed, and that can be fixed."
+          lead: "The row over {{ it }} is probably about wanting to be appreciated, and that can be fixed."
           for: "{{ card.nom }}, which {{ deed }}, says that you both want the same thing, which is a home where nobody feels like the servant. That is a good deal to agree on."
           against: "Against you was {{ card.nom }}, the private tally of who did what. It {{ deed }}, so the scorekeeping should ease. Each person sees all of their own work and about half of the other's."
-          close: "Once you both feel appreciated, there will be much less to say about {{ it }}. On a calm day, give each job a single owner, who may do it their own way. Then try thanking each other for a week."
+          close: "Once you both feel appreciated, there will be much less to say about {{ it }}. On a calm day, agree on one thing that each of you may do your own way. Then try thanking each other for a week."
       failed:
         - helps: [clarity, warmth]
           hinders: [strain, silence]
           almost: "The rows over {{ it }} can ease, but only once you have talked about what is fair."
           not-yet: "You may have the argument about {{ it }} a few more times before it changes."
           "no": "The bickering over {{ it }} is unlikely to stop by itself."
-          lead: "The fight over {{ it }} is likely to be about who has to notice what needs doing."
+          lead: "The fight over {{ it }} is likely to be about who usually has to give way."
           for: "For you is {{ card.nom }}, which {{ deed }}. You can see that it is the same argument every time, which means there is only one to solve."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: you have it when you are both tired. “I feel taken for granted” is hard to say at that hour, so it comes out as a remark about a pan."
-          close: "You will not settle {{ it }} while you are standing at the sink. Choose a rested moment, each list what you do in a week, including the remembering, and compare."
+          close: "You will not settle the argument about {{ it }} in the heat of the moment. Choose a time when you are both rested, each list what would feel fair, and compare."
   late:
     signs: ["being late, always late, lateness"]
     note: "To one of you it is only minutes, and to the other it is a question of mattering."
