@@ -259,7 +259,7 @@ details:
           lead: "{{ it | capital }} looks demanding, with other people wanting a lot from you at once."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for doing one thing and then the next. That does not feel like much of a talent until everybody else is flapping."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of running low before the end. When you have skipped your break, an ordinary request can sound like a personal attack."
-          close: "You do not have to shine during {{ it }}, only get to the end in one piece. Take food and water, have your break when it is due, and ask for a hand before you are desperate."
+          close: "You do not have to shine, only get through {{ it }} in one piece. Take food and water, have your break when it is due, and ask for a hand before you are desperate."
 out:
   steadiness:
     with: strain

@@ -107,7 +107,7 @@ details:
           "yes": "It looks as if {{ it }} will come, most likely towards the end of the slot."
           for: "For you is {{ card.nom }}, which {{ deed }}. It is your name on the job sheet. Somebody wants that list finished, and cannot finish it without you."
           against: "The hold-up was {{ card.nom }}, the job before yours, which was supposed to take twenty minutes. It {{ deed }}, so the van should be moving again. Running late is far commoner than forgetting."
-          close: "You are on the list, so a long wait need not mean a wasted day. Clear the spot where {{ it }} will be working, and answer any unknown number. If you must have a shower, expect the doorbell."
+          close: "You are on the list, so a long wait need not mean a wasted day. Clear the way for {{ it }}, and answer any unknown number. If you must have a shower, expect the doorbell."
       failed:
         - helps: [clarity, steadiness]
           hinders: [delay, others]
