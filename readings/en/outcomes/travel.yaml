@@ -146,7 +146,7 @@ details:
         - helps: [steadiness, clarity]
           hinders: [means, delay]
           "yes": "The cards do see you getting to {{ it }}."
-          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing exactly where you want to go. A vague wish to travel can drift for ever, but {{ it }} can be priced, saved for and circled on a calendar."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing exactly where you want to go. A vague wish to travel can drift for ever, but a particular trip can be priced, saved for and circled on a calendar."
           against: "Against you was {{ card.nom }}, the way other things keep needing the money and the time. But it {{ deed }}, so your turn looks to be coming."
           close: "You are likeliest to see {{ it }} if you give the trip a date before life fills it. Pick the month you would go, set an alert for the fares, and start a list of what you want to eat."
       failed:
@@ -154,7 +154,7 @@ details:
           hinders: [means, ideal]
           almost: "You may well get to {{ it }}, though on a shorter or simpler trip than you have pictured."
           not-yet: "Getting to {{ it }} may take longer than you hope, but it will still be there."
-          "no": "The cards do not show you in {{ it }} just now, unless the plan gets cheaper or firmer."
+          "no": "The cards do not show you getting to {{ it }} just now, unless the plan gets cheaper or firmer."
           for: "{{ card.nom }}, which {{ deed }}, is your longing for the place. It has lasted well, and you will get all the more from the visit for having thought about it so much."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the cost of doing it properly. A trip of a lifetime has to include everything, and so it is always slightly more than you have."
           close: "A modest visit to {{ it }} is better than a perfect one that keeps being put off. Price the plainest version in the cheapest season, and see how far off you really are."

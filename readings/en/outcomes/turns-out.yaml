@@ -220,13 +220,13 @@ details:
       out:
         - helps: [steadiness, warmth]
           "yes": "You should be proud of {{ it }}, and people will want seconds."
-          short: "{{ card.nom }}, which {{ deed }}, stands for steady heat and a cook who can leave things alone. Meat does most of its best work unwatched. Check {{ it }} with a thermometer, and allow a proper rest before you carve."
+          short: "{{ card.nom }}, which {{ deed }}, stands for steady heat and a cook who can leave things alone. Heat does most of its best work without prodding. Check {{ it }} with a thermometer, and allow a proper rest before you serve."
       failed:
         - hinders: [haste, delay, doubt]
           almost: "You should pull off {{ it }}, though dinner may be a little late."
           not-yet: "You may need to give {{ it }} longer than the recipe says."
-          "no": "You may not get {{ it }} quite as you hoped, so make plenty of gravy."
-          short: "The danger is {{ card.nom }}, which {{ deed }}: cooking by the clock while hungry people ask how it is going. Let a thermometer decide when {{ it }} is done, and have something for them to nibble meanwhile."
+          "no": "You may not get {{ it }} quite as you hoped, so make plenty of sauce."
+          short: "The danger is {{ card.nom }}, which {{ deed }}: cooking by the clock while hungry people ask how it is going. Let a thermometer decide when to serve {{ it }}, and have something for them to nibble meanwhile."
   dish:
     names:
       the curry: "curry"
