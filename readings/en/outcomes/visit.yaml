@@ -183,18 +183,18 @@ details:
         - helps: [warmth, steadiness]
           hinders: [delay, silence]
           "yes": "You look likely to have {{ person.obj }} with you for {{ it }}."
-          for: "{{ card.nom }}, which {{ deed }}, is the pull of the day itself. People who are too busy all year still want the same food at the same table when {{ it }} comes round."
+          for: "{{ card.nom }}, which {{ deed }}, is the pull of the occasion itself. People who are too busy all year still want the same food at the same table for {{ it }}."
           against: "The hold-up was {{ card.nom }}, the travel and time off still to be sorted out. It {{ deed }}, so plans should firm up. Family are often the last to confirm, because they assume that you know."
           close: "The wish to be together for {{ it }} should win out over the arrangements. Ask {{ person.obj }} which dish must not be left out. It is a friendlier question than “Are you coming?” and gets the same answer."
       failed:
         - helps: [warmth, openness]
           hinders: [others, means]
           almost: "You may well see {{ person.obj }} for {{ it }}, though perhaps for less time than you hoped."
-          not-yet: "A visit from {{ person.obj }} looks likelier after {{ it }} than on the day."
+          not-yet: "A visit from {{ person.obj }} may have to wait until after {{ it }}."
           "no": "As plans stand, do not count on seeing {{ person.obj }} for {{ it }}."
           for: "For you is {{ card.nom }}, which {{ deed }}. There is a place ready at your table, and that is felt even from a distance."
           against: "Against you is {{ card.nom }}, which {{ deed }}: everybody is wanted everywhere on the same day. Fares are at their worst, and someone who dreads disappointing you may put off saying anything."
-          close: "Being together matters more than doing it on the date. Ask {{ person.obj }} for an honest answer about {{ it }}, and offer another weekend in the same breath. Meanwhile, plan some company for the day itself."
+          close: "Being together matters more than doing it on the date. Ask {{ person.obj }} for an honest answer about {{ it }}, and offer another weekend in the same breath. Meanwhile, plan some other company."
   anyone:
     signs: ["anyone|anybody call|come|visit|pop|drop"]
     note: "People often hold back for fear of intruding, and would come gladly if they knew that the kettle was on."

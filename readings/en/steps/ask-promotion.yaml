@@ -97,7 +97,7 @@ details:
           "yes": "Put yourself forward for {{ it }}, because you would be a serious candidate."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the respect you have already earned. If people bring you their problems now, you are doing part of the job without the title."
           against: "Against you was {{ card.nom }}, the voice that asks who you think you are. But it {{ deed }}, and it should get quieter. Somebody less able is at this moment feeling perfectly qualified."
-          close: "Let the people choosing decide whether you are ready, and do not turn yourself down for them. Write out what you would do in your first three months, and tell them that you are interested in {{ it }}."
+          close: "Let the people choosing decide whether you are ready, and do not turn yourself down for them. Write out what you would do in your first three months, and tell them that you want to be considered for {{ it }}."
       failed:
         - helps: [steadiness, clarity]
           hinders: [ideal, strain]

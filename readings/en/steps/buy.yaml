@@ -125,11 +125,9 @@ details:
       the convertible: "convertible"
       the Tesla: "tesla"
       the Jeep: "jeep"
-      the Aga: "aga"
       the air conditioner: "air conditioner, aircon, air con"
       the golf cart: "golf cart"
       the snowmobile: "snowmobile"
-      the wood burner: "wood|log burner, wood stove"
       the patio heater: "patio heater"
     "yes": "The cards favour buying {{ it }}, if the money is there."
     almost: "The cards like {{ it }}, once you have checked all the costs."
@@ -153,7 +151,7 @@ details:
           not-yet: "Wait before buying {{ it }}, until you know how often you would really use it."
           "no": "Do not buy {{ it }} as things stand, because the price is only the first bill."
           for: "{{ card.nom }}, which {{ deed }}, is the pleasure you are after. There is nothing daft about wanting more of that in your life."
-          against: "{{ card.nom }}, which {{ deed }}, warns of the upkeep. You picture {{ it }} on a perfect day, but it has to be paid for in February too, when it is sitting under a cover."
+          against: "{{ card.nom }}, which {{ deed }}, warns of the upkeep. You picture {{ it }} on a perfect day, but it has to be paid for on all the other days too, even when it is sitting idle."
           close: "You may be able to have the fun without owning {{ it }}. Divide a year's costs by the days you would honestly use it, and compare that with the price of hiring one."
   wear:
     names:
@@ -195,7 +193,6 @@ details:
       the Crocs: "crocs"
       the Uggs: "uggs"
       the Doc Martens: "doc|dr martens"
-      the perfume: "perfume"
       the wetsuit: "wetsuit"
       the jumpsuit: "jumpsuit"
       the wig: "wig"
@@ -412,16 +409,16 @@ details:
           "yes": "Get {{ it }}, as long as you can pay without going short."
           for: "For buying there is {{ card.nom }}, which {{ deed }}. It stands for everyday use. Money spent on something you use most days is usually the money you regret least."
           against: "Against it was {{ card.nom }}, the worry that a better model or a lower price will appear the moment you have paid. It {{ deed }}, and rightly, since there is always a better one coming."
-          close: "Months of using {{ it }} will matter more to you than having got the perfect deal. Fix your limit before you look again, choose the plainest version that does what you need, and check the terms for returning it."
+          close: "Months of enjoying {{ it }} will matter more to you than having got the perfect deal. Fix your limit before you look again, choose the plainest version that does what you need, and check the terms for returns."
       failed:
         - helps: [clarity]
           hinders: [ideal, haste]
-          almost: "Get {{ it }} once you can say exactly what it will do better for you."
+          almost: "Get {{ it }} once you can say exactly what you would gain."
           not-yet: "Give it a month before you buy {{ it }}, and see if you are still as keen."
-          "no": "Do not buy {{ it }} for now, as it may not change your days as much as you hope."
+          "no": "Do not buy {{ it }} for now, as your days may not change as much as you hope."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you know your own habits. No reviewer has any idea how you really spend your days."
-          against: "Against buying is {{ card.nom }}, which {{ deed }}. It stands for the thrill of something new, which lasts roughly a fortnight. After that {{ it }} is simply a thing you own, and only worth the money if it solved a problem."
-          close: "Your own habits will tell you whether you would still want {{ it }} once the novelty wore off. For a week, make a note each time you really wish you had one. A full page is a reason to buy, and an empty one is money saved."
+          against: "Against buying is {{ card.nom }}, which {{ deed }}. It stands for the thrill of something new, which lasts roughly a fortnight. After that a purchase is simply a thing you own, and only worth the money if it solved a problem."
+          close: "Your own habits will tell you whether you would still want {{ it }} once the novelty wore off. For a week, make a note each time you really feel the lack. A full page is a reason to buy, and an empty one is money saved."
         - helps: [steadiness]
           hinders: [means]
           almost: "Buy {{ it }} after you have compared prices and have the money put by."
