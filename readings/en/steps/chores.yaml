@@ -109,7 +109,7 @@ details:
           "yes": "Tackle {{ it }} now, and have the rest of the day with a clear conscience."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting going. Once you are on your feet with something in your hand, the job more or less carries on by itself."
           against: "Against you was {{ card.nom }}, the promise of doing it later. But it {{ deed }}. Later you will be the same person, slightly more tired, and you will not have enjoyed the sit-down."
-          close: "Doing {{ it }} will take less out of you than avoiding the job does. Put on something loud, set a timer for fifteen minutes, and stop when it rings if you still want to."
+          close: "Dealing with {{ it }} will take less out of you than avoiding the job does. Put on something loud, set a timer for fifteen minutes, and stop when it rings if you still want to."
       failed:
         - helps: [clarity, steadiness]
           hinders: [strain, ideal]

@@ -99,7 +99,7 @@ details:
           "no": "Do not try out for {{ it }} cold, because you would not show what you can do."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to take part, and wanting to is what gets people through the practice."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: too little preparation. You get only a few minutes, and nerves take away whatever you have not done fifty times."
-          close: "Your enthusiasm will show better with some practice behind it. Go and watch a session, and ask someone who is already involved in {{ it }} which two things you should work on first."
+          close: "Your enthusiasm will show better with some practice behind it. Go and watch a session, and ask someone who is already involved which two things you should work on first."
   race:
     names:
       the half marathon: "half marathon"

@@ -196,7 +196,7 @@ details:
           "yes": "Go for {{ it }}, because you look likely to carry it off."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being ready to look different. Pulling off a bold haircut is mostly a matter of seeming to have meant it."
           against: "Against you was {{ card.nom }}, the dread of that first look in the mirror. It {{ deed }}, so the shock should be short. Expect to jump at shop windows for three days, and then to find old photographs odd."
-          close: "The fun of the change should outlast the fright, and hair does grow. Find two pictures of {{ it }} on people with hair like yours, and take them to whoever is doing the cutting."
+          close: "The fun of the change should outlast the fright, and hair does grow. Find two pictures of the look on people with hair like yours, and take them to whoever is doing it for you."
       failed:
         - helps: [openness, clarity]
           hinders: [haste, ideal]
@@ -205,7 +205,7 @@ details:
           "no": "Hold off on {{ it }} for now, and try a smaller change first."
           for: "{{ card.nom }}, which {{ deed }}, is your itch for a change. It is worth listening to, even if scissors turn out not to be the answer."
           against: "{{ card.nom }}, which {{ deed }}, warns that the haircut in your head comes with somebody else's face. It takes twenty minutes to do, and the growing out is measured in seasons."
-          close: "You can have a new look without deciding it all in one sitting. Try {{ it }} on a photo of yourself, and ask a hairdresser what it would look like six weeks later, on a morning when you are late."
+          close: "You can have a new look without deciding it all in one sitting. Try the style on a photo of yourself, and ask a hairdresser what it would look like six weeks later, on a morning when you are late."
 out:
   openness:
     with: past

@@ -98,7 +98,6 @@ details:
       the singles event: "singles"
       the singles night: "singles night|mixer|party"
       the singles holiday: "singles holiday|cruise|trip"
-      the blind date: "blind date"
       the supper club: "supper club"
       the run club: "run|running club"
       the singles group: "singles group|club"

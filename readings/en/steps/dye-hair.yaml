@@ -78,7 +78,7 @@ details:
           "no": "Do not go {{ it }} in one sitting, and especially not from a box."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You fancy a brighter look, and you may well be right that it would suit you."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: bleach, which does not wash out if you change your mind. Hair passes through orange on its way to pale, and the roots send a fresh bill every six weeks."
-          close: "You can try being lighter without committing your whole head. Ask a colourist for a few highlights round your face, and for the price of a full year of being {{ it }}."
+          close: "You can try a lighter look without committing your whole head. Ask a colourist for a few highlights round your face, and what going {{ it }} would cost over a full year."
   shade:
     names:
       copper: "copper"
@@ -123,7 +123,7 @@ details:
           "yes": "Go {{ it }}. The cards think you will enjoy meeting that hair in the mirror."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the fun of looking different, and you have already got as far as picking the colour."
           against: "Against you was {{ card.nom }}, the fear of hating it as soon as the towel comes off. But it {{ deed }}. Any new shade looks like a wig for two days, and then it looks like your hair."
-          close: "You will probably enjoy being {{ it }} for much longer than it takes to get used to. Do the patch test, and find a photo of the shade on someone with your skin tone."
+          close: "You will probably enjoy the new colour for much longer than it takes to get used to. Do the patch test, and find a photo of the shade on someone with your skin tone."
       failed:
         - helps: [openness, warmth]
           hinders: [haste, ideal]
@@ -132,7 +132,7 @@ details:
           "no": "Do not go {{ it }} with permanent dye straight off, because that is the version you could regret."
           for: "{{ card.nom }}, which {{ deed }}, is your appetite for a change. Hair is a good place to spend it, since it grows back."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: trusting the picture on the box. That model started with different hair from yours. Dye takes an afternoon to put in, and the wrong shade can take months to get out."
-          close: "You can have the fun of a new colour without being stuck with it. Try on a wig in that shade, or ask a hairdresser how {{ it }} would come out on the hair you have now."
+          close: "You can have the fun of a new colour without being stuck with it. Try on a wig in that shade, or ask a hairdresser how the colour would come out on the hair you have now."
 out:
   openness:
     with: doubt

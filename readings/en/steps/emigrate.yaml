@@ -163,7 +163,7 @@ details:
           "no": "Do not move to {{ it }} on the strength of how it looks from here."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can imagine a different life and are willing to uproot yourself for it, which few people are."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: the picture in your head. It seldom includes the rent, the permits or being ill a long way from anybody who knows you. People who have gone mostly send home the good news."
-          close: "Your wish for a better life deserves real figures behind it. Work out an ordinary month's budget in one particular town in {{ it }}, add the fare home, and ask someone who lives there what you have left out."
+          close: "Your wish for a better life deserves real figures behind it. Work out an ordinary month's budget for the part of {{ it }} you have in mind, add the fare home, and ask someone who lives there what you have left out."
 out:
   openness:
     with: doubt
