@@ -206,7 +206,7 @@ details:
       out:
         - helps: [openness, clarity]
           hinders: [past, doubt]
-          "yes": "Clear {{ it }} off your phone. You will be glad not to keep running into them."
+          "yes": "Clear {{ it }} off your phone. You will be glad not to keep running into reminders."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a phone that is safe to open. You should be able to look for a recipe without meeting your ex on the way."
           against: "Against you was {{ card.nom }}, the fear that deleting them would wipe out that part of your life. But it {{ deed }}. What mattered is in you already, and needs no storage."
           close: "You can keep what those days gave you without carrying {{ it }} in your pocket. Copy a few somewhere out of reach if you like, then have a friend sit with you while you clear the rest."
@@ -214,8 +214,8 @@ details:
         - helps: [steadiness, clarity]
           hinders: [haste, past]
           almost: "Delete {{ it }} from your phone, but save a copy somewhere awkward first."
-          not-yet: "Hide {{ it }} for six months, and decide about deleting them then."
-          "no": "Do not delete {{ it }} for good while it still hurts this much."
+          not-yet: "Hide {{ it }} for six months, and decide then whether to delete anything."
+          "no": "Do not delete {{ it }} for good while you are still hurting this much."
           for: "{{ card.nom }}, which {{ deed }}, stands for your own history. You are in there too, with your friends, your jokes and a stretch of your life that you may want one day."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that one button will delete the feeling. It takes a second, and going through them first to choose takes all night."
           close: "What hurts is coming across {{ it }}, and you can stop that without destroying anything. Move the lot to a drive without looking, turn off your phone's memories, and put the drive in a drawer."
@@ -282,7 +282,7 @@ details:
           "yes": "Part with {{ it }}, in whatever way gives you the least trouble."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having your own things around you. It is restful to look round a room and not be reminded of anybody."
           against: "Against you was {{ card.nom }}, the feeling that it would be unkind to the good times. But it {{ deed }}. They still happened, whether or not you keep the evidence."
-          close: "You can keep the memory without keeping {{ it }}. Put it in a bag by the door for a week, and if you have not missed it, send it on its way. A return can go by post or through a friend."
+          close: "You can keep the memory without keeping {{ it }}. Leave a packed bag by the door for a week, and if you have missed nothing, send it on its way. A return can go by post or through a friend."
       failed:
         - helps: [steadiness, clarity]
           hinders: [haste, past]
@@ -291,7 +291,7 @@ details:
           "no": "Keep {{ it }} for now, because there is no need to do anything final."
           for: "{{ card.nom }}, which {{ deed }}, says that the choice can wait. A present belongs to the person it was given to, and you owe nobody a decision."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the wish to make a gesture. Getting rid of something can be a way of having the last word, and then you find yourself waiting to hear how it was taken."
-          close: "You will know what to do with {{ it }} once it has gone back to being just a thing. Put it in a box on a high shelf, and look again when the season changes."
+          close: "You will know what to do with {{ it }} once the sting has gone. Use a box on a high shelf for now, and look again when the season changes."
   clothes:
     names:
       the hoodie: "hoodie"
@@ -309,7 +309,6 @@ details:
       the fleece: "fleece"
       the flannel: "flannel"
       the dressing gown: "dressing gown, robe"
-      the wedding dress: "wedding dress"
       the dress: "dress"
     "yes": "The cards are in favour of parting with {{ it }}."
     almost: "Part with {{ it }}, once you have found an easy way to return it."

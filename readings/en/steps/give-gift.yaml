@@ -159,12 +159,12 @@ details:
           "yes": "Give {{ person.obj }} {{ it }}, because the thought is likely to be very welcome."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple message in any present, which is “I was thinking of you when you weren't there.” Hardly anybody gets tired of that."
           against: "Against you was {{ card.nom }}, the worry that it is a bit silly. It {{ deed }}, so that need not trouble you. Between people on good terms, a slightly silly present is often the favourite."
-          close: "A present goes down best when it is given lightly. Keep {{ it }} within what you can easily afford, hand it over without ceremony, and say only that it made you think of them."
+          close: "A present goes down best when it is given lightly. Spend only what you can easily afford, hand over {{ it }} without ceremony, and say only that you were thinking of them."
       failed:
         - helps: [warmth, clarity]
           hinders: [ideal, haste]
-          almost: "Give {{ person.obj }} {{ it }}, but keep it modest and make no fuss about it."
-          not-yet: "Hold back {{ it }} until you are surer how {{ person.nom }} would take it."
+          almost: "Give {{ person.obj }} {{ it }}, but spend modestly and make no fuss."
+          not-yet: "Hold back {{ it }} until you are surer how {{ person.nom }} would take the gesture."
           "no": "The cards would think again about {{ it }}, which may say more to {{ person.obj }} than you intend."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You want to make somebody happy, and there are plenty of ways of showing that."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a present can feel like a question. The person has to react on the spot, with you watching, and may wonder what they are agreeing to by saying thank you."

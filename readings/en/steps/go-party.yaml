@@ -72,7 +72,7 @@ details:
           "yes": "Go to {{ it }}. The cards think that you will come away with something useful."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you can learn only in person. People will tell you things over a paper cup that they would never put on a website."
           against: "Against you was {{ card.nom }}, the thought of hovering about with a name badge on. But it {{ deed }}. Everybody there has come in order to talk to strangers, so for once it is not odd."
-          close: "One good conversation would make {{ it }} worth the trip. Take two questions that you really want answered, and let yourself leave once you have asked them."
+          close: "One good conversation would make {{ it }} worth the time. Take two questions that you really want answered, and let yourself leave once you have asked them."
       failed:
         - helps: [clarity, openness]
           hinders: [strain, doubt]
