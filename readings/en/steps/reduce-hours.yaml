@@ -75,8 +75,6 @@ details:
       giving up the Saturday shift: "give|giving up my|the saturday shift"
       giving up weekend work: "give|giving up weekends, stop working weekends"
       fewer shifts: "fewer|less shifts, drop a shift, only do two|three|2|3 shifts"
-      flexible working: "flexible working|hours"
-      compressed hours: "compressed hours|week"
       scaling back: "scale|scaling back"
       semi-retirement: "semi retire*, phased retirement"
     "yes": "The cards are in favour of {{ it }}."

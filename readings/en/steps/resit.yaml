@@ -121,7 +121,7 @@ details:
           "no": "Do not retake {{ it }} just from disappointment, if your result already gets you where you want to go."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to put in more work, and that could be spent in several ways."
           against: "Against you is {{ card.nom }}, which {{ deed }}: wanting the number you feel you deserved. That is natural, but a resit costs months, and the same revision tends to produce much the same mark."
-          close: "Put your effort where it will change what you can do next. Ask the course or employer you have in mind what they require, and try a timed paper before you commit to {{ it }} again."
+          close: "Put your effort where it will change what you can do next. Ask the course or employer you have in mind what they require, and try a mock test before you commit to {{ it }} again."
 out:
   clarity:
     with: past

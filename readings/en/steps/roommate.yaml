@@ -83,7 +83,6 @@ details:
       a boarder: "boarder"
       an exchange student: "exchange student"
       a language student: "language student~"
-      an au pair: "au pair"
       a subletter: "subletter, sublet my spare"
       a weekday lodger: "weekday lodger, monday to friday lodger"
       a paying guest: "paying guest~, airbnb my spare"

@@ -118,18 +118,18 @@ details:
         - helps: [clarity, openness]
           hinders: [past, others]
           "yes": "Take a break from {{ it }}, and see what you do with the time."
-          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed how you feel after an hour of {{ it }}, and it is seldom how you hoped to feel when you opened it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have noticed how you feel after an hour of {{ it }}, and it is seldom how you hoped to feel when you started."
           against: "Against you was {{ card.nom }}, the fear of missing something. But it {{ deed }}, and the itch should fade within days. Your thumb will keep going to the empty space for a while, and anything important will reach you anyway."
-          close: "You have very little to lose by trying life without {{ it }}. Tell the few people who matter how else to reach you, and take it off your phone for a fortnight, leaving the account where it is."
+          close: "You have very little to lose by trying life without {{ it }}. Tell the few people who matter how else to reach you, and log out for a fortnight, leaving any accounts where they are."
       failed:
         - helps: [clarity, steadiness]
           hinders: [haste, past]
           almost: "Come off {{ it }}, once you have something else ready for the idle moments."
-          not-yet: "Try cutting down on {{ it }} for a week before you delete it."
+          not-yet: "Try cutting down on {{ it }} for a week before you delete anything."
           "no": "Do not quit {{ it }} in one grand gesture, because a daily limit is likelier to last."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see that it takes more of your day than you meant to give."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: all the little gaps it fills. Delete it in disgust tonight, and by Thursday you will be resetting your password or scrolling something worse."
-          close: "You will get more of your time back by changing when you use {{ it }}. Turn off its notifications, choose one half hour a day for it, and leave a book where you usually sit and scroll."
+          close: "You will get more of your time back by changing when you turn to {{ it }}. Switch off the notifications, allow yourself one half hour a day, and leave a book where you usually sit with a screen."
 out:
   clarity:
     with: doubt

@@ -77,7 +77,6 @@ details:
       the camera: "camera"
       the console: "ps 5, xbox, switch, xbox, playstation, ps5"
       the phone: "phone"
-      the tickets: "ticket~"
       your collection: "collection, pokemon, lego"
       the clothes: "clothes"
       the van: "van"
