@@ -115,13 +115,13 @@ details:
           "yes": "Share {{ it }}, because someone will be glad that you did."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you put of yourself into the work. People respond to that long before they notice the technique."
           against: "Against you was {{ card.nom }}, the wish to make it perfect first. But it {{ deed }}, and you can stop tinkering. You see every gap between this and what you imagined, and nobody else has the original to compare it with."
-          close: "Your work does not need to be flawless to give pleasure. Try {{ it }} on the kindest audience you can think of, and do not begin by saying what is wrong with it."
+          close: "Your work does not need to be flawless to give pleasure. Try {{ it }} on the kindest audience you can think of, and do not begin by pointing out the faults."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, haste]
           almost: "Share {{ it }}, after you have had one trusted opinion."
           not-yet: "Give it a week, and look at {{ it }} with fresh eyes before sharing."
-          "no": "Do not share {{ it }} on impulse, or with people who may not take care over it."
+          "no": "Do not share {{ it }} on impulse, or with people who may not take care over your work."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have actually made something, while most people only mean to."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how much you would be hanging on the response. When work is close to your heart, a distracted “Nice” can feel like a bad review and put you off for months."
           close: "Your pleasure in making things is worth more than a quick reaction. Choose one thoughtful person, pick a time when they can attend to {{ it }}, and ask which part stayed with them."

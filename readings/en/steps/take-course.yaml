@@ -138,12 +138,12 @@ details:
       failed:
         - helps: [openness, clarity]
           hinders: [means, haste]
-          almost: "Do {{ it }}, but first ask someone who has done it what they got out of it."
+          almost: "Do {{ it }}, but first ask a former student what they gained."
           not-yet: "Wait to book {{ it }} until you have tried a free taste of the subject."
-          "no": "The cards would not pay for {{ it }} until you know what you want from it."
+          "no": "The cards would not pay for {{ it }} until you know what you want to learn."
           for: "{{ card.nom }}, which {{ deed }}, is your itch to learn something. That is worth following, by this route or a cheaper one."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that signing up feels very like achieving something. The glow lasts until the first evening when you are tired and it is raining."
-          close: "Make sure that you enjoy the subject before you buy {{ it }}. Give an hour to a library book or a beginner's video, and see whether you go back to it unprompted."
+          close: "Make sure that you enjoy the subject before you commit to {{ it }}. Give an hour to a library book or a beginner's video, and see whether you go back to it unprompted."
 out:
   openness:
     with: doubt

@@ -125,7 +125,7 @@ details:
       out:
         - helps: [steadiness, warmth]
           hinders: [doubt, others]
-          "yes": "The cards like the idea of {{ it }}, as long as you want it for yourself."
+          "yes": "The cards like the idea of {{ it }}, as long as you are doing this for yourself."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a design that means something to you. People seldom regret the ones they chose slowly and for their own reasons."
           against: "Against you was {{ card.nom }}, the worry about what you will think in twenty years. It {{ deed }}. Your taste will change, but you can still be fond of who you were."
           close: "If you still love the design after living with it, you are unlikely to be sorry. Wear a temporary version in the same spot for a week. Then choose a licensed artist, and ask to see healed work."

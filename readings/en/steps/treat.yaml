@@ -92,14 +92,14 @@ details:
       out:
         - helps: [warmth, openness]
           hinders: [doubt, ideal]
-          "yes": "Have {{ it }}, and enjoy every bit of it."
+          "yes": "Have {{ it }}, and enjoy every bit."
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple pleasure. You know exactly what you fancy and it is within reach, which is not true of many things in life."
           against: "Against you was {{ card.nom }}, the little voice that wants to know what you have done to deserve it. But it {{ deed }}, and there will be no further questions. Nobody has to pass an exam to have something nice."
           close: "Wanting {{ it }} is reason enough. Sit down somewhere comfortable, put your phone out of reach, and pay proper attention to the first mouthful."
       failed:
         - helps: [warmth, clarity]
           hinders: [haste, strain]
-          almost: "Have {{ it }}, as soon as you can sit down and enjoy it properly."
+          almost: "Have {{ it }}, as soon as you can sit down and enjoy yourself properly."
           not-yet: "Find a comfortable seat first, and then have {{ it }} in peace."
           "no": "Something else might taste even better than {{ it }} today, so have whichever you fancy more."
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You feel like being nice to yourself, and the cards have no quarrel with that."

@@ -109,7 +109,6 @@ details:
       your family: "visit|see my|the family"
       your neighbour: "visit|see my old? neighbour|neighbor"
       your old teacher: "old teacher"
-      the new baby: "visit|see|meet the new? baby"
     "yes": "The cards are in favour of going to see {{ it }}."
     almost: "Go and see {{ it }}, once you have agreed when and for how long."
     not-yet: "Unless you are needed now, ring {{ it }} first and visit a little later."
