@@ -162,7 +162,7 @@ details:
           hinders: [others, ideal]
           almost: "{% if known %}{{ person.nom | capital }} may well ask you{% else %}You may well be asked{% endif %} {{ it }}, though perhaps casually and at the last minute."
           not-yet: "{% if known %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }} for a while yet, so make a plan with friends meanwhile."
-          "no": "{% if named %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }}, but you can still have a very good time."
+          "no": "{% if known %}{{ person.nom | capital }} may not ask you{% else %}You may not be asked{% endif %} {{ it }}, but you can still have a very good time."
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your friends, the people you would spend most of the evening with in any case."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the talk about who is going with whom. That makes being asked feel like a public ranking, when it mostly comes down to who was brave on a particular afternoon."
           close: "With friends to walk in with, it matters much less who asks whom. Talk to one of them now about going {{ it }} together. If {% if known %}{{ person.nom }}{% else %}somebody{% endif %} does ask you, a good friend will be delighted."

@@ -114,7 +114,7 @@ details:
           lead: "{% if known %}{{ person.nom | capital }}{% else %}They{% endif %} should make something of {{ it }}, though perhaps not in the way you would choose."
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you are thought of more often than you suppose. It takes only a glance at the date to turn that into a message or a plan."
           against: "Against you was {{ card.nom }}, the silence that has set you wondering. It {{ deed }}, so do not read much into that. Good intentions make no noise until the moment comes."
-          close: "Hearing nothing so far does not mean that you are forgotten. Give {% if named %}{{ person.obj }}{% else %}them{% endif %} until the very end of the day before you draw conclusions, and keep yourself pleasantly busy meanwhile."
+          close: "Hearing nothing so far does not mean that you are forgotten. Give {% if known %}{{ person.obj }}{% else %}them{% endif %} until the very end of the day before you draw conclusions, and keep yourself pleasantly busy meanwhile."
       failed:
         - helps: [openness, warmth]
           hinders: [silence]

@@ -166,7 +166,7 @@ details:
       failed:
         - helps: [warmth, openness]
           hinders: [others, means]
-          almost: "{% if named %}{{ person.nom | capital }} {{ it }}, похоже, приедет{% else %}Увидеться {{ it }}, похоже, получится{% endif %}, но ненадолго или не в те дни, что вы наметили."
+          almost: "{% if known %}{{ person.nom | capital }} {{ it }}, похоже, приедет{% else %}Увидеться {{ it }}, похоже, получится{% endif %}, но ненадолго или не в те дни, что вы наметили."
           not-yet: "Ждать {% if known %}{{ person.acc }}{% else %}гостей{% endif %} {{ it }} пока рано: планы ещё не сложились."
           "no": "{{ it | capital }} {% if known %}{{ person.nom }} вряд ли приедет{% else %}собраться вряд ли получится{% endif %}, проще увидеться в другие дни."
           for: "На вашей стороне {{ card.nom }}, {{ card.which }} {{ deed }}: вы ждёте и будете рады. Знать, что тебя где-то ждут, приятно даже тому, кто не может вырваться."
