@@ -75,7 +75,7 @@ undecided:
   warned:
     - "That is only how the cards fell, and no sign either way."
   no_sign:
-    - "That is no verdict, but it may help you to think the matter through."
+    - "That is no sign either way, but what turned up may help you think."
 
 # The two sides of each of dilemmas/, for roles.yaml: `stay` is spoken for first, then `leave`.
 tie:
