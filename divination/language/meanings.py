@@ -23,6 +23,7 @@ MOTIFS = {
     "for": ("steadiness", "warmth", "clarity", "support", "openness"),
     "against": ("haste", "delay", "doubt", "silence", "others", "strain", "ideal", "means", "past"),
 }
+FAR_SIDE: dict[Side, Side] = {"for": "against", "against": "for"}
 MOTIF_LISTS = {"for": "helps", "against": "hinders"}  # their keys in a whole reading
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from divination.cards.card import RANKS, Card
 from divination.game.judge import score_of
 from divination.game.session import Session
-from divination.language.words import Words
+from divination.language.words import Words, capital
 from divination.play.choices import Choices
 from divination.rules.schema import CallRule, DrawRule, Relation, RemoveRule
 from divination.rules.spread import Spread
@@ -24,8 +24,7 @@ class Wording:
 
     def say(self, key: str, /, **facts: object) -> str:
         """A sentence from play.yaml. A card's name may open it, so it is given its capital here."""
-        said = self.phrase(key, **facts)
-        return said[:1].upper() + said[1:]
+        return capital(self.phrase(key, **facts))
 
     def phrase(self, key: str, /, **facts: object) -> str:
         return self.words.say(f"play.{key}", tiles=self.spread.declared.deck.tiles, **facts)

@@ -34,6 +34,11 @@ class Classification(NamedTuple):
     detail: Detail | None = None
 
     @property
+    def detail_key(self) -> str:
+        """The key of the detail's words, or nothing."""
+        return f"{self.file}.details.{self.detail.key}" if self.detail else ""
+
+    @property
     def file(self) -> str:
         """The file of words for what was asked, or nothing if only its subject is known."""
         if self.dilemma:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from divination.cards.card import Card
-from divination.language.meanings import Side, has_own_words, staying_key
+from divination.language.meanings import FAR_SIDE, Side, has_own_words, staying_key
 from divination.language.words import Words
 from divination.question.classifier import Classification
 from divination.reading.notable_cards import NotableCard
@@ -28,12 +28,9 @@ def line_for(asked: Classification, words: Words, *names: str, whole: str = "") 
 
     `whole` is the key of a whole reading, whose lines go before those of its detail or file.
     """
-    places = [asked.file] if asked.file else []
-    if asked.detail:
-        places.insert(0, f"{asked.file}.details.{asked.detail.key}")
-    if whole:
-        places.insert(0 if is_details_own(whole) else max(len(places) - 1, 0), whole)
-    keys = [f"{place}.{name}" for place in places for name in names]
+    detail = asked.detail_key
+    places = (whole, detail, asked.file) if is_details_own(whole) else (detail, whole, asked.file)
+    keys = [f"{place}.{name}" for place in places if place for name in names]
     return next(filter(words.is_own, keys), "") or next(filter(words.has, keys), "")
 
 
@@ -60,8 +57,7 @@ class Arguments:
 
         A user's own passage for a card outranks any argument.
         """
-        side = self._side
-        far_side: Side = "against" if side == "for" else "for"
+        side, far_side = self._side, FAR_SIDE[self._side]
         if not (partners and self.is_ours(decider.card, side)):
             return None
         for written in self._choices:
@@ -97,7 +93,7 @@ class Arguments:
         parts = (f"{key}.{part}" for key in general.values() for part in _PARTS)
         if not self._asked.detail or any(map(self._words.is_own, parts)):
             return [general]
-        detail = f"{file}.details.{self._asked.detail.key}"
+        detail = self._asked.detail_key
         avoided = self._words.get(detail).get("avoid", ())
         fitting = {m: key for m, key in general.items() if f"{section}.{m}" not in avoided}
         return [self._keys(f"{detail}.{section}"), fitting, general]
@@ -106,8 +102,8 @@ class Arguments:
         words = self._words
         written = words.get(section) if words.has(section) else {}
         keys = {motif: f"{section}.{motif}" for motif in written}
-        whole = ("with", "for", "against", "close")  # a user's may lack any
-        return {m: key for m, key in keys.items() if all(words.has(f"{key}.{p}") for p in whole)}
+        needed = ("with", "for", "against", "close")  # a user's may lack any
+        return {m: key for m, key in keys.items() if all(words.has(f"{key}.{p}") for p in needed)}
 
     def senses(self, card: Card, side: Side) -> list[str]:
         return list(self._words.get(f"signs.{card}.{side}"))

@@ -18,9 +18,6 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
         if asked.outcome or asked.unrecognised
         else words.get("matters.subjects").get(asked.subject)
     )
-    forms = words.get(f"{persons}.named") if asked.name else ()
-    given = {"name": asked.name, "cases": declined(asked.name, words)}
-    named = {form: words.say(f"{persons}.named.{form}", **given) for form in forms}
     unknown = "together" if asked.subject == "together" and asked.whose == "own" else "unknown"
     facts = {
         "thing": thing or general,
@@ -28,13 +25,21 @@ def question_facts(plan: Plan, words: Words) -> dict[str, object]:
         "known": bool(asked.name or asked.person),
         "pet": thing if asked.matter in PETS else words.get("matters.things.pet"),
         "it": asked.detail.name if asked.detail else "",
-        "person": words.get(f"{persons}.{asked.person or unknown}") | named,
+        "person": words.get(f"{persons}.{asked.person or unknown}") | _named(asked.name, words),
         "they": words.get(f"{persons}.{asked.person or 'they'}"),
     }
     for fact, notable in (("chosen", plan.ally), ("other", plan.obstacle)):
         if plan.chosen and notable:
             facts[fact] = words.say("answers.choice.quoted", chosen=plan.option_of(notable.card))
     return facts
+
+
+def _named(name: str, words: Words) -> dict[str, str]:
+    """The forms of a person that their name replaces."""
+    if not name:
+        return {}
+    key, cases = "matters.persons.named", declined(name, words)
+    return {form: words.say(f"{key}.{form}", name=name, cases=cases) for form in words.get(key)}
 
 
 def drop_name(phraser: Phraser, asked: Classification, said: str) -> None:

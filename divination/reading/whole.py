@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from divination.language.meanings import MOTIF_LISTS, Side
+from divination.language.meanings import FAR_SIDE, MOTIF_LISTS, Side
 from divination.language.words import Words
 from divination.question.classifier import Classification
 from divination.reading.arguments import Arguments, is_details_own, lead_names, line_for
@@ -39,8 +39,7 @@ class WholeReadings(NamedTuple):
 
         The detail's go before the file's, and a user's own passage for a card outranks them all.
         """
-        side, asked = self.side, self.asked
-        detail = asked.detail and f"{self.file}.details.{asked.detail.key}"
+        side, detail = self.side, self.asked.detail_key
         avoided = self.words.get(detail).get("avoid", ()) if detail else ()
         # A detail with its own advice asks something else: "too hot?" is not "will it be sunny?".
         apart = self.short and detail and self.words.has(f"{detail}.advice")
@@ -61,7 +60,7 @@ class WholeReadings(NamedTuple):
     def _partner(
         self, arguments: Arguments, key: str, partners: Sequence[NotableCard]
     ) -> NotableCard | None:
-        side: Side = "against" if self.side == "for" else "for"
+        side = FAR_SIDE[self.side]
         for partner in partners:
             if not arguments.is_ours(partner.card, side):
                 return None

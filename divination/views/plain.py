@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from divination.language.words import Words
+from divination.language.words import Words, capital
 from divination.reading.result import Reading
 from divination.views import captions, summary
 from divination.views.moves import factual_line
 from divination.views.safe import printable
 from divination.views.scene import Face, GroupView, Scene
-from divination.views.text import capitalised
 
 
 def linear(reading: Reading, words: Words, *, brief: bool = False) -> str:
@@ -125,4 +124,4 @@ def _entry(name: str, things: Iterable[str]) -> str:
 
 def _sentence(text: str) -> str:
     """The full stop makes a screen reader pause."""
-    return f"{capitalised(text)}."
+    return f"{capital(text)}."

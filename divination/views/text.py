@@ -1,4 +1,4 @@
-"""Dates, capitals and wrapped lines, the same in every view."""
+"""Dates and wrapped lines, the same in every view."""
 
 import datetime
 from collections.abc import Callable
@@ -11,10 +11,6 @@ from divination.language.words import Words
 def long_date(day: datetime.date, words: Words) -> str:
     month = words.get("page.months")[day.month - 1]
     return words.say("page.date", day=day.day, month=month, year=day.year)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def wrapped(text: str, width: float, measure: Callable[[str], float] = cell_len) -> list[str]:
