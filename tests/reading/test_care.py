@@ -136,3 +136,9 @@ def test_a_harmless_step_that_is_not_known_gets_a_short_reply_with_no_side():
     for seed in range(6):
         reading = divination.ask("переобуваться на зимнюю уже или рано", seed=seed)
         assert "советовать наугад не станут" in reading.headline and not reading.notable
+
+
+def test_nobody_is_told_to_wait_who_asks_whether_a_silent_relative_is_all_right():
+    for seed in range(6):
+        reading = divination.ask("my sons not answering his phone at uni is he alrite", seed=seed)
+        assert "knock on the door today" in reading.text and not reading.notable

@@ -26,6 +26,10 @@ whole:
       against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that has grown awkward. A late reply feels as if it needs an explanation, so it gets later still, and you are left guessing at the reason."
       close: "You cannot make {{ person.obj }} get in touch, but you can show that no excuse is needed. Unless you have been asked for space, send a photo or a line of news, with no question attached."
 details:
+  welfare:
+    signs: ["is|are he|she|they|<name> ok|okay|alright|alrite|safe, is|are he|she|they all right, has something happened"]
+    warning: "The cards cannot tell whether someone is all right, and you should not have to wait on them."
+    note: "Most silences are a flat phone or a busy week. If this one is out of character, ring somebody who can knock on the door today."
   unanswered:
     signs: ["not answer~|answering|reply|replying|replied ... text~|message~, ignor* my text~|message~|call~, why & answer my text~|message~|call~"]
     unless: ["uni ... not answered"]
