@@ -65,6 +65,20 @@ details:
     note: "Jealousy is no measure of love, and it matters all the more if you are giving things up to keep it quiet."
     counsel: "List anyone or anything you have dropped to keep the peace, and keep your friends close. If you are ever afraid, tell one."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [strain, others]
+          headline: "Jealousy that limits your privacy or freedom is a warning sign, and what you do about it is your decision."
+          for: "For taking time to watch is {{ card.nom }}, which {{ deed }}. You can see how {{ person.nom }} takes a no, and you need not agree to anything meanwhile. Feeling insecure gives nobody rights over you."
+          against: "For treating it as a red flag now is {{ card.nom }}, which {{ deed }}. Reassurance on demand seldom lasts, and what you give up to keep the peace can become the new rule."
+          close: "The test is whether you can refuse without paying for it. Think over what you have already changed to avoid the jealousy. If saying no frightens you, put safety first and tell someone you trust."
+        - helps: [support, clarity]
+          hinders: [strain, doubt]
+          headline: "You are right to question the jealousy, since love does not entitle {{ person.obj }} to keep watch over you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for getting a clearer look first. Time will show whether {{ person.nom }} can own the jealousy and deal with it, or expects you to do all the adjusting."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for drawing a line now. Control often arrives sounding like care, and if you must keep proving yourself, you are not being trusted."
+          close: "Ask yourself whether you have more freedom than when you met, or less. Describe the jealousy to a friend, leaving out the excuses for it. If you are ever afraid, that settles it: get somewhere safe and tell someone."
   silent-treatment:
     signs: ["silent treatment, stonewall*, sulk*, cold shoulder, freezes me out, ignor* me for, stops talking|speaking, not speak|talk to me for, shuts down, blocks me"]
     note: "Someone who needs to cool off can say so and name a time; leaving you to guess at your offence is another thing."

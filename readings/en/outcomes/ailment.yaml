@@ -868,6 +868,26 @@ details:
     note: "Being common does not make it trivial, and anything that regularly spoils your days or nights is worth an appointment."
     counsel: "Mark the bad days and nights on a calendar, and take it to a doctor to ask what could help."
     avoid: [failed.haste]
+  home-remedy:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "The cards are hopeful that you will feel easier, whether or not the remedy deserves the credit."
+          lead: "Your remedy may be a comfort, while time and rest do their share of the work."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for simple care. Trying a remedy makes you stop and look after yourself, which is welcome even when the remedy is only along for the ride."
+          against: "Against you was {{ card.nom }}, the urge to check every hour whether it has worked. But it {{ deed }}. A nagging complaint is hard to catch in the act of getting better."
+          close: "Give yourself a little time, and do not ask too much of a home remedy. A pharmacist can tell you whether yours is safe to try, and if the trouble worsens or lingers, see a doctor."
+      failed:
+        - helps: [support, clarity]
+          hinders: [ideal, delay]
+          almost: "Your remedy may bring some comfort, but do not expect it to do the whole job."
+          not-yet: "Do not expect quick relief from the remedy, and ask a pharmacist in the meantime."
+          "no": "The cards would not rely on that remedy alone to shift the trouble."
+          lead: "The remedy is best treated as a comfort, with proper advice alongside it."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are paying attention to the discomfort and want to do something about it, which beats gritting your teeth."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the remedy's reputation. Every home cure has somebody who swears by it, and the people it did nothing for seldom bring it up. Waiting for it to work can use up a lot of uncomfortable days."
+          close: "You are right to want relief, and a home remedy need not be your only hope of it. Tell a pharmacist what you had in mind and how long this has gone on. Anything worsening needs a doctor."
 out:
   warmth:
     with: strain

@@ -174,6 +174,25 @@ details:
         out: "The cards see {{ it }} being kind to you."
         failed: "The outlook for {{ it }} is mixed but manageable, with one thing to watch."
     counsel: "Choose one thing that you would like to have done in {{ it }}, and put its first step in this week's diary."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [delay, strain]
+          "yes": "You can expect {{ it }} to be kind to you, and to get easier along the way."
+          lead: "The theme of {{ it }} is things getting moving again, with room left over to enjoy yourself."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for ordinary effort beginning to show. Over {{ it }}, something you have been plodding on with may start to give a little back."
+          against: "Against you was {{ card.nom }}, the feeling of always being slightly behind. But it {{ deed }}, so expect fewer days spent catching up on the day before."
+          close: "With less to chase, you should have more time for what you like. Pick something you would be pleased to have done by the end of {{ it }}, and give it a date before the errands take them all."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [strain, haste]
+          almost: "You should do well over {{ it }}, as long as you do not take on too much."
+          not-yet: "Expect a slow start to {{ it }}, with the easier part coming later."
+          "no": "You may find {{ it }} busy and tiring, so set yourself an easy pace."
+          lead: "The theme of {{ it }} is pacing yourself, with more asking for your time than will fit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for the habits and people that keep you steady. They are easy to overlook, because they never send reminders."
+          against: "{{ card.nom }}, which {{ deed }}, warns of a crowded calendar. A day that is still some way off always looks free, so you agree to things, and then they all arrive together."
+          close: "You can manage {{ it }} if you keep some time back for what does you good. Mark a free evening in the diary now, and when someone asks for it, say that it is taken."
   leave-behind:
     signs: ["let go of, leave behind, need to release|drop, should i release"]
     open:

@@ -172,6 +172,25 @@ details:
     note: "Some thought went into {{ it }}, though a message sent that way can always be passed off as nothing."
     counsel: "Tell {{ they.obj }} what you liked about {{ it }}, offer something small in return, and see how it is received."
     avoid: [failed.others, failed.past, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You are probably right about {{ it }}: {{ person.nom }} likes you and hoped you would notice."
+          lead: "The cards read {{ it }} as a shy way for {{ person.obj }} to show a liking for you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for you. It sees some thought behind {{ it }}. People who dare not say a thing aloud will often leave it where you can find it."
+          against: "Against you was {{ card.nom }}, the fear that you are reading too much into it. But it {{ deed }}. A hint like this is meant to be deniable, which is why going over it again never settles anything."
+          close: "There is enough here to deserve an answer, even without proof. Mention {{ it }} to {{ person.obj }}, say that it made you smile, and leave a pause for the reply."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well like you, though {{ it }} cannot prove it without something more."
+          not-yet: "It is too soon to tell from {{ it }} whether {{ person.nom }} has feelings for you."
+          "no": "{{ person.nom | capital }} may have meant nothing romantic by {{ it }}, so do not build on that alone."
+          lead: "What {{ person.nom }} meant by {{ it }} is still open, and friendliness would explain it too."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Whatever was meant by {{ it }}, you now have something personal to talk about, and that is often the hardest thing to find."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for hope doing the reading. By the tenth time you go over a thing, every detail looks deliberate, and you may have spent far longer on it than {{ person.nom }} did."
+          close: "You will learn more from a minute's talk than from another evening of decoding. Bring up {{ it }} lightly, and notice whether the conversation turns to you or moves on."
   dating:
     signs:
       - "<number>|two|three|four|five|six|few|several dates, booking dates, on the|our date, our first|second|third date, after the|our date"
@@ -928,6 +947,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your ear for a change of tone. Real flirting would not be wasted on you."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against building a case on so little. A tease or a compliment can slip out of anyone in a good mood. Someone who is flirting comes back for another go."
           close: "You may have heard right, but you need to hear it twice to be sure. Be friendly, say nothing you would blush over, and leave the next move to {{ person.obj }}."
+  seeks-out:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to be finding reasons to be near you on purpose, and the real reason is you."
+          lead: "The cards read it as {{ person.obj }} wanting to be near you and needing an excuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the plain fact that people put themselves near those they like. They can be careful about what they say, but their feet give them away."
+          against: "{{ card.nom }} stood against you, as the thought that it might all be coincidence. But it {{ deed }}. There is always an innocent explanation, because a shy person makes sure to have one ready."
+          close: "When someone could be anywhere and ends up beside you, it is fair to feel chosen. If you like having {{ person.obj }} there, be the one who goes over next time, with an excuse just as thin."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably does come near you on purpose, though it may not be a crush yet."
+          not-yet: "It is too soon to say that {{ person.nom }} comes your way out of more than friendliness."
+          "no": "{{ person.nom | capital }} may just find you easy to be near, without meaning anything romantic."
+          lead: "{{ person.nom | capital }} seems comfortable near you, and has not yet shown whether there is more to it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Nobody picks a spot near someone they would rather avoid, so you can at least take it that you are good company."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that habit, friendship and a crush all look alike from the next seat. So far you have mostly where {{ person.nom }} turns up to go on, and very little that has been said."
+          close: "Having {{ person.obj }} nearby gives you the chance to talk, and talk will tell you more. Next time, mention something you are looking forward to, and see whether you are asked about it afterwards."
 out:
   warmth:
     with: doubt

@@ -901,6 +901,48 @@ details:
           for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for your friends, each of whom knows somebody you have never met."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a shortage of candidates. Any circle sorts itself in time into the taken, the unsuitable and the ones who feel like family."
           close: "Your own circle may have run out, but your friends have other circles. Tell the most sociable of them that you would like a romance {{ it }}, and ask to be brought along to something."
+  new-start:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, haste]
+          "yes": "You have a good chance of finding love among the new people you will be mixing with."
+          lead: "Love looks likely to start with one of the new faces, once you have seen it a few times."
+          for: "{{ card.nom }}, which {{ deed }}, is your fresh start. In a new place you can talk to anyone without needing a reason, and you will see them again without having to ask."
+          against: "What stood against you was {{ card.nom }}, the fear that everyone else already has their people. It {{ deed }}, and that feeling should go too. Plenty of them are only looking at their phones to seem busy."
+          close: "Being new will do more for your love life than nerves can undo. When people are going on somewhere afterwards, go along, and sit by whoever you found easiest to talk to."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, ideal]
+          almost: "You may well meet someone in the new place, though probably through the friends you make first."
+          not-yet: "Love is unlikely to come until the new place has stopped feeling new."
+          "no": "This fresh start looks more likely to bring you friends than a romance."
+          lead: "The new place offers friends first, and any romance is likely to come by way of them."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It gives you a whole new set of people, and something in common with every one of them."
+          against: "{{ card.nom }}, which {{ deed }}, warns against hurry. It is tempting to look round the room on the first day and decide whether love is in it. Hardly anyone is at their best while still trying to remember names."
+          close: "You have plenty of new people to meet, and no need to fall for one straight away. Learn three names and suggest a coffee to the friendliest. Each friend you make knows people you have not seen yet."
+  where:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [doubt, ideal]
+          "yes": "You are most likely to meet someone in person, through people and places you already enjoy."
+          lead: "You are likely to meet someone through an introduction, or somewhere you both turn up regularly."
+          where: "The place to meet someone is {{ place }}, {{ distance }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours company in which talk comes easily, where you can be seen enjoying yourself before anyone has to call it a date."
+          against: "Against you was {{ card.nom }}, the suspicion that all the good ones are gathered at some address you have not been given. But it {{ deed }}. They are mostly at home, wondering where you are."
+          close: "You do not need the perfect place to meet someone, only one you would happily go back to. Put an outing in the diary, tell a friend you are open to introductions, and stay for the chat at the end."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [delay, silence]
+          almost: "You may well meet someone through a shared interest, though it will take more than one visit."
+          not-yet: "The place where you meet someone is probably not part of your week yet."
+          "no": "You are unlikely to meet someone on your usual round, so try somewhere new."
+          lead: "Your best route to meeting someone is a regular outing that you do not yet make."
+          where: "Your best chance of meeting someone is {{ place }}, {{ distance }}, though it may take several tries."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to go and look, which puts you ahead of everyone waiting for a knock at the door."
+          against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for how slowly strangers get talking. The first time they notice you, the second time they nod, and by the third most people have decided the place is no good."
+          close: "Where you look matters less than going back often enough to be known. Choose somewhere you would enjoy even if you met nobody, and give it four visits before you judge it."
 out:
   openness:
     with: past

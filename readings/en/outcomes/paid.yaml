@@ -123,6 +123,28 @@ details:
     note: "If the wait is causing hardship, say so in those words, because there is often a faster track."
     counsel: "Ask what your claim is waiting for and whether you can have an advance, and let a free advice service help you chase."
     avoid: [failed.haste, failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [delay, silence]
+          "yes": "Your benefit payment looks set to come through, however little the office tells you beforehand."
+          lead: "Your benefit payment seems to be working its way through the system towards your account."
+          dated: "The cards see your benefit payment arriving {{ time }}, but go by the office's date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Benefits are paid by rule and by calendar. It is a dull machine, but once a claim is in order, nobody has to be persuaded to pay it."
+          against: "Against you was {{ card.nom }}, the wait without news. But it {{ deed }}. A payment being processed looks exactly like a payment forgotten, right up to the morning it appears."
+          close: "Hearing nothing from the office need not mean that anything is wrong with your claim. Check your latest letter or online account for the payment date, and ring if that day passes. Leave the money unspent until you see it."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, means]
+          almost: "Your benefit payment is likely to come, though it may be later than you need it."
+          not-yet: "Your benefit payment may take longer yet, so ask the office where it has got to."
+          "no": "Do not count on the benefit payment arriving without a call to chase it."
+          lead: "Your benefit payment may be sitting in a queue, and the office can tell you why."
+          dated: "Your benefit payment may come {{ time }}, and it is worth chasing before then."
+          undated: "There is no date for your benefit payment until the office confirms that it has everything it needs."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have every right to ask about this money and be given a clear answer. It is no favour."
+          against: "The hold-up is {{ card.nom }}, which {{ deed }}. It stands for an office that keeps its own time while your bills keep theirs. A claim can sit for want of a single detail that nobody thought to ask you for."
+          close: "You cannot speed up the office, but you can find out whether it is waiting for anything. Ring with your reference number and ask for the payment date. If the wait means hardship, say so, and ask what help there is meanwhile."
   tenants:
     signs:
       - "tenant~, lodger"

@@ -416,6 +416,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to start again somewhere new, and that takes more nerve than people admit."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: not being known. In a new place nobody has any history with you, and even buying bread needs concentration. It is easy to blame the town for that."
           close: "You will like {{ it }} much better once a few people there know your name. Look up something that meets every week, and promise yourself six visits before you judge either it or the place."
+  sizing-up:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The town you have in mind looks a good fit, and you could feel at home there."
+          lead: "The town you have in mind would treat you well, and has more to it than its reputation."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for neighbours you have not met yet. A town need not be full of your sort of people, since half a dozen will do."
+          against: "Against you was {{ card.nom }}, the worry that you would not fit in. But it {{ deed }}. Towns get their name from their most noticeable residents, and everyone else is just out buying milk."
+          close: "You are likelier to find friends in that town than to feel out of place. Before deciding on a move, spend an ordinary weekday there and get talking to someone who came from elsewhere."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "The town could suit you well, provided you pick the right part of it."
+          not-yet: "It is too soon to call that town your kind of place."
+          "no": "The town you have in mind may not fit as well as you picture it."
+          lead: "That town would give you some of what you want, and the rest needs checking on foot."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking before you have packed a box, so you can afford an honest answer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the town as it looks from a distance. You can learn the house prices and admire the main street without ever finding out who you would talk to in February."
+          close: "While no move is settled, it costs little to find out whether the town fits. Pick three things you do every week and would hate to lose, then see whether you could do them there."
 out:
   openness:
     with: past

@@ -215,6 +215,26 @@ details:
     signs: ["new boyfriend|girlfriend|relationship|man|partner, started dating"]
     note: "In the early months everybody is on their best behaviour, so you will learn more from the first dull winter."
     counsel: "Get to know the newcomer over something ordinary, and give it six months before you form an opinion."
+  reunite:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, silence]
+          "yes": "There is a fair chance that the two of them will get back together."
+          lead: "The two of them do not seem finished with each other, whatever they decide to do about it."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for a reunion. It stands for how well they know each other. After a split, each can go on being the first person the other wants to tell things to."
+          against: "Against it was {{ card.nom }}, the hurt of the break-up. But it {{ deed }}, and that soreness may be easing. Whether the cause has gone too is something only they can judge."
+          close: "They may come to miss each other more than they mind what happened, but getting back together is up to them. Whatever you hope for, carry no messages. Just ask the one you are closest to how things are."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, others]
+          almost: "They may well try getting back together, though what split them up will still need sorting out."
+          not-yet: "The two of them do not look ready to get back together for now."
+          "no": "As things stand, the two of them look more likely to stay apart than to reunite."
+          lead: "They may still think about each other, but the reasons for the split have not gone away."
+          for: "The help here is {{ card.nom }}, which {{ deed }}. It stands for your own place in their story. Together or apart, somebody you care about still has you."
+          against: "Against a reunion is {{ card.nom }}, which {{ deed }}: whatever parted them. Missing someone does not mend that. From outside, every civil word between them looks like news, and you may be hearing only half of it."
+          close: "Whether they get back together is not yours to fix or prevent, so you are free simply to be good company. Suggest a walk or a meal with the one you are closest to, and let the split come up only if they raise it."
 out:
   warmth:
     with: strain

@@ -676,6 +676,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you know what a good marriage ought to feel like, and would notice if yours stopped feeling that way."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the strain of fitting two people's wishes into one life. When they pull apart, somebody tends to give in for the sake of peace, and the resentment turns up later."
           close: "You know what a fair marriage looks like, so check that yours has room for you both. List what you could gladly give way on and what you could not. It commits you to nothing, and shows what there is to discuss{% if known %} with {{ person.obj }}{% endif %}."
+  reading-signs:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "What you have noticed does not look like a sign that {{ person.nom }} is about to break up with you."
+          lead: "The cards read this as something on {{ person.its }} mind, with no break-up planned behind it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary days you have had together. They count as evidence too, though nobody lies awake going over them."
+          against: "Against you was {{ card.nom }}, the dread that turns a remark or a change of habit into a goodbye. But it {{ deed }}. People get restless or unsure of themselves for many reasons that have nothing to do with leaving."
+          close: "Your time together tells you more than this one sign does. At an easy moment, tell {{ person.obj }} what you noticed, and ask what was behind it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is probably not about to leave, but something may need saying between you."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is hinting at a break-up."
+          "no": "{{ person.nom | capital }} may be feeling unsettled, though that is not the same as deciding to break up."
+          lead: "What you noticed may mean that {{ person.nom }} has something to say and has not found the words."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to notice when something is different, and it is not silly to wonder why."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever is going unsaid. A hint gives you enough to worry about and too little to answer, so you end up holding both halves of the conversation yourself."
+          close: "You can see that something has changed, but only {{ person.nom }} can tell you whether it concerns the two of you. If it feels all right to ask, name what you noticed and say, “I wasn't sure how to take that.”"
 out:
   steadiness:
     with: strain

@@ -362,6 +362,42 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your appetite for something new. It would do you good to have a thing that is just for you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the fourth week. By then the novelty has gone, you are not good yet, and the practice has to compete with sitting down."
           close: "Enthusiasm will start you on {{ it }}, but only a regular slot will keep you at it. Try the cheapest taster you can find, and decide what you would give up each week to carry on."
+  craft:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [ideal, means]
+          "yes": "Take up the craft, and begin with something you can finish in an afternoon or two."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the pleasure of working with your hands and having something to show for it. Few other evenings leave you with an object you can pick up."
+          against: "Against you was {{ card.nom }}, the idea that you need all the proper tools first. But it {{ deed }}. A beginner uses about three of them, and cannot yet tell which three."
+          close: "You can have the pleasure of this craft long before you own the equipment. Find a workshop or a starter kit, make a practice piece, and keep it however crooked it comes out."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, means]
+          almost: "Give the craft a try, but make a practice piece before you buy all the supplies."
+          not-yet: "Hold off taking up the craft until you have had a go with borrowed tools."
+          "no": "Do not start this craft with a big order of supplies and an ambitious project."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Something handmade has caught your eye and you want to know how it is done. Most good makers began with no more than that."
+          against: "The snag is {{ card.nom }}, which {{ deed }}: shopping ahead of your skill. Choosing materials feels very like making something, and many a cupboard holds a complete hobby, still in its wrapping."
+          close: "You know you like the finished thing, but not yet whether you like the slow work of making it. Ask someone who does this craft for an hour at their table, and see whether you notice the time."
+  sport:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, ideal]
+          "yes": "Give the sport a go, starting with a taster session and someone to show you how."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the fun of finding out what your body can learn. Clubs tend to love a newcomer, and there is usually someone longing to explain the basics."
+          against: "Against you was {{ card.nom }}, the fear of looking clumsy in front of people who know what they are doing. But it {{ deed }}. They all had a first session, and most will tell you about it unasked."
+          close: "An hour of being bad at a sport is a fair price for finding one you love. Book a beginners' session, borrow the kit, and tell the instructor that you are new."
+      failed:
+        - helps: [openness, support]
+          hinders: [haste, means]
+          almost: "Try the sport, but book a taster with an instructor before you join or buy anything."
+          not-yet: "Wait to take up the sport until you have found a proper session for beginners."
+          "no": "Do not take up this sport by buying the kit and teaching yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have found a way of being active that actually appeals to you, and that is worth more than any amount of good intentions."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against skipping the beginner's stage. Every sport looks easy when done well, and no video can tell you how it will feel, or how you will feel the next morning."
+          close: "You are keen enough, but you need to try this sport before you can know it suits you. Ask a nearby club whether it runs tasters, lends equipment and would let you watch first."
 out:
   openness:
     with: doubt
