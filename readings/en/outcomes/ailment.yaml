@@ -888,6 +888,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are paying attention to the discomfort and want to do something about it, which beats gritting your teeth."
           against: "The catch is {{ card.nom }}, which {{ deed }}: the remedy's reputation. Every home cure has somebody who swears by it, and the people it did nothing for seldom bring it up. Waiting for it to work can use up a lot of uncomfortable days."
           close: "You are right to want relief, and a home remedy need not be your only hope of it. Tell a pharmacist what you had in mind and how long this has gone on. Anything worsening needs a doctor."
+  small-knock:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          "yes": "The soreness should ease off, and leave you with nothing worse than a story."
+          lead: "Expect to be annoyed by it for a bit, and then to realise you have stopped noticing."
+          dated: "This little misery should fade in its own time, and you will probably have forgotten it {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the body's routine repairs. Everyday knocks and aches make a fuss out of all proportion, and mostly get seen to while you sleep."
+          against: "Against you was {{ card.nom }}, the urge to test it every few minutes to see whether it is still there. But it {{ deed }}, and you should soon have better things to think about."
+          close: "A nuisance this size mainly wants leaving alone. Go easy on the offended part and get an early night. If it gets worse or hangs about, a pharmacist will know what to do."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, delay]
+          almost: "The soreness should ease, though perhaps not quite as soon as would suit you."
+          not-yet: "You may be wincing for a little longer before it settles down."
+          "no": "Do not count on feeling normal straight away, since even a silly hurt takes its time."
+          lead: "This looks like a minor nuisance that will leave at its own pace."
+          dated: "It may nag for longer than seems fair, but should be well behind you {{ time }}."
+          undated: "There is no saying just when it will ease, but it needs a rest from whatever set it off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a sense of proportion. You know this is no tragedy, even if it is remarkable how much of your attention it can take up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of carrying on as usual. The sore bit always turns out to be involved in everything you do, and it has not been told about your plans."
+          close: "You cannot hurry it, but you can avoid setting it off again. Choose the gentler version of whatever you have on next, and ask a pharmacist if it worsens or lingers."
 out:
   warmth:
     with: strain

@@ -424,6 +424,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for quick thinking. You can see what is working, and change what is not."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for whoever you are up against. They want to win just as much, and may start better than you had bargained for."
           close: "Against strong opposition, your best chance is to adapt faster than they do. Go into {{ it }} with a second plan in case the first gets nowhere. Whatever the result, come away with one trick of theirs worth stealing."
+  team-match:
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [haste, doubt]
+          "yes": "Your team can win this, and it will be because you played for each other."
+          lead: "The match should go your team's way, with everybody having a hand in it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for teammates who know each other's habits, including the bad ones, and cover for them without being asked."
+          against: "The danger was {{ card.nom }}: the wobble after an early mistake, when everyone tries to win the game alone. But it {{ deed }}, so that spell should be over before it shows in the score."
+          close: "A team that keeps talking can afford a bad five minutes. Agree beforehand who makes the calls, and when somebody fluffs an easy one, be the first to shout something kind."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, haste]
+          almost: "Your team could just win, but expect it to be close right to the end."
+          not-yet: "Your team has a win in it, though it may take a few more games together."
+          "no": "The other team looks likelier to win this time, however well you play yourself."
+          lead: "Expect a hard match, decided by how well your team plays together."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: team spirit. People who give up their free time to play together will go on trying long after the score suggests otherwise."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a team in which everyone has a plan and no two are the same. You can have the game of your life and still be only part of the result."
+          close: "You cannot play for your teammates, but you can make it easier to play together. Get them in a huddle before the start and settle on one simple tactic."
 out:
   steadiness:
     with: strain

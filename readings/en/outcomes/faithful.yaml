@@ -603,6 +603,26 @@ details:
           for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a friend who can hear the words “I think there might be someone else” without either gasping or laughing them off."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the loneliness of this worry. The person you would normally take a fear to is the one it concerns, so it goes round your head with nobody to question it."
           close: "A calm friend can help you separate what you have seen from what you fear. Tell one the whole thing, in order and without apology, and then consider what you would like to ask {{ person.obj }}."
+  colleague:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, doubt]
+          "yes": "What {{ person.nom }} has with that colleague looks like work and friendliness, and no more."
+          lead: "That colleague seems to belong to {{ person.its }} working day, which is a different place from yours."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the life you two have after hours. Workmates can get very thick over deadlines and a shared printer, and lose touch within a month of changing jobs."
+          against: "Against you was {{ card.nom }}: somebody who gets part of your partner's day that you never see. Anyone might mind that. But it {{ deed }}, and the colleague should start to loom less large."
+          close: "Your place is not one that a workmate fills just by being around. Tell {{ person.obj }} that you have felt a little left out, and suggest an evening with work switched off."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, silence]
+          almost: "It is probably only work between {{ person.obj }} and that colleague, but you may need to hear it properly."
+          not-yet: "Your mind is unlikely to rest about that colleague until {{ person.pair }} have talked it over."
+          "no": "No card can tell what that colleague is to {{ person.obj }}, and the worry will not leave by itself."
+          lead: "What that colleague is to {{ person.obj }} cannot be read here, but your unease deserves a proper answer."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what is bothering you and can put it in a sentence. That is a reasonable thing to bring to a partner."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a working life you only get in scraps. From outside, a harmless office friendship and a worrying one look much alike, and “just a colleague” is said of both."
+          close: "You cannot see what goes on at work, but you can say how it feels at home. Write down the thing that stings and what would reassure you, ready for a calm moment when you feel comfortable talking."
 out:
   clarity:
     with: doubt

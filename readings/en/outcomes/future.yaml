@@ -214,6 +214,25 @@ details:
     note: "This early on, nobody can see far ahead, and a few nerves are no sign that anything is wrong."
     counsel: "While it is all so new, plan only as far as next month, and notice how you feel after each time together."
     avoid: [failed.delay, failed.means, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "This new romance{% if named %} with {{ person.obj }}{% endif %} has legs, and it should get better as the nerves wear off."
+          lead: "Your new romance{% if named %} with {{ person.obj }}{% endif %} is heading somewhere steadier, one good date at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the pleasure of finding each other out. You both still have most of your stories to tell, and somebody who wants to hear them."
+          against: "Against you was {{ card.nom }}, the jumpiness of early days, when a slow reply can seem to decide your whole future. But it {{ deed }}, and you should soon stop keeping score."
+          close: "You like each other, which is all that anyone can know this early, and it is plenty. Make the next date something ordinary, such as cooking together, and enjoy how well that goes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, ideal]
+          almost: "This new romance{% if named %} with {{ person.obj }}{% endif %} looks promising, as long as neither of you rushes it."
+          not-yet: "It is too early to say whether things{% if named %} with {{ person.obj }}{% endif %} will last, and that is no bad sign."
+          "no": "Do not plan far ahead on this romance{% if named %} with {{ person.obj }}{% endif %} while you are still getting to know each other."
+          lead: "Next for {{ person.pair }} comes finding out what you are like once the best behaviour wears off."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a real spark. Something has begun that you care about, and a few nerves only go to show it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of skipping to the last page. You may not yet have seen each other tired, lost or in the wrong, and those are the days that tell you whether a couple will last."
+          close: "A good beginning can be enjoyed without a guarantee. Plan only as far as the next date, and use it to ask about something you still do not know about each other."
   different:
     signs: ["different things, opposites, so|too different"]
     note: "Couples can want many different things, provided that neither has to give up the one that matters most."

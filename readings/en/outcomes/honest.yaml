@@ -529,6 +529,46 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you would rather hear an awkward thing than be shut out, and that makes you someone who can be told."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the thin line between private and secret. Everybody keeps a drawer shut, and being asked what they are hiding makes even the blameless lean against it."
           close: "You will be told more if you do not ask to know everything. Decide what you really need to know, the part that would affect you, and at a calm moment ask {{ person.obj }} about that alone."
+  catfish:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          "yes": "There may well be a real person behind {% if named %}{{ person.its }}{% else %}that{% endif %} profile, but only a live video call can show it."
+          lead: "Whether {% if named %}{{ person.nom }}{% else %}your online friend{% endif %} is real should soon be easier to tell, and a video call is the way."
+          for: "For you is {{ card.nom }}, which {{ deed }}: your own good sense. You can enjoy the messages and still notice that you have never seen who types them. Anyone genuine will understand that."
+          against: "Against you was {{ card.nom }}, the guessing that goes with knowing someone only on a screen. It {{ deed }}, so you may not have to guess much longer. No patience can check a profile, though."
+          close: "You have a fair question, and a real person can answer it in two minutes. Suggest a live video call. Whatever the story, send no money or private pictures to someone you have never met."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, silence]
+          almost: "The profile may be real, but wait to see {% if named %}{{ person.obj }}{% else %}the person{% endif %} live on camera before you believe it."
+          not-yet: "It is too soon to trust that {% if named %}{{ person.nom }}{% else %}your online friend{% endif %} really is the person in the photos."
+          "no": "Do not take {% if named %}{{ person.its }}{% else %}that{% endif %} profile on trust while messages are all you have to go on."
+          lead: "All you know of {% if named %}{{ person.obj }}{% else %}your online friend{% endif %} so far is what can be typed, and that proves little either way."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the part of you that stopped to wonder. Liking the conversation does not make you foolish, and wanting proof does not make you unkind."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: how well a person can come across in writing. Photos can be borrowed, and hope fills in the rest. Shy people put off calls too, but from your end the excuses sound alike."
+          close: "Trust your doubt until there is a face to go with the messages. Ask for a video call on a set day, show the chat to a friend, and send no money or private pictures."
+  offer-legit:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "The offer may well be legit, but have that confirmed independently before you trust it with anything."
+          lead: "You should be able to find out whether this offer is a scam, and without much trouble."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a cool head. You stopped to ask whether it was too good to be true, and a genuine outfit will happily wait while you find out."
+          against: "Against you was {{ card.nom }}, the awkwardness of seeming suspicious of people who are being so nice. It {{ deed }}, so asking should come more easily now. That is no proof of the offer itself."
+          close: "A real offer will survive being checked, so you lose nothing by it. Look the firm up on the official register and ring a number you found yourself. Until then, hand over no money or documents."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, ideal]
+          almost: "The offer could be real, but there is enough doubt to check it before going further."
+          not-yet: "It is too soon to call this offer legit on their word alone."
+          "no": "Treat this offer as a possible scam until someone independent tells you otherwise."
+          lead: "Nothing you have been told about this offer counts until you have checked it elsewhere."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Something struck you as off, and you listened. That takes some doing when it would be so nice to believe them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a fine promise with a clock attached. A smart website can be made in an afternoon, and even the person recommending a scheme may have been taken in."
+          close: "Your doubt is worth more than their assurances, so take all the time you want. Search the name on an official register, and send no fee, ID or bank details. If money has already gone, ring your bank."
 out:
   clarity:
     with: doubt

@@ -143,6 +143,25 @@ details:
     note: "Two people seldom warm up at the same speed, and effort is a better guide than words."
     counsel: "Leave the next plan to {{ they.obj }}, and see how soon it comes."
     avoid: [failed.silence, failed.others, failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "The feeling looks mutual, and {{ person.nom }} may be just as keen as you are."
+          lead: "The spark between you and {{ person.obj }} seems to be felt at both ends."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the charge in the air when you two talk. That is hard to keep up alone, and it usually means somebody is sending it back."
+          against: "Against you was {{ card.nom }}, an unfair comparison. You feel your own butterflies from inside, and see only a calm face opposite. You probably look calm too. The card {{ deed }}, and the doubt should follow."
+          close: "You may both be hiding the same nerves rather well. Let {{ person.obj }} know that you enjoyed last time, and see how fast a next time gets suggested."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, doubt]
+          almost: "It is likely that {{ person.nom }} feels the spark too, though a step or two behind you."
+          not-yet: "It is too soon to say that {{ person.nom }} is as keen as you are."
+          "no": "For now, you may be feeling the spark more than {{ person.nom }} does."
+          lead: "You seem to be further along than {{ person.obj }}, which is common at the start."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know what you feel, and it makes you good company. There is nothing embarrassing about getting there first."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two people warming up at different speeds. The keener one tends to fill every gap, with the first message and the next question, and so never learns what the other would have done."
+          close: "You have shown your interest, and now you need room to see whether it is mutual. Stay friendly, but let {{ person.obj }} start the next conversation. Effort will tell you more than any look."
   friend-words:
     signs: ["friendzon*, friend zon*, call~ me dude|bro|mate|buddy|bud|sis|pal, friends first, like a sister|brother to, make someone ... happy, such a good friend"]
     note: "When someone talks of friendship, it is safest to believe it until you hear otherwise."

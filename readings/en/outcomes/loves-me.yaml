@@ -239,6 +239,25 @@ details:
     doubtful: "Care like that is real and worth having, whatever name {{ person.nom }} would give it."
     counsel: "Tell {{ they.obj }} how much that kindness meant to you, and leave a little silence afterwards for the reply."
     avoid: [failed.past, failed.strain, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "That looks very much like love, and doing things for you is how {{ person.nom }} says it."
+          lead: "What {{ person.nom }} did for you reads as love of the practical, attentive kind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention. To do a thing like that, somebody has to be thinking about you at a moment when they could have been thinking about themselves."
+          against: "Against you was only {{ card.nom }}, the doubt about whether it counts without a speech to go with it. It {{ deed }}, and you seem to be getting better at reading the signs."
+          close: "Some people show love far more fluently than they talk about it. Tell {{ person.obj }} exactly what you noticed and how it made you feel, then do something just as thoughtful back."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, ideal]
+          almost: "It may well be love, though {{ person.nom }} could be slower to say it than to show it."
+          not-yet: "You clearly matter to {{ person.obj }}, but it is too soon to call that kindness love."
+          "no": "A kind gesture cannot prove that {{ person.nom }} is in love, though the care in it is real."
+          lead: "What {{ person.nom }} did shows real care, and leaves open what name to give it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Somebody noticed what would please you and took the trouble to do it. That is worth having under any name."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: a gesture comes with no explanation. Love does such things, and so does plain fondness. Going over it again will only get you the answer you were in the mood for."
+          close: "You can be sure of the kindness, but the meaning has to come from {{ person.obj }}. Bring it up with a smile, say that it touched you, and leave a pause for the reply."
   arranged:
     signs: ["arranged"]
     note: "In a marriage that began that way, love tends to arrive quietly, with no day on which anyone announces it."

@@ -163,6 +163,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You can see what the place could be, and you want to make a real home of it."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the list of jobs. A viewing lasts twenty minutes, and no home mentions its draughts in that time. Finding them later does not mean that you chose badly."
           close: "You do not need everything to be finished before you can be happy there. Deal first with anything that affects warmth, damp or safety, and live with the rest for a season before spending on it."
+  pests-go:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, doubt]
+          "yes": "The pests look to be on their way out, and you should get the place back to yourself."
+          lead: "Expect fewer and fewer of your uninvited guests, until one day you forget to look."
+          for: "For you is {{ card.nom }}, which {{ deed }}: dull persistence. They came for food, damp or a warm corner, and have no loyalty to the address once those run out."
+          against: "Against you was {{ card.nom }}, the straggler that turns up just as you have declared victory and makes every speck seem to move. But it {{ deed }}, and sightings should be getting rarer."
+          close: "Keep it up a little longer than seems necessary and you should outlast the pests. Clean out the spot where you saw them most, and carry on with your precautions for a fortnight after the last one."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [silence, delay]
+          almost: "The pests should go, but it will probably take a second round to see off the last of them."
+          not-yet: "It is too soon to say the pests have gone, even if things look quiet."
+          "no": "The pests are likely to keep coming back until you find where they come from."
+          lead: "Getting rid of the pests depends on finding what draws them and where they hide."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are paying attention, and by now you probably know their favourite spots better than you ever wished to."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the ones you do not see. Somewhere there may be a gap, a damp patch or a forgotten packet, and dealing with those in the open only makes room for their relations."
+          close: "Your sharp eye will do more against the pests if you turn it on their hiding place. Take a torch to the back of the nearest cupboard and along the skirting, then clean or seal what you find."
 out:
   warmth:
     with: past

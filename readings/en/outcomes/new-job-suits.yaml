@@ -158,6 +158,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for whoever thought you could do this. They knew that you would be new to it, and would much prefer a question to a guess."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the tiredness of learning everything at once. At the end of such a day, it is easy to mistake being worn out for being no good."
           close: "Do not judge yourself at this job until it has stopped being new. Find out who to ask when you are stuck, and keep your first evenings free for supper and bed."
+  cut-out-for:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, ideal]
+          "yes": "You could be good at that job, and what you lack for it can be taught."
+          lead: "That line of work should suit you better the more of it you learn."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a real interest in the work. Of all the jobs there are, this is the one you keep picturing yourself in, and curiosity gets people through a lot of training."
+          against: "Against you was {{ card.nom }}, the idea that those who do it were born to it. You have only seen them with their clumsy first year behind them. The card {{ deed }}, and that worry should fade."
+          close: "You need not be a natural if you are keen enough to learn. Find someone in the profession and ask what they were worst at when they began."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, doubt]
+          almost: "You could well be cut out for that job, provided you can stand its dull side."
+          not-yet: "It is too soon to say you are cut out for that job before seeing it up close."
+          "no": "The job as you picture it may not suit you, though something near it could."
+          lead: "Whether that line of work suits you depends on the parts outsiders never see."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can imagine yourself in a different working life, and you have the sense to ask about the fit before paying for the training."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of judging a profession by its best hour. People seldom give up for lack of talent. It is usually the shifts, the paperwork or the public."
+          close: "Being drawn to the work is a good start, but you need to know whether you could bear a bad day of it. Ask someone who does the job to talk you through yesterday, hour by hour."
 out:
   openness:
     with: past

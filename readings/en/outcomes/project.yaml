@@ -152,6 +152,25 @@ details:
     note: "Local efforts are won by a few people who keep turning up, and they often do good even when they fall short."
     counsel: "Find out who actually makes the decision and when, and aim your next effort at that person and that date."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, others]
+          "yes": "Your campaign should get somewhere, and people nearby will be able to see the difference."
+          lead: "Your local cause should gather support slowly, and then get further than you expected."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the few who turn up even when it rains. Most good things in a neighbourhood were got by about six people and a clipboard."
+          against: "Against you was {{ card.nom }}: everyone who agrees that it is a lovely idea and then does nothing. But it {{ deed }}, and some of them look ready to join in."
+          close: "Your regulars have done enough to make the cause worth joining. Pick three well-wishers and ask each, by name, to do a job that takes under an hour."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, delay]
+          almost: "Your campaign should win part of what it wants, with the rest left for another push."
+          not-yet: "Your campaign needs more local people behind it before it gets its result."
+          "no": "The campaign may fall short of its goal this time, though it will still have done some good."
+          lead: "Your cause has plenty of local goodwill, and its progress depends on turning that into help."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about something that would make the place better for everyone, and hardly a neighbour would argue with it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. The result rests with people who have other things on, whether they hold the purse or just live down the road. Each is sure that somebody else is seeing to it."
+          close: "People like your cause, but they need to be told exactly what it wants from them. Choose the next thing you could really achieve, and take that request in person to whoever can help most."
   thing:
     names:
       your app: "app"

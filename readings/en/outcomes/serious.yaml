@@ -747,6 +747,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. The two of you have a good time together, and that is worth something however long it lasts."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the talk that gets put off in case it spoils the mood. Without it, every little kindness has to be studied for clues, and a lovely evening proves only that the evening was lovely."
           close: "Having fun together will not tell you where this is going. Work out what you want first, then ask, “Is this still casual for you?” Take the answer at face value."
+  are-we-together:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.pair }} are already together, and only the word is missing."
+          lead: "By the look of it, {{ person.pair }} are a couple who have not got round to saying so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habits you have fallen into. People who are keeping things casual take some care not to become part of each other's ordinary week."
+          against: "Against you was {{ card.nom }}, the fear that asking would spoil it. Each of you may have been politely waiting for the other. But it {{ deed }}, and the subject should be getting easier to raise."
+          close: "You already behave like a couple, so saying it should come as no great shock. On a relaxed evening, try: “I think of us as together. Do you?”"
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "You are very nearly a couple, but {{ person.nom }} may not know that it counts until somebody says so."
+          not-yet: "It is too soon to assume that {{ person.nom }} would call you a couple."
+          "no": "Until it has been said aloud, do not take it that {{ person.pair }} are together."
+          lead: "As things stand, {{ person.pair }} have the habits of a couple without the agreement."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. The closeness is real, and you did not make it up. Anyone who acted as you two do would start to wonder."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the conversation you have both stepped round. Two people can share the same breakfast, one thinking it is all settled and the other that it is nice not to have to decide."
+          close: "You can tell how close you are, but only {{ person.nom }} can tell you whether you are exclusive. Work out what you would like to be called, then ask in daylight, with time to talk."
 out:
   steadiness:
     with: doubt

@@ -161,6 +161,25 @@ details:
     note: "A date in the diary can start to feel like a test, when it was only meant to be a pleasure."
     counsel: "Talk over one plan for {{ it }} with {{ they.obj }} this week, and notice whether you both enjoy looking ahead."
     avoid: [failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "It looks as though {{ person.pair }} will still be together for {{ it }}."
+          lead: "Between now and {{ it }}, {{ person.pair }} look set to grow more settled."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the everyday things you do as a couple, the messages and meals and running jokes. Those are what get two people from one month to the next."
+          against: "Against you was {{ card.nom }}, the habit of counting ahead, which turns every cross word into a forecast. But it {{ deed }}, and an off day should soon feel like just an off day."
+          close: "You will get to {{ it }} by way of a lot of ordinary weeks, and you two are good at those. Mention something you would like to do together when the time comes."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "It is likely that {{ person.pair }} will still be together for {{ it }}, with a wobble on the way."
+          not-yet: "It is too early to promise that {{ person.pair }} will be together for {{ it }}."
+          "no": "No break-up is foretold before {{ it }}, but {{ person.pair }} cannot count on simply coasting there."
+          lead: "How {{ person.pair }} stand by {{ it }} depends on what gets talked about before then."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. When you look ahead, you look for the two of you, and there is real affection in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a worry kept private. It is easier to ask whether you will last until a certain date than to say what made you wonder, and meanwhile the date turns into an exam."
+          close: "Caring this much will do more good in a conversation than in a countdown. Leave {{ it }} aside for an evening, and ask each other what would make the coming month a happier one."
   affair:
     signs: ["cheat*, affair, unfaithful, infidelity"]
     note: "Some couples rebuild after a betrayal and some do not, and there is no deadline for knowing which you want."
