@@ -911,6 +911,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: a sense of proportion. You know this is no tragedy, even if it is remarkable how much of your attention it can take up."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of carrying on as usual. The sore bit always turns out to be involved in everything you do, and it has not been told about your plans."
           close: "You cannot hurry it, but you can avoid setting it off again. Choose the gentler version of whatever you have on next, and ask a pharmacist if it worsens or lingers."
+  new-aid:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [haste, doubt]
+          "yes": "The new kit has a fair chance of helping, once it fits and you are used to it."
+          lead: "Any relief from the new kit is likely to be modest at first, and easy to miss."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for using the thing properly, as directed, which is dull and gives it the best chance of earning its keep."
+          against: "Against you was {{ card.nom }}, the wish to know at once. Anything new can feel odd to begin with, and plenty of useful things end up abandoned on first impressions. But it {{ deed }}, so expect to have more patience than that."
+          close: "Give your new kit a fair trial before you judge it. Note how you feel with it and how you felt without, and tell a doctor or whoever supplied it if anything gets worse."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, strain]
+          almost: "The new kit may well help, though it could need adjusting and may not do the whole job."
+          not-yet: "It is too early to tell whether the new kit will bring you relief."
+          "no": "Do not count on one piece of kit to put this right without other help."
+          lead: "The new kit may be part of the answer, and the rest depends on what is causing the trouble."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are doing something practical about a complaint that it would be easy just to grumble over."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that a single object will fix everything. When you are tired of discomfort, the promise on the packaging is very good reading. But such troubles often have several causes, and the kit may reach only one."
+          close: "It is sensible to try the kit, and just as sensible to have something else to try. Ask a doctor, or whoever recommended it, how much relief to expect and what comes next if you get less."
 out:
   warmth:
     with: strain

@@ -185,6 +185,25 @@ details:
     note: "It is worth thinking about who could be hurt, as well as about being found out."
     counsel: "Work out what you really want to do about the affair, before chance decides it for you."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, silence]
+          "yes": "Nobody can promise that {% if named %}{{ person.nom }} will not find out{% else %}this will stay secret{% endif %}, but you look able to face it honestly."
+          lead: "Whether or not {% if named %}{{ person.nom }} knows{% else %}anyone knows{% endif %} what has gone on, you can still choose to handle it decently."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the ability to say to yourself what happened and what it meant, without making it smaller or larger."
+          against: "Against you was {{ card.nom }}, the dread of being found out. It makes every buzzing phone and odd look seem to be about you, and leaves no room to think of who might be hurt. But it {{ deed }}, and the panic should ease."
+          close: "You cannot control who finds out, but you can decide what you do from here. Write down the honest answer you would give if asked, and talk it through with someone who is not involved."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [others, silence]
+          almost: "What went on may well come out{% if named %} to {{ person.obj }}{% endif %}, and you would do better to have thought about it first."
+          not-yet: "The cards cannot tell you whether {% if named %}{{ person.nom }} knows{% else %}anyone knows{% endif %} yet, and silence is no guarantee."
+          "no": "Do not count on {% if named %}{{ person.nom }} never finding out{% else %}nobody finding out{% endif %} what has gone on."
+          lead: "A secret like this belongs to at least two people, so you cannot decide alone whether {% if named %}{{ person.nom }} hears{% else %}it comes out{% endif %}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your unease shows that you know somebody could be hurt, and that is a decent place to start thinking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: other people. It takes two to make this kind of secret, and the other has a phone, a conscience and probably a best friend. No amount of watching faces will tell you what has been said."
+          close: "You have little say in whether it comes out, and a good deal in how honestly you behave. Take an hour alone, or with a counsellor, to work out what you want and what you owe to whom."
   money:
     signs: ["credit card, debt~, loan, really cost, overdraft, gambl*"]
     note: "Money leaves a paper trail, and the sum is usually easier to hear about than the length of the silence."

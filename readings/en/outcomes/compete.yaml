@@ -444,6 +444,28 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}: team spirit. People who give up their free time to play together will go on trying long after the score suggests otherwise."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns of a team in which everyone has a plan and no two are the same. You can have the game of your life and still be only part of the result."
           close: "You cannot play for your teammates, but you can make it easier to play together. Get them in a huddle before the start and settle on one simple tactic."
+  games-night:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, others]
+          "yes": "You look like winning this game, and the bragging rights that go with it."
+          lead: "The game should turn your way late on, just as somebody else starts celebrating."
+          who: "You have a fine chance of winning the game, and the rival to watch is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for paying attention, a rare gift in a friendly game, where half the players have to be told that it is their go."
+          against: "Against you was {{ card.nom }}, the urge to try something spectacular because people you know are watching. That is how most early leads are lost. But it {{ deed }}, so you should be able to resist."
+          close: "Keep your head while the others show off, and the game is there to be won. Get the house rules agreed before you start, so that nobody can appeal against your victory afterwards."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, haste]
+          almost: "You could well win this game, but expect it to go to the very last turn."
+          not-yet: "You look more likely to win the rematch than the first game."
+          "no": "The bragging rights look like going to somebody else this time."
+          lead: "Expect a close, noisy game, with somebody else taking it more seriously than they admit."
+          who: "The likeliest winner of this game is {{ kind }}, with you close behind."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You enjoy the game enough to ask a pack of cards about it, and people who are having fun play boldly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the player who says that it is only a bit of fun and then checks the score twice. Try to catch them in a hurry and you will make just the mistake they are waiting for."
+          close: "You may not outplay the keenest person there, but you can have the better time. Take a breath before each turn, and propose best of three before anybody has won."
 out:
   steadiness:
     with: strain

@@ -56,6 +56,25 @@ details:
     note: "You can have had good reasons and still be sorry for how it felt to the other person."
     counsel: "Put the other person's case into words that they would agree with, and see whether any of it deserves an apology."
     avoid: [failed.ideal, failed.haste, failed.strain]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, past]
+          "yes": "You can stop asking whether you were in the wrong{% if named %} with {{ person.obj }}{% endif %}, because this looks like settling down."
+          lead: "You seem to have had your reasons, and somebody being upset does not by itself put you in the wrong."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the reason you had at the time, and for the fairness that makes you check it now."
+          against: "Against you was {{ card.nom }}, the replay. Each time you run it, you sound a little harsher and everybody else a little more reasonable. But it {{ deed }}, and the thing is shrinking back to its real size."
+          close: "You can stand by your reasons and still be sorry that it stung. Put what you did into one sentence, and imagine a friend confessing it. Whatever you would tell them about going too far applies to you."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          almost: "You were probably not far out of line{% if named %} with {{ person.obj }}{% endif %}, though the way it came across may need a word."
+          not-yet: "It is too soon to tell whether you went too far{% if named %} with {{ person.obj }}{% endif %}, while feelings are still warm."
+          "no": "The cards do not say that you were in the wrong{% if named %} with {{ person.obj }}{% endif %}, but something here is still unsettled."
+          lead: "Whether you were in the wrong may be two questions: what you did, and how you did it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to consider that you were at fault, which is more than most people bring to a disagreement."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It keeps the argument going in your head, where you have to play both parts. You win it in the shower and lose it again at bedtime."
+          close: "You are being fair, but you cannot settle who was wrong from your side alone. Separate what you would do again from what you would put differently. If there is anything in the second pile, that is all an apology would need to cover."
   dress:
     signs: ["wedding dress"]
     note: "There will always be other lovely dresses, but you have seen those on models and this one on yourself."

@@ -123,6 +123,25 @@ details:
     note: "Such decisions rest on written evidence of the difficult days, so this is no place to make light of things."
     counsel: "Keep a dated diary of where the support is needed, and ask for any refusal in writing, with the way to appeal."
     avoid: [out.warmth, failed.haste, failed.others]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, others]
+          "yes": "The support looks likely to be approved, once the need is there in black and white."
+          lead: "The decision on this support should turn on the evidence, and that works in your favour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know exactly what goes wrong without this help, and everyday examples are what an assessor can say yes to."
+          against: "Against you was {{ card.nom }}, the fear that a stranger with a form will not see how hard things are. Years of saying “we manage” are poor practice for these applications. But it {{ deed }}, and the real picture should get through."
+          close: "The need is real, and the support is likeliest to come when nobody plays it down. Write out a difficult day from morning to night, and keep it with any letters, ready to send."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, delay]
+          almost: "The support may well be approved, though perhaps only in part or after more evidence."
+          not-yet: "The decision on this support is likely to take longer than it should."
+          "no": "The support may not be approved in full first time, so find out how to ask for a review."
+          lead: "Getting this support may take persistence, because the people deciding see only the paperwork."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know this need at close quarters, and you have not stopped pressing for it to be met."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a system with a queue and a set of boxes. It readily records that something can be done, and forgets to ask how long it took or what it cost."
+          close: "You know more than the form does, and no decision makes the need less real. Keep copies and dates of everything, and ask an advice service or a charity in this field what evidence gets such support approved."
   extension:
     signs:
       - "extension & thesis|essay|lecturer|supervisor|professor|prof|tutor|deadline|assignment|dissertation|teacher|coursework, give me? the|an extension, extenuating, mitigating, more time"

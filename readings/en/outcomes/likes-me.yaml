@@ -656,6 +656,15 @@ details:
     note: "Texting habits are a poor gauge of the heart, but it is fair to want some of the effort to come from {{ person.obj }}."
     counsel: "Leave the next conversation for {{ they.obj }} to start, and give it a week before you draw any conclusion."
     avoid: [failed.silence, failed.others, out.warmth, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does seem to like you, rather more than the texting lets on."
+          lead: "The patchy texting looks like a habit, and {{ person.nom }} seems keener than the messages suggest."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows somebody who is pleased to hear from you and has no great talent for proving it on a phone."
+          against: "Against you was {{ card.nom }}, the gap between the message you hoped for and the one you got. You may have studied some of those replies for longer than they took to write. But it {{ deed }}, and the guessing should soon matter less."
+          close: "A person can like you very much and still be poor at texting. Send {{ person.obj }} something easy to answer, with a place and a day in it, and go by that reply."
   online:
     signs:
       - "snap*, close friends, pinned, story|stories, insta*, liked my, emoji~, kisses, streak, tiktok~, reels, memes, texts me, replies, gc"
@@ -706,6 +715,25 @@ details:
     note: "Nobody gives hours to company that they do not enjoy, whatever name they put to it afterwards."
     counsel: "Suggest doing it again, and this time call it a date, so that neither of you has to guess."
     avoid: [failed.others, failed.past, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "That sounds like a date, and {{ person.nom }} seems to be hoping that you think so too."
+          lead: "{{ person.nom | capital }} seems to mean this as a date, and to be shy of using the word."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to the plain fact of time set aside for you. People with full lives and perfectly good sofas do not do that by accident."
+          against: "Against you was {{ card.nom }}, the casual wording. Keeping it vague lets a nervous person go home with their pride whatever happens, and you may be doing the same. But it {{ deed }}, and the vagueness looks unlikely to last."
+          close: "Wanting your company counts for more than what anybody calls it. When you are next saying goodbye, tell {{ person.obj }} that you would like to do this again, as a date."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "It is very nearly a date, but you or {{ person.nom }} will have to say so."
+          not-yet: "It is too soon to call it a date, and {{ person.nom }} may not have decided either."
+          "no": "Take it as hanging out rather than a date, unless {{ person.nom }} says otherwise."
+          lead: "{{ person.nom | capital }} wants your company, but has left it open whether this counts as a date."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Whatever this is called, it means time together by choice, and that is a good place to start."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: nobody has used the word. Friends and hopeful people go to exactly the same places, so you are left hunting for clues in who pays and how long the goodbye takes."
+          close: "You can be sure of the company, but only {{ person.nom }} can tell you whether it is a date. At an easy moment, say that you had been wondering. Said with a smile, that leaves room for either answer."
   work:
     signs:
       - "coworker, co worker, colleague, at|from work, office, from finance|accounts|hr|marketing, standup, work crush"

@@ -943,6 +943,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to go and look, which puts you ahead of everyone waiting for a knock at the door."
           against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for how slowly strangers get talking. The first time they notice you, the second time they nod, and by the third most people have decided the place is no good."
           close: "Where you look matters less than going back often enough to be known. Choose somewhere you would enjoy even if you met nobody, and give it four visits before you judge it."
+  first-choice:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "Somebody is going to choose you first, and you will not have to talk them into it."
+          lead: "Your turn as somebody's first choice is coming, and it should feel surprisingly easy."
+          dated: "Somebody looks set to choose you, ahead of anyone else, {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what being overlooked is like, so you pay people real attention, and the right one will want it for keeps."
+          against: "Against you was {{ card.nom }}, the memory of watching somebody else get picked. It teaches you to start stepping aside before anyone has asked. But it {{ deed }}, and that habit is wearing off."
+          close: "Coming second before does not put you second with someone new. Notice who makes plans with you early and keeps them, and give that person your next free evening. Being first choice mostly looks like that."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          almost: "You are likely to be somebody's first choice, though it may be somebody you have not considered yet."
+          not-yet: "Being chosen first may take a while longer, and the wait is no measure of your worth."
+          "no": "You are unlikely to come first with anyone who is still looking round, but that is not everybody."
+          lead: "Being somebody's first choice depends on meeting a person who is ready to choose at all."
+          dated: "Your turn to be chosen first looks likeliest {{ time }}."
+          undated: "There is no date yet for being chosen, since someone who is ready to choose has to turn up first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. When you like somebody you mean it, and being passed over has not cured you of that."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for people whose minds are half on someone else. They can be lovely company, and it is natural to try harder with them, but they take up the very evenings in which you might be found."
+          close: "You cannot earn first place with someone undecided, and you should not have to. Accept an invitation where the faces are new, and see who comes back for a second conversation."
 out:
   openness:
     with: past

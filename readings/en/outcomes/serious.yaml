@@ -767,6 +767,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. The closeness is real, and you did not make it up. Anyone who acted as you two do would start to wonder."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the conversation you have both stepped round. Two people can share the same breakfast, one thinking it is all settled and the other that it is nice not to have to decide."
           close: "You can tell how close you are, but only {{ person.nom }} can tell you whether you are exclusive. Work out what you would like to be called, then ask in daylight, with time to talk."
+  player:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, others]
+          "yes": "{{ person.nom | capital }} seems to mean it with you, and the cards see more here than a player's routine."
+          lead: "Behind the charm, {{ person.nom }} seems to be taking a real interest in you in particular."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the dull things that nobody can do for a crowd: remembering what you said, keeping a plan, turning up on a wet Tuesday."
+          against: "Against you was {{ card.nom }}, the thought that somebody else has heard all these lines. It can spoil a compliment before the sentence is over. But it {{ deed }}, and that suspicion should ease as you get more to go on."
+          close: "You need not decide whether to believe the charm when you can go by what {{ person.nom }} does. Suggest something thoroughly ordinary, in daylight, a week ahead. Players find that very boring."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "{{ person.nom | capital }} may well be sincere about you, but let it show in more than charm."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is playing you or means every word."
+          "no": "Do not count on being the only one for {{ person.obj }} while sweet talk is all you have to go on."
+          lead: "{{ person.nom | capital }} may be charming by habit, which makes it hard to tell how much is meant for you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have enjoyed the attention and still kept your wits, or you would not be asking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is how good it feels to be treated as the exception. A player and a person in love say much the same things, so going over the words again will not tell you which you have."
+          close: "You can like the charm without staking your heart on it yet. Ask {{ person.obj }} lightly whether you are the only one, and listen for a plain answer. Another compliment does not count."
 out:
   steadiness:
     with: doubt

@@ -90,6 +90,25 @@ details:
     note: "Listening for an ending is exhausting, and makes every quiet spell sound like the start of one."
     counsel: "Ask {{ they.obj }} how things feel between you at the moment, and say that you would rather know than guess."
     avoid: [failed.ideal, failed.past]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, strain]
+          "yes": "{{ person.nom | capital }} still seems to want this relationship, and does not look to be working up to leaving."
+          lead: "{{ person.nom | capital }} seems more worn down or preoccupied than eager to break up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows an attachment that is still there on the flat days, when neither of you has much to say for it."
+          against: "Against you was {{ card.nom }}, the dread of a break-up. Once you are listening for that, a sigh is evidence and “can we talk” stops your heart, even when it is about the shopping. But it {{ deed }}, and the fear should loosen."
+          close: "Someone can seem far away for a while without wanting out. Choose a calm moment, tell {{ person.obj }} that you have missed feeling close, and ask how things have been."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably does not want to break up, but something does need saying between you."
+          not-yet: "It is too soon to conclude that {{ person.nom }} wants out, though your unease deserves an answer."
+          "no": "The cards cannot promise that {{ person.nom }} is content, but they show no decision to leave."
+          lead: "{{ person.nom | capital }} may be keeping a worry back, and it need not be a wish to break up."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough to notice a change, and it is reasonable to want to know where you stand."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for what is going unsaid. From outside, tiredness, private worry and second thoughts look very much alike, and bracing for the worst of them every day is exhausting."
+          close: "You can feel the distance, but you cannot tell from that whether {{ person.nom }} wants to leave. If it feels comfortable, ask “How are we doing?” on an ordinary day. Tell a friend too, so that you are not alone with it."
   real-me:
     signs:
       - "the real me, my personality, my moods, when i am old, stop trying so hard"

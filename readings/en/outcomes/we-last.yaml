@@ -715,6 +715,28 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You know {{ person.obj }} well enough to notice when something is different, and it is not silly to wonder why."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever is going unsaid. A hint gives you enough to worry about and too little to answer, so you end up holding both halves of the conversation yourself."
           close: "You can see that something has changed, but only {{ person.nom }} can tell you whether it concerns the two of you. If it feels all right to ask, name what you noticed and say, “I wasn't sure how to take that.”"
+  different-futures:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.pair | capital }} can stay together, even though you want different things from the future."
+          lead: "There looks to be a future with room for what you want and what {{ person.nom }} wants."
+          who: "If anyone helps {{ person.pair }} find a future to share, it will be {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This choice hurts because the relationship matters, and that is a strong reason to look for a third plan."
+          against: "Against you was {{ card.nom }}, the fear that saying exactly what you want would finish things. Couples can discuss dinner for months to avoid that conversation. But the card {{ deed }}, and the subject is getting easier to raise."
+          close: "Wanting different things need not part you while you still want each other. Each write down what you could not give up and what you could bend on, then swap. The two futures may overlap more than you feared."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "{{ person.pair | capital }} may well last, provided that neither has to give up a whole future for it."
+          not-yet: "It is too soon to say whether {{ person.pair }} will last, with your plans still pulling different ways."
+          "no": "Staying together will be hard for {{ person.pair }} until there is a plan that you could both live with."
+          lead: "What strains {{ person.pair }} is two different futures, and neither of you is wrong to want yours."
+          who: "Neither of you has to be the villain, and talking about the future may be easier with {{ kind }}."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You care about this relationship, and you are honest enough to see that your plans do not match."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that the other one will come round. If you are both waiting for that, it can pass for peace for a long while. Meanwhile every mention of next year feels like a test of love."
+          close: "Caring for each other will not make this decision, but it can make the conversation kinder. Ask what {{ person.nom }} would miss most about that future, and say what you would miss about yours."
 out:
   steadiness:
     with: strain

@@ -38,6 +38,23 @@ details:
   own-work:
     signs: ["my rate~|fee~|prices, client~, customers, etsy, commissions, lessons, i charge"]
     note: "Prices for your own work are hard to raise again, so a short offer is safer than a lasting cut."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, means]
+          "yes": "Try a lower price for your work, as an offer with an end date."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People who do not know your work yet are taking a chance on it, and a lower price makes that first chance easier to take."
+          against: "Against you was {{ card.nom }}, the worry that charging less means admitting that the work is worth less. It is hard not to take a price personally when the effort was all yours. But it {{ deed }}, and you can treat this as arithmetic."
+          close: "You can find out whether price is the problem without marking yourself down for good. Pick a figure that still covers your costs, show the usual one beside it, and count the new customers."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          almost: "Lower your prices only after working out how many more customers you would need to earn the same."
+          not-yet: "Hold your prices for now, until you know that price is what puts people off."
+          "no": "Do not cut the price of your work just because trade is slow."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what goes into your work, including all the hours that no customer sees."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}, and it warns of a thin margin. Take a fifth off, and you need five sales to bring in what four did. If the real difficulty is that few people have heard of you, you will be just as quiet and paid less for it."
+          close: "Your work costs you the same whatever you charge, so find out what is wrong before you discount it. Ask three likely customers what would make them buy, without mentioning price."
   agent:
     signs: ["agent, realtor"]
     note: "An agent gains more from a quick sale than from a high one, so ask to see the evidence behind the advice."

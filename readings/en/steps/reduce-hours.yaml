@@ -33,6 +33,23 @@ details:
     unless: ["no more hours|shifts, stop doing overtime"]
     counsel: "Write down what you would give up for the extra hours, and ask whether you could try them for three months."
     avoid: [failed.silence, failed.others, failed.haste, out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, doubt]
+          "yes": "Take on the extra hours, and agree a date to see how they are suiting you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already know the work, so this is more pay without a new job to learn, and the difference turns up every payday."
+          against: "Against you was {{ card.nom }}, the worry about losing your free time. Those hours were never empty, and whatever fills them now will need somewhere to go. But it {{ deed }}, which suggests that the week can be rearranged."
+          close: "The extra hours are worth having if you keep back the part of the week that you love most. Decide which part that is, then ask whether you can try the longer week for three months."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          almost: "Go up to more hours once you have checked what you would really take home."
+          not-yet: "Wait before increasing your hours, until you know how the rest of the week would work."
+          "no": "More hours on these terms look like costing you more than they pay."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to work more, and you have a current routine to measure any offer against."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hidden price of a longer week. Tax takes some, travel and any care take more, and tired people buy their dinner ready made. Everything you now do on your time off would move to the evenings."
+          close: "Being willing to do the hours does not mean that they are worth it. Work out what would be left each month, and write beside it what you would give up. Look at both before you agree to anything."
   caring:
     signs: ["look~ after|care|caring for? my? mum|mom|dad|mother|father|husband|wife|parents, carer"]
     "yes": "The cards are in favour of working less, to make room for caring."
