@@ -19,6 +19,18 @@ details:
     signs: ["puppy, pup, dog, kitten, cat, hamster, rabbit, greyhound, horse, parrot"]
     note: "An animal will not mind either way, but you will be calling it across the neighbourhood and hearing it read out at the vet's."
     counsel: "Call it from the next room a few times, with a treat in your hand, and see who comes."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          for: "Speaking for {{ chosen }} is {{ card.nom }}, which {{ deed }}. It is the name to picture saying fondly, and also saying firmly when something is being chewed. A pet's name has to do both jobs, often in the same minute."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It hints at a name you may like more on the list than on the animal, and would soon shorten to something else."
+          close: "Your pet will not mind either way, so the best name is the one you enjoy saying. Use {{ chosen }} at the next few mealtimes, and see whether it starts coming out by itself."
+        - helps: [steadiness, warmth]
+          hinders: [others, ideal]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }} as a name that will wear well. It has to suit your pet asleep, in disgrace and being called in at the vet's, with a whole waiting room listening."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It is a good name, but it may belong to the pet you imagined, and the real one will have a character of its own."
+          close: "Go by the animal, since any name will sound right once you love its owner. Look your pet in the face and try {{ chosen }} aloud before you put it on anything."
   baby:
     signs: ["baby, daughter, son, newborn, middle name, no name"]
     note: "A child's name has to suit a toddler and a forty-year-old, and within a week it will seem the only one possible."

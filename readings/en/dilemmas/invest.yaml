@@ -277,6 +277,21 @@ details:
     signs: ["whisky, cask~, wine, art, watches, pokemon, lego, racehorse, classic car"]
     note: "Such things are worth only what the next enthusiast will pay, and finding that person can be slow and costly."
     counsel: "Ask an independent dealer what they would pay for it today, and take off storage, insurance and commission."
+  sell-or-hold:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          headline: "Whether to sell or hold is your decision, and it turns on when you will need the money."
+          for: "The case for holding is {{ card.nom }}, which {{ deed }}. If your reason for buying still stands and the money can be spared, a noisy week need not change your plan."
+          against: "The case for selling is {{ card.nom }}, which {{ deed }}. Cash is there when the bill comes, and an investment does not know what you paid or feel any duty to reward you."
+          close: "Nobody can tell you where the price is going, so go by what you could bear to lose. Work out what a fall by half would mean, and take that figure to an independent adviser."
+        - helps: [clarity, steadiness]
+          hinders: [past, strain]
+          headline: "The cards cannot call the price, so only you can weigh selling now against holding on."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for holding. Selling can bring fees or tax, and a decision made on a jumpy day may have more to do with nerves than with the investment."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for cashing out. Keeping it means going on risking that money, and if you check the price before breakfast, it may be costing you peace as well."
+          close: "Ask yourself whether, given the same sum in cash today, you would buy this again. Then get the real figure for selling all or part, after charges, and go through it with a regulated adviser."
 out:
   steadiness:
     with: haste

@@ -329,6 +329,28 @@ details:
         for: "You have coped with it this long, and can be just as persistent in getting it looked into."
         against: "Doubt swings between thinking it nothing and fearing the worst. Neither guess is worth much without an examination."
         close: "So put that persistence into getting an answer. See a doctor, and ask before you leave when to come back if nothing has changed."
+    whole:
+      out:
+        - helps: [support, steadiness]
+          hinders: [delay, doubt]
+          "yes": "The cards are hopeful that this stubborn complaint will let up, and a proper appointment is the place to start."
+          lead: "A complaint that has hung on this long deserves a fresh look, and there is room for hope."
+          dated: "The cards hope for easier days {{ time }}, but see a doctor now about anything this persistent."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for help you may not have had yet. What feels endless to you is often very familiar to a doctor, who may have more than one thing to try."
+          against: "Against you was {{ card.nom }}, the weary feeling that this is just how you are now. But it {{ deed }}. Having had something for ages is no proof that you will always have it."
+          close: "You have been patient for long enough, and it is reasonable to ask for help with it. Book an appointment, and begin by saying how long this has been going on."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, strain]
+          almost: "This lingering complaint may well ease, but it has gone on long enough to need a doctor's eye."
+          not-yet: "This complaint may hang on a while yet, so get it looked at instead of waiting."
+          "no": "Do not count on this stubborn complaint clearing by itself, when a doctor may be able to help."
+          lead: "This complaint has dragged on or come back often enough to earn a proper appointment."
+          dated: "Relief may come {{ time }}, but do not wait for that before seeing a doctor."
+          undated: "The cards have no date for the end of this complaint, and a doctor is the one to ask."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. By now you know this complaint well: when it started, what sets it off and what you have tried. That is just what a doctor needs."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for getting used to discomfort. No single day seems bad enough to make a fuss about, and so the days add up."
+          close: "What you know about it will do more good in a surgery than kept to yourself. Jot down the dates and book an appointment, even if you have been before. Go sooner if anything worsens."
   sport:
     signs: ["netball, footy, football, rugby, five a side, tournament, marathon, race, match, skiing, swim meet, camino, run club, hike, hiking, walking holiday, training, competition, 10 k, 5 k"]
     note: "A date in the diary makes it tempting to test things early, so let someone qualified say when you are fit for it."

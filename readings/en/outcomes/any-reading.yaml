@@ -481,6 +481,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped for a moment to listen, and you probably know already which matter you were asking about."
           against: "Against you is {{ card.nom }}, which {{ deed }}: too many things on your mind at once. When you are tired they all seem equally urgent, from your whole future to an unanswered message."
           close: "You will think more clearly with less to hold. Write down everything that is nagging at you, ring the one that has a real deadline, and leave the others until you have slept."
+  what-to-focus-on:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, strain]
+          "yes": "Focus on the thing you keep saving for when you have more time."
+          lead: "Put your energy into the thing that matters to you and keeps getting moved to tomorrow."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says you already know what that is. It probably crossed your mind as you asked, and you may have been hoping to be told something easier."
+          against: "Against you was {{ card.nom }}, the clamour of other people's requests. But it {{ deed }}. They tend to get done first only because they come with somebody asking, and your own plans do not."
+          close: "You know what deserves your attention, and the rest can wait half an hour. Write it down in a few words, and give it the first free part of tomorrow, before you open your messages."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, haste]
+          almost: "Focus on finishing something you have already begun, even if the rest has to slip a little."
+          not-yet: "Focus on clearing some room first, because you have little energy spare for anything new."
+          "no": "You cannot focus on everything at once, so start with whatever nags at you most."
+          lead: "Your attention is best spent on one unfinished thing, the one that nags at you most."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are ready to choose, and you have enough energy to do one thing properly."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of attention spread too thin. Whichever job you pick up, you feel you ought to be doing another, and so a very tiring day can leave nothing finished."
+          close: "Your energy will go further once it is all going the same way. List what is on your mind and circle the item you would be most relieved to see the back of. Focus on that, and put the list in a drawer."
 out:
   warmth:
     with: others

@@ -623,6 +623,28 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what is bothering you and can put it in a sentence. That is a reasonable thing to bring to a partner."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a working life you only get in scraps. From outside, a harmless office friendship and a worrying one look much alike, and “just a colleague” is said of both."
           close: "You cannot see what goes on at work, but you can say how it feels at home. Write down the thing that stings and what would reassure you, ready for a calm moment when you feel comfortable talking."
+  that-trip:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [doubt, silence]
+          "yes": "The cards lean towards {{ person.obj }} having stayed faithful during that time away from you."
+          lead: "The cards read that time away as more ordinary than it has become in your thoughts."
+          who: "The cards cannot name any company that {{ person.nom }} kept, but someone to talk it over with is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what you know of {{ person.obj }} from everyday life. People generally take their character with them when they go out of the door."
+          against: "Against you was {{ card.nom }}, the hours you cannot account for. But it {{ deed }}. Imagination fills a gap with the worst it can find, and leaves out the queues, the tiredness and the dull conversation."
+          close: "Not having been there is uncomfortable, but it is no evidence that anything happened. When you are both rested, tell {{ person.obj }} which part has stayed on your mind, and hear how it went."
+      failed:
+        - helps: [clarity, support]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well have been faithful while away from you, but you could need a talk to believe it."
+          not-yet: "You do not know enough yet to say what happened while {{ person.nom }} was away from you."
+          "no": "The cards cannot settle whether {{ person.nom }} was faithful that time, and they accuse nobody."
+          lead: "What happened while {{ person.nom }} was away from you is a gap that guessing will not fill."
+          who: "The cards cannot say who was with {{ person.obj }}, but a good person to confide in is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Something about that occasion has left you uneasy, and you are allowed to say so without having proof of anything."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a story with pieces missing. You can go over the same few details all night, and they will fit an innocent version as well as a painful one."
+          close: "You cannot go back and see for yourself, but you need not carry the worry alone. Write down what you know, apart from what you fear. Talk it over with a friend, then with {{ person.obj }} if that feels safe."
 out:
   clarity:
     with: doubt

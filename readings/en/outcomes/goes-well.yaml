@@ -293,6 +293,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your ability to make do. You care how this goes, and you can think on your feet when you have to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the perfect version that you have been running in your head. Nobody else has seen it, so they cannot be relied on to say their lines."
           close: "You will get more out of {{ it }} if it does not all have to go right. Decide on the one thing that would make it good enough, and look after that first."
+  first-try:
+    whole:
+      out:
+        - helps: [openness, support]
+          hinders: [doubt, ideal]
+          "yes": "Your first go should be good fun, and you are likely to come away glad you tried."
+          lead: "Expect some nerves before your first go, a muddled few minutes, and then a good deal of fun."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the beginner's privilege: nobody expects a thing of you. Whatever you get right is a bonus, and the rest makes a good story."
+          against: "Against you was {{ card.nom }}, the flutter of not knowing what it will be like. But it {{ deed }}. The worst part of a first try is usually the standing about beforehand."
+          close: "Once you have something to do, you should be too busy to stay nervous. Arrive a little early, and tell whoever is in charge that it is your first time."
+      failed:
+        - helps: [openness, support]
+          hinders: [ideal, strain]
+          almost: "You should enjoy your first go, though perhaps more afterwards than at the time."
+          not-yet: "The fun may come on your second go, since the first is mostly finding your feet."
+          "no": "Your first go may be more awkward than fun, which says little about the next."
+          lead: "Expect your first go to be a lot to take in, with a good moment or two along the way."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to be new at something in front of other people, which many have not risked since school."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It stands for how easy this looks when others do it. On a first try there are several things to remember at once, and they tend to arrive in the wrong order."
+          close: "You will enjoy being a beginner more if you do not ask yourself to be good as well. Ask someone experienced for the one thing to get right first time, and sit out anything you are unhappy with."
 out:
   steadiness:
     with: strain

@@ -569,6 +569,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. Something struck you as off, and you listened. That takes some doing when it would be so nice to believe them."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a fine promise with a clock attached. A smart website can be made in an afternoon, and even the person recommending a scheme may have been taken in."
           close: "Your doubt is worth more than their assurances, so take all the time you want. Search the name on an official register, and send no fee, ID or bank details. If money has already gone, ring your bank."
+  too-good:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} may really be as nice as this, with no catch beyond the usual human faults."
+          lead: "The likeliest catch with {{ person.obj }} is a few ordinary faults that you have not met yet."
+          for: "{{ card.nom }}, which {{ deed }}, is for you. It stands for plain good treatment. Some people are pleasant company because they are enjoying yours, and there is no more to the plot than that."
+          against: "Against you was {{ card.nom }}, the habit of bracing yourself when things go well. But it {{ deed }}. Having nothing to worry about can feel suspiciously like having missed something."
+          close: "You can enjoy {{ person.obj }} now and let trust come at its own speed. Plan something unglamorous together, with a queue in it. Finding the first annoying habit may come as quite a relief."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} is probably a good sort, though less perfect than it seems so far."
+          not-yet: "It is too early to know whether {{ person.nom }} is as good as all this suggests."
+          "no": "{{ person.nom | capital }} is unlikely to be quite this perfect, though that need not mean anything sinister."
+          lead: "The catch may simply be that you have only seen {{ person.obj }} on good days."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You can be delighted with someone and keep your head, and there is nothing ungrateful about that."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: early best behaviour. Everyone starts by showing the front room. You may not yet have seen {{ person.obj }} tired, contradicted or kept waiting, and those are the days that tell you most."
+          close: "You need not hunt for a catch, only leave time for the whole person to show. Keep to a pace that suits you, and when you next disagree about something minor, say so and see how it is taken."
 out:
   clarity:
     with: doubt

@@ -290,6 +290,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your wish to learn. It has survived some discouragement, so it is probably the lasting kind."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for going round the same loop. Left to themselves, people repeat the part they can do, and stop at the same hard bit every time."
           close: "You probably need a pointer with {{ it }} more than you need a gift for it. Ask a teacher to watch you for half an hour, and practise only the first thing they correct."
+  would-i-enjoy:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "You would very likely enjoy this hobby, and sooner than you would be any good at it."
+          lead: "This hobby looks like one that would take your mind off everything else for an hour."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is your own curiosity. Of all the things people do with a free afternoon, this is the one that made you stop and wonder."
+          against: "Against you was {{ card.nom }}, the suspicion that you are not the type. But it {{ deed }}. Go into any beginners' class and you will struggle to find anyone who looks the type."
+          close: "Fancying a hobby is a better guide than whether you look the part. Try a single session, and if you catch yourself describing it to someone that evening, book another."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, haste]
+          almost: "You would probably enjoy this hobby, once you were past the awkward first few goes."
+          not-yet: "It is too soon to call this hobby your thing before you have had a go."
+          "no": "You may like the idea of this hobby more than you would enjoy doing it."
+          lead: "This hobby may be slower to enjoy than it looks, so judge it by trying it."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking whether it would be fun, which is the only thing a hobby owes you."
+          against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for the version you have seen, done by people with years behind them. A beginner mostly gets one basic move, over and over, and you may or may not find that soothing."
+          close: "If fun is what you want, it is the beginner's part you need to like. Try one lesson with borrowed things, and notice how often you look at the clock."
 out:
   steadiness:
     with: delay

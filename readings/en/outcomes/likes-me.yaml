@@ -1014,6 +1014,46 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. Nobody picks a spot near someone they would rather avoid, so you can at least take it that you are good company."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that habit, friendship and a crush all look alike from the next seat. So far you have mostly where {{ person.nom }} turns up to go on, and very little that has been said."
           close: "Having {{ person.obj }} nearby gives you the chance to talk, and talk will tell you more. Next time, mention something you are looking forward to, and see whether you are asked about it afterwards."
+  using-me:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, means]
+          "yes": "{{ person.nom | capital }} seems to like you for yourself, and whatever comes with you is a bonus."
+          lead: "The cards read the perks as an excuse for {{ person.obj }} to spend time with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your company. Most handy things can be had from several people, and it is you that {{ person.nom }} keeps coming to."
+          against: "Against you was {{ card.nom }}, the suspicion that you are merely useful. But it {{ deed }}. Taking an interest in something of yours is a good deal less frightening than admitting an interest in you."
+          close: "You can have something to offer and still be the main attraction. Suggest a short walk with just the two of you and no perks attached, and see how readily {{ person.nom }} says yes."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, doubt]
+          almost: "{{ person.nom | capital }} probably does like you, but is enjoying the perks as well."
+          not-yet: "It is too soon to tell whether {{ person.nom }} likes you or what comes with you."
+          "no": "For now, {{ person.nom }} may be keener on the perks than on anything romantic."
+          lead: "The attention from {{ person.obj }} is hard to read while there is always something to be had from it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You share what you have, and you have kept your wits about you while doing it. Neither is anything to regret."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for convenience. Anyone can be charming while getting something they want, so those moments tell you very little about how {{ person.nom }} feels."
+          close: "Being generous is a fine thing, but it makes it hard to see what you are liked for. Next time, turn up with nothing to offer except conversation, and notice whether {{ person.nom }} stays just as long."
+  with-everyone:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} may be friendly with everyone, but seems to like you in particular."
+          lead: "{{ person.nom | capital }} has charm for everyone, and the cards read something more attentive in your share."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for attention, which is scarcer than charm. Even someone who smiles at the whole room only remembers what a few people said."
+          against: "Against you was {{ card.nom }}, the thought that you are just one of the crowd. But it {{ deed }}. Friendly people have crushes too, and a terrible time getting anyone to notice."
+          close: "What everyone else gets matters less than what is kept for you. Catch {{ person.obj }} away from the others for a few minutes, and see whether the talk slows down and gets more personal."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may have a soft spot for you, though it is hard to see among all that friendliness."
+          not-yet: "It is too soon to say that {{ person.nom }} treats you differently from everyone else."
+          "no": "{{ person.nom | capital }} is probably like that with everyone, so do not take the charm alone as a sign."
+          lead: "The warmth from {{ person.obj }} looks real, but so far it may be the kind that everyone gets."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have enjoyed the attention and still had the sense to look round and see who else was getting it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: an easy manner. Some people make whoever is in front of them feel like the favourite. They mean it, too, and then the next person comes in."
+          close: "Since the smiles go to everyone, judge by what takes some effort. Mention something the two of you might do, and see whether {{ person.nom }} brings it up again without being reminded."
 out:
   warmth:
     with: doubt

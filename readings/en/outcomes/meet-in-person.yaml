@@ -93,6 +93,25 @@ details:
     note: "Someone who has time to write every day can usually find an hour, so it is fair to wonder."
     counsel: "Ask for a live video call and one definite date, and send no money for the journey, whatever the reason given."
     avoid: [failed.ideal, failed.doubt, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          "yes": "There is a fair chance that {{ person.nom }} will stop putting it off and meet you in person."
+          lead: "{{ person.nom | capital }} may be putting off meeting for fear of being a disappointment in person."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the talk you have already shared. Sooner or later, someone who enjoys that tends to want the voice and face that go with it."
+          against: "Against you was {{ card.nom }}, the run of excuses. But it {{ deed }}. Messages can be rewritten before sending and a first meeting cannot, which makes some people stall."
+          close: "A short meeting is harder to dread, so make it an easy one to accept. Offer {{ person.obj }} half an hour somewhere public, with a choice of two days. Believe in it when one of them is kept."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may yet meet you, but probably only once “some time” is no longer on offer."
+          not-yet: "{{ person.nom | capital }} does not look ready to meet you in person, and may put it off again."
+          "no": "As things stand, do not count on {{ person.obj }} ever getting round to meeting you."
+          lead: "{{ person.nom | capital }} may be content with messages, or have a reason for not meeting that you have not been told."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Wanting to meet someone you talk to this much is perfectly reasonable, and you have been patient about it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the meeting that is always a little way off. Any one excuse may be true. But a person who cannot manage Tuesday and wants to see you will usually mention Thursday."
+          close: "You have shown that you want to meet, and the next move belongs to {{ person.obj }}. Ask once for a day and a public place. Until you have met, keep your money and your weekends for yourself."
   cancels:
     signs: ["cancel*, reschedul*, postpon*, excuse~, been moved, dodges, flak*, says soon"]
     note: "Anyone can have to put off a meeting, but the person who means it comes back with another day."

@@ -74,6 +74,25 @@ details:
     note: "It is the last tenth of a job that overruns, when several trades each need half a day."
     counsel: "Ask for the remaining jobs week by week up to {{ it }}, and find out which one could hold up the rest."
     avoid: [failed.ideal, failed.silence, out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [delay, others]
+          "yes": "The work looks set to be done by {{ it }}, even if it does not look that way yet."
+          lead: "The work should come together in a rush towards the end, and be done by {{ it }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for progress that does not show. Building jobs spend most of their time on measuring, ordering and things that get covered up, and then look finished all at once."
+          against: "Against you was {{ card.nom }}, the wait for a part or a pair of hands. But it {{ deed }}, so that sort of hold-up should not cost you the date."
+          close: "There looks to be time enough, as long as nothing is added to the job. Ask what is needed from you for the work to be done by {{ it }}, and answer the same day."
+      failed:
+        - helps: [clarity, support]
+          hinders: [delay, others]
+          almost: "The work should be mostly done by {{ it }}, with a few last jobs left over."
+          not-yet: "The work looks likely to run on a while longer, and may not be done by {{ it }}."
+          "no": "Do not count on the work being done by {{ it }} at the present pace."
+          lead: "Getting the work done by {{ it }} depends on the last few jobs, which are the likeliest to slip."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have a definite date in mind, and that gives you something firmer to ask about than how it is all going."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for jobs waiting on one another. A late delivery loses a morning, the morning loses the fitter, and “nearly there” turns out to be a long stage."
+          close: "You may not get everything by {{ it }}, but you can say what matters most. Pick the part you must be able to use, ask for that first, and make a fallback plan for the rest."
   vanished:
     signs:
       - "vanished, turn up, disappeared, ghost*, not been back|seen, walked off"

@@ -420,6 +420,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, says that feeling uneasy does not make you paranoid. You noticed something, even if you cannot be sure what."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for another person's intentions, which you can neither see nor manage. Keeping watch turns every laugh into evidence, and spoils the party only for you."
           close: "You will get more peace from a calm word than from standing guard. If you are close enough to, tell {{ person.obj }} what you saw and how it felt, without accusing anybody."
+  crush-competition:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Nobody else looks to be ahead of you with {{ person.obj }}, so you still have your chance."
+          lead: "The cards see less competition for {{ person.obj }} than you fear, and time to get better acquainted."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says that nothing has been decided. People grow fond of whoever they enjoy talking to, and that could perfectly well be you."
+          against: "Against you was {{ card.nom }}, the fear of a rival. But it {{ deed }}. When you have a crush, it seems impossible that the whole world does not have the same one, and every laugh across the room sounds like flirting."
+          close: "You will get further by talking to {{ person.obj }} than by counting rivals. Next time you meet, ask a question you really want the answer to, and never mind who else is about."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, others]
+          almost: "You probably have no serious rival for {{ person.obj }}, but your own interest may not have been noticed."
+          not-yet: "It is too soon to tell whether anyone else has a chance with {{ person.obj }}."
+          "no": "The cards cannot rule out competition for {{ person.obj }}, though that does not mean anyone has won."
+          lead: "Whether there is someone else in the picture for {{ person.obj }} is still an open question."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Your liking is real, and it is worth no less if somebody else happens to share your good taste."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a crush kept well hidden. While you are watching who talks to whom, {{ person.nom }} may have no idea that you would like to be considered."
+          close: "You cannot stop other people liking {{ person.obj }}, but you can be easier to get to know. Start a friendly conversation, leave any rival out of it, and see whether it is kept going from the other side."
 out:
   warmth:
     with: others
