@@ -316,6 +316,26 @@ details:
     signs: ["he|she left|ended, dumped me, broke up with me"]
     note: "Leaving and ceasing to care are separate things, and they seldom happen on the same day."
     counsel: "Whatever {{ they.nom }} may still feel, plan this month around the decision that was made, and put some good company in it."
+  loose-ends:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "There may well be some fondness in the way {{ person.nom }} has left that last link in place."
+          lead: "Leaving that link in place suggests that {{ person.nom }} feels no hurry to rub you out."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for leftover goodwill. People who cannot bear a reminder tend to go through their settings on the first night, and the gentler sort let things be."
+          against: "Against you was {{ card.nom }}, the temptation to read a bit of admin as a love letter. But it {{ deed }}, and you seem ready to take this for no more than it is."
+          close: "You can believe that you are kindly remembered without treating a loose end as an invitation. Decide whether the link suits you as it is, and give yourself a week off from thinking about it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, past]
+          almost: "There may be some feeling left in {{ person.obj }}, but that leftover link is mostly habit."
+          not-yet: "It would take more than a leftover link to show that {{ person.nom }} is holding on."
+          "no": "That loose end is more likely unfinished admin than a sign that {{ person.nom }} is holding on."
+          lead: "Most likely {{ person.nom }} has left that link alone because changing things is a chore."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Your lives really were tangled together, down to the names and numbers, and it is no wonder that you notice what remains."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of finding a message where nobody sent one. Keeping an old arrangement takes no effort at all. People stay with gyms for years on the same principle."
+          close: "What you had was real, but a setting left unchanged cannot tell you what {{ person.nom }} feels today. Go by what is actually said to you, and tidy away one reminder at your own end if it stings."
 out:
   warmth:
     with: past

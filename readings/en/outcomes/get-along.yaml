@@ -263,6 +263,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need in order to feel at home, and it is probably not much."
           against: "Against you is {{ card.nom }}, which {{ deed }}: things left unsaid. In a shared house people bite their tongues for six weeks and then have a row about a teaspoon."
           close: "What you need at home is easier to ask for before you are cross. Pick the one thing that matters most, and raise it with {{ person.obj }} face to face, well away from the sink."
+  between-others:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [others, strain]
+          "yes": "The two of them should come to get along, and you will not always be stuck in the middle."
+          lead: "Things between those two should ease as they find something in common besides you."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for some shared interest or joke that has nothing to do with you. People who will not be talked into liking each other often drift into it over a job."
+          against: "Against them was {{ card.nom }}, a jostling for position, with you as the referee. But it {{ deed }}, and each seems to be learning that there is room for both."
+          close: "They are likeliest to get on when nobody is watching to see if they do. Give them something easy to do side by side, and keep your hopeful face out of it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, strain]
+          almost: "The two of them should learn to get along, though as allies more than as best friends."
+          not-yet: "Those two need more time to get along, and you cannot do it for them."
+          "no": "They may not be close as things stand, but they can learn to be civil."
+          lead: "How those two get on is mostly up to them, however hard you work in the middle."
+          for: "What helps is {{ card.nom }}, which {{ deed }}. You care about both and can see the good in each, which is why it is so baffling when they cannot."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: every grievance goes through you. Explain one to the other and you seem to have taken sides, and they never get any practice at sorting it out."
+          close: "You can love them both without being their interpreter. Give each some time alone with you, and when a grumble about the other comes, hear it kindly and do not pass it on."
 out:
   warmth:
     with: doubt

@@ -88,6 +88,25 @@ details:
     "no": "The cards see no quick reply, but that does not mean that you did anything wrong."
     counsel: "Let what you said stand, with no apology, and leave the next word to {{ they.obj }}."
     avoid: [failed.past]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "It does not look as though you scared {{ person.obj }} off, and the silence should pass."
+          lead: "The silence from {{ person.obj }} probably has less to do with anything you said than you think."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You showed that you cared. To somebody who likes you, that is seldom the disaster it seems at two in the morning."
+          against: "Against you was {{ card.nom }}, the replaying. With nothing new to read, you go back over your own words until they sound twice as loud as they were. But it {{ deed }}, and the cringing should wear off."
+          close: "You were open with someone, and that needs no apology. Leave your last words as they are, with no follow-up to explain them, and give {{ person.obj }} a few days to answer while you see a friend."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          almost: "You probably have not scared {{ person.obj }} off, though a reply may be slow to come."
+          not-yet: "It is too soon to decide that you were too much for {{ person.obj }}."
+          "no": "You may not hear from {{ person.obj }} soon, but that does not mean you were too much."
+          lead: "The silence may mean that {{ person.nom }} wants a slower pace, which is no fault of yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: you are able to show what you feel. Plenty of people spend years wishing for somebody who would."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is a silence with no reason attached, so you have supplied one and made it yourself. Being busy, being unsure and being bad at replying all look the same on a phone."
+          close: "You cannot tell why {{ person.nom }} went quiet, so do not convict yourself of caring too much. If you feel another message coming on, send it to a friend instead, and leave the next word to the other side."
   or-anxious:
     signs: ["or am i just? anxious|overthinking|paranoid|imagining, or is it just? my anxiety"]
     "yes": "This looks more like a passing lull than a real pulling away."

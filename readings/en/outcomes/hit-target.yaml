@@ -189,6 +189,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. It is how well you play on a good day, which shows that the ability is in there."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the mistake made straight after a mistake, when you are cross and want it all back at once. That is where a good run usually goes."
           close: "You will climb faster by improving your bad days than your good ones. Look back over your last three poor results and find the error they share. Give your next practice to that and nothing else."
+  sport-score:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, haste]
+          "yes": "You can hit that number, and probably on a day when you are not chasing it."
+          lead: "Your scores should creep up on the target until one good day takes you past."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for technique that is starting to repeat. A personal best is mostly your usual game with the silly mistakes left out."
+          against: "Against you was {{ card.nom }}, the moment you realise that you are on course and your limbs turn into somebody else's. But it {{ deed }}, and getting close should rattle you less each time."
+          close: "You have the skill for that mark, as long as you leave the counting until afterwards. Settle on a short routine to go through before each attempt, and use it in practice until it bores you."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, haste]
+          almost: "You should get very near that number, and may need a couple of near misses first."
+          not-yet: "That mark is within you, but it looks further off than you would like."
+          "no": "You may fall short of that number for now, even while your game improves."
+          lead: "Reaching that mark depends on making your ordinary days better, more than on one great one."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have had moments when it all came right, and they were no accident. That is why the target feels so close."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of forcing it. With a figure in your head you try ten per cent harder, and timing is the first thing to go."
+          close: "Your best is good enough, but you cannot produce it by straining for a score. Give your next practice to the one mistake that costs you most, and keep no count at all."
 out:
   steadiness:
     with: delay

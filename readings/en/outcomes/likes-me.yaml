@@ -133,6 +133,25 @@ details:
     not-yet: "{{ person.nom | capitalize }} may not have thought that far yet."
     "no": "For now, the cards do not see {{ person.obj }} waiting to be asked."
     counsel: "Mention something that you would like to go to, and ask {{ they.obj }} along if the idea goes down well."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "There is a good chance that {{ person.nom }} is hoping you will make the first move."
+          lead: "It looks as though {{ person.nom }} is leaving you an opening, and waiting to see if you notice."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the conversation that goes on after it could have ended. Lingering like that is about as near as a shy person gets to asking."
+          against: "Against you was {{ card.nom }}, the wish to be completely certain first. Two people can wait for a clearer sign until one of them moves away. But it {{ deed }}, and the words should come more easily now."
+          close: "The signs are good enough for a question, and only asking will make them better. Invite {{ person.obj }} to something simple on a particular day, in a way that is easy to accept or turn down."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, ideal]
+          almost: "A move from you may well be welcome to {{ person.obj }}, provided it is a gentle one."
+          not-yet: "It is too soon to say that {{ person.nom }} is waiting for you to make a move."
+          "no": "For now, {{ person.nom }} does not seem to be waiting for you to ask."
+          lead: "So far, {{ person.nom }} has given you no clear sign either to make a move or to hold back."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You care whether a move would be wanted, and that is a likeable thing in anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that hope is a generous translator. When you like someone, each pause sounds like an invitation, though the other person may not have got as far as thinking about it."
+          close: "Since you want to be welcome, try something smaller than a first move. Start an easy chat with {{ person.obj }} and leave a gap in it. Whether the gap gets filled will tell you a lot."
   as-keen:
     signs: ["as into this|me|it as, as keen|interested as i, like~ me as much as"]
     unless: ["_ & teacher|professor|lecturer|tutor|therapist|counsellor|boss|married"]

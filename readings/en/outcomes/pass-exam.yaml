@@ -452,6 +452,25 @@ details:
     note: "In an exam with so many candidates, pace counts as much as knowledge, and timed papers are what teach it."
     counsel: "Sit one full paper against the clock this week, and note which questions you should have skipped sooner."
     avoid: [failed.ideal]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, haste]
+          "yes": "You look set to clear this entrance exam, with a score that keeps your plans open."
+          lead: "The entrance exam should feel tight for time and still go better than you fear."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for practice. Papers like this ask the same few things in different disguises, and every question you have worked through makes another easier to recognise."
+          against: "Against you was {{ card.nom }}, the thought of all the other candidates, each of whom you imagine getting up at five. But it {{ deed }}. They find the hard questions hard too."
+          close: "A place is won on the ordinary questions, and those you can practise, whoever else is sitting. Do a section against the clock, and get used to skipping anything that will not budge."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, others]
+          almost: "You could clear this entrance exam, but your score may land close to the cut-off."
+          not-yet: "The score you need in this entrance exam looks a few more timed papers away."
+          "no": "As things stand you may fall short of the entrance mark, but speed can be learnt."
+          lead: "How the entrance exam goes will depend on your timing as much as on what you know."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what this exam is the door to, and that is a better reason to sit down and study than most people have."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the clock. A test built to sort a crowd leaves too little time on purpose. Five minutes spent winning an argument with one question can cost you three easy ones."
+          close: "You want the place enough to work for it, so put that work into pace. Sit a full timed paper, then sort the lost marks into “did not know” and “did not reach”."
   many:
     names:
       your GCSEs: "gcses"

@@ -255,6 +255,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how you want to live, and you would like your partner there with you."
           against: "Against you is {{ card.nom }}, which {{ deed }}: two different pictures of a good life. It is easy for each of you to regard the other's as a phase, and to wait politely for years."
           close: "Your wishes count as much as your partner's, and neither set is likely to just fade. Each write down one thing you could not give up and two you could, then compare before anything is signed or sold."
+  same-page:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.pair }} do want the same kind of life."
+          lead: "On the things that matter most, {{ person.pair }} seem to be heading the same way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for agreement in everyday things. Two people with the same idea of a good Sunday are usually not far apart on a good life."
+          against: "Against you was {{ card.nom }}, the doubt that grows when plans are assumed and seldom spoken. A nod can mean so many things. But it {{ deed }}, and the future should be getting easier to talk about."
+          close: "You probably want the same things, and it would do you good to hear it said. Ask {{ person.obj }} to describe an ordinary day five years from now, then tell yours."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "You and {{ person.nom }} probably want the same things, though perhaps not in the same order."
+          not-yet: "It is too soon to say that {{ person.pair }} are on the same page about the future."
+          "no": "Do not assume that {{ person.nom }} pictures the same life as you until you have compared notes."
+          lead: "Whether {{ person.pair }} want the same life will only show when you get down to details."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are thinking about a future with both of you in it, and you care whether it would suit you both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the word “someday”. A couple can agree on it happily for years, while one means next spring and the other means nothing in particular."
+          close: "Caring about the same future is easier once you know what each of you means by it. Separately, write down three things you want and roughly when. Swap lists with {{ person.obj }}, and begin with whatever matches."
 out:
   openness:
     with: ideal

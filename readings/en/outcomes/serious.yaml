@@ -787,6 +787,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You have enjoyed the attention and still kept your wits, or you would not be asking."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is how good it feels to be treated as the exception. A player and a person in love say much the same things, so going over the words again will not tell you which you have."
           close: "You can like the charm without staking your heart on it yet. Ask {{ person.obj }} lightly whether you are the only one, and listen for a plain answer. Another compliment does not count."
+  small-sign:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "That little gesture does suggest that {{ person.nom }} is getting serious about you."
+          lead: "The gesture says that {{ person.nom }} is making room for you in everyday life."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the domestic side of affection. Flowers only cover the evening, but a practical thing like this assumes that you will be around next month."
+          against: "Against you was {{ card.nom }}, the worry that you are making a great deal out of very little. It {{ deed }}, so you can stop feeling silly. Commitment mostly does arrive in pieces about this size."
+          close: "It was a modest step, and you are right to be pleased by it. Let {{ person.obj }} know that you noticed, and answer with a homely gesture of your own, no bigger."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, silence]
+          almost: "The gesture suggests that {{ person.nom }} is getting serious, though it is not quite a promise."
+          not-yet: "It is a sweet sign, but too soon to say that {{ person.nom }} is committed."
+          "no": "One homely gesture is not enough to show that {{ person.nom }} is serious."
+          lead: "The gesture shows that {{ person.nom }} is comfortable with you, and leaves commitment still to be discussed."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have been let into the everyday part of someone's life, and people only do that when they like having you there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of asking a household detail to make a speech. One person means “I see a future” by such a thing, and another means that it seemed handy."
+          close: "Enjoy the gesture, but let {{ person.obj }} be the one to say how serious it was. Ask lightly, “Was that a step?” Then see whether others follow over the next month."
+  rely-on:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, past]
+          "yes": "It looks as though you can count on {{ person.obj }}, on the bad days as well."
+          lead: "You should find {{ person.obj }} more dependable the longer you know each other."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for reliability, which is dull to watch: the call made when promised, the turning up when it is inconvenient. That is what to expect more of."
+          against: "Against you was {{ card.nom }}, the habit of bracing for a let-down. It is natural when you have this much to lose. But the card {{ deed }}, and you may not need to brace for much longer."
+          close: "You can let your trust grow at the rate that promises are kept. Ask {{ person.obj }} for help with something ordinary that you would usually manage alone, and notice how it feels to lean a little."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          almost: "You can probably rely on {{ person.obj }}, but lean a little at a time."
+          not-yet: "It is too soon to know whether {{ person.nom }} will be there when things get hard."
+          "no": "As things stand, do not count on {{ person.obj }} on the strength of words alone."
+          lead: "How far you can rely on {{ person.obj }} will show in what happens after the promises."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need, which is somebody who stays when it stops being fun. That is not too much to ask."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the gap between meaning it and doing it. People can be perfectly sincere on a good evening and hard to find in a bad week, and the evening gives you no clue."
+          close: "You are entitled to see some dependability before you hand over your whole heart. Tell {{ person.obj }} one specific thing that would help you this month, and go by whether it gets done."
 out:
   steadiness:
     with: doubt

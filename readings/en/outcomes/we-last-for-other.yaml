@@ -235,6 +235,26 @@ details:
           for: "The help here is {{ card.nom }}, which {{ deed }}. It stands for your own place in their story. Together or apart, somebody you care about still has you."
           against: "Against a reunion is {{ card.nom }}, which {{ deed }}: whatever parted them. Missing someone does not mend that. From outside, every civil word between them looks like news, and you may be hearing only half of it."
           close: "Whether they get back together is not yours to fix or prevent, so you are free simply to be good company. Suggest a walk or a meal with the one you are closest to, and let the split come up only if they raise it."
+  really-happy:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "There may be more happiness in {% if named %}{{ person.its }}{% else %}that{% endif %} relationship than you get to see."
+          lead: "From the inside, {% if named %}{{ person.its }}{% else %}that{% endif %} relationship probably feels warmer than it looks to a worried onlooker."
+          for: "On the hopeful side is {{ card.nom }}, which {{ deed }}. It stands for the comforts a couple keep to themselves. The tea brought without asking and the joke at bedtime never get reported to anyone."
+          against: "Against it was {{ card.nom }}, the worry that comes of seeing only scraps, where a tired face at lunch can stand for a whole marriage. But it {{ deed }}, and you should soon have more to go on."
+          close: "Contentment is easy to miss from outside, though only they can vouch for it. Find some unhurried time with {% if named %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask what has been good lately, and believe what you hear."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, others]
+          almost: "There is probably real happiness in {% if named %}{{ person.its }}{% else %}that{% endif %} relationship, along with some strain that you may have sensed."
+          not-yet: "You have not seen enough to know {% if named %}how happy {{ person.nom }} may be{% else %}how happy they are{% endif %} at home."
+          "no": "Do not assume that all is happy in {% if named %}{{ person.its }}{% else %}that{% endif %} relationship, or that it is past mending."
+          lead: "How happy {% if named %}{{ person.its }}{% else %}that{% endif %} relationship really is can only be told by the two people in it."
+          for: "What helps is {{ card.nom }}, which {{ deed }}: your affection. You care enough to look past “we're fine”, and it is good for anybody to have such a person nearby."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the front door. Couples show a visitor their best or tell a confidant their worst, and either way you miss most of the week. Asked outright, people tend to defend the marriage."
+          close: "You cannot make them happy, but you can be easy to talk to. Suggest a walk with {% if named %}{{ person.obj }}{% else %}whichever of them you are closer to{% endif %}, ask “How are you, yourself?” and offer no verdict on the other half."
 out:
   warmth:
     with: strain

@@ -73,6 +73,23 @@ details:
     note: "With anything second-hand, see it working before you pay, and allow something for putting it right."
     counsel: "Take along somebody who knows such things, and look up what three like it actually sold for."
     avoid: [failed.others, out.clarity]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, means]
+          "yes": "Buy it second-hand, so long as it looks as good in person as it sounds."
+          for: "For you is {{ card.nom }}, which {{ deed }}: an eye for a find. Somebody else has paid for the newness and put in the first scratch, and you get all the years that are left."
+          against: "Against you was {{ card.nom }}, the nagging question of why anyone would part with it. But it {{ deed }}. The reason is usually no darker than a house move or a full spare room."
+          close: "A used thing can be a real bargain, and ten minutes of looking will settle most of your doubts. Fix your top price beforehand, then check the back, the underneath and anything that moves."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [haste, means]
+          almost: "It could be a good second-hand buy, once you have looked it over properly."
+          not-yet: "Hold off buying until you know what state it is in and what others fetch second-hand."
+          "no": "Do not buy this second-hand find just because it might be gone tomorrow."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see the worth in something that has had another owner, and that saves a person a lot of money over the years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the hurry that comes over people when there is only one. The price leaves out getting it home and putting it right, and there may be no taking it back."
+          close: "If you can spot one bargain you can spot another, so there is no need to grab. Look up what three like it actually sold for, and add transport and repairs to this one before you compare."
   sale:
     signs:
       - "the|on sale, black friday, discount*, on offer"

@@ -71,6 +71,23 @@ details:
     signs: ["house, flat, apartment, condo, bungalow, cottage, property"]
     note: "Home buyers search in price bands, so a cut does most when it takes you just under a round number."
     counsel: "Look up what three homes like yours actually sold for, and set your lowest figure by those."
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [ideal, past]
+          "yes": "Bring the asking price down, by enough to put your home in front of new buyers."
+          for: "For you is {{ card.nom }}, which {{ deed }}: a clear view of how people shop. Buyers search up to a round number, and a home just above it might as well not be for sale."
+          against: "Against you was {{ card.nom }}, the original figure, which you may already have spent in your head. But it {{ deed }}. Coming down should feel less like a loss now, since nobody ever handed you that money."
+          close: "A price that brings viewers is worth more to you than one that only looks well on the listing. Ask your agent where the next search band starts, and check that your onward sums work just under it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          almost: "Reduce the price, but first find out what homes like yours have really sold for."
+          not-yet: "Hold your asking price until you know whether it is the price that puts buyers off."
+          "no": "Do not cut the price of your home just because you are tired of waiting."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to be realistic about what the place is worth, and many sellers never get that far."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of knocking something off simply to make something happen. Dark photographs or a slow month can keep buyers away too, and a reduction is very hard to take back."
+          close: "Be as realistic about the cause as you are ready to be about the price. Ask your agent for three recent sales nearby and for what viewers said, word for word, before you name any new figure."
   thing:
     names:
       the car: "car, convertible"
