@@ -546,6 +546,25 @@ details:
     signs: ["effort"]
     note: "Effort shows in small things done without being asked, so you will know it when you see it."
     counsel: "Give {{ they.obj }} one example of the effort that you mean, and then see what a month brings without reminders."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [strain, doubt]
+          "yes": "{{ person.nom | capital }} looks capable of stepping up, and you should see it in everyday things."
+          lead: "Real effort from {{ person.obj }} would show as ordinary things done without a reminder."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know what you are missing, and it is nothing outlandish: to be thought of, and to have somebody else go first sometimes."
+          against: "Against you was {{ card.nom }}, the tiredness of doing the trying for two. Even a kind gesture loses something when you had to order it yourself. But it {{ deed }}, which suggests that the load can shift."
+          close: "What you want is reasonable, and the effort is for {{ person.obj }} to make. Pick one thing that would feel like being cared for, so that you know what you are looking for. Go by whether it happens more than once."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, strain]
+          almost: "{{ person.nom | capital }} may make more of an effort, though it could come in fits and starts."
+          not-yet: "{{ person.nom | capital }} does not look ready to step up in the way you need just yet."
+          "no": "Do not count on {{ person.obj }} making more effort while it is all still talk or hope."
+          lead: "Whether {{ person.nom }} steps up is not something you can settle by trying harder yourself."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what making an effort looks like, very likely because you have been making one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It marks the part that only another person can do. You can explain, remind and make it easy, and all of that turns out to be more work for you."
+          close: "You cannot do the stepping up for {{ person.obj }}, and you are not asking too much. Spend an evening with somebody who makes an effort for you unprompted, and think afterwards about what you need from a relationship."
 out:
   clarity:
     with: silence

@@ -60,6 +60,25 @@ details:
     note: "Words like those are usually a kind way of saying no, and it is safest to take them so."
     counsel: "Take that answer as it stands, and leave it to {{ they.obj }} to tell you if it ever changes."
     avoid: [out.steadiness, out.clarity, failed.silence, failed.means, failed.doubt]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [ideal, doubt]
+          "yes": "Things can stay warm with {{ person.obj }}, but take those words as a no unless you are told otherwise."
+          lead: "{{ person.nom | capital }} seems to think well of you, and to have been saying no to romance as kindly as possible."
+          for: "For you is {{ card.nom }}, which {{ deed }}. People take the trouble to soften an answer when they like the person hearing it, and you were sharp enough to catch the meaning."
+          against: "Against you was {{ card.nom }}, the search for a loophole. Go over one remark often enough and you can get it to say nearly anything. But it {{ deed }}, and the words are losing their sting."
+          close: "You can keep the goodwill without waiting for it to turn into love. Leave any next move to {{ person.obj }}, and put something in your diary where you might meet a person who needs no interpreting."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, others]
+          almost: "{{ person.nom | capital }} may well be fond of you, but what you heard was not an invitation to romance."
+          not-yet: "{{ person.nom | capital }} is not offering a relationship now, and you need not put your life on hold."
+          "no": "It sounds as though {{ person.nom }} was letting you down gently, and it is safest to take it so."
+          lead: "{{ person.nom | capital }} probably meant a kind no, which says little about your chances with anyone else."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are able to like somebody wholeheartedly, and that will be very welcome in the right place."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the hope that a soft answer leaves behind. A blunt no hurts for a week, while a gentle one can keep you wondering for a year."
+          close: "There is nothing wrong with your feelings, but they cannot change the answer from {{ person.obj }}. Let that remark stand, and have an evening with a friend who will allow you to be disappointed."
   introduced:
     signs: ["parents|mum|mom|family|auntie want~ me to meet, family they know, rishta, arranged match|marriage"]
     "yes": "This introduction could well lead somewhere."

@@ -589,6 +589,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. You can be delighted with someone and keep your head, and there is nothing ungrateful about that."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: early best behaviour. Everyone starts by showing the front room. You may not yet have seen {{ person.obj }} tired, contradicted or kept waiting, and those are the days that tell you most."
           close: "You need not hunt for a catch, only leave time for the whole person to show. Keep to a pace that suits you, and when you next disagree about something minor, say so and see how it is taken."
+  real-reason:
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, silence]
+          "yes": "The reason that {{ person.nom }} gave you looks like the real one, even if it was not welcome."
+          lead: "{{ person.nom | capital }} seems to have told you the main reason, though perhaps not how it feels."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours the plain explanation. Real reasons often sound like excuses, because excuses are copied from them."
+          against: "Against you was {{ card.nom }}, the suspicion that the true reason is you. When news stings, an everyday cause seems too slight for it, and you go looking for a bigger one. But it {{ deed }}, and that search can wind down."
+          close: "You can believe the reason and still be hurt by what it means for you. Tell a friend exactly what {{ person.nom }} said, with nothing added, and notice how it sounds out loud."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          almost: "The reason that {{ person.nom }} gave is probably true, though it may not be the only one."
+          not-yet: "It is too soon to tell whether {{ person.nom }} has given you the real reason."
+          "no": "There may be more to it than {{ person.nom }} has said, which need not mean that you were lied to."
+          lead: "{{ person.nom | capital }} may have several reasons, and have given you the one that was easiest to say."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you were told, and you have noticed that it leaves you with a question."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever was left unsaid. People with mixed feelings tend to offer the reason that nobody can argue with. You are left to supply the rest, and you are unlikely to be picking the kindest version."
+          close: "You cannot prove the reason either way, but you can go by what {{ person.nom }} does next. Write down what you would expect to see if it were the whole story, and then give the guessing a rest."
 out:
   clarity:
     with: doubt

@@ -337,6 +337,25 @@ details:
     almost: "There is probably something in it, though it is being shown quietly."
     not-yet: "There may be something in it, but it is too early to be sure."
     "no": "For now, the cards see a kind friendship here, which is worth having in itself."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "{{ person.nom | capital }} does seem fond of you, and in more than a neighbourly way."
+          lead: "This looks very like courting from {{ person.obj }}, done at a considerate pace."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for modest attentions that keep coming. People who have lived a little seldom make speeches, but they do find reasons to be where you are."
+          against: "Against you was {{ card.nom }}, the fear of being foolish. Where there has been a marriage, it may be a long time since anybody had to read these signs or give them. But it {{ deed }}, and the shyness is easing."
+          close: "Being out of practice does not mean that you are mistaken, and a new fondness takes nothing from an old love. Ask {{ person.obj }} to tea, and mention how much you enjoy the company."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{{ person.nom | capital }} is probably fond of you, but may be very slow to say so."
+          not-yet: "It is too soon to call it courting, though {{ person.nom }} seems glad of your company."
+          "no": "For now, {{ person.nom }} seems to be offering friendship, and a kind one."
+          lead: "{{ person.nom | capital }} seems to value your company, and may not yet know whether it is more than that."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is an ease between you, and you know enough of life not to think that a little thing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the life that came before. After a marriage has ended, wanting company and being ready for love can be years apart, and they bring a person to the door in just the same way."
+          close: "You can enjoy the fondness without having to know yet whether it is courtship. Return a kindness with one of your own, a walk or a pot of tea, and let {{ person.obj }} suggest the next."
   paid-to-be-nice:
     signs:
       - "trainer, pt, instructor, barista, bartender, barman, barmaid, waiter, waitress, cashier, hairdresser, barber, physio, receptionist, vet, postman, delivery, kebab shop, does our|my windows, my cup, extra chips, works at the"
@@ -684,6 +703,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It shows somebody who is pleased to hear from you and has no great talent for proving it on a phone."
           against: "Against you was {{ card.nom }}, the gap between the message you hoped for and the one you got. You may have studied some of those replies for longer than they took to write. But it {{ deed }}, and the guessing should soon matter less."
           close: "A person can like you very much and still be poor at texting. Send {{ person.obj }} something easy to answer, with a place and a day in it, and go by that reply."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably likes you, but may never text the way you would wish."
+          not-yet: "It is too soon to tell from these texts whether {{ person.nom }} is keen or just friendly."
+          "no": "The way {{ person.nom }} texts is not enough to count on, as things stand."
+          lead: "The texts from {{ person.obj }} could mean shy, busy or lukewarm, and rereading will not tell you which."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are willing to show interest and keep a conversation alive, which is the harder half of texting."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all that the messages leave out. You end up timing replies and counting words, and the same few lines look promising at lunch and chilly at midnight."
+          close: "You have made yourself easy to talk to, and it is fair to want some effort back. Let {{ person.obj }} start the next conversation, and put your phone in another room meanwhile. A text that you did not prompt will tell you most."
   online:
     signs:
       - "snap*, close friends, pinned, story|stories, insta*, liked my, emoji~, kisses, streak, tiktok~, reels, memes, texts me, replies, gc"

@@ -138,6 +138,28 @@ details:
     note: "A comfortable arrangement can run for years simply because nobody has said that they want more."
     counsel: "Tell {{ person.obj }} that you would like one address some day, and ask what would have to happen first."
     avoid: [failed.past, failed.ideal, failed.haste, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, silence]
+          "yes": "{{ person.pair | capital }} look likely to end up living together, slow as it has been."
+          lead: "{{ person.nom | capital }} seems more comfortable with two homes than set against sharing one."
+          dated: "Moving in with {{ person.obj }} looks like becoming a real plan {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You want the ordinary parts too, the breakfasts and the evenings when nobody has to go home, and that is an offer worth hearing."
+          against: "Against you was {{ card.nom }}, an arrangement that works just well enough. It is easy to leave things for another month, particularly for whoever minds less. But it {{ deed }}, and the subject is ready to move."
+          close: "Wanting a home together can beat the habit of two, once it has a date on it. Tell {{ person.obj }} what you would love about living together, and ask which month would be realistic."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} may well want to live together, but on a slower timetable than yours."
+          not-yet: "{{ person.nom | capital }} does not seem ready to move in together just yet."
+          "no": "{{ person.pair | capital }} are unlikely to drift into living together while two homes suit one of you."
+          lead: "Something is making {{ person.obj }} slow to live together, and you may not have heard what it is."
+          dated: "The question of living with {{ person.obj }} looks like being settled {{ time }}."
+          undated: "There is no moving-in date yet, and there will not be until {{ person.nom }} says what the hold-up is."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You know that you want one front door, and it is a fair thing to want from somebody you love."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “one day”, an answer that can be sincerely meant for years. Behind it could be money, habit or a liking for space, and you are left to take it personally."
+          close: "You can be sure of what you want and still need a real answer about living together. Ask {{ person.obj }} what would have to be true first. Anything specific gives you something to plan around, or to think over."
   hint:
     signs: ["ikea, gave me a key|drawer, furniture, rightmove, zillow"]
     hopeful: "Small domestic gestures are often how people try the idea on for size."

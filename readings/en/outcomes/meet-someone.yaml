@@ -966,6 +966,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. When you like somebody you mean it, and being passed over has not cured you of that."
           against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for people whose minds are half on someone else. They can be lovely company, and it is natural to try harder with them, but they take up the very evenings in which you might be found."
           close: "You cannot earn first place with someone undecided, and you should not have to. Accept an invitation where the faces are new, and see who comes back for a second conversation."
+  long-single:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [past, doubt]
+          "yes": "Your long spell of being single does come to an end, and somebody is on the way."
+          lead: "The dry spell looks to be nearer its end than all these years would have you think."
+          dated: "After all this time single, you look set to meet someone {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have learnt to run a life by yourself and you still want company, so you can pick somebody simply because you like them."
+          against: "Against you was {{ card.nom }}, the habit of counting the years as if they were evidence. After enough of them it seems silly even to look up when somebody walks in. But it {{ deed }}, and you are getting curious again."
+          close: "However long you have been single, it takes only one meeting to end it. Tell two friends that you would welcome an introduction. They may have assumed by now that you would rather not be asked."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [past, delay]
+          almost: "You are likely to meet someone at last, though probably outside your usual routine."
+          not-yet: "The dry spell may run a little longer, but it does not look permanent."
+          "no": "Your single years are unlikely to end while every week brings round the same faces."
+          lead: "How long you stay single now depends mostly on how often you meet anyone new."
+          dated: "Your long wait to meet someone looks like ending {{ time }}."
+          undated: "The dry spell has no end date yet, because some new faces have to come into your week first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have built a life that works without a partner, and you have not stopped hoping for one."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}, and it stands for a well-worn routine. Over years of being single, a week fills up with the same few places and people. It is comfortable, and you could go round it until Christmas without having to introduce yourself."
+          close: "These years on your own show a shortage of meetings far more than anything lacking in you. Swap one regular evening for something that strangers attend, and go often enough to learn their names."
 out:
   openness:
     with: past

@@ -76,6 +76,28 @@ details:
     note: "Wanting to leave turns into a plan on the day that you name somewhere to go."
     counsel: "Pick one town that you would leave this one for, and look up a job and a room there tonight."
     avoid: [failed.past, failed.doubt, failed.others]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "You are going to get out of this town, however stuck you feel in it now."
+          lead: "Your way out of this town begins with picking somewhere in particular to go."
+          dated: "Your chance to get out of this town looks like coming {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know that you want to live somewhere else, and a wish that survives so many ordinary days is one that people act on."
+          against: "Against you was {{ card.nom }}, the feeling that being here this long means being here for good. It is strongest on streets that you could walk with your eyes shut. But it {{ deed }}, and the place is losing its grip."
+          close: "The time you have spent in this town does not oblige you to spend any more. Choose one place you could imagine living, and look up a real room and a real wage there."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [means, delay]
+          almost: "You can get out of this town, though it will take more saving and planning than you would like."
+          not-yet: "You are not stuck in this town for good, but the move is still some way off."
+          "no": "You are unlikely to leave this town until you have somewhere to go and the means to get there."
+          lead: "What keeps you in this town looks practical, which means that it can be worked on."
+          dated: "Leaving this town looks possible {{ time }}, if you start preparing."
+          undated: "There is no leaving date yet, since you need a destination and a moving fund first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can picture a life somewhere else, and this town has not talked you out of it."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the deposit, the income and the van. Staying needs no arranging at all, so it wins by default, month after month, without your ever having chosen it."
+          close: "You want to leave badly enough, and what is missing is a price for the ticket out. Add up what the first two months elsewhere would cost, and put something towards it, however little."
   parents-decide:
     signs: ["dad|mum|mom|parents say~|said we"]
     note: "It is hard when the decision is somebody else's, and you are allowed to ask questions and say how you feel."

@@ -220,6 +220,26 @@ details:
     note: "Nobody is met as a best friend, and the title goes to some ordinary one a few years in."
     counsel: "Think who you most enjoy among the people you already know, and trust them with one slightly more personal thing."
     avoid: [failed.others, failed.strain]
+  will-they-have-me:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "The group looks likely to welcome you, and to be gladder of a newcomer than you expect."
+          lead: "Expect the members to be curious about you at first, and saving you a seat before long."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are interested in the very thing that they give up their evenings for, and their families stopped listening years ago."
+          against: "Against you was {{ card.nom }}, the fear of being the odd one out in a room where everybody has a usual chair. Old members often look like a clique merely because they are catching up. But it {{ deed }}, and that feeling should not outlast a few meetings."
+          close: "Being keen will matter more to this group than being like the rest. Write to whoever organises it, say that you are new, and ask which meeting would be best to come to."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [delay, others]
+          almost: "The group will probably have you, though it may take a few meetings to warm up."
+          not-yet: "It may be some months before the members treat you as one of their own."
+          "no": "Do not count on an instant welcome from a group that has known each other so long."
+          lead: "The members are likely to be polite first and friendly later, as established groups usually are."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to walk into a room of strangers because you like what they do, and every member once did the same."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the slow ways of an old club, with its jokes that nobody explains and its rule about the mugs. They may have seen newcomers come twice and vanish, and learnt to wait."
+          close: "You cannot arrive as an old member, but you can become a familiar face. Ask to visit as a guest, and help put the chairs away afterwards. You will see whether you want them, too."
 out:
   openness:
     with: doubt

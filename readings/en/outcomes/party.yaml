@@ -430,6 +430,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are ready to enjoy yourself, and that does more for a room than any playlist."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else. People come late, leave early or stand about with those they already know, and none of that is a comment on you."
           close: "You cannot put everyone in a good mood, but you can have a good time in your own corner. Go into the {{ it }} with a story to tell, and start with the friendliest face."
+  own-birthday:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [ideal, doubt]
+          "yes": "Your birthday looks like a happy one, and you should end it feeling cared for."
+          lead: "The mood for your birthday is warm and easy, with the best bit probably unplanned."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for people who are glad that you were born, and who get one official chance a year to mention it."
+          against: "Against you was {{ card.nom }}, the feeling that a birthday has to be wonderful. It makes you keep checking whether you are happy enough, which would spoil any day. But it {{ deed }}, and the pressure is coming off."
+          close: "Your birthday does not need to be perfect for you to feel loved on it. Choose one thing that you would really enjoy, down to the kind of cake, and tell somebody in plain words."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, ideal]
+          almost: "You should enjoy your birthday, as long as people are told what you would like."
+          not-yet: "Your birthday has not taken shape yet, and the best of it may come after the day itself."
+          "no": "Your birthday may fall a little flat if you leave everyone to guess what you want."
+          lead: "Your birthday could be a tender sort of day, and it will go better with one treat arranged."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. What you want is quite simple, to feel remembered, and that does not take a crowd or much money."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of saying “don't make a fuss” while hoping for a fuss. People who are fond of you can be dreadfully obedient, and then the day becomes a count of who has sent a message."
+          close: "It is all right to want your birthday to be special, and all right to say so. Ask someone you like to keep a part of the day for you, and name the place yourself."
 out:
   warmth:
     with: strain
