@@ -329,6 +329,25 @@ details:
     note: "Think of anyone you love, and notice how little it has to do with their being faultless."
     counsel: "Think of one person, from any time in your life, who was plainly glad of you, and what they liked."
     avoid: [failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          "yes": "You are lovable as you are, and the cards see you starting to believe it."
+          lead: "You are worth loving already, including the parts you would rather keep out of sight."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you love others. You probably know their faults by heart and would not swap them for anybody. People can feel like that about you."
+          against: "Against you was {{ card.nom }}, the fear that anyone who knew you properly would think again. But it {{ deed }}. You know yourself from the inside, unedited, and nobody looks easy to love from there."
+          close: "You do not ask other people to be faultless before you love them, and the same terms apply to you. Tell someone kind a true thing about yourself that you usually leave out, and let them be nice about it."
+      failed:
+        - helps: [warmth, support]
+          hinders: [doubt, past]
+          almost: "You are lovable, though it may take some time and kindness before you feel it."
+          not-yet: "You are worth loving now, even if you cannot quite believe it yet."
+          "no": "Nothing here says that you are hard to love, only that the fear of it is weighing on you."
+          lead: "You deserve love as you are, and it is the doubt that needs looking after."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is your wish to be close to someone. After all your doubts you still have it, and it is the very thing another person would love you for."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for taking loneliness or hurt as a verdict on yourself. Who turns up, and what they are able to give, has a great deal to do with luck and with them."
+          close: "You can feel unloved for a while without being unlovable. Get in touch with someone who has been good to you, and say that you could do with some company."
   able:
     signs:
       - "fraud, impost*, clever|smart|talented enough, any good, at work"

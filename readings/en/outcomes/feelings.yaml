@@ -736,6 +736,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you like to know where you stand, which is a reasonable thing to want at any stage."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that there may be no plan to uncover. Leaving things vague can suit one person for months while the other does all the wondering."
           close: "You cannot tell yet what {{ person.nom }} wants, but you can work out what you do. Write down what you would be glad of and what would be too little. Then you will know a good answer when you hear it."
+  odd-remark:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "There is probably more fondness behind that remark than {{ person.nom }} managed to put into words."
+          lead: "The cards read that remark as fondness from {{ person.obj }}, clumsily or cautiously put."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the feeling behind the words. People are seldom at their most eloquent with someone whose opinion matters, and what comes out is often the safe, lopsided version."
+          against: "Against you was {{ card.nom }}, the urge to replay the remark until it sounds bad. But it {{ deed }}. Any phrase turns odd if you say it to yourself forty times."
+          close: "The way {{ person.nom }} treats you is a better guide than one choice of words. If the remark still itches, quote it back with a smile and ask for the longer version."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} probably meant that remark kindly, though it does not tell you how deep the feeling goes."
+          not-yet: "That remark is too little to show what {{ person.nom }} really feels about you."
+          "no": "{{ person.nom | capital }} may have meant less by that remark than you have been hearing in it."
+          lead: "That remark could be taken two ways, and {{ person.nom }} may not have settled on either."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You listen closely, and you are right that those words left something unclear."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for guesswork. The remark may have taken two seconds to say and had no rehearsal, while you have had the leisure to try the stress on every word."
+          close: "You have got all you can out of the words, and the rest has to come from {{ person.obj }}. When you are next talking easily, say, “I've been wondering what you meant by that,” and do not supply the answer yourself."
 out:
   warmth:
     with: silence

@@ -400,6 +400,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It shows that your {{ it }} has somebody who cares. That is a real advantage, since trouble gets noticed early."
           against: "The hitch is {{ card.nom }}, which {{ deed }}. It stands for wanting results faster than anything grows. High hopes lead to extra water and extra feed, and plants can have too much of both."
           close: "Your care will do most good if it goes at the plant's speed. Find out the main thing your {{ it }} needs at this time of year, do that, and feel the soil before you reach for the can."
+  will-it-take:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [delay, doubt]
+          "yes": "What you have planted looks likely to take, even if there is little to see at first."
+          lead: "What you have planted should settle in from the roots up, with the visible part coming last."
+          dated: "You may see signs that your planting has taken {{ time }}, if the season allows."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the work going on out of sight. Anything newly planted sees to its roots first, and has no interest in reassuring the gardener."
+          against: "Against you was {{ card.nom }}, the long spell when nothing seems to happen. But it {{ deed }}. A slow start is usual, and it can look a lot like sulking."
+          close: "Your planting has a good chance if you give it moisture and leave it in peace. Test with a finger before you water, and resist having a peep at the roots. Fresh green will tell you soon enough."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [means, delay]
+          almost: "What you have planted should mostly take, but it will need nursing through a slow start."
+          not-yet: "It is too early to tell whether what you have planted has taken."
+          "no": "What you have planted may struggle to take unless its conditions get a little help."
+          lead: "Whether your planting takes depends chiefly on keeping it evenly moist while the roots form."
+          dated: "Your planting may show that it has taken {{ time }}, given steady care until then."
+          undated: "There is no date for new growth yet, since the roots have to get going first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are keeping an eye on it, and a new planting needs that more now than it ever will again."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a plant can fend for itself before it has rooted. A few days too dry or too sodden can set it back, and fond gardeners cause the second as often as the first."
+          close: "You cannot make it root, but you can spare it the extremes. Check the moisture every couple of days, shelter it from harsh weather, and do not write it off before it has had a growing season."
 out:
   steadiness:
     with: delay

@@ -310,6 +310,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. You are asking whether it would be fun, which is the only thing a hobby owes you."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It stands for the version you have seen, done by people with years behind them. A beginner mostly gets one basic move, over and over, and you may or may not find that soothing."
           close: "If fun is what you want, it is the beginner's part you need to like. Try one lesson with borrowed things, and notice how often you look at the clock."
+  physical:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You should get the hang of it with practice, and your body may know before you do."
+          lead: "The knack is likely to come through short, regular practice, on a day when you are not forcing it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for repetition. Muscles learn slowly and give no progress reports, and then one day you do the thing while thinking about lunch."
+          against: "Against you was {{ card.nom }}, the way you tense up when you expect to get it wrong. But it {{ deed }}. Almost any movement gets easier once you remember to breathe."
+          close: "The more familiar the movement gets, the less there will be to tense up about. Ask an instructor for an easier version, and practise that until it is nearly boring."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [haste, strain]
+          almost: "You can get the hang of it, though your body will want more practice than you planned."
+          not-yet: "The knack is some way off yet, because your body needs time to learn it."
+          "no": "You are unlikely to get the knack by pushing harder, so go back a step."
+          lead: "Your progress depends on easy, regular practice and on someone watching how you move."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to wobble and try again, and that is how every physical skill gets learnt."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of impatience. Your head understands what to do in a minute, and cannot see why your limbs need months. Trying harder tends only to make them stiffer."
+          close: "Your effort will go further at a pace your body can follow. Ask a teacher to watch you and give you just one correction. Work on that, and stop while you are still fresh."
 out:
   steadiness:
     with: delay

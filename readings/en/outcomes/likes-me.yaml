@@ -1102,6 +1102,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have enjoyed the attention and still had the sense to look round and see who else was getting it."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: an easy manner. Some people make whoever is in front of them feel like the favourite. They mean it, too, and then the next person comes in."
           close: "Since the smiles go to everyone, judge by what takes some effort. Mention something the two of you might do, and see whether {{ person.nom }} brings it up again without being reminded."
+  fishing:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} probably brought up the subject of who is single because of an interest in you."
+          lead: "{{ person.nom | capital }} most likely raised the subject of being single to find out whether there is a chance with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity with a purpose. Who is free and who likes whom is exactly what a person wants cleared up before risking anything."
+          against: "Against you was {{ card.nom }}, the thought that it was only chat. But it {{ deed }}. Fishing is supposed to look like chat, and if nothing followed, that may have been all the day's courage used up."
+          close: "It sounds enough like a hint for you to drop one back. If you are interested, return to the subject of being single with {{ person.obj }}, and mention that you have a free afternoon coming."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, ideal]
+          almost: "{{ person.nom | capital }} may well have been fishing, though without being ready to do anything about it."
+          not-yet: "It is too soon to take that talk of who is single as a hint from {{ person.obj }}."
+          "no": "{{ person.nom | capital }} may only have been making conversation about love lives, with no hint intended."
+          lead: "{{ person.nom | capital }} may have raised the subject out of interest or plain curiosity, and nothing yet shows which."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. The talk between you has got as far as love lives, so you can be a little personal without its seeming to come from nowhere."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against hanging too much on a few words. Who is single is a favourite topic of admirers, but also of friends, matchmakers and the merely nosy."
+          close: "The subject is open now, so you need not guess why it came up. Next time {{ person.nom }} mentions it, say, “Any particular reason?” and see whether an invitation follows."
 out:
   warmth:
     with: doubt

@@ -180,6 +180,25 @@ details:
     "no": "The cards do not see willpower alone getting you started on {{ it }}."
     note: "The thought of {{ it }} is very likely worse than the first ten minutes would be."
     counsel: "Give {{ it }} ten minutes by the clock today, and leave a note of where to pick it up."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, doubt]
+          "yes": "You will get going on {{ it }}, and starting will be the worst of it."
+          lead: "The way into {{ it }} is ten minutes of doing it badly, without waiting to feel ready."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It says there is nothing wrong with your energy. Avoiding {{ it }} takes a surprising amount, and the work itself may well need less."
+          against: "Against you was {{ card.nom }}, the idea that you must do it all, and properly, once you sit down. But it {{ deed }}. Anyone would put off a job that size."
+          close: "You have energy enough for a rough start, and the will tends to turn up afterwards. Set a timer for ten minutes and do the easiest bit of {{ it }}. When it rings, you are allowed to stop."
+      failed:
+        - helps: [clarity, support]
+          hinders: [doubt, strain]
+          almost: "You will get down to {{ it }}, but probably only once you have cut it into pieces."
+          not-yet: "You may go on putting off {{ it }} until you know exactly where to begin."
+          "no": "Telling yourself off will not get you started on {{ it }}, so try another way."
+          lead: "You are probably avoiding {{ it }} because it feels huge, which is different from being lazy."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You do care about {{ it }}. If you did not, you would be enjoying all this time off, and you plainly are not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: dread. Each day of delay makes the task look bigger, and the guilt is so tiring that you need a rest without having done anything."
+          close: "You already care enough, and what you lack is a first step too easy to dread. Write down the very next thing to do on {{ it }}, and ask someone to sit with you while you do only that."
   sticking:
     signs: ["stick at|to, never finish, routine"]
     note: "Missing a day does no harm to a habit, so long as you do not treat it as the end."

@@ -374,6 +374,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for your honesty. You will not just go through the motions, and asking this is no betrayal of anyone."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for weariness. Over time a partner gets so bound up with the chores that being tired of your days and being tired of a person feel much the same."
           close: "You need a rest before you can honestly tell love from habit. Take a day for yourself, doing something you used to enjoy, and see what you miss by evening. If everything feels equally grey, that is worth telling a doctor."
+  falling:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, haste]
+          "yes": "It does sound as though you are falling in love{% if named %} with {{ person.obj }}{% endif %}, and rather enjoying it."
+          lead: "You can tell you are falling{% if named %} for {{ person.obj }}{% endif %} by how much better an ordinary day has become."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It is the gladness that has crept up on you. Love often starts like that, with noticing that you have been saving things up to tell one particular person."
+          against: "Against you was {{ card.nom }}, the feeling that you must be certain before you use so big a word. But it {{ deed }}. Hardly anyone is certain, and most only work out afterwards when it began."
+          close: "You can enjoy this feeling before you have proved that it is love. Make a simple plan{% if named %} with {{ person.obj }}{% else %} together{% endif %}, and notice how you feel on the way there."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          almost: "You may well be falling in love{% if named %} with {{ person.obj }}{% endif %}, though the feeling is still taking shape."
+          not-yet: "It is a little soon to call this love, but you are clearly growing fond{% if named %} of {{ person.obj }}{% endif %}."
+          "no": "The cards will not name this love for you, though what you feel{% if named %} for {{ person.obj }}{% endif %} is real."
+          lead: "You will know whether this is love{% if named %} for {{ person.obj }}{% endif %} by how it wears on ordinary days."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. Somebody has begun to matter to you, and that is a happy thing to find out, whatever it comes to be called."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: wanting the answer now. Early love and a lovely crush feel very much alike from inside, and checking every hour will not tell them apart."
+          close: "The feeling will keep while you find out whether it is love. Spend some time together{% if named %} with {{ person.obj }}{% endif %} doing something dull, like an errand, and see whether you are still sorry when it is over."
 out:
   clarity:
     with: doubt

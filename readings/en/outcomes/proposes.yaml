@@ -124,6 +124,15 @@ details:
     note: "Once you are hoping, everything looks like a clue, including a perfectly ordinary treat."
     counsel: "Go along meaning to enjoy the occasion for itself, and tell nobody beforehand that you are expecting a ring."
     avoid: [failed.means, failed.others, failed.delay]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} could well be planning to propose on this very occasion."
+          lead: "The cards see thought behind this occasion, and {{ person.nom }} may have a proposal in mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to get a moment right. People with a big question to ask like to pick their setting, and are seldom as good at acting casual as they think."
+          against: "Against you was {{ card.nom }}, the fear of getting your hopes up for nothing. But it {{ deed }}. You probably know {{ person.obj }} well enough to sense when something is in the air."
+          close: "You have reason to hope for a proposal, and no need to spend the whole time watching pockets. Wear something you feel good in, keep your guess off the group chat, and let yourself be surprised."
   clue:
     signs:
       - "ring size, jewel*, receipt, ring box, found a|the ring, search history, looking at rings, small box, bought the|a ring"

@@ -165,6 +165,25 @@ details:
   body:
     signs: ["gained|put on weight, my weight|body, getting old*, menopaus*, wrinkles"]
     note: "Bodies change, and you do not have to alter yours to deserve love or kindness."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "{{ person.nom | capital }} can love and fancy you through a change in your looks, and the cards expect just that."
+          lead: "The change in your looks probably matters far less to {{ person.obj }} than it does to you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being loved as a whole person. {{ person.nom | capital }} gets your voice, your laugh and the way you come into a room, none of which shows in a mirror."
+          against: "Against you was {{ card.nom }}, the habit of looking straight at the part you mind. But it {{ deed }}. It is easy to assume that everybody else looks there first too."
+          close: "You are probably being seen more kindly than you see yourself. Tell {{ person.obj }} that you have been feeling shy about your looks, and if a compliment comes, try not to argue with it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} very likely still wants you, but may not realise how much you need to hear it."
+          not-yet: "You may not feel sure that {{ person.nom }} fancies you until this worry about your looks is spoken."
+          "no": "The cards cannot speak for {{ person.obj }}, but no change in your looks makes you less worth loving."
+          lead: "Worry about your looks may be making it hard to tell what {{ person.nom }} really feels."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You are the same person that {{ person.nom }} chose. Everybody's appearance changes, and you do not have to alter yours to earn affection."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: a worry too tender to mention. Kept to yourself, it explains everything. A tired evening or a distracted hello becomes a comment on your body, when it may be about something else entirely."
+          close: "You deserve some reassurance, and you will not get it from the mirror. If it feels comfortable, tell {{ person.obj }} what would make you feel wanted, and leave out any apology for how you look."
   bed:
     signs:
       - "rolls over, facing the wall, sex, sexless, touch~ me, wanting me, intimacy, separate beds|rooms, in bed, dead bedroom"

@@ -237,6 +237,18 @@ details:
     note: "Reliability and affection are separate gifts, and some good friends have only the second."
     counsel: "Ask {{ they.obj }} for something small with a date on it, and keep a second plan for anything that really matters."
     avoid: [failed.silence, failed.others]
+    whole:
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [ideal, others]
+          almost: "You can probably rely on {% if named %}{{ person.obj }}{% else %}your friends{% endif %} for some things, though not for everything."
+          not-yet: "It is too soon to know how far you can count on {% if named %}{{ person.obj }}{% else %}your friends{% endif %} in hard times."
+          "no": "Do not rely on {% if named %}{{ person.obj }}{% else %}any one friend{% endif %} alone for something that really matters."
+          lead: "There may be real fondness in {% if named %}{{ person.obj }}{% else %}your friends{% endif %} without all the reliability that you need."
+          who: "For something that matters, rely on {{ kind }}, and ask in plain words."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know the difference between good company and someone to count on, and it is not disloyal to notice."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It warns against expecting fondness to turn up on time. People say “anything you need” and mean it, and then their own week gets in the way."
+          close: "You can keep a friendship and still be careful how much weight you put on it. Ask {% if named %}{{ person.obj }}{% else %}a friend{% endif %} for a particular favour on a particular day, with someone else in reserve, and see what happens."
   fake:
     signs: ["fake, genuine, for real"]
     note: "Something made you ask, and it is worth pinning down what, before you decide what it means."

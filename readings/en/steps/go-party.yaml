@@ -391,6 +391,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you want to do the decent thing, and there is more than one way to do it. Good wishes do not need a whole evening attached."
           against: "Against going is {{ card.nom }}, which {{ deed }}. It stands for the worry about what people will think. That makes {{ it }} feel like a summons, and nobody is good company when they have been summoned."
           close: "You can be kind without going just to keep up appearances. Draft a short, warm note saying that you cannot come to {{ it }}, and see how it feels before you send anything. Relief or disappointment will tell you what you want."
+  work-do:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, others]
+          "yes": "Go to the work do and show your face, since an hour is all it takes."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the goodwill that comes of seeing colleagues off duty. Someone you have laughed with once is easier to email for a year."
+          against: "Against you was {{ card.nom }}, the sense that this is just unpaid overtime with snacks. But it {{ deed }}. Most of the others probably wondered about getting out of it too."
+          close: "You can get the good of a work do without giving it your whole evening. Arrive near the start, have a proper word with whoever asked you, and go home while you are still enjoying yourself."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, strain]
+          almost: "Go to the work do, but settle beforehand when you are leaving and how."
+          not-yet: "Hold off saying yes to the work do until you know you have the energy."
+          "no": "Do not drag yourself to the work do just because you think you would be missed."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for your ordinary working days. People know you by those, far more than by how long you stood about holding a glass."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the feeling that a register is being taken. It can make an invitation into a duty, though by Monday few people could tell you exactly who came."
+          close: "Your standing at work can survive a missed social, so go by whether you would get anything from it. Find out how long it runs and who will be there. If you decline, a friendly line of thanks is enough."
 out:
   openness:
     with: doubt

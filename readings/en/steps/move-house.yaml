@@ -44,6 +44,23 @@ details:
     note: "Having fewer rooms takes nothing away from the life that you have had in these ones."
     counsel: "Live for a month in only as many rooms as a smaller place would have, and see what you miss."
     avoid: [failed.haste]
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [past, doubt]
+          "yes": "Downsizing looks a good move, and a smaller home could leave you more time for living."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a home that fits the life you have now. Rooms that nobody goes into still expect to be heated, dusted and repaired."
+          against: "Against you was {{ card.nom }}, the pang of leaving a place that holds so much. But it {{ deed }}. The good years come with you, and they take up no cupboard space."
+          close: "You can be fond of your home and still be ready for a smaller one. Note which rooms you really use for a week, then view somewhere with about that much space and imagine breakfast there."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [means, haste]
+          almost: "Downsizing could suit you, once you have checked what the move would cost and save."
+          not-yet: "Wait to downsize until you are sure of a smaller home that you actually like."
+          "no": "Do not downsize just because a smaller place sounds like the sensible thing."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are thinking about how much home you need while you can still take your time over the answer."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It warns that smaller is not always cheaper or easier. Moving has its own bills, and it is hard to get back a spare bed or a good neighbour once you have given them up."
+          close: "Use the time you have to find out whether downsizing would really leave you better off. Put a year's costs for each home side by side, add the move, and list three things you would refuse to do without."
   bigger:
     signs:
       - "bigger, outgrown, more space|room, third|extra|another bedroom"

@@ -83,6 +83,23 @@ details:
     "no": "As things stand, the cards advise against taking on {{ it }}."
     note: "Looking after children is real work, however much you love them, and you are allowed days off."
     counsel: "Work out how many days with {{ it }} you would really enjoy, and make that number your answer."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [strain, doubt]
+          "yes": "Say yes to looking after {{ it }}, for as much time as you can comfortably give."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the closeness that comes of ordinary days. You would get to know {{ it }} in a way that visits never allow, and give someone a much needed breather."
+          against: "Against you was {{ card.nom }}, the worry that it will be more than you can manage. But it {{ deed }}. The tiring arrangements are mostly the ones with no agreed going-home time."
+          close: "You can enjoy having {{ it }} as long as some of the week stays your own. Name the hours that suit you, call it a trial, and set a day to talk about how it is going."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          almost: "Offer to look after {{ it }}, but agree the days and hours before you start."
+          not-yet: "Wait before promising to look after {{ it }} until you know how much is really needed."
+          "no": "Do not take on {{ it }} as an open-ended favour with no days off."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You can see that help is needed and you care enough to consider it. That stays true whatever you answer."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for tiredness that is awkward to admit. Minding {{ it }} is real work, and in families a favour done twice has a way of becoming the timetable."
+          close: "It is kinder to offer a little that you can keep up than a lot that wears you out. Before you promise to have {{ it }}, try a single day, and see how you feel the morning after."
   again:
     signs: ["again, taken for granted, never turns up, every week"]
     note: "Having helped before does not oblige you this time, and it is fair to notice whether the favours ever come back."
