@@ -36,6 +36,20 @@ details:
     unless: ["_ & cheat*|affair|drinks|drinking|kids|children|belittl*|humiliat*|stupid|worthless|gambl*|drugs"]
     note: "Whether to leave and when to leave are separate questions, and the holidays only bear on the second."
     counsel: "Ask what you would do if this were an ordinary week in March. If home feels unsafe, tell someone without waiting."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          headline: "Whether to end it{% if named %} with {{ person.obj }}{% endif %} before the date or after is your decision, and neither timing is painless."
+          for: "For waiting there is {{ card.nom }}, which {{ deed }}. It is the wish not to spoil something that matters, or to tie the break-up to that date for years to come."
+          against: "Against waiting there is {{ card.nom }}, which {{ deed }}: the pretending. You would have to act as usual throughout, and afterwards might come the question, “How long had you known?”"
+          close: "Waiting spares the occasion, and speaking sooner spares the pretence. Ask yourself which you would rather have had done to you. If you are ever afraid, the calendar does not count: put safety first and tell someone."
+        - helps: [steadiness, clarity]
+          hinders: [delay, strain]
+          headline: "Ending things{% if named %} with {{ person.obj }}{% endif %} and choosing when are two separate decisions, and both are yours."
+          for: "On the side of holding on until afterwards is {{ card.nom }}, which {{ deed }}. A few weeks would let you make arrangements, and have the conversation when there is room for it."
+          against: "Against holding on is {{ card.nom }}, which {{ deed }}. It warns that there is always another date. Get past this one and a birthday is already coming over the hill."
+          close: "Imagine that the occasion was over tomorrow. If you know what you would say, only the timing is open; if not, the bigger question still is. Should fear be any part of it, safety comes first, so tell someone you trust."
   belittled:
     signs: ["put~|putting me down, belittl*, humiliat*, calls me names|stupid|fat|useless|crazy, corrects me|my, criticis*|criticiz* me|my|everything, inches tall, feel~ small|stupid|worthless, makes fun of me, mocks me, silent treatment, gaslight*, who i am around|with"]
     note: "How you feel about yourself in someone's company is good evidence, and you do not need anybody else to have seen it."

@@ -436,6 +436,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is the care you bring. You want to be good for someone, and that is rarer than looks or qualifications."
           against: "{{ card.nom }}, which {{ deed }}, is the feeling of being on probation. “Enough” has no pass mark, so however well you do, the test is set again next morning."
           close: "You have plenty to give {{ person.obj }}, and you should not have to keep proving it. Notice when the doubt is strongest. If it follows something that is said or done to you, tell a friend, because that is no fault in you."
+  the-problem:
+    whole:
+      out:
+        - helps: [clarity, openness]
+          hinders: [doubt, past]
+          "yes": "You are not “the problem”, and you should soon see more clearly which part is yours and which is not."
+          lead: "What keeps going wrong is likelier to be a pattern than a flaw in who you are."
+          for: "For you is {{ card.nom }}, which {{ deed }}: honesty. You are willing to look at your own part, and that is an uncomfortable thing which plenty of people never try."
+          against: "Against you was {{ card.nom }}, the urge to take all the blame, because then at least it would be yours to fix. But it {{ deed }}. How other people behave belongs to them."
+          close: "You can own something you did without deciding that you are toxic. Take the last time things went wrong and write down who said and did what, with no adjectives. Anything of yours that you regret is a habit, and habits change."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [doubt, strain]
+          almost: "You are not “the problem”, though there may be a habit or two you would like to change."
+          not-yet: "It may take time to stop feeling like the problem, but feeling it does not make it so."
+          "no": "Calling yourself the problem explains very little, and the thought is hard to shift alone."
+          lead: "Trouble between people is seldom all one person's doing, even when it feels like yours."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care what effect you have on people, enough to ask a question that might have a painful answer."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the trial that goes on in your head, where you prosecute and nobody appears for the defence. After enough bad days, a word like “toxic” can stick without ever being proved."
+          close: "You are trying to be fair to everyone, so be fair to yourself too. Describe one recent incident, exactly as it happened, to somebody you trust who was not involved, and ask what they see."
 out:
   warmth:
     with: ideal

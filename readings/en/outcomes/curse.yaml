@@ -60,6 +60,25 @@ details:
     "no": "The cards find no evil eye, only a worry that needs some looking after."
     note: "Keep any custom that comforts you and costs nothing, but there is no need to hide your good things or suspect your visitors."
     counsel: "Share one piece of good news with someone who loves you, and pay nobody to lift the evil eye."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, others]
+          "yes": "There is no evil eye on you in these cards, and the worry looks ready to lift."
+          lead: "What is following you is the fear of the evil eye, and it is already loosening."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the people who wish you well. They get less attention than one envious look, but there are a good many more of them."
+          against: "Against you was {{ card.nom }}, the unease that joins separate mishaps into a single story. But it {{ deed }}, and the next thing to go wrong should feel like ordinary bad luck."
+          close: "You have more goodwill around you than any glance could undo. Keep whatever custom against the eye comforts you and costs nothing, and share your next piece of good news with someone who will be glad."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          almost: "The cards find no evil eye on you, though the uneasy feeling may linger a little."
+          not-yet: "There is no evil eye here, but it may be a while before you feel easy again."
+          "no": "The cards find no evil eye, only a worry that needs some looking after."
+          lead: "What looks like the evil eye is more likely separate troubles arriving close together."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have things worth protecting, and wanting to keep them safe is the oldest instinct there is."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: watchfulness. Once the eye has been mentioned, every dropped cup counts as evidence, while all that goes right passes unrecorded. It is a tiring way to live."
+          close: "You will protect what you love best by taking each trouble on its own. Say the blessing you know if it soothes you, pay nobody to lift the evil eye, and take anything bodily to a doctor."
   jinxed-it:
     signs: ["jinx~ it|myself|things|us, tempt~ fate, spoke too soon"]
     "yes": "You have not jinxed anything, and can breathe out."

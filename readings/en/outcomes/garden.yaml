@@ -423,6 +423,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are keeping an eye on it, and a new planting needs that more now than it ever will again."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for how little a plant can fend for itself before it has rooted. A few days too dry or too sodden can set it back, and fond gardeners cause the second as often as the first."
           close: "You cannot make it root, but you can spare it the extremes. Check the moisture every couple of days, shelter it from harsh weather, and do not write it off before it has had a growing season."
+  lodgers:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [delay, doubt]
+          "yes": "Your wild lodgers look likely to move on, and you should be able to keep them out afterwards."
+          lead: "The creatures should leave when the season turns, and that is your moment to close the door."
+          for: "For you is {{ card.nom }}, which {{ deed }}: good timing. Birds and animals take a place for a purpose, usually shelter or raising young, and there comes a week when they are all out."
+          against: "Against you was {{ card.nom }}, the waiting, with an ear cocked for every scrabble and thump. But it {{ deed }}, and the tenancy seems to be running out."
+          close: "Catch the place empty and you need not go through this again. Ask a wildlife adviser when that is likely and what is allowed, and block nothing until you are sure nobody is inside."
+      failed:
+        - helps: [clarity, support]
+          hinders: [past, delay]
+          almost: "Your wild lodgers should leave, but they will be back unless the spot is closed off."
+          not-yet: "Your wild lodgers look settled for the season, so expect to hear from them a while longer."
+          "no": "Your wild lodgers are unlikely to give up such a good spot on their own."
+          lead: "The creatures will keep coming for as long as your place suits them so well."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know roughly where they go, and that is most of what anyone needs to keep them off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: habit. To them your home is a dry, safe spot with an excellent record, and a person clapping now and then is a very reasonable rent."
+          close: "Shooing will not shift your lodgers, but knowing their way in can. Watch from the ground at dawn or dusk, then ask a wildlife specialist about mesh. Nests may be protected, and nothing should be shut inside."
 out:
   steadiness:
     with: delay

@@ -256,6 +256,46 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, lends you a level head, and the knack of telling which troubles are yours and which belong to somebody else."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for other people and their off days. Somebody may run late, change their mind or be short with you for reasons of their own."
           close: "Somebody else's bad mood is not your doing, and it is not yours to fix. Keep half an hour of {{ it }} for a walk, a bath or a book, something that nobody else can cancel."
+  daily-card:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [haste, delay]
+          "yes": "Your word for the day is “begin”, and the day looks ready to meet you halfway."
+          lead: "The thought to carry through the day is that starting is the hardest part."
+          for: "Your card for the day is {{ card.nom }}, which {{ deed }}. It brings an easy, willing mood, good for the message you have been meaning to send or the job you keep walking past."
+          against: "The one to watch was {{ card.nom }}, the voice that says “after this cup of tea”. But it {{ deed }}, and putting things off should have less charm than usual."
+          close: "This is a day when things turn out easier to do than to dread. Pick whatever has sat longest on your list and give it ten minutes, then enjoy feeling smug until bedtime."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, others]
+          almost: "Your word for the day is “steady”, and it should go well enough if you keep to that."
+          not-yet: "Your word for the day is “patience”, since it is better for preparing things than finishing them."
+          "no": "The advice for the day is to ask less of it, and to do one thing at a time."
+          lead: "The thought to carry through the day is that very little of it is urgent."
+          for: "Your card for the day is {{ card.nom }}, which {{ deed }}. It favours plain jobs done at your own pace, the kind that leave a drawer or an inbox better than you found it."
+          against: "The one to watch is {{ card.nom }}, which {{ deed }}. It stands for other people's hurry, which is catching. Answer everything the moment it arrives and you reach evening tired, with nothing you can point to."
+          close: "Keep to your own speed and the day will still be worth having. Choose the single thing you want done by bedtime, and give it half an hour with your phone in another room."
+  week:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, doubt]
+          "yes": "It looks like a good week, and one that gets easier as it goes along."
+          lead: "The week should start busy, loosen in the middle and end better than it began."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for getting into your stride. Something dealt with early should make the next thing simpler, and leave you room for a pleasant surprise."
+          against: "Against you was {{ card.nom }}, the way a week looks from the front, with all seven days stacked on top of each other. But it {{ deed }}. They will be arriving separately, as usual."
+          close: "Taken a day at a time, this week is well within your powers. Put the job you least fancy as early as you can, and arrange something to look forward to at the weekend."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, others]
+          almost: "It should be a decent week on the whole, with one awkward day in the middle."
+          not-yet: "This looks like a week for getting through things, with the easier one coming after."
+          "no": "Expect a demanding week, though nothing in it looks beyond you."
+          lead: "The week looks full, and the thing to watch is saying yes to any more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a good sense of what matters. You probably know already which two or three things this week will be judged by."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the extras, the quick favour and the errand that is almost on your way. None looks like much, and by Thursday they have eaten your evenings."
+          close: "You have enough energy for the week's real business, provided the extras wait. Mark one evening in the diary as taken, and when somebody asks for it, offer them the week after."
 out:
   warmth:
     with: others

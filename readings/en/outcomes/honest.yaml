@@ -609,6 +609,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you were told, and you have noticed that it leaves you with a question."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: whatever was left unsaid. People with mixed feelings tend to offer the reason that nobody can argue with. You are left to supply the rest, and you are unlikely to be picking the kindest version."
           close: "You cannot prove the reason either way, but you can go by what {{ person.nom }} does next. Write down what you would expect to see if it were the whole story, and then give the guessing a rest."
+  private-sale:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "The other side of this sale may well be straight with you, and a little proof should settle it."
+          lead: "This sale should turn out to be an ordinary one, once the details have been checked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for evidence. A sale leaves plenty of it, in receipts, photographs and messages, so you need not be a judge of faces."
+          against: "Against you was {{ card.nom }}, the suspicion that comes with any deal between strangers. They may be wondering the same about you. But it {{ deed }}, and a plain question should get a plain answer."
+          close: "You do not have to take anyone's word in a sale, and an honest person will not expect you to. Ask politely for proof of the point that bothers you, before any more money moves."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, silence]
+          almost: "This sale is probably honest, but get proof of the part that bothers you."
+          not-yet: "It is too soon to say whether you are being told the truth about this sale."
+          "no": "Do not take the other person's word in this sale until something backs it up."
+          lead: "Whether this sale is straight will show in how they react to being asked for proof."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: a healthy wariness. You have noticed how much of this deal rests on the say-so of somebody you hardly know."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting the thing over with. Asking twice feels rude, and a surprising amount of money is lost by people being polite to strangers."
+          close: "A moment's awkwardness costs much less than a bad sale. Ask in writing for the paperwork or photographs that would settle it, keep every message, and use only a payment method that lets you dispute it."
 out:
   clarity:
     with: doubt

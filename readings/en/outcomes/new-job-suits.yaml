@@ -178,6 +178,46 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You can imagine yourself in a different working life, and you have the sense to ask about the fit before paying for the training."
           against: "The catch is {{ card.nom }}, which {{ deed }}. It warns of judging a profession by its best hour. People seldom give up for lack of talent. It is usually the shifts, the paperwork or the public."
           close: "Being drawn to the work is a good start, but you need to know whether you could bear a bad day of it. Ask someone who does the job to talk you through yesterday, hour by hour."
+  tough-enough:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, strain]
+          "yes": "You could hack that job, and you would toughen into it faster than you think."
+          lead: "You would probably find the first months hard, and then surprise yourself by coping."
+          for: "For you is {{ card.nom }}, which {{ deed }}: staying power. The people who last in hard jobs are seldom the loud ones. They follow the routine, lean on the crew and eat a proper lunch."
+          against: "Against you was {{ card.nom }}, the picture of yourself facing the very worst shift tomorrow, untrained. But it {{ deed }}. By the time that shift came, you would have a lot of ordinary ones behind you."
+          close: "Toughness for this work is mostly built on the job, and you have enough to start with. Ask an old hand what got them through their first month, and what they no longer even notice."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [strain, ideal]
+          almost: "You could probably handle that job, provided you had a good way to recover between shifts."
+          not-yet: "You cannot know whether you could hack that job until you have had a taste of it."
+          "no": "That job might take more out of you than it is worth, which is no mark against you."
+          lead: "The hard part of that job would be how often you had to do it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You respect the work enough to ask whether you could stand it, which the overconfident never do."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: wear. Almost anyone can get through one rough shift. It is the fortieth, on poor sleep, that decides things, along with what you are like at home afterwards."
+          close: "You are right to ask about lasting, so find out what lasting costs. Talk to someone who does the job and someone who left it, and ask both how they spent their days off."
+  would-enjoy:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, ideal]
+          "yes": "You would probably enjoy that job, and come home with better stories than most."
+          lead: "You would likely find that job more satisfying than people expect, routine and all."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for curiosity. Most people walk past that job without a thought, and you stopped to wonder what it is like. Such people usually find plenty in a shift to interest them."
+          against: "Against you was {{ card.nom }}, the suspicion that the fun would wear off. Some would. But the card {{ deed }}, and knowing the ropes is a pleasure too."
+          close: "What draws you to the job looks likely to outlast the novelty. Next time you come across somebody doing it, ask what the best part of their day is, and see if you feel envious."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, strain]
+          almost: "You would enjoy a good deal of that job, though perhaps not the hours."
+          not-yet: "You have not seen enough of that job to know whether you would like the life."
+          "no": "You might enjoy the idea of that job more than the doing of it."
+          lead: "You would probably love that job for a month, and then it would depend on the routine."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The daydream is telling you something true about what you would like more of, be it people, fresh air or work that ends when you go home."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you have imagined the job on a good day. The real one also happens on wet Tuesdays, and is very like the day before."
+          close: "Hold on to what appeals to you, even if this job is not the way to get it. Read a real vacancy, down to the shifts and the pay, and see how much of the appeal is left."
 out:
   openness:
     with: past

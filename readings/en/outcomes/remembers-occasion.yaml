@@ -58,6 +58,25 @@ details:
     not-yet: "Plans for the day do not seem to have been made yet."
     "no": "The cards would not count on much fuss unless you say that you want some."
     note: "Wanting to be made a fuss of now and then is nothing to apologise for."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "It looks as though {{ person.nom }} will make an effort, and put some real thought into the day."
+          lead: "Expect {{ person.obj }} to mark the day with something homely and well meant."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the wish to see you pleased. The result may be badly wrapped, but it should show that somebody has been listening."
+          against: "Against you was {{ card.nom }}, the lack of any sign. Unfortunately a well-kept secret and no plan at all look identical until the morning. But it {{ deed }}, so there is no need to rehearse your disappointed face."
+          close: "There is probably more thought going into the occasion than you can see. Tell {{ person.obj }} once, cheerfully, that you are looking forward to it, and leave the evening clear."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, ideal]
+          almost: "You should get some effort from {{ person.obj }}, though it may be last-minute and need a hint."
+          not-yet: "It does not look as though {{ person.nom }} has planned anything yet, but that can change quickly."
+          "no": "Do not count on {{ person.obj }} making a fuss of the day without being told you want one."
+          lead: "How much {{ person.nom }} makes of the day depends on knowing what it means to you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You think that occasions deserve marking, and wanting a fuss made of you now and then needs no apology."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope of not having to ask. It is a fair hope, but some people can be very fond of you and still see a date coming with no idea that it involves them."
+          close: "If the day matters to you, it is worth losing the surprise to get the celebration. Tell {{ person.obj }} plainly, “I'd love you to plan something,” and name a thing you would enjoy."
   occasion:
     names:
       your anniversary: "anniversary, years married, silver|golden wedding, year since we met, our 6|six|3|three|one|1 month, our one|1 year, monthsary"

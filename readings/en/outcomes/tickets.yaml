@@ -211,6 +211,25 @@ details:
     signs: ["resale, twickets, sold out, waitlist, waiting list, spare"]
     note: "Sold out is seldom the last word, because people's plans go on changing right up to the day."
     counsel: "Turn on alerts at the official resale site, and send no money to a stranger, however good the story."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [others, delay]
+          "yes": "You have a good chance of a resale ticket, possibly quite late in the day."
+          lead: "Your ticket is likeliest to come from somebody else's change of plan."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for still looking after others have given up. People book months ahead, and then come the weddings, the shifts and the break-ups."
+          against: "Against you was {{ card.nom }}, the crowd all refreshing the same page. But it {{ deed }}, and that crowd tends to thin as people make other plans."
+          close: "Spare tickets go to whoever is ready when they appear, and that can be you. Turn on alerts at the official resale, stay logged in with your payment details saved, and decide your top price now."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, haste]
+          almost: "You could still get a resale ticket, if you are not fussy about which one."
+          not-yet: "The next batch of resale tickets may pass you by, but returns often come later."
+          "no": "A resale ticket looks a long shot, with so many people after so few."
+          lead: "Expect resale tickets to come in ones and twos, and to go in seconds."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: persistence. You saw “sold out” and took it as an opening offer, and you are right that plans keep changing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everybody else who had the same idea. After a few tickets vanish from your basket, a stranger with a spare and a bank account starts to look like a friend."
+          close: "Keep trying, but do not let a near miss rush you into paying a tout. Stick to the official resale, and tell your friends you are looking, since spares often never reach a website."
   presale:
     signs: ["presale, pre sale"]
     "yes": "The presale looks likely to go your way."

@@ -215,6 +215,25 @@ details:
     signs: ["new boyfriend|girlfriend|relationship|man|partner, started dating"]
     note: "In the early months everybody is on their best behaviour, so you will learn more from the first dull winter."
     counsel: "Get to know the newcomer over something ordinary, and give it six months before you form an opinion."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, past]
+          "yes": "This new romance{% if named %} of {{ person.its }}{% endif %} looks as though it could last, and be a happy one."
+          lead: "The new romance{% if named %} in {{ person.its }} life{% endif %} should settle into something comfortable as the novelty wears off."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for plain enjoyment of each other's company. Couples who have a nice time doing the shopping tend to be still doing it next year."
+          against: "Against them was {{ card.nom }}, the question mark over any newcomer. From the family's seats, you can see how much there is to lose. But it {{ deed }}, and the stranger should soon seem less strange."
+          close: "They seem to be good for each other, and you will worry less once you know them as a pair. Invite both to an ordinary meal, and keep it from turning into an interview."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, delay]
+          almost: "This new romance{% if named %} of {{ person.its }}{% endif %} may well last, once it has come through its first disagreement."
+          not-yet: "It is too early to say whether {% if named %}{{ person.its }}{% else %}the{% endif %} new partner will stick around."
+          "no": "Do not count on {% if named %}{{ person.its }}{% else %}the{% endif %} new romance being for keeps, though it may do real good meanwhile."
+          lead: "For now {% if named %}{{ person.its }}{% else %}the{% endif %} new romance is all first impressions, and the telling part is still ahead."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. Somebody you love has found company and is giving it a chance, which takes some nerve at any age."
+          against: "Against them is {{ card.nom }}, which {{ deed }}: best behaviour. Anybody can be delightful for a few months. You learn who stays when there is a heavy cold to nurse or a dull cousin to visit."
+          close: "You can be glad of the romance without knowing how long it will run. Ask {% if named %}{{ person.obj }}{% else %}them{% endif %} what has been the nicest part so far, and keep any forecast to yourself."
   reunite:
     whole:
       out:

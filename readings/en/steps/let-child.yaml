@@ -70,6 +70,23 @@ details:
     "no": "As things stand, the cards lean against allowing {{ it }}."
     note: "Check the age limit, go through the privacy settings together, and look hardest at who can send messages."
     counsel: "Have your child show you round {{ it }} on your own phone first, and let what you see settle the rules or the wait."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Allow {{ it }}, if your child meets the age limit and you set it up together."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being asked. A child who comes to you for permission is still willing to learn this with you looking on, and that does not last for ever."
+          against: "Against you was {{ card.nom }}, the unease about a place you do not know your way round. But it {{ deed }}. No card can vouch for who is online, but an evening will teach you the settings."
+          close: "Saying yes now lets you be the one who sets the terms. Give {{ it }} a month's trial with messages from strangers off, and promise that telling you about anything odd will never mean trouble."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          almost: "Allow {{ it }} only once you have checked the age limit and who can message your child."
+          not-yet: "Wait a while on {{ it }}, and tell your child when you will look at it again."
+          "no": "Hold the line on {{ it }} for now, however many other children are said to have it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You do not want your child left out, and you care enough to risk being unpopular for an evening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: pressure. “Everyone has it” is said in every house on the street, sometimes on the same night. It tells you nothing about who could reach your child there, and access is harder to take back than to give."
+          close: "You can take the wish seriously without being hurried into an answer. Try {{ it }} yourself for half an hour, look hardest at the chat and privacy settings, and ask another parent what they really allow."
   device:
     names:
       a phone: "phone, smartphone, iphone, mobile"
