@@ -156,6 +156,20 @@ details:
     headline: "How much to see of {{ it }} is your choice, so here are both sides."
     note: "Hardly anyone asks this lightly, and there are many stopping places between every Sunday and never again."
     counsel: "Choose how much contact with {{ it }} you could manage for three months, and review it then. If you are ever afraid, tell someone."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [strain, past]
+          headline: "Whether to keep {{ it }} in your life is your decision, and it need not be all or nothing."
+          for: "For keeping in touch there is {{ card.nom }}, which {{ deed }}. Contact on your own terms, brief and not too often, can preserve whatever is good and your ties with the rest of the family."
+          against: "For stepping back there is {{ card.nom }}, which {{ deed }}. It counts the dread before each call and the days spent recovering. Hardly anyone considers this over one bad afternoon."
+          close: "The question is how much contact you can have and still feel like yourself. Think of your last three times with {{ it }}, and how you were the next morning. If you are ever afraid, put your safety first and tell someone you trust."
+        - helps: [steadiness, clarity]
+          hinders: [past, others]
+          headline: "How much contact to have with {{ it }} is for you to choose, and no choice has to be for ever."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for some contact. A card at birthdays or an hour on neutral ground keeps a door open, and may be easier than explaining a silence."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for distance. It is tiring to keep arriving with hope and leaving with the same hurt, and relatives who say “but it's family” do not have to do it."
+          close: "Either way there may be something to grieve, so guilt is a poor guide. Imagine three months without hearing from {{ it }}, and notice whether you feel more relief or loss. Where there is fear, safety decides, and somebody should know."
   relative:
     names:
       your sister-in-law: "sister in law"

@@ -386,6 +386,26 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being quick on your feet. A business this size can have an idea on Monday and be doing it by Friday."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the competition, and for people's habit of going wherever they went last time. They need a reason to change, however good you are."
           close: "You can move faster than your rivals, so offer something they have not bothered with. Ask three likely customers what they can never get elsewhere, and try the cheapest idea first."
+  competitor:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "Your business looks able to hold its own against the competition, and to keep its customers."
+          lead: "Your rival may draw the curious for a while, but there looks to be room for you both."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the way you treat people. A rival can match your goods and your prices, but being remembered by name is hard to get elsewhere."
+          against: "Against you was {{ card.nom }}, the habit of watching the competition. You notice every customer they get and none of their bills. But it {{ deed }}, and your attention is coming back to your own work."
+          close: "You do not have to beat your rival to keep the people who prefer you. Ask three customers why they choose you, and put their answer where everyone can see it."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, haste]
+          almost: "Your business can stand up to the competition, though you may lose some trade at first."
+          not-yet: "It is too early to tell how much trade your rival will really take."
+          "no": "Your business is unlikely to beat this rival by offering just the same thing."
+          lead: "The competition is likely to take the customers who do not mind where they go."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are close to your customers, and you can change something by tomorrow without asking anybody."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a rival after the same people. The danger is in answering every move, matching a price here and copying an offer there, until you are running a worse version of their business."
+          close: "You will do better by being different from the competition than by chasing it. Name one thing that you do and they cannot, and mention it to every customer for a month. Check your takings before you change any prices."
 out:
   warmth:
     with: others

@@ -526,6 +526,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know how the thing behaves when it is well, and a good description saves a repairer half the hunt."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for parts and labour. The bit that is needed is never the bit in stock, and a repair can creep up towards the price of a replacement."
           close: "Find out what the {{ it }} needs before you spend anything on it. Ask for a price and a date, check for a warranty, and see what you could borrow meanwhile. If it seems unsafe, stop using it."
+  dying:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "The old thing may well have more life left than you fear, and is worth having looked at."
+          lead: "What seems like an appliance on its last legs may be no more than one worn part."
+          dated: "You should know whether the old thing is worth keeping {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are paying attention, and a machine that gives warning often has one particular thing wrong that a repairer can name."
+          against: "Against you was {{ card.nom }}, the dread that every odd noise is the last. You end up listening from the next room and pricing replacements in your head. But it {{ deed }}, and the bill may be smaller than that."
+          close: "An appliance can be playing up without being about to pack in. Note the model and exactly what it does, and ring a repairer. If there is any smell, sparking or leak, leave it off until it is checked."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [strain, means]
+          almost: "The old thing may have a while left in it, but probably not without a repair."
+          not-yet: "It is too soon to declare the old thing dead before somebody qualified has had a look."
+          "no": "Your appliance may well be on its last legs, so do not count on it much longer."
+          lead: "Your appliance may simply be wearing out, and the question is whether a repair would pay."
+          dated: "Expect to be choosing between mending and replacing the old thing {{ time }}."
+          undated: "There is no telling how long the old thing has left until somebody qualified takes a look."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have seen the trouble coming, so you can compare prices before you are desperate."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: plain wear and tear. Tired machines seldom get better for being coaxed, and they have a gift for stopping on the Friday before a holiday."
+          close: "You cannot make an appliance young again, but you need not be caught out when it packs in. Get a price for a repair and another for a replacement. Stop using it meanwhile if it smells, sparks or leaks."
 out:
   support:
     with: doubt

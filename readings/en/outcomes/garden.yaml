@@ -443,6 +443,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know roughly where they go, and that is most of what anyone needs to keep them off."
           against: "Against you is {{ card.nom }}, which {{ deed }}: habit. To them your home is a dry, safe spot with an excellent record, and a person clapping now and then is a very reasonable rent."
           close: "Shooing will not shift your lodgers, but knowing their way in can. Watch from the ground at dawn or dusk, then ask a wildlife specialist about mesh. Nests may be protected, and nothing should be shut inside."
+  overwinter:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, haste]
+          "yes": "You should see your plant come through the cold, even if it looks sorry for a while."
+          lead: "Frost and winter may leave their mark on your plant, but expect new growth once the weather turns."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the roots, where a plant keeps its savings. A good deal can go wrong on top while they sit tight."
+          against: "Against you was {{ card.nom }}, the urge to do something whenever a leaf droops. More plants are overwatered in winter than their owners like to admit. But it {{ deed }}, so fussing is unlikely to do the damage."
+          close: "Look after the roots through the cold, and there is a good chance of the rest following. Check how much water yours wants while resting, and leave anything frosted uncut until spring shows you what is alive."
+      failed:
+        - helps: [support, steadiness]
+          hinders: [strain, delay]
+          almost: "You can probably get your plant through the cold, with some protection and a little damage."
+          not-yet: "You will not know how your plant took the cold until the weather has properly warmed."
+          "no": "Do not count on your plant getting through winter and frost without help."
+          lead: "How winter treats your plant will depend on shelter, and on the roots not sitting in water."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are keeping an eye on things, and a plant with a worried owner is much better placed than one forgotten until spring."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: cold and wet together. Many plants can stand either, and it is a soggy week followed by one sharp night that catches them out."
+          close: "You cannot put off the frost, but you can take the edge off it. Look up how much cold yours will bear, and have some fleece or a sheltered spot ready for any night below that."
 out:
   steadiness:
     with: delay

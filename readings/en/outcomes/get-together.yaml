@@ -407,6 +407,25 @@ details:
     "no": "As things stand, the cards do not see you two together by {{ it }}."
     counsel: "Instead of counting the weeks to {{ it }}, make one plan with {{ they.obj }} for the coming fortnight."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [haste, doubt]
+          "yes": "{{ person.pair | capital }} have a good chance of being a couple by {{ it }}."
+          lead: "Things with {{ person.obj }} look like gathering pace as {{ it }} gets nearer."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It shows a liking that grows with time spent together, and it does not take many good afternoons for people to start assuming the next one."
+          against: "Against you was {{ card.nom }}, the countdown. With a date in your head, a slow reply feels like falling behind schedule, although only one of you knows that there is a schedule. But it {{ deed }}, and the pressure is easing."
+          close: "You are likeliest to be together by {{ it }} if you enjoy the weeks in between. Suggest something for just you and {{ person.obj }}, and mention afterwards how much you liked it."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [haste, delay]
+          almost: "{{ person.pair | capital }} may well get together, though perhaps a little after {{ it }}."
+          not-yet: "Being official with {{ person.obj }} by {{ it }} looks a bit too soon."
+          "no": "Do not count on {{ person.pair }} being a couple by {{ it }}."
+          lead: "Things with {{ person.obj }} are moving at their own speed, which takes no notice of {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you would like, and you can already picture how good it would be to have each other by then."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the deadline itself. Two people seldom become sure in the same week, and a date to be ready by can turn a pleasant evening into a progress review."
+          close: "You can want this very much without needing it settled by {{ it }}. Make a plan for that time which you would enjoy either way, and offer {{ person.obj }} one easy invitation in the meantime."
   chance:
     signs:
       - "chance, shot, any hope, odds, point hoping, possibility"

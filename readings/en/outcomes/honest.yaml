@@ -397,6 +397,25 @@ details:
     note: "An excuse often covers nothing worse than being too tired to come and too fond of you to say so."
     counsel: "Say that you were sorry to miss {{ they.obj }}, and leave it to {{ they.obj }} to name the next day."
     avoid: [failed.others, failed.past, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, past]
+          "yes": "The excuse that {{ person.nom }} gave looks genuine, however disappointing it was to hear."
+          lead: "The real reason is probably the one that {{ person.nom }} gave you, dull as it is."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It favours the boring explanation. Work does overrun, heads ache and batteries go flat, usually on the day when there was something nicer to do."
+          against: "Against you was {{ card.nom }}, the sting of being let down. It is a short step from “could not” to “did not want to”, especially with an empty evening to think in. But it {{ deed }}, and the suspicion should go with it."
+          close: "You can be disappointed without having been lied to. Tell {{ person.obj }} that you were looking forward to catching up, and ask which day would suit instead."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "The excuse from {{ person.obj }} is probably true, though it may have been rounded up a little."
+          not-yet: "It is too soon to tell whether {{ person.nom }} made an excuse or really could not help it."
+          "no": "You may not have had the whole reason from {{ person.obj }}, which need not mean anything bad."
+          lead: "If {{ person.nom }} had another reason, it may be nothing worse than being worn out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You value this person's company, and it is fair to notice when you are let down."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for how little an excuse tells you. True ones and tactful ones are worded exactly alike, because few people dare to write “I like you, but I cannot face today”."
+          close: "You cannot test the excuse, but you can see whether {{ person.nom }} makes it up to you. Send a friendly reply and leave the next plan in their hands. Someone who was sorry to miss you generally suggests another time."
   ex:
     signs: ["his|her ex"]
     note: "People tidy up the story of an ex out of awkwardness as often as guilt, and the present is what concerns you."

@@ -330,6 +330,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You are willing to wobble and try again, and that is how every physical skill gets learnt."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of impatience. Your head understands what to do in a minute, and cannot see why your limbs need months. Trying harder tends only to make them stiffer."
           close: "Your effort will go further at a pace your body can follow. Ask a teacher to watch you and give you just one correction. Work on that, and stop while you are still fresh."
+  craft:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [ideal, haste]
+          "yes": "You will get the hang of this craft, and your hands will know before you do."
+          lead: "This craft should come to you by making, with each piece a little less odd than the last."
+          dated: "You should be turning out work that you are pleased to show {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for repetition. Nobody can tell you how firmly or how fast, but do the same movement often enough and your fingers work it out."
+          against: "Against you was {{ card.nom }}, the gap between the thing in your head and the lopsided thing in your hands. Your eye has simply had a head start. But it {{ deed }}, and the gap is closing."
+          close: "The pieces that come out wrong are how you learn to make them right. Make the same simple thing five times, and keep the first to put beside the fifth."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, ideal]
+          almost: "You should get the hang of this craft, after more spoiled pieces than you had bargained for."
+          not-yet: "This craft is not going to click just yet, because your hands need more practice."
+          "no": "You are unlikely to master this craft by going straight at the difficult pieces."
+          lead: "This craft will come one movement at a time, and on scraps sooner than on anything precious."
+          dated: "With regular practice, your hands should get the hang of this craft {{ time }}."
+          undated: "There is no date yet for mastering this craft, as the basic movement has to come first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can see when a piece has gone wrong and you want to do better, which is how every good maker began."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hurry to make something worth keeping. When each attempt has to turn out well, your hands tense up, and the work records it faithfully."
+          close: "You care enough to get good at this craft, so let yourself be bad at it for a while. Give your next session to a practice piece in cheap material, and ask somebody experienced to watch your hands."
 out:
   steadiness:
     with: delay

@@ -120,6 +120,25 @@ details:
     note: "The highest figure does not always win, since sellers also want the buyer least likely to fall through."
     counsel: "Settle on a final bid that you could lose by a little without regret, and send proof of funds with it."
     avoid: [failed.delay]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "Your bid has a good chance of beating the others and getting you the place."
+          lead: "The bidding looks close, and it may be won by the buyer who seems surest to complete."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a safe pair of hands. Sellers like a big number, but what keeps them awake is a sale that falls through."
+          against: "Against you was {{ card.nom }}, the other bidder. In your imagination they have bottomless funds, while in life they are probably at a kitchen table worrying about you. But it {{ deed }}, and they look less formidable now."
+          close: "You can win this by being the easiest buyer to trust, without going past your limit. Send the agent a short note confirming your funds and how flexible you can be about dates."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, means]
+          almost: "You could still win the bidding, though perhaps only if another buyer drops away."
+          not-yet: "The bidding does not look settled yet, and you may be kept waiting for an answer."
+          "no": "You may well be outbid on this one, by somebody who can pay more or move faster."
+          lead: "The bidding will turn on what the other buyers can offer, which you cannot see or control."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what this place is worth to you, and what you could pay while still sleeping at night."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a rival whose figure you do not know. A bidding war makes thousands sound like loose change, especially once you have decided where the sofa goes."
+          close: "You cannot stop somebody bidding more, but you can avoid paying a price that you would regret. Write down your limit, and ask the agent to keep your offer on file whatever happens. Winning bids do fall through."
   crowd:
     signs:
       - "<number> other? people|others|applicants|couples|ppl, loads|lots|dozens|tons of people, queue"

@@ -662,6 +662,26 @@ details:
           for: "Your help is {{ card.nom }}, which {{ deed }}. It stands for a teacher or classmate who could explain in ten minutes what you might stare at for an evening."
           against: "Costing you marks is {{ card.nom }}, which {{ deed }}. It is some early lesson that went by too fast. Later work gets built on top, until one missing piece feels like being bad at the whole subject."
           close: "One good explanation could fill the gap and bring a pass much closer. Find the first question in your notes or past papers that you cannot do, and ask somebody to take you through it."
+  practical:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, others]
+          "yes": "You look set to pass your practical, by doing it the way you have practised."
+          lead: "Your practical should start nervously and settle as soon as your hands have something to do."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all the times you have done this with nobody marking. Practice like that stays in the hands even when the mind goes blank."
+          against: "Against you was {{ card.nom }}, the feeling of being watched. A person with a clipboard can make you forget how you normally stand. But it {{ deed }}, and the nerves should fade once you are working."
+          close: "The assessor only needs to see what you can already do. Run through it once with a friend watching, and make each safety check obvious, since nobody can tick what they did not see."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [haste, doubt]
+          almost: "You can pass your practical, but it may come down to the checks that are easy to skip."
+          not-yet: "You may need a few more run-throughs before you can pass this practical comfortably."
+          "no": "Do not count on passing the practical on skill alone, without rehearsing it under test conditions."
+          lead: "Your practical will turn on pace, and on whether you keep to the steps while being watched."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have learnt this by doing it, and that knowledge is yours whatever happens on one day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of speeding up under an assessor's eye. Capable people seldom come unstuck on the difficult part. They miss the simple first check, because they are already thinking about the difficult part."
+          close: "Your skill will show only if you go slowly enough to include every step. Get hold of the marking criteria and do a timed practice, saying each stage aloud as you reach it."
 out:
   steadiness:
     with: doubt

@@ -44,6 +44,25 @@ details:
     note: "Children give their real verdict by what they go back to a week later, whatever they do in the first five minutes."
     counsel: "Leave one thing about it for a child to choose, even just a colour or a sticker, so that it feels like theirs."
     avoid: [failed.others, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "What you have chosen looks like being a real hit with {% if named %}{{ person.obj }}{% else %}your young audience{% endif %}."
+          lead: "Expect real delight{% if named %} from {{ person.obj }}{% endif %}, even if it takes a little while to show."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have thought about what a particular child would love, and children can tell when somebody has been paying attention."
+          against: "Against you was {{ card.nom }}, the picture in your head of the big moment. The young are apt to go silent when thrilled, or to ask what is for tea. But it {{ deed }}, and you are unlikely to be left wondering."
+          close: "You have put in the thought, so you need not worry about the first five minutes. Leave room for {% if named %}{{ person.obj }}{% else %}them{% endif %} to enjoy it in the wrong order, and listen for who gets told about it afterwards."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [ideal, strain]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}The young ones{% endif %} should like it, though perhaps for a reason that you never thought of."
+          not-yet: "It may take {% if named %}{{ person.obj }}{% else %}a child{% endif %} a few days to fall for what you have chosen."
+          "no": "Do not count on squeals of joy{% if named %} from {{ person.obj }}{% endif %}, even if your surprise is liked."
+          lead: "The first reaction{% if named %} from {{ person.obj }}{% endif %} may be cooler than the real one, which comes later."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is love in what you have picked, and that tends to be remembered long after the details."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of expecting too much from one small face. Children can be tired, distracted or shy of being watched, and they have not yet learnt to put on a show for your sake."
+          close: "The care you took will count even if the big reaction never comes. Hold off asking “Do you like it?” and see what {% if named %}{{ person.nom }} is{% else %}they are{% endif %} still talking about a week later."
   place:
     names:
       the restaurant: "like|love the restaurant"

@@ -53,6 +53,25 @@ details:
     note: "One month's statement and a highlighter will usually solve the mystery."
     counsel: "Sort last month's spending into bills, food and everything else, and start with the biggest surprise in the third pile."
     avoid: [out.clarity, out.steadiness, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, doubt]
+          "yes": "You can find out where your money goes, and start keeping some of it."
+          lead: "Your money is probably going in many forgettable amounts, which is why no culprit comes to mind."
+          for: "For you is {{ card.nom }}, which {{ deed }}. This is a mystery with a written record, since the bank has been taking notes the whole time."
+          against: "Against you was {{ card.nom }}, the ease of paying without noticing. A tap here and a renewal there never feel like spending, least of all just after payday. But it {{ deed }}, and less should slip past you now."
+          close: "Money is much easier to keep once you have seen where it goes. Take a highlighter to last month's statement and mark whatever you had forgotten buying. Cancel one of those, and save that amount on payday."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [means, doubt]
+          almost: "You can hang on to more of your money, though perhaps only a little at first."
+          not-yet: "You are unlikely to have money left over until you know where it is going."
+          "no": "Your money will probably keep vanishing while the outgoings are a matter of guesswork."
+          lead: "Your money may vanish so fast because much of it is spoken for before it arrives."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have stopped shrugging and started asking where it goes, and that question has an exact answer."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for the ordinary cost of living. On payday the balance looks like yours, but bills, food and this month's one-off all have a claim on it. There is a one-off every month."
+          close: "You may be less careless with money than simply short of it, and the figures will show which. Go through one statement and add up everything that you could not have avoided. What remains is all you really had to spend."
   low-pay:
     signs: ["apprentice, minimum wage, part time, student, anything left, low pay|income"]
     note: "On a small income, putting anything at all by is an achievement."

@@ -593,6 +593,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It says you are willing to let somebody matter that much. No great love gets started any other way."
           against: "In the way is {{ card.nom }}, which {{ deed }}. It stands for everything that has not happened yet. You learn most about a person when plans collapse or one of you changes, and that cannot be hurried."
           close: "You can love wholeheartedly and still take your time deciding who is the one. The next time you have a thoroughly bad day, notice whether you want to tell {{ person.obj }} first, and how you feel once you have."
+  good-sign:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "That is a very good sign, and {{ person.nom }} could well be the one."
+          lead: "What you have noticed about {{ person.obj }} is just the sort of thing that lasting love is made of."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being good to have around on an ordinary day. Anybody can manage flowers, but what you have noticed is much harder to put on."
+          against: "Against you was {{ card.nom }}, the worry that something so little cannot settle something so big. Happy people often go looking for a second opinion. But it {{ deed }}, and you can believe your own eyes."
+          close: "A life together is mostly little things, so you are right to take this one seriously. Tell {{ person.obj }} what it was that made you wonder. It may come as a complete surprise."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [haste, ideal]
+          almost: "{{ person.nom | capital }} may well be the one, though it will take more than one lovely sign to know."
+          not-yet: "It is a good sign, but it is too soon to be sure that {{ person.nom }} is the one."
+          "no": "One sweet sign cannot prove that {{ person.nom }} is the one, and it does not need to."
+          lead: "What you have noticed says something good about {{ person.obj }}, and leaves plenty still to find out."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are happy, and you are charmed by the right kind of thing, the kind that would still be nice in twenty years."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the wish to have it settled now. A good omen cannot tell you how the two of you handle a missed train, a large bill or a proper disagreement."
+          close: "You can enjoy this sign without making it answer for a lifetime. Write it down somewhere, and add to the list as things happen. Pay special attention to how {{ person.nom }} treats you on a bad day."
 out:
   warmth:
     with: ideal

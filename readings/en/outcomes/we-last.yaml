@@ -546,6 +546,25 @@ details:
     note: "A flat stretch is not always an ending, and the fact that you mind it shows that something is still alive."
     counsel: "Break the routine once this week with something that neither of you has done before, and notice how the talk goes afterwards."
     avoid: [failed.haste, failed.past, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "{{ person.pair | capital }} look likely to last, and this seems more like a rut than the end."
+          lead: "{{ person.pair | capital }} seem to have slipped into a routine, with the fondness still there underneath."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You miss the closeness, and people do not miss what they have finished with. Knowing each other this well counts for something, too."
+          against: "Against you was {{ card.nom }}, the slow drift into being housemates. Nobody decides on it. You are tired one night, it is convenient the next, and then it is how things are. But the card {{ deed }}, and habits can change back."
+          close: "A flat spell need not be the end while there is still affection to work with. Tell {{ person.obj }} about one thing that you used to do together and miss, and suggest a night for it."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} can last, though the spark is unlikely to come back unprompted."
+          not-yet: "It is too soon to say whether this is a rut or something more for {{ person.pair }}."
+          "no": "The distance between {{ person.pair }} is unlikely to close by itself, though it need not be the end."
+          lead: "{{ person.pair | capital }} may have grown distant by degrees, with each waiting for the other to mention it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed the closeness slipping, and you mind, so this has not become indifference."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a polite silence. With no quarrel to make up, there is never an obvious day to raise it. You can discuss the shopping perfectly pleasantly while both wondering whether the other has noticed."
+          close: "It matters that you mind, but {{ person.nom }} may have no idea that you do. If it feels right, say “I miss us” on a walk, where talking is easier. The reply will tell you more than watching for signs."
   being-left:
     signs:
       - "dump me, getting|be dumped, leave|leaving me, is he|she leaving, ready to leave, walk out, ending things|it, end it|things, break up with me, want~ to break up, thinking of leaving, call it off"

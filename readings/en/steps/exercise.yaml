@@ -34,6 +34,23 @@ details:
     almost: "Go, but let yourself do half."
     not-yet: "Have a gentle day, and leave the hard work for later."
     "no": "The cards let you off this time, or suggest a stroll instead."
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, doubt]
+          "yes": "Do your workout today, and make it an easy one if you are tired."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping the habit going. A middling session does that just as well as a heroic one, and you get to be smug all evening."
+          against: "Against you was {{ card.nom }}, the pull of the sofa. It is at its strongest just before you change your clothes, and it argues very well. But it {{ deed }}, so getting out of the door may be the worst of it."
+          close: "You do not have to feel like exercising to be glad afterwards that you did. Put your kit on and promise yourself ten gentle minutes. If you feel worse or anything hurts, call it a day."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [strain, ideal]
+          almost: "Do a short workout, once you have had some water and something to eat."
+          not-yet: "Rest for now, and save the workout for when you have more in the tank."
+          "no": "Skip the full workout today, and take a stroll if you want some air."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care enough about exercising to want permission to miss it, and a habit like that can survive a day off."
+          against: "Against you is {{ card.nom }}, which {{ deed }}, and it looks like real tiredness. Drag that through a hard session and you mostly teach yourself to dread the next. Lying down feeling guilty does not count as rest, either."
+          close: "One lighter day will not undo your training, so take it with a clear conscience. Decide when your next proper workout is, lay out your kit for it, and have an early night."
   membership:
     signs: ["membership, join* the|a gym"]
     "yes": "The cards favour the gym membership, if you would use it."

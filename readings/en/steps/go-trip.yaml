@@ -230,6 +230,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your readiness to join in. It is nice to be wanted, and you can say so whatever you decide."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a trip run to other people's tastes. Once you are there, you keep their hours and share their bills, and you cannot slip off home."
           close: "Say yes to {{ it }} only if you would enjoy an average day of it. Ask what the days will be like and what is not included in the price, and notice whether your heart lifts."
+  place-named:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [delay, doubt]
+          "yes": "Go and see the place, because this looks like a trip that you will be glad you made."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Out of the whole map, this is the spot that has caught your eye, and curiosity like that makes even buying breakfast there interesting."
+          against: "Against you was {{ card.nom }}, the thought that it will still be there next year. That is how places stay on a list for a decade. But the card {{ deed }}, and there seems less reason to put this one off."
+          close: "Wanting to see a place is reason enough to go, if the fare is one you can spare. Pick your dates, look at the current travel advice, and find the first thing that you would like to eat there."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [means, haste]
+          almost: "Make the trip, once you have checked the full cost and what the season is like there."
+          not-yet: "Hold off on the trip until you have dates that would do the place justice."
+          "no": "This trip is better not squeezed in as things stand, tempting as the place is."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a real wish to see this place, and that will keep perfectly well."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of too few days or too tight a budget. The fare is only the first of the bills, and it is a pity to go all that way and spend the visit checking the time and converting prices."
+          close: "Somewhere that you want to see this much deserves a visit without pinching. Price the whole trip, beds and meals included, for two different sets of dates, and see whether either feels comfortable."
 out:
   openness:
     with: doubt
