@@ -170,6 +170,20 @@ details:
     note: "Go by what you know was hidden or untrue, and by whether the rest came out freely or only piece by piece."
     counsel: "Ask one plain question about what does not add up, and notice whether the answer is still the same next week."
     avoid: [out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [silence, doubt]
+          headline: "You are right to notice what {{ person.nom }} keeps from you, and how much it weighs is yours to decide."
+          for: "For waiting to see is {{ card.nom }}, which {{ deed }}. Time will show whether this is one closed door or a habit, and you need promise nothing more while you find out."
+          against: "For treating it as a red flag is {{ card.nom }}, which {{ deed }}. You make your choices on what you are told, so anything important left out takes some of the choosing away from you."
+          close: "The test is whether a fair question gets a whole answer, or one that comes in instalments. Note what you know and how you learnt it. If you are afraid to ask, put safety first and tell someone you trust."
+        - helps: [steadiness, openness]
+          hinders: [silence, doubt]
+          headline: "Whether this is privacy or a red flag depends on how much {{ person.its }} secrecy affects you."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for giving it time. You may not have the full picture, and what {{ person.nom }} volunteers from here on will tell you a good deal."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for taking it seriously now. It is tiring to be close to someone while wondering what else there is, and you need no proof of worse to mind that."
+          close: "Ask yourself whether you are getting to know {{ person.obj }} better as time goes on, or only learning which subjects to avoid. Tell a friend the bare facts. If fear comes into it at all, your safety decides the matter."
   kept-apart:
     signs: ["not|never met|meet ... friends|family|parents, not|never introduce~, never|not post~, never|not been to his|her, never|not invite~ me, never|not seen his|her, keeps me a? secret, where he|she lives, only ... at night, not|never|refuses to? video|facetime, not|never met & his|her friends|family|parents"]
     note: "It is fair to want to see the rest of someone's life, and a real reason for the delay usually comes with a date."

@@ -406,6 +406,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are close to your customers, and you can change something by tomorrow without asking anybody."
           against: "Against you is {{ card.nom }}, which {{ deed }}: a rival after the same people. The danger is in answering every move, matching a price here and copying an offer there, until you are running a worse version of their business."
           close: "You will do better by being different from the competition than by chasing it. Name one thing that you do and they cannot, and mention it to every customer for a month. Check your takings before you change any prices."
+  survive:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [means, strain]
+          "yes": "Your business has a fair chance of pulling through and staying open."
+          lead: "Your business is likeliest to survive by sticking close to what its customers come back for."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the part that works. There are people who choose what you offer, and a business can live through a lot on those who come back."
+          against: "Against you was {{ card.nom }}, the squeeze between what comes in and what goes out. But it {{ deed }}, so the pressure may ease. Even a thin margin is a great deal better than none."
+          close: "Staying open depends on protecting the part that pays, and the books will show which that is. Before putting in more money, go through the next three months with an accountant or a free business adviser."
+      failed:
+        - helps: [clarity, support]
+          hinders: [means, strain]
+          almost: "Your business may well survive, though probably in a leaner form than now."
+          not-yet: "Your business is not on safe ground yet, and the next few months need watching."
+          "no": "Your business may struggle to stay open as it runs now, so get advice while you have choices."
+          lead: "Whether your business survives depends on the cash, and on getting help with it early."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to ask the hard question, and nobody knows better than you where the money is made."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for costs that arrive on time whether or not the takings do. Owners tend to fill the gap with their own hours and sleep, and there is only so much of either."
+          close: "A clear look at the figures will do more for the business than another late night. Work out how many weeks the cash would last, and show that to an independent adviser before you borrow or put in savings."
 out:
   warmth:
     with: others

@@ -224,6 +224,25 @@ details:
     "no": "On your present course, making it as {{ it }} looks a hard climb."
     counsel: "Find someone who has made it as {{ it }}, and ask for an honest view of what you should work on next."
     avoid: [failed.doubt, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, delay]
+          "yes": "You have a real chance of making it as {{ it }}, if you keep at it."
+          lead: "Your way to succeeding as {{ it }} is a series of ordinary steps, each one within reach."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want to be. That is a great help on the dull days of learning, which are where most people drop out."
+          against: "Against you was {{ card.nom }}, the gap between you and those who have arrived. But it {{ deed }}. You are seeing them years in, and they have had time to forget how lost they were."
+          close: "The distance looks less alarming once you only have to manage the next stage. Find someone who works as {{ it }}, and ask what they would do this year in your position."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, delay]
+          almost: "You could make it as {{ it }}, though probably by a longer route than you have in mind."
+          not-yet: "Making it as {{ it }} is still some way off, with more groundwork to come first."
+          "no": "On your present course, making it as {{ it }} looks hard, so get advice on the route."
+          lead: "Your future as {{ it }} depends on getting practical experience and a clear idea of the way up."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can name the work you want, and people find it much easier to help someone who can."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of picturing the job and skipping the years before it. Those are mostly training, applications and doing the bits nobody senior wants, and wishing hard does not shorten them."
+          close: "You have the ambition, and it needs a plan with dates in it. Write down what it takes to get established as {{ it }}, tick what you already have, and ask someone in the field about the first gap."
   field:
     names:
       fashion: "in fashion"

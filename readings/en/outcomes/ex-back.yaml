@@ -80,6 +80,25 @@ details:
     note: "With somebody else in the picture it is hard not to compare, but that choice was never a measure of your worth."
     counsel: "Stop taking news of the other relationship, and decide what you would need before ever being anyone's second thought."
     avoid: [failed.haste, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [others, doubt]
+          "yes": "{{ person.nom | capital }} may yet think about coming back to you, even with someone else in the picture."
+          lead: "Someone else being there has not wiped out what {{ person.nom }} had with you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for your time together. Being with somebody else does not remove a person's memory, and you are likely to be thought of more than you are told."
+          against: "Against you was {{ card.nom }}, the sting of comparing yourself. But it {{ deed }}. You see that relationship only from outside, and it was never a measure of you."
+          close: "There is room for hope, but any return has to come from {{ person.obj }}, freely and unattached. Leave the two of them out of your scrolling, and write down what would have to be different before you would even consider it."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [others, ideal]
+          almost: "{{ person.nom | capital }} may look back towards you, but that means little while there is someone else."
+          not-yet: "{{ person.nom | capital }} is unlikely to come back while somebody else is in the picture."
+          "no": "As things stand, do not count on {{ person.obj }} leaving someone else to come back to you."
+          lead: "For now {{ person.nom }} is looking elsewhere, which hurts but says nothing about your worth."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for the parts of your life that did not leave when {{ person.nom }} did, and the people who are still glad to see you."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is that other relationship, and the wait for it to fail. Waiting makes your good days depend on two other people having bad ones, which is an exhausting way to live."
+          close: "You have no say in how they get on, but your weekends are still your own. Mute whatever brings you news of them, and ask a friend to do something with you on the day you find hardest."
   i-ended:
     signs: ["i ended|dumped|left, i broke up|it, i moved|walked out, i kicked|threw|pushed him|her, i finished"]
     note: "When you were the one to end it, the other person may be taking you at your word, whatever you feel now."

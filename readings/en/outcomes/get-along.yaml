@@ -57,6 +57,25 @@ details:
     note: "Nobody finds your sore spots as fast as a parent, and it is easy for you both to slip into old parts."
     counsel: "Decide beforehand what you will and will not do, and say it once, kindly, as you would to any other adult."
     avoid: [failed.past, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [past, strain]
+          "yes": "Things with {% if named %}{{ person.obj }}{% else %}your parents{% endif %} can get easier, with more room for you to be yourself."
+          lead: "The best way to handle {% if named %}{{ person.obj }}{% else %}your parents{% endif %} is a short, friendly answer with no defence attached."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing your own mind. You can hear a parent's opinion all the way to the end and still not have to do anything about it."
+          against: "Against you was {{ card.nom }}, the old script. But it {{ deed }}. A parent can make you feel twelve in a single sentence, and the row usually needs both of you to know your lines."
+          close: "You do not have to win the argument in order to stay out of it. Have a line ready for {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, such as “I'll think about that”, and then talk about something else."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [past, others]
+          almost: "Things with {% if named %}{{ person.obj }}{% else %}your parents{% endif %} can improve, though the old habits will show now and then."
+          not-yet: "Do not expect {% if named %}{{ person.obj }}{% else %}your parents{% endif %} to ease off just yet, since these habits go back years."
+          "no": "You are unlikely to change {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, but you can change how much you have to take."
+          lead: "With {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, shorter conversations and a few closed subjects will help more than explaining yourself."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You can see the pattern coming, and wanting some room of your own does not make you a bad son or daughter."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a parent's long habit of having a say. Every reason you give becomes something else to discuss, so the more you explain, the longer it goes on."
+          close: "You may not get agreement from {% if named %}{{ person.obj }}{% else %}your parents{% endif %}, but you can choose what is up for discussion. Pick a subject to keep to yourself, and arrange to talk to a friend after the next difficult conversation."
   only-me:
     signs: ["only one ... who buys|cleans|takes|does, loo|toilet roll|paper, bins out"]
     note: "A request to the whole house is a request to nobody, which is how the jobs end up with one person."

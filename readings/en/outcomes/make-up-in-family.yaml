@@ -151,6 +151,28 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You still miss having your sibling in your life, which means that the bond has not gone."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for grievances that go back to the same childhood. Between siblings, a quarrel about one thing is usually also about who was listened to, and who had to be the good one."
           close: "Being civil with {{ person.obj }} may be enough for now, and closeness can come later. Ask other relatives not to carry messages, and think about what the trouble was really about for you."
+  between-others:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, past]
+          "yes": "The two of them look likely to patch it up, though perhaps without much of an apology."
+          lead: "The two of them are likeliest to make up over some ordinary piece of family business."
+          who: "The one who helps to end their quarrel is likely to be {{ kind }}."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for peace. It stands for all that they still share. Relatives keep having the same news, worries and birthdays, and staying at odds through all that is hard work."
+          against: "Against it was {{ card.nom }}, the pride that makes each wait for the other. But it {{ deed }}. Family quarrels often end with somebody asking whether anyone wants tea."
+          close: "They have more reasons to speak than to stay cross, and they will do it best without an audience. Keep inviting both, tell each that the other is asked, and if they do talk, make no remark on it."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "They may well make up, but in their own time and not because the family asks."
+          not-yet: "The two of them do not look ready to patch it up just yet."
+          "no": "As things stand, do not count on the two of them making up soon."
+          lead: "Their quarrel may go deeper than the thing that started it, and only they can end it."
+          who: "If anyone can help them to make up, it is {{ kind }}, and it need not be you."
+          for: "The help here is {{ card.nom }}, which {{ deed }}. It is your wish to have the family whole. You can go on caring about both of them without ruling on who was right."
+          against: "In the way is {{ card.nom }}, which {{ deed }}: old hurt. In families the latest quarrel often has several earlier ones folded inside it, which is why sensible advice from the sidelines does so little."
+          close: "You cannot make up for them, but you need not lose anyone over their quarrel. See them separately for now, and if you are handed a message to pass on, kindly hand it back."
 out:
   warmth:
     with: past

@@ -161,6 +161,25 @@ details:
     note: "Being spoken for does not stop anyone noticing other people, and a feeling puts you under no obligation to act."
     counsel: "Give the attraction a month without feeding it, and ask yourself meanwhile what it offers that you have been missing."
     avoid: [out.warmth, out.openness, failed.past, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          "yes": "This crush is likely to settle down, and it need not mean that you love your partner less."
+          lead: "This crush may have more to do with how it makes you feel than with who caused it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are being honest with yourself, and you know the difference between having a feeling and doing something about it."
+          against: "Against you was {{ card.nom }}, the shine on someone you only see at their best. But it {{ deed }}. A crush has the unfair advantage of never having discussed the bins with you."
+          close: "Look at the crush calmly and it may tell you something useful before it fades. Finish the sentence “Around that person I feel…” and ask yourself where else you could get more of that."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, doubt]
+          almost: "This crush will probably pass, though it may be pointing at something you miss."
+          not-yet: "It is too soon to know what this crush means, and you need not decide now."
+          "no": "This crush may not fade on command, but it is no verdict on your relationship."
+          lead: "A crush while you are with someone often shows what you miss, more than whom you want."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have stopped to ask what this means, which shows that you take both your partner and yourself seriously."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}. It stands for the daydream. You are comparing a person you know thoroughly with one you have partly made up, and feeling guilty only keeps the second on your mind."
+          close: "You can take the feeling seriously without acting on it or scolding yourself. Write down what you actually know about your crush, and then what you have imagined. The second list is the one that tells you what you want more of."
   ex:
     signs:
       - "my ex, want him|her back, miss him|her or"
@@ -394,6 +413,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. Somebody has begun to matter to you, and that is a happy thing to find out, whatever it comes to be called."
           against: "The difficulty is {{ card.nom }}, which {{ deed }}: wanting the answer now. Early love and a lovely crush feel very much alike from inside, and checking every hour will not tell them apart."
           close: "The feeling will keep while you find out whether it is love. Spend some time together{% if named %} with {{ person.obj }}{% endif %} doing something dull, like an errand, and see whether you are still sorry when it is over."
+  the-ick:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [ideal, doubt]
+          "yes": "The ick looks likely to wear off, and your liking{% if named %} for {{ person.obj }}{% endif %} may well outlast it."
+          lead: "The ick is probably the jolt of finding that {% if named %}{{ person.nom }}{% else %}someone you like{% endif %} is an ordinary human being."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for what drew you in the first place. You would hardly be troubled by going off someone unless part of you wanted to go on liking them."
+          against: "Against you was {{ card.nom }}, the cringe that replays by itself. But it {{ deed }}. Everybody is slightly ridiculous up close, and today's horror can end up as a fond joke."
+          close: "A real liking can survive an unfortunate detail, so there is no rush to decide. Do something together that you both enjoy, and notice afterwards how long you went without thinking of the ick."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [doubt, strain]
+          almost: "The ick will probably fade, though not while you keep checking whether it has."
+          not-yet: "It is too soon to tell whether you have gone off {% if named %}{{ person.obj }}{% else %}them{% endif %} or just had a bad moment."
+          "no": "The ick may not go just because you think it should, and that is nobody's fault."
+          lead: "The ick may be about the detail itself, or about a doubt that had not found words."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are honest about what you feel, and fair enough to wonder whether so little should count for so much."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being on watch. Once you have cringed, you start waiting for the next time, and nobody is attractive while under inspection."
+          close: "You cannot argue yourself out of the ick, but you can find out whether it is the whole story. Imagine the off-putting thing gone for good, and notice whether you would then be looking forward to seeing {% if named %}{{ person.obj }}{% else %}them{% endif %}."
 out:
   clarity:
     with: doubt

@@ -133,6 +133,16 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It stands for wanting to get a moment right. People with a big question to ask like to pick their setting, and are seldom as good at acting casual as they think."
           against: "Against you was {{ card.nom }}, the fear of getting your hopes up for nothing. But it {{ deed }}. You probably know {{ person.obj }} well enough to sense when something is in the air."
           close: "You have reason to hope for a proposal, and no need to spend the whole time watching pockets. Wear something you feel good in, keep your guess off the group chat, and let yourself be surprised."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "{{ person.nom | capital }} may well have a proposal in mind, though perhaps not for this occasion."
+          not-yet: "{{ person.nom | capital }} looks more likely to propose another time than on this occasion."
+          "no": "Do not count on {{ person.obj }} proposing this time, since the occasion may be just what it seems."
+          lead: "This occasion may simply be time that {{ person.nom }} wants to spend with you, with no proposal attached."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You have something to look forward to with {{ person.obj }}, and that is worth having with or without a ring."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the scene you may have already rehearsed. Once a proposal is in your head, every pause is the start of a speech, and a loose shoelace can stop your heart."
+          close: "It would be a pity to lose a happy time together by waiting all through it for a proposal. Go expecting only the company. If the question is still on your mind next week, bring up the future yourself."
   clue:
     signs:
       - "ring size, jewel*, receipt, ring box, found a|the ring, search history, looking at rings, small box, bought the|a ring"

@@ -440,6 +440,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. Your liking is real, and it is worth no less if somebody else happens to share your good taste."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: a crush kept well hidden. While you are watching who talks to whom, {{ person.nom }} may have no idea that you would like to be considered."
           close: "You cannot stop other people liking {{ person.obj }}, but you can be easier to get to know. Start a friendly conversation, leave any rival out of it, and see whether it is kept going from the other side."
+  partner-crush:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "The cards do not see {{ person.obj }} losing any love for you to somebody else."
+          lead: "The cards read this as {{ person.obj }} liking someone's company, with your place unchanged."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the one who is chosen day after day. That makes less of a show than a lively conversation with somebody else, and it counts for a great deal more."
+          against: "Against you was {{ card.nom }}, the pang of seeing {{ person.obj }} brighten for another person. But it {{ deed }}. Most people put on their best manner for those who never see them tired."
+          close: "You have something that a friendly spark elsewhere does not easily touch. Suggest an outing for just the two of you, and give yourselves a chance to be good company too."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} probably feels nothing serious for anyone else, but you may need to hear it said."
+          not-yet: "It is too soon to tell whether {{ person.its }} fondness for someone else is more than friendly."
+          "no": "The cards cannot rule a crush in or out, so only {{ person.nom }} can put your mind at rest."
+          lead: "What {{ person.nom }} feels for this other person is unclear, and feeling left out is worth mentioning anyway."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You know what close feels like between you, and you are allowed to mind when the attention seems to be going elsewhere."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: watching in silence. You find yourself counting how often a certain name comes up, and no total ever tells you whether it is friendship or a crush."
+          close: "You do not have to prove a crush in order to ask for more closeness. If you feel easy raising it, tell {{ person.obj }} about a moment when you felt second, and what would have helped."
 out:
   warmth:
     with: others

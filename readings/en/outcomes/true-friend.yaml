@@ -238,6 +238,15 @@ details:
     counsel: "Ask {{ they.obj }} for something small with a date on it, and keep a second plan for anything that really matters."
     avoid: [failed.silence, failed.others]
     whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [doubt, silence]
+          "yes": "You can count on {% if named %}{{ person.obj }}{% else %}your friends{% endif %} when it matters, especially if you say what you need."
+          lead: "You have more to lean on in {% if named %}{{ person.obj }}{% else %}your friends{% endif %} than you have probably ever asked for."
+          who: "The friend you can rely on is {{ kind }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the sort of loyalty that makes no speeches. A friend can be terrible at answering messages and still be at the door when there is real trouble."
+          against: "Against you was {{ card.nom }}, the fear of asking and finding nobody there. But it {{ deed }}. If you usually say that you are fine, friends get little chance to show what they would do."
+          close: "You are likelier to be helped than let down, but friends do need telling. Ask {% if named %}{{ person.obj }}{% else %}one of them{% endif %} for a hand with something modest, and let yourself accept it."
       failed:
         - helps: [clarity, warmth]
           hinders: [ideal, others]

@@ -279,6 +279,25 @@ details:
     signs: ["my mum|mom|mother|dad|sister|family|parents"]
     note: "Going by way of your family is an indirect approach, and you may fairly wait for a direct one."
     counsel: "Ask your family not to carry messages either way, so that anything meant for you has to be said to you."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} may well be keeping a way back to you open through these family ties."
+          lead: "The family contact looks like a way for {{ person.obj }} to stay near you without risking a no."
+          for: "{{ card.nom }}, which {{ deed }}, points to a lingering attachment. People who want a clean break usually let the relatives drift as well, and here that has not happened."
+          against: "What clouded things was {{ card.nom }}, the roundabout way it all reaches you. But it {{ deed }}. Family makes a safe go-between, since anything said there can be passed off as good manners."
+          close: "There may be real feeling behind this, but you are entitled to wait until {{ person.nom }} says so to you. Decide whether you would welcome that, then tell the relatives concerned how much you want passed on, in either direction."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, past]
+          almost: "{{ person.nom | capital }} may miss you, though the family contact falls short of asking for you back."
+          not-yet: "It is too soon to read the family contact as {{ person.obj }} wanting you back."
+          "no": "The family contact is probably habit or fondness, and no sign that {{ person.nom }} wants you back."
+          lead: "The family contact may be left over from your time with {{ person.obj }}, with no plan behind it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell the difference between being spoken to and being spoken near, and you owe no answer to the second."
+          against: "The confusion comes from {{ card.nom }}, which {{ deed }}. It stands for ties that outlast a couple. Two people split up, but the relatives never had the quarrel, and everybody still knows everybody's birthday."
+          close: "Unless {{ person.nom }} says something to you directly, you need not treat this as a message. If it unsettles you, have a word with the relative concerned and ask to be left out of the news."
   nice:
     signs: ["being nice|lovely|sweet|kind, flowers, gift~, doing the garden, helping"]
     note: "Sudden kindness can come from regret, guilt or hope, and the kind that means something is still there in a month."

@@ -62,6 +62,23 @@ details:
     note: "Nobody catches the lowest price except by luck, so a fare that you can comfortably afford is a good one."
     counsel: "Decide on the price that you would be content with, book only at or below it, and stop looking afterwards."
     avoid: [failed.ideal, failed.others]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Book now, if today's price is one that you can comfortably afford."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having the thing settled. Once the booking is made you get to look forward to it, which is a good part of what you are paying for."
+          against: "Against you was {{ card.nom }}, the fear that the price will drop the moment you pay. But it {{ deed }}. Nobody catches the very bottom except by luck, and watching for it eats whole evenings."
+          close: "A price you can manage is worth more than a bargain that may never turn up. Check the total and the cancellation terms, and once you have booked, stop looking at prices."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [haste, means]
+          almost: "Book, but first add up the full cost and check that it fits your budget."
+          not-yet: "Wait a little before you book, until you know what a fair price looks like."
+          "no": "Do not book at this price just for fear that it will go up."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You are thinking about the cost before you have paid it, while you still have a choice of dates and deals."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of being hurried. Booking sites always have just two left and eleven people looking, and it is hard to do sums with that flashing at you."
+          close: "You cannot know where prices will go, but you can know what you are able to spend. Write down your limit with the extras included, set a price alert, and choose a day on which to decide."
   need-a-break:
     signs: ["worn out, rotten year, not been away, breakup, need a break, exhausted, look forward to"]
     note: "After the time that you have had, wanting to get away is a perfectly good reason in itself."

@@ -119,6 +119,23 @@ details:
     note: "Ask what a repair would cost, and how much the old one really hinders you each day."
     counsel: "Back up the old one today, and get a price for mending it to set beside the price of a new one."
     avoid: [failed.ideal, failed.others, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, delay]
+          "yes": "Replace it if the money is there, because the old one has done its time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having a thing that simply works. With something you use this often, you would feel the benefit nearly every day."
+          against: "Against you was {{ card.nom }}, the feeling that you ought to squeeze a bit more out of the old one. But it {{ deed }}. You may have got so good at making allowances that you no longer count them."
+          close: "Replacing something worn out is hardly an extravagance, provided you buy only what you need. Set a price you can spare, pick a plain model within it, and check that it can be returned."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [means, haste]
+          almost: "Buy a replacement, but first check whether a repair or a cheaper fix would do."
+          not-yet: "Make the old one last a little longer while you put something by for its replacement."
+          "no": "Do not buy a new one in a fit of annoyance with the old."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You have had your money's worth from the old one, and its faults have taught you exactly what you need."
+          against: "The snag is {{ card.nom }}, which {{ deed }}. It warns against shopping on the day the thing has driven you mad. Any price looks fair then, and so does the model two steps up."
+          close: "You know what is wrong with the old one, so find out the cheapest way to put that right. Price a fix and a basic replacement, then note for a week how often it really bothers you."
   running:
     names:
       the caravan: "caravan"

@@ -138,6 +138,23 @@ details:
     note: "Someone who is working has to be pleasant, so the kindest move is one that can be answered later or not at all."
     counsel: "If you do offer your number, do it on paper as you part, once, and be just as pleasant if nothing comes of it."
     avoid: [failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Offer {% if named %}{{ person.obj }} {% endif %}your number once, in a way that needs no answer on the spot."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a light touch. Someone at work can hardly ask you out, so if there is any interest, the first move probably has to be yours."
+          against: "Against you was {{ card.nom }}, the worry that the smile is only part of the job. But it {{ deed }}. You do not have to solve that, because a number in a pocket can be used or lost in private."
+          close: "You can show interest without putting anyone on the spot at work. Write your name and number with “no pressure”, and hand it over in parting. If no message comes, take that as the answer."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "You can offer {% if named %}{{ person.obj }} {% endif %}your number, but first look for a sign beyond workday friendliness."
+          not-yet: "Wait to make a move{% if named %} on {{ person.obj }}{% endif %} until you have had a chat that the job did not require."
+          "no": "Do not make a move{% if named %} on {{ person.obj }}{% endif %} in the middle of a shift, when it is hard to refuse."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. Someone has brightened your day, and you are considerate enough to think before you act on it."
+          against: "The difficulty is {{ card.nom }}, which {{ deed }}: the job. A person at work has to be pleasant and cannot walk off, so a smile tells you less than it would anywhere else."
+          close: "Being considerate here means leaving the other person an easy way out. When you would be crossing paths anyway, say something friendly and brief, and see whether you get a question back that has nothing to do with work."
   give-number:
     signs: ["my real? number"]
     "yes": "The cards favour offering your number."
