@@ -172,6 +172,25 @@ details:
     signs: ["bought, buy, spent, booked"]
     note: "Second thoughts arrive with almost every receipt, and use is a better judge than the first week."
     counsel: "Stop looking at the alternatives, and judge the purchase by how often you have used it in a month."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, doubt]
+          "yes": "It looks like a good buy, and you should like it more as you forget the price."
+          lead: "Expect your purchase to earn its keep, a little at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for daily use. You had your reasons for choosing it, and they were about living with the thing, which has hardly begun."
+          against: "Against you was {{ card.nom }}: buyer's remorse. You pay all at once and get the good of it over years, so the early days always look like a bad deal. But it {{ deed }}, and the wince should fade."
+          close: "The money hurts only for a while, and the use goes on much longer. Stop looking at what else you could have bought, put the receipt in a drawer and start getting your money's worth."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, means]
+          almost: "It was probably a sound buy, though there is one thing about it you will have to get used to."
+          not-yet: "It is too soon to tell whether your purchase was worth the money."
+          "no": "Your doubts about this purchase may linger, but that does not make it a foolish one."
+          lead: "How you feel about this purchase will be decided by a few months of using it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You bought it to make life better in some particular way, and that gives you a fair test to judge it by."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a big price raises big expectations. Having spent that much you want to be delighted, and a thing that is merely fine feels like a swindle."
+          close: "Judge it by the job you bought it for, and excuse it from being perfect. Write that job down with a date three months off, and check the guarantee now in case anything is actually wrong."
   study:
     signs: ["uni, university, college, course, degree, subject, dropped"]
     note: "Few choices about study are as final as they feel, and a tutor can tell you which doors are still open."

@@ -60,6 +60,25 @@ details:
     note: "Tenants mostly stay where repairs get done and the rent is fair, and a friendly question now would give you more warning."
     counsel: "Ask your tenant what would make another year attractive, and do it before the notice date."
     avoid: [failed.ideal, failed.others, failed.delay, out.support]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "The tenancy looks set to carry on, so you should not need to advertise."
+          lead: "The likeliest thing is that your tenant stays on, with very little ceremony."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being settled. Moving means a deposit, a van and a weekend of boxes, and people will do a good deal to avoid all three."
+          against: "Against you was {{ card.nom }}, the guesswork of letting, where every change in a tenant's routine looks like packing. But it {{ deed }}, and you should know where you stand before long."
+          close: "Your place has the great advantage of already being home. Say that you would be glad to keep the arrangement going, and ask whether anything needs fixing while you are at it."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, silence]
+          almost: "Your tenant will probably stay on, but may want something in return."
+          not-yet: "It is too soon to count on the tenancy continuing, since your tenant may still be deciding."
+          "no": "As things stand, be prepared for your tenant to move on."
+          lead: "Whether the tenancy continues depends more on your tenant's life than on your property."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have an arrangement worth keeping, and you are thinking about it before any notice has landed on the mat."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: plans that you are not part of. People move for jobs, love or an extra cupboard, and the person they pay rent to is generally the last to hear."
+          close: "You cannot hold a tenant whose life has moved on, but you can get fair warning. Ask in a friendly way how the next year looks, and whether anything would make staying easier."
   sublet:
     signs: ["sublet*, subleas*, take over my lease, break my lease"]
     "yes": "The cards see somebody taking the place over from you."

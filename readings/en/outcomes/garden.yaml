@@ -463,6 +463,18 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are keeping an eye on things, and a plant with a worried owner is much better placed than one forgotten until spring."
           against: "Against you is {{ card.nom }}, which {{ deed }}: cold and wet together. Many plants can stand either, and it is a soggy week followed by one sharp night that catches them out."
           close: "You cannot put off the frost, but you can take the edge off it. Look up how much cold yours will bear, and have some fleece or a sheltered spot ready for any night below that."
+  nesting:
+    whole:
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, delay]
+          almost: "Some young should make it, though perhaps not every one you have been hoping for."
+          not-yet: "Your wild neighbours are running to their own timetable, so it is too soon to count the young."
+          "no": "Nature may not give you a full brood this time, but your wild neighbours often try again."
+          lead: "How the young ones fare will rest mostly on the weather and the food supply."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. They have a neighbour who has noticed them and wishes them well, which means at least one patch where they will not be disturbed."
+          against: "Against them is {{ card.nom }}, which {{ deed }}. It stands for the ordinary chances of wild life, the wet week and the hungry visitor. Nature allows for these by starting with more than it needs, though that is little comfort when you are counting."
+          close: "You cannot guard the young ones, but you can keep their corner peaceful. Resist the closer look, and if one seems stranded, ring a wildlife rescue before you touch it."
 out:
   steadiness:
     with: delay

@@ -120,6 +120,28 @@ details:
   far:
     signs: ["abroad, another country, ocean, fly, flight, miles, long distance, ldr, nevermet~, overseas, time zone~, visa"]
     note: "At that distance a meeting takes planning, so have a live video call first, and each pay your own way."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [means, delay]
+          "yes": "Despite the distance, there is a good chance that {{ person.pair }} will meet in person."
+          lead: "A first meeting with {{ person.obj }} should come about through dull, practical planning."
+          dated: "The miles should be crossed, and {{ person.pair }} could be meeting for the first time {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for keeping a conversation alive across all those miles. That takes organising, and a journey calls for much the same skill."
+          against: "Against you was {{ card.nom }}: fares, time off and everything else that makes “soon” easier to say than a date. But it {{ deed }}, and the trip should start to look like something people actually do."
+          close: "If you can keep in touch this far apart, you can manage one journey. Go over the plan on a live video call, each pay your own way, and choose somewhere public for the first hello."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [means, ideal]
+          almost: "You may well meet {{ person.obj }} in person, though the date could slip before it holds."
+          not-yet: "The distance looks likely to keep you and {{ person.obj }} on screens a while longer."
+          "no": "Do not count on meeting {{ person.obj }} until the journey is more than talk."
+          lead: "Whether you meet {{ person.obj }} depends on turning a wish into travel arrangements."
+          dated: "The distance will not be crossed in a hurry, but you might meet {{ person.obj }} {{ time }}."
+          undated: "There is no date for meeting {{ person.obj }} until the fare and the time off are real."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. Somebody a long way off has become part of your day, and it is natural to want the same room for once."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the sheer size of the trip. Talking about it is lovely and costs nothing, so it can go on for ages without either of you getting a mile nearer."
+          close: "Wanting to meet will get you further once it has dates and prices attached. Go through them together on a live video call, and keep to paying your own way, with no money sent for tickets."
   near:
     signs: ["mins|minutes away, same town|city, lives near*|close"]
     note: "With so little distance to blame, an hour in a busy café, with a friend told, is a modest thing to ask for."

@@ -230,6 +230,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is your inventiveness. First attempts are supposed to be wrong somewhere, and you are quite capable of a second."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for being too close to see it. You know what it is meant to do, so you fill in the gaps without noticing, and people who love you will only say that it is great."
           close: "Find the weak spot in {{ it }} while it is still cheap to fix. Try it on somebody who has no reason to be kind, and ask what they would change first."
+  club-survives:
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [strain, means]
+          "yes": "The club should keep going, and may even pick up some new faces."
+          lead: "The club looks likely to get through this thin patch, perhaps in a slightly different shape."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the regulars, the ones who have a key and know where the urn is kept. Clubs run on far fewer such people than anyone would believe."
+          against: "Against you was {{ card.nom }}, the yearly fright over numbers and bills. But it {{ deed }}. Hardly a club exists that has not been about to fold at some point."
+          close: "While the faithful few keep coming, the club has time to find more. Ask each member to bring one friend to a particular session, which works better than any poster."
+      failed:
+        - helps: [warmth, support]
+          hinders: [strain, means]
+          almost: "The club should survive, though it may have to run on a smaller scale."
+          not-yet: "The club is not safe yet, and needs a few more people to take a share."
+          "no": "The club may not keep going in its present form, but its people could carry on in another."
+          lead: "The club's future depends on whether its work can be spread over more shoulders."
+          for: "On your side is {{ card.nom }}, which {{ deed }}: affection. The club gives people a reason to leave the house and a place where they are expected, and you know what that is worth."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of too much resting on too few. Everyone is glad that the club exists, and assumes that whoever books the room and chases the subs will do so for ever."
+          close: "People may do more for the club once they know that it could close. Tell members and old members plainly what it needs to see out the year, and ask who will take which piece."
 out:
   steadiness:
     with: delay

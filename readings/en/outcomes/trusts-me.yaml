@@ -90,6 +90,25 @@ details:
   work:
     signs: ["boss, manager, team, staff, client, at work, business partner"]
     note: "At work, trust shows in what you are left to get on with, and it grows fastest when you report problems early."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [doubt, silence]
+          "yes": "You are on your way to being well trusted at work{% if named %} by {{ person.obj }}{% endif %}, and may be further along than you think."
+          lead: "Trust in you at work should grow{% if named %} on {{ person.its }} side{% endif %} with each thing that you see done."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for doing what you said by the day you said. Nobody applauds this, but everybody keeps a private list of who can be relied on for it."
+          against: "Against you was {{ card.nom }}, the habit of taking other people's caution personally. Much of it is their own nerves about the job. But it {{ deed }}, and you should feel less closely watched."
+          close: "Keep being reliable and the trust will show in what you are left to get on with. Name one task you would like to handle alone, and say when you will report back."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [silence, delay]
+          almost: "You are mostly trusted at work{% if named %} by {{ person.obj }}{% endif %}, though not yet with everything."
+          not-yet: "Full trust at work will take longer to come{% if named %} from {{ person.obj }}{% endif %} than seems fair."
+          "no": "Do not count on being fully trusted{% if named %} by {{ person.obj }}{% endif %} at work until more of what you do is seen."
+          lead: "Trust at work is being held back{% if named %} on {{ person.its }} side{% endif %} mainly by not knowing how things are going."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You mind about being relied on, and people who mind about that are generally the ones who can be."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what others cannot see. You know that things are in hand, but they only know that they have heard nothing, and at work people fill a silence with worry."
+          close: "Being dependable counts for more when people can watch it happening. For a month, send a short update before anyone asks, and include whatever is going wrong. Bad news brought early earns trust fastest."
 out:
   steadiness:
     with: doubt

@@ -47,6 +47,23 @@ details:
   nursery:
     signs: ["nursery, daycare, preschool, childminder, creche"]
     note: "At that age, one warm adult who stays matters more than any equipment, so ask how long the staff have been there."
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [past, doubt]
+          "yes": "Changing your childcare looks right, once a place you like is confirmed."
+          for: "For the move is {{ card.nom }}, which {{ deed }}. It stands for what a parent notices at drop-off and pick-up. Little children cannot give a report, so your sense of what would suit is the best evidence there is."
+          against: "Against it was {{ card.nom }}, the guilt about uprooting someone so small. There may be a few tearful mornings. But it {{ deed }}, and at that age a kind face and a sandpit soon become home."
+          close: "A short upset is a fair price for care that suits your family better. Book a settling-in visit, ask who would be your child's own grown-up, and get the place in writing before giving notice."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "Change your childcare, but only after seeing the new place on an ordinary morning."
+          not-yet: "Hold off changing childcare until you have raised things where your child is now."
+          "no": "Do not switch childcare on the hope that anywhere else would be better."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You pay close attention to how your child's days go, and you are prepared to put yourself out to improve them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of comparing a place you know on its worst days with one you know from its photographs. Meanwhile your child may have a favourite grown-up, who would not be moving too."
+          close: "Look as hard at the alternative as you have at your present childcare. Visit mid-morning, see who goes to a crying child, and ask how long the carers have been there. Any worry about safety should be raised today."
   fees:
     signs: ["private, fees, boarding, independent"]
     note: "Where fees come into it, count them to the final year, with the rises and extras, and for any brothers and sisters."

@@ -132,6 +132,24 @@ details:
     signs: ["distant, quiet, cold, pull* away, on read, not replied|replying|answering, dry, withdrawn"]
     note: "Quiet has many causes, and a good number of them have nothing to do with you."
     unless: ["go quiet, i pull away"]
+  they-asked:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, silence]
+          "yes": "Give {{ person.obj }} the space that was asked for, all of it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for taking someone at their word. For once you do not have to guess what would be kind, because you have been told."
+          against: "Against you was {{ card.nom }}, the fear that keeping away will look like not caring. It cannot, when it is what was requested. The card {{ deed }}, and the itch to check in should ease after the first few days."
+          close: "Leaving {{ person.obj }} in peace is the most caring thing on offer, even though it feels like doing nothing. Put what you want to say in a notebook, and make a plan for the hour you find hardest."
+      failed:
+        - helps: [warmth, support]
+          hinders: [haste, doubt]
+          almost: "Do give {{ person.obj }} the space, and line up some company for yourself to make it easier."
+          not-yet: "Keep giving {{ person.obj }} the space that was asked for, and expect it to feel long."
+          "no": "Half measures will not do, since {{ person.nom }} asked for space and even a friendly check-in takes some away."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You heard the request, and you care enough to want to get this right although it hurts."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the very good reason for an exception. One will occur to you most evenings, something funny you saw or a thing you forgot to explain. At the other end it would all feel like not being listened to."
+          close: "The way to show {{ person.obj }} that you care is to let the space stay empty. Ask a friend to be the one you message when the urge comes, and leave it to the other side to say when."
 out:
   steadiness:
     with: haste

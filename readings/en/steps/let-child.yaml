@@ -106,6 +106,23 @@ details:
     note: "Rules are much easier to loosen than to add, and the most useful one is where it spends the night."
     unless: ["his|her|their phone|tablet|ipad"]
     counsel: "Write down together the rules that would come with {{ it }}, and agree when you will look at the question again."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, strain]
+          "yes": "Let your child have {{ it }}, with the rules agreed before it is switched on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good habits learnt early. Your child will have to manage screens some day, and can practise now, while you still control the plug."
+          against: "Against you was {{ card.nom }}, the dread of a nightly battle and of only ever seeing the top of a head. But it {{ deed }}. Most of those rows come from limits invented halfway through."
+          close: "You will never be in a stronger position than just before you say yes to {{ it }}. Agree together when it goes off and where it spends the night, and stick that on the fridge."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, haste]
+          almost: "Allow {{ it }} once you have settled the hours and set up the parental controls."
+          not-yet: "Wait a little longer on {{ it }}, and give your child a date for asking again."
+          "no": "Do not agree to {{ it }} just to make the asking stop."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would love to see that face light up, and you also know your child's sleep and temper better than anyone."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: being worn down. A child can campaign all day, having no job to go to. But a screen allowed in a tired moment comes with no rules, and adding them later feels like a punishment."
+          close: "Go by what you know of your child, however good the campaign for {{ it }}. Try a fortnight of fixed switch-off times with whatever screens you have now, and see how that goes first."
   sleepover:
     signs: ["sleepover~, sleep over, stay over, stay the night"]
     "yes": "The cards lean towards allowing the sleepover, if you know and trust the household."

@@ -44,6 +44,23 @@ details:
     note: "A call leaves you no time to think, and ringing back later is an answer too."
     counsel: "Have one sentence ready for ending the call, so that picking up need never commit you to more."
     avoid: [failed.doubt, failed.ideal, failed.strain, out.clarity, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "Pick up{% if named %} when {{ person.nom }} rings{% endif %}, if you want to talk and feel easy doing so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for hearing a voice. Two minutes on the phone will tell you more about what is wanted than an evening of staring at a missed call."
+          against: "Against you was {{ card.nom }}, the fear of being put on the spot. But it {{ deed }}. Answering commits you to nothing beyond hello, and the red button works throughout."
+          close: "You can find out what the call is about without deciding anything during it. Start with “I've only got a few minutes,” and keep “I'll think about it” ready for the rest."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, others]
+          almost: "Take the call{% if named %} from {{ person.obj }}{% endif %} only once you know what you want to say."
+          not-yet: "Let {% if named %}{{ person.its }}{% else %}the{% endif %} call go to voicemail for now, and think about it afterwards."
+          "no": "Do not pick up{% if named %} for {{ person.obj }}{% endif %} just because the phone is ringing."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It is the hesitation that made you ask. Some calls you answer without a thought, and you have noticed that this is not one of them."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a call favours the caller, who has picked the moment and had time to rehearse. You get about four rings, and may hear yourself agreeing to things."
+          close: "Your hesitation deserves longer than a ringtone. Turn the phone face down and see whether a message is left. If you want to know more, you can ask by text, in your own time."
   how-long:
     signs: ["make him|her|them sweat|wait, how long should i wait, play it cool, too keen|eager"]
     note: "A calculated wait mostly keeps you thinking about the message, and seldom changes what the other person feels."

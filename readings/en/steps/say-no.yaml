@@ -76,6 +76,23 @@ details:
     "no": "You are free to refuse the shift, but the cards suggest more care over how."
     note: "Gaps in the rota are the manager's problem, and they always go first to whoever said yes last time."
     counsel: "Say “I cannot do that shift” and stop there, since any reason will only be worked around."
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "Turn down the extra work, politely and without a long excuse."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for knowing where your job ends. Time off is part of the bargain, and you do not need a wedding to go to in order to keep it."
+          against: "Against you was {{ card.nom }}, the guilt about leaving people short. Requests like this go first to whoever is likeliest to agree. But it {{ deed }}, and there is usually a second name on the list."
+          close: "You can be a good colleague without being the answer to every gap in the rota. Reply soon with “I can't take that one on,” and stop typing before you reach the reason."
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [haste, strain]
+          almost: "Refuse the extra work, once you have checked what your contract says about it."
+          not-yet: "Take a day before you answer about the extra work, and agree to nothing meanwhile."
+          "no": "You are free to refuse the extra work, but not in the words that come to you first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you already give to this job, and it is reasonable to want some of the week left over."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of a refusal that comes out with every earlier favour attached. Whoever is asking sees only today's gap, and will remember your tone long after forgetting that you had a point."
+          close: "Your case is good enough to be made calmly. Say that you will check and come back to them, look up your agreed hours and duties, and then draft two friendly sentences."
   bridesmaid:
     signs: ["bridesmaid, maid of honour|honor, best man, groomsman"]
     note: "You can be delighted about the wedding and still unable to take the job, and the earlier that is said, the easier."

@@ -125,6 +125,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You have actually made something, while most people only mean to."
           against: "The trouble is {{ card.nom }}, which {{ deed }}: how much you would be hanging on the response. When work is close to your heart, a distracted “Nice” can feel like a bad review and put you off for months."
           close: "Your pleasure in making things is worth more than a quick reaction. Choose one thoughtful person, pick a time when they can attend to {{ it }}, and ask which part stayed with them."
+  own-photo:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [doubt, others]
+          "yes": "Post it, as long as you like how you look and would be happy for anyone to see."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the simple pleasure of being seen. Friends mostly like having your face turn up among the adverts."
+          against: "Against you was {{ card.nom }}, the imaginary critic who zooms in. Nobody will ever study a picture of you as long as you already have. The card {{ deed }}, and the cringe should be brief."
+          close: "Liking it yourself is reason enough to post, whatever anyone else makes of it. Choose who can see it, check what the background gives away, and then leave your phone alone for an hour."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [others, haste]
+          almost: "Post it, after one careful look at who will be able to see it."
+          not-yet: "Leave the post in your drafts tonight and see if you still like it tomorrow."
+          "no": "Do not post it while so much is riding on the reaction."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You feel like showing a bit of yourself, and there is nothing vain or embarrassing in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the counting afterwards. A picture can please you at six and look all wrong by nine, with nothing changed except the list of who has viewed it."
+          close: "You deserve to be seen without spending the evening checking who looked. Send the picture to a friend who is always glad of you, and notice whether you still want a bigger audience."
 out:
   warmth:
     with: doubt
