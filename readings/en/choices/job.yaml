@@ -167,6 +167,19 @@ details:
     signs: ["two|2|both offers|jobs, offers from, both want me"]
     note: "Being wanted in two places is a strong position, and the best moment you will have to ask for better terms."
     counsel: "Ask each employer for ten minutes with someone who would be your colleague, before you answer either offer."
+  which-trade:
+    whole:
+      out:
+        - helps: [steadiness, openness]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to work that you could enjoy getting good at. Every trade is the same few jobs done thousands of times, so it helps enormously to like those jobs."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of judging a trade by the finished work or the day rate. The hours, the conditions and what it asks of your back are what you would live with."
+          close: "Choose the trade whose dull days you would mind least. Ask to spend a day alongside somebody in each, starting with {{ chosen }}, and see how you feel at four o'clock."
+        - helps: [support, clarity]
+          hinders: [means, delay]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It stands for a good teacher. A trade is learnt at somebody's elbow, and a patient person who lets you hold the tools is worth more than a slightly better rate."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of a slower road to proper pay, with tools to buy and a long spell of fetching and sweeping up."
+          close: "Both are skills that people will pay for, so favour the one that you can be taught well. Ring two local firms about {{ chosen }}, and ask how they train people and what you would earn in the third year."
 out:
   steadiness:
     with: strain

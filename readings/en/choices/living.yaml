@@ -120,6 +120,19 @@ details:
     signs: ["cheap*, pricey, expensive, afford"]
     note: "A saving comes round every month, but so does whatever you gave up for it."
     counsel: "Work out the difference in cost over a year, and ask what else you would do with that sum."
+  two-new-cities:
+    whole:
+      out:
+        - helps: [support, openness]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It points to a place where you could get to know people. When you are starting from nothing, the first few friendly faces do more to make it home than any view."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of choosing on reputation. A place can be wonderful for a long weekend, when nobody has to find a dentist or get to work."
+          close: "Settle where the ordinary weeks would be good, since those are what you will mostly have. Spend a few weekdays in {{ chosen }}, in a neighbourhood that you could afford, before you sign anything."
+        - helps: [steadiness, clarity]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, favours {{ chosen }}. It stands for a daily life that fits, with a home that you can pay for and something left over for enjoying the place you moved to."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of costs that a newcomer does not see, in money or in hours spent getting about. Those are easy to wave away on a map and hard to ignore by the first winter."
+          close: "As neither is home yet, let the one that is easier to live in win. Find a real home listed in each, trace the journeys that you would make from it, and see whether {{ chosen }} still comes out ahead."
 out:
   steadiness:
     with: haste

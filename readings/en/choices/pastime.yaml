@@ -62,6 +62,18 @@ details:
     signs: ["boxing, pilates, yoga, running, swimming, climbing, cycling, tennis, badminton, ballet, salsa, golf"]
     note: "The exercise that does you good is the one that you will still turn up for on a wet evening."
     counsel: "Find the nearest beginners' session, and go three times before you buy any kit."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [ideal, strain]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for enjoying the thing while you are doing it. The right sport takes up so much of your attention that you forget it is good for you, and you come home pleasantly tired."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of liking the idea more than the training. Every sport looks splendid done well, but most of your time would go on the drills."
+          close: "The sport that you enjoy will do more for your body than the one you admire. Book a single session of {{ chosen }}, borrow any kit, and see whether you look at the clock."
+        - helps: [steadiness, support]
+          hinders: [means, strain]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. This looks like the one that you would keep turning up to, and with exercise that is nearly everything. Go often enough and people start to ask where you were last week."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It stands for the bother around a sport: the journey, the kit, the awkward hour. None of it matters in the first keen fortnight, and all of it matters in February."
+          close: "Pick the sport that you could still face on a cold, dark evening. Find the nearest place to try {{ chosen }}, and go at the time that you would really be going."
 out:
   steadiness:
     with: haste

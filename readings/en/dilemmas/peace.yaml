@@ -63,6 +63,20 @@ details:
     note: "Things done on a phone can break trust as surely as things done in a room, and where the line lies is your say too."
     counsel: "Decide where your own line is with phones and messages, and see whether it can be agreed without a fight."
     avoid: [out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, past]
+          headline: "Whether to make peace with {{ person.obj }} over what went on by phone is your decision, and it need not be quick."
+          for: "For making peace there is {{ card.nom }}, which {{ deed }}. It stands for all the life together that happened away from that screen. Some couples do recover, when the hurt is taken seriously."
+          against: "For holding back there is {{ card.nom }}, which {{ deed }}. Nothing has to happen in person for trust to break, and it is wearing to flinch whenever a phone lights up."
+          close: "You can value the relationship and still count the messages as real. Ask yourself whether {{ person.nom }} seems sorry that you were hurt, or mainly that you saw. If you are ever afraid to say how you feel, put your safety first and tell someone."
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          headline: "Only you can say whether to trust {{ person.obj }} again, and you get a say in whether things done online count."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for making peace. That would not mean agreeing that it was nothing. It could mean drawing the line together, out loud this time."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for holding back. The secrecy may hurt more than anything on the screen, and messages are much quicker to delete than to forget."
+          close: "Trust can be mended, but hardly while you are still wondering. Picture that phone face down on the table six months from now, and ask what you would need to feel easy. If fear is any part of this, safety comes first, so tell somebody you trust."
   kiss:
     signs: ["kiss*, snog*, made out"]
     note: "A kiss is over quickly and the doubt is not, so how you came to hear of it matters a good deal."

@@ -412,6 +412,29 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. You care enough about this friend to fret, and hearing that may be most of what is needed."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the thing friends find hardest to ask, which is “Do I still matter to you?” That sounds childish out loud, so it tends to come out as being busy, or fine."
           close: "A friend who feels overlooked usually needs reassurance more than an explanation. Tell {{ person.obj }} privately that things have felt a bit off and that the friendship means a lot to you. Then leave room for an answer."
+  cooling-off:
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [haste, strain]
+          "yes": "{{ person.nom | capital }} is going to cool off, and the worst of the anger looks to be over."
+          lead: "{{ person.nom | capital }} should thaw by degrees, starting with a perfectly ordinary remark."
+          dated: "{{ person.nom | capital }} looks likely to cool off {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Being cross with somebody you are fond of is hard work. Sooner or later something funny happens, and the person you want to tell is the one you are not speaking to."
+          against: "Against you was {{ card.nom }}, the urge to keep checking whether it is over. Each “are you still angry?” tends to start the clock again. But it {{ deed }}, and the air is clearing."
+          close: "The fondness should outlast the temper if it is given a little room. When {{ person.nom }} says something everyday, answer in the same tone, and save the proper talk until you are both calm."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          almost: "{{ person.nom | capital }} should cool off, though later than you are hoping."
+          not-yet: "{{ person.nom | capital }} is not ready to stop being angry just yet."
+          "no": "Do not count on {{ person.obj }} simply cooling off without the matter being talked over."
+          lead: "{{ person.nom | capital }} may be more hurt than furious by now, and that takes longer to wear off."
+          dated: "The mood with {{ person.obj }} should soften {{ time }}."
+          undated: "There is no telling when {{ person.nom }} will cool off, as the upset may need saying out loud first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want peace, and you are ready for it, which is one of the two people needed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. People cool at different speeds, and the one who gets there first has a long, uncomfortable wait. An hour of frostiness feels like a day when you are listening to it."
+          close: "You cannot hurry somebody else's temper, and it is not yours to manage. If you feel like it, tell {{ person.obj }} once that you will talk whenever it suits. Then go and do something of your own."
 out:
   warmth:
     with: haste

@@ -76,6 +76,25 @@ details:
     note: "When the rush is over, managers tend to remember who turned up on time and took the awkward shifts."
     counsel: "Before the season ends, tell your manager that you would like to stay, and which days you could work."
     avoid: [out.steadiness]
+    whole:
+      out:
+        - helps: [steadiness, support]
+          hinders: [silence, doubt]
+          "yes": "You have a good chance of being kept on when the season ends."
+          lead: "Being kept on should come down to who was reliable in the rush, and that favours you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. A busy season is one long interview, and managers remember whose name they were relieved to see on the rota."
+          against: "Against you was {{ card.nom }}, the lack of any word. Nobody discusses next month in the middle of a rush, and it is easy to hear that as a no. They may even assume that you have other plans. But it {{ deed }}, and an answer should come."
+          close: "Your work makes the case for keeping you, so make sure they know that you want to stay. Tell whoever does the rota, and say which days you could offer after the season."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [means, others]
+          almost: "You may well be kept on after the season, though probably on fewer hours at first."
+          not-yet: "They are unlikely to decide who stays on until the season is nearly over."
+          "no": "It is safer not to count on being kept on once the season ends."
+          lead: "Whether you are kept on depends more on the quiet months' budget than on your work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have learnt the job at its busiest, and that makes you worth ringing when a place comes up."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the drop in hours when the rush is over. There are usually more good temps than posts, and the number is set by somebody who has never seen you work."
+          close: "You cannot create a vacancy, but you can be first in line for one. Ask your manager to keep you in mind and to give you a reference, and send an application elsewhere before your last shift."
   permanent:
     signs:
       - "permanent*, perm, temping, temp job, real|proper contract, staff, full time"

@@ -593,6 +593,25 @@ details:
     note: "Joking lets a person say things without owning them, so listen for what is said when nobody is being funny."
     counsel: "Say one nice thing to {{ they.obj }} with no joke attached, and see whether you get a straight answer."
     avoid: [failed.past, failed.silence, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          "yes": "The teasing looks like flirting, and {{ person.nom }} does seem to like you."
+          lead: "{{ person.nom | capital }} seems to be teasing you as a way of getting your attention and keeping it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to all the effort involved. Winding somebody up means noticing them, thinking of something and waiting to see their face, which is a lot of trouble to take over just anyone."
+          against: "Against you was {{ card.nom }}, the cover that a joke provides. Whatever gets said can be taken back with “only kidding”. But it {{ deed }}, and something sincere may slip out soon."
+          close: "If you are both laughing, the teasing probably means what you think. Say one nice thing to {{ person.obj }} with no punchline, and see what comes back. You can still say stop to any joke that you do not enjoy."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [doubt, silence]
+          almost: "{{ person.nom | capital }} may well like you, but is hiding it behind the jokes."
+          not-yet: "It is too soon to tell whether {{ person.nom }} is flirting or only messing about."
+          "no": "Teasing alone is not enough to show that {{ person.nom }} likes you in that way."
+          lead: "{{ person.nom | capital }} enjoys getting a reaction from you, but that could be flirting, friendship or habit."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know how the joking makes you feel, and that is the one part of this that you need not guess."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for never getting a straight sentence. Some people tease the one they fancy and some tease everybody, and either way you go home doing the translating."
+          close: "You cannot tell much from the jokes, so go by the moments in between. Notice whether {{ person.nom }} is kind when nobody is watching, and stops when you ask. Somebody who likes you will manage both."
   touch:
     signs:
       - "touch~, hug*, my hair|arm|knee|hand|shoulder, sit~|sat close|next, lean~, cuddl*"

@@ -118,6 +118,28 @@ details:
     note: "Families are often the last to be told, precisely because their opinion matters."
     counsel: "Let it be known that any friend is welcome at your table, and ask nothing when one comes."
     avoid: [failed.strain]
+  their-feelings:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [silence, doubt]
+          "yes": "There do seem to be real feelings between those two, so you are probably not imagining it."
+          lead: "Those two seem to be edging towards something, and you may have noticed before they did."
+          who: "The one who wins this heart is likely to be {{ kind }}."
+          for: "In favour is {{ card.nom }}, which {{ deed }}. It stands for the view from the sidelines. People take great care over how they look at someone while that person is watching, and forget about everybody else in the room."
+          against: "Against it was {{ card.nom }}, the fear of saying so and spoiling what they already have. That can keep two people discussing the weather for a year. But it {{ deed }}, and the feelings look like coming into the open."
+          close: "If you can see it from outside, they can probably get there by themselves. Leave the two of them some room, save the knowing looks, and practise seeming surprised."
+      failed:
+        - helps: [warmth, support]
+          hinders: [silence, ideal]
+          almost: "There may well be feelings between those two, though perhaps stronger on one side."
+          not-yet: "It is too soon to say whether it is love between those two, and they may not know themselves."
+          "no": "What you are seeing between those two may not be love, or not on both sides."
+          lead: "Whatever those two feel, they are not ready to have it known yet."
+          who: "If anyone wins this heart, it is likely to be {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care about somebody in this story, and you know them well enough to notice a change."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the part that an onlooker never sees. Friendship, politeness and love can look alike across a room, and once you have a theory, every shared joke supports it."
+          close: "You cannot read their hearts for them, but you can be easy to confide in. Ask whichever you know best how life is going, without bringing up any names, and keep your theory to yourself."
 out:
   openness:
     with: past

@@ -120,6 +120,25 @@ details:
     "no": "The night out may not go to plan, though it can have good moments."
     counsel: "Fix the night with the one friend who always turns up, and sort out your way home before you go."
     avoid: [failed.past, failed.strain]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, strain]
+          "yes": "It looks like a good night out, the kind that you will still be quoting next week."
+          lead: "Expect the night to start slowly and turn properly fun once everybody stops organising it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for good company in the mood to be amused. With that, even the queue and the chips afterwards count as part of the entertainment."
+          against: "Against you was {{ card.nom }}, the feeling that there must be a better place round the corner. Whole evenings have been spent on the pavement that way. But it {{ deed }}, so you should know a good time when you are having it."
+          close: "The people will make this night more than the venue will. Sort out your way home before you leave, and when you find yourselves laughing somewhere, stay put."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "It should be a fun night, though not quite the one that was planned."
+          not-yet: "The night may take a good while to get going, so do not judge it by the first hour."
+          "no": "This may not be a night to remember, though it can still have its good moments."
+          lead: "Expect a patchy night out, with the best of it in one good conversation."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are up for enjoying yourself, and you do not need everything to go right for that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everybody else's idea of the evening. One is late, one is hungry and one knows somewhere better, and the more it was built up, the more that grates."
+          close: "You cannot steer the whole night, but you can have a good time in your corner of it. Eat first, stay near whoever makes you laugh, and have your own way home for when you have had enough."
   turnout:
     signs:
       - "anyone|anybody|people|nobody ... come|coming|show|turn, nobody has replied, no one has replied, flop"

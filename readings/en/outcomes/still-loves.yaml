@@ -500,6 +500,25 @@ details:
   years:
     signs: ["years, decades"]
     note: "After years together, love tends to move out of words and into habits, where it is much harder to see."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} does still love you after all these years, and it is more than habit."
+          lead: "After so many years, {{ person.nom }} seems to show love by doing things and to forget to say it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the love that has gone into daily life: knowing how you take your tea, listening for you at the door. Nobody learns another person that thoroughly without caring."
+          against: "Against you was {{ card.nom }}, all that no longer gets said. People who have been together a long time assume that the other knows, and the other would still like to hear it. But it {{ deed }}, so the words may come easier."
+          close: "After this long, the habits are where much of the love is kept. Tell {{ person.obj }} something that you remember from your first year, and see what gets remembered back."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [silence, strain]
+          almost: "{{ person.nom | capital }} very likely still loves you, but has got out of the way of showing it."
+          not-yet: "It may take a little time and talk before you feel sure of {{ person.its }} love again."
+          "no": "After all these years you need to hear that {{ person.nom }} loves you, and guessing will not do."
+          lead: "The years may have made {{ person.obj }} quiet about love, which is different from being out of it."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have a long life in common, and it still matters to you to be wanted in it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the silence that grows where two people know each other's news. Talk shrinks to meals and appointments, and one of you may call that contentment while the other feels lonely."
+          close: "All those years count for a great deal, but you are still allowed to want telling. At a peaceful moment, let {{ person.obj }} know that you sometimes miss hearing it. Allow for a clumsy answer from somebody out of practice."
   spouse:
     signs:
       - "husband, wife, married, hubby"

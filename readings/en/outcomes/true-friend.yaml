@@ -232,6 +232,27 @@ details:
     note: "Most people have several for company and one or two for trouble, and that is enough."
     counsel: "When you need your friends, ask one by name for one definite thing, since a general appeal is easily left to others."
     avoid: [failed.silence, failed.others]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, others]
+          "yes": "Your friends look like real ones, and the cards find no fake in your circle."
+          lead: "Your true friends are the ones you feel easy with, and there may be more than you think."
+          who: "The truest friend in your circle is {{ kind }}, and the cards accuse none of the others."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the friend who notices when you go quiet and keeps you a place. That is often not the loudest one in the group."
+          against: "Against you was {{ card.nom }}, the suspicion that somebody is pretending. Every group has a joke that you missed or a plan that you heard of late, and on a low day it looks like a plot. But it {{ deed }}, and that feeling is lifting."
+          close: "You will learn more by counting who is good to you than by hunting for a fake. Think who you would ring with bad news, and send them something friendly today."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [others, ideal]
+          almost: "Some of your friends look true, though others may be mainly good company."
+          not-yet: "It is too soon to tell which of your friends are the real ones."
+          "no": "Do not expect every friend in your circle to be a close one, though that makes nobody a fake."
+          lead: "Your circle probably holds one or two real friends, and several who are simply fun to be with."
+          who: "The cards name no fake friend, but the one to lean on is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can tell the difference between being included and being cared about, and you are right to want both."
+          against: "Against you is {{ card.nom }}, which {{ deed }}, and it stands for the group itself. People perform in a crowd, and somebody who is kind on the way home can be careless with an audience. It makes them all hard to judge."
+          close: "You will find your real friends more easily one at a time. See two of them separately, and notice which leaves you feeling better than when you arrived."
   rely:
     signs: ["rely, show up, count on"]
     note: "Reliability and affection are separate gifts, and some good friends have only the second."

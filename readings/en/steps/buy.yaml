@@ -461,6 +461,24 @@ details:
           for: "For you is {{ card.nom }}, which {{ deed }}. It says you can afford to wait. Things like this come round in every sale, and turn up second-hand in very good order."
           against: "Against buying is {{ card.nom }}, which {{ deed }}. It stands for the full price. Easy monthly payments have a way of making a large sum look like a small one, and it is the large one that you pay."
           close: "A little patience is the easiest way to bring that price down. Write out the whole cost of {{ it }}, set a figure you would be comfortable with, and put something aside towards it while you watch for an offer."
+  new-hobby:
+    whole:
+      out:
+        - helps: [openness, steadiness]
+          hinders: [doubt, ideal]
+          "yes": "Buy it if you can spare the money, because this hobby looks like one that you will keep up."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for real curiosity. This is one of the few purchases that give you something to do, and you cannot get any good at it without one to hand."
+          against: "Against you was {{ card.nom }}, the vision of it gathering dust and looking at you. That usually comes of expecting to be good straight away. But it {{ deed }}, and being a beginner looks like half the fun."
+          close: "You only have to enjoy the hobby for the kit to earn its place. Look for a decent second-hand one, and settle on a day and a first project before it arrives."
+      failed:
+        - helps: [openness, clarity]
+          hinders: [ideal, means]
+          almost: "Buy your own once you have borrowed one and found that you keep picking it up."
+          not-yet: "Wait a month before buying, and see whether the hobby still calls to you."
+          "no": "Do not buy it on the strength of a hobby that you have only imagined so far."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want to learn something new, and that is a good urge, worth more than any equipment."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the picture of yourself already good at this. The shop sells the kit but not the spare hours, which is why so many are advertised as “used twice”."
+          close: "You can try the hobby without owning anything yet. Borrow or hire one, or book a lesson, and count how often you go back to it once the novelty has worn off."
 out:
   clarity:
     with: doubt

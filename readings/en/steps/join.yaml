@@ -57,6 +57,23 @@ details:
     note: "Such posts are mostly reading and evening meetings, and best borne by someone with one thing that they want to change."
     counsel: "Ask a present member how many hours a month the seat really takes, and what they have managed to get done."
     avoid: [failed.ideal, failed.means, failed.doubt, out.warmth, out.openness]
+    whole:
+      out:
+        - helps: [clarity, support]
+          hinders: [doubt, strain]
+          "yes": "Put your name forward for the post, because you look like being good at it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You care how the thing is run, and you are taking the job seriously before you even have it. Most committees would be thankful for either."
+          against: "Against you was {{ card.nom }}, the notion that such posts go to people who know what they are doing. Mostly they go to people who did not look at the floor quickly enough. But it {{ deed }}, and you can learn as they did."
+          close: "You do not need to be an expert to be useful in this role. Ask whoever held it last how many evenings it takes, and choose one thing that you would like to get done in your term."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, others]
+          almost: "Take on the post, once you know the real hours and when your term would end."
+          not-yet: "Sit in on a meeting or two before you put your name down for the post."
+          "no": "Do not take on this post just because somebody has to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to do your bit, and people like that are scarce enough to be noticed."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of the job described as “only a meeting a month”. That leaves out the papers, the messages and being stopped in the corridor, and such posts are far easier to get than to hand on."
+          close: "Your goodwill is worth too much to spend on a role that you might resent. Ask to see the last few sets of minutes, and offer to help with a single task first."
   union:
     signs: ["union"]
     "yes": "The cards are in favour of joining the union."

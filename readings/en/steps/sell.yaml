@@ -46,6 +46,23 @@ details:
     note: "It was left to you to do you good, not to be a duty, but ask the family first, since it cannot be bought back."
     counsel: "Have it valued, tell the family what you are thinking, and keep a photograph and its story whatever you decide."
     avoid: [failed.others, failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [past, doubt]
+          "yes": "You can sell what was handed down to you without being disloyal to anybody."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It knows the difference between a person and their belongings. What you remember stays with you, and the thing itself could go to somebody who would use and love it."
+          against: "Against you was {{ card.nom }}, the guilt. It can feel as though you were selling a piece of the family, although few people pass things on in the hope of being a burden. But it {{ deed }}, and that weight is lifting."
+          close: "You can keep the memory and part with the heirloom. Give the family first refusal, get a proper valuation, and take a good photograph to keep with the story of whose it was."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [past, haste]
+          almost: "Sell the heirloom only after asking the family and having it properly valued."
+          not-yet: "Hold on to the heirloom for now, until you can think of selling without a pang."
+          "no": "Do not sell this piece of the family while you are still in two minds."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are being practical about what you can use and keep, and there is nothing heartless in that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the person whose hands were on it. Money turns into groceries surprisingly fast, and you could buy another of these one day, but never the one that was theirs."
+          close: "You can always sell later, but you cannot buy this back. See whether a relative would give it a home for six months, and notice whether you feel the gap or just enjoy the space."
   engagement-ring:
     signs: ["engagement|wedding ring"]
     "yes": "The cards favour selling the ring, provided that you get a fair price."
