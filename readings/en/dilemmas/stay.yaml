@@ -190,6 +190,20 @@ details:
     note: "Someone else can blur the picture, so ask what you would want if that person had never appeared."
     counsel: "Keep some distance from the other person for a few weeks, and see how this relationship looks without the comparison."
     avoid: [out.clarity]
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [ideal, doubt]
+          headline: "Whether to stay or leave is yours to decide, and it is a separate question from wanting someone else."
+          for: "For staying is {{ card.nom }}, which {{ deed }}. You know this relationship in all weathers, and someone new has so far been spared the washing-up. Feelings elsewhere need not cancel what you have."
+          against: "For leaving is {{ card.nom }}, which {{ deed }}. Being drawn to another person can show you something missing, or something true about yourself, that will not go when they do."
+          close: "Ask what you would want if the other person moved abroad tomorrow and never wrote. Talk that answer through with someone who knows neither of them. If you fear anyone's reaction, put your safety first and tell someone you trust."
+        - helps: [warmth, clarity]
+          hinders: [strain, silence]
+          headline: "Someone else has unsettled things, but only you can say whether your relationship should go on or end."
+          for: "{{ card.nom }}, which {{ deed }}, speaks for staying. There may be a good deal between you and your partner that has been neglected and could still be lived in happily."
+          against: "{{ card.nom }}, which {{ deed }}, speaks for parting. It is wearing to be in one place with your thoughts in another, and your partner has a life to plan as well."
+          close: "The test is whether you would still think of leaving if it meant being single. Write down how things stood before the other person came along. If fear is part of this, let safety decide, and confide in someone."
   betrayed:
     signs: ["cheat*, affair~, unfaithful, slept with, other woman|women|man|girls, sexting, found ... messages|texts, on tinder|hinge|bumble|grindr"]
     unless: ["never|not cheat*, no cheating|affair~, not unfaithful, like i _? been unfaithful, been|am|being the other woman|man"]

@@ -953,6 +953,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You are doing something practical about a complaint that it would be easy just to grumble over."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the hope that a single object will fix everything. When you are tired of discomfort, the promise on the packaging is very good reading. But such troubles often have several causes, and the kit may reach only one."
           close: "It is sensible to try the kit, and just as sensible to have something else to try. Ask a doctor, or whoever recommended it, how much relief to expect and what comes next if you get less."
+  giving-something-up:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [doubt, haste]
+          "yes": "Cutting it out may be worth a fair trial, and the cards are hopeful that you will feel easier."
+          lead: "Giving it up for a short while could show you whether it has anything to do with the trouble."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for noticing. You have a suspect in mind, and that gives you something definite to test and to tell a doctor about."
+          against: "Against you was {{ card.nom }}, the wish for an answer by the second morning. But it {{ deed }}. Complaints like this come and go anyway, so neither a good day nor a bad one proves much."
+          close: "A steady trial will tell you more than a hunch about whether giving it up helps. Check with a pharmacist or doctor first, change only that one thing, and jot down each day how you feel."
+      failed:
+        - helps: [clarity, support]
+          hinders: [ideal, doubt]
+          almost: "Cutting it out might help, though it may be only part of the answer."
+          not-yet: "It is too soon to know whether giving it up will end the trouble."
+          "no": "Do not count on giving up that one thing to settle the trouble by itself."
+          lead: "What you mean to give up may or may not be the cause, and a doctor can help you tell."
+          for: "{{ card.nom }}, which {{ deed }}, is in your favour. You are willing to go without something you like in order to feel better, so that willingness deserves a well-chosen target."
+          against: "The catch is {{ card.nom }}, which {{ deed }}: the appeal of a single culprit. Bodies are seldom so tidy. It is possible to give up one pleasure after another and be left with the same complaint and a duller day."
+          close: "Before you give anything up for good, find out whether it is really to blame. Keep a week's notes of what you have, when you have it and how you feel, and show them to a doctor, sooner if things worsen."
 out:
   warmth:
     with: strain

@@ -54,6 +54,25 @@ details:
     "no": "The cards show no clean break just now, but there is room to begin in small ways."
     note: "New chapters seldom announce themselves, and are mostly recognised a few pages in."
     counsel: "Decide one thing that you want in the new chapter and one that you will bring with you, and begin on the first."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [past, doubt]
+          "yes": "A fresh start is on its way, and you may be further into it than you think."
+          lead: "Your new chapter looks likely to begin with something modest that you say yes to."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for readiness. People do not ask about a fresh start until they have some appetite for one, and that appetite is usually the first thing to change."
+          against: "Against you was {{ card.nom }}, the pull of how things have been. But it {{ deed }}. The old routine may carry on for a bit, like a coat worn into spring, without meaning that nothing has changed."
+          close: "You are readier for a new chapter than you are attached to the old one. Accept the next pleasant invitation that you would normally turn down, and make a note of the date."
+      failed:
+        - helps: [openness, steadiness]
+          hinders: [ideal, past]
+          almost: "A fresh start is coming, though by degrees and with some loose ends trailing."
+          not-yet: "Your new chapter has not quite begun, because the last one still needs some finishing."
+          "no": "The cards show no clean break just now, but you can make a fresh start in one corner of life."
+          lead: "Your fresh start is likelier to be made a piece at a time than to arrive whole."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You can imagine life being different, and you want it enough to be looking out for signs."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the hope of a perfectly blank page. There is always something left over from before, so anyone waiting for the proper moment to begin can wait a long time."
+          close: "You can begin something new without having tidied away everything old. Choose a single part of your day, such as the first half hour, and spend it as you would if the fresh start had already come."
   something-big:
     signs:
       - "something|smth|sth big, big change~, breakthrough, turn~ a|the corner"

@@ -76,6 +76,27 @@ details:
     note: "Whichever way it goes, ask how it was scored, since that is free advice for the next one."
     counsel: "Check the date on which {{ it }} will be decided, answer any query the same day, and keep other work coming."
     avoid: [failed.haste, failed.silence, failed.ideal, out.warmth]
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [others, doubt]
+          "yes": "You have a good chance of winning {{ it }}, even against decent competition."
+          lead: "The decision on {{ it }} looks likely to turn on trust, and that favours you."
+          who: "The client is likely to give {{ it }} to {{ kind }}, and that could well be you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for having understood what the client needs. Whoever chooses will have to defend the choice to somebody, and likes an offer that makes this easy."
+          against: "Against you was {{ card.nom }}, the competition. But it {{ deed }}. You know every weak spot in your own offer and none in theirs, which makes them look better than they probably are."
+          close: "A sound offer can beat a showy one, so there is no call to undercut yourself from nerves. Until {{ it }} is decided, be easy to reach, and have an answer ready to “How soon could you start?”"
+      failed:
+        - helps: [steadiness, clarity]
+          hinders: [others, means]
+          almost: "You could win {{ it }}, but it looks close, and the client may want to haggle."
+          not-yet: "The decision on {{ it }} may take longer than you hope, so do not count it as won."
+          "no": "On the present terms, {{ it }} may well go to a competitor."
+          lead: "The decision on {{ it }} may come down to price or preferences that you cannot see."
+          who: "The client may favour {{ kind }} for {{ it }}, and the choice still looks open."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for the work you have put into making your case. Much of that can be used again, whoever gets this one."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: what the others are offering. Somebody may be willing to do it for too little, or may simply be known to the client already, and good work cannot always answer that."
+          close: "You can answer for your own offer and for nobody else's, so keep {{ it }} out of the budget for now. Follow up another lead meanwhile, and when the decision comes, ask how you were scored."
   quarter:
     signs: ["quarter, month end, commission, quota"]
     note: "The other side is not working to your calendar, and it is best not to let them see how much the date matters."

@@ -283,6 +283,25 @@ details:
     note: "The fear underneath is usually that it never mattered, and that is a different thing from its being over."
     counsel: "Write down one thing that only the two of you would remember, and trust that it is stored at both ends."
     avoid: [failed.others, failed.haste]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} has not forgotten you, and you were never that easy to forget."
+          lead: "You are likely to be a lasting memory for {{ person.obj }}, whether or not you ever hear so."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the marks that people leave on each other. There is probably a phrase, a song or a way of doing something that {{ person.nom }} got from you and still has."
+          against: "Against you was {{ card.nom }}, the fear that no sign means no memory. But it {{ deed }}. Remembering makes no noise. You do it often yourself, and nobody is notified."
+          close: "What you had together mattered, and its ending does not undo that. You need not get in touch to check. Think of something good that you have kept from that time, and assume that the exchange went both ways."
+      failed:
+        - helps: [steadiness, support]
+          hinders: [silence, past]
+          almost: "{{ person.nom | capital }} is unlikely to forget you, though you may come to mind less often with time."
+          not-yet: "You may get no sign for now that {{ person.nom }} remembers you, which is different from being forgotten."
+          "no": "{{ person.nom | capital }} may be looking ahead these days, but moving on is not the same as forgetting you."
+          lead: "{{ person.nom | capital }} may have put your time together away, without having lost any of it."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You were there, and you know that it was real. Nobody else's memory has to confirm that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for no longer knowing what {{ person.nom }} thinks. Once you could simply ask, and now the blank is easily filled with the most hurtful answer."
+          close: "You cannot see how you are remembered, but you can be sure that you counted. When the fear of being forgotten comes on, ring someone who has known you for years and will be pleased to hear your voice."
 out:
   warmth:
     with: silence

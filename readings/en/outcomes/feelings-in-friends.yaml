@@ -218,6 +218,25 @@ details:
     signs: ["the girls|lads|boys|group|gang"]
     note: "Groups are bad at showing affection, and you will often see it better one person at a time."
     counsel: "Ask the one you like best in the group to do something on your own, and see how easily they say yes."
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, others]
+          "yes": "Your friends do like having you around, and the group would not feel right without you."
+          lead: "The group sees you as one of its own, so much so that nobody thinks to say it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being counted in. Among friends, affection mostly looks like shifting up to make room and assuming that you are coming."
+          against: "Against you was {{ card.nom }}, the suspicion that the others all belong a bit more than you do. But it {{ deed }}. In most groups, several people privately believe that they are the spare one."
+          close: "You are probably better liked than a noisy group will ever manage to tell you. Suggest the next get-together yourself, and when people turn up, take it that they wanted to."
+      failed:
+        - helps: [warmth, support]
+          hinders: [others, doubt]
+          almost: "Your friends very likely do like you, though the group as a whole is poor at showing it."
+          not-yet: "You may not feel sure of your place in the group until you know one or two of them better."
+          "no": "The group may not be giving you much reassurance, but that does not make you unwanted."
+          lead: "The group has no single opinion of you, and some of them are probably fonder than you know."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It points to the one or two you find easiest to be with. A place in any group rests on a couple of people like that."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the way friends behave in a bunch. The quickest talker gets the attention, remarks go unheard, and you can come home feeling judged by people who were only being loud."
+          close: "You will learn more about how you are liked from one friend than from the whole crowd. Ask the easiest of them to do something without the rest, and see how different it feels."
 out:
   warmth:
     with: doubt

@@ -406,6 +406,28 @@ details:
     note: "Being ambushed by a song or a place does not put you back at the start, however much it feels so."
     counsel: "Choose one of those songs or places, and when you feel ready, go back to it with a friend and give it a second memory."
     avoid: [failed.doubt, failed.silence]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [past, doubt]
+          "yes": "The reminders{% if named %} of {{ person.obj }}{% endif %} will lose their sting, and one day you will notice that one did not hurt."
+          lead: "Reminders{% if named %} of {{ person.obj }}{% endif %} fade as ordinary days get mixed in with them, and you need not force it."
+          dated: "The reminders{% if named %} of {{ person.obj }}{% endif %} should begin to lose their sting {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the hours when you are all right. They are easy to miss, because nobody notices the moment when they are not thinking of someone."
+          against: "Against you was {{ card.nom }}, the ambush of some little thing that brings it all back. But it {{ deed }}. A bad five minutes does not return you to the beginning, however much it feels that way."
+          close: "The reminders will keep coming for a while, but you will get over each one faster. Next time you are caught out, notice how long it is before you think of something else."
+      failed:
+        - helps: [support, warmth]
+          hinders: [past, haste]
+          almost: "The reminders{% if named %} of {{ person.obj }}{% endif %} will hurt less, though one or two may catch you out for a good while."
+          not-yet: "Reminders{% if named %} of {{ person.obj }}{% endif %} are likely to sting a while longer, and that is no failure of yours."
+          "no": "You cannot make the reminders{% if named %} of {{ person.obj }}{% endif %} stop hurting by willpower, so be gentle with yourself."
+          lead: "Reminders{% if named %} of {{ person.obj }}{% endif %} hurt because the memory is still close, and you may take them a little at a time."
+          dated: "The reminders{% if named %} of {{ person.obj }}{% endif %} may soften {{ time }}, with some bad days along the way."
+          undated: "There is no date yet for the reminders to stop hurting, since newer memories have to gather first."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have been caught out like this before, and each time you have got through the rest of the day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for all the ordinary things that got tied to one person. A tune, a smell or a name gets there before your good sense has its shoes on."
+          close: "You can bear the reminders, but you do not have to practise on the worst of them. Give the sharpest one a rest for a month if you can, and pick a friend to message when another takes you by surprise."
   dreams:
     signs: ["dream*"]
     note: "Dreams are the mind sorting through old things, and are no sign that you ought to do anything."

@@ -167,6 +167,25 @@ details:
     not-yet: "You are remembered, but the cards show no word coming yet."
     "no": "The cards show no word from the past just now, though what you shared still counts."
     counsel: "If you would welcome a word from the past, make sure that the name you had then would still lead to you."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          "yes": "{% if named %}{{ person.nom | capital }}{% else %}Someone from your past{% endif %} may well have looked you up, and could yet get in touch."
+          lead: "Your name has probably crossed {% if named %}{{ person.its }}{% else %}an old love's{% endif %} mind more than once over the years."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a memory that two people hold. If you can be set wondering on an idle evening, so can the only other person who was there."
+          against: "Against you was {{ card.nom }}, the awkwardness of so much time gone by. But it {{ deed }}. Many a name is typed into a search box by someone who then cannot think what would come after hello."
+          close: "Never having heard does not mean that you were never looked for. If you would welcome word from the past, catch up with a friend from those days, since that is how such news usually travels."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [past, silence]
+          almost: "{% if named %}{{ person.nom | capital }}{% else %}Someone from your past{% endif %} may wonder about you now and then, without going so far as to write."
+          not-yet: "There is no sign of {% if named %}{{ person.obj }}{% else %}an old love{% endif %} getting back in touch just now."
+          "no": "Do not count on {% if named %}{{ person.obj }}{% else %}an old love{% endif %} resurfacing, though what you shared still counts."
+          lead: "{% if named %}{{ person.nom | capital }}{% else %}An old love{% endif %} may remember you kindly and still leave the past where it is."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You have something worth remembering, and it stays yours whether or not anybody comes looking."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for everything that has happened since. Lives fill up, and people can think fondly of someone at a red light and have moved on to supper by the green."
+          close: "That time mattered, and you do not need a message to prove it. Get out a photograph or a song from those days, and ask yourself what you miss most. Some of it may still be within reach."
   remembers:
     signs:
       - "remember~, think~ about|of me, thinks of those, wonder~ about me, ever wonder, forgotten"

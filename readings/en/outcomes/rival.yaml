@@ -84,6 +84,27 @@ details:
     note: "Until the two of you have agreed what this is, you may each be keeping different rules in good faith."
     counsel: "Decide whether you want this to be exclusive, and if you do, say so and ask {{ they.obj }} the same."
     avoid: [failed.doubt, failed.past, failed.ideal, out.clarity, out.steadiness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "You seem to be the one {{ person.nom }} is really interested in, even though nothing has been agreed."
+          lead: "The cards see {{ person.its }} attention settling on you, with the talk about it still to come."
+          who: "Whoever else is about, {{ person.nom }} seems to want {{ kind }}, and that may well be you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for how you get on when you are together. That is rare enough in dating, and people who find it tend to lose their appetite for first drinks with strangers."
+          against: "Against you was {{ card.nom }}, the days in between, which you have been filling with imaginary rivals. But it {{ deed }}. Most unexplained evenings turn out to be laundry."
+          close: "What you have is promising enough to stand a question about other people. When you next feel close, tell {{ person.obj }} that you would like it to be just the two of you, if you would."
+      failed:
+        - helps: [clarity, openness]
+          hinders: [silence, others]
+          almost: "You may well be {{ person.its }} favourite, but do not assume that you are the only one."
+          not-yet: "It is too early to take it that {{ person.nom }} has stopped seeing other people."
+          "no": "The cards cannot rule out other people, and only {{ person.nom }} can tell you."
+          lead: "Whether {{ person.nom }} is seeing anyone else stays open until the two of you talk about it."
+          who: "The cards name no rival, but a good person to talk this over with is {{ kind }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have found out that you would mind, and that is useful to know. It does not make you needy."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: the conversation about where you stand. Until it happens, two people can keep quite different rules in good faith, each trying hard to look relaxed."
+          close: "Since it matters to you, asking will cost less than weeks of wondering. Decide first what you want, then ask {{ person.obj }}, “Are you seeing other people? I'd like to know where we are.”"
   same-crush:
     signs:
       - "likes the same, so does my, both like, same boy|girl|guy"

@@ -827,6 +827,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You know what you need, which is somebody who stays when it stops being fun. That is not too much to ask."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the gap between meaning it and doing it. People can be perfectly sincere on a good evening and hard to find in a bad week, and the evening gives you no clue."
           close: "You are entitled to see some dependability before you hand over your whole heart. Tell {{ person.obj }} one specific thing that would help you this month, and go by whether it gets done."
+  only-sex:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "{{ person.nom | capital }} seems to want more than sex with you, even if the rest has been slower to show."
+          lead: "The cards read real liking as well as desire in what {{ person.nom }} wants from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It sees fondness mixed in with the attraction. Plenty of people find it easier to show that they want someone than to admit that they like them."
+          against: "Against you was {{ card.nom }}, the fear that the physical side is all there is. But it {{ deed }}. When that part comes easily, it can take up the time in which you would have been getting to know each other."
+          close: "If there is more here than sex, it only needs some daylight to show. Suggest lunch or a walk to {{ person.obj }}, with separate plans afterwards, and see how you get on."
+      failed:
+        - helps: [clarity, warmth]
+          hinders: [silence, ideal]
+          almost: "{{ person.nom | capital }} may want more than sex, but has not yet shown how much more."
+          not-yet: "It is too soon to say that {{ person.nom }} wants a relationship as well as sex."
+          "no": "{{ person.nom | capital }} may be content to keep this physical, which says nothing about what you are worth."
+          lead: "The attraction is clear enough, but {{ person.nom }} has left the rest of it unsaid."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want to be liked as well as wanted. That is a fair thing to ask, whatever has already happened."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}. It stands for closeness that has run ahead of any talk. Desire can feel very like a promise at the time, and leave you guessing all the next afternoon."
+          close: "Since you want more than sex, go by the interest you get when sex is not on offer. Suggest something in the daytime, once, and notice whether {{ person.nom }} makes time for it."
 out:
   steadiness:
     with: doubt

@@ -267,6 +267,25 @@ details:
     note: "People who are away tend to think of others in the gaps, which are seldom the moments when they can write."
     counsel: "Save up one good story for when {{ person.nom }} is back, and spend the time between on collecting it."
     avoid: [failed.past, failed.doubt]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [silence, doubt]
+          "yes": "{{ person.nom | capital }} is very likely thinking of you while away, and more often than you hear about."
+          lead: "You are probably on {{ person.its }} mind in the gaps of the day, and last thing before sleep."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habit of having you to tell things to. Being away only sharpens that, since there is so much that you have not seen."
+          against: "Against you was {{ card.nom }}, the long stretches when you hear nothing. But it {{ deed }}. People who are away think of you in a corridor or halfway through a meal, seldom at a moment when they can say so."
+          close: "You can be out of touch for a while without being out of mind. Save up the funniest thing that happens while {{ person.nom }} is away, and swap it for one in return."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, silence]
+          almost: "{{ person.nom | capital }} probably does think of you while away, though in snatches between other things."
+          not-yet: "{{ person.nom | capital }} may be too occupied just now to dwell on you, and think of you more on the way back."
+          "no": "{{ person.nom | capital }} may have little time to think of you while away, which is no measure of affection."
+          lead: "{{ person.nom | capital }} is probably taken up with being away, with you at the back of it all."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. It stands for what is already between you, which does not need thinking about every hour in order to stay there."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It is the unfairness of being the one who stays. {{ person.nom | capital }} has other surroundings and another timetable, while you have the usual ones with somebody missing."
+          close: "You have more room for missing someone just now, and that need not mean you care more. Plan something of your own for the hour when you feel the absence most, so that you both have news afterwards."
   long-ago:
     signs:
       - "first wife|husband|love, years, remember me, fling, childhood"

@@ -85,6 +85,23 @@ details:
     not-yet: "Wait a little before you commit yourself to {{ it }}."
     "no": "As things stand, the cards do not favour the move to {{ it }}."
     counsel: "Have a coffee with someone who knows {{ it }} from the inside, and ask what last Tuesday was like."
+    whole:
+      out:
+        - helps: [openness, clarity]
+          hinders: [doubt, others]
+          "yes": "Put yourself forward for the move to {{ it }}, because the change looks likely to suit you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for learning something new without starting from nothing. In moving to {{ it }}, you take along all you know about how the place really works."
+          against: "Against you was {{ card.nom }}, the awkwardness of leaving your present colleagues and being a beginner again. But it {{ deed }}. Teams get over a transfer in about the time it takes to sign the card."
+          close: "A few awkward weeks are a fair price for work that interests you more. Have a coffee with someone who is there already, and ask what would make your case for {{ it }} strongest."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [ideal, haste]
+          almost: "The move to {{ it }} could suit you, but see the work up close before you ask."
+          not-yet: "Wait on the move to {{ it }} until you know what the job is like from day to day."
+          "no": "Do not move to {{ it }} just because it looks better from where you are now."
+          for: "{{ card.nom }}, which {{ deed }}, is on your side. You already have a job and a name there, so you can look into this at leisure and lose nothing."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that other people's work always looks more interesting. You know every tedious corner of your own, and you have mostly seen theirs in passing."
+          close: "Being on the inside, you can find out the dull parts before you choose them. Ask to shadow someone for a day, and find out why the last person left, before you decide about {{ it }}."
 out:
   openness:
     with: past

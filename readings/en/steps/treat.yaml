@@ -154,6 +154,23 @@ details:
     not-yet: "Save {{ it }} for a day when you can enjoy the treat properly."
     "no": "The cards suggest a different treat from {{ it }}."
     counsel: "Look at next month's bills, and if they leave room for {{ it }}, pick a day to enjoy it without apology."
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, strain]
+          "yes": "Treat yourself to {{ it }}, as long as the money is there to spare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for pleasure with no further purpose. If a friend told you that they fancied {{ it }}, you would not ask to see what they had done to earn it."
+          against: "Against you was {{ card.nom }}, the voice that wants every treat justified. But it {{ deed }}. That voice has never yet declared anyone deserving, so there is little point in waiting for it."
+          close: "Wanting {{ it }} is reason enough when the bills are covered. Look at your balance once beforehand, and afterwards do not explain to anybody why it was really quite good value."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [means, haste]
+          almost: "Say yes to {{ it }}, once you have checked that you will not miss the money."
+          not-yet: "Hold off on {{ it }} for a few days, and see whether you still want it as much."
+          "no": "Skip {{ it }} at this price, and find a treat that you can enjoy without wincing."
+          for: "In your favour is {{ card.nom }}, which {{ deed }}. You could do with something nice, and there is nothing wrong with wanting it. Whether you deserve it is not in question."
+          against: "The snag is {{ card.nom }}, which {{ deed }}: the bill. A luxury is meant to take your mind off things, and it cannot do that if you are doing subtraction all the way through."
+          close: "The right treat is one you will still be pleased about when the statement comes. Decide what you could spend without a second thought, sleep on it, and then set that figure beside the price of {{ it }}."
   payday:
     signs: ["payday, just got paid, scrimping"]
     note: "Money is partly for this, and a treat that comes after the bills have been counted tastes best."
