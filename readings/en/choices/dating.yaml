@@ -32,6 +32,18 @@ details:
     signs: ["class, club, choir, gym, volunteering, salsa, group, societies"]
     note: "It helps if you would enjoy the evening even when nobody interesting turns up."
     counsel: "Book one evening, and arrive early enough to talk to somebody before it starts."
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [strain, ideal]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It suggests that this is where you would be most like yourself, and people are easiest to fall for when they are having a good time anyway."
+          against: "Against {{ other }} there is {{ card.nom }}, which {{ deed }}. It warns that the search could start to feel like a second job there, with every evening marked as a pass or a fail."
+          close: "You are likeliest to meet someone by the route you can enjoy while nobody has turned up yet. Give {{ chosen }} a month, and start one conversation each week."
+        - helps: [steadiness, openness]
+          hinders: [delay, silence]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. Meeting someone usually takes a second and a third conversation, and this looks like the place where you would get as far as having them."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. You could put in a lot of hours there looking at people, and go to bed without having properly talked to any of them."
+          close: "Whether on an app or in a room, what finds you a date is getting past hello. Try {{ chosen }} first, and when a chat goes well, be the one who suggests coffee."
 out:
   steadiness:
     with: haste

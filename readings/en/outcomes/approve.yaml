@@ -423,6 +423,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for staying power. A partner who is still there and still kind, visit after visit, gets harder to object to."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for a mother's idea of who would be good enough. She has been working on it since the cradle, and nobody living has ever met the standard."
           close: "Time and kindness will win a mother over sooner than any effort to impress. Keep visits short and friendly, and if something needs saying, let it come from her own child, in private."
+  father:
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [silence, doubt]
+          "yes": "Dad looks likely to approve, though he may never put it in so many words."
+          lead: "Dad's opinion of the match is probably warmer than his face lets on."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. It stands for what fathers tend to look at: whether a person turns up, lends a hand and makes his child happy. That counts for more than sparkling at dinner."
+          against: "Against you was {{ card.nom }}, his way of giving nothing away, which leaves you to imagine the worst. But it {{ deed }}. Approval may arrive disguised as advice about the best route home."
+          close: "A father like this says it by including people, so watch for that and do not wait for a speech. Get him talking about something he knows well, with all three of you there."
+      failed:
+        - helps: [steadiness, warmth]
+          hinders: [delay, silence]
+          almost: "Dad should come round to the match, but at his own pace and without announcing it."
+          not-yet: "Dad has probably not made up his mind about the match yet."
+          "no": "Do not count on Dad's blessing for now, though reserve is not the same as dislike."
+          lead: "Dad seems to be reserving judgement on the match until he has seen more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. His opinion matters to you, and you and he care about the same person's happiness. That is a fair amount to have in common."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a father's caution. He may think that anyone can be pleasant for an afternoon, and be waiting to see a year or two of it. Trying harder only makes such a man look harder."
+          close: "You cannot charm a verdict out of Dad, but you can let him get used to the two of you. Keep visits short and fairly frequent, with a job to do or something to watch."
 out:
   warmth:
     with: doubt

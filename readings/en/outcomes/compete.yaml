@@ -486,6 +486,26 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. There is something you do reliably well, and it will still be there however good the other person is."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of wanting to beat someone so much that you forget your own strengths. You try something spectacular to get level, and your opponent is only too glad to wait for the mistake."
           close: "Your best chance against this rival is to stick to what you are good at. After any setback, take a slow breath and make your next move a plain one."
+  video-game:
+    whole:
+      out:
+        - helps: [clarity, steadiness]
+          hinders: [haste, strain]
+          "yes": "The win is on, and it should come while you are still fresh and playing calmly."
+          lead: "Expect a scrappy start to the session, and then a run where it all clicks."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for all those earlier attempts. Your hands have been taking notes, and you see things coming now that used to finish you."
+          against: "Against you was {{ card.nom }}: tilt, and the greedy play that follows a stupid loss. But it {{ deed }}, so one bad round need not turn into five."
+          close: "You are good enough to win this game as long as you stay patient. Warm up before anything counts, and after a loss, stand up and get some water before you go again."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [strain, haste]
+          almost: "You could get the win, but expect it to take more attempts than you planned."
+          not-yet: "The win looks more likely in a later session than in this one."
+          "no": "This may not be your session, and chasing the win will only make it longer."
+          lead: "How the session goes depends on what you do straight after a loss."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You keep coming back to a game that keeps being rude to you, and that is how everyone good at it got good."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for “one more go”. Each try comes a little faster and crosser than the last, until you are making mistakes you grew out of months ago."
+          close: "Your persistence will win you more games if it comes with breaks. Set a stopping time before you load in, and after two losses in a row, look at what went wrong before you restart."
 out:
   steadiness:
     with: strain

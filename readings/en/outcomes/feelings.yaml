@@ -127,6 +127,25 @@ details:
     note: "Being needed at certain times can feel like closeness, but you are entitled to want the other days too."
     counsel: "Suggest a plan on a day when {{ they.nom }} would need nothing from you, and see whether it happens."
     avoid: [failed.ideal, failed.past, failed.strain, out.openness]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [doubt, silence]
+          "yes": "You do seem to matter to {{ person.obj }}, and not only when it happens to suit."
+          lead: "You seem to be where {{ person.nom }} turns for comfort, and there is real attachment in that."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being the one who comes to mind. People at a low or unguarded moment reach for somebody who matters to them."
+          against: "Against you was {{ card.nom }}, the confusion of being wanted in bursts, with nothing much in between. But it {{ deed }}, and you seem to be getting clearer about what would be enough for you."
+          close: "The feeling may be real, and you are still entitled to want the ordinary days too. If you would like more, suggest lunch on a day when nothing is wrong, and see what {{ person.nom }} does with that."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [others, doubt]
+          almost: "There is probably real feeling on {{ person.its }} side, but it shows mostly when something is needed."
+          not-yet: "So far {{ person.nom }} has shown a need for you at times, which is short of choosing you."
+          "no": "As things stand, do not count on {{ person.obj }} wanting you as steadily as you deserve."
+          lead: "It looks as though {{ person.nom }} likes knowing you are there, without having decided to offer more."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are good to come back to, and you have been sharp enough to notice the pattern in when it happens."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: attention that runs on somebody else's moods. It can feel very close while it lasts. Then the mood passes, and you are left doing the wondering for two."
+          close: "Being needed now and then is a compliment, but you are allowed to want more. The next time {{ person.nom }} comes looking for you, answer when it suits you, and notice whether you get asked about your day."
   after-row:
     signs: ["after|since our|the|that fight|argument|row, we argued|fought|rowed, had a|an fight|argument|row"]
     note: "Straight after a quarrel the loudest feeling is on top, and it is seldom the only one there."

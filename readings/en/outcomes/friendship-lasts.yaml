@@ -154,6 +154,25 @@ details:
     note: "Once no timetable puts you in the same room, you will be seeing each other on purpose, which is a compliment."
     counsel: "Before you all scatter, put one date in the diary for the first holiday, and be the one who reminds everybody."
     avoid: [failed.strain, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, others]
+          "yes": "{% if named %}You and {{ person.nom }}{% else %}You{% endif %} should stay friends long after you stop sharing a timetable."
+          lead: "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} should change its routine when you leave, and keep what matters."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for everything you never have to explain to each other. New people will be nice, but they were not there, and they will not get the jokes."
+          against: "Against you was {{ card.nom }}, the fear of being replaced once everybody has new names to mention. But it {{ deed }}. Making another friend does not use up an old one."
+          close: "You have enough between you to do without the same classroom. From now on you will meet because you want to, so pick a day in the first holiday and put it in your phones."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [delay, silence]
+          almost: "{% if named %}You and {{ person.nom }}{% else %}You{% endif %} should stay friends after leaving, though there may be a quiet patch at first."
+          not-yet: "It is too soon to tell how close you will stay{% if named %} to {{ person.obj }}{% endif %} once your days are different."
+          "no": "{% if named %}Your friendship with {{ person.obj }}{% else %}The friendship{% endif %} will not stay this close by itself once you have left."
+          lead: "After you leave, {% if named %}your friendship with {{ person.obj }}{% else %}the friendship{% endif %} will depend on somebody making the plans."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You already mind the thought of drifting apart, and that makes you just the sort of friend who stops it happening."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: “we must meet up soon”. Until now the timetable has done all the arranging. Without it, people who really like each other can lose a whole term waiting to be asked."
+          close: "Caring this much will keep you friends if it turns into actual dates. Start a regular call or meet-up now, and do not count who messages first."
   together:
     names:
       going into business: "business, start* a business|company together, business partners"

@@ -465,6 +465,14 @@ details:
           close: "You cannot put off the frost, but you can take the edge off it. Look up how much cold yours will bear, and have some fleece or a sheltered spot ready for any night below that."
   nesting:
     whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [others, doubt]
+          "yes": "It looks a good season for your wild neighbours, with young ones safely off into the world."
+          lead: "Expect a lot of waiting, and then the young ones leaving on a morning when you are not looking."
+          for: "In their favour is {{ card.nom }}, which {{ deed }}. It stands for instinct. The arrangements may look flimsy to you, but creatures like these have been raising families in unlikely spots for a very long time."
+          against: "Against them was {{ card.nom }}: cold snaps, hungry passers-by and all the other things you lie awake listing. But it {{ deed }}, and their luck seems to be holding."
+          close: "They know their business, and the best help you can give is peace. Watch from a distance, keep any pets away, and leave the tidying in that spot until everybody has gone."
       failed:
         - helps: [warmth, steadiness]
           hinders: [others, delay]

@@ -505,6 +505,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, stands for reaching the interview at all. Something about you works on paper, and it will work on other employers too."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the rest of the shortlist, whom you never get to see. These things often turn on somebody having done the exact job before, and seldom on the moment that you would blame."
           close: "Hope for this job, but do not let it be your only hope. Send off one more application while you wait, and if the answer is no, ask what would have made the difference."
+  hands-on:
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [others, doubt]
+          "yes": "You stand a good chance of being taken on, if they can see that you are safe and reliable."
+          lead: "Your chances of this job look good, and rest on being someone a crew can count on."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for dependability. In this kind of work they are picturing six on a wet morning, and asking themselves who will be there with the right boots on."
+          against: "Against you was {{ card.nom }}, the thought of applicants with more years or more tickets. But it {{ deed }}. A boss can teach the kit much more easily than the timekeeping."
+          close: "Being solid and ready to start should count for more than a long record. Have any licences to hand, along with the number of someone who will vouch for you, and answer unknown callers."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, means]
+          almost: "You could well get the job, though it may hang on paperwork or a start date."
+          not-yet: "You may not be taken on in this round, but crews like this keep needing people."
+          "no": "This job may go to someone who already has the tickets or is known to the firm."
+          lead: "Your chances depend on how easily they could put you on the next shift."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are up for real work, with the hours that go with it, and employers find that rarer than you would think."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: whoever is simplest to hire. A manager with a hole in the rota tends to take the person who needs no training, and never finds out who would have been better."
+          close: "You are willing, so the thing to work on is being easy to take on. Ask which ticket or experience they look for first, tell them when you could start, and leave your name for cover."
 out:
   clarity:
     with: others

@@ -323,6 +323,25 @@ details:
     note: "Working together gives you plenty of chances and no escape afterwards, which is a good reason to go gently."
     counsel: "Suggest a coffee away from work, lightly enough that either answer would leave the next working day comfortable."
     avoid: [failed.means, failed.others]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, others]
+          "yes": "There is a real chance that {{ person.pair }} will become more than colleagues."
+          lead: "Things with {{ person.obj }} look likely to grow slowly at work, and really begin outside it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for seeing each other without having to arrange it. Liking grows well on small doses, and a workplace hands them out for free."
+          against: "Against you was {{ card.nom }}, the caution of people who will have to say good morning whatever happens. It makes interest look very like politeness. But it {{ deed }}, and the difference should get easier to see."
+          close: "Work has given you the start, but you will only find out away from it. If neither of you answers to the other, suggest a coffee outside the building, once, and make it easy to decline."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [others, ideal]
+          almost: "Something could happen between you and {{ person.obj }}, but working together will make it slow."
+          not-yet: "For now, {{ person.pair }} look likely to stay colleagues with a question hanging in the air."
+          "no": "As things stand, do not count on {{ person.obj }} becoming more than a colleague."
+          lead: "What happens with {{ person.obj }} depends on whether the spark survives outside work."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. There is somebody who makes going to work more interesting, and that is worth enjoying in itself."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: the job. Everyone is paid to be pleasant, so signals are hard to read, and a wrong guess has to be met again on Monday. Even an interested person may decide to leave it."
+          close: "You can enjoy the spark without staking your working days on it. Go along to the next team outing, and notice whether {{ person.nom }} seeks you out when there is no work to discuss."
   class:
     signs:
       - "project, my class, in class|chemistry|maths, lab partner, classmate, school, uni, lecture~, course"

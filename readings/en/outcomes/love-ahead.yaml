@@ -201,6 +201,26 @@ details:
           for: "In your favour is {{ card.nom }}, which {{ deed }}. It stands for peace and quiet. With no drama to attend to, you can notice whose company really does you good."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against waiting for something big to happen. While you watch for the grand gesture, it is easy to miss a person remembering how you take your tea."
           close: "A quiet spell can have more love in it than you would think. Look out in {{ it }} for one small sign that somebody is fond of you, and return it the same day."
+  this-year:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [past, doubt]
+          "yes": "It looks a good year for love, and one that gets warmer as it goes on."
+          lead: "The year in love should start gently, pick up by the middle and end closer than it began."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for affection that builds. Whether the face is new or familiar, the year's best moments look likely to come out of plans you nearly did not make."
+          against: "Against you was {{ card.nom }}, the suspicion that one year is much like another where your heart is concerned. But it {{ deed }}, and old disappointments should have less say in this one."
+          close: "Love has twelve months to surprise you, and mainly needs you to be available. Put something sociable or romantic in the diary for each season, starting with the nearest."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [ideal, delay]
+          almost: "The year should be kind to your love life, though the best of it may come late."
+          not-yet: "In love this looks like a year of groundwork, with more to show towards its end."
+          "no": "The year may bring no grand romantic turn, but there is room for plenty of warmth in it."
+          lead: "The year in love looks slow and steady, shaped more by your ordinary weeks than by any big event."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You come to the year wanting something for your heart, and willing to admit it."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of giving love a deadline. Decide that this must be the year, and by June you are marking it like a school report and overlooking some very nice evenings."
+          close: "Keep the hope, and let the year off having to prove anything. Choose one thing you want more of in love, be it company, fun or tenderness, and make room for it this month."
 out:
   warmth:
     with: past

@@ -304,6 +304,25 @@ details:
     note: "The one who goes has new things to look at, so the missing tends to come in the quiet at the end of the day."
     counsel: "Send one small piece of news from home, and suggest a time to talk that suits both your clocks."
     avoid: [failed.haste, failed.past, failed.silence]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [doubt, silence]
+          "yes": "You are being missed, even if {{ person.nom }} sounds busy or cheerful from far away."
+          lead: "It looks as though {{ person.nom }} misses you most at the end of the day, when things go quiet."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for the habit of you, which travels. Something odd happens, and the first thought is to tell you about it."
+          against: "Against you was {{ card.nom }}, the unfairness of being the one at home. You have the empty chair to look at, while the traveller has scenery. But it {{ deed }}, and a short message should stop seeming like a cool one."
+          close: "A person can have full days away and still wish you were there. Send {{ person.obj }} a picture of something ordinary from home, with no question attached."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [delay, silence]
+          almost: "You are probably missed, though {{ person.nom }} may not get round to saying so until the journey home."
+          not-yet: "With so much going on, {{ person.nom }} may not have had time to miss you properly yet."
+          "no": "Just now {{ person.nom }} may feel the distance less than you do, which is no measure of love."
+          lead: "For now {{ person.nom }} is taken up with being away, and the missing comes in odd moments."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are what there is to come home to, and it is easier to be away when that feels certain."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: two different clocks. Days in a new place go fast, while yours are the usual ones with a hole in them. The one who stays nearly always feels it first."
+          close: "You can matter just as much while being mentioned less. Tell {{ person.obj }} “I miss you” without making it a test, and put something of your own into the evening that drags most."
   i-left:
     signs: ["i left|ended|dumped, i broke up|it"]
     note: "It is natural to wonder even when the leaving was yours, and wondering does not mean that you chose wrongly."

@@ -163,6 +163,28 @@ details:
         for: "Those around you are probably feeling it too, and would back a request for some relief."
         against: "Saying nothing is the risk. If {{ it }} is got through without complaint, it will look as though there were enough of you all along."
         close: "So speak up together, while the hours are fresh. Keep a note of them, and ask what time back or extra help there will be."
+    whole:
+      out:
+        - helps: [steadiness, clarity]
+          hinders: [strain, delay]
+          "yes": "You should get through {{ it }}, and work should really ease off afterwards."
+          lead: "Expect a hard stretch until {{ it }} is over, and then your evenings back."
+          dated: "The worst of {{ it }} will pass, and work should feel normal again {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for a rush that has an end to it. The pile is tall, but what you finish now stays finished."
+          against: "Against you was {{ card.nom }}, the tiredness that tells you it has always been like this and always will be. It is a poor forecaster. The card {{ deed }}, so the strain looks close to its peak."
+          close: "You only have to keep this up until {{ it }} is done, so pace yourself for that. Book a day off for just afterwards, now, before the diary finds another use for it."
+      failed:
+        - helps: [clarity, steadiness]
+          hinders: [others, strain]
+          almost: "Work should ease after {{ it }}, though there will be a backlog to clear first."
+          not-yet: "The pressure looks set to outlast {{ it }} by a while."
+          "no": "Do not count on work calming down after {{ it }} unless something is taken off your plate."
+          lead: "Getting through {{ it }} depends on agreeing what will not be done meanwhile."
+          dated: "The load may run on past {{ it }}, with real relief coming {{ time }}."
+          undated: "There is no date for relief until someone decides what can wait beyond {{ it }}."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that this pace is not normal, which is easy to forget when everybody around you is keeping it too."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: all the things being put off until afterwards. They are forming a queue. And hours that you work as an emergency have a way of being taken for your usual ones."
+          close: "You know this cannot go on, so give it a finishing date that others know too. List what is waiting behind {{ it }}, and agree with whoever sets the deadlines which items can move or go."
   inbox:
     signs:
       - "inbox, emails, tickets, backlog"

@@ -229,6 +229,24 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. It says you are thinking about the animal's good as well as your own, and that is how good owners begin."
           against: "Against it is {{ card.nom }}, which {{ deed }}. It stands for the length of the commitment. The decision takes an afternoon, but the care carries on through every house move, new job and change of heart."
           close: "Your concern for the animal is reason enough to go slowly. Look after somebody else's for a week, or help at a rescue, and see how the idea of {{ it }} looks after the dull parts."
+  exotic:
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [doubt, means]
+          "yes": "An unusual pet could suit you very well, provided its home is ready before it arrives."
+          for: "For you is {{ card.nom }}, which {{ deed }}: fascination. An animal like this needs an owner who enjoys reading about diets and temperatures, and nobody settles on such a creature without some of that streak."
+          against: "Against you was {{ card.nom }}, the fear of getting its care wrong, with no neighbour to ask. But it {{ deed }}. Most of the difficulty is in the setting up, and after that it becomes routine."
+          close: "If you enjoy learning what the animal needs, you are most of the way to keeping it well. Find your nearest exotics vet, and ask a specialist rescue for its list of kit and running costs."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [ideal, means]
+          almost: "Get your unusual pet only after finding a vet who treats it and pricing the whole set-up."
+          not-yet: "Wait on the exotic pet until you have spent some time with a real one."
+          "no": "Do not take on an exotic pet on the strength of how charming it looks."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have taken to a creature that most people would overlook, and you are asking questions before bringing it home."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that the videos show the best ten seconds. The rest is special food, special housing and special bills, for an animal that may keep odd hours and live a remarkably long time."
+          close: "Being fond of the animal means finding out what it would need on the dull days. Ask a rescue why people give this species up, and who would look after it during your holidays."
 out:
   warmth:
     with: doubt

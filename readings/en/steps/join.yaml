@@ -110,6 +110,23 @@ details:
     note: "Being expected somewhere, by people who are glad of you, does the helper as much good as anyone."
     counsel: "Ask whether you could try a single shift before putting your name on the volunteers' rota."
     avoid: [failed.means, failed.ideal]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, strain]
+          "yes": "Do volunteer, because it looks likely to do you as much good as anyone."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being expected somewhere. There is a lot to be said for a few hours in which you are plainly useful and somebody knows how you take your tea."
+          against: "Against you was {{ card.nom }}, the worry about being new and in the way. But it {{ deed }}. Places that run on volunteers are too short of hands to leave anyone standing about for long."
+          close: "They need the help far more than they need you to know the ropes. Get in touch and ask whether you can come along for a trial shift."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [strain, haste]
+          almost: "Volunteer, but decide how many hours you can give before they ask you."
+          not-yet: "Wait to sign up as a volunteer until you know what the role really involves."
+          "no": "Do not promise to volunteer every week on a wave of good feeling."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would like your time to be of use to somebody, and that wish will be just as good next month."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that good causes are bottomless. A willing person comes for a morning and ends up with the keys, and it is much harder to let down a charity than an employer."
+          close: "You will help for longer if you offer only what you can easily spare. Ask the organiser what the smallest useful commitment is, and whether you could watch a session first."
   which:
     names:
       the choir: "choir"
