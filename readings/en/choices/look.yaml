@@ -53,6 +53,18 @@ details:
     signs: ["a|the|first|second|my|tonights|our date, date night"]
     note: "On a date, it helps to look like yourself on a good day, since that is who they are coming to meet."
     counsel: "Put it on well before the date, check that you can sit and eat in it, and then leave the mirror alone."
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [ideal, doubt]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for feeling like yourself. On a date, the best look is the one that you can forget about, so that you are free to be interested in somebody else."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of dressing for a guess about what your date would like. That tends to mean an evening of adjusting things and glancing at dark windows."
+          close: "Your date is coming to see you, and you look best when you are at ease. Try {{ chosen }} well before you leave, sit down, have a laugh in the mirror, and then stop changing."
+        - helps: [openness, clarity]
+          hinders: [doubt, strain]
+          for: "{{ card.nom }}, which {{ deed }}, picks {{ chosen }}. It stands for looking pleased to be there. A little visible effort is a compliment to your date, who has very likely also changed twice."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. There is probably nothing wrong with it, except that you would wonder about it all the way there. Nerves need something to fuss over, and they usually settle on how you look."
+          close: "What your date will remember is your face when you say hello, so choose what lets you relax. Settle on {{ chosen }}, check that it suits the place and the weather, and leave ten minutes early."
   celebration:
     names:
       a wedding: "wedding, reception"

@@ -100,6 +100,18 @@ details:
     signs: ["have it out, confront, bite my tongue, keep the peace, hurt me, my piece"]
     note: "Silence only keeps the peace if you can really stop minding, so be honest about whether you can."
     counsel: "Write down what you mind in one sentence, and see in a week whether it still needs an answer."
+    whole:
+      out:
+        - helps: [clarity, warmth]
+          hinders: [strain, haste]
+          for: "For {{ chosen }} there is {{ card.nom }}, which {{ deed }}. It stands for knowing what you want out of this. Being understood, getting something changed and having a peaceful week are all fair aims, and it helps to pick one."
+          against: "Against {{ other }} is {{ card.nom }}, which {{ deed }}. It warns of letting the soreness decide. That makes people speak more sharply than they meant, or keep quiet so loudly that everybody notices."
+          close: "Whether you raise it or leave it, the aim is to stop stewing. Write down what bothered you in one sentence, sleep on it, and see whether {{ chosen }} still feels right over breakfast."
+        - helps: [steadiness, clarity]
+          hinders: [past, doubt]
+          for: "{{ card.nom }}, which {{ deed }}, speaks for {{ chosen }}. It looks ahead to the next time that you are in a room together, and favours whatever would let you be natural there."
+          against: "{{ card.nom }}, which {{ deed }}, counts against {{ other }}. It warns of an evening spent going over what you said, or what you should have said. You may have had this conversation several times already without the other person attending."
+          close: "Speaking up costs an awkward few minutes, and keeping quiet is free only if you really stop minding. Live with {{ chosen }} in your head for a day, and see whether the argument in there dies down."
 out:
   steadiness:
     with: haste

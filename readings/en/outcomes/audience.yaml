@@ -303,6 +303,26 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is in your favour. You started because you had something to share, and that is still a good reason."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It warns against living by the numbers. You check them, you check them again, and soon the thing you loved feels like an unpaid job."
           close: "You will keep going longer if you enjoy {{ it }} more than you measure it. Look at the figures on one fixed day a week. Then make the next thing for somebody you know would love it."
+  new-release:
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [doubt, ideal]
+          "yes": "Your release should find real listeners, including some who have never met you."
+          lead: "Your release looks like starting with people you know and spreading one recommendation at a time."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You have finished something and put your name to it, and it takes only a few people who like it enough to say “listen to this”."
+          against: "Against you was {{ card.nom }}, the play counter. Refresh it every ten minutes and you can believe that the world has heard you and declined, when the world is merely at work. But it {{ deed }}, and the numbers should start to move."
+          close: "A few keen listeners will do more for this release than watching the streams will. Send it personally to ten people who like that sort of thing, and tell each which minute to try."
+      failed:
+        - helps: [steadiness, openness]
+          hinders: [others, ideal]
+          almost: "Your release should get listeners, though they will come in dozens before they come in hundreds."
+          not-yet: "The plays are likely to come slowly, and well after release day."
+          "no": "Do not count on big numbers for this release, however good it is."
+          lead: "The hard part for your release will be getting heard at all, more than being liked."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have made something that can be played, and it will still be there for anyone who finds you next year."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: everything else that comes out on the same day. Strangers cannot like what they have never been shown, so a low count says very little about the work."
+          close: "You have done the making, and finding listeners is a separate job. Cut your best twenty seconds into a clip, share it where people enjoy this kind of thing, and leave the figures alone for a week."
 out:
   steadiness:
     with: delay

@@ -52,6 +52,25 @@ details:
     note: "The first words face to face are the hardest, and they can be as dull as you like."
     counsel: "Next time you see {{ they.obj }}, say a plain hello, which is small enough to cost nothing and hard to misread."
     avoid: [failed.past, failed.haste, failed.others, out.openness]
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, silence]
+          "yes": "There is a good chance that {{ person.nom }} will come and speak to you at last."
+          lead: "When {{ person.nom }} does speak to you, expect something very ordinary that took days to prepare."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being a familiar face. You keep turning up in each other's day, and after a while it gets odder not to say hello than to say it."
+          against: "Against you was {{ card.nom }}, the difficulty of the first sentence. Anybody can be charming in their head, and then the moment comes and they look at their phone. But it {{ deed }}, and the nerve is building."
+          close: "You are nearly acquainted already, so it needs only an excuse to talk. Next time you see {{ person.obj }}, have your eyes up and your ears free, and smile first."
+      failed:
+        - helps: [openness, warmth]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} may well talk to you, but will probably need a hello to answer."
+          not-yet: "{{ person.nom | capital }} does not look ready to come over and speak just yet."
+          "no": "Do not count on {{ person.obj }} speaking first, even if you have been noticed."
+          lead: "{{ person.nom | capital }} may have no idea that you would like to be spoken to."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You would be glad of a conversation, and you cross paths often enough that no single day has to be the day."
+          against: "Against you is {{ card.nom }}, which {{ deed }}: a silence that has become the custom. From outside, somebody hoping to be approached looks just like somebody who wants to be left in peace, and polite people assume the second."
+          close: "Your being willing to talk is no help until it shows. Give {{ person.obj }} a nod and a “hi” in passing, and carry on with your day. If more is wanted, that makes it easy."
   both-wary:
     signs: ["both too? proud|shy|terrified|scared|nervous|widowed|awkward"]
     note: "When the same thing holds you both back, neither silence means what the other fears it does."

@@ -645,6 +645,25 @@ details:
     signs: ["husband, wife, my partner|boyfriend|girlfriend|fiance*, married"]
     note: "Distance inside a relationship is a particular loneliness, and you are entitled to wonder aloud what has changed."
     counsel: "Choose a calm time together, if it feels safe to, and say that you miss being close and would like to know how things are."
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, silence]
+          "yes": "The distance looks like passing, and {{ person.nom }} should start letting you in again."
+          lead: "{{ person.nom | capital }} seems to have gone quiet under some private strain, more than turned away from you."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know this person well enough to feel the change at once, and home is often where people go silent because they need not perform there."
+          against: "Against you was {{ card.nom }}, a worry being carried alone. It uses up the attention that you would normally get, and leaves you with “I'm fine”. But it {{ deed }}, and there should be more talk soon."
+          close: "The closeness can come back without your having to guess the cause. Do something side by side, a walk or the washing-up, and tell {{ person.obj }} that you have missed the chat."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          almost: "{{ person.nom | capital }} is likely to open up, though slowly and not at the first asking."
+          not-yet: "{{ person.nom | capital }} does not seem ready to say what is behind the distance yet."
+          "no": "The distance is unlikely to lift by itself while {{ person.nom }} keeps the reason private."
+          lead: "{{ person.nom | capital }} may be distant because something is hard to put into words, and it need not be about you."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You have noticed, and you want to understand, which is a loving way to take being shut out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for whatever is not being said. It is lonely to miss somebody who is right there, and with nothing to go on, you start searching your own behaviour for the reason."
+          close: "You can offer to listen, but you cannot do the talking for {{ person.obj }}. If it feels right, say what you have noticed and that you miss being close. Have a friend to talk to as well, since this is hard on you."
   ghost:
     signs:
       - "ghost*, vanish*, disappear*"

@@ -63,6 +63,25 @@ details:
     note: "Missing your own space is very common at first, and it is not the same as regretting the person."
     counsel: "Ask for one evening a week with the place to yourself, and offer {{ they.obj }} the same."
     avoid: [failed.means, failed.doubt, out.clarity]
+    whole:
+      out:
+        - helps: [warmth, steadiness]
+          hinders: [strain, ideal]
+          "yes": "{{ person.pair | capital }} will get used to living together, and it should soon feel easier."
+          lead: "These early bumps look like two sets of habits meeting, and {{ person.pair }} should find your own way."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You chose to share a home because you like each other, and that is still true underneath the boxes."
+          against: "Against you was {{ card.nom }}, the shock of never being off duty. Each of you has just learnt that there is a second way to hang a towel, and that somebody believes in it. But it {{ deed }}, and you will soon stop noticing half of this."
+          close: "You can love somebody and still need a few months to get used to them in the kitchen. Agree with {{ person.obj }} on one evening a week when you each do as you please, with no offence taken."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, strain]
+          almost: "{{ person.pair | capital }} should settle into living together, after a few frank talks about space and chores."
+          not-yet: "It is early days, and {{ person.pair }} need longer to get used to sharing a home."
+          "no": "Living with {{ person.obj }} is unlikely to get easier just by putting up with the niggles."
+          lead: "{{ person.pair | capital }} are still running two households under one roof, each with its own rules."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You want this home to work, and missing your own space does not mean that you regret the person."
+          against: "The trouble is {{ card.nom }}, which {{ deed }}: all the things that seem too petty to mention. They get saved up, and then come out together over one unwashed pan, to the astonishment of whoever left it."
+          close: "Being fond of each other will not sort out the housekeeping, but a conversation might. Each name one habit that grates and one corner that you would like for yourself, and begin with those."
   retiring:
     signs: ["retir*"]
     "yes": "You two look set to enjoy having more time at home together."
@@ -223,6 +242,26 @@ details:
     note: "A monthly figure and a rough date will turn the wish into a plan."
     counsel: "Look at three real listings together, and work out what you would each need to put by to take one."
     avoid: [failed.past, failed.ideal, failed.doubt, out.openness]
+  get-on:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [ideal, doubt]
+          "yes": "{{ person.pair | capital }} look well suited to living together, as housemates and as a couple."
+          lead: "Life under one roof with {{ person.obj }} should be more ordinary than you imagine, and nicer for it."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being good at doing nothing together. Most of home life is supper and pottering, and it goes well when you simply like having the other one about."
+          against: "Against you was {{ card.nom }}, the worry about being seen off duty. There is no tidying up before a visit when nobody is visiting. But it {{ deed }}, and you should find each other easy to take unedited."
+          close: "You do not need matching habits to share a home happily, only some good humour about the difference. Ask {{ person.obj }} to describe a perfect evening in, and compare it with yours."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [silence, means]
+          almost: "{{ person.pair | capital }} should live well together, once the chores and the bills have owners."
+          not-yet: "It will take {{ person.pair }} some months under one roof to find a routine that suits."
+          "no": "Living together is unlikely to run smoothly for {{ person.pair }} on affection alone."
+          lead: "Daily life with {{ person.obj }} will depend on dull things such as dishes, money and time alone."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are fond enough to want a home together, and sensible enough to wonder what it is like on a Monday."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the house rules that each of you thinks are obvious. “Clean” and “in a minute” mean different things in different families, and whoever minds more ends up doing more."
+          close: "Being a good couple is a start, but being good housemates has to be arranged. Go through an ordinary week with {{ person.obj }}, saying who would cook, who would pay and when you would each get some peace."
 out:
   warmth:
     with: strain

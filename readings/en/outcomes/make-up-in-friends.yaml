@@ -54,6 +54,25 @@ details:
     note: "A group seldom changes its mind all at once, but the people in it do, one by one."
     counsel: "Pick the fairest-minded one of the group, and ask that person alone for a coffee."
     avoid: [failed.past, failed.silence, out.warmth]
+    whole:
+      out:
+        - helps: [warmth, support]
+          hinders: [others, silence]
+          "yes": "You look set to make up with the group, starting with one friend{% if named %} such as {{ person.nom }}{% endif %}."
+          lead: "The falling-out should fade one friend at a time, with no big announcement from the group."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It points to somebody in that group who misses you. Few people feel as strongly about a row as they sounded in front of the others."
+          against: "Against you was {{ card.nom }}, the way that a group closes ranks. Nobody wants to be first to act normally, so it looks like a unanimous verdict. But it {{ deed }}, and people are getting tired of the drama."
+          close: "You do not have to win back the whole group at once. Send a short, friendly message to whoever you were closest to, privately, and leave out the question of who was right."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [others, past]
+          almost: "You should make up with some of the group, though perhaps not with all of them."
+          not-yet: "The group is not ready to make up yet, while the falling-out is still being talked over."
+          "no": "The group is unlikely to go back to just how it was, though single friendships can mend."
+          lead: "These friends are probably taking their cue from each other, which keeps the quarrel going."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You had a separate friendship with each of these people, and those were not all cancelled by one falling-out."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the version that the group has agreed on. It gets tidier with each telling, and a long explanation sent to everybody only gives them something new to discuss."
+          close: "You cannot argue a whole group round, but you can still matter to the people in it. Let one of them know that you would be glad to talk, and meanwhile see somebody who had no part in this."
   my-slip:
     signs: ["screenshot, thing i said, i said, my fault, accidentally"]
     note: "One bad moment is not the whole of a friendship, and it mends best when it is owned without a string of excuses."

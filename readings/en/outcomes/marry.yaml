@@ -276,6 +276,29 @@ details:
           for: "On your side is {{ card.nom }}, which {{ deed }}. You take marriage seriously and have love to bring to one. That does not spoil with keeping."
           against: "Against you is {{ card.nom }}, which {{ deed }}: the wait. So much depends on two people being ready at the same time, yet each invitation to somebody else's wedding can feel like a comment on you."
           close: "The wait is mostly a matter of timing, and does not make you any less worth marrying. Pick one thing you have been saving for married life, such as the trip or the good plates, and have it now."
+  when:
+    whole:
+      out:
+        - helps: [openness, warmth]
+          hinders: [haste, others]
+          "yes": "The cards do see you married, and glad that it was this wedding and no earlier one."
+          lead: "Your wedding looks likely to follow quite naturally once you are sure of the person."
+          dated: "Your way to a wedding looks like becoming clear {{ time }}."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You are ready to promise yourself to somebody and mean it, and people who want the same tend to recognise each other quickly."
+          against: "Against you was {{ card.nom }}, the timetable. Every invitation to somebody else's wedding can arrive feeling like a reminder from the library. But it {{ deed }}, and the sense of being late is passing."
+          close: "You will be married for far longer than you spend waiting, so the person matters more than the year. Write down three things that you want from an ordinary married Sunday, and notice who fits."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [delay, haste]
+          almost: "You are likely to marry, though later than the year you have in mind."
+          not-yet: "Your wedding is not close yet, and there is some living to do before it."
+          "no": "The cards see no wedding date as things stand, which is a long way from never."
+          lead: "Your wedding has no year on it yet, because it takes two people to pick one."
+          dated: "Marriage looks like coming into view for you {{ time }}."
+          undated: "There is no wedding date to give yet, since two people have to be sure of each other first."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You know that you want marriage, and that saves a great deal of time on people who do not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for the part that cannot be scheduled. Somebody else has to be ready too, and if you are working to a deadline, it is tempting to mistake whoever is punctual for whoever is right."
+          close: "You can be sure that you want to marry without knowing when. Pick something that you have been saving for married life, a journey or the good plates, and have it this year."
 out:
   steadiness:
     with: delay

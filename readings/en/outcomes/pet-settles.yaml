@@ -224,6 +224,25 @@ details:
     note: "Animals tend to choose the person who sits still, looks elsewhere and happens to have food."
     counsel: "Let the person who is out of favour serve the meals for a week, and leave every approach to the animal."
     avoid: [failed.doubt, failed.means]
+    whole:
+      out:
+        - helps: [steadiness, warmth]
+          hinders: [doubt, haste]
+          "yes": "{{ pet.nom | capital }} looks set to come round, and to show it by coming a little closer each time."
+          lead: "{{ pet.nom | capital }} is likely to learn trust by degrees, with food doing much of the persuading."
+          for: "For you is {{ card.nom }}, which {{ deed }}. It stands for being predictable. An animal comes to like the person who turns up at the same time, moves slowly and wants nothing."
+          against: "Against you was {{ card.nom }}, plain wariness. It is hard not to take that personally, but from an animal's side a human is large and keeps reaching for things. The card {{ deed }}, though, and the guard is coming down."
+          close: "Calm, dull company will win this trust sooner than affection will. Whoever wants to be liked should sit nearby, look the other way and put down a treat. Let {{ pet.nom }} make the first move."
+      failed:
+        - helps: [warmth, steadiness]
+          hinders: [haste, doubt]
+          almost: "{{ pet.nom | capital }} should come round, though perhaps never to being fussed over."
+          not-yet: "{{ pet.nom | capital }} is not ready to trust just yet, and needs more time to watch."
+          "no": "{{ pet.nom | capital }} is unlikely to be won over by more coaxing, so try offering less."
+          lead: "{{ pet.nom | capital }} seems cautious more than unfriendly, and wants to choose the distance."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You care what this animal thinks, and you are willing to earn its good opinion."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns of trying too hard. A fond gaze and an outstretched hand look rather like hunting, which is why animals so often make for the one visitor who ignores them."
+          close: "The kindness is there, and it will be easier to accept from further off. Try a week of no reaching, with a favourite food left nearby and a clear way out. Count it as progress when {{ pet.nom }} stays to eat."
   animal:
     names:
       your rescue: "rescue"

@@ -101,6 +101,24 @@ details:
     note: "Everybody is sharp with someone now and then, and the fact that it bothers you is to your credit."
     counsel: "When you do say sorry, name the sharpness itself, and save the reason for it until another day."
     avoid: [failed.others, failed.silence]
+  who-first:
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [silence, doubt]
+          "yes": "Be the one to say sorry first, because {{ person.nom }} may be only waiting for a way in."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You already miss being on good terms more than you enjoy being right, and that usually happens to both sides at about the same time."
+          against: "Against you was {{ card.nom }}, the pride that says going first means losing. It can keep two people checking their phones for days, each with a gracious reply prepared. But it {{ deed }}, and the words should come more easily now."
+          close: "Apologising first does not mean taking all the blame. Tell {{ person.obj }} the one thing that you are really sorry for, and stop before you get to “but”."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [strain, haste]
+          almost: "Say sorry to {{ person.obj }} first, once you know exactly which part is yours."
+          not-yet: "Wait until you have both cooled down before you apologise to {{ person.obj }}."
+          "no": "Do not apologise to {{ person.obj }} for the whole quarrel just to end the silence."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You are willing to go first, which shows that this person matters more to you than the score."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that you may still be sore. An apology made in that state is really a request for one back, and if none comes, you have the same row again with a fresh grievance."
+          close: "You can want peace and still not be ready to say sorry. Write down your share in one sentence, and ask yourself whether you could say it to {{ person.obj }} and hear nothing in return."
 out:
   clarity:
     with: doubt

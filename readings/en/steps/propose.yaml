@@ -33,6 +33,23 @@ details:
     note: "There is no rule about who asks, though it is worth knowing whether the wait has been shyness or doubt."
     counsel: "Ask lightly one evening how your partner would feel about being the one proposed to, and listen to the answer."
     avoid: [failed.haste, failed.means]
+    whole:
+      out:
+        - helps: [warmth, clarity]
+          hinders: [delay, doubt]
+          "yes": "You can be the one to propose, and {{ person.nom }} may be thrilled to be asked."
+          for: "For you is {{ card.nom }}, which {{ deed }}. You know whom you want to marry, and that is the only qualification for asking. Plenty of people go through life without once being proposed to, and would have loved it."
+          against: "Against you was {{ card.nom }}, the idea that it is somebody else's line. Two people can wait very politely at the same door for years. But it {{ deed }}, and who asks is mattering less."
+          close: "If you both want to marry, it makes little difference who says it first. Ask {{ person.obj }} idly what they think of people who do the proposing themselves, and let the answer shape your plan."
+      failed:
+        - helps: [warmth, openness]
+          hinders: [silence, doubt]
+          almost: "Propose to {{ person.obj }} yourself, once you have heard that marriage is what you both want."
+          not-yet: "Hold the proposal until you know why {{ person.nom }} has not raised it."
+          "no": "Do not propose to {{ person.obj }} just to put an end to the waiting."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. You love this person enough to do the asking, and there is no rule that says you may not."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It stands for what you have not been told. Somebody who has not proposed may be shy, unsure or halfway through a plan, and down on one knee is an awkward place to find out which."
+          close: "You have every right to ask, but only the moment should be a surprise. Talk with {{ person.obj }} about marriage on an ordinary evening, including whether either of you minds who proposes."
   no-money:
     signs: ["afford, cheap ring, no ring, skint"]
     note: "The question is the same with any ring or none, and a better one can always come later."

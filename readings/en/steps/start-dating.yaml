@@ -293,6 +293,24 @@ details:
           for: "{{ card.nom }}, which {{ deed }}, is on your side. There is real liking here, and you take it seriously enough to want to mean what you say."
           against: "Against you is {{ card.nom }}, which {{ deed }}. It is the feeling that an answer is due. After a certain number of dates, becoming a couple can seem like the polite next thing, and a label is much more awkward to take off than to put on."
           close: "You can like {{ person.obj }} very much and still need longer before it is official. Say just that, kindly, and name a time to talk again. How it is received will tell you something useful."
+  leaving-soon:
+    whole:
+      out:
+        - helps: [warmth, openness]
+          hinders: [doubt, delay]
+          "yes": "It is worth starting something with {{ person.obj }}, even with the move coming."
+          for: "For you is {{ card.nom }}, which {{ deed }}. Liking somebody this much does not happen to order, and a few weeks of real happiness are not spoiled by being few. With so little time, nobody bothers to play it cool."
+          against: "Against you was {{ card.nom }}, the goodbye that you can already see. You may have been missing this person before you have properly had their company. But it {{ deed }}, and the parting looks bearable."
+          close: "The move may hurt a little, but so would always wondering. Ask {{ person.obj }} out for the first day that you are both free, and agree to talk about what comes next a week before the leaving date."
+      failed:
+        - helps: [warmth, clarity]
+          hinders: [ideal, haste]
+          almost: "Start something with {{ person.obj }} only once you have both said what happens after the move."
+          not-yet: "Wait until after the move before starting anything, and see whether you and {{ person.nom }} keep talking."
+          "no": "Starting something with {{ person.obj }} just before the move may cost you more than you mean to give."
+          for: "On your side is {{ card.nom }}, which {{ deed }}. The liking is real, and you have had the sense to look at the calendar before falling any further."
+          against: "Against you is {{ card.nom }}, which {{ deed }}. It warns that a leaving date makes everything glow. There is no time to get bored or have a row about dishes, so you would part at the best bit, perhaps with quite different ideas of what was promised."
+          close: "You can like each other without fitting a whole romance in before the move. Ask {{ person.obj }} whether this would be a happy few weeks or the start of long distance, and notice which you were hoping to hear."
 out:
   warmth:
     with: doubt
